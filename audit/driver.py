@@ -1,0 +1,116 @@
+"""Builds the library in some way, and calls it through driver.c."""
+
+from __future__ import annotations
+
+import fcntl
+import os
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.targets import TARGETS as ASSEMBLY_TARGETS
+
+ROOT = Path(__file__).resolve().parent.parent
+TARGETS = ("ref", *ASSEMBLY_TARGETS)
+
+
+class WrongTargetError(Exception):
+    """The target that ran is not the one asked for."""
+
+
+@dataclass(frozen=True)
+class Output:
+    size: int
+
+
+@dataclass(frozen=True)
+class Secret:
+    value: bytes | int
+
+
+Argument = Output | Secret | bytes | int
+"""Bare bytes and integers are public."""
+
+
+@dataclass(frozen=True)
+class Call:
+    symbol: str
+    arguments: Sequence[Argument]
+
+    def line(self) -> str:
+        return " ".join([self.symbol, *map(_word, self.arguments)]) + "\n"
+
+
+def _word(argument: Argument) -> str:
+    if isinstance(argument, Output):
+        return f"o{argument.size}"
+    secret = isinstance(argument, Secret)
+    value = argument.value if isinstance(argument, Secret) else argument
+    return f"{'nk'[secret]}{value}" if isinstance(value, int) else f"{'ps'[secret]}{value.hex()}"
+
+
+@dataclass(frozen=True)
+class Result:
+    status: int
+    valgrind_errors: int
+    outputs: list[bytes]
+
+
+@dataclass(frozen=True)
+class Build:
+    """One way to compile one tree. The default is what `make` ships."""
+
+    name: str = ""
+    variables: tuple[str, ...] = ()
+    root: Path = ROOT
+
+    @property
+    def directory(self) -> Path:
+        return self.root / "build" / self.name
+
+    def make(self, product: str) -> Path:
+        relative = self.directory.relative_to(self.root)
+        self.directory.mkdir(parents=True, exist_ok=True)
+        command = ["make", "-j2", f"BUILD={relative}", *self.variables, str(relative / product)]
+        inherited = {k: v for k, v in os.environ.items() if k not in ("MAKEFLAGS", "MAKELEVEL")}
+        with (self.directory / ".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            subprocess.run(command, cwd=self.root, env=inherited, check=True)
+        return self.directory / product
+
+
+@dataclass(frozen=True)
+class Driver:
+    build: Build
+    target: str
+    launcher: Sequence[str] = ()
+    """A program to run the driver under, such as Valgrind or QEMU."""
+
+    def converse(self, calls: Sequence[Call], *flags: str) -> tuple[bool, list[list[str]]]:
+        """Whether Valgrind was running, and the words of each answer."""
+        answer = subprocess.run(
+            [*self.launcher, self.build.make("driver"), *flags],
+            input="".join(call.line() for call in calls),
+            env=os.environ | {"GHARIAL_TARGET": self.target},
+            stdout=subprocess.PIPE,
+            text=True,
+            check=True,
+        )
+        (target, valgrind), *lines = (line.split() for line in answer.stdout.splitlines())
+        if target != self.target:
+            raise WrongTargetError(f"asked for {self.target}, but {target} ran")
+        return valgrind == "1", lines
+
+    def can_run(self) -> bool:
+        try:
+            self.converse([])
+        except WrongTargetError:
+            return False
+        return True
+
+    def run(self, calls: Sequence[Call]) -> list[Result]:
+        return [
+            Result(int(status), int(errors), [bytes.fromhex(output) for output in outputs])
+            for status, errors, *outputs in self.converse(calls)[1]
+        ]

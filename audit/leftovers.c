@@ -1,0 +1,67 @@
+/* A trap right after the call makes the kernel save every register, on a stack of its own. */
+/* NOLINTNEXTLINE: glibc names the registers only under this macro */
+#define _GNU_SOURCE
+#include <setjmp.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <ucontext.h>
+
+#include "driver.h"
+
+#ifdef __x86_64__
+
+enum { PAINT = 0xa5, XMM_OFFSET = 160, XMM_BYTES = 256, SIZE_OFFSET = 480, EXTENDED_OFFSET = 576 };
+
+static const call *pending;
+static sigjmp_buf resume;
+static _Alignas(64) uint8_t stack[1 << 15];
+
+static void call_and_trap(void) {
+    (void)invoke(pending);
+    __builtin_trap();
+}
+
+static void on_trap(int signal_number, siginfo_t *information, void *context) {
+    (void)signal_number;
+    (void)information;
+    const mcontext_t *saved = &((ucontext_t *)context)->uc_mcontext;
+    const uint8_t *vectors = (const uint8_t *)saved->fpregs;
+    uint32_t size = 0;
+    memcpy(&size, vectors + SIZE_OFFSET, sizeof size);
+
+    /* The trap interrupts no library function, so printing here is safe. */
+    print_bytes(stack, (size_t)((uintptr_t)saved->gregs[REG_RSP] - (uintptr_t)stack));
+    print_bytes((const uint8_t *)saved->gregs, REG_RIP * sizeof(greg_t));
+    print_bytes(vectors + XMM_OFFSET, XMM_BYTES);
+    print_bytes(vectors + EXTENDED_OFFSET, size > EXTENDED_OFFSET ? size - EXTENDED_OFFSET : 0);
+    siglongjmp(resume, 1);
+}
+
+void print_leftovers(const call *c) {
+    static uint8_t signal_stack[1 << 16];
+    static ucontext_t context;
+    const stack_t alternate = {.ss_sp = signal_stack, .ss_size = sizeof signal_stack};
+    const struct sigaction action = {.sa_sigaction = on_trap, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+    if (sigaltstack(&alternate, NULL) || sigaction(SIGILL, &action, NULL) || getcontext(&context)) {
+        abort();
+    }
+    memset(signal_stack, 0,
+           sizeof signal_stack); /* registers in their initial state are not saved */
+    memset(stack, PAINT, sizeof stack);
+    context.uc_stack = (stack_t){.ss_sp = stack, .ss_size = sizeof stack};
+    makecontext(&context, call_and_trap, 0);
+    pending = c;
+    if (sigsetjmp(resume, 1) == 0) {
+        (void)setcontext(&context);
+    }
+}
+
+#else
+
+void print_leftovers(const call *c) {
+    (void)c;
+    abort();
+}
+
+#endif

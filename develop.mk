@@ -1,0 +1,47 @@
+# Targets for those who change or audit the library. They need the tools that `make setup` installs.
+
+PYTHON ?= python3
+VENV := .venv
+DEBIAN_PACKAGES := $(shell cat tests/debian-packages.txt)
+
+.PHONY: setup check test generate format ctgrind
+
+setup:
+	missing=$$(for package in $(DEBIAN_PACKAGES); do \
+		dpkg-query -W -f '$${Status}' $$package 2>/dev/null | grep -q 'ok installed' || echo $$package; \
+	done); \
+	if [ -n "$$missing" ]; then \
+		sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+		$$sudo apt-get update -q && \
+		$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $$missing; \
+	fi
+	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check -r tests/requirements.txt
+
+# Installs what the tests need, then runs them.
+check: setup
+	$(MAKE) test
+
+test: all
+	$(VENV)/bin/python -m pytest -n auto $(PYTEST_FLAGS)
+
+generate:
+	$(VENV)/bin/python -m generator
+
+format:
+	$(VENV)/bin/ruff check --quiet --fix-only
+	$(VENV)/bin/ruff format --quiet
+	$(VENV)/bin/clang-format -i $$(git ls-files -co --exclude-standard '*.[ch]' ':!kernels')
+
+ctgrind:
+	$(VENV)/bin/python -m audit.ctgrind
+
+# The same objects as libgharial.so, with every symbol in reach.
+$(BUILD)/libeverything.so: $(OBJECTS)
+	$(LINK) -shared -Wl,-Bsymbolic $^ -o $@
+
+DRIVER_OBJECTS := $(BUILD)/common/audit/driver.c.o $(BUILD)/common/audit/leftovers.c.o
+$(BUILD)/driver: $(DRIVER_OBJECTS) $(OBJECTS)
+	$(LINK) -rdynamic $^ -ldl -o $@
+
+-include $(DRIVER_OBJECTS:.o=.d)

@@ -1,0 +1,31 @@
+"""`python -m generator` writes kernels/. With --check it only compares."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from .render import files
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m generator", description=__doc__)
+    parser.add_argument("--check", action="store_true", help="fail on a changed or stray file")
+    parser.add_argument("--out", type=Path, default=Path("kernels"), help="default: %(default)s")
+    options = parser.parse_args()
+
+    wanted = {options.out / name: text for name, text in files().items()}
+    stale = [p for p, text in wanted.items() if not p.is_file() or p.read_text() != text]
+    stray = [p for p in sorted(options.out.rglob("*")) if p.is_file() and p not in wanted]
+    for path in stale:
+        if options.check:
+            print(f"{path} is not what the generator emits; run `make generate`", file=sys.stderr)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(wanted[path])
+    for path in stray:
+        print(f"{path} does not come from the generator; remove it", file=sys.stderr)
+    return int(bool(stray or (options.check and stale)))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,15 @@
+"""Every kernel. A new module of formulas joins the list here."""
+
+from .curves.gls254 import affine, squared, svdw
+from .fields import gf254_kernels
+from .kernel import Kernel
+from .symmetric import chacha20, wipe
+
+_MODULES = (gf254_kernels, affine, svdw, squared, chacha20, wipe)
+
+KERNELS = {
+    value.name: value
+    for module in _MODULES
+    for value in vars(module).values()
+    if isinstance(value, Kernel) and value.module == module.__name__
+}

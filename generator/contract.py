@@ -1,0 +1,75 @@
+"""The words at the top of a kernel. Sentences come from docstrings; figures are computed."""
+
+import inspect
+from collections.abc import Iterable, Iterator
+
+from .kernel import Kernel, Parameter, Passing
+from .records import Record
+from .x86.emit import register_name
+from .x86.isa import VPCLMULQDQ
+from .x86.program import ARGUMENT_REGISTERS, Loop, Program, instructions
+
+
+def layout(record: type[Record]) -> str:
+    return inspect.cleandoc(record.__doc__ or "")
+
+
+def records(kernels: Iterable[Kernel]) -> list[type[Record]]:
+    """The types that these kernels take, each after those that it is made of."""
+
+    def with_parts(record: type[Record]) -> Iterator[type[Record]]:
+        for part in record.parts():
+            yield from with_parts(part)
+        yield record
+
+    taken = (p.record for kernel in kernels for p in kernel.parameters if p.is_pointer)
+    return list(dict.fromkeys(kind for record in taken for kind in with_parts(record)))
+
+
+def _declaration(parameter: Parameter) -> str:
+    if not parameter.is_pointer:
+        return f"{'size_t' if parameter.passing is Passing.COUNT else 'uint64_t'} {parameter.name}"
+    const = "" if parameter.written else "const "
+    brackets = "" if parameter.passing is Passing.RECORD else "[]"
+    return f"{const}{parameter.record.c_name} {parameter.name}{brackets}"
+
+
+def parameter_list(kernel: Kernel) -> str:
+    return ", ".join(map(_declaration, kernel.parameters)) or "void"
+
+
+def calling(kernel: Kernel) -> str:
+    if not kernel.parameters:
+        return "System V"
+    pairs = zip(ARGUMENT_REGISTERS, kernel.parameters, strict=False)
+    clauses = [", ".join(f"{register_name(reg)} = {p.name}" for reg, p in pairs), "any alignment"]
+    if all(p.passing is Passing.RECORD for p in kernel.parameters if p.is_pointer):
+        clauses.append("r may overlap any operand")
+    else:
+        clauses.append("r overlaps no operand")
+    clauses += [f"{p.name} is at least 1" for p in kernel.parameters if p.passing is Passing.COUNT]
+    return "System V: " + "; ".join(clauses)
+
+
+def timing(kernel: Kernel) -> str:
+    if kernel.vartime:
+        return "VARIABLE: the operands choose which table entries are read"
+    public = [p.name for p in kernel.parameters if p.passing is Passing.COUNT]
+    exception = f", except on {', '.join(public)}" if public else ""
+    return f"no branch or address depends on the value of an operand{exception}"
+
+
+def cost(program: Program) -> str:
+    code = list(instructions(program.nodes))
+    multiplications = sum(instruction.op is VPCLMULQDQ for instruction in code)
+    loops = any(isinstance(node, Loop) for node in program.nodes)
+    data = sum(len(data.content) for data in program.data)
+    return ", ".join(
+        (
+            f"{len(code)} instructions ({multiplications} vpclmulqdq)"
+            + (" with loops counted once" if loops else ""),
+            f"{len({reg.number for reg in program.vectors})} vector registers",
+            f"{program.frame} bytes of stack" if program.frame else "no stack",
+            f"{data} bytes of constants" if data else "no constants",
+        )
+    )

@@ -1,0 +1,1 @@
+"""Point formulas and maps. This level uses field operations only."""

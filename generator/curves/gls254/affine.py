@@ -1,0 +1,117 @@
+"""Points in lambda-affine coordinates, lambda = x + y/x."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ...fields.gf254 import F
+from ...fields.linear import Method, bit_mask, by_lookups_vartime, by_masks
+from ...kernel import exported_kernel, kernel
+from ...model.gls254 import CURVE
+from ...records import Bits, Record
+from ...x86.values import Vec
+
+A = CURVE.a
+SQRT_B = CURVE.torsion.y
+
+
+@dataclass(frozen=True)
+class Point(Record):
+    """x then lambda = x + y/x, each a gf254."""
+
+    c_name: ClassVar[str] = "gls254_point"
+    x: F
+    lam: F
+
+    def __neg__(self) -> Point:
+        return Point(self.x, self.lam + 1)
+
+    def canonical(self) -> Point:
+        return Point(self.x.canonical(), self.lam.canonical())
+
+
+@dataclass(frozen=True)
+class Twins(Record):
+    """A gls254_point P, then the x of its twin P + T, which is sqrt(b)/x."""
+
+    c_name: ClassVar[str] = "gls254_twins"
+    point: Point
+    twin_x: F
+
+    def swapped(self, mask: Vec) -> Twins:
+        """Add T where the mask is set."""
+        x, twin_x = self.point.x, self.twin_x
+        point = Point(x.unless(mask, twin_x), self.point.lam.plus_bit(mask))
+        return Twins(point, twin_x.unless(mask, x))
+
+    def in_group(self) -> Vec:
+        """A mask: whether the order of P is odd."""
+        return bit_mask(self.point.x.x1.trace_bit().bits, 0)
+
+
+@dataclass(frozen=True)
+class Fraction:
+    """A point that lacks only an inversion."""
+
+    denominator: F
+    x: F
+    slope: F
+    offset: F
+
+    def resolve(self, inverse: F) -> Point:
+        return Point(self.x * inverse, self.slope.square() * inverse + self.offset)
+
+
+def chord(p: Point, q: Point) -> Fraction:
+    """P + Q. The denominator is 0 if they share their x or add up to T, and only then."""
+    dx_squared, d_lambda = (p.x + q.x).square(), p.lam + q.lam
+    denominator, m = dx_squared * d_lambda, q.x * d_lambda
+    return Fraction(denominator, p.x * d_lambda * m, dx_squared + m, p.lam + 1)
+
+
+def add_within_coset(p: Point, q: Point, method: Method) -> Point:
+    """P + Q for any two points that are both in the group or both outside it.
+
+    Their sum cannot be T, which leaves a doubling or the identity as special cases.
+    """
+    general, same_x = chord(p, q), (p.x + q.x).is_zero()
+    doubling = same_x & (p.lam + q.lam).is_zero()
+    doubled_x = p.lam.square() + p.lam + A
+    total = Fraction(
+        general.denominator.unless(doubling, doubled_x),
+        general.x.unless(doubling, doubled_x.square()),
+        general.slope.unless(doubling, doubled_x + p.x),
+        general.offset & (doubling | ~same_x),
+    )
+    return total.resolve(total.denominator.invert(method))
+
+
+def _add(p: Point, q: Point, method: Method) -> Point:
+    total = chord(p, q)
+    return total.resolve(total.denominator.invert(method))
+
+
+@exported_kernel
+def gls254_add(p: Point, q: Point) -> Point:
+    """r = p + q, not fully reduced. They must differ in x, and their sum must not be T."""
+    return _add(p, q, by_masks)
+
+
+@exported_kernel
+def gls254_add_vartime(p: Point, q: Point) -> Point:
+    """r = p + q, not fully reduced. They must differ in x, and their sum must not be T."""
+    return _add(p, q, by_lookups_vartime)
+
+
+@kernel
+def gls254_residue(p: Point) -> F:
+    """r = (lambda^2 + lambda + a)*x^2 + x^4 + b, fully reduced: 0 if p is on the curve."""
+    return (((p.lam + p.x).square() + p.lam + A) * p.x.square() + CURVE.b).canonical()
+
+
+@kernel
+def gls254_add_torsion(p: Point, x_inverse: F, bit: Bits) -> Twins:
+    """r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is."""
+    twin_x = (x_inverse * x_inverse.x0.constant(SQRT_B.x0)).canonical()
+    return Twins(p, twin_x).swapped(bit_mask(bit.to_vector(), 0))

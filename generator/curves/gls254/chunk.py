@@ -1,0 +1,24 @@
+"""Thirty-two arbitrary bytes, as they come from the wire or from the random stream."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ...fields.gf254 import F
+from ...fields.linear import bit_mask
+from ...records import Record
+from ...x86.values import ONES, Vec
+
+
+@dataclass(frozen=True)
+class Chunk(Record):
+    """A gf254 of degree below 127, with a spare bit on top of each half."""
+
+    c_name: ClassVar[str] = "gls254_chunk"
+    raw: F
+
+    def parse(self) -> F:
+        return self.raw & self.raw.first.constant(ONES >> 1)
+
+    def spare(self, index: int) -> Vec:
+        """A mask: whether that spare bit is set."""
+        return bit_mask(self.vectors()[index], 127)

@@ -1,0 +1,69 @@
+"""Elligator Squared: a point as the sum of two outputs of the map."""
+
+from ...fields.gf127 import K
+from ...fields.gf254 import F, invert_both, parity_form
+from ...fields.linear import Method, bit_mask, by_lookups_vartime, by_masks
+from ...kernel import kernel
+from ...model.binary_field import Element
+from ...records import Each
+from ...x86.values import Vec, xor
+from .affine import A, Point, add_within_coset, chord
+from .chunk import Chunk
+from .svdw import MULTIPLIERS, c_of, fixed_map, slot_masks
+
+
+def _decode(v1: Chunk, v2: Chunk, method: Method) -> Point:
+    c1, c2 = c_of(v1.parse()), c_of(v2.parse())
+    inverse1, inverse2 = invert_both(c1, c2, method)
+    p, q = fixed_map(c1, inverse1, method), fixed_map(c2, inverse2, method)
+    # Adding T to a summand is free, and adding it to the sum would take another inversion.
+    p = p.swapped(p.in_group() ^ q.in_group())
+    return add_within_coset(p.point, q.point, method).canonical()
+
+
+@kernel
+def gls254_squared_decode(v1: Chunk, v2: Chunk) -> Point:
+    """r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity."""
+    return _decode(v1, v2, by_masks)
+
+
+@kernel
+def gls254_squared_decode_vartime(v1: Chunk, v2: Chunk) -> Point:
+    """r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity."""
+    return _decode(v1, v2, by_lookups_vartime)
+
+
+@kernel
+def gls254_squared_denominator(p: Point, mapped: Each[Point]) -> Each[F]:
+    """r[i] = the denominator of p - mapped[i]: 0 if they share their x or differ by T."""
+    return chord(p, -mapped).denominator
+
+
+@kernel
+def gls254_squared_slot(
+    p: Point, mapped: Each[Point], inverse: Each[F], v1: Each[Chunk]
+) -> Each[F]:
+    """r[i] = the c whose half-trace completes the candidate v1[i], or 0 if it is skipped.
+
+    mapped[i] is f(t0, v1[i]), and inverse[i] inverts gls254_squared_denominator. The result is
+    fully reduced. Such a c has Tr(c) = 1, so one bit tells the two cases apart.
+    """
+    q = chord(p, -mapped).resolve(inverse)
+    x, y_over_x = q.x, q.lam + q.x
+    t1, t2, t3 = MULTIPLIERS
+
+    def solvable(t: Element) -> Vec:
+        k = t.invert()
+        return parity_form(lambda x: (k * x).trace(), x)
+
+    def reached(t: Element) -> Vec:
+        """Tr(g(k*x)). The curve's equation gives b/x^2 without an inversion."""
+        k, scale = t1 / t, (t / t1).square()
+        return parity_form(
+            lambda x, s: (k * x + A + scale * (s.square() + s + x + A)).trace(), x, y_over_x
+        )
+
+    masks = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)], v1.spare(1))
+    factor = xor([mask & t.invert().x0 for mask, t in zip(masks, MULTIPLIERS, strict=True)])
+    sign = bit_mask(y_over_x.x0.trace_bit().bits, 0)
+    return (x * K(factor.without(sign))).canonical()

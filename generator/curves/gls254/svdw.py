@@ -1,0 +1,88 @@
+"""The Shallue-van de Woestijne map f(t, w), and what its inverses share.
+
+Tr(g(x)) is affine in x and its twin sqrt(b)/x. So every test here is a parity, and the branch
+is chosen before anything is multiplied.
+"""
+
+from ...fields.gf254 import F, parity_form
+from ...fields.linear import Method, by_lookups_vartime, by_masks, parities
+from ...kernel import kernel
+from ...model.binary_elligator import multipliers
+from ...model.binary_field import Element
+from ...model.gls254 import ELLIGATOR
+from ...records import Each
+from ...x86.values import Vec
+from .affine import SQRT_B, A, Point, Twins
+from .chunk import Chunk
+
+MULTIPLIERS = multipliers(ELLIGATOR.t0)
+"""t1, t2 and t3 for t0. They lie in K."""
+
+
+def c_of(w: F) -> F:
+    return w.square() + w + A
+
+
+def off_curve(x: Element, twin_x: Element) -> int:
+    """Tr(g(x))."""
+    return (x + A + twin_x.square()).trace()
+
+
+def lift(x: F, twin_x: F, method: Method) -> Twins:
+    """The point of sign 0 with this x.
+
+    QS(twin_x^2) = QS(twin_x) + twin_x + sgn(twin_x), which saves the squaring in g.
+    """
+    both = x + twin_x
+    lam = both.half_trace(method) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    return Twins(Point(x, lam), twin_x)
+
+
+def fixed_map(c: F, c_inverse: F, method: Method) -> Twins:
+    """f(t0, w) from c = w^2 + w + a."""
+
+    def rejected(t: Element) -> Vec:
+        k = SQRT_B / t
+        return parity_form(lambda c, inverse: off_curve(t * c, k * inverse), c, c_inverse)
+
+    not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+
+    def times_chosen(value: F, constants: list[Element]) -> F:
+        first, second, third = (c.x1.constant(constant.x0) for constant in constants)
+        return value * first.unless(not_first, second.unless(not_second, third))
+
+    x = times_chosen(c, list(MULTIPLIERS))
+    return lift(x, times_chosen(c_inverse, [SQRT_B / t for t in MULTIPLIERS]), method)
+
+
+def slot_masks(tests: list[Vec], index: Vec) -> tuple[Vec, Vec, Vec]:
+    """For j = 1, 2, 3, a mask: whether j gives the entry of slots(t, x) at this index.
+
+    With cj = x/tj, the tests are parity forms of Tr(c1), Tr(c2), Tr(g(t1*c2)) and Tr(g(t1*c3)).
+    Tr(c3) needs none, because c1 + c2 + c3 = 0.
+    """
+    first, solvable2, reached2, reached3 = parities(tests)
+    second, third = solvable2 & reached2, (first ^ solvable2) & reached3
+    return (
+        first.without(index),
+        second.without(index ^ first),
+        third.without(index ^ first ^ second),
+    )
+
+
+@kernel
+def gls254_map_denominator(w: Each[Chunk]) -> Each[F]:
+    """r[i] = c = w[i]^2 + w[i] + a, which is never 0."""
+    return c_of(w.parse())
+
+
+@kernel
+def gls254_map(c: Each[F], c_inverse: Each[F]) -> Each[Point]:
+    """r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse."""
+    return fixed_map(c, c_inverse, by_masks).point.canonical()
+
+
+@kernel
+def gls254_map_vartime(c: Each[F], c_inverse: Each[F]) -> Each[Point]:
+    """r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse."""
+    return fixed_map(c, c_inverse, by_lookups_vartime).point.canonical()

@@ -1,0 +1,1 @@
+"""Field arithmetic. This level picks instructions."""

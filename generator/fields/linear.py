@@ -1,0 +1,133 @@
+"""Linear maps of 128 bits, given as Python functions: the tables are computed from them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from itertools import product
+from operator import xor as xor_integers
+
+from ..x86.isa import LANE, join
+from ..x86.program import Data
+from ..x86.values import Gpr, Pointer, Vec, repeated, xor
+
+
+@dataclass(frozen=True)
+class LinearMap:
+    name: str
+    function: Callable[[int], int]
+
+    @cached_property
+    def columns(self) -> list[int]:
+        return [self.function(1 << bit) for bit in range(128)]
+
+    @cached_property
+    def nibble_table(self) -> list[list[int]]:
+        """For each of the 32 nibbles of the input, the images of its 16 values."""
+        return [
+            [
+                reduce(xor_integers, (self.columns[4 * at + i] for i in range(4) if n >> i & 1), 0)
+                for n in range(16)
+            ]
+            for at in range(32)
+        ]
+
+
+Method = Callable[[LinearMap, Vec], Vec]
+
+
+def by_masks(matrix: LinearMap, x: Vec) -> Vec:
+    """Apply the map in constant time, reading all 2 KiB of it in order.
+
+    One bit of every input byte becomes a byte mask, a different bit in each lane. Rotating the
+    masks by whole words, and four accumulators by bytes, brings every input byte to every output
+    byte; the table holds, at each meeting, that byte of that bit's column.
+    """
+    size = x.trace.target.vector_bytes
+    planes = [range(first, first + size // LANE) for first in range(0, 8, size // LANE)]
+    meetings = list(product(planes, range(4), range(4)))
+    content = bytes(
+        matrix.columns[8 * ((at + 4 * words) % LANE) + bit] >> 8 * ((at - skew) % LANE) & 0xFF
+        for bits, words, skew in meetings
+        for bit in bits
+        for at in range(LANE)
+    )
+    table, wide = Pointer(x.trace, Data(matrix.name, content)), x.widen(size)
+
+    sums: dict[int, Vec] = {}
+    for row, (bits, words, skew) in enumerate(meetings):
+        selector = wide.constant(*(repeated(1 << bit, 8) for bit in bits))
+        mask = (wide & selector).equals(selector, 8).shuffle32(*((i + words) % 4 for i in range(4)))
+        term = mask & (table + row * size).view(size)
+        sums[skew] = sums[skew] ^ term if skew in sums else term
+    return xor([total.rotate_bytes(skew) for skew, total in sums.items()]).fold_lanes()
+
+
+def by_lookups_vartime(matrix: LinearMap, x: Vec) -> Vec:
+    """Apply the map with 32 lookups in 8 KiB. The addresses give x away."""
+    content = b"".join(n.to_bytes(LANE, "little") for row in matrix.nibble_table for n in row)
+    table = Pointer(x.trace, Gpr.address(x.trace, Data(matrix.name, content)).reg)
+
+    # In the high half of its byte, a nibble is already the offset of its entry.
+    offsets = [nibbles & repeated(0xF0, 8) for nibbles in (x.shift_left(4), x)]
+    words = {
+        16 * word.index + odd: word.to_general()
+        for odd, vector in enumerate(offsets)
+        for word in (vector.low, vector.high)
+    }
+    sums: dict[int, Vec] = {}
+    for byte, first in product(range(8), list(words)):
+        entry = (table + 16 * LANE * (first + 2 * byte)).view(index=words[first].low_byte())
+        sums[first] = sums[first] ^ entry if byte else Vec(x.trace, entry.reg)
+        words[first] >>= 8
+    return xor(list(sums.values()))
+
+
+def parities(values: Sequence[Vec]) -> list[Vec]:
+    """For each of two or four values, a lane of ones if it has an odd number of bits set."""
+
+    def halve(a: Vec, b: Vec, bits: int) -> Vec:
+        return a.zip_low(b, bits) ^ a.zip_high(b, bits)
+
+    packed = halve(halve(values[0], values[1], 32), halve(values[-2], values[-1], 32), 64)
+    for distance in (16, 8, 4, 2, 1):
+        packed ^= packed.shift_left(distance, 32)
+    return [packed.sign32().shuffle32(i, i, i, i) for i in range(len(values))]
+
+
+def reverse_bits(x: Vec) -> Vec:
+    backwards = x.lookup(join(reversed(range(LANE)), 8))
+    low, high = nibbles(backwards)
+    mirror = [int(f"{n:04b}"[::-1], 2) for n in range(16)]
+    return substitute(low, [n << 4 for n in mirror]) | substitute(high, mirror)
+
+
+def nibbles(x: Vec) -> tuple[Vec, Vec]:
+    return x & repeated(0x0F, 8), x.shift_right(4) & repeated(0x0F, 8)
+
+
+def substitute(indices: Vec, table: Sequence[int]) -> Vec:
+    return indices.constant(join(table, 8)).lookup(indices)
+
+
+def interleave_bits(even: Vec, odd: Vec) -> tuple[Vec, Vec]:
+    """The bits of the two low words, alternating, and those of the two high words."""
+    spread = [int(f"{n:b}", 4) for n in range(16)]
+    low, high = (
+        substitute(e, spread) | substitute(o, [n << 1 for n in spread])
+        for e, o in zip(nibbles(even), nibbles(odd), strict=True)
+    )
+    return low.zip_low(high, 8), low.zip_high(high, 8)
+
+
+def bit_mask(x: Vec, bit: int) -> Vec:
+    """A lane of ones if that bit is set."""
+    word, distance = bit // 32, 31 - bit % 32
+    return (x.shift_left(distance, 32) if distance else x).sign32().shuffle32(*[word] * 4)
+
+
+def zero_mask(x: Vec) -> Vec:
+    """A lane of ones if no bit is set."""
+    halves = x.equals(0, 64)
+    return halves & halves.swap64()

@@ -1,0 +1,120 @@
+"""Turns an annotated Python function into a function that C can call."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from typing import Any, get_args, get_origin, get_type_hints
+
+from .records import EACH, Array, Bits, Count, Record, Results, repeat
+from .x86.allocate import allocate
+from .x86.program import File, Program
+from .x86.schedule import prune, schedule
+from .x86.target import Target
+from .x86.trace import Trace
+from .x86.values import Gpr
+
+
+class Passing(Enum):
+    RECORD = auto()  # a pointer to one record, loaded or stored for the formula
+    EACH = auto()  # a pointer to `count` records, which the formula sees one at a time
+    ARRAY = auto()  # a pointer that the formula follows itself
+    COUNT = auto()
+    BITS = auto()
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    passing: Passing
+    record: type[Record] = Record
+    written: bool = False
+
+    @property
+    def is_pointer(self) -> bool:
+        return self.passing not in (Passing.COUNT, Passing.BITS)
+
+
+@dataclass(frozen=True)
+class Kernel:
+    name: str
+    doc: str
+    module: str
+    parameters: tuple[Parameter, ...]
+    build: Callable[[Target], Program]
+    exported: bool = False
+    """Whether libgharial.so offers the symbol, which then stays in every later release."""
+
+    @property
+    def vartime(self) -> bool:
+        return self.name.endswith("_vartime")
+
+
+Formula = Callable[..., Record | None]
+
+
+def kernel(formula: Formula, *, exported: bool = False) -> Kernel:
+    """The annotations give the prototype, the loads and the stores.
+
+    A returned record is stored through a first parameter, `r`, after every load.
+    """
+    hints = get_type_hints(formula, include_extras=True)
+    returned = hints.pop("return")
+    parameters = [_parameter(name, hint) for name, hint in hints.items()]
+    if returned is not type(None):
+        parameters.insert(0, _parameter("r", returned, written=True))
+    if any(parameter.passing is Passing.EACH for parameter in parameters):
+        parameters.append(Parameter("count", Passing.COUNT))
+
+    @cache
+    def build(target: Target) -> Program:
+        trace = Trace(target)
+        arguments = {p: Gpr(trace, trace.register(File.GENERAL, 8)) for p in parameters}
+        _trace_call(formula, arguments)
+        nodes = schedule(prune(trace.nodes), target)
+        return allocate(nodes, [argument.reg for argument in arguments.values()], target)
+
+    doc = inspect.getdoc(formula) or ""
+    return Kernel(formula.__name__, doc, formula.__module__, tuple(parameters), build, exported)
+
+
+def exported_kernel(formula: Formula) -> Kernel:
+    return kernel(formula, exported=True)
+
+
+def _parameter(name: str, hint: Any, written: bool = False) -> Parameter:
+    if hint in (Count, Bits):
+        return Parameter(name, Passing.COUNT if hint is Count else Passing.BITS)
+    if get_origin(hint) in (Array, Results):
+        return Parameter(name, Passing.ARRAY, get_args(hint)[0], get_origin(hint) is Results)
+    if EACH in get_args(hint):
+        return Parameter(name, Passing.EACH, get_args(hint)[0], written)
+    return Parameter(name, Passing.RECORD, hint, written)
+
+
+def _trace_call(formula: Formula, arguments: dict[Parameter, Gpr]) -> None:
+    arrays = {p: Array(p.record, argument) for p, argument in arguments.items() if p.is_pointer}
+    batched = [p for p in arrays if p.passing is Passing.EACH]
+    wanted = inspect.signature(formula).parameters
+
+    def once(cursors: tuple[Array[Record], ...]) -> tuple[Array[Record], ...]:
+        here = arrays | dict(zip(batched, cursors, strict=True))
+
+        def value(p: Parameter) -> object:
+            if not p.is_pointer:
+                return arguments[p]
+            return here[p] if p.passing is Passing.ARRAY else here[p][0]
+
+        result = formula(*(value(p) for p in arguments if p.name in wanted))
+        if result is not None:
+            next(iter(here.values()))[0] = result
+        return tuple(cursor + 1 for cursor in cursors)
+
+    if batched:
+        *_, count = arguments.values()
+        repeat(count, tuple(arrays[p] for p in batched), once)
+    else:
+        once(())

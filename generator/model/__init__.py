@@ -1,0 +1,1 @@
+"""Fields, curves and encodings on plain integers: constants, tables and expected values."""

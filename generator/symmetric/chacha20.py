@@ -1,0 +1,83 @@
+"""ChaCha20 (RFC 8439), one block to a lane and one row of the state to a register."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ..kernel import kernel
+from ..records import Record, Results, repeat
+from ..x86.isa import LANE
+from ..x86.values import Gpr, Vec
+
+_BLOCKS = 4
+_SIDE_BY_SIDE = 2
+"""States in flight. One alone would wait on itself, and three would not fit the registers."""
+_SIGMA = int.from_bytes(b"expand 32-byte k", "little")
+
+
+@dataclass(frozen=True)
+class Key(Record):
+    """A ChaCha20 key."""
+
+    c_name: ClassVar[str] = "chacha20_key"
+    first: Vec
+    second: Vec
+
+
+@dataclass(frozen=True)
+class Position(Record):
+    """A 32-bit block counter, little-endian, then a 12-byte nonce."""
+
+    c_name: ClassVar[str] = "chacha20_position"
+    row: Vec
+
+
+@dataclass(frozen=True)
+class Block(Record):
+    """One block of key stream."""
+
+    c_name: ClassVar[str] = "chacha20_block"
+    a: Vec
+    b: Vec
+    c: Vec
+    d: Vec
+
+
+def _quarter_rounds(state: Block) -> Block:
+    a, b, c, d = state.vectors()
+    for first, second in ((16, 12), (8, 7)):
+        a = a.add(b, 32)
+        d = (d ^ a).rotate32(first)
+        c = c.add(d, 32)
+        b = (b ^ c).rotate32(second)
+    return Block(a, b, c, d)
+
+
+def _skew(state: Block, direction: int) -> Block:
+    """Line up the diagonals as columns, or undo that. Row b is finished last, so it stays put."""
+    rows = enumerate(state.vectors(), -1)
+    return Block(*(row.shuffle32(*((i + n * direction) % 4 for i in range(4))) for n, row in rows))
+
+
+def _double_round(states: tuple[Block, ...]) -> tuple[Block, ...]:
+    for direction in (1, -1):
+        states = tuple(_skew(_quarter_rounds(state), direction) for state in states)
+    return states
+
+
+@kernel
+def chacha20_x4(r: Results[Block], key: Key, position: Position) -> None:
+    """r[0] to r[3] = four blocks of key stream, from this position on."""
+    trace = key.trace
+    size = trace.target.vector_bytes
+    lanes = size // LANE
+    b, c, d = (row.widen(size) for row in (key.first, key.second, position.row))
+    groups = [range(first, first + lanes) for first in range(0, _BLOCKS, lanes)]
+
+    for at in range(0, len(groups), _SIDE_BY_SIDE):
+        batch = groups[at : at + _SIDE_BY_SIDE]
+        inputs = tuple(Block(d.constant(_SIGMA), b, c, d.add(d.constant(*g), 32)) for g in batch)
+        outputs = repeat(Gpr.immediate(trace, 10), inputs, _double_round)
+        for group, before, after in zip(batch, inputs, outputs, strict=True):
+            rows = [x.add(y, 32) for x, y in zip(after.vectors(), before.vectors(), strict=True)]
+            for lane, number in enumerate(group):
+                r[number] = Block(*(row.lane(lane) for row in rows))

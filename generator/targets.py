@@ -1,0 +1,14 @@
+"""The targets, slowest first. The library picks the last one that the CPU can run."""
+
+from .x86.target import Feature, Target
+
+_AVX = Feature.AVX | Feature.PCLMULQDQ
+_AVX2 = _AVX | Feature.AVX2
+
+# fmt: off
+TARGETS = {target.name: target for target in (
+    #      name         features  registers  bytes  clmul: latency  interval
+    Target("ivybridge", _AVX,     16,        16,    14,             8),
+    Target("haswell",   _AVX2,    16,        32,    6,              2),
+)}
+# fmt: on

@@ -1,0 +1,1 @@
+"""Tracing, scheduling, register allocation and interpretation. Knows no cryptography."""

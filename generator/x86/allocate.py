@@ -1,0 +1,270 @@
+"""Gives each virtual register a physical one, in one scan that spills the value needed latest."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import replace
+from itertools import count
+from typing import cast
+
+from .isa import LANE, Form
+from .program import (
+    ARGUMENT_REGISTERS,
+    RSP,
+    SCRATCH_REGISTERS,
+    Carried,
+    File,
+    Instruction,
+    Loop,
+    Mem,
+    Node,
+    Operand,
+    Program,
+    Reg,
+    memory_position,
+    rename,
+)
+from .target import Target
+from .trace import MOVES
+
+_NEVER = 1 << 62
+
+
+def allocate(nodes: Sequence[Node], arguments: Sequence[Reg], target: Target) -> Program:
+    """`arguments` arrive in the System V registers. Only caller-saved registers are used."""
+    scan = _Scan(nodes, target)
+    for virtual, physical in zip(arguments, ARGUMENT_REGISTERS, strict=False):
+        scan.assign(virtual, physical)
+    scan.release(arguments)
+    scan.run(nodes)
+    # The return address leaves rsp 8 past a multiple of 16.
+    return Program(tuple(scan.output), scan.frame and scan.frame + 8)
+
+
+def _use_times(nodes: Sequence[Node]) -> dict[int, list[int]]:
+    """When each value is read. An instruction takes one tick, and so does each end of a loop."""
+    times: dict[int, list[int]] = {}
+    clock = count()
+
+    def tick(registers: Iterable[Reg]) -> None:
+        now = next(clock)
+        for reg in registers:
+            times.setdefault(reg.number, []).append(now)
+
+    def walk(nodes: Sequence[Node]) -> None:
+        for node in nodes:
+            tick(node.reads)
+            if isinstance(node, Loop):
+                walk(node.body)
+                tick([*node.invariants, *(variable.following for variable in node.variables)])
+
+    walk(nodes)
+    return times
+
+
+def _move(result: Reg | Mem, source: Reg | Mem, file: File, note: str = "") -> Instruction:
+    return Instruction(MOVES[file], result, (source,), note)
+
+
+class _Scan:
+    def __init__(self, nodes: Sequence[Node], target: Target) -> None:
+        self.uses = _use_times(nodes)
+        self.pool = {
+            File.GENERAL: SCRATCH_REGISTERS,
+            File.VECTOR: tuple(Reg(File.VECTOR, n, LANE) for n in range(target.vector_registers)),
+        }
+        self.now = 0
+        self.frame = 0
+        self.output: list[Node] = []
+        self.held: dict[int, Reg] = {}  # virtual number -> its register, at the value's full size
+        self.home: dict[int, Mem] = {}  # virtual number -> a copy in memory
+        self.preferred: dict[int, Reg] = {}  # virtual number -> where a loop will want it
+
+    def run(self, nodes: Sequence[Node]) -> None:
+        for node in nodes:
+            if isinstance(node, Loop):
+                self._loop(node)
+            else:
+                self._instruction(node)
+
+    # Values
+
+    def assign(self, virtual: Reg, physical: Reg) -> Reg:
+        # Writing 32 bits of a general register sets all 64.
+        size = virtual.size if virtual.file is File.VECTOR else 8
+        self.held[virtual.number] = physical.sized(size)
+        return self._physical(virtual)
+
+    def release(self, registers: Iterable[Reg]) -> None:
+        """Forget those that will not be read again."""
+        for reg in self._dead(registers):
+            self.held.pop(reg.number, None)
+            self.home.pop(reg.number, None)
+
+    def _dead(self, registers: Iterable[Reg]) -> list[Reg]:
+        return [reg for reg in registers if self._next_use(reg.number) == _NEVER]
+
+    def _next_use(self, number: int) -> int:
+        times = self.uses.get(number, [])
+        position = bisect_left(times, self.now)
+        return times[position] if position < len(times) else _NEVER
+
+    def _physical(self, virtual: Reg) -> Reg:
+        return self.held[virtual.number].sized(virtual.size)
+
+    def _location(self, virtual: Reg) -> Reg | Mem:
+        if virtual.number in self.held:
+            return self._physical(virtual)
+        return replace(self.home[virtual.number], size=virtual.size)
+
+    def _free_register(self, file: File, keep: Iterable[Reg], wish: Reg | None = None) -> Reg:
+        """A register that holds nothing, after a spill if need be. Those of `keep` stay."""
+        taken = {reg.number for reg in self.held.values() if reg.file is file}
+        choices = [wish] if wish else []
+        if free := [reg for reg in (*choices, *self.pool[file]) if reg.number not in taken]:
+            return free[0]
+        kept = {reg.number for reg in keep}
+        candidates = [n for n, reg in self.held.items() if reg.file is file and n not in kept]
+        return self._evict(max(candidates, key=self._eviction_rank))
+
+    def _eviction_rank(self, number: int) -> int:
+        """A value with a copy in memory leaves for free, so it counts as twice as far away."""
+        return (self._next_use(number) - self.now) * (2 if number in self.home else 1)
+
+    def _evict(self, number: int) -> Reg:
+        reg = self.held.pop(number)
+        if number not in self.home:
+            self.home[number] = self._free_slot(reg.size)
+            self.output.append(_move(self.home[number], reg, reg.file, "spill"))
+        return reg
+
+    def _free_slot(self, size: int) -> Mem:
+        slots = [home for home in self.home.values() if home.base == RSP]
+        step = max(size, LANE)
+        offset = next(
+            offset
+            for offset in count(0, step)
+            if all(offset + size <= s.offset or s.offset + s.size <= offset for s in slots)
+        )
+        self.frame = max(self.frame, offset + step)
+        return Mem(RSP, offset, size)
+
+    def _reload(self, virtual: Reg, keep: Iterable[Reg]) -> None:
+        if virtual.number not in self.held:
+            home = self.home[virtual.number]
+            reg = self.assign(virtual.sized(home.size), self._free_register(virtual.file, keep))
+            self.output.append(_move(reg, home, reg.file, "reload" if home.base == RSP else ""))
+
+    # Instructions
+
+    def _instruction(self, instruction: Instruction) -> None:
+        result, reads = instruction.result, instruction.reads
+        if instruction.is_constant_load:
+            self.home[cast(Reg, result).number] = cast(Mem, instruction.sources[0])
+            self.now += 1
+            return
+
+        instruction = replace(instruction, sources=self._fold_a_reload(instruction))
+        keep = [reg for reg in instruction.reads if reg is not RSP]
+        for reg in keep:
+            self._reload(reg, keep)
+        sources = [s if _on_stack(s) else rename(s, self._physical) for s in instruction.sources]
+        target = rename(result, self._physical) if isinstance(result, Mem) else None
+        self.now += 1
+        if isinstance(result, Reg) and Form.TIED in instruction.op.form:
+            target = sources[0] = self._overwritable(reads[0], result, keep)
+        elif isinstance(result, Reg):
+            # A source's register can be reused at once, but not its slot: a spill comes first.
+            for reg in self._dead(reads):
+                self.held.pop(reg.number, None)
+            wish = self.preferred.get(result.number)
+            target = self.assign(result, self._free_register(result.file, reads, wish))
+        self.release(reads)
+        assert isinstance(target, Reg | Mem)
+        self.output.append(replace(instruction, result=target, sources=tuple(sources)))
+
+    def _fold_a_reload(self, instruction: Instruction) -> tuple[Operand, ...]:
+        """Read a spilled source straight from memory, where the instruction can."""
+        sources = list(instruction.sources)
+        position = memory_position(instruction.op, sources)
+        if position is None or isinstance(instruction.result, Mem):
+            return instruction.sources
+
+        def spilled(source: Operand) -> bool:
+            return isinstance(source, Reg) and source.number not in self.held
+
+        commutes = Form.COMMUTES in instruction.op.form
+        if commutes and spilled(sources[0]) and isinstance(sources[1], Reg):
+            sources.reverse()
+        source = sources[position]
+        if isinstance(source, Reg) and source.file is File.VECTOR and spilled(source):
+            sources[position] = self._location(source)
+        return tuple(sources)
+
+    def _overwritable(self, source: Reg, result: Reg, keep: Sequence[Reg]) -> Reg:
+        """Give `result` a register that holds `source`: its own, if that is not read again."""
+        if self._next_use(source.number) == _NEVER:
+            return self.assign(result, self.held[source.number])
+        reg = self.assign(result, self._free_register(result.file, keep))
+        self.output.append(_move(reg, self._physical(source), reg.file))
+        return reg
+
+    # Loops
+
+    def _loop(self, loop: Loop) -> None:
+        """Each pass must find every value where the first did.
+
+        So a trial of the body shows which outer values it would push out of their registers,
+        and those leave before the loop instead.
+        """
+        self._enter(loop)
+        own = {variable.current.number for variable in loop.variables}
+        while True:
+            trial = copy(self)
+            trial.held, trial.home, trial.output = dict(self.held), dict(self.home), []
+            trial.run(loop.body)
+            moved = [n for n, reg in self.held.items() if n not in own and trial.held.get(n) != reg]
+            if not moved:
+                break
+            for number in moved:
+                self._evict(number)
+
+        trial._parallel_move([(self._physical(v.current), v.following) for v in loop.variables])
+        counter = self._physical(loop.counter.current)
+        self.output.append(Loop(Carried(counter, counter, counter), (), tuple(trial.output)))
+        self.now, self.frame = trial.now + 1, trial.frame
+        self.release([*loop.invariants, *loop.writes])
+
+    def _enter(self, loop: Loop) -> None:
+        self.now += 1
+        entered: list[Reg] = []
+        for position, variable in enumerate(loop.variables):
+            initial, current = variable.initial, variable.current
+            self._reload(initial, entered)
+            wanted_again = any(v.initial == initial for v in loop.variables[position + 1 :])
+            if wanted_again or self._next_use(initial.number) != _NEVER:
+                reg = self.assign(current, self._free_register(current.file, [initial, *entered]))
+                self.output.append(_move(reg, self._physical(initial), reg.file))
+            else:
+                reg = self.assign(current, self.held[initial.number])
+                self.release([initial])
+            self.preferred[variable.following.number] = reg
+            entered.append(current)
+
+    def _parallel_move(self, moves: list[tuple[Reg, Reg]]) -> None:
+        """Put each virtual value into its physical register, as if all at once."""
+        while moves := [(to, value) for to, value in moves if self._location(value) != to]:
+            occupied = [self._location(value) for _, value in moves]
+            busy = {(reg.file, reg.number) for reg in occupied if isinstance(reg, Reg)}
+            move = next((m for m in moves if (m[0].file, m[0].number) not in busy), None)
+            if move is None:  # a cycle: break it through memory
+                self._evict(next(v.number for _, v in moves if v.number in self.held))
+                continue
+            moves.remove(move)
+            self.output.append(_move(move[0], self._location(move[1]), move[0].file))
+
+
+def _on_stack(operand: Operand) -> bool:
+    return isinstance(operand, Mem) and operand.base is RSP

@@ -1,0 +1,250 @@
+"""The values that formulas compute with. Using an operator records an instruction."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from . import isa
+from .isa import LANE, Op, join
+from .program import Data, File, Mem, Operand, Reg
+from .trace import Trace
+
+ONES = (1 << 128) - 1
+
+
+def repeated(word: int, bits: int) -> int:
+    """A lane filled with copies of `word`."""
+    return join([word] * (128 // bits), bits)
+
+
+@dataclass(frozen=True)
+class Vec:
+    """One, two or four lanes. An integer operand is a constant, the same in every lane."""
+
+    trace: Trace
+    operand: Reg | Mem
+
+    @property
+    def size(self) -> int:
+        return self.operand.size
+
+    @property
+    def lanes(self) -> int:
+        return self.size // LANE
+
+    @property
+    def reg(self) -> Reg:
+        return self.trace.in_register(self.operand)
+
+    def constant(self, *lanes: int) -> Vec:
+        """A constant as wide as this value, from one lane or from all of them."""
+        content = b"".join(lane.to_bytes(LANE, "little") for lane in lanes)
+        return Vec(self.trace, self.trace.constant(content * (self.lanes // len(lanes))))
+
+    def _operand(self, value: Vec | int) -> Reg | Mem:
+        return (self.constant(value) if isinstance(value, int) else value).operand
+
+    def _apply(self, op: Op, *rest: Operand) -> Vec:
+        return Vec(self.trace, self.trace.compute(op, File.VECTOR, self.size, self.operand, *rest))
+
+    def __xor__(self, other: Vec | int) -> Vec:
+        return self._apply(isa.VPXOR, self._operand(other))
+
+    def __and__(self, other: Vec | int) -> Vec:
+        return self._apply(isa.VPAND, self._operand(other))
+
+    def __or__(self, other: Vec | int) -> Vec:
+        return self._apply(isa.VPOR, self._operand(other))
+
+    def __invert__(self) -> Vec:
+        return self ^ ONES
+
+    def without(self, mask: Vec) -> Vec:
+        return mask._apply(isa.VPANDN, self.operand)
+
+    def add(self, other: Vec | int, bits: int) -> Vec:
+        return self._apply({32: isa.VPADDD, 64: isa.VPADDQ}[bits], self._operand(other))
+
+    def equals(self, other: Vec | int, bits: int) -> Vec:
+        """All ones in each word that is the same in both."""
+        op = {8: isa.VPCMPEQB, 32: isa.VPCMPEQD, 64: isa.VPCMPEQQ}[bits]
+        return self._apply(op, self._operand(other))
+
+    def shift_left(self, count: int, bits: int = 64) -> Vec:
+        if count == 1:  # more ports can add than shift
+            return self.add(self, bits)
+        return self._apply({32: isa.VPSLLD, 64: isa.VPSLLQ}[bits], count)
+
+    def shift_right(self, count: int, bits: int = 64) -> Vec:
+        return self._apply({32: isa.VPSRLD, 64: isa.VPSRLQ}[bits], count)
+
+    def sign32(self) -> Vec:
+        """Each 32-bit word filled with its top bit."""
+        return self._apply(isa.VPSRAD, 31)
+
+    def rotate32(self, count: int) -> Vec:
+        """Each 32-bit word rotated left."""
+        if count % 8:
+            return self.shift_left(count, 32) | self.shift_right(32 - count, 32)
+        return self.lookup(join((i & ~3 | (i - count // 8) & 3 for i in range(LANE)), 8))
+
+    def shuffle32(self, *order: int) -> Vec:
+        """Word i of the result is word order[i]."""
+        return self if order == (0, 1, 2, 3) else self._apply(isa.VPSHUFD, join(order, 2))
+
+    def swap64(self) -> Vec:
+        return self.shuffle32(2, 3, 0, 1)
+
+    def rotate_bytes(self, count: int) -> Vec:
+        """Byte i of the result is byte i + count."""
+        return self._apply(isa.VPALIGNR, self.operand, count) if count else self
+
+    def lookup(self, indices: Vec | int) -> Vec:
+        """Byte i of the result is byte indices[i]. The table is a register, so nothing leaks."""
+        return self._apply(isa.VPSHUFB, self._operand(indices))
+
+    def zip_low(self, other: Vec | int, bits: int = 64) -> Vec:
+        """The words of the two low halves, alternating."""
+        op = {8: isa.VPUNPCKLBW, 32: isa.VPUNPCKLDQ, 64: isa.VPUNPCKLQDQ}[bits]
+        return self._apply(op, self._operand(other))
+
+    def zip_high(self, other: Vec | int, bits: int = 64) -> Vec:
+        op = {8: isa.VPUNPCKHBW, 32: isa.VPUNPCKHDQ, 64: isa.VPUNPCKHQDQ}[bits]
+        return self._apply(op, self._operand(other))
+
+    def up64(self) -> Vec:
+        """The low word moved up, over zero. On AMD this takes half the time of a byte shift."""
+        return self.constant(0).zip_low(self)
+
+    def down64(self) -> Vec:
+        return self.zip_high(0)
+
+    @property
+    def low(self) -> Word:
+        return Word(self, 0)
+
+    @property
+    def high(self) -> Word:
+        return Word(self, 1)
+
+    def half(self, index: int) -> Vec:
+        """The lower or upper half of the lanes."""
+        size = self.size // 2
+        if index == 0:
+            return Vec(self.trace, self.reg.sized(size))
+        return Vec(self.trace, self.trace.compute(isa.VEXTRACTI128, File.VECTOR, size, self.reg, 1))
+
+    def beside(self, upper: Vec) -> Vec:
+        """Twice the lanes: these, then those of `upper`."""
+        return Vec(self.trace, self.reg.sized(2 * self.size))._apply(
+            isa.VINSERTI128, upper.operand, 1
+        )
+
+    def widen(self, size: int) -> Vec:
+        """The lanes repeated to fill `size` bytes."""
+        return self if self.size == size else self.beside(self).widen(size)
+
+    def lane(self, index: int) -> Vec:
+        half = self.lanes // 2
+        return self.half(index // half).lane(index % half) if half else self
+
+    def fold_lanes(self) -> Vec:
+        """The exclusive or of all lanes."""
+        return self if self.lanes == 1 else (self.half(0) ^ self.half(1)).fold_lanes()
+
+
+@dataclass(frozen=True)
+class Word:
+    """The low or high 64 bits of each lane."""
+
+    vec: Vec
+    index: int
+
+    def __mul__(self, other: Word) -> Vec:
+        """The carry-less product."""
+        if isinstance(self.vec.operand, Mem) and isinstance(other.vec.operand, Reg):
+            return other * self
+        return self.vec._apply(isa.VPCLMULQDQ, other.vec.operand, self.index | other.index << 4)
+
+    def to_general(self) -> Gpr:
+        op, *rest = (isa.VPEXTRQ, 1) if self.index else (isa.VMOVQ,)
+        trace = self.vec.trace
+        return Gpr(trace, trace.compute(op, File.GENERAL, 8, self.vec.reg, *rest))
+
+
+@dataclass(frozen=True)
+class Gpr:
+    """A 64-bit integer or pointer in a general register."""
+
+    trace: Trace
+    reg: Reg
+
+    @staticmethod
+    def immediate(trace: Trace, value: int) -> Gpr:
+        return Gpr(trace, trace.compute(isa.MOV, File.GENERAL, 4, value).sized(8))
+
+    @staticmethod
+    def address(trace: Trace, data: Data) -> Gpr:
+        return Gpr(trace, trace.compute(isa.LEA, File.GENERAL, 8, Mem(data, 0, 8)))
+
+    def _apply(self, op: Op, other: Gpr | int) -> Gpr:
+        operand = other.reg if isinstance(other, Gpr) else other
+        return Gpr(self.trace, self.trace.compute(op, File.GENERAL, 8, self.reg, operand))
+
+    def __add__(self, other: Gpr | int) -> Gpr:
+        return self._apply(isa.ADD, other)
+
+    def __mul__(self, factor: int) -> Gpr:
+        return self._apply(isa.IMUL, factor)
+
+    def __rshift__(self, count: int) -> Gpr:
+        return self._apply(isa.SHR, count)
+
+    def low_byte(self) -> Gpr:
+        reg = self.trace.compute(isa.MOVZX, File.GENERAL, 4, self.reg.sized(1))
+        return Gpr(self.trace, reg.sized(8))
+
+    def to_vector(self) -> Vec:
+        return Vec(self.trace, self.trace.compute(isa.VMOVQ, File.VECTOR, LANE, self.reg))
+
+
+@dataclass(frozen=True)
+class Pointer:
+    trace: Trace
+    base: Reg | Data
+    offset: int = 0
+
+    def __add__(self, offset: int) -> Pointer:
+        return replace(self, offset=self.offset + offset)
+
+    def view(self, size: int = LANE, index: Gpr | None = None) -> Vec:
+        """Memory as an operand: it is read by whatever uses it, and takes no register."""
+        return Vec(self.trace, Mem(self.base, self.offset, size, index.reg if index else None))
+
+    def load(self, size: int = LANE) -> Vec:
+        return Vec(self.trace, self.view(size).reg)
+
+    def store(self, value: Vec) -> None:
+        self.trace.store(isa.VMOVDQU, Mem(self.base, self.offset, value.size), value.reg)
+
+
+def xor(terms: Sequence[Vec]) -> Vec:
+    """The sum of the terms, as a balanced tree."""
+    middle = len(terms) // 2
+    return xor(terms[:middle]) ^ xor(terms[middle:]) if middle else terms[0]
+
+
+def select(mask: Vec, if_set: Vec, otherwise: Vec) -> Vec:
+    return otherwise ^ (mask & (if_set ^ otherwise))
+
+
+def transpose(a: Vec, b: Vec) -> tuple[Vec, Vec]:
+    """The two low words, and the two high words. Transposing back costs nothing."""
+    low, high = a.trace.definition(a.operand), a.trace.definition(b.operand)
+    if low and high and (low.op, high.op) == (isa.VPUNPCKLQDQ, isa.VPUNPCKHQDQ):
+        first, second = low.sources
+        unchanged = low.sources == high.sources and low.result == a.operand
+        if unchanged and isinstance(first, Reg) and isinstance(second, Reg):
+            return Vec(a.trace, first), Vec(a.trace, second)
+    return a.zip_low(b), a.zip_high(b)

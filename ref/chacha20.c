@@ -1,0 +1,50 @@
+/* ChaCha20, RFC 8439. */
+#include "bytes.h"
+#include "kernels.h"
+
+static uint32_t rotate(uint32_t word, unsigned count) {
+    return word << count | word >> (32 - count);
+}
+
+static void quarter_round(uint32_t x[16], size_t a, size_t b, size_t c, size_t d) {
+    x[a] += x[b];
+    x[d] = rotate(x[d] ^ x[a], 16);
+    x[c] += x[d];
+    x[b] = rotate(x[b] ^ x[c], 12);
+    x[a] += x[b];
+    x[d] = rotate(x[d] ^ x[a], 8);
+    x[c] += x[d];
+    x[b] = rotate(x[b] ^ x[c], 7);
+}
+
+static void block(chacha20_block out, const uint32_t input[16]) {
+    uint32_t x[16];
+    for (size_t i = 0; i < 16; i++) {
+        x[i] = input[i];
+    }
+    for (unsigned round = 0; round < 20; round++) {
+        size_t skew = round % 2; /* columns, then diagonals */
+        for (size_t i = 0; i < 4; i++) {
+            quarter_round(x, i, 4 + (i + skew) % 4, 8 + (i + 2 * skew) % 4,
+                          12 + (i + 3 * skew) % 4);
+        }
+    }
+    for (size_t i = 0; i < 16; i++) {
+        store32(out + 4 * i, x[i] + input[i]);
+    }
+}
+
+void TARGET(chacha20_x4)(chacha20_block r[], const chacha20_key key,
+                         const chacha20_position position) {
+    static const uint8_t sigma[] = "expand 32-byte k";
+    uint32_t input[16];
+    for (size_t i = 0; i < 4; i++) {
+        input[i] = load32(sigma + 4 * i);
+        input[4 + i] = load32(key + 4 * i);
+        input[8 + i] = load32(key + 16 + 4 * i);
+        input[12 + i] = load32(position + 4 * i);
+    }
+    for (size_t i = 0; i < 4; i++, input[12]++) {
+        block(r[i], input);
+    }
+}

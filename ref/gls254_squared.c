@@ -1,0 +1,37 @@
+#include "gls254.h"
+
+void TARGET(gls254_map_denominator)(gf254 r[], const gls254_chunk w[], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        f_store(r[i], c_of(chunk_parse(w[i])));
+    }
+}
+
+void TARGET(gls254_map)(gls254_point r[], const gf254 c[], const gf254 c_inverse[], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        point_store(r[i], fixed_map(f_load(c[i]), f_load(c_inverse[i]), CONSTANT_TIME).p);
+    }
+}
+
+void TARGET(gls254_squared_decode)(gls254_point r, const gls254_chunk v1, const gls254_chunk v2) {
+    point_store(r, squared_decode(v1, v2, CONSTANT_TIME));
+}
+
+void TARGET(gls254_squared_denominator)(gf254 r[], const gls254_point p,
+                                        const gls254_point mapped[], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        f_store(r[i], chord_denominator(point_load(p), point_negate(point_load(mapped[i]))));
+    }
+}
+
+void TARGET(gls254_squared_slot)(gf254 r[], const gls254_point p, const gls254_point mapped[],
+                                 const gf254 inverse[], const gls254_chunk v1[], size_t count) {
+    const multipliers fixed = FIXED_MULTIPLIERS;
+    for (size_t i = 0; i < count; i++) {
+        /* A denominator of 0 gives x = 0, which has no slots. */
+        point q = chord(point_load(p), point_negate(point_load(mapped[i])), f_load(inverse[i]));
+        element y_over_x = f_add(q.lambda, q.x);
+        element b_over_x2 = f_add(c_of(y_over_x), q.x); /* by the curve's equation */
+        element c = slot(&fixed, q.x, b_over_x2, chunk_spare(v1[i], 1));
+        f_store(r[i], f_if(point_sign(q) ^ 1, c));
+    }
+}

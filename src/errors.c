@@ -1,0 +1,22 @@
+#include "gharial.h"
+
+const char *gharial_strerror(int code) {
+    switch (code) {
+    case GHARIAL_OK:
+        return "success";
+    case GHARIAL_ERROR_NOT_CANONICAL:
+        return "the point is not canonical: a coordinate has a spare bit set";
+    case GHARIAL_ERROR_IDENTITY:
+        return "the point is the identity";
+    case GHARIAL_ERROR_NOT_ON_CURVE:
+        return "the point is not on the curve";
+    case GHARIAL_ERROR_NOT_IN_GROUP:
+        return "the point is on the curve, but outside the group of prime order";
+    case GHARIAL_ERROR_NO_RANDOMNESS:
+        return "the operating system gave no random bytes";
+    case GHARIAL_ERROR_NO_CANDIDATE:
+        return "none of 512 random candidates succeeded";
+    default:
+        return "unknown error code";
+    }
+}

@@ -1,0 +1,30 @@
+/* What the files of this folder offer each other. All but api.c are compiled once a target. */
+#ifndef GHARIAL_GLS254_INTERNAL_H
+#define GHARIAL_GLS254_INTERNAL_H
+
+#include "backend.h"
+#include "gharial.h"
+#include "kernels.h"
+
+/* 0 for a valid point, else the first thing that is wrong with it. The result is public. */
+int TARGET(point_check)(const gls254_point point);
+
+decode_function TARGET(map);
+extern const gls254_scheme TARGET(squared), TARGET(squared_vartime);
+
+/* These three read fully reduced values. */
+
+static inline unsigned trace_of(const gf254 x) { return x[16] & 1U; }
+
+static inline unsigned sign_of(const gls254_point p) { return (p[0] ^ p[32]) & 1U; }
+
+static inline unsigned spare_bits_of(const gls254_chunk c) {
+    return (unsigned)(c[15] >> 7 | c[31] >> 7 << 1);
+}
+
+static inline void set_spare_bits(gls254_chunk c, unsigned spare) {
+    c[15] = (uint8_t)((c[15] & 0x7f) | (spare & 1) << 7);
+    c[31] = (uint8_t)((c[31] & 0x7f) | (spare & 2) << 6);
+}
+
+#endif

@@ -1,0 +1,77 @@
+/* Rejection sampling, as the 64-byte encoders do it: a candidate from the stream is the first
+ * half of the string, and the scheme looks for a second half that completes it. */
+#ifndef GHARIAL_GLS254_SAMPLER_H
+#define GHARIAL_GLS254_SAMPLER_H
+
+#include "internal.h"
+#include "secret.h"
+#include "stream.h"
+
+/* Candidates share their inversions in batches. Chunk 0 is the header, not a candidate, so its
+ * place in the first batch inverts the x of the point. */
+enum { BATCH = 4, MOST_CANDIDATES = 512, HEADER_TORSION_BIT = 4 };
+
+typedef struct {
+    char tag;
+    /* The one value that each candidate needs inverted before anything else. */
+    void (*denominators)(gf254 r[], const gls254_chunk candidates[], size_t count);
+    /* For each candidate, the c whose half-trace is the second half, or 0 if there is none. */
+    void (*slots)(gf254 r[], const gls254_twins target, const gls254_chunk candidates[],
+                  const gf254 denominators[], const gf254 inverses[], size_t count);
+    /* Which of the two roots of c the second half is. */
+    unsigned (*root)(const gls254_point target, const gls254_chunk candidate);
+    void (*invert)(gf254 r[], const gf254 a[], size_t count);
+    void (*half_trace)(gf254 r, const gf254 a);
+} sampler;
+
+/* The first candidate that has a slot, or `count` if none has. A slot's c has trace 1. */
+static inline size_t first_accepted(const gf254 c[], size_t count) {
+    size_t first = count;
+    for (size_t i = count; i-- > 0;) {
+        unsigned accepted = trace_of(c[i]);
+        DECLASSIFY(accepted, candidate_accepted);
+        first ^= (first ^ i) & (0 - (size_t)accepted); /* a branch would be mispredicted */
+    }
+    return first;
+}
+
+/* Encodes a valid point. */
+static inline int sample(uint8_t out[64], const gls254_point point, const uint8_t seed[32],
+                         const sampler *scheme) {
+    stream coins;
+    gls254_twins target;
+    gf254 denominators[BATCH];
+    gf254 inverses[BATCH];
+    gf254 c[BATCH];
+    unsigned header = 0;
+
+    stream_start(&coins, seed, &scheme->tag, 1, point + 32);
+    memcpy(denominators[0], point, sizeof(gf254));
+    for (unsigned number = 0; number <= MOST_CANDIDATES; number += BATCH) {
+        const chunk *chunks = stream_read(&coins, number);
+        size_t skip = number == 0;
+        size_t count = number == MOST_CANDIDATES ? 1 : BATCH - skip;
+        const chunk *candidates = chunks + skip;
+
+        scheme->denominators(denominators + skip, candidates, count);
+        scheme->invert(inverses, denominators, skip + count);
+        if (number == 0) {
+            header = chunks[0][0];
+            TARGET(gls254_add_torsion)(target, point, inverses[0], header >> HEADER_TORSION_BIT);
+        }
+        scheme->slots(c, target, candidates, denominators + skip, inverses + skip, count);
+
+        size_t winner = first_accepted(c, count);
+        if (winner < count) {
+            scheme->half_trace(out + 32, c[winner]);
+            out[32] ^= (uint8_t)scheme->root(target, candidates[winner]);
+            memcpy(out, candidates[winner], CHUNK_BYTES);
+            set_spare_bits(out, header);
+            set_spare_bits(out + 32, header >> 2);
+            return GHARIAL_OK;
+        }
+    }
+    return GHARIAL_ERROR_NO_CANDIDATE;
+}
+
+#endif

@@ -1,0 +1,2 @@
+#define VARIANT(name) TARGET(name)
+#include "squared.h"

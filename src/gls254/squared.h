@@ -1,0 +1,37 @@
+/* Elligator Squared, for both kinds of arithmetic. The file that includes this defines
+ * VARIANT(name) as the constant-time symbol or its _vartime twin. */
+#include "sampler.h"
+
+static void squared_slots(gf254 r[], const gls254_twins target, const gls254_chunk candidates[],
+                          const gf254 c[], const gf254 c_inverses[], size_t count) {
+    gls254_point mapped[BATCH];
+    gf254 denominators[BATCH];
+    gf254 inverses[BATCH];
+    VARIANT(gls254_map)(mapped, c, c_inverses, count);
+    TARGET(gls254_squared_denominator)(denominators, target, mapped, count);
+    VARIANT(gf254_inv_batch)(inverses, denominators, count);
+    TARGET(gls254_squared_slot)(r, target, mapped, inverses, candidates, count);
+}
+
+static unsigned squared_root(const gls254_point target, const gls254_chunk candidate) {
+    (void)target;
+    return spare_bits_of(candidate) & 1;
+}
+
+static int squared_encode(uint8_t out[64], const uint8_t point[64], const uint8_t seed[32]) {
+    static const sampler squared = {
+        .tag = 'Q',
+        .denominators = TARGET(gls254_map_denominator),
+        .slots = squared_slots,
+        .root = squared_root,
+        .invert = VARIANT(gf254_inv_batch),
+        .half_trace = VARIANT(gf254_half_trace),
+    };
+    return sample(out, point, seed, &squared);
+}
+
+static void squared_decode(uint8_t *point, const uint8_t *in) {
+    VARIANT(gls254_squared_decode)(point, in, in + 32);
+}
+
+const gls254_scheme VARIANT(squared) = {squared_encode, squared_decode};

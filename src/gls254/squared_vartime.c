@@ -1,0 +1,2 @@
+#define VARIANT(name) TARGET(name##_vartime)
+#include "squared.h"

@@ -1,0 +1,63 @@
+import shutil
+
+import pytest
+from hypothesis import settings
+from library import Library
+
+from audit.driver import ROOT, TARGETS, Build, Driver
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", params=TARGETS)
+def target(request):
+    if not Driver(Build(), request.param).can_run():
+        pytest.skip(f"this CPU cannot run {request.param}")
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def library(target):
+    return Library(Build(), target)
+
+
+@pytest.fixture(scope="session")
+def best():
+    """The library on whichever target it picks."""
+    return Library(Build())
+
+
+@pytest.fixture
+def plant(tmp_path):
+    """Makes a copy of the project with a fault in it, and returns that copy's Build."""
+
+    def planted(*edits, like=None):
+        like = like or Build()
+        like.make("driver")
+        build = Build(like.name, like.variables, tmp_path / "planted")
+        for folder in ("audit", "include", "kernels", "ref", "src", "tools"):
+            shutil.copytree(ROOT / folder, build.root / folder)
+        for name in ("Makefile", "develop.mk"):
+            shutil.copy2(ROOT / name, build.root)
+        for folder in (*TARGETS, "common"):
+            shutil.copytree(like.directory / folder, build.directory / folder)
+        for path, old, new in edits:
+            text = (build.root / path).read_text()
+            assert old in text, f"{path} no longer holds {old!r}"
+            (build.root / path).write_text(text.replace(old, new, 1))
+        return build
+
+    return planted
+
+
+def pytest_unconfigure(config):
+    if hasattr(config, "workerinput"):
+        return
+    stats = config.pluginmanager.get_plugin("terminalreporter").stats
+    passed, failed, errors, skipped = (
+        len(stats.get(kind, [])) for kind in ("passed", "failed", "error", "skipped")
+    )
+    if skipped:
+        print(f"{skipped} skipped")
+    print(f"{passed} passed, {failed + errors} failed")

@@ -1,0 +1,38 @@
+import os
+import shutil
+import subprocess
+
+import frozen
+
+from audit.driver import ROOT, Build, Driver
+
+PLAIN_TOOLS = ["make", "sh", "cc", "as", "ld", "ar", "mkdir", "rm", "cat", "echo"]
+
+
+def test_the_demo_needs_only_a_compiler_and_make(tmp_path, best):
+    (tmp_path / "bin").mkdir()
+    for tool in PLAIN_TOOLS:
+        (tmp_path / "bin" / tool).symlink_to(shutil.which(tool))
+    command = ["make", "-j2", "-C", ROOT, f"BUILD={tmp_path}/build", "demo"]
+    printed = subprocess.check_output(command, env={"PATH": f"{tmp_path}/bin"}, text=True)
+    assert "NASM is not installed" in printed
+    assert f"target {best.target}" in printed
+
+
+def test_another_architecture_builds_ref_alone():
+    build = Build("aarch64", ("CC=aarch64-linux-gnu-gcc", "AR=aarch64-linux-gnu-ar"))
+    qemu = ("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu")
+    assert frozen.failures(Driver(build, "ref", qemu)) == []
+    assert not Driver(build, "haswell", qemu).can_run()
+
+
+def test_the_benchmark_has_a_figure_for_every_row_and_target(best):
+    environment = os.environ | {"GHARIAL_BENCH_ROUNDS": "1"}
+    lines = subprocess.check_output(
+        [Build().make("bench")], env=environment, text=True
+    ).splitlines()
+    heading = next(line for line in lines if line.startswith("operation"))
+    (row,) = [line for line in lines if line.startswith("Constant-time Elligator Squared ")]
+    assert heading.split()[-1] == best.target
+    assert row.split()[3:5] == ["52850", "51750"]
+    assert all(figure.isdigit() for figure in row.split()[5:])

@@ -1,0 +1,39 @@
+import pytest
+
+from audit import ctgrind
+from audit.driver import Driver
+
+
+def leaking(build, target):
+    driver = Driver(build, target, ctgrind.VALGRIND)
+    if not driver.can_run():
+        pytest.skip(f"Valgrind cannot run {target} here")
+    counts = ctgrind.leaks(driver)
+    return {name for name, count in counts.items() if count}, set(counts)
+
+
+def test_exactly_the_vartime_functions_leak(target):
+    found, checked = leaking(ctgrind.instrumented(), target)
+    assert found == {name for name in checked if name.endswith("_vartime")} != set()
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("src/gls254/sampler.h", "DECLASSIFY(accepted, candidate_accepted);", ""),
+        (
+            "src/gls254/sampler.h",
+            "set_spare_bits(out, header);",
+            "set_spare_bits(out, out[header & 31]);",
+        ),
+    ],
+    ids=["branch", "index"],
+)
+def test_a_planted_leak_is_caught(plant, edit):
+    found, _ = leaking(plant(edit, like=ctgrind.instrumented()), "ref")
+    assert "gharial_gls254_squared_encode" in found
+
+
+def test_it_fails_outside_valgrind():
+    with pytest.raises(ctgrind.NotUnderValgrindError):
+        ctgrind.leaks(Driver(ctgrind.instrumented(), "ref"))

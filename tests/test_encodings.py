@@ -1,0 +1,131 @@
+import ctypes
+from random import Random
+
+import pytest
+import spec
+from hypothesis import example, given
+from hypothesis import strategies as st
+from kernel_cases import string_with_twin_halves
+from spec import CURVE, point_to_bytes
+
+from audit import samples
+from audit.driver import Call, Driver, Output
+from audit.header import FUNCTIONS
+
+ENCODERS = [name for name in FUNCTIONS if "_encode" in name]
+DECODERS = [name for name in FUNCTIONS if "_decode" in name]
+NOT_CANONICAL, IDENTITY, NOT_ON_CURVE, NOT_IN_GROUP, NO_RANDOMNESS, NO_CANDIDATE = range(-1, -7, -1)
+
+
+def scheme_of(name):
+    return name.split("_")[0]
+
+
+def flip(data, bit):
+    return (int.from_bytes(data, "little") ^ 1 << bit).to_bytes(len(data), "little")
+
+
+@pytest.mark.parametrize("name", ENCODERS)
+def test_encoding_agrees_with_the_model(library, name):
+    rng = Random(1)
+    for _ in range(60):
+        point, seed = spec.random_point(rng), rng.randbytes(32)
+        assert library.call(name, point, seed) == (0, [spec.encode(scheme_of(name), point, seed)])
+
+
+@pytest.mark.parametrize("name", ENCODERS)
+def test_decoding_undoes_encoding(library, name):
+    rng = Random(2)
+    for _ in range(300 if library.target == "ref" else 5000):
+        point = library.squared_decode(rng.randbytes(64))
+        string = getattr(library, name)(point, rng.randbytes(32))
+        assert getattr(library, name.replace("encode", "decode"))(string) == point
+
+
+@pytest.mark.parametrize("name", DECODERS)
+@given(string=st.binary(min_size=64, max_size=64))
+@example(string=bytes(64))
+@example(string=b"\xff" * 64)
+def test_every_string_decodes_into_the_group(library, name, string):
+    string = string[: FUNCTIONS[name].buffers[1].size]
+    point = getattr(library, name)(string)
+    assert point == spec.decode(scheme_of(name), string)
+    assert not any(point) or (CURVE.contains(p := spec.to_point(point)) and p.x.trace())
+
+
+def test_halves_that_double_or_cancel_decode(library):
+    rng, points = Random(3), []
+    for _ in range(16):
+        v1, v2 = string_with_twin_halves(rng)
+        for string in (v1 + v2, v1 + v1, v1 + flip(v1, 0)):
+            points.append(spec.decode("squared", string))
+            assert library.squared_decode(string) == points[-1]
+            assert library.squared_decode_vartime(string) == points[-1]
+    assert 0 < points.count(bytes(64)) < 16
+
+
+@pytest.mark.parametrize("name", [*DECODERS, "map"])
+def test_spare_bits_never_change_the_point(library, name):
+    string = Random(4).randbytes(FUNCTIONS[name].buffers[1].size)
+    flipped = [flip(string, bit) for bit in range(127, 8 * len(string), 128)]
+    assert len({getattr(library, name)(s) for s in (string, *flipped)}) == 1
+
+
+@given(w=st.binary(min_size=32, max_size=32))
+def test_the_map_agrees_with_the_model(library, w):
+    assert library.map(w) == spec.map_to_curve(w)
+
+
+def invalid_points():
+    point = spec.random_point(Random(5))
+    yield point_to_bytes(CURVE.add(spec.to_point(point), CURVE.torsion)), NOT_IN_GROUP
+    yield bytes(32) + point[32:], NOT_ON_CURVE
+    for bit in range(512):
+        if bit != 256:  # that one negates the point
+            yield flip(point, bit), NOT_CANONICAL if bit % 128 == 127 else NOT_ON_CURVE
+    for half in range(4):  # the same point, not reduced
+        yield flip(flip(flip(point, 128 * half), 128 * half + 63), 128 * half + 127), NOT_CANONICAL
+
+
+@pytest.mark.parametrize("name", ENCODERS)
+def test_invalid_points_are_refused_with_zeroed_output(library, name):
+    for point, code in [(bytes(64), IDENTITY), *invalid_points()]:
+        assert library.call(name, point, bytes(32)) == (code, [bytes(64)])
+
+
+def test_each_code_has_its_own_message(best):
+    messages = [best.c.gharial_strerror(code) for code in range(1, NO_CANDIDATE - 1, -1)]
+    assert len(set(messages)) == len(messages)
+    assert all(messages)
+
+
+def test_any_output_may_be_any_input_at_any_alignment(library):
+    for call, (name, function) in zip(
+        samples.public_calls(Random(6)), FUNCTIONS.items(), strict=True
+    ):
+        inputs = [a.value for a in call.arguments if not isinstance(a, Output)]
+        _, expected = library.call(name, *inputs)
+        pairs = [(o, len(expected) + i) for o in range(len(expected)) for i in range(len(inputs))]
+        for offset, (output, source) in ((n, pair) for n in range(17) for pair in pairs):
+            memory = ctypes.create_string_buffer(128 * len(function.buffers))
+            at = [ctypes.addressof(memory) + 128 * i + offset for i in range(len(function.buffers))]
+            for address, value in zip(at[len(expected) :], inputs, strict=True):
+                ctypes.memmove(address, value, len(value))
+            at[output] = at[source]
+            getattr(library.c, function.symbol)(*map(ctypes.c_void_p, at))
+            found = [ctypes.string_at(a, len(e)) for a, e in zip(at, expected, strict=False)]
+            assert found == expected, (name, output, source)
+
+
+@pytest.mark.parametrize(("first_success", "status"), [(512, 0), (513, NO_CANDIDATE)])
+def test_an_encoder_gives_up_after_exactly_512_candidates(plant, first_success, status):
+    accept = "static unsigned tried; tried += (i == count - 1) * count;"
+    accept += f"unsigned accepted = tried - (count - 1 - i) == {first_success};"
+    build = plant(
+        ("src/gls254/sampler.h", "unsigned accepted = trace_of(c[i]);", "(void)c; " + accept)
+    )
+    call = Call(
+        "gharial_gls254_squared_encode", [Output(64), spec.random_point(Random(7)), bytes(32)]
+    )
+    (result,) = Driver(build, "ref").run([call])
+    assert (result.status, any(result.outputs[0])) == (status, status == 0)

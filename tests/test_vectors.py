@@ -1,0 +1,27 @@
+import frozen
+import pytest
+import spec
+
+from audit.driver import Build, Driver
+
+
+def test_every_vector_passes(target):
+    assert frozen.failures(Driver(Build(), target)) == []
+
+
+def test_every_vector_passes_from_the_gnu_as_files(target):
+    assert frozen.failures(Driver(Build("gas", ("DIALECT=S",)), target)) == []
+
+
+def test_an_encoder_with_other_bytes_is_caught(plant):
+    build = plant(("src/gls254/squared.h", "'Q'", "'q'"))
+    assert "gharial_gls254_squared_encode" in dict(frozen.failures(Driver(build, "ref")))
+
+
+@pytest.mark.parametrize("operation", ["encode", "decode"])
+def test_the_model_gives_the_vectors(operation):
+    cases = [c for c in frozen.CASES if c["fn"].endswith("_" + operation) and c["rc"] == 0]
+    assert cases
+    for case in cases:
+        scheme = case["fn"].split("_")[0]
+        assert [getattr(spec, operation)(scheme, *frozen.inputs(case))] == frozen.outputs(case)

@@ -1,0 +1,189 @@
+/* Times the rows of Table 2 of "Binary Elligator Squared" on every target that this CPU can run.
+ * The library picks its target once, so each column is measured in a process of its own. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "gharial.h"
+#include "targets.h"
+
+#ifdef __x86_64__
+#include <x86intrin.h>
+#define UNIT "time-stamp ticks"
+static uint64_t now(void) {
+    _mm_lfence();
+    return __rdtsc();
+}
+#else
+#define UNIT "nanoseconds"
+static uint64_t now(void) {
+    struct timespec time;
+    (void)clock_gettime(CLOCK_MONOTONIC, &time);
+    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+}
+#endif
+
+enum { INPUTS = 2048, SLICE = 32, ROUNDS = 15 };
+
+typedef void unary(uint8_t *r, const uint8_t *a);
+typedef void binary(uint8_t *r, const uint8_t *a, const uint8_t *b);
+
+#define FOR_EACH_KERNEL(X, t)                                                                      \
+    X(t, unary, gf254_sqr)                                                                         \
+    X(t, binary, gf254_mul_sparse)                                                                 \
+    X(t, binary, gf254_mul)                                                                        \
+    X(t, unary, gf254_inv_vartime)                                                                 \
+    X(t, unary, gf254_inv)                                                                         \
+    X(t, unary, gf254_half_trace_vartime)                                                          \
+    X(t, unary, gf254_half_trace)                                                                  \
+    X(t, binary, gls254_add_vartime)                                                               \
+    X(t, binary, gls254_add)
+
+#define DECLARE_KERNEL(t, type, name) type gharial_##t##_##name;
+#define DECLARE_KERNELS(t, needs) FOR_EACH_KERNEL(DECLARE_KERNEL, t)
+FOR_EACH_TARGET(DECLARE_KERNELS)
+
+#define KERNEL_FIELD(t, type, name) type *name; /* NOLINT(bugprone-macro-parentheses): a type */
+#define KERNEL_ADDRESS(t, type, name) gharial_##t##_##name,
+#define TARGET_ROW(t, needs) {#t, FOR_EACH_KERNEL(KERNEL_ADDRESS, t)},
+static const struct target {
+    const char *name;
+    FOR_EACH_KERNEL(KERNEL_FIELD, )
+} targets[] = {FOR_EACH_TARGET(TARGET_ROW)}, *kernels;
+
+static uint8_t noise[INPUTS][64];
+static uint8_t points[INPUTS][64];
+static uint8_t out[2][64];
+
+/* Function, label, the paper's Ivy Bridge and Haswell cycles, and what to time for input i. */
+#define FOR_EACH_ROW(X)                                                                            \
+    X(sqr, "Field squaring", 13, 15, kernels->gf254_sqr(*out, noise[i]))                           \
+    X(sparse, "Sparse multiplication", 80, 44,                                                     \
+      kernels->gf254_mul_sparse(*out, noise[i], noise[i] + 32))                                    \
+    X(mul, "Multiplication", 94, 48, kernels->gf254_mul(*out, noise[i], noise[i] + 32))            \
+    X(inv_vartime, "Inversion", 959, 734, kernels->gf254_inv_vartime(*out, noise[i]))              \
+    X(inv, "Constant-time inversion", 1783, 1610, kernels->gf254_inv(*out, noise[i]))              \
+    X(qs_vartime, "Half-trace", 55, 50, kernels->gf254_half_trace_vartime(*out, noise[i]))         \
+    X(qs, "Constant-time half-trace", 1213, 1245, kernels->gf254_half_trace(*out, noise[i]))       \
+    X(add_vartime, "Point addition", 1500, 1026,                                                   \
+      kernels->gls254_add_vartime(*out, points[i], points[i ^ 1]))                                 \
+    X(add, "Constant-time point addition", 2367, 2137,                                             \
+      kernels->gls254_add(*out, points[i], points[i ^ 1]))                                         \
+    X(encode_vartime, "Elligator Squared", 23680, 22850,                                           \
+      gharial_gls254_squared_encode_vartime(*out, points[i], noise[i ^ 1]))                        \
+    X(encode, "Constant-time Elligator Squared", 52850, 51750,                                     \
+      gharial_gls254_squared_encode(*out, points[i], noise[i ^ 1]))                                \
+    X(decode_vartime, "squared_decode_vartime", 0, 0,                                              \
+      gharial_gls254_squared_decode_vartime(*out, noise[i]))                                       \
+    X(decode, "squared_decode", 0, 0, gharial_gls254_squared_decode(*out, noise[i]))               \
+    X(map, "map", 0, 0, gharial_gls254_map(*out, noise[i]))
+
+#define DEFINE_SLICE(function, label, ivy_bridge, haswell, call)                                   \
+    static void time_##function(size_t first) {                                                    \
+        for (size_t i = first; i < first + SLICE; i++) {                                           \
+            (void)(call);                                                                          \
+        }                                                                                          \
+    }
+FOR_EACH_ROW(DEFINE_SLICE)
+
+#define ROW(function, label, ivy_bridge, haswell, call)                                            \
+    {label, {ivy_bridge, haswell}, time_##function},
+static const struct {
+    const char *label;
+    unsigned paper[2];
+    void (*run_slice)(size_t first);
+} rows[] = {FOR_EACH_ROW(ROW)};
+
+enum { ROWS = sizeof rows / sizeof *rows, TARGETS = sizeof targets / sizeof *targets };
+
+static void make_inputs(void) {
+    uint64_t state = 1;
+    for (size_t i = 0; i < INPUTS; i++) {
+        for (size_t j = 0; j < sizeof *noise; j++) {
+            state = state * 6364136223846793005U + 1442695040888963407U;
+            noise[i][j] = (uint8_t)(state >> 56);
+        }
+        gharial_gls254_squared_decode(points[i], noise[i]);
+    }
+}
+
+/* The mean over the inputs. Each slice of them counts at its best round, which drops
+ * interruptions without dropping the inputs that take long. */
+static void measure(double means[ROWS], size_t inputs, long rounds) {
+    static uint64_t best[ROWS][INPUTS / SLICE];
+    memset(best, 0xff, sizeof best);
+    for (long round = 0; round < rounds; round++) {
+        for (size_t row = 0; row < ROWS; row++) {
+            for (size_t slice = 0; slice < inputs / SLICE; slice++) {
+                uint64_t start = now();
+                rows[row].run_slice(slice * SLICE);
+                uint64_t taken = now() - start;
+                best[row][slice] = taken < best[row][slice] ? taken : best[row][slice];
+            }
+        }
+    }
+    for (size_t row = 0; row < ROWS; row++) {
+        for (size_t slice = 0; slice < inputs / SLICE; slice++) {
+            means[row] += (double)best[row][slice] / (double)inputs;
+        }
+    }
+}
+
+/* Leaves the means at zero if the CPU cannot run the target. */
+static int measure_in_child(double means[ROWS], const struct target *target) {
+    int status = EXIT_FAILURE;
+    pid_t child = fork();
+    if (child == 0) {
+        const char *setting = getenv("GHARIAL_BENCH_ROUNDS");
+        long rounds = setting ? strtol(setting, NULL, 10) : ROUNDS;
+        int portable = target == targets; /* too slow for the full count */
+        (void)setenv("GHARIAL_TARGET", target->name, 1);
+        if (strcmp(gharial_target(), target->name) == 0) {
+            kernels = target;
+            make_inputs();
+            measure(means, portable ? INPUTS / 8 : INPUTS, portable || rounds < 1 ? 1 : rounds);
+        }
+        _exit(EXIT_SUCCESS);
+    }
+    return child > 0 && waitpid(child, &status, 0) == child && status == EXIT_SUCCESS;
+}
+
+static void print_row(size_t row, double (*means)[ROWS]) {
+    (void)printf("%-32s", rows[row].label);
+    for (size_t i = 0; i < 2; i++) {
+        (void)printf("%11.0u", rows[row].paper[i]); /* with no digits, 0 prints as blanks */
+    }
+    for (size_t t = 0; t < TARGETS; t++) {
+        if (means[t][row] > 0) {
+            (void)printf("%11.0f", means[t][row]);
+        }
+    }
+    (void)printf("\n");
+}
+
+int main(void) {
+    double (*means)[ROWS] = mmap(NULL, TARGETS * sizeof *means, PROT_READ | PROT_WRITE,
+                                 MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    for (size_t t = 0; t < TARGETS; t++) {
+        if (means == MAP_FAILED || !measure_in_child(means[t], &targets[t])) {
+            (void)fprintf(stderr, "bench: cannot measure %s\n", targets[t].name);
+            return EXIT_FAILURE;
+        }
+    }
+    (void)printf("Mean " UNIT " a call on this CPU, beside the paper's cycles on its two.\n\n");
+    (void)printf("%-32s%11s%11s", "operation", "paper IVB", "paper HSW");
+    for (size_t t = 0; t < TARGETS; t++) {
+        if (means[t][0] > 0) {
+            (void)printf("%11s", targets[t].name);
+        }
+    }
+    (void)printf("\n");
+    for (size_t row = 0; row < ROWS; row++) {
+        print_row(row, means);
+    }
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,21 @@
+#ifndef GHARIAL_CLI_COMMANDS_H
+#define GHARIAL_CLI_COMMANDS_H
+
+#include "schemes.h"
+
+/* What the command line said. Whatever it left out is NULL. */
+typedef struct {
+    const scheme *scheme;
+    const uint8_t *seed;
+    const char *file;
+} options;
+
+static inline const scheme *chosen_scheme(const options *given) {
+    return given->scheme ? given->scheme : default_scheme();
+}
+
+void run_encode(const options *given);
+void run_decode(const options *given);
+void run_demo(const options *given);
+
+#endif

@@ -1,0 +1,34 @@
+/* The commands that turn points into strings and back. */
+#include "commands.h"
+#include "gharial.h"
+#include "lines.h"
+#include "report.h"
+
+void run_encode(const options *given) {
+    const scheme *s = chosen_scheme(given);
+    uint8_t point[POINT_BYTES];
+    uint8_t string[LONGEST_STRING];
+    lines in;
+    lines_open(&in, given->file);
+    while (next_value(&in, point, sizeof point)) {
+        int status = s->encode(string, point, given->seed);
+        if (status != GHARIAL_OK) {
+            fail_at_line(&in, gharial_strerror(status));
+        }
+        print_hex(string, s->string_bytes, '\n');
+    }
+    lines_close(&in);
+}
+
+void run_decode(const options *given) {
+    const scheme *s = chosen_scheme(given);
+    uint8_t string[LONGEST_STRING];
+    uint8_t point[POINT_BYTES];
+    lines in;
+    lines_open(&in, given->file);
+    while (next_value(&in, string, s->string_bytes)) {
+        s->decode(point, string);
+        print_hex(point, sizeof point, '\n');
+    }
+    lines_close(&in);
+}

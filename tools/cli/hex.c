@@ -1,0 +1,86 @@
+#include "hex.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+/* All ones if low <= c <= high, else zero. */
+static unsigned within(unsigned c, unsigned low, unsigned high) {
+    return 0 - ((((c - low) | (high - c)) >> 31) ^ 1);
+}
+
+/* The value of a digit, or 16 for any other character. */
+static unsigned digit_value(char character) {
+    unsigned c = (unsigned char)character;
+    unsigned decimal = within(c, '0', '9');
+    unsigned letter = within(c | 0x20, 'a', 'f');
+    return (decimal & (c - '0')) | (letter & ((c | 0x20) - 'a' + 10)) | (~(decimal | letter) & 16);
+}
+
+static bool is_digit_at(const char *line, size_t length, size_t at) {
+    return at < length && digit_value(line[at]) < 16;
+}
+
+static size_t skip_blanks(const char *line, size_t length, size_t at) {
+    while (at < length && (line[at] == ' ' || line[at] == '\t')) {
+        at++;
+    }
+    return at;
+}
+
+static bool ends_at(const char *line, size_t length, size_t at) {
+    return at == length || line[at] == '#';
+}
+
+bool is_blank_line(const char *line, size_t length) {
+    return ends_at(line, length, skip_blanks(line, length, 0));
+}
+
+__attribute__((format(printf, 2, 3))) static bool refuse(problem *why, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(why->text, sizeof why->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static bool refuse_character(problem *why, const char *line, size_t length, size_t at) {
+    if (ends_at(line, length, at)) {
+        return refuse(why, "hex digits are missing at column %zu", at + 1);
+    }
+    unsigned char c = (unsigned char)line[at];
+    if (c >= ' ' && c <= '~') {
+        return refuse(why, "'%c' at column %zu is not a hex digit", c, at + 1);
+    }
+    return refuse(why, "%s character at column %zu is not a hex digit",
+                  c < 0x80 ? "a control" : "a non-ASCII", at + 1);
+}
+
+bool parse_hex(uint8_t *value, size_t size, const char *line, size_t length, problem *why) {
+    size_t bytes = 0;
+    size_t at = skip_blanks(line, length, 0);
+    for (;;) { /* one run of digits each time */
+        if (at + 1 < length && (line[at + 1] | 0x20) == 'x' && line[at] == '0') {
+            at += 2;
+        }
+        size_t start = at;
+        for (; is_digit_at(line, length, at) && is_digit_at(line, length, at + 1);
+             at += 2, bytes++) {
+            if (bytes < size) {
+                value[bytes] = (uint8_t)(digit_value(line[at]) << 4 | digit_value(line[at + 1]));
+            }
+        }
+        bool odd = is_digit_at(line, length, at);
+        size_t end = at + odd;
+        at = skip_blanks(line, length, end);
+        if (end == start || (at == end && !ends_at(line, length, at) && line[at] != ':')) {
+            return refuse_character(why, line, length, end);
+        }
+        if (odd) {
+            return refuse(why, "an odd number of hex digits from column %zu on", start + 1);
+        }
+        if (ends_at(line, length, at)) {
+            return bytes == size || refuse(why, "expected %zu bytes, found %zu", size, bytes);
+        }
+        at = line[at] == ':' ? skip_blanks(line, length, at + 1) : at;
+    }
+}

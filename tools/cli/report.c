@@ -1,0 +1,53 @@
+#include "report.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void fail(int status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)fflush(stdout);
+    (void)fputs("gharial: ", stderr);
+    (void)vfprintf(stderr, format, arguments);
+    (void)fputc('\n', stderr);
+    va_end(arguments);
+    exit(status);
+}
+
+static char hex_digit(unsigned nibble) {
+    unsigned is_letter = (9 - nibble) >> 8;
+    return (char)('0' + nibble + (is_letter & ('a' - '0' - 10)));
+}
+
+void format_hex(char *text, const uint8_t *bytes, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        text[2 * i] = hex_digit(bytes[i] >> 4);
+        text[2 * i + 1] = hex_digit(bytes[i] & 15U);
+    }
+    text[2 * length] = '\0';
+}
+
+static _Noreturn void fail_to_write(void) {
+    fail(EXIT_FAILURE, "cannot write to standard output: %s", strerror(errno));
+}
+
+void print_hex(const uint8_t *bytes, size_t length, char terminator) {
+    for (size_t i = 0; i < length; i++) {
+        char pair[3];
+        format_hex(pair, bytes + i, 1);
+        (void)putchar_unlocked(pair[0]);
+        (void)putchar_unlocked(pair[1]);
+    }
+    if (putchar_unlocked(terminator) == EOF || ferror(stdout)) {
+        fail_to_write();
+    }
+}
+
+void flush_output(void) {
+    if (fflush(stdout) == EOF || ferror(stdout)) {
+        fail_to_write();
+    }
+}
