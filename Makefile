@@ -36,7 +36,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 # The library
 
-COMMON_SOURCES := $(wildcard src/*.c src/*/api.c)
+COMMON_SOURCES := $(wildcard src/*.c src/*/api.c kernels/*.c)
 CURVE_SOURCES := $(filter-out $(COMMON_SOURCES),$(wildcard src/*/*.c))
 
 kernel_sources = $(wildcard $(if $(filter ref,$1),ref/*.c,kernels/$1/*.$(DIALECT)))

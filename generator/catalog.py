@@ -1,11 +1,11 @@
 """Every kernel. A new module of formulas joins the list here."""
 
-from .curves.gls254 import affine, squared, svdw
+from .curves.gls254 import affine, extended, lookup, squared, svdw, swift
 from .fields import gf254_kernels
 from .kernel import Kernel
 from .symmetric import chacha20, wipe
 
-_MODULES = (gf254_kernels, affine, svdw, squared, chacha20, wipe)
+_MODULES = (gf254_kernels, affine, svdw, squared, swift, extended, lookup, chacha20, wipe)
 
 KERNELS = {
     value.name: value

@@ -38,15 +38,21 @@ def parameter_list(kernel: Kernel) -> str:
     return ", ".join(map(_declaration, kernel.parameters)) or "void"
 
 
+def overlap(kernel: Kernel) -> str:
+    passings = {p.passing for p in kernel.parameters if p.is_pointer}
+    if passings == {Passing.RECORD}:
+        return "r may overlap any operand"
+    if passings == {Passing.EACH}:
+        return "r may be an operand of the same type"
+    return "r overlaps no operand"
+
+
 def calling(kernel: Kernel) -> str:
     if not kernel.parameters:
         return "System V"
     pairs = zip(ARGUMENT_REGISTERS, kernel.parameters, strict=False)
     clauses = [", ".join(f"{register_name(reg)} = {p.name}" for reg, p in pairs), "any alignment"]
-    if all(p.passing is Passing.RECORD for p in kernel.parameters if p.is_pointer):
-        clauses.append("r may overlap any operand")
-    else:
-        clauses.append("r overlaps no operand")
+    clauses.append(overlap(kernel))
     clauses += [f"{p.name} is at least 1" for p in kernel.parameters if p.passing is Passing.COUNT]
     return "System V: " + "; ".join(clauses)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from . import contract, ref_tables
+from . import c_tables, contract
 from .catalog import KERNELS
 from .kernel import Kernel
 from .targets import TARGETS
@@ -12,6 +12,11 @@ from .x86 import emit
 from .x86.isa import LANE, split
 from .x86.program import Data
 from .x86.target import Target
+
+_SHARED_FILES = (
+    *("kernels.h", "targets.h", "targets.mk", "exports.map"),
+    *("ref_tables.h", "gls254_constants.h", "gls254_base_table.c", "sha512_constants.h"),
+)
 
 _templates = Environment(
     loader=PackageLoader(__package__),
@@ -68,9 +73,9 @@ def files() -> dict[str, str]:
             kernels=list(KERNELS.values()),
             targets=list(TARGETS.values()),
             contract=contract,
-            ref_tables=ref_tables,
+            tables=c_tables,
         )
-        for name in ("kernels.h", "targets.h", "targets.mk", "exports.map", "ref_tables.h")
+        for name in _SHARED_FILES
     }
     return shared | {
         f"{target.name}/{kernel.name}{dialect.suffix}": assembly(kernel, target, dialect)

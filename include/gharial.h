@@ -24,9 +24,10 @@ enum gharial_error {
     GHARIAL_ERROR_NOT_CANONICAL = -1, /* a coordinate has a spare bit set */
     GHARIAL_ERROR_IDENTITY = -2,      /* the point is the identity */
     GHARIAL_ERROR_NOT_ON_CURVE = -3,
-    GHARIAL_ERROR_NOT_IN_GROUP = -4,  /* on the curve, but of even order */
-    GHARIAL_ERROR_NO_RANDOMNESS = -5, /* the operating system gave no random bytes */
-    GHARIAL_ERROR_NO_CANDIDATE = -6   /* 512 candidates failed: a chance below 2^-200 */
+    GHARIAL_ERROR_NOT_IN_GROUP = -4,    /* on the curve, but of even order */
+    GHARIAL_ERROR_NO_RANDOMNESS = -5,   /* the operating system gave no random bytes */
+    GHARIAL_ERROR_NO_CANDIDATE = -6,    /* 512 candidates failed: a chance below 2^-200 */
+    GHARIAL_ERROR_NO_SHARED_SECRET = -7 /* the shared point is the identity */
 };
 
 /* A sentence about a return code. Never NULL. */
@@ -36,21 +37,65 @@ const char *gharial_strerror(int code);
  * once. The environment variable GHARIAL_TARGET overrides it, if it names code that can run. */
 const char *gharial_target(void);
 
-/* GLS254 points are 64 bytes: x, then lambda = x + y/x. The identity is 64 zero bytes. */
+/* Hidden key exchange on GLS254, in three schemes:
+ *     squared   64 bytes   Elligator Squared, as published
+ *     swift     64 bytes   faster; this project's own format, without outside review
+ *     compact   32 bytes   shorter, with slower keys; likewise
+ *
+ * One side calls keypair and sends pk. The other calls encaps and sends ct. The first calls
+ * decaps, and both hold ss. A pk or a ct looks random only the first time that it is sent.
+ *
+ * decaps never fails, so that a probe learns nothing. dh is the bare x coordinate: hash it with
+ * both strings as sent, and treat its error like a later failure of authentication.
+ */
+
+int gharial_gls254_squared_keypair(uint8_t pk[64], uint8_t sk[32], const uint8_t *seed);
+int gharial_gls254_squared_encaps(uint8_t ct[64], uint8_t ss[32], const uint8_t pk[64],
+                                  const uint8_t *seed);
+void gharial_gls254_squared_decaps(uint8_t ss[32], const uint8_t ct[64], const uint8_t pk[64],
+                                   const uint8_t sk[32]);
+int gharial_gls254_squared_dh(uint8_t shared[32], const uint8_t pk[64], const uint8_t sk[32]);
+
+int gharial_gls254_swift_keypair(uint8_t pk[64], uint8_t sk[32], const uint8_t *seed);
+int gharial_gls254_swift_encaps(uint8_t ct[64], uint8_t ss[32], const uint8_t pk[64],
+                                const uint8_t *seed);
+void gharial_gls254_swift_decaps(uint8_t ss[32], const uint8_t ct[64], const uint8_t pk[64],
+                                 const uint8_t sk[32]);
+int gharial_gls254_swift_dh(uint8_t shared[32], const uint8_t pk[64], const uint8_t sk[32]);
+
+int gharial_gls254_compact_keypair(uint8_t pk[32], uint8_t sk[32], const uint8_t *seed);
+int gharial_gls254_compact_encaps(uint8_t ct[32], uint8_t ss[32], const uint8_t pk[32],
+                                  const uint8_t *seed);
+void gharial_gls254_compact_decaps(uint8_t ss[32], const uint8_t ct[32], const uint8_t pk[32],
+                                   const uint8_t sk[32]);
+int gharial_gls254_compact_dh(uint8_t shared[32], const uint8_t pk[32], const uint8_t sk[32]);
+
+/* Points as strings. A point is 64 bytes: x, then lambda = x + y/x; the identity is all zeros.
+ *
+ * Encoders take any point of the group but the identity. Every string decodes to a point of the
+ * group. Anyone can decode, so a string looks random only if its point is uniform, unknown to
+ * the observer and sent once.
+ */
+
+int gharial_gls254_squared_encode(uint8_t out[64], const uint8_t point[64], const uint8_t *seed);
+void gharial_gls254_squared_decode(uint8_t point[64], const uint8_t in[64]);
+int gharial_gls254_swift_encode(uint8_t out[64], const uint8_t point[64], const uint8_t *seed);
+void gharial_gls254_swift_decode(uint8_t point[64], const uint8_t in[64]);
+void gharial_gls254_compact_decode(uint8_t point[64], const uint8_t in[32]);
+
+/* The bytes of squared, from tables. The cache can give away the point, and so the disguise. */
+int gharial_gls254_squared_encode_vartime(uint8_t out[64], const uint8_t point[64],
+                                          const uint8_t *seed);
+void gharial_gls254_squared_decode_vartime(uint8_t point[64], const uint8_t in[64]);
 
 /* The Shallue-van de Woestijne map. The result is on the curve, but not always in the group. */
 void gharial_gls254_map(uint8_t point[64], const uint8_t w[32]);
 
-/* Elligator Squared. Anyone can decode, so a string looks random only if its point is uniform,
- * unknown to the observer and sent once. Encoders take any point of the group but the identity.
- * Every string decodes to a point of the group. */
-int gharial_gls254_squared_encode(uint8_t out[64], const uint8_t point[64], const uint8_t *seed);
-void gharial_gls254_squared_decode(uint8_t point[64], const uint8_t in[64]);
+/* The group. A scalar is any 32 bytes, little-endian. These take and may return the identity. */
 
-/* The same bytes, from tables. The cache can give away the point, and with it the disguise. */
-int gharial_gls254_squared_encode_vartime(uint8_t out[64], const uint8_t point[64],
-                                          const uint8_t *seed);
-void gharial_gls254_squared_decode_vartime(uint8_t point[64], const uint8_t in[64]);
+void gharial_gls254_mul_base(uint8_t point[64], const uint8_t scalar[32]);
+int gharial_gls254_mul(uint8_t out[64], const uint8_t scalar[32], const uint8_t point[64]);
+int gharial_gls254_add(uint8_t out[64], const uint8_t p[64], const uint8_t q[64]);
 
 #ifdef __cplusplus
 }

@@ -2,6 +2,7 @@
 #ifndef GHARIAL_BYTES_H
 #define GHARIAL_BYTES_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 static inline uint32_t load32(const uint8_t in[4]) {
@@ -33,5 +34,14 @@ static inline uint64_t mask_of(uint64_t bit) {
 
 /* 1 if the word is zero, else 0. */
 static inline uint64_t word_is_zero(uint64_t word) { return (~word & (word - 1)) >> 63; }
+
+/* The same for a whole number of words. */
+static inline uint64_t all_zero(const uint8_t *bytes, size_t length) {
+    uint64_t any = 0;
+    for (size_t i = 0; i < length; i += 8) {
+        any |= load64(bytes + i);
+    }
+    return word_is_zero(any);
+}
 
 #endif

@@ -11,3 +11,4 @@
 
 DEFINE_WIPE(wipe_1k, 1024)
 DEFINE_WIPE(wipe_3k, 3072)
+DEFINE_WIPE(wipe_6k, 6144)

@@ -16,6 +16,8 @@ const char *gharial_strerror(int code) {
         return "the operating system gave no random bytes";
     case GHARIAL_ERROR_NO_CANDIDATE:
         return "none of 512 random candidates succeeded";
+    case GHARIAL_ERROR_NO_SHARED_SECRET:
+        return "no shared secret: the public key decodes to the identity, or the secret key is 0";
     default:
         return "unknown error code";
     }

@@ -9,8 +9,7 @@ from audit.driver import Call, Output
 from audit.header import FUNCTIONS
 from generator.catalog import KERNELS
 
-ALL_CASES = json.loads((Path(__file__).parent / "vectors/gls254.json").read_text())["cases"]
-CASES = [case for case in ALL_CASES if case["fn"] in FUNCTIONS | KERNELS]
+CASES = json.loads((Path(__file__).parent / "vectors/gls254.json").read_text())["cases"]
 
 
 def inputs(case):

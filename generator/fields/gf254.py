@@ -14,7 +14,7 @@ from ..x86.trace import Trace
 from ..x86.values import Vec, Word, repeated, select, transpose, xor
 from . import gf127
 from .gf127 import K
-from .linear import LinearMap, Method, by_masks, zero_mask
+from .linear import LinearMap, Method, bit_mask, by_masks, deinterleave_bits, zero_mask
 
 U = GF127.element(0, 1)
 
@@ -111,11 +111,23 @@ class F(Record):
         x0, x1 = gf127.square_pair(*self._form(by_words=True))
         return F(x0 ^ x1, x1)
 
+    @step("fourth root")
+    def fourth_root(self) -> F:
+        """Undoes square_pair twice. As u^4 = u, x0 and x1 do not mix."""
+        root = self
+        for _ in range(2):
+            even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+            root = F(even ^ odd.shift_left(32), odd ^ odd.shift_right(32), by_words=True)
+        return root
+
     def conjugate(self) -> F:
         return F.of(self.x0 + self.x1, self.x1)
 
     def times_u(self) -> F:
         return F.of(self.x1, self.x0 + self.x1)
+
+    def times_u_plus_1(self) -> F:
+        return F.of(self.x0 + self.x1, self.x0)
 
     @step("mul by 1 + z^n")
     def times_binomial(self, binomial: int) -> F:
@@ -156,6 +168,13 @@ class F(Record):
             return F.of(self.x0.canonical(), self.x1.canonical())
         top = self.second & repeated(1 << 63, 64)
         return F(self.first ^ top ^ self.second.shift_right(63), self.second ^ top, by_words=True)
+
+    def trace_mask(self) -> Vec:
+        """Whether Tr is 1."""
+        return bit_mask(self.x1.trace_bit().bits, 0)
+
+    def sgn_mask(self) -> Vec:
+        return bit_mask(self.x0.trace_bit().bits, 0)
 
     def is_zero(self) -> Vec:
         canonical = self.canonical()

@@ -131,3 +131,11 @@ def zero_mask(x: Vec) -> Vec:
     """A lane of ones if no bit is set."""
     halves = x.equals(0, 64)
     return halves & halves.swap64()
+
+
+def deinterleave_bits(x: Vec) -> Vec:
+    """The even bits in the low word, and the odd bits in the high word."""
+    for distance, pattern in ((1, 0x2222), (2, 0x0C0C), (4, 0x00F0)):
+        change = (x ^ x.shift_right(distance)) & repeated(pattern, 16)
+        x = x ^ change ^ change.shift_left(distance)
+    return x.lookup(join([*range(0, LANE, 2), *range(1, LANE, 2)], 8))

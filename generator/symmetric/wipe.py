@@ -47,3 +47,4 @@ def _wipe(name: str, depth: int) -> Kernel:
 
 wipe_1k = _wipe("wipe_1k", 1024)
 wipe_3k = _wipe("wipe_3k", 3072)
+wipe_6k = _wipe("wipe_6k", 6144)

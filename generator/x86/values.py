@@ -66,6 +66,9 @@ class Vec:
     def add(self, other: Vec | int, bits: int) -> Vec:
         return self._apply({32: isa.VPADDD, 64: isa.VPADDQ}[bits], self._operand(other))
 
+    def absolute32(self) -> Vec:
+        return self._apply(isa.VPABSD)
+
     def equals(self, other: Vec | int, bits: int) -> Vec:
         """All ones in each word that is the same in both."""
         op = {8: isa.VPCMPEQB, 32: isa.VPCMPEQD, 64: isa.VPCMPEQQ}[bits]

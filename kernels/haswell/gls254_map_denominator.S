@@ -9,8 +9,8 @@
 // typedef uint8_t gls254_chunk[32];
 //     A gf254 of degree below 127, with a spare bit on top of each half.
 //
-// Calling  System V: rdi = r, rsi = w, rdx = count; any alignment; r overlaps no operand; count is
-//          at least 1
+// Calling  System V: rdi = r, rsi = w, rdx = count; any alignment; r may be an operand of the same
+//          type; count is at least 1
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX
 // Cost     36 instructions (0 vpclmulqdq) with loops counted once, 7 vector registers, no stack,

@@ -10,8 +10,8 @@
 // typedef uint8_t gls254_point[64];
 //     x then lambda = x + y/x, each a gf254.
 //
-// Calling  System V: rdi = r, rsi = c, rdx = c_inverse, rcx = count; any alignment; r overlaps no
-//          operand; count is at least 1
+// Calling  System V: rdi = r, rsi = c, rdx = c_inverse, rcx = count; any alignment; r may be an
+//          operand of the same type; count is at least 1
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ
 // Cost     482 instructions (12 vpclmulqdq) with loops counted once, 16 vector registers, no

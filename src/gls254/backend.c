@@ -1,10 +1,20 @@
 #include "internal.h"
 
 const gls254_backend TARGET(gls254_backend) = {
-    .check = TARGET(point_check),
-    .map = TARGET(map),
     .squared = &TARGET(squared),
     .squared_vartime = &TARGET(squared_vartime),
-    .wipe_shallow = TARGET(wipe_1k),
+    .swift = &TARGET(swift),
+    .compact = &TARGET(compact),
+    .check = TARGET(point_check),
+    .map = TARGET(map),
+    .mul_base = TARGET(mul_base),
+    .add = TARGET(add),
+    .mul = TARGET(mul),
+    .keypair = TARGET(keypair),
+    .dh = TARGET(dh),
+    .encaps = TARGET(encaps),
+    .decaps = TARGET(decaps),
+    .wipe_decoder = TARGET(wipe_1k),
     .wipe_encoder = TARGET(wipe_3k),
+    .wipe_keys = TARGET(wipe_6k),
 };

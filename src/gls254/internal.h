@@ -6,13 +6,17 @@
 #include "gharial.h"
 #include "kernels.h"
 
-/* 0 for a valid point, else the first thing that is wrong with it. The result is public. */
-int TARGET(point_check)(const gls254_point point);
+extern const gls254_scheme TARGET(squared), TARGET(squared_vartime), TARGET(swift), TARGET(compact);
+check_function TARGET(point_check);
+to_point_function TARGET(map), TARGET(mul_base);
+add_function TARGET(add);
+mul_function TARGET(mul);
+keypair_function TARGET(keypair);
+dh_function TARGET(dh);
+encaps_function TARGET(encaps);
+decaps_function TARGET(decaps);
 
-decode_function TARGET(map);
-extern const gls254_scheme TARGET(squared), TARGET(squared_vartime);
-
-/* These three read fully reduced values. */
+/* These two read fully reduced values. */
 
 static inline unsigned trace_of(const gf254 x) { return x[16] & 1U; }
 

@@ -18,7 +18,7 @@ static unsigned squared_root(const gls254_point target, const gls254_chunk candi
     return spare_bits_of(candidate) & 1;
 }
 
-static int squared_encode(uint8_t out[64], const uint8_t point[64], const uint8_t seed[32]) {
+static int squared_encode(uint8_t *out, const uint8_t point[64], const uint8_t seed[32]) {
     static const sampler squared = {
         .tag = 'Q',
         .denominators = TARGET(gls254_map_denominator),
@@ -34,4 +34,4 @@ static void squared_decode(uint8_t *point, const uint8_t *in) {
     VARIANT(gls254_squared_decode)(point, in, in + 32);
 }
 
-const gls254_scheme VARIANT(squared) = {squared_encode, squared_decode};
+const gls254_scheme VARIANT(squared) = {SCHEME_NAME("squared"), 64, squared_encode, squared_decode};

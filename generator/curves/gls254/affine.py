@@ -47,7 +47,7 @@ class Twins(Record):
 
     def in_group(self) -> Vec:
         """A mask: whether the order of P is odd."""
-        return bit_mask(self.point.x.x1.trace_bit().bits, 0)
+        return self.point.x.trace_mask()
 
 
 @dataclass(frozen=True)

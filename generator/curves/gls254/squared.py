@@ -2,7 +2,7 @@
 
 from ...fields.gf127 import K
 from ...fields.gf254 import F, invert_both, parity_form
-from ...fields.linear import Method, bit_mask, by_lookups_vartime, by_masks
+from ...fields.linear import Method, by_lookups_vartime, by_masks
 from ...kernel import kernel
 from ...model.binary_field import Element
 from ...records import Each
@@ -65,5 +65,4 @@ def gls254_squared_slot(
 
     masks = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)], v1.spare(1))
     factor = xor([mask & t.invert().x0 for mask, t in zip(masks, MULTIPLIERS, strict=True)])
-    sign = bit_mask(y_over_x.x0.trace_bit().bits, 0)
-    return (x * K(factor.without(sign))).canonical()
+    return (x * K(factor.without(y_over_x.sgn_mask()))).canonical()

@@ -1,0 +1,128 @@
+"""Pornin's complete formulas (ePrint 2022/1325), for scalar multiplication.
+
+They work on y^2 + xy = x^3 + a*x^2 + b^2*x, onto which fourth powers map GLS254, and there on
+P + T in place of P. With s = y + x^2 + a*x + b^2, a point has x = b*X/Z, s = b*S/Z^2, T = X*Z.
+Z is never 0, the identity is (0, b, 1, 0), and no pair of points is a special case.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ...fields.gf254 import F, product
+from ...kernel import kernel
+from ...model.gls254 import CURVE, GF127
+from ...records import Each, Record
+from .affine import A, Point
+
+B = CURVE.b
+
+
+@dataclass(frozen=True)
+class Extended(Record):
+    """A point of the group in extended coordinates: X, S, Z and T, each a gf254."""
+
+    c_name: ClassVar[str] = "gls254_extended"
+    x: F
+    s: F
+    z: F
+    t: F
+
+
+@dataclass(frozen=True)
+class Entry(Record):
+    """X and S of a point in extended coordinates with Z = 1, each a gf254."""
+
+    c_name: ClassVar[str] = "gls254_entry"
+    x: F
+    s: F
+
+
+@dataclass(frozen=True)
+class Pair(Record):
+    """Two gls254_entry."""
+
+    c_name: ClassVar[str] = "gls254_pair"
+    p: Entry
+    q: Entry
+
+
+def add(p: Extended, q: Extended) -> Extended:
+    """8M + 2S."""
+    f, g = (p.x * q.x).square(), (p.z * q.z).square()
+    e = (p.t * q.t).times_u_plus_1()
+    ss, d = p.s * q.s, (p.s + p.t) * (q.s + q.t)
+    x, z = d + ss, (f + g).times_binomial(B)
+    s = (product(ss + e, g) + product(d + e, f)).reduce().times_binomial(B)
+    return Extended(x, s, z, x * z)
+
+
+def add_entries(p: Entry, q: Entry) -> Extended:
+    """The same with both Z = 1: 5M + 1S."""
+    xx, ss = p.x * q.x, p.s * q.s
+    f, e = xx.square(), xx.times_u_plus_1()
+    d = (p.s + p.x) * (q.s + q.x)
+    x, z = d + ss, (f + 1).times_binomial(B)
+    s = ((d + e) * f + ss + e).times_binomial(B)
+    return Extended(x, s, z, x * z)
+
+
+def double(p: Extended, times: int) -> Extended:
+    """2M + 4S each time, and 1S more.
+
+    The doublings take place on the Weierstrass curve with x = X/Z, y = Y/Z^2 and T = X*Z, where
+    the identity is (X, 0, 0, 0). There d = (X + b*Z)^2 is all that the next step needs of X and Z.
+    """
+    t = p.t
+    d = (p.x + p.z).square().times_binomial(B)
+    y = p.x.square().times_binomial(B) + (p.s + t.times_u())
+    for remaining in reversed(range(times)):
+        z, x = t.square(), d.square()
+        w = y * (y + d + t) + (z.times_binomial(GF127.square(B)) + z.times_u())
+        bz = z.times_binomial(B)
+        if remaining:
+            t = x * z
+            d, y = (bz + x).square(), w.square() + t.times_u_plus_1()
+    return Extended(bz, (w + x).square().times_binomial(B), x, bz * x)
+
+
+@kernel
+def gls254_extend(p: Point) -> Extended:
+    """r = p, which is valid or all zeros."""
+    identity = p.x.is_zero()
+    x, lam = p.x.square().square(), p.lam.square().square()
+    s = (x * (lam + (A + 1))).plus_bit(identity).times_binomial(B)
+    return Extended(x.constant(B) & ~identity, s, x.plus_bit(identity), x.times_binomial(B))
+
+
+@kernel
+def gls254_retract(p: Extended, t_inverse: F) -> Point:
+    """r = p, fully reduced, given 1/T; all zeros for the identity."""
+    x = p.z.square().times_binomial(B) * t_inverse
+    lam = (p.s * t_inverse + (A + 1)) & ~p.t.is_zero()
+    return Point(x.fourth_root(), lam.fourth_root()).canonical()
+
+
+@kernel
+def gls254_normalize(p: Each[Extended], z_inverse: Each[F]) -> Each[Entry]:
+    """r[i] = p[i], given 1/Z."""
+    return Entry(p.x * z_inverse, p.s * z_inverse.square())
+
+
+@kernel
+def gls254_add_extended(p: Each[Extended], q: Each[Extended]) -> Each[Extended]:
+    """r[i] = p[i] + q[i]."""
+    return add(p, q)
+
+
+@kernel
+def gls254_add_pair(pair: Each[Pair]) -> Each[Extended]:
+    """r[i] = the sum of the two points of pair[i]."""
+    return add_entries(pair.p, pair.q)
+
+
+@kernel
+def gls254_window(p: Extended, q: Extended) -> Extended:
+    """r = 16*p + q."""
+    return add(double(p, 4), q)

@@ -1,0 +1,72 @@
+"""The swift encoding: one map, whose parameter t varies too. compact is swift with t = t0.
+
+With e = t + t^2 and d = 1 + e, the multipliers are t/d, (1 + t)/d and e/d.
+"""
+
+from ...fields.gf254 import F, invert_both, trace_form
+from ...fields.linear import by_masks, zero_mask
+from ...kernel import kernel
+from ...model.gls254 import ELLIGATOR
+from ...records import Each
+from ...x86.values import ONES, Vec
+from .affine import SQRT_B, Point, Twins
+from .chunk import Chunk
+from .svdw import c_of, lift, slot_masks
+
+
+def _in_gf4(t: F) -> Vec:
+    """A mask, for a fully reduced t."""
+    return zero_mask((t.x0.bits | t.x1.bits) & ONES - 1)
+
+
+@kernel
+def gls254_swift_decode(first: Chunk, second: Chunk) -> Point:
+    """r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0."""
+    t, w = first.parse(), second.parse()
+    t = t.unless(_in_gf4(t), t.constant(ELLIGATOR.t0))
+    e, c = t.square() + t, c_of(w)
+    over_d, over_ec = invert_both(e + 1, e * c)
+
+    c_over_d = c * over_d
+    twin3 = (e + 1) * e.x0.constant(SQRT_B.x0) * over_ec
+    x1, twin2 = t * c_over_d, t * twin3
+    x2, x3, twin1 = x1 + c_over_d, c + c_over_d, twin2 + twin3
+
+    # x is on the curve when Tr(x + twin) = 1.
+    fits1, fits2 = (x1 + twin1).trace_mask(), (x2 + twin2).trace_mask()
+    x = x3.unless(fits2, x2).unless(fits1, x1)
+    twin = twin3.unless(fits2, twin2).unless(fits1, twin1)
+
+    found = lift(x, twin, by_masks)
+    point = found.swapped(~found.in_group()).point
+    return Point(point.x, point.lam.plus_bit(w.sgn_mask())).canonical()
+
+
+@kernel
+def gls254_swift_denominator(candidate: Each[Chunk]) -> Each[F]:
+    """r[i] = t + t^2 for the candidate t."""
+    t = candidate.parse()
+    return t.square() + t
+
+
+@kernel
+def gls254_swift_slot(p: Twins, candidate: Each[Chunk], inverse: Each[F]) -> Each[F]:
+    """r[i] = the c whose half-trace completes candidate[i], or 0 if it is skipped.
+
+    inverse[i] inverts gls254_swift_denominator. The result is fully reduced. Such a c has
+    Tr(c) = 1, so one bit tells the two cases apart.
+    """
+    t, x, twin = candidate.parse(), p.point.x, p.twin_x
+    over_t_plus_1 = t * inverse
+    over_t = over_t_plus_1 + inverse
+    over_t1, over_t2 = over_t + t + 1, over_t_plus_1 + t
+
+    def reached(k: F, over_k: F) -> Vec:
+        """Tr(g(k*x)) = Tr(k*x) + 1 + Tr(twin/k)."""
+        return trace_form(x, k) ^ trace_form(twin, over_k) ^ 1
+
+    tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    tests += [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    first, second, third = slot_masks(tests, candidate.spare(0))
+    factor = (over_t1 & (first ^ third)) + (over_t2 & (second ^ third))
+    return (x * (factor & ~_in_gf4(t))).canonical()

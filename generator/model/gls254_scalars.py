@@ -1,0 +1,67 @@
+"""The GLS endomorphism, the splitting of scalars that it allows, and extended coordinates."""
+
+from functools import cache
+from math import isqrt
+
+from .binary_curve import Point
+from .binary_field import Element
+from .gls254 import CURVE, GENERATOR, GF127, ORDER
+
+ROUNDING_BITS = 320
+"""Quotients by the order are taken as products with a reciprocal of this many fractional bits."""
+
+
+def psi(p: Point) -> Point:
+    """On the group this is multiplication by a square root of -1."""
+    return Point.from_lambda(p.x.conjugate(), p.lam.conjugate() + CURVE.a)
+
+
+@cache
+def eigenvalue() -> int:
+    roots = (pow(base, (ORDER - 1) // 4, ORDER) for base in range(2, 100))
+    root = next(root for root in roots if root * root % ORDER == ORDER - 1)
+    (mu,) = (m for m in (root, ORDER - root) if CURVE.multiply(m, GENERATOR) == psi(GENERATOR))
+    return mu
+
+
+@cache
+def lattice() -> tuple[int, int]:
+    """Positive e and f with e^2 + f^2 = r and e + f*mu = 0 modulo r, by Cornacchia's algorithm."""
+    larger, e = ORDER, eigenvalue()
+    while e * e > ORDER:
+        larger, e = e, larger % e
+    f = isqrt(ORDER - e * e)
+    return (e, f) if (e + f * eigenvalue()) % ORDER == 0 else (f, e)
+
+
+def reciprocal(numerator: int) -> int:
+    return (numerator << ROUNDING_BITS) // ORDER
+
+
+def split(scalar: int) -> tuple[int, int]:
+    """k0 and k1 with k0 + k1*mu = scalar modulo r, as src/gls254/scalar.c finds them."""
+    e, f = lattice()
+    half = 1 << ROUNDING_BITS - 1
+    c, d = ((scalar * reciprocal(x) + half) >> ROUNDING_BITS for x in (e, f))
+    return scalar - c * e - d * f, d * e - c * f
+
+
+def half_bound() -> int:
+    """No half of a 256-bit scalar is larger: each quotient is off by at most 1/2 + 2^-64."""
+    return sum(lattice()) // 2 + (sum(lattice()) >> ROUNDING_BITS - 256) + 1
+
+
+def windows(width: int) -> int:
+    """How many signed digits, from -2^(width - 1) to 2^(width - 1) - 1, cover every half."""
+    count, largest = 0, 0
+    while largest < half_bound():
+        count, largest = count + 1, (largest << width) + (1 << width - 1) - 1
+    return count
+
+
+def extended(p: Point | None) -> tuple[Element, Element]:
+    """X and S, for Z = 1, in the coordinates of curves/gls254/extended.py."""
+    if p is None:
+        return GF127.element(0), GF127.element(CURVE.b)
+    x = p.x.square().square().invert() * CURVE.b
+    return x, x * (p.lam.square().square() + CURVE.a + 1)

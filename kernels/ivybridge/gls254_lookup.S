@@ -1,0 +1,278 @@
+// r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P.
+//
+// void gharial_ivybridge_gls254_lookup(gls254_pair r, const gls254_entry table[], uint64_t first,
+//     uint64_t second);
+//
+// typedef uint8_t gf127[16];
+//     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+// typedef uint8_t gf254[32];
+//     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+// typedef uint8_t gls254_entry[64];
+//     X and S of a point in extended coordinates with Z = 1, each a gf254.
+// typedef uint8_t gls254_pair[128];
+//     Two gls254_entry.
+//
+// Calling  System V: rdi = r, rsi = table, rdx = first, rcx = second; any alignment; r overlaps no
+//          operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    AVX
+// Cost     203 instructions (0 vpclmulqdq), 16 vector registers, no stack, 160 bytes of constants
+//
+// Generated from generator/curves/gls254/lookup.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_ivybridge_gls254_lookup
+    .type gharial_ivybridge_gls254_lookup, @function
+gharial_ivybridge_gls254_lookup:
+    .cfi_startproc
+    endbr64
+    vmovq        xmm0, rdx
+    vmovq        xmm1, rcx
+    vpshufd      xmm0, xmm0, 0
+    vpshufd      xmm1, xmm1, 0
+    vpabsd       xmm2, xmm0
+    vpabsd       xmm3, xmm1
+    vpcmpeqd     xmm4, xmm2, [rip + .Lc0]
+    vpcmpeqd     xmm5, xmm3, [rip + .Lc0]
+    vpcmpeqd     xmm6, xmm2, [rip + .Lc1]
+    vpcmpeqd     xmm7, xmm3, [rip + .Lc1]
+    vmovdqu      xmm8, [rsi]
+    vpand        xmm9, xmm8, xmm4
+    vpand        xmm8, xmm8, xmm5
+    vmovdqu      xmm10, [rsi + 16]
+    vpand        xmm11, xmm10, xmm4
+    vpand        xmm10, xmm10, xmm5
+    vmovdqu      xmm12, [rsi + 32]
+    vpand        xmm13, xmm12, xmm4
+    vpand        xmm12, xmm12, xmm5
+    vmovdqu      xmm14, [rsi + 48]
+    vpand        xmm4, xmm14, xmm4
+    vpand        xmm5, xmm14, xmm5
+    vmovdqu      xmm14, [rsi + 64]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 80]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm10, xmm10, xmm14
+    vmovdqu      xmm14, [rsi + 96]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 112]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpcmpeqd     xmm6, xmm2, [rip + .Lc2]
+    vpcmpeqd     xmm7, xmm3, [rip + .Lc2]
+    vmovdqu      xmm14, [rsi + 128]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 144]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm10, xmm10, xmm14
+    vmovdqu      xmm14, [rsi + 160]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 176]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpcmpeqd     xmm6, xmm2, [rip + .Lc3]
+    vpcmpeqd     xmm7, xmm3, [rip + .Lc3]
+    vmovdqu      xmm14, [rsi + 192]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 208]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm10, xmm10, xmm14
+    vmovdqu      xmm14, [rsi + 224]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 240]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpcmpeqd     xmm6, xmm2, [rip + .Lc4]
+    vpcmpeqd     xmm7, xmm3, [rip + .Lc4]
+    vmovdqu      xmm14, [rsi + 256]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 272]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm10, xmm10, xmm14
+    vmovdqu      xmm14, [rsi + 288]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 304]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpcmpeqd     xmm6, xmm2, [rip + .Lc5]
+    vpcmpeqd     xmm7, xmm3, [rip + .Lc5]
+    vmovdqu      xmm14, [rsi + 320]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 336]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm10, xmm10, xmm14
+    vmovdqu      xmm14, [rsi + 352]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 368]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpcmpeqd     xmm6, xmm2, [rip + .Lc6]
+    vpcmpeqd     xmm7, xmm3, [rip + .Lc6]
+    vpcmpeqd     xmm2, xmm2, [rip + .Lc7]
+    vpcmpeqd     xmm3, xmm3, [rip + .Lc7]
+    vmovdqu      xmm14, [rsi + 384]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 400]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm10, xmm10, xmm14
+    vmovdqu      xmm14, [rsi + 416]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 432]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vmovdqu      xmm6, [rsi + 448]
+    vpand        xmm7, xmm6, xmm2
+    vpand        xmm6, xmm6, xmm3
+    vpxor        xmm7, xmm9, xmm7
+    vpxor        xmm6, xmm8, xmm6
+    vmovdqu      xmm8, [rsi + 464]
+    vpand        xmm9, xmm8, xmm2
+    vpand        xmm8, xmm8, xmm3
+    vpxor        xmm9, xmm11, xmm9
+    vpxor        xmm8, xmm10, xmm8
+    vmovdqu      xmm10, [rsi + 480]
+    vpand        xmm11, xmm10, xmm2
+    vpand        xmm10, xmm10, xmm3
+    vpxor        xmm11, xmm13, xmm11
+    vpxor        xmm10, xmm12, xmm10
+    vmovdqu      xmm12, [rsi + 496]
+    vpand        xmm2, xmm12, xmm2
+    vpand        xmm3, xmm12, xmm3
+    vpcmpeqd     xmm12, xmm0, [rip + .Lc8]
+    vpsrad       xmm0, xmm0, 31
+    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm3, xmm5, xmm3
+    vpand        xmm4, xmm12, [rip + .Lc9]
+    vpand        xmm5, xmm7, xmm0
+    vpand        xmm0, xmm9, xmm0
+    vpcmpeqd     xmm12, xmm1, [rip + .Lc8]
+    vpxor        xmm4, xmm11, xmm4
+    vpsrad       xmm1, xmm1, 31
+    vpxor        xmm0, xmm2, xmm0
+    vpand        xmm2, xmm12, [rip + .Lc9]
+    vpxor        xmm4, xmm4, xmm5
+    vpand        xmm5, xmm6, xmm1
+    vpand        xmm1, xmm8, xmm1
+    vpxor        xmm2, xmm10, xmm2
+    vpxor        xmm6, xmm6, xmm8
+    vmovdqu      [rdi], xmm7
+    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm3, xmm6, xmm8
+    vmovdqu      [rdi + 16], xmm9
+    vpxor        xmm5, xmm1, xmm6
+    vpxor        xmm1, xmm2, xmm1
+    vmovdqu      [rdi + 32], xmm4
+    vpxor        xmm1, xmm1, xmm3
+    vmovdqu      [rdi + 48], xmm0
+    vmovdqu      [rdi + 64], xmm6
+    vmovdqu      [rdi + 80], xmm8
+    vmovdqu      [rdi + 96], xmm1
+    vmovdqu      [rdi + 112], xmm5
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_ivybridge_gls254_lookup, .Lend - gharial_ivybridge_gls254_lookup
+
+    .section .rodata
+    .balign 16
+.Lc0:
+    .quad 0x0000000100000001, 0x0000000100000001
+    .balign 16
+.Lc1:
+    .quad 0x0000000200000002, 0x0000000200000002
+    .balign 16
+.Lc2:
+    .quad 0x0000000300000003, 0x0000000300000003
+    .balign 16
+.Lc3:
+    .quad 0x0000000400000004, 0x0000000400000004
+    .balign 16
+.Lc4:
+    .quad 0x0000000500000005, 0x0000000500000005
+    .balign 16
+.Lc5:
+    .quad 0x0000000600000006, 0x0000000600000006
+    .balign 16
+.Lc6:
+    .quad 0x0000000700000007, 0x0000000700000007
+    .balign 16
+.Lc7:
+    .quad 0x0000000800000008, 0x0000000800000008
+    .balign 16
+.Lc8:
+    .quad 0x0000000000000000, 0x0000000000000000
+    .balign 16
+.Lc9:
+    .quad 0x0000000008000001, 0x0000000000000000
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

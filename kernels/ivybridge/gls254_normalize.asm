@@ -1,0 +1,204 @@
+; r[i] = p[i], given 1/Z.
+;
+; void gharial_ivybridge_gls254_normalize(gls254_entry r[], const gls254_extended p[], const gf254
+;     z_inverse[], size_t count);
+;
+; typedef uint8_t gf127[16];
+;     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+; typedef uint8_t gf254[32];
+;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+; typedef uint8_t gls254_entry[64];
+;     X and S of a point in extended coordinates with Z = 1, each a gf254.
+; typedef uint8_t gls254_extended[128];
+;     A point of the group in extended coordinates: X, S, Z and T, each a gf254.
+;
+; Calling  System V: rdi = r, rsi = p, rdx = z_inverse, rcx = count; any alignment; r may be an
+;          operand of the same type; count is at least 1
+; Timing   no branch or address depends on the value of an operand, except on count
+; Needs    AVX, PCLMULQDQ
+; Cost     129 instructions (18 vpclmulqdq) with loops counted once, 16 vector registers, 40 bytes
+;          of stack, 48 bytes of constants
+;
+; Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_ivybridge_gls254_normalize:function (..@end - gharial_ivybridge_gls254_normalize)
+gharial_ivybridge_gls254_normalize:
+    endbr64
+    sub          rsp, 40
+..@framed:
+..@loop1:
+    vmovdqu      xmm0, [rsi]
+    vmovdqu      xmm1, [rsi + 16]
+    vpunpcklqdq  xmm2, xmm0, xmm1                           ; mul 1
+    vpunpckhqdq  xmm3, xmm0, xmm1                           ; mul 1
+    vpxor        xmm4, xmm0, xmm1                           ; mul 1
+    vmovdqu      xmm5, [rdx]
+    vmovdqu      xmm6, [rdx + 16]
+    vpunpcklqdq  xmm7, xmm5, xmm6                           ; mul 1
+    vpunpckhqdq  xmm8, xmm5, xmm6                           ; mul 1
+    vpxor        xmm2, xmm2, xmm3                           ; mul 1
+    vpshufd      xmm3, xmm4, 78                             ; mul 1
+    vpxor        xmm9, xmm5, xmm6                           ; mul 1
+    vpxor        xmm10, xmm7, xmm8                          ; mul 1
+    vpclmulqdq   xmm11, xmm0, xmm5, 0                       ; mul 1
+    vpxor        xmm3, xmm4, xmm3                           ; mul 1
+    vpshufd      xmm12, xmm9, 78                            ; mul 1
+    vpsrlq       xmm13, xmm8, 32                            ; sqr 1
+    vpxor        xmm12, xmm9, xmm12                         ; mul 1
+    vpxor        xmm8, xmm8, xmm13                          ; sqr 1
+    vmovdqu      xmm13, [rsi + 32]
+    vmovdqu      xmm14, [rsi + 48]
+    vpunpcklqdq  xmm15, xmm13, xmm14                        ; mul 2
+    vmovdqu      [rsp], xmm15                               ; spill
+    vpclmulqdq   xmm15, xmm1, xmm6, 0                       ; mul 1
+    vmovdqu      [rsp + 16], xmm13                          ; spill
+    vpclmulqdq   xmm13, xmm4, xmm9, 0                       ; mul 1
+    vpxor        xmm15, xmm11, xmm15                        ; mul 1
+    vpclmulqdq   xmm0, xmm0, xmm5, 17                       ; mul 1
+    vpxor        xmm5, xmm11, xmm13                         ; mul 1
+    vpclmulqdq   xmm1, xmm1, xmm6, 17                       ; mul 1
+    vpclmulqdq   xmm4, xmm4, xmm9, 17                       ; mul 1
+    vpxor        xmm1, xmm0, xmm1                           ; mul 1
+    vpclmulqdq   xmm3, xmm3, xmm12, 0                       ; mul 1
+    vpunpcklqdq  xmm6, xmm15, xmm5                          ; mul 1
+    vpunpckhqdq  xmm5, xmm15, xmm5                          ; mul 1
+    vpsllq       xmm9, xmm8, 32                             ; sqr 1
+    vpxor        xmm7, xmm7, xmm9                           ; sqr 1
+    vpand        xmm9, xmm8, [rel ..@c0]                    ; sqr 1
+    vpsrlq       xmm8, xmm8, 4                              ; sqr 1
+    vpand        xmm8, xmm8, [rel ..@c0]                    ; sqr 1
+    vpxor        xmm0, xmm0, xmm4                           ; mul 1
+    vpand        xmm4, xmm7, [rel ..@c0]                    ; sqr 1
+    vpsrlq       xmm7, xmm7, 4                              ; sqr 1
+    vpand        xmm7, xmm7, [rel ..@c0]                    ; sqr 1
+    vpclmulqdq   xmm11, xmm2, xmm10, 0                      ; mul 1
+    vpclmulqdq   xmm2, xmm2, xmm10, 17                      ; mul 1
+    vpxor        xmm3, xmm11, xmm3                          ; mul 1
+    vpxor        xmm2, xmm11, xmm2                          ; mul 1
+    vpunpcklqdq  xmm10, xmm1, xmm0                          ; mul 1
+    vpunpckhqdq  xmm0, xmm1, xmm0                           ; mul 1
+    vmovdqu      xmm1, [rel ..@c1]
+    vpshufb      xmm4, xmm1, xmm4                           ; sqr 1
+    vpunpcklqdq  xmm11, xmm2, xmm3                          ; mul 1
+    vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 1
+    vpxor        xmm3, xmm5, xmm10                          ; mul 1
+    vpaddq       xmm0, xmm0, xmm0                           ; mul 1
+    vmovdqu      xmm5, [rel ..@c2]
+    vpshufb      xmm9, xmm5, xmm9                           ; sqr 1
+    vpxor        xmm10, xmm11, xmm2                         ; mul 1
+    vpxor        xmm2, xmm3, xmm2                           ; mul 1
+    vpxor        xmm0, xmm6, xmm0                           ; mul 1
+    vpshufb      xmm1, xmm1, xmm7                           ; sqr 1
+    vpshufb      xmm3, xmm5, xmm8                           ; sqr 1
+    vpaddq       xmm5, xmm2, xmm2                           ; mul 1
+    vpxor        xmm0, xmm0, xmm10                          ; mul 1
+    vpsrlq       xmm2, xmm2, 63                             ; mul 1
+    vpor         xmm4, xmm4, xmm9                           ; sqr 1
+    vpxor        xmm5, xmm6, xmm5                           ; mul 1
+    vmovdqu      xmm6, [rsp + 16]                           ; reload
+    vpunpckhqdq  xmm7, xmm6, xmm14                          ; mul 2
+    vpxor        xmm0, xmm0, xmm2                           ; mul 1
+    vpor         xmm1, xmm1, xmm3                           ; sqr 1
+    vpxor        xmm2, xmm6, xmm14                          ; mul 2
+    vpxor        xmm3, xmm7, [rsp]                          ; mul 2
+    vpunpcklqdq  xmm7, xmm5, xmm0
+    vpunpcklbw   xmm8, xmm4, xmm1                           ; sqr 1
+    vpunpckhbw   xmm1, xmm4, xmm1                           ; sqr 1
+    vpshufd      xmm4, xmm2, 78                             ; mul 2
+    vpunpckhqdq  xmm0, xmm5, xmm0
+    vmovdqu      [rdi], xmm7
+    vpxor        xmm5, xmm8, xmm1                           ; sqr 1
+    vpxor        xmm4, xmm2, xmm4                           ; mul 2
+    vpclmulqdq   xmm7, xmm14, xmm1, 0                       ; mul 2
+    vpunpcklqdq  xmm8, xmm5, xmm1                           ; mul 2
+    vpunpckhqdq  xmm9, xmm5, xmm1                           ; mul 2
+    vpxor        xmm10, xmm5, xmm1                          ; mul 2
+    vmovdqu      [rdi + 16], xmm0
+    mov          rax, rdi
+    add          rax, 64
+    vpxor        xmm0, xmm8, xmm9                           ; mul 2
+    vpshufd      xmm8, xmm10, 78                            ; mul 2
+    add          rsi, 128
+    add          rdx, 32
+    vpxor        xmm8, xmm10, xmm8                          ; mul 2
+    vpclmulqdq   xmm9, xmm6, xmm5, 0                        ; mul 2
+    vpclmulqdq   xmm11, xmm2, xmm10, 0                      ; mul 2
+    vpxor        xmm7, xmm9, xmm7                           ; mul 2
+    vpclmulqdq   xmm5, xmm6, xmm5, 17                       ; mul 2
+    vpxor        xmm6, xmm9, xmm11                          ; mul 2
+    vpunpcklqdq  xmm9, xmm7, xmm6                           ; mul 2
+    vpunpckhqdq  xmm6, xmm7, xmm6                           ; mul 2
+    vpclmulqdq   xmm1, xmm14, xmm1, 17                      ; mul 2
+    vpclmulqdq   xmm2, xmm2, xmm10, 17                      ; mul 2
+    vpxor        xmm1, xmm5, xmm1                           ; mul 2
+    vpclmulqdq   xmm7, xmm3, xmm0, 0                        ; mul 2
+    vpxor        xmm2, xmm5, xmm2                           ; mul 2
+    vpunpcklqdq  xmm5, xmm1, xmm2                           ; mul 2
+    vpunpckhqdq  xmm1, xmm1, xmm2                           ; mul 2
+    vpclmulqdq   xmm0, xmm3, xmm0, 17                       ; mul 2
+    vpxor        xmm2, xmm6, xmm5                           ; mul 2
+    vpaddq       xmm1, xmm1, xmm1                           ; mul 2
+    vpxor        xmm1, xmm9, xmm1                           ; mul 2
+    vpclmulqdq   xmm3, xmm4, xmm8, 0                        ; mul 2
+    vpxor        xmm0, xmm7, xmm0                           ; mul 2
+    vpxor        xmm3, xmm7, xmm3                           ; mul 2
+    vpunpcklqdq  xmm4, xmm0, xmm3                           ; mul 2
+    vpunpckhqdq  xmm0, xmm0, xmm3                           ; mul 2
+    vpxor        xmm2, xmm2, xmm0                           ; mul 2
+    vpxor        xmm0, xmm4, xmm0                           ; mul 2
+    vpaddq       xmm3, xmm2, xmm2                           ; mul 2
+    vpxor        xmm0, xmm1, xmm0                           ; mul 2
+    vpsrlq       xmm1, xmm2, 63                             ; mul 2
+    vpxor        xmm2, xmm9, xmm3                           ; mul 2
+    vpxor        xmm0, xmm0, xmm1                           ; mul 2
+    vpunpcklqdq  xmm1, xmm2, xmm0
+    vpunpckhqdq  xmm0, xmm2, xmm0
+    vmovdqu      [rdi + 32], xmm1
+    vmovdqu      [rdi + 48], xmm0
+    mov          rdi, rax
+    dec          rcx
+    jnz          ..@loop1
+    add          rsp, 40
+..@unframed:
+    ret
+..@end:
+
+section .rodata align=64
+    align 16, db 0
+..@c0:
+    dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    align 16, db 0
+..@c1:
+    dq 0x1514111005040100, 0x5554515045444140
+    align 16, db 0
+..@c2:
+    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_ivybridge_gls254_normalize - $
+    dd ..@end - gharial_ivybridge_gls254_normalize
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@framed - gharial_ivybridge_gls254_normalize
+    db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
+    db 0x04
+    dd ..@unframed - ..@framed
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

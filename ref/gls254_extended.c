@@ -1,0 +1,123 @@
+/* Pornin's complete formulas. docs/algorithms.md defines the coordinates. */
+#include "gls254.h"
+
+#define A_PLUS_1 ((element){{1, 0}, {1, 0}})
+
+typedef struct {
+    element x, s, z, t;
+} extended;
+
+static extended extended_load(const gls254_extended in) {
+    return (extended){f_load(in), f_load(in + 32), f_load(in + 64), f_load(in + 96)};
+}
+
+static extended entry_load(const gls254_entry in) {
+    return (extended){f_load(in), f_load(in + 32), F_ONE, f_load(in)};
+}
+
+static void extended_store(gls254_extended out, extended p) {
+    f_store(out, p.x);
+    f_store(out + 32, p.s);
+    f_store(out + 64, p.z);
+    f_store(out + 96, p.t);
+}
+
+static element times_b(element a) { return f_scale(a, CURVE_B); }
+
+static element times_a_plus_1(element a) { return (element){k_add(a.x0, a.x1), a.x0}; }
+
+static extended add(extended p, extended q) {
+    element ss = f_mul(p.s, q.s);
+    element d = f_mul(f_add(p.s, p.t), f_add(q.s, q.t));
+    element e = times_a_plus_1(f_mul(p.t, q.t));
+    element f = f_sqr(f_mul(p.x, q.x));
+    element g = f_sqr(f_mul(p.z, q.z));
+    element x = f_add(d, ss);
+    element z = times_b(f_add(f, g));
+    element s = times_b(f_add(f_mul(g, f_add(ss, e)), f_mul(f, f_add(d, e))));
+    return (extended){x, s, z, f_mul(x, z)};
+}
+
+void TARGET(gls254_extend)(gls254_extended r, const gls254_point p) {
+    element x = f_sqr(f_sqr(f_load(p)));
+    element lambda = f_sqr(f_sqr(f_load(p + 32)));
+    uint64_t identity = f_is_zero(x);
+    element s = f_select(identity, F_ONE, f_mul(x, f_add(lambda, A_PLUS_1)));
+    extended_store(r, (extended){f_if(identity ^ 1, f_of(CURVE_B)), times_b(s),
+                                 f_select(identity, F_ONE, x), times_b(x)});
+}
+
+/* u^4 = u, so x0 and x1 do not mix. */
+static element fourth_root(element a) {
+    return (element){k_frobenius(a.x0, 125), k_frobenius(a.x1, 125)};
+}
+
+void TARGET(gls254_retract)(gls254_point r, const gls254_extended p, const gf254 t_inverse) {
+    extended q = extended_load(p);
+    element x = f_mul(times_b(f_sqr(q.z)), f_load(t_inverse));
+    element lambda = f_add(f_mul(q.s, f_load(t_inverse)), A_PLUS_1);
+    point_store(r, (point){fourth_root(x), fourth_root(f_if(f_is_zero(q.t) ^ 1, lambda))});
+}
+
+void TARGET(gls254_normalize)(gls254_entry r[], const gls254_extended p[], const gf254 z_inverse[],
+                              size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        f_store(r[i], f_mul(f_load(p[i]), f_load(z_inverse[i])));
+        f_store(r[i] + 32, f_mul(f_load(p[i] + 32), f_sqr(f_load(z_inverse[i]))));
+    }
+}
+
+void TARGET(gls254_add_extended)(gls254_extended r[], const gls254_extended p[],
+                                 const gls254_extended q[], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        extended_store(r[i], add(extended_load(p[i]), extended_load(q[i])));
+    }
+}
+
+void TARGET(gls254_add_pair)(gls254_extended r[], const gls254_pair pair[], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        extended_store(r[i], add(entry_load(pair[i]), entry_load(pair[i] + 64)));
+    }
+}
+
+/* The addition is complete, so it doubles too. */
+void TARGET(gls254_window)(gls254_extended r, const gls254_extended p, const gls254_extended q) {
+    extended multiple = extended_load(p);
+    for (unsigned i = 0; i < 4; i++) {
+        multiple = add(multiple, multiple);
+    }
+    extended_store(r, add(multiple, extended_load(q)));
+}
+
+static extended multiple_from(const gls254_entry table[], size_t entries, uint64_t digit) {
+    uint64_t negative = digit >> 63;
+    uint64_t magnitude = (digit ^ mask_of(negative)) + negative;
+    element x = {{0, 0}, {0, 0}};
+    element s = f_of(CURVE_B);
+    for (size_t i = 0; i < entries; i++) {
+        uint64_t wanted = word_is_zero(magnitude ^ (i + 1));
+        x = f_select(wanted, f_load(table[i]), x);
+        s = f_select(wanted, f_load(table[i] + 32), s);
+    }
+    return (extended){x, f_add(s, f_if(negative, x)), F_ONE, x};
+}
+
+static void scan(gls254_pair r, const gls254_entry table[], size_t entries, uint64_t first,
+                 uint64_t second) {
+    extended p = multiple_from(table, entries, first);
+    extended q = multiple_from(table, entries, second);
+    f_store(r, p.x);
+    f_store(r + 32, p.s);
+    f_store(r + 64, f_conjugate(q.x)); /* psi */
+    f_store(r + 96, f_add(f_conjugate(q.s), times_a_plus_1(f_conjugate(q.x))));
+}
+
+void TARGET(gls254_lookup)(gls254_pair r, const gls254_entry table[], uint64_t first,
+                           uint64_t second) {
+    scan(r, table, 8, first, second);
+}
+
+void TARGET(gls254_lookup_base)(gls254_pair r, const gls254_entry table[], uint64_t first,
+                                uint64_t second) {
+    scan(r, table, 16, first, second);
+}

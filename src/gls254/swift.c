@@ -1,0 +1,62 @@
+/* The swift encoding, and compact, which is one candidate of swift with t fixed to t0. */
+#include "gls254_constants.h"
+#include "sampler.h"
+
+static void swift_slots(gf254 r[], const gls254_twins target, const gls254_chunk candidates[],
+                        const gf254 denominators[], const gf254 inverses[], size_t count) {
+    (void)denominators;
+    TARGET(gls254_swift_slot)(r, target, candidates, inverses, count);
+}
+
+static unsigned swift_root(const gls254_point target, const gls254_chunk candidate) {
+    (void)candidate;
+    return sign_of(target);
+}
+
+static int swift_encode(uint8_t *out, const uint8_t point[64], const uint8_t seed[32]) {
+    static const sampler swift = {
+        .tag = 'S',
+        .denominators = TARGET(gls254_swift_denominator),
+        .slots = swift_slots,
+        .root = swift_root,
+        .invert = TARGET(gf254_inv_batch),
+        .half_trace = TARGET(gf254_half_trace),
+    };
+    return sample(out, point, seed, &swift);
+}
+
+static void swift_decode(uint8_t *point, const uint8_t *in) {
+    TARGET(gls254_swift_decode)(point, in, in + 32);
+}
+
+/* Fails for half of all points. Only byte 0 of the seed counts. */
+static int compact_try(uint8_t *out, const uint8_t point[64], const uint8_t seed[32]) {
+    unsigned header = seed[0];
+    gls254_chunk t = T0_BYTES;
+    gls254_twins target;
+    gf254 denominators[2];
+    gf254 inverses[2];
+    gf254 c;
+
+    set_spare_bits(t, header >> 2); /* the index of the slot */
+    memcpy(denominators[0], point, sizeof(gf254));
+    TARGET(gls254_swift_denominator)(denominators + 1, &t, 1);
+    TARGET(gf254_inv_batch)(inverses, denominators, 2);
+    TARGET(gls254_add_torsion)(target, point, inverses[0], header >> HEADER_TORSION_BIT);
+    TARGET(gls254_swift_slot)(&c, target, &t, inverses + 1, 1);
+    if (first_accepted(&c, 1) != 0) {
+        return GHARIAL_ERROR_NO_CANDIDATE;
+    }
+    TARGET(gf254_half_trace)(out, c);
+    out[0] ^= (uint8_t)sign_of(target);
+    set_spare_bits(out, header);
+    return GHARIAL_OK;
+}
+
+static void compact_decode(uint8_t *point, const uint8_t *in) {
+    static const gls254_chunk t = T0_BYTES;
+    TARGET(gls254_swift_decode)(point, t, in);
+}
+
+const gls254_scheme TARGET(swift) = {SCHEME_NAME("swift"), 64, swift_encode, swift_decode};
+const gls254_scheme TARGET(compact) = {SCHEME_NAME("compact"), 32, compact_try, compact_decode};
