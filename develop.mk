@@ -2,7 +2,7 @@
 
 PYTHON ?= python3
 VENV := .venv
-DEBIAN_PACKAGES := $(shell cat tests/debian-packages.txt)
+DEBIAN_PACKAGES = $(shell cat tests/debian-packages.txt)
 
 .PHONY: setup check test generate format ctgrind
 

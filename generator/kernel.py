@@ -100,15 +100,17 @@ def _trace_call(formula: Formula, arguments: dict[Parameter, Gpr]) -> None:
     batched = [p for p in arrays if p.passing is Passing.EACH]
     wanted = inspect.signature(formula).parameters
 
+    def value(p: Parameter, array: Array[Record] | None) -> object:
+        if array is None:
+            return arguments[p]
+        return array if p.passing is Passing.ARRAY else array[0]
+
+    inputs = [p for p in arguments if p.name in wanted]
+    shared = {p: value(p, arrays.get(p)) for p in inputs if p not in batched}
+
     def once(cursors: tuple[Array[Record], ...]) -> tuple[Array[Record], ...]:
         here = arrays | dict(zip(batched, cursors, strict=True))
-
-        def value(p: Parameter) -> object:
-            if not p.is_pointer:
-                return arguments[p]
-            return here[p] if p.passing is Passing.ARRAY else here[p][0]
-
-        result = formula(*(value(p) for p in arguments if p.name in wanted))
+        result = formula(*(shared[p] if p in shared else here[p][0] for p in inputs))
         if result is not None:
             next(iter(here.values()))[0] = result
         return tuple(cursor + 1 for cursor in cursors)

@@ -33,6 +33,9 @@ typedef uint8_t gls254_twins[96];
 /* A gf254 of degree below 127, with a spare bit on top of each half. */
 typedef uint8_t gls254_chunk[32];
 
+/* A candidate's outcome: 16 bytes of ones if it succeeds, or of zeros; then x and 1/tj. */
+typedef uint8_t gls254_slot[80];
+
 /* A point of the group in extended coordinates: X, S, Z and T, each a gf254. */
 typedef uint8_t gls254_extended[128];
 
@@ -102,6 +105,9 @@ void TARGET(gls254_map)(gls254_point r[], const gf254 c[], const gf254 c_inverse
 void TARGET(gls254_map_vartime)(gls254_point r[], const gf254 c[], const gf254 c_inverse[],
     size_t count);
 
+/* r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced. */
+void TARGET(gls254_preimage)(gf254 r, const gls254_slot slot);
+
 /* r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity. */
 void TARGET(gls254_squared_decode)(gls254_point r, const gls254_chunk v1, const gls254_chunk
     v2);
@@ -114,11 +120,11 @@ void TARGET(gls254_squared_decode_vartime)(gls254_point r, const gls254_chunk v1
 void TARGET(gls254_squared_denominator)(gf254 r[], const gls254_point p, const gls254_point
     mapped[], size_t count);
 
-/* r[i] = the c whose half-trace completes the candidate v1[i], or 0 if it is skipped.
- * mapped[i] is f(t0, v1[i]), and inverse[i] inverts gls254_squared_denominator. The result is
- * fully reduced. Such a c has Tr(c) = 1, so one bit tells the two cases apart. */
-void TARGET(gls254_squared_slot)(gf254 r[], const gls254_point p, const gls254_point mapped[],
-    const gf254 inverse[], const gls254_chunk v1[], size_t count);
+/* r[i] = the outcome of the candidate v1[i] for the point p.
+ * mapped[i] is f(t0, v1[i]), and inverse[i] inverts gls254_squared_denominator. A denominator
+ * of 0 gives x = 0, which has no slots. */
+void TARGET(gls254_squared_slot)(gls254_slot r[], const gls254_point p, const gls254_point
+    mapped[], const gf254 inverse[], const gls254_chunk v1[], size_t count);
 
 /* r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0. */
 void TARGET(gls254_swift_decode)(gls254_point r, const gls254_chunk first, const gls254_chunk
@@ -127,11 +133,9 @@ void TARGET(gls254_swift_decode)(gls254_point r, const gls254_chunk first, const
 /* r[i] = t + t^2 for the candidate t. */
 void TARGET(gls254_swift_denominator)(gf254 r[], const gls254_chunk candidate[], size_t count);
 
-/* r[i] = the c whose half-trace completes candidate[i], or 0 if it is skipped.
- * inverse[i] inverts gls254_swift_denominator. The result is fully reduced. Such a c has
- * Tr(c) = 1, so one bit tells the two cases apart. */
-void TARGET(gls254_swift_slot)(gf254 r[], const gls254_twins p, const gls254_chunk candidate[],
-    const gf254 inverse[], size_t count);
+/* r[i] = the outcome of candidate[i] for p. inverse[i] inverts gls254_swift_denominator. */
+void TARGET(gls254_swift_slot)(gls254_slot r[], const gls254_twins p, const gls254_chunk
+    candidate[], const gf254 inverse[], size_t count);
 
 /* r = p, which is valid or all zeros. */
 void TARGET(gls254_extend)(gls254_extended r, const gls254_point p);
@@ -165,13 +169,13 @@ void TARGET(gls254_lookup_base)(gls254_pair r, const gls254_entry table[], uint6
 void TARGET(chacha20_x4)(chacha20_block r[], const chacha20_key key, const chacha20_position
     position);
 
-/* Zeroes every caller-saved register, and 1024 bytes below the caller's stack frame. */
-void TARGET(wipe_1k)(void);
+/* Zeroes the caller-saved registers, and 512 bytes or more below the caller's frame. */
+void TARGET(wipe_shallow)(void);
 
-/* Zeroes every caller-saved register, and 3072 bytes below the caller's stack frame. */
-void TARGET(wipe_3k)(void);
+/* Zeroes the caller-saved registers, and 2304 bytes or more below the caller's frame. */
+void TARGET(wipe_medium)(void);
 
-/* Zeroes every caller-saved register, and 6144 bytes below the caller's stack frame. */
-void TARGET(wipe_6k)(void);
+/* Zeroes the caller-saved registers, and 4096 bytes or more below the caller's frame. */
+void TARGET(wipe_deep)(void);
 
 #endif

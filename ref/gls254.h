@@ -106,20 +106,23 @@ static inline twins fixed_map(element c, element c_inverse, linear_maps maps) {
     return svdw(&fixed, c, c_inverse, maps);
 }
 
-/* The c behind the entry of slots(t, x) at this index, or 0 if there is none.
- * `b_over_x2` is b/x^2. */
-static inline element slot(const multipliers *m, element x, element b_over_x2, uint64_t index) {
-    element chosen = {{0, 0}, {0, 0}};
+/* Stores whether slots(t, x) has an entry at this index, and its 1/tj. `b_over_x2` is b/x^2. */
+static inline void slot_store(gls254_slot out, const multipliers *m, element x, element b_over_x2,
+                              uint64_t index, uint64_t skipped) {
+    element over_t = {{0, 0}, {0, 0}};
     uint64_t entries = 0;
     for (unsigned j = 0; j < 3; j++) {
         element c = f_mul(x, m->over_t[j]);
         element b_over_first_x2 = f_mul(b_over_x2, f_sqr(f_mul(m->t[j], m->over_t[0])));
         element first_g = f_add3(f_mul(m->t[0], c), CURVE_A, b_over_first_x2);
         uint64_t is_entry = f_trace(c) & (j == 0 ? 1 : f_trace(first_g));
-        chosen = f_add(chosen, f_if(is_entry & word_is_zero(entries ^ index), c));
+        over_t = f_add(over_t, f_if(is_entry & word_is_zero(entries ^ index), m->over_t[j]));
         entries += is_entry;
     }
-    return chosen;
+    uint64_t accepted = ~mask_of(f_is_zero(over_t) | skipped);
+    k_store(out, (subfield){accepted, accepted});
+    f_store(out + 16, x);
+    f_store(out + 48, over_t);
 }
 
 /* clear(f(t0, v1) + f(t0, v2)). The sum is in the group if both summands are or neither is, so

@@ -12,6 +12,11 @@ void TARGET(gls254_map)(gls254_point r[], const gf254 c[], const gf254 c_inverse
     }
 }
 
+void TARGET(gls254_preimage)(gf254 r, const gls254_slot slot) {
+    element c = f_mul(f_load(slot + 16), f_load(slot + 48));
+    f_store(r, f_half_trace(f_add(c, CURVE_A), CONSTANT_TIME));
+}
+
 void TARGET(gls254_squared_decode)(gls254_point r, const gls254_chunk v1, const gls254_chunk v2) {
     point_store(r, squared_decode(v1, v2, CONSTANT_TIME));
 }
@@ -23,7 +28,7 @@ void TARGET(gls254_squared_denominator)(gf254 r[], const gls254_point p,
     }
 }
 
-void TARGET(gls254_squared_slot)(gf254 r[], const gls254_point p, const gls254_point mapped[],
+void TARGET(gls254_squared_slot)(gls254_slot r[], const gls254_point p, const gls254_point mapped[],
                                  const gf254 inverse[], const gls254_chunk v1[], size_t count) {
     const multipliers fixed = FIXED_MULTIPLIERS;
     for (size_t i = 0; i < count; i++) {
@@ -31,7 +36,6 @@ void TARGET(gls254_squared_slot)(gf254 r[], const gls254_point p, const gls254_p
         point q = chord(point_load(p), point_negate(point_load(mapped[i])), f_load(inverse[i]));
         element y_over_x = f_add(q.lambda, q.x);
         element b_over_x2 = f_add(c_of(y_over_x), q.x); /* by the curve's equation */
-        element c = slot(&fixed, q.x, b_over_x2, chunk_spare(v1[i], 1));
-        f_store(r[i], f_if(point_sign(q) ^ 1, c));
+        slot_store(r[i], &fixed, q.x, b_over_x2, chunk_spare(v1[i], 1), point_sign(q));
     }
 }

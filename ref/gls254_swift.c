@@ -31,12 +31,13 @@ void TARGET(gls254_swift_denominator)(gf254 r[], const gls254_chunk candidate[],
     }
 }
 
-void TARGET(gls254_swift_slot)(gf254 r[], const gls254_twins p, const gls254_chunk candidate[],
-                               const gf254 inverse[], size_t count) {
+void TARGET(gls254_swift_slot)(gls254_slot r[], const gls254_twins p,
+                               const gls254_chunk candidate[], const gf254 inverse[],
+                               size_t count) {
     for (size_t i = 0; i < count; i++) {
         element t = chunk_parse(candidate[i]);
         multipliers m = multipliers_for(t, f_load(inverse[i]));
-        element c = slot(&m, f_load(p), f_sqr(f_load(p + 64)), chunk_spare(candidate[i], 0));
-        f_store(r[i], f_if(in_gf4(t) ^ 1, c));
+        slot_store(r[i], &m, f_load(p), f_sqr(f_load(p + 64)), chunk_spare(candidate[i], 0),
+                   in_gf4(t));
     }
 }

@@ -12,6 +12,7 @@ from typing import ClassVar
 
 from ..model.gls254 import GF127
 from ..records import Record, step
+from ..x86.isa import LANE
 from ..x86.values import Vec, select
 from .linear import (
     LinearMap,
@@ -25,6 +26,9 @@ from .linear import (
 
 _SHORTEST_RUN_BY_TABLE = 8
 """Fewer squarings than this finish sooner one by one."""
+
+_SHORTEST_RUN_BY_LOOKUPS = 32
+"""With wide registers, lookups beat masks only while their tables stay in the first cache."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,8 @@ class K(Record):
         """This to the power 2^times."""
         if times < _SHORTEST_RUN_BY_TABLE:
             return self.square().frobenius(times - 1, method) if times else self
+        if times < _SHORTEST_RUN_BY_LOOKUPS and self.trace.target.vector_bytes > LANE:
+            method = by_masks
         with self.trace.step(f"sqr127^{times}"):
             return K(method(frobenius_map(times), self.bits))
 

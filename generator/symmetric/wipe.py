@@ -5,7 +5,6 @@ from ..x86 import isa
 from ..x86.program import (
     RSP,
     SCRATCH_REGISTERS,
-    Carried,
     File,
     Instruction,
     Loop,
@@ -35,16 +34,16 @@ def _wipe(name: str, depth: int) -> Kernel:
             *(Instruction(isa.VPXOR, reg, (reg, reg)) for reg in vectors),
             Instruction(isa.MOV, cursor, (RSP,)),
             Instruction(isa.MOV, counter.sized(4), (depth // _BYTES_A_PASS,)),
-            Loop(Carried(counter, counter, counter), (), one_pass),
+            Loop.counted_in(counter, one_pass),
             Instruction(isa.VMOVDQU, Mem(RSP, depth + 8 - size, size), (zero,)),
             *(Instruction(isa.MOV, reg.sized(4), (0,)) for reg in SCRATCH_REGISTERS),
         ]
         return Program(tuple(nodes), depth + 8)
 
-    doc = f"Zeroes every caller-saved register, and {depth} bytes below the caller's stack frame."
+    doc = f"Zeroes the caller-saved registers, and {depth} bytes or more below the caller's frame."
     return Kernel(name, doc, __name__, (), build)
 
 
-wipe_1k = _wipe("wipe_1k", 1024)
-wipe_3k = _wipe("wipe_3k", 3072)
-wipe_6k = _wipe("wipe_6k", 6144)
+wipe_shallow = _wipe("wipe_shallow", 512)
+wipe_medium = _wipe("wipe_medium", 2304)
+wipe_deep = _wipe("wipe_deep", 4096)

@@ -14,7 +14,6 @@ from .program import (
     ARGUMENT_REGISTERS,
     RSP,
     SCRATCH_REGISTERS,
-    Carried,
     File,
     Instruction,
     Loop,
@@ -233,7 +232,9 @@ class _Scan:
 
         trial._parallel_move([(self._physical(v.current), v.following) for v in loop.variables])
         counter = self._physical(loop.counter.current)
-        self.output.append(Loop(Carried(counter, counter, counter), (), tuple(trial.output)))
+        self.output.append(Loop.counted_in(counter, trial.output))
+        for variable in loop.variables:
+            self.assign(variable.final, self.held.pop(variable.current.number))
         self.now, self.frame = trial.now + 1, trial.frame
         self.release([*loop.invariants, *loop.writes])
 

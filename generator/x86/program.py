@@ -120,18 +120,21 @@ class Carried:
     current: Reg
     initial: Reg
     following: Reg
+    final: Reg
 
 
 @dataclass(frozen=True)
 class Loop:
-    """Runs `body` as many times as the counter says, which is at least once.
-
-    After the loop, each `current` register holds its last `following` value.
-    """
+    """Runs `body` as many times as the counter says, which is at least once."""
 
     counter: Carried
     carried: tuple[Carried, ...]
     body: tuple[Node, ...]
+
+    @staticmethod
+    def counted_in(counter: Reg, body: Iterable[Node]) -> Loop:
+        """A loop on physical registers, which carry their values by themselves."""
+        return Loop(Carried(counter, counter, counter, counter), (), tuple(body))
 
     @property
     def variables(self) -> tuple[Carried, ...]:
@@ -139,12 +142,13 @@ class Loop:
 
     @property
     def writes(self) -> list[Reg]:
-        return [variable.current for variable in self.variables]
+        return [variable.final for variable in self.variables]
 
     @property
     def invariants(self) -> list[Reg]:
         """The values from outside that the body reads."""
-        inside = {reg.number for node in (self, *self.body) for reg in node.writes}
+        inside = {reg.number for node in self.body for reg in node.writes}
+        inside |= {variable.current.number for variable in self.variables}
         reads = [reg for node in self.body for reg in node.reads]
         reads += [variable.following for variable in self.variables]
         return [reg for reg in reads if reg.number not in inside]

@@ -78,16 +78,33 @@ class Trace:
     def loop(
         self, passes: Reg, initial: Sequence[Reg], body: Callable[[list[Reg]], Sequence[Reg]]
     ) -> list[Reg]:
-        """Record a counted loop. `body` turns the carried values into their successors."""
-        current = [self.register(reg.file, reg.size) for reg in initial]
+        """Record a counted loop. `body` turns the carried values into their successors.
+
+        Vector work that every pass would repeat moves in front of the loop.
+        """
+        current, final = ([self.register(reg.file, reg.size) for reg in initial] for _ in range(2))
         counter = self.register(File.GENERAL, 8)
         self._forget_loads()
         outer_nodes, outer_known = self.nodes, dict(self._known)
         self.nodes = []
-        carried = tuple(map(Carried, current, initial, body(current)))
-        outer_nodes.append(Loop(Carried(counter, passes, counter), carried, tuple(self.nodes)))
+        carried = tuple(map(Carried, current, initial, body(current), final))
+        varying = {reg.number for reg in current}
+        inside = []
+        for node in self.nodes:
+            if _is_invariant(node, varying):
+                outer_nodes.append(node)
+            else:
+                inside.append(node)
+                varying.update(reg.number for reg in node.writes)
+        outer_nodes.append(
+            Loop(
+                Carried(counter, passes, counter, self.register(File.GENERAL, 8)),
+                carried,
+                tuple(inside),
+            )
+        )
         self.nodes, self._known = outer_nodes, outer_known
-        return current
+        return final
 
     @contextmanager
     def step(self, name: str) -> Iterator[None]:
@@ -113,3 +130,9 @@ class Trace:
             for key, reg in self._known.items()
             if not self._definitions[reg.number].reads_writable_memory
         }
+
+
+def _is_invariant(node: Node, varying: set[int]) -> bool:
+    if isinstance(node, Loop) or isinstance(node.result, Mem) or node.reads_writable_memory:
+        return False
+    return node.result.file is File.VECTOR and all(r.number not in varying for r in node.reads)

@@ -13,8 +13,8 @@
 // Calling  System V: rdi = r, rsi = key, rdx = position; any alignment; r overlaps no operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2
-// Cost     138 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 200 bytes
-//          of stack, 160 bytes of constants
+// Cost     125 instructions (0 vpclmulqdq) with loops counted once, 14 vector registers, no stack,
+//          160 bytes of constants
 //
 // Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
 
@@ -26,8 +26,6 @@
 gharial_haswell_chacha20_x4:
     .cfi_startproc
     endbr64
-    sub          rsp, 200
-    .cfi_def_cfa_offset 208
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, xmm0, 1
     vmovdqu      xmm1, [rsi + 16]
@@ -45,133 +43,118 @@ gharial_haswell_chacha20_x4:
     vmovdqu      ymm9, ymm0
     vmovdqu      ymm10, ymm1
     vmovdqu      ymm11, ymm2
-    vmovdqu      [rsp], ymm3                                // spill
-    vmovdqu      [rsp + 32], ymm2                           // spill
 .Lloop1:
-    vpaddd       ymm2, ymm5, ymm6
-    vpaddd       ymm3, ymm4, ymm9
-    vpxor        ymm12, ymm8, ymm2
-    vpxor        ymm13, ymm11, ymm3
-    vpshufb      ymm12, ymm12, [rip + .Lc3]
-    vpshufb      ymm13, ymm13, [rip + .Lc3]
-    vpaddd       ymm14, ymm7, ymm12
-    vpaddd       ymm15, ymm10, ymm13
-    vmovdqu      [rsp + 64], ymm11                          // spill
-    vpxor        ymm11, ymm6, ymm14
-    vmovdqu      [rsp + 96], ymm10                          // spill
-    vpxor        ymm10, ymm9, ymm15
-    vmovdqu      [rsp + 128], ymm9                          // spill
-    vpslld       ymm9, ymm11, 12
-    vpsrld       ymm11, ymm11, 20
-    vmovdqu      [rsp + 160], ymm4                          // spill
-    vpslld       ymm4, ymm10, 12
-    vpsrld       ymm10, ymm10, 20
-    vpor         ymm9, ymm9, ymm11
-    vpor         ymm4, ymm4, ymm10
-    vpaddd       ymm2, ymm2, ymm9
-    vpaddd       ymm3, ymm3, ymm4
-    vpxor        ymm10, ymm12, ymm2
-    vpshufd      ymm2, ymm2, 147
-    vpxor        ymm11, ymm13, ymm3
-    vpshufd      ymm3, ymm3, 147
-    vpshufb      ymm10, ymm10, [rip + .Lc4]
-    vpshufb      ymm11, ymm11, [rip + .Lc4]
-    vpaddd       ymm12, ymm14, ymm10
-    vpshufd      ymm10, ymm10, 78
-    vpaddd       ymm13, ymm15, ymm11
-    vpshufd      ymm11, ymm11, 78
-    vpxor        ymm9, ymm9, ymm12
-    vpshufd      ymm12, ymm12, 57
-    vpxor        ymm4, ymm4, ymm13
-    vpshufd      ymm13, ymm13, 57
-    vpslld       ymm14, ymm9, 7
-    vpsrld       ymm9, ymm9, 25
-    vpslld       ymm15, ymm4, 7
-    vpsrld       ymm4, ymm4, 25
-    vpor         ymm9, ymm14, ymm9
-    vpor         ymm4, ymm15, ymm4
-    vpaddd       ymm2, ymm2, ymm9
-    vpaddd       ymm3, ymm3, ymm4
-    vpxor        ymm10, ymm10, ymm2
-    vpxor        ymm11, ymm11, ymm3
-    vpshufb      ymm10, ymm10, [rip + .Lc3]
+    vpaddd       ymm5, ymm5, ymm6
+    vpaddd       ymm4, ymm4, ymm9
+    vpxor        ymm8, ymm8, ymm5
+    vpxor        ymm11, ymm11, ymm4
+    vpshufb      ymm8, ymm8, [rip + .Lc3]
     vpshufb      ymm11, ymm11, [rip + .Lc3]
-    vpaddd       ymm12, ymm12, ymm10
-    vpaddd       ymm13, ymm13, ymm11
-    vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm4, ymm4, ymm13
-    vpslld       ymm14, ymm9, 12
+    vpaddd       ymm7, ymm7, ymm8
+    vpaddd       ymm10, ymm10, ymm11
+    vpxor        ymm6, ymm6, ymm7
+    vpxor        ymm9, ymm9, ymm10
+    vpslld       ymm12, ymm6, 12
+    vpsrld       ymm6, ymm6, 20
+    vpslld       ymm13, ymm9, 12
     vpsrld       ymm9, ymm9, 20
-    vpslld       ymm15, ymm4, 12
-    vpsrld       ymm4, ymm4, 20
-    vpor         ymm9, ymm14, ymm9
-    vpor         ymm4, ymm15, ymm4
-    vpaddd       ymm2, ymm2, ymm9
-    vpaddd       ymm3, ymm3, ymm4
-    vpxor        ymm10, ymm10, ymm2
-    vpshufd      ymm2, ymm2, 57
-    vpxor        ymm11, ymm11, ymm3
-    vpshufd      ymm3, ymm3, 57
-    vpshufb      ymm10, ymm10, [rip + .Lc4]
+    vpor         ymm6, ymm12, ymm6
+    vpor         ymm9, ymm13, ymm9
+    vpaddd       ymm5, ymm5, ymm6
+    vpaddd       ymm4, ymm4, ymm9
+    vpxor        ymm8, ymm8, ymm5
+    vpshufd      ymm5, ymm5, 147
+    vpxor        ymm11, ymm11, ymm4
+    vpshufd      ymm4, ymm4, 147
+    vpshufb      ymm8, ymm8, [rip + .Lc4]
     vpshufb      ymm11, ymm11, [rip + .Lc4]
-    vpaddd       ymm12, ymm12, ymm10
-    vpshufd      ymm10, ymm10, 78
-    vpaddd       ymm13, ymm13, ymm11
+    vpaddd       ymm7, ymm7, ymm8
+    vpshufd      ymm8, ymm8, 78
+    vpaddd       ymm10, ymm10, ymm11
     vpshufd      ymm11, ymm11, 78
-    vpxor        ymm9, ymm9, ymm12
-    vpshufd      ymm12, ymm12, 147
-    vpxor        ymm4, ymm4, ymm13
-    vpshufd      ymm13, ymm13, 147
-    vpslld       ymm14, ymm9, 7
+    vpxor        ymm6, ymm6, ymm7
+    vpshufd      ymm7, ymm7, 57
+    vpxor        ymm9, ymm9, ymm10
+    vpshufd      ymm10, ymm10, 57
+    vpslld       ymm12, ymm6, 7
+    vpsrld       ymm6, ymm6, 25
+    vpslld       ymm13, ymm9, 7
     vpsrld       ymm9, ymm9, 25
-    vpslld       ymm15, ymm4, 7
-    vpsrld       ymm4, ymm4, 25
-    vpor         ymm9, ymm14, ymm9
-    vpor         ymm4, ymm15, ymm4
-    vmovdqu      ymm5, ymm2
-    vmovdqu      ymm6, ymm9
-    vmovdqu      ymm7, ymm12
-    vmovdqu      ymm8, ymm10
-    vmovdqu      ymm9, ymm4
-    vmovdqu      ymm4, ymm3
-    vmovdqu      ymm10, ymm13
+    vpor         ymm6, ymm12, ymm6
+    vpor         ymm9, ymm13, ymm9
+    vpaddd       ymm5, ymm5, ymm6
+    vpaddd       ymm4, ymm4, ymm9
+    vpxor        ymm8, ymm8, ymm5
+    vpxor        ymm11, ymm11, ymm4
+    vpshufb      ymm8, ymm8, [rip + .Lc3]
+    vpshufb      ymm11, ymm11, [rip + .Lc3]
+    vpaddd       ymm7, ymm7, ymm8
+    vpaddd       ymm10, ymm10, ymm11
+    vpxor        ymm6, ymm6, ymm7
+    vpxor        ymm9, ymm9, ymm10
+    vpslld       ymm12, ymm6, 12
+    vpsrld       ymm6, ymm6, 20
+    vpslld       ymm13, ymm9, 12
+    vpsrld       ymm9, ymm9, 20
+    vpor         ymm6, ymm12, ymm6
+    vpor         ymm9, ymm13, ymm9
+    vpaddd       ymm5, ymm5, ymm6
+    vpaddd       ymm4, ymm4, ymm9
+    vpxor        ymm8, ymm8, ymm5
+    vpshufd      ymm5, ymm5, 57
+    vpxor        ymm11, ymm11, ymm4
+    vpshufd      ymm4, ymm4, 57
+    vpshufb      ymm8, ymm8, [rip + .Lc4]
+    vpshufb      ymm11, ymm11, [rip + .Lc4]
+    vpaddd       ymm7, ymm7, ymm8
+    vpshufd      ymm8, ymm8, 78
+    vpaddd       ymm10, ymm10, ymm11
+    vpshufd      ymm11, ymm11, 78
+    vpxor        ymm6, ymm6, ymm7
+    vpshufd      ymm7, ymm7, 147
+    vpxor        ymm9, ymm9, ymm10
+    vpshufd      ymm10, ymm10, 147
+    vpslld       ymm12, ymm6, 7
+    vpsrld       ymm6, ymm6, 25
+    vpslld       ymm13, ymm9, 7
+    vpsrld       ymm9, ymm9, 25
+    vpor         ymm6, ymm12, ymm6
+    vpor         ymm9, ymm13, ymm9
     dec          rax
     jnz          .Lloop1
-    vpaddd       ymm2, ymm5, [rip + .Lc0]
-    vpaddd       ymm3, ymm6, ymm0
-    vpaddd       ymm5, ymm7, ymm1
-    vpaddd       ymm6, ymm8, [rsp]
-    vmovdqu      [rdi], xmm2
-    vextracti128 xmm2, ymm2, 1
-    vextracti128 xmm7, ymm3, 1
-    vextracti128 xmm8, ymm5, 1
-    vmovdqu      [rdi + 16], xmm3
-    vextracti128 xmm3, ymm6, 1
+    vpaddd       ymm5, ymm5, [rip + .Lc0]
+    vpaddd       ymm6, ymm6, ymm0
+    vpaddd       ymm7, ymm7, ymm1
+    vpaddd       ymm3, ymm8, ymm3
+    vmovdqu      [rdi], xmm5
+    vextracti128 xmm5, ymm5, 1
+    vextracti128 xmm8, ymm6, 1
+    vextracti128 xmm12, ymm7, 1
+    vmovdqu      [rdi + 16], xmm6
+    vextracti128 xmm6, ymm3, 1
     vpaddd       ymm4, ymm4, [rip + .Lc0]
     vpaddd       ymm0, ymm9, ymm0
-    vmovdqu      [rdi + 32], xmm5
+    vmovdqu      [rdi + 32], xmm7
     vpaddd       ymm1, ymm10, ymm1
-    vpaddd       ymm5, ymm11, [rsp + 32]
-    vextracti128 xmm9, ymm4, 1
-    vmovdqu      [rdi + 48], xmm6
-    vextracti128 xmm6, ymm0, 1
-    vextracti128 xmm10, ymm1, 1
-    vextracti128 xmm11, ymm5, 1
-    vmovdqu      [rdi + 64], xmm2
-    vmovdqu      [rdi + 80], xmm7
-    vmovdqu      [rdi + 96], xmm8
-    vmovdqu      [rdi + 112], xmm3
+    vpaddd       ymm2, ymm11, ymm2
+    vextracti128 xmm7, ymm4, 1
+    vmovdqu      [rdi + 48], xmm3
+    vextracti128 xmm3, ymm0, 1
+    vextracti128 xmm9, ymm1, 1
+    vextracti128 xmm10, ymm2, 1
+    vmovdqu      [rdi + 64], xmm5
+    vmovdqu      [rdi + 80], xmm8
+    vmovdqu      [rdi + 96], xmm12
+    vmovdqu      [rdi + 112], xmm6
     vmovdqu      [rdi + 128], xmm4
     vmovdqu      [rdi + 144], xmm0
     vmovdqu      [rdi + 160], xmm1
-    vmovdqu      [rdi + 176], xmm5
-    vmovdqu      [rdi + 192], xmm9
-    vmovdqu      [rdi + 208], xmm6
-    vmovdqu      [rdi + 224], xmm10
-    vmovdqu      [rdi + 240], xmm11
+    vmovdqu      [rdi + 176], xmm2
+    vmovdqu      [rdi + 192], xmm7
+    vmovdqu      [rdi + 208], xmm3
+    vmovdqu      [rdi + 224], xmm9
+    vmovdqu      [rdi + 240], xmm10
     vzeroupper
-    add          rsp, 200
-    .cfi_def_cfa_offset 8
     ret
 .Lend:
     .cfi_endproc

@@ -11,7 +11,7 @@
 //          at least 1
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2
-// Cost     983 instructions (86 vpclmulqdq) with loops counted once, 15 vector registers, no
+// Cost     980 instructions (86 vpclmulqdq) with loops counted once, 15 vector registers, no
 //          stack, 8368 bytes of constants
 //
 // Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
@@ -39,8 +39,7 @@ gharial_haswell_gf254_inv_batch:
     vpshufd      xmm6, xmm6, 255                            // reduce fully 1
     mov          r10, rdi
     add          r10, 32
-    mov          r11, rsi
-    add          r11, 32
+    add          rsi, 32
     vpclmulqdq   xmm8, xmm1, xmm2, 17                       // norm 1
     vpand        xmm5, xmm5, [rip + .Lc2]                   // reduce fully 1
     vpand        xmm6, xmm6, [rip + .Lc2]                   // reduce fully 1
@@ -73,21 +72,19 @@ gharial_haswell_gf254_inv_batch:
     vpclmulqdq   xmm2, xmm0, xmm1, 16                       // mul127 1
     vpclmulqdq   xmm3, xmm0, xmm1, 1                        // mul127 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17                       // mul127 1
-    vpclmulqdq   xmm1, xmm0, xmm1, 0                        // mul127 1
-    vpxor        xmm2, xmm2, xmm3                           // mul127 1
-    vpxor        xmm3, xmm5, xmm2                           // mul127 1
-    vpunpckhqdq  xmm3, xmm3, [rip + .Lc1]                   // mul127 1
-    vpxor        xmm3, xmm5, xmm3                           // mul127 1
-    vpaddq       xmm5, xmm3, xmm3                           // mul127 1
-    vpxor        xmm2, xmm2, xmm3                           // mul127 1
-    vpsrlq       xmm3, xmm3, 63                             // mul127 1
-    vpxor        xmm1, xmm1, xmm5                           // mul127 1
-    vpxor        xmm2, xmm2, xmm3                           // mul127 1
-    vpunpcklqdq  xmm2, xmm4, xmm2                           // mul127 1
+    vpclmulqdq   xmm0, xmm0, xmm1, 0                        // mul127 1
+    vpxor        xmm1, xmm2, xmm3                           // mul127 1
+    vpxor        xmm2, xmm5, xmm1                           // mul127 1
+    vpunpckhqdq  xmm2, xmm2, [rip + .Lc1]                   // mul127 1
+    vpxor        xmm2, xmm5, xmm2                           // mul127 1
+    vpaddq       xmm3, xmm2, xmm2                           // mul127 1
     vpxor        xmm1, xmm1, xmm2                           // mul127 1
+    vpsrlq       xmm2, xmm2, 63                             // mul127 1
+    vpxor        xmm0, xmm0, xmm3                           // mul127 1
+    vpxor        xmm1, xmm1, xmm2                           // mul127 1
+    vpunpcklqdq  xmm1, xmm4, xmm1                           // mul127 1
+    vpxor        xmm0, xmm0, xmm1                           // mul127 1
     mov          rdi, r10
-    mov          rsi, r11
-    vmovdqu      xmm0, xmm1
     dec          rax
     jnz          .Lloop1
     vpclmulqdq   xmm1, xmm0, xmm0, 17                       // sqr127 1

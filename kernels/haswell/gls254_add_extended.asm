@@ -14,7 +14,7 @@
 ;          the same type; count is at least 1
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX, PCLMULQDQ
-; Cost     467 instructions (72 vpclmulqdq) with loops counted once, 16 vector registers, 120
+; Cost     465 instructions (72 vpclmulqdq) with loops counted once, 16 vector registers, 120
 ;          bytes of stack, 48 bytes of constants
 ;
 ; Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -47,279 +47,277 @@ gharial_haswell_gls254_add_extended:
     vpunpcklqdq  xmm13, xmm11, xmm12                        ; mul 2
     vpclmulqdq   xmm0, xmm0, xmm5, 17                       ; mul 1
     vpxor        xmm5, xmm9, xmm10                          ; mul 1
-    vpunpckhqdq  xmm10, xmm11, xmm12                        ; mul 2
-    vpclmulqdq   xmm14, xmm1, xmm6, 0                       ; mul 1
-    vpxor        xmm10, xmm13, xmm10                        ; mul 2
-    vpclmulqdq   xmm13, xmm4, xmm9, 0                       ; mul 1
+    vpclmulqdq   xmm10, xmm1, xmm6, 0                       ; mul 1
+    vpclmulqdq   xmm14, xmm4, xmm9, 0                       ; mul 1
     vpclmulqdq   xmm1, xmm1, xmm6, 17                       ; mul 1
-    vpxor        xmm6, xmm8, xmm14                          ; mul 1
+    vpxor        xmm6, xmm8, xmm10                          ; mul 1
     vpclmulqdq   xmm4, xmm4, xmm9, 17                       ; mul 1
-    vpxor        xmm9, xmm11, xmm12                         ; mul 2
-    vpxor        xmm8, xmm8, xmm13                          ; mul 1
-    vpclmulqdq   xmm13, xmm2, xmm7, 0                       ; mul 1
-    vpxor        xmm1, xmm0, xmm1                           ; mul 1
-    vpclmulqdq   xmm2, xmm2, xmm7, 17                       ; mul 1
-    vpunpcklqdq  xmm7, xmm6, xmm8                           ; mul 1
-    vpunpckhqdq  xmm6, xmm6, xmm8                           ; mul 1
-    vpshufd      xmm8, xmm9, 78                             ; mul 2
-    vpxor        xmm0, xmm0, xmm4                           ; mul 1
+    vpxor        xmm8, xmm8, xmm14                          ; mul 1
     vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul 1
-    vpunpcklqdq  xmm4, xmm1, xmm0                           ; mul 1
-    vpunpckhqdq  xmm0, xmm1, xmm0                           ; mul 1
-    vpxor        xmm1, xmm9, xmm8                           ; mul 2
-    vmovdqu      xmm5, [rdx + 64]
-    vmovdqu      xmm8, [rdx + 80]
-    vpunpcklqdq  xmm14, xmm5, xmm8                          ; mul 2
-    vpxor        xmm4, xmm6, xmm4                           ; mul 1
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 1
-    vpxor        xmm0, xmm7, xmm0                           ; mul 1
-    vpxor        xmm2, xmm13, xmm2                          ; mul 1
-    vpxor        xmm3, xmm13, xmm3                          ; mul 1
-    vpunpckhqdq  xmm6, xmm5, xmm8                           ; mul 2
-    vpunpcklqdq  xmm13, xmm2, xmm3                          ; mul 1
-    vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 1
-    vpxor        xmm3, xmm14, xmm6                          ; mul 2
-    vpxor        xmm6, xmm5, xmm8                           ; mul 2
-    vpxor        xmm4, xmm4, xmm2                           ; mul 1
-    vpxor        xmm2, xmm13, xmm2                          ; mul 1
-    vpshufd      xmm13, xmm6, 78                            ; mul 2
-    vpxor        xmm0, xmm0, xmm2                           ; mul 1
-    vpaddq       xmm2, xmm4, xmm4                           ; mul 1
-    vpsrlq       xmm4, xmm4, 63                             ; mul 1
-    vpxor        xmm13, xmm6, xmm13                         ; mul 2
-    vpxor        xmm2, xmm7, xmm2                           ; mul 1
+    vpunpcklqdq  xmm5, xmm6, xmm8                           ; mul 1
+    vpunpckhqdq  xmm6, xmm6, xmm8                           ; mul 1
+    vpunpckhqdq  xmm8, xmm11, xmm12                         ; mul 2
+    vpxor        xmm1, xmm0, xmm1                           ; mul 1
+    vpxor        xmm8, xmm13, xmm8                          ; mul 2
+    vpclmulqdq   xmm9, xmm2, xmm7, 0                        ; mul 1
     vpxor        xmm0, xmm0, xmm4                           ; mul 1
-    vpclmulqdq   xmm4, xmm11, xmm5, 0                       ; mul 2
-    vpsrlq       xmm7, xmm0, 32                             ; sqr 1
-    vpxor        xmm0, xmm0, xmm7                           ; sqr 1
-    vpclmulqdq   xmm7, xmm12, xmm8, 0                       ; mul 2
-    vpsllq       xmm14, xmm0, 32                            ; sqr 1
-    vpxor        xmm2, xmm2, xmm14                          ; sqr 1
-    vpclmulqdq   xmm5, xmm11, xmm5, 17                      ; mul 2
-    vpand        xmm11, xmm2, [rel ..@c0]                   ; sqr 1
+    vpxor        xmm4, xmm11, xmm12                         ; mul 2
+    vpclmulqdq   xmm2, xmm2, xmm7, 17                       ; mul 1
+    vpunpcklqdq  xmm7, xmm1, xmm0                           ; mul 1
+    vpunpckhqdq  xmm0, xmm1, xmm0                           ; mul 1
+    vpshufd      xmm1, xmm4, 78                             ; mul 2
+    vpxor        xmm6, xmm6, xmm7                           ; mul 1
+    vpaddq       xmm0, xmm0, xmm0                           ; mul 1
+    vpxor        xmm1, xmm4, xmm1                           ; mul 2
+    vmovdqu      xmm7, [rdx + 64]
+    vmovdqu      xmm10, [rdx + 80]
+    vpunpcklqdq  xmm13, xmm7, xmm10                         ; mul 2
+    vpxor        xmm0, xmm5, xmm0                           ; mul 1
+    vpxor        xmm3, xmm9, xmm3                           ; mul 1
+    vpxor        xmm2, xmm9, xmm2                           ; mul 1
+    vpunpcklqdq  xmm9, xmm2, xmm3                           ; mul 1
+    vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 1
+    vpxor        xmm3, xmm6, xmm2                           ; mul 1
+    vpxor        xmm2, xmm9, xmm2                           ; mul 1
+    vpxor        xmm0, xmm0, xmm2                           ; mul 1
+    vpaddq       xmm2, xmm3, xmm3                           ; mul 1
+    vpsrlq       xmm3, xmm3, 63                             ; mul 1
+    vpxor        xmm2, xmm5, xmm2                           ; mul 1
+    vpxor        xmm0, xmm0, xmm3                           ; mul 1
+    vpunpckhqdq  xmm3, xmm7, xmm10                          ; mul 2
+    vpxor        xmm5, xmm7, xmm10                          ; mul 2
+    vpsrlq       xmm6, xmm0, 32                             ; sqr 1
+    vpxor        xmm3, xmm13, xmm3                          ; mul 2
+    vpxor        xmm0, xmm0, xmm6                           ; sqr 1
+    vpshufd      xmm6, xmm5, 78                             ; mul 2
+    vpsllq       xmm9, xmm0, 32                             ; sqr 1
+    vpxor        xmm6, xmm5, xmm6                           ; mul 2
+    vpxor        xmm2, xmm2, xmm9                           ; sqr 1
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul 2
+    vpand        xmm6, xmm2, [rel ..@c0]                    ; sqr 1
     vpsrlq       xmm2, xmm2, 4                              ; sqr 1
-    vpclmulqdq   xmm8, xmm12, xmm8, 17                      ; mul 2
-    vpand        xmm2, xmm2, [rel ..@c0]                    ; sqr 1
-    vpand        xmm12, xmm0, [rel ..@c0]                   ; sqr 1
-    vpsrlq       xmm0, xmm0, 4                              ; sqr 1
-    vpxor        xmm7, xmm4, xmm7                           ; mul 2
-    vpclmulqdq   xmm1, xmm1, xmm13, 0                       ; mul 2
-    vpand        xmm0, xmm0, [rel ..@c0]                    ; sqr 1
-    vmovdqu      xmm13, [rel ..@c1]
-    vpshufb      xmm11, xmm13, xmm11                        ; sqr 1
-    vmovdqu      xmm14, [rel ..@c2]
-    vpshufb      xmm12, xmm14, xmm12                        ; sqr 1
-    vpshufb      xmm2, xmm13, xmm2                          ; sqr 1
-    vpshufb      xmm0, xmm14, xmm0                          ; sqr 1
-    vpclmulqdq   xmm15, xmm9, xmm6, 0                       ; mul 2
-    vpor         xmm11, xmm11, xmm12                        ; sqr 1
-    vmovdqu      xmm12, [rsi + 96]
-    vmovdqu      xmm14, [rsi + 112]
-    vpunpcklqdq  xmm13, xmm12, xmm14                        ; mul 3
-    vpor         xmm0, xmm2, xmm0                           ; sqr 1
-    vpclmulqdq   xmm2, xmm9, xmm6, 17                       ; mul 2
-    vpunpcklbw   xmm6, xmm11, xmm0                          ; sqr 1
-    vpunpckhbw   xmm0, xmm11, xmm0                          ; sqr 1
-    vpxor        xmm8, xmm5, xmm8                           ; mul 2
-    vpxor        xmm6, xmm6, xmm0                           ; sqr 1
-    vpxor        xmm4, xmm4, xmm15                          ; mul 2
-    vpclmulqdq   xmm9, xmm10, xmm3, 0                       ; mul 2
-    vpxor        xmm2, xmm5, xmm2                           ; mul 2
-    vpclmulqdq   xmm3, xmm10, xmm3, 17                      ; mul 2
-    vpunpcklqdq  xmm5, xmm7, xmm4                           ; mul 2
-    vpunpckhqdq  xmm4, xmm7, xmm4                           ; mul 2
-    vpunpcklqdq  xmm7, xmm8, xmm2                           ; mul 2
-    vpunpckhqdq  xmm2, xmm8, xmm2                           ; mul 2
-    vpunpckhqdq  xmm8, xmm12, xmm14                         ; mul 3
-    vpxor        xmm10, xmm12, xmm14                        ; mul 3
-    vpxor        xmm4, xmm4, xmm7                           ; mul 2
-    vpaddq       xmm2, xmm2, xmm2                           ; mul 2
-    vpxor        xmm7, xmm13, xmm8                          ; mul 3
-    vpshufd      xmm8, xmm10, 78                            ; mul 3
-    vmovdqu      xmm11, [rdx + 96]
-    vmovdqu      xmm13, [rdx + 112]
-    vpunpcklqdq  xmm15, xmm11, xmm13                        ; mul 3
-    vpxor        xmm2, xmm5, xmm2                           ; mul 2
-    vpxor        xmm1, xmm9, xmm1                           ; mul 2
-    vpxor        xmm8, xmm10, xmm8                          ; mul 3
-    vpxor        xmm3, xmm9, xmm3                           ; mul 2
-    vpunpcklqdq  xmm9, xmm3, xmm1                           ; mul 2
-    vpunpckhqdq  xmm1, xmm3, xmm1                           ; mul 2
-    vpxor        xmm3, xmm4, xmm1                           ; mul 2
-    vpxor        xmm1, xmm9, xmm1                           ; mul 2
-    vpxor        xmm1, xmm2, xmm1                           ; mul 2
-    vpaddq       xmm2, xmm3, xmm3                           ; mul 2
-    vpsrlq       xmm3, xmm3, 63                             ; mul 2
-    vpxor        xmm2, xmm5, xmm2                           ; mul 2
-    vpxor        xmm1, xmm1, xmm3                           ; mul 2
-    vpunpckhqdq  xmm3, xmm11, xmm13                         ; mul 3
-    vpxor        xmm4, xmm11, xmm13                         ; mul 3
-    vpsrlq       xmm5, xmm1, 32                             ; sqr 2
-    vpxor        xmm3, xmm15, xmm3                          ; mul 3
-    vpxor        xmm1, xmm1, xmm5                           ; sqr 2
-    vpshufd      xmm5, xmm4, 78                             ; mul 3
-    vpsllq       xmm9, xmm1, 32                             ; sqr 2
-    vpxor        xmm5, xmm4, xmm5                           ; mul 3
-    vpxor        xmm2, xmm2, xmm9                           ; sqr 2
-    vpclmulqdq   xmm5, xmm8, xmm5, 0                        ; mul 3
-    vpand        xmm8, xmm2, [rel ..@c0]                    ; sqr 2
-    vpsrlq       xmm2, xmm2, 4                              ; sqr 2
     vmovdqu      xmm9, [rel ..@c1]
-    vpshufb      xmm8, xmm9, xmm8                           ; sqr 2
-    vpand        xmm2, xmm2, [rel ..@c0]                    ; sqr 2
-    vpand        xmm15, xmm1, [rel ..@c0]                   ; sqr 2
-    vpsrlq       xmm1, xmm1, 4                              ; sqr 2
-    vpshufb      xmm2, xmm9, xmm2                           ; sqr 2
-    vmovdqu      xmm9, [rel ..@c2]
-    vpshufb      xmm15, xmm9, xmm15                         ; sqr 2
-    vpand        xmm1, xmm1, [rel ..@c0]                    ; sqr 2
-    vpshufb      xmm1, xmm9, xmm1                           ; sqr 2
-    vpor         xmm8, xmm8, xmm15                          ; sqr 2
-    vpor         xmm1, xmm2, xmm1                           ; sqr 2
-    vpclmulqdq   xmm2, xmm12, xmm11, 0                      ; mul 3
-    vpunpcklbw   xmm9, xmm8, xmm1                           ; sqr 2
-    vpunpckhbw   xmm1, xmm8, xmm1                           ; sqr 2
-    vpxor        xmm8, xmm9, xmm1                           ; sqr 2
-    vpclmulqdq   xmm9, xmm14, xmm13, 0                      ; mul 3
-    vpclmulqdq   xmm15, xmm10, xmm4, 0                      ; mul 3
-    vpclmulqdq   xmm4, xmm10, xmm4, 17                      ; mul 3
-    vpxor        xmm9, xmm2, xmm9                           ; mul 3
-    vpxor        xmm2, xmm2, xmm15                          ; mul 3
-    vpclmulqdq   xmm10, xmm12, xmm11, 17                    ; mul 3
-    vpclmulqdq   xmm15, xmm14, xmm13, 17                    ; mul 3
-    vpxor        xmm4, xmm10, xmm4                          ; mul 3
-    vpxor        xmm10, xmm10, xmm15                        ; mul 3
-    vpclmulqdq   xmm15, xmm7, xmm3, 0                       ; mul 3
-    vpclmulqdq   xmm3, xmm7, xmm3, 17                       ; mul 3
-    vpxor        xmm5, xmm15, xmm5                          ; mul 3
-    vpxor        xmm3, xmm15, xmm3                          ; mul 3
-    vpunpcklqdq  xmm7, xmm9, xmm2                           ; mul 3
-    vpunpckhqdq  xmm2, xmm9, xmm2                           ; mul 3
-    vpunpcklqdq  xmm9, xmm10, xmm4                          ; mul 3
-    vpunpckhqdq  xmm4, xmm10, xmm4                          ; mul 3
-    vpunpcklqdq  xmm10, xmm3, xmm5                          ; mul 3
-    vpunpckhqdq  xmm3, xmm3, xmm5                           ; mul 3
-    vpxor        xmm2, xmm2, xmm9                           ; mul 3
-    vpaddq       xmm4, xmm4, xmm4                           ; mul 3
-    vmovdqu      xmm5, [rsi + 32]
+    vpshufb      xmm6, xmm9, xmm6                           ; sqr 1
+    vpand        xmm2, xmm2, [rel ..@c0]                    ; sqr 1
+    vpand        xmm13, xmm0, [rel ..@c0]                   ; sqr 1
+    vpsrlq       xmm0, xmm0, 4                              ; sqr 1
+    vpshufb      xmm2, xmm9, xmm2                           ; sqr 1
+    vmovdqu      xmm14, [rel ..@c2]
+    vpshufb      xmm13, xmm14, xmm13                        ; sqr 1
+    vpand        xmm0, xmm0, [rel ..@c0]                    ; sqr 1
+    vpshufb      xmm0, xmm14, xmm0                          ; sqr 1
+    vpor         xmm6, xmm6, xmm13                          ; sqr 1
+    vpor         xmm0, xmm2, xmm0                           ; sqr 1
+    vpclmulqdq   xmm2, xmm11, xmm7, 0                       ; mul 2
+    vpunpcklbw   xmm13, xmm6, xmm0                          ; sqr 1
+    vpunpckhbw   xmm0, xmm6, xmm0                           ; sqr 1
+    vpclmulqdq   xmm6, xmm11, xmm7, 17                      ; mul 2
+    vpxor        xmm7, xmm13, xmm0                          ; sqr 1
+    vmovdqu      xmm11, [rsi + 96]
+    vmovdqu      xmm13, [rsi + 112]
+    vpunpcklqdq  xmm15, xmm11, xmm13                        ; mul 3
+    vmovdqu      [rsp], xmm0                                ; spill
+    vpclmulqdq   xmm0, xmm12, xmm10, 0                      ; mul 2
+    vmovdqu      [rsp + 16], xmm7                           ; spill
+    vpclmulqdq   xmm7, xmm4, xmm5, 0                        ; mul 2
+    vpclmulqdq   xmm10, xmm12, xmm10, 17                    ; mul 2
+    vpxor        xmm0, xmm2, xmm0                           ; mul 2
+    vpclmulqdq   xmm4, xmm4, xmm5, 17                       ; mul 2
+    vpxor        xmm2, xmm2, xmm7                           ; mul 2
+    vpxor        xmm5, xmm6, xmm10                          ; mul 2
+    vpxor        xmm4, xmm6, xmm4                           ; mul 2
+    vpclmulqdq   xmm6, xmm8, xmm3, 0                        ; mul 2
+    vpclmulqdq   xmm3, xmm8, xmm3, 17                       ; mul 2
+    vpxor        xmm1, xmm6, xmm1                           ; mul 2
+    vpxor        xmm3, xmm6, xmm3                           ; mul 2
+    vpunpcklqdq  xmm6, xmm0, xmm2                           ; mul 2
+    vpunpckhqdq  xmm0, xmm0, xmm2                           ; mul 2
+    vpunpcklqdq  xmm2, xmm5, xmm4                           ; mul 2
+    vpunpckhqdq  xmm4, xmm5, xmm4                           ; mul 2
+    vpunpcklqdq  xmm5, xmm3, xmm1                           ; mul 2
+    vpunpckhqdq  xmm1, xmm3, xmm1                           ; mul 2
+    vpxor        xmm0, xmm0, xmm2                           ; mul 2
+    vpaddq       xmm2, xmm4, xmm4                           ; mul 2
+    vpunpckhqdq  xmm3, xmm11, xmm13                         ; mul 3
+    vpxor        xmm4, xmm5, xmm1                           ; mul 2
+    vpxor        xmm0, xmm0, xmm1                           ; mul 2
+    vpxor        xmm1, xmm6, xmm2                           ; mul 2
+    vpxor        xmm2, xmm15, xmm3                          ; mul 3
+    vpxor        xmm3, xmm11, xmm13                         ; mul 3
+    vpaddq       xmm5, xmm0, xmm0                           ; mul 2
+    vpxor        xmm1, xmm1, xmm4                           ; mul 2
+    vpsrlq       xmm0, xmm0, 63                             ; mul 2
+    vpshufd      xmm4, xmm3, 78                             ; mul 3
+    vpxor        xmm5, xmm6, xmm5                           ; mul 2
+    vmovdqu      xmm6, [rdx + 96]
+    vmovdqu      xmm7, [rdx + 112]
+    vpunpcklqdq  xmm8, xmm6, xmm7                           ; mul 3
+    vpxor        xmm0, xmm1, xmm0                           ; mul 2
+    vpxor        xmm1, xmm3, xmm4                           ; mul 3
+    vpsrlq       xmm4, xmm0, 32                             ; sqr 2
+    vpxor        xmm0, xmm0, xmm4                           ; sqr 2
+    vpsllq       xmm4, xmm0, 32                             ; sqr 2
+    vpxor        xmm4, xmm5, xmm4                           ; sqr 2
+    vpand        xmm5, xmm4, [rel ..@c0]                    ; sqr 2
+    vpsrlq       xmm4, xmm4, 4                              ; sqr 2
+    vpshufb      xmm5, xmm9, xmm5                           ; sqr 2
+    vpand        xmm4, xmm4, [rel ..@c0]                    ; sqr 2
+    vpand        xmm10, xmm0, [rel ..@c0]                   ; sqr 2
+    vpsrlq       xmm0, xmm0, 4                              ; sqr 2
+    vpshufb      xmm4, xmm9, xmm4                           ; sqr 2
+    vpshufb      xmm10, xmm14, xmm10                        ; sqr 2
+    vpand        xmm0, xmm0, [rel ..@c0]                    ; sqr 2
+    vpshufb      xmm0, xmm14, xmm0                          ; sqr 2
+    vpor         xmm5, xmm5, xmm10                          ; sqr 2
+    vpunpckhqdq  xmm10, xmm6, xmm7                          ; mul 3
+    vpor         xmm0, xmm4, xmm0                           ; sqr 2
+    vpxor        xmm4, xmm8, xmm10                          ; mul 3
+    vpxor        xmm8, xmm6, xmm7                           ; mul 3
+    vpclmulqdq   xmm10, xmm11, xmm6, 0                      ; mul 3
+    vpunpcklbw   xmm12, xmm5, xmm0                          ; sqr 2
+    vpunpckhbw   xmm0, xmm5, xmm0                           ; sqr 2
+    vpxor        xmm5, xmm12, xmm0                          ; sqr 2
+    vpshufd      xmm12, xmm8, 78                            ; mul 3
+    vpxor        xmm12, xmm8, xmm12                         ; mul 3
+    vpclmulqdq   xmm15, xmm13, xmm7, 0                      ; mul 3
+    vpclmulqdq   xmm9, xmm3, xmm8, 0                        ; mul 3
+    vpclmulqdq   xmm3, xmm3, xmm8, 17                       ; mul 3
+    vpxor        xmm8, xmm10, xmm15                         ; mul 3
+    vpclmulqdq   xmm1, xmm1, xmm12, 0                       ; mul 3
+    vpxor        xmm9, xmm10, xmm9                          ; mul 3
+    vpclmulqdq   xmm10, xmm11, xmm6, 17                     ; mul 3
+    vpclmulqdq   xmm12, xmm13, xmm7, 17                     ; mul 3
+    vpxor        xmm3, xmm10, xmm3                          ; mul 3
+    vpxor        xmm10, xmm10, xmm12                        ; mul 3
+    vpclmulqdq   xmm12, xmm2, xmm4, 0                       ; mul 3
+    vpclmulqdq   xmm2, xmm2, xmm4, 17                       ; mul 3
+    vpxor        xmm1, xmm12, xmm1                          ; mul 3
+    vpxor        xmm2, xmm12, xmm2                          ; mul 3
+    vpunpcklqdq  xmm4, xmm8, xmm9                           ; mul 3
+    vpunpckhqdq  xmm8, xmm8, xmm9                           ; mul 3
+    vpunpcklqdq  xmm9, xmm10, xmm3                          ; mul 3
+    vpunpckhqdq  xmm3, xmm10, xmm3                          ; mul 3
+    vpunpcklqdq  xmm10, xmm2, xmm1                          ; mul 3
+    vpunpckhqdq  xmm1, xmm2, xmm1                           ; mul 3
+    vpxor        xmm2, xmm8, xmm9                           ; mul 3
+    vpaddq       xmm3, xmm3, xmm3                           ; mul 3
+    vmovdqu      xmm8, [rsi + 32]
     vmovdqu      xmm9, [rsi + 48]
-    vpunpcklqdq  xmm15, xmm5, xmm9                          ; mul 4
-    vpxor        xmm10, xmm10, xmm3                         ; mul 3
-    vpxor        xmm2, xmm2, xmm3                           ; mul 3
-    vpxor        xmm3, xmm7, xmm4                           ; mul 3
-    vpxor        xmm4, xmm5, xmm12
-    vpxor        xmm12, xmm9, xmm14
-    vpxor        xmm3, xmm3, xmm10                          ; mul 3
-    vpaddq       xmm10, xmm2, xmm2                          ; mul 3
-    vpsrlq       xmm2, xmm2, 63                             ; mul 3
-    vpxor        xmm7, xmm7, xmm10                          ; mul 3
-    vpxor        xmm2, xmm3, xmm2                           ; mul 3
-    vpunpckhqdq  xmm3, xmm5, xmm9                           ; mul 4
-    vpunpcklqdq  xmm10, xmm7, xmm2
-    vpunpckhqdq  xmm2, xmm7, xmm2
-    vpxor        xmm3, xmm15, xmm3                          ; mul 4
-    vpxor        xmm7, xmm5, xmm9                           ; mul 4
-    vpxor        xmm2, xmm10, xmm2
-    vpshufd      xmm14, xmm7, 78                            ; mul 4
-    vpxor        xmm14, xmm7, xmm14                         ; mul 4
-    vmovdqu      xmm15, [rdx + 32]
-    vmovdqu      [rsp], xmm10                               ; spill
-    vmovdqu      xmm10, [rdx + 48]
-    vmovdqu      [rsp + 16], xmm2                           ; spill
-    vpunpcklqdq  xmm2, xmm15, xmm10                         ; mul 4
-    vmovdqu      [rsp + 32], xmm0                           ; spill
-    vpunpckhqdq  xmm0, xmm15, xmm10                         ; mul 4
-    vpxor        xmm11, xmm15, xmm11
-    vpxor        xmm13, xmm10, xmm13
-    vpxor        xmm0, xmm2, xmm0                           ; mul 4
-    vpxor        xmm2, xmm15, xmm10                         ; mul 4
+    vpunpcklqdq  xmm12, xmm8, xmm9                          ; mul 4
+    vpxor        xmm10, xmm10, xmm1                         ; mul 3
+    vpxor        xmm1, xmm2, xmm1                           ; mul 3
+    vpxor        xmm2, xmm4, xmm3                           ; mul 3
+    vpxor        xmm3, xmm8, xmm11
+    vpxor        xmm11, xmm9, xmm13
+    vpxor        xmm2, xmm2, xmm10                          ; mul 3
+    vpaddq       xmm10, xmm1, xmm1                          ; mul 3
+    vpsrlq       xmm1, xmm1, 63                             ; mul 3
+    vpxor        xmm4, xmm4, xmm10                          ; mul 3
+    vpxor        xmm1, xmm2, xmm1                           ; mul 3
+    vpunpckhqdq  xmm2, xmm8, xmm9                           ; mul 4
+    vpunpcklqdq  xmm10, xmm4, xmm1
+    vpunpckhqdq  xmm1, xmm4, xmm1
+    vpxor        xmm2, xmm12, xmm2                          ; mul 4
+    vpxor        xmm4, xmm8, xmm9                           ; mul 4
+    vpxor        xmm1, xmm10, xmm1
+    vpshufd      xmm12, xmm4, 78                            ; mul 4
+    vpxor        xmm12, xmm4, xmm12                         ; mul 4
+    vmovdqu      xmm13, [rdx + 32]
+    vmovdqu      xmm15, [rdx + 48]
+    vpunpcklqdq  xmm14, xmm13, xmm15                        ; mul 4
+    vmovdqu      [rsp + 32], xmm10                          ; spill
+    vpunpckhqdq  xmm10, xmm13, xmm15                        ; mul 4
+    vpxor        xmm6, xmm13, xmm6
+    vpxor        xmm7, xmm15, xmm7
+    vpxor        xmm10, xmm14, xmm10                        ; mul 4
+    vpxor        xmm14, xmm13, xmm15                        ; mul 4
     vmovdqu      [rsp + 48], xmm1                           ; spill
-    vpshufd      xmm1, xmm2, 78                             ; mul 4
-    vpxor        xmm1, xmm2, xmm1                           ; mul 4
-    vmovdqu      [rsp + 64], xmm6                           ; spill
-    vpclmulqdq   xmm6, xmm5, xmm15, 0                       ; mul 4
-    vmovdqu      [rsp + 80], xmm8                           ; spill
-    vpclmulqdq   xmm8, xmm9, xmm10, 0                       ; mul 4
-    vmovdqu      [rsp + 96], xmm11                          ; spill
-    vpclmulqdq   xmm11, xmm7, xmm2, 0                       ; mul 4
-    vpclmulqdq   xmm5, xmm5, xmm15, 17                      ; mul 4
-    vpxor        xmm8, xmm6, xmm8                           ; mul 4
-    vpclmulqdq   xmm9, xmm9, xmm10, 17                      ; mul 4
-    vpxor        xmm6, xmm6, xmm11                          ; mul 4
-    vpclmulqdq   xmm2, xmm7, xmm2, 17                       ; mul 4
-    vpclmulqdq   xmm1, xmm14, xmm1, 0                       ; mul 4
-    vpxor        xmm7, xmm5, xmm9                           ; mul 4
-    vpxor        xmm2, xmm5, xmm2                           ; mul 4
-    vpclmulqdq   xmm5, xmm3, xmm0, 0                        ; mul 4
-    vpclmulqdq   xmm0, xmm3, xmm0, 17                       ; mul 4
-    vpxor        xmm1, xmm5, xmm1                           ; mul 4
-    vpxor        xmm0, xmm5, xmm0                           ; mul 4
-    vpunpcklqdq  xmm3, xmm8, xmm6                           ; mul 4
-    vpunpckhqdq  xmm5, xmm8, xmm6                           ; mul 4
-    vpunpcklqdq  xmm6, xmm7, xmm2                           ; mul 4
-    vpunpckhqdq  xmm2, xmm7, xmm2                           ; mul 4
-    vpunpcklqdq  xmm7, xmm0, xmm1                           ; mul 4
-    vpunpckhqdq  xmm0, xmm0, xmm1                           ; mul 4
-    vpxor        xmm1, xmm5, xmm6                           ; mul 4
-    vpaddq       xmm2, xmm2, xmm2                           ; mul 4
-    vpxor        xmm5, xmm7, xmm0                           ; mul 4
-    vpxor        xmm0, xmm1, xmm0                           ; mul 4
-    vpxor        xmm1, xmm3, xmm2                           ; mul 4
-    vpxor        xmm1, xmm1, xmm5                           ; mul 4
+    vpshufd      xmm1, xmm14, 78                            ; mul 4
+    vpxor        xmm1, xmm14, xmm1                          ; mul 4
+    vmovdqu      [rsp + 64], xmm0                           ; spill
+    vpclmulqdq   xmm0, xmm8, xmm13, 0                       ; mul 4
+    vmovdqu      [rsp + 80], xmm5                           ; spill
+    vpclmulqdq   xmm5, xmm9, xmm15, 0                       ; mul 4
+    vmovdqu      [rsp + 96], xmm6                           ; spill
+    vpclmulqdq   xmm6, xmm4, xmm14, 0                       ; mul 4
+    vpclmulqdq   xmm8, xmm8, xmm13, 17                      ; mul 4
+    vpxor        xmm5, xmm0, xmm5                           ; mul 4
+    vpclmulqdq   xmm9, xmm9, xmm15, 17                      ; mul 4
+    vpxor        xmm0, xmm0, xmm6                           ; mul 4
+    vpclmulqdq   xmm4, xmm4, xmm14, 17                      ; mul 4
+    vpclmulqdq   xmm1, xmm12, xmm1, 0                       ; mul 4
+    vpxor        xmm6, xmm8, xmm9                           ; mul 4
+    vpxor        xmm4, xmm8, xmm4                           ; mul 4
+    vpclmulqdq   xmm8, xmm2, xmm10, 0                       ; mul 4
+    vpclmulqdq   xmm2, xmm2, xmm10, 17                      ; mul 4
+    vpxor        xmm1, xmm8, xmm1                           ; mul 4
+    vpxor        xmm2, xmm8, xmm2                           ; mul 4
+    vpunpcklqdq  xmm8, xmm5, xmm0                           ; mul 4
+    vpunpckhqdq  xmm0, xmm5, xmm0                           ; mul 4
+    vpunpcklqdq  xmm5, xmm6, xmm4                           ; mul 4
+    vpunpckhqdq  xmm4, xmm6, xmm4                           ; mul 4
+    vpunpcklqdq  xmm6, xmm2, xmm1                           ; mul 4
+    vpunpckhqdq  xmm1, xmm2, xmm1                           ; mul 4
+    vpxor        xmm0, xmm0, xmm5                           ; mul 4
+    vpaddq       xmm2, xmm4, xmm4                           ; mul 4
+    vpxor        xmm4, xmm6, xmm1                           ; mul 4
+    vpxor        xmm0, xmm0, xmm1                           ; mul 4
+    vpxor        xmm1, xmm8, xmm2                           ; mul 4
+    vpxor        xmm1, xmm1, xmm4                           ; mul 4
     vpaddq       xmm2, xmm0, xmm0                           ; mul 4
     vpsrlq       xmm0, xmm0, 63                             ; mul 4
-    vpxor        xmm2, xmm3, xmm2                           ; mul 4
+    vpxor        xmm2, xmm8, xmm2                           ; mul 4
     vpxor        xmm0, xmm1, xmm0                           ; mul 4
-    vpunpcklqdq  xmm1, xmm4, xmm12                          ; mul 5
-    vpunpckhqdq  xmm3, xmm4, xmm12                          ; mul 5
-    vpxor        xmm1, xmm1, xmm3                           ; mul 5
-    vpxor        xmm3, xmm4, xmm12                          ; mul 5
-    vpshufd      xmm5, xmm3, 78                             ; mul 5
-    vpxor        xmm5, xmm3, xmm5                           ; mul 5
+    vpunpcklqdq  xmm1, xmm3, xmm11                          ; mul 5
+    vpunpckhqdq  xmm4, xmm3, xmm11                          ; mul 5
+    vpxor        xmm1, xmm1, xmm4                           ; mul 5
+    vpxor        xmm4, xmm3, xmm11                          ; mul 5
+    vpshufd      xmm5, xmm4, 78                             ; mul 5
+    vpxor        xmm5, xmm4, xmm5                           ; mul 5
     vmovdqu      xmm6, [rsp + 96]                           ; reload
-    vpunpcklqdq  xmm7, xmm6, xmm13                          ; mul 5
-    vpunpckhqdq  xmm8, xmm6, xmm13                          ; mul 5
-    vpxor        xmm7, xmm7, xmm8                           ; mul 5
-    vpxor        xmm8, xmm6, xmm13                          ; mul 5
-    vpshufd      xmm9, xmm8, 78                             ; mul 5
-    vpxor        xmm9, xmm8, xmm9                           ; mul 5
-    vpclmulqdq   xmm10, xmm4, xmm6, 0                       ; mul 5
-    vpclmulqdq   xmm11, xmm12, xmm13, 0                     ; mul 5
-    vpclmulqdq   xmm14, xmm3, xmm8, 0                       ; mul 5
-    vpclmulqdq   xmm4, xmm4, xmm6, 17                       ; mul 5
-    vpxor        xmm6, xmm10, xmm11                         ; mul 5
-    vpclmulqdq   xmm11, xmm12, xmm13, 17                    ; mul 5
-    vpxor        xmm10, xmm10, xmm14                        ; mul 5
-    vpclmulqdq   xmm3, xmm3, xmm8, 17                       ; mul 5
-    vpclmulqdq   xmm5, xmm5, xmm9, 0                        ; mul 5
-    vpxor        xmm8, xmm4, xmm11                          ; mul 5
-    vpxor        xmm3, xmm4, xmm3                           ; mul 5
-    vpclmulqdq   xmm4, xmm1, xmm7, 0                        ; mul 5
-    vpclmulqdq   xmm1, xmm1, xmm7, 17                       ; mul 5
+    vpunpcklqdq  xmm8, xmm6, xmm7                           ; mul 5
+    vpunpckhqdq  xmm9, xmm6, xmm7                           ; mul 5
+    vpxor        xmm8, xmm8, xmm9                           ; mul 5
+    vpxor        xmm9, xmm6, xmm7                           ; mul 5
+    vpshufd      xmm10, xmm9, 78                            ; mul 5
+    vpxor        xmm10, xmm9, xmm10                         ; mul 5
+    vpclmulqdq   xmm12, xmm3, xmm6, 0                       ; mul 5
+    vpclmulqdq   xmm13, xmm11, xmm7, 0                      ; mul 5
+    vpclmulqdq   xmm14, xmm4, xmm9, 0                       ; mul 5
+    vpclmulqdq   xmm3, xmm3, xmm6, 17                       ; mul 5
+    vpxor        xmm6, xmm12, xmm13                         ; mul 5
+    vpclmulqdq   xmm7, xmm11, xmm7, 17                      ; mul 5
+    vpxor        xmm11, xmm12, xmm14                        ; mul 5
+    vpclmulqdq   xmm4, xmm4, xmm9, 17                       ; mul 5
+    vpclmulqdq   xmm5, xmm5, xmm10, 0                       ; mul 5
+    vpxor        xmm7, xmm3, xmm7                           ; mul 5
+    vpxor        xmm3, xmm3, xmm4                           ; mul 5
+    vpclmulqdq   xmm4, xmm1, xmm8, 0                        ; mul 5
+    vpclmulqdq   xmm1, xmm1, xmm8, 17                       ; mul 5
     vpxor        xmm5, xmm4, xmm5                           ; mul 5
     vpxor        xmm1, xmm4, xmm1                           ; mul 5
-    vpunpcklqdq  xmm4, xmm6, xmm10                          ; mul 5
-    vpunpckhqdq  xmm6, xmm6, xmm10                          ; mul 5
-    vpunpcklqdq  xmm7, xmm8, xmm3                           ; mul 5
-    vpunpckhqdq  xmm3, xmm8, xmm3                           ; mul 5
-    vpunpcklqdq  xmm8, xmm1, xmm5                           ; mul 5
+    vpunpcklqdq  xmm4, xmm6, xmm11                          ; mul 5
+    vpunpckhqdq  xmm6, xmm6, xmm11                          ; mul 5
+    vpunpcklqdq  xmm8, xmm7, xmm3                           ; mul 5
+    vpunpckhqdq  xmm3, xmm7, xmm3                           ; mul 5
+    vpunpcklqdq  xmm7, xmm1, xmm5                           ; mul 5
     vpunpckhqdq  xmm1, xmm1, xmm5                           ; mul 5
-    vpxor        xmm5, xmm6, xmm7                           ; mul 5
+    vpxor        xmm5, xmm6, xmm8                           ; mul 5
     vpaddq       xmm3, xmm3, xmm3                           ; mul 5
     vmovdqu      xmm6, [rsp + 80]                           ; reload
-    vpxor        xmm7, xmm6, [rsp + 64]
-    vpxor        xmm8, xmm8, xmm1                           ; mul 5
+    vpxor        xmm8, xmm6, [rsp + 16]
+    vpxor        xmm7, xmm7, xmm1                           ; mul 5
     vpxor        xmm1, xmm5, xmm1                           ; mul 5
     vpxor        xmm3, xmm4, xmm3                           ; mul 5
-    vmovdqu      xmm5, [rsp + 48]                           ; reload
-    vpxor        xmm9, xmm5, [rsp + 32]
-    vpxor        xmm3, xmm3, xmm8                           ; mul 5
-    vpaddq       xmm8, xmm1, xmm1                           ; mul 5
+    vmovdqu      xmm5, [rsp + 64]                           ; reload
+    vpxor        xmm9, xmm5, [rsp]
+    vpxor        xmm3, xmm3, xmm7                           ; mul 5
+    vpaddq       xmm7, xmm1, xmm1                           ; mul 5
     vpsrlq       xmm1, xmm1, 63                             ; mul 5
-    vpxor        xmm4, xmm4, xmm8                           ; mul 5
+    vpxor        xmm4, xmm4, xmm7                           ; mul 5
     vpxor        xmm1, xmm3, xmm1                           ; mul 5
-    vpunpcklqdq  xmm3, xmm7, xmm9                           ; mul by 1 + z^n 1
-    vpunpckhqdq  xmm7, xmm7, xmm9                           ; mul by 1 + z^n 1
+    vpunpcklqdq  xmm3, xmm8, xmm9                           ; mul by 1 + z^n 1
+    vpunpckhqdq  xmm7, xmm8, xmm9                           ; mul by 1 + z^n 1
     vpxor        xmm8, xmm4, xmm2
     vpxor        xmm9, xmm1, xmm0
     vpsrlq       xmm10, xmm7, 37                            ; mul by 1 + z^n 1
@@ -332,9 +330,9 @@ gharial_haswell_gls254_add_extended:
     vpxor        xmm3, xmm3, xmm10                          ; mul by 1 + z^n 1
     vpxor        xmm7, xmm7, xmm12                          ; mul by 1 + z^n 1
     vpxor        xmm3, xmm7, xmm3                           ; mul by 1 + z^n 1
-    vmovdqu      xmm7, [rsp + 16]                           ; reload
-    vpunpcklqdq  xmm10, xmm7, [rsp]
-    vpunpckhqdq  xmm7, xmm7, [rsp]
+    vmovdqu      xmm7, [rsp + 48]                           ; reload
+    vpunpcklqdq  xmm10, xmm7, [rsp + 32]
+    vpunpckhqdq  xmm7, xmm7, [rsp + 32]
     vpxor        xmm2, xmm2, xmm10
     vpxor        xmm0, xmm0, xmm7
     vpxor        xmm4, xmm4, xmm10
@@ -351,10 +349,10 @@ gharial_haswell_gls254_add_extended:
     vpxor        xmm14, xmm6, xmm5                          ; mul 6
     vpshufd      xmm15, xmm14, 78                           ; mul 6
     vpxor        xmm15, xmm14, xmm15                        ; mul 6
-    vmovdqu      [rsp], xmm11                               ; spill
+    vmovdqu      [rsp + 32], xmm11                          ; spill
     vpclmulqdq   xmm11, xmm2, xmm6, 0                       ; mul 6
     vpclmulqdq   xmm2, xmm2, xmm5, 1                        ; mul 6
-    vmovdqu      [rsp + 16], xmm3                           ; spill
+    vmovdqu      [rsp + 48], xmm3                           ; spill
     vpclmulqdq   xmm3, xmm7, xmm14, 0                       ; mul 6
     vpclmulqdq   xmm6, xmm0, xmm6, 16                       ; mul 6
     vpxor        xmm2, xmm11, xmm2                          ; mul 6
@@ -374,22 +372,22 @@ gharial_haswell_gls254_add_extended:
     vpxor        xmm10, xmm10, xmm11                        ; mul 7
     vpshufd      xmm11, xmm12, 78                           ; mul 7
     vpxor        xmm11, xmm12, xmm11                        ; mul 7
-    vmovdqu      xmm13, [rsp + 64]                          ; reload
-    vpunpcklqdq  xmm14, xmm13, [rsp + 32]                   ; mul 7
-    vpunpckhqdq  xmm15, xmm13, [rsp + 32]                   ; mul 7
+    vmovdqu      xmm13, [rsp + 16]                          ; reload
+    vpunpcklqdq  xmm14, xmm13, [rsp]                        ; mul 7
+    vpunpckhqdq  xmm15, xmm13, [rsp]                        ; mul 7
     vpxor        xmm14, xmm14, xmm15                        ; mul 7
-    vpxor        xmm15, xmm13, [rsp + 32]                   ; mul 7
-    vmovdqu      [rsp + 48], xmm6                           ; spill
+    vpxor        xmm15, xmm13, [rsp]                        ; mul 7
+    vmovdqu      [rsp + 64], xmm6                           ; spill
     vpshufd      xmm6, xmm15, 78                            ; mul 7
     vpxor        xmm6, xmm15, xmm6                          ; mul 7
     vmovdqu      [rsp + 80], xmm7                           ; spill
     vpclmulqdq   xmm7, xmm4, xmm13, 0                       ; mul 7
-    vpclmulqdq   xmm4, xmm4, [rsp + 32], 1                  ; mul 7
+    vpclmulqdq   xmm4, xmm4, [rsp], 1                       ; mul 7
     vmovdqu      [rsp + 96], xmm8                           ; spill
     vpclmulqdq   xmm8, xmm10, xmm15, 0                      ; mul 7
     vpclmulqdq   xmm13, xmm1, xmm13, 16                     ; mul 7
     vpxor        xmm4, xmm7, xmm4                           ; mul 7
-    vpclmulqdq   xmm1, xmm1, [rsp + 32], 17                 ; mul 7
+    vpclmulqdq   xmm1, xmm1, [rsp], 17                      ; mul 7
     vpxor        xmm2, xmm2, xmm4
     vpxor        xmm4, xmm7, xmm8                           ; mul 7
     vpclmulqdq   xmm7, xmm10, xmm15, 17                     ; mul 7
@@ -418,20 +416,20 @@ gharial_haswell_gls254_add_extended:
     vpxor        xmm6, xmm8, xmm3                           ; mul 8
     vmovdqu      [rdi], xmm8
     vpshufd      xmm8, xmm10, 78                            ; mul 8
-    vpxor        xmm5, xmm5, [rsp + 48]
-    vmovdqu      xmm11, [rsp]                               ; reload
-    vpunpcklqdq  xmm12, xmm11, [rsp + 16]                   ; mul 8
+    vpxor        xmm5, xmm5, [rsp + 64]
+    vmovdqu      xmm11, [rsp + 32]                          ; reload
+    vpunpcklqdq  xmm12, xmm11, [rsp + 48]                   ; mul 8
     vmovdqu      [rdi + 16], xmm3
     vpxor        xmm3, xmm10, xmm8                          ; mul 8
     vpunpcklqdq  xmm8, xmm5, xmm4
     vpunpckhqdq  xmm4, xmm5, xmm4
-    vpunpckhqdq  xmm5, xmm11, [rsp + 16]                    ; mul 8
+    vpunpckhqdq  xmm5, xmm11, [rsp + 48]                    ; mul 8
     mov          rax, rdi
     add          rax, 128
     add          rsi, 128
     vpxor        xmm2, xmm2, xmm4
     vpxor        xmm4, xmm8, xmm4
-    vpxor        xmm8, xmm11, [rsp + 16]                    ; mul 8
+    vpxor        xmm8, xmm11, [rsp + 48]                    ; mul 8
     add          rdx, 128
     vpxor        xmm0, xmm0, xmm4
     vpaddq       xmm4, xmm2, xmm2
@@ -458,10 +456,10 @@ gharial_haswell_gls254_add_extended:
     vpunpckhqdq  xmm0, xmm7, xmm0
     vpclmulqdq   xmm7, xmm6, xmm2, 0                        ; mul 8
     vmovdqu      [rdi + 32], xmm11
-    vpclmulqdq   xmm11, xmm9, [rsp + 16], 0                 ; mul 8
+    vpclmulqdq   xmm11, xmm9, [rsp + 48], 0                 ; mul 8
     vmovdqu      [rdi + 48], xmm0
     vpxor        xmm0, xmm4, xmm1                           ; mul 8
-    vpclmulqdq   xmm1, xmm9, [rsp + 16], 17                 ; mul 8
+    vpclmulqdq   xmm1, xmm9, [rsp + 48], 17                 ; mul 8
     vmovdqu      [rdi + 64], xmm12
     vpxor        xmm4, xmm4, xmm7                           ; mul 8
     vpclmulqdq   xmm2, xmm6, xmm2, 17                       ; mul 8

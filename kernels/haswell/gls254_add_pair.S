@@ -76,257 +76,257 @@ gharial_haswell_gls254_add_pair:
     vpunpckhqdq  xmm2, xmm2, xmm3                           // mul 1
     vpxor        xmm3, xmm8, xmm9                           // mul 1
     vpaddq       xmm4, xmm4, xmm4                           // mul 1
-    vpunpckhqdq  xmm8, xmm11, xmm12                         // mul 2
-    vpxor        xmm9, xmm10, xmm2                          // mul 1
+    vpxor        xmm8, xmm10, xmm2                          // mul 1
     vpxor        xmm2, xmm3, xmm2                           // mul 1
     vpxor        xmm3, xmm7, xmm4                           // mul 1
-    vpxor        xmm4, xmm13, xmm8                          // mul 2
-    vpxor        xmm8, xmm11, xmm12                         // mul 2
-    vpaddq       xmm10, xmm2, xmm2                          // mul 1
-    vpxor        xmm3, xmm3, xmm9                           // mul 1
+    vpunpckhqdq  xmm4, xmm11, xmm12                         // mul 2
+    vpxor        xmm3, xmm3, xmm8                           // mul 1
+    vpaddq       xmm8, xmm2, xmm2                           // mul 1
     vpsrlq       xmm2, xmm2, 63                             // mul 1
-    vpshufd      xmm9, xmm8, 78                             // mul 2
-    vpxor        xmm7, xmm7, xmm10                          // mul 1
-    vmovdqu      xmm10, [rsi + 96]
-    vmovdqu      xmm13, [rsi + 112]
-    vpunpcklqdq  xmm14, xmm10, xmm13                        // mul 2
+    vpxor        xmm4, xmm13, xmm4                          // mul 2
+    vpxor        xmm9, xmm11, xmm12                         // mul 2
+    vpxor        xmm7, xmm7, xmm8                           // mul 1
     vpxor        xmm2, xmm3, xmm2                           // mul 1
-    vpxor        xmm3, xmm8, xmm9                           // mul 2
-    vpunpckhqdq  xmm9, xmm10, xmm13                         // mul 2
+    vmovdqu      xmm3, [rsi + 96]
+    vmovdqu      xmm8, [rsi + 112]
+    vpunpcklqdq  xmm10, xmm3, xmm8                          // mul 2
+    vpshufd      xmm13, xmm9, 78                            // mul 2
     vpxor        xmm0, xmm11, xmm0
     vpxor        xmm1, xmm12, xmm1
-    vpxor        xmm5, xmm10, xmm5
-    vpxor        xmm9, xmm14, xmm9                          // mul 2
-    vpxor        xmm14, xmm10, xmm13                        // mul 2
-    vpxor        xmm6, xmm13, xmm6
+    vpxor        xmm5, xmm3, xmm5
+    vpxor        xmm13, xmm9, xmm13                         // mul 2
+    vpunpckhqdq  xmm14, xmm3, xmm8                          // mul 2
+    vpxor        xmm6, xmm8, xmm6
+    vpxor        xmm10, xmm10, xmm14                        // mul 2
+    vpxor        xmm14, xmm3, xmm8                          // mul 2
     vpshufd      xmm15, xmm14, 78                           // mul 2
     vpxor        xmm15, xmm14, xmm15                        // mul 2
     vmovdqu      [rsp], xmm5                                // spill
-    vpclmulqdq   xmm5, xmm11, xmm10, 0                      // mul 2
+    vpclmulqdq   xmm5, xmm11, xmm3, 0                       // mul 2
     vmovdqu      [rsp + 16], xmm6                           // spill
-    vpclmulqdq   xmm6, xmm12, xmm13, 0                      // mul 2
+    vpclmulqdq   xmm6, xmm12, xmm8, 0                       // mul 2
     vmovdqu      [rsp + 32], xmm0                           // spill
-    vpclmulqdq   xmm0, xmm8, xmm14, 0                       // mul 2
-    vpclmulqdq   xmm10, xmm11, xmm10, 17                    // mul 2
+    vpclmulqdq   xmm0, xmm9, xmm14, 0                       // mul 2
+    vpclmulqdq   xmm3, xmm11, xmm3, 17                      // mul 2
     vpxor        xmm6, xmm5, xmm6                           // mul 2
-    vpclmulqdq   xmm11, xmm12, xmm13, 17                    // mul 2
+    vpclmulqdq   xmm8, xmm12, xmm8, 17                      // mul 2
     vpxor        xmm0, xmm5, xmm0                           // mul 2
-    vpclmulqdq   xmm5, xmm8, xmm14, 17                      // mul 2
-    vpclmulqdq   xmm3, xmm3, xmm15, 0                       // mul 2
-    vpxor        xmm8, xmm10, xmm11                         // mul 2
-    vpxor        xmm5, xmm10, xmm5                          // mul 2
-    vpclmulqdq   xmm10, xmm4, xmm9, 0                       // mul 2
-    vpclmulqdq   xmm4, xmm4, xmm9, 17                       // mul 2
-    vpunpcklqdq  xmm9, xmm6, xmm0                           // mul 2
+    vpclmulqdq   xmm5, xmm9, xmm14, 17                      // mul 2
+    vpclmulqdq   xmm9, xmm13, xmm15, 0                      // mul 2
+    vpxor        xmm8, xmm3, xmm8                           // mul 2
+    vpxor        xmm3, xmm3, xmm5                           // mul 2
+    vpclmulqdq   xmm5, xmm4, xmm10, 0                       // mul 2
+    vpclmulqdq   xmm4, xmm4, xmm10, 17                      // mul 2
+    vpxor        xmm9, xmm5, xmm9                           // mul 2
+    vpxor        xmm4, xmm5, xmm4                           // mul 2
+    vpunpcklqdq  xmm5, xmm6, xmm0                           // mul 2
     vpunpckhqdq  xmm0, xmm6, xmm0                           // mul 2
-    vpunpcklqdq  xmm6, xmm8, xmm5                           // mul 2
-    vpunpckhqdq  xmm5, xmm8, xmm5                           // mul 2
-    vpsrlq       xmm8, xmm2, 32                             // sqr 1
+    vpunpcklqdq  xmm6, xmm8, xmm3                           // mul 2
+    vpunpckhqdq  xmm3, xmm8, xmm3                           // mul 2
+    vpunpcklqdq  xmm8, xmm4, xmm9                           // mul 2
+    vpunpckhqdq  xmm4, xmm4, xmm9                           // mul 2
     vpxor        xmm0, xmm0, xmm6                           // mul 2
-    vpaddq       xmm5, xmm5, xmm5                           // mul 2
-    vpxor        xmm6, xmm2, xmm8                           // sqr 1
-    vpunpcklqdq  xmm8, xmm7, xmm2
-    vpunpckhqdq  xmm2, xmm7, xmm2
-    vpxor        xmm5, xmm9, xmm5                           // mul 2
-    vpxor        xmm3, xmm10, xmm3                          // mul 2
-    vpxor        xmm2, xmm8, xmm2
-    vpxor        xmm4, xmm10, xmm4                          // mul 2
-    vpsllq       xmm10, xmm6, 32                            // sqr 1
-    vpunpcklqdq  xmm11, xmm4, xmm3                          // mul 2
-    vpunpckhqdq  xmm3, xmm4, xmm3                           // mul 2
-    vpxor        xmm4, xmm7, xmm10                          // sqr 1
-    vpand        xmm7, xmm6, [rip + .Lc0]                   // sqr 1
-    vpsrlq       xmm6, xmm6, 4                              // sqr 1
-    vpxor        xmm0, xmm0, xmm3                           // mul 2
-    vpxor        xmm3, xmm11, xmm3                          // mul 2
-    vpand        xmm10, xmm4, [rip + .Lc0]                  // sqr 1
-    vpsrlq       xmm4, xmm4, 4                              // sqr 1
-    vpand        xmm6, xmm6, [rip + .Lc0]                   // sqr 1
+    vpaddq       xmm3, xmm3, xmm3                           // mul 2
+    vpsrlq       xmm6, xmm2, 32                             // sqr 1
+    vpxor        xmm8, xmm8, xmm4                           // mul 2
+    vpxor        xmm0, xmm0, xmm4                           // mul 2
     vpxor        xmm3, xmm5, xmm3                           // mul 2
-    vpaddq       xmm5, xmm0, xmm0                           // mul 2
+    vpxor        xmm4, xmm2, xmm6                           // sqr 1
+    vpunpcklqdq  xmm6, xmm7, xmm2
+    vpunpckhqdq  xmm2, xmm7, xmm2
+    vpxor        xmm3, xmm3, xmm8                           // mul 2
+    vpaddq       xmm8, xmm0, xmm0                           // mul 2
     vpsrlq       xmm0, xmm0, 63                             // mul 2
-    vpand        xmm4, xmm4, [rip + .Lc0]                   // sqr 1
-    vpxor        xmm5, xmm9, xmm5                           // mul 2
+    vpxor        xmm2, xmm6, xmm2
+    vpxor        xmm5, xmm5, xmm8                           // mul 2
     vpxor        xmm0, xmm3, xmm0                           // mul 2
-    vmovdqu      xmm3, [rip + .Lc1]
-    vpshufb      xmm9, xmm3, xmm10                          // sqr 1
-    vmovdqu      xmm10, [rip + .Lc2]
-    vpshufb      xmm7, xmm10, xmm7                          // sqr 1
-    vpshufb      xmm3, xmm3, xmm4                           // sqr 1
-    vpshufb      xmm4, xmm10, xmm6                          // sqr 1
-    vmovdqu      xmm6, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm10, xmm6, xmm1                          // mul 3
-    vpunpckhqdq  xmm11, xmm6, xmm1                          // mul 3
-    vpor         xmm7, xmm9, xmm7                           // sqr 1
-    vpxor        xmm9, xmm10, xmm11                         // mul 3
+    vpsllq       xmm3, xmm4, 32                             // sqr 1
+    vpand        xmm8, xmm4, [rip + .Lc0]                   // sqr 1
+    vpsrlq       xmm4, xmm4, 4                              // sqr 1
+    vpxor        xmm3, xmm7, xmm3                           // sqr 1
+    vmovdqu      xmm7, [rip + .Lc2]
+    vpshufb      xmm8, xmm7, xmm8                           // sqr 1
+    vpand        xmm4, xmm4, [rip + .Lc0]                   // sqr 1
+    vmovdqu      xmm9, [rsp + 32]                           // reload
+    vpunpcklqdq  xmm10, xmm9, xmm1                          // mul 3
+    vpand        xmm11, xmm3, [rip + .Lc0]                  // sqr 1
+    vpsrlq       xmm3, xmm3, 4                              // sqr 1
+    vpshufb      xmm4, xmm7, xmm4                           // sqr 1
+    vmovdqu      xmm12, [rip + .Lc1]
+    vpshufb      xmm11, xmm12, xmm11                        // sqr 1
+    vpand        xmm3, xmm3, [rip + .Lc0]                   // sqr 1
+    vpshufb      xmm3, xmm12, xmm3                          // sqr 1
+    vpunpckhqdq  xmm13, xmm9, xmm1                          // mul 3
+    vpor         xmm8, xmm11, xmm8                          // sqr 1
+    vpxor        xmm11, xmm9, xmm1                          // mul 3
+    vpxor        xmm10, xmm10, xmm13                        // mul 3
+    vmovdqu      xmm13, [rsp]                               // reload
+    vpunpcklqdq  xmm14, xmm13, [rsp + 16]                   // mul 3
     vpor         xmm3, xmm3, xmm4                           // sqr 1
-    vpxor        xmm4, xmm6, xmm1                           // mul 3
-    vmovdqu      xmm10, [rsp]                               // reload
-    vpunpcklqdq  xmm11, xmm10, [rsp + 16]                   // mul 3
-    vpunpckhqdq  xmm12, xmm10, [rsp + 16]                   // mul 3
-    vpunpcklbw   xmm13, xmm7, xmm3                          // sqr 1
-    vpunpckhbw   xmm3, xmm7, xmm3                           // sqr 1
-    vpxor        xmm7, xmm11, xmm12                         // mul 3
-    vpshufd      xmm11, xmm4, 78                            // mul 3
-    vpxor        xmm12, xmm13, xmm3                         // sqr 1
-    vpxor        xmm11, xmm4, xmm11                         // mul 3
-    vpxor        xmm13, xmm10, [rsp + 16]                   // mul 3
-    vpshufd      xmm14, xmm13, 78                           // mul 3
-    vpxor        xmm14, xmm13, xmm14                        // mul 3
-    vpclmulqdq   xmm15, xmm6, xmm10, 0                      // mul 3
-    vmovdqu      [rsp + 48], xmm8                           // spill
-    vpclmulqdq   xmm8, xmm1, [rsp + 16], 0                  // mul 3
+    vpshufd      xmm4, xmm11, 78                            // mul 3
+    vpunpcklbw   xmm15, xmm8, xmm3                          // sqr 1
+    vpunpckhbw   xmm3, xmm8, xmm3                           // sqr 1
+    vpxor        xmm4, xmm11, xmm4                          // mul 3
+    vpxor        xmm8, xmm15, xmm3                          // sqr 1
+    vpunpckhqdq  xmm15, xmm13, [rsp + 16]                   // mul 3
+    vpxor        xmm14, xmm14, xmm15                        // mul 3
+    vpxor        xmm15, xmm13, [rsp + 16]                   // mul 3
+    vpshufd      xmm7, xmm15, 78                            // mul 3
+    vpxor        xmm7, xmm15, xmm7                          // mul 3
+    vpclmulqdq   xmm12, xmm9, xmm13, 0                      // mul 3
+    vmovdqu      [rsp + 48], xmm6                           // spill
+    vpclmulqdq   xmm6, xmm1, [rsp + 16], 0                  // mul 3
     vmovdqu      [rsp + 64], xmm2                           // spill
-    vpclmulqdq   xmm2, xmm4, xmm13, 0                       // mul 3
-    vpclmulqdq   xmm6, xmm6, xmm10, 17                      // mul 3
-    vpxor        xmm8, xmm15, xmm8                          // mul 3
+    vpclmulqdq   xmm2, xmm11, xmm15, 0                      // mul 3
+    vpclmulqdq   xmm9, xmm9, xmm13, 17                      // mul 3
+    vpxor        xmm6, xmm12, xmm6                          // mul 3
     vpclmulqdq   xmm1, xmm1, [rsp + 16], 17                 // mul 3
-    vpxor        xmm2, xmm15, xmm2                          // mul 3
-    vpclmulqdq   xmm4, xmm4, xmm13, 17                      // mul 3
-    vpclmulqdq   xmm10, xmm11, xmm14, 0                     // mul 3
-    vpxor        xmm1, xmm6, xmm1                           // mul 3
-    vpxor        xmm4, xmm6, xmm4                           // mul 3
-    vpclmulqdq   xmm6, xmm9, xmm7, 0                        // mul 3
-    vpclmulqdq   xmm7, xmm9, xmm7, 17                       // mul 3
-    vpunpcklqdq  xmm9, xmm8, xmm2                           // mul 3
-    vpunpckhqdq  xmm2, xmm8, xmm2                           // mul 3
-    vpunpcklqdq  xmm8, xmm1, xmm4                           // mul 3
-    vpunpckhqdq  xmm1, xmm1, xmm4                           // mul 3
-    vpxor        xmm4, xmm12, [rip + .Lc3]
-    vpxor        xmm2, xmm2, xmm8                           // mul 3
-    vpaddq       xmm1, xmm1, xmm1                           // mul 3
-    vpunpcklqdq  xmm8, xmm4, xmm3                           // mul by 1 + z^n 1
-    vpunpckhqdq  xmm4, xmm4, xmm3                           // mul by 1 + z^n 1
+    vpxor        xmm2, xmm12, xmm2                          // mul 3
+    vpclmulqdq   xmm11, xmm11, xmm15, 17                    // mul 3
+    vpclmulqdq   xmm4, xmm4, xmm7, 0                        // mul 3
     vpxor        xmm1, xmm9, xmm1                           // mul 3
-    vpxor        xmm10, xmm6, xmm10                         // mul 3
-    vpxor        xmm6, xmm6, xmm7                           // mul 3
-    vpsrlq       xmm7, xmm4, 37                             // mul by 1 + z^n 1
-    vpunpcklqdq  xmm11, xmm6, xmm10                         // mul 3
-    vpunpckhqdq  xmm6, xmm6, xmm10                          // mul 3
+    vpxor        xmm7, xmm9, xmm11                          // mul 3
+    vpclmulqdq   xmm9, xmm10, xmm14, 0                      // mul 3
+    vpclmulqdq   xmm10, xmm10, xmm14, 17                    // mul 3
+    vpunpcklqdq  xmm11, xmm6, xmm2                          // mul 3
+    vpunpckhqdq  xmm2, xmm6, xmm2                           // mul 3
+    vpunpcklqdq  xmm6, xmm1, xmm7                           // mul 3
+    vpunpckhqdq  xmm1, xmm1, xmm7                           // mul 3
+    vpxor        xmm7, xmm8, [rip + .Lc3]
     vpxor        xmm2, xmm2, xmm6                           // mul 3
-    vpxor        xmm6, xmm11, xmm6                          // mul 3
-    vpsllq       xmm10, xmm8, 27                            // mul by 1 + z^n 1
-    vpxor        xmm1, xmm1, xmm6                           // mul 3
-    vpaddq       xmm6, xmm2, xmm2                           // mul 3
+    vpaddq       xmm1, xmm1, xmm1                           // mul 3
+    vpunpcklqdq  xmm6, xmm7, xmm3                           // mul by 1 + z^n 1
+    vpunpckhqdq  xmm7, xmm7, xmm3                           // mul by 1 + z^n 1
+    vpxor        xmm1, xmm11, xmm1                          // mul 3
+    vpxor        xmm4, xmm9, xmm4                           // mul 3
+    vpxor        xmm9, xmm9, xmm10                          // mul 3
+    vpsrlq       xmm10, xmm7, 37                            // mul by 1 + z^n 1
+    vpunpcklqdq  xmm12, xmm9, xmm4                          // mul 3
+    vpunpckhqdq  xmm4, xmm9, xmm4                           // mul 3
+    vpxor        xmm2, xmm2, xmm4                           // mul 3
+    vpxor        xmm4, xmm12, xmm4                          // mul 3
+    vpsllq       xmm9, xmm6, 27                             // mul by 1 + z^n 1
+    vpxor        xmm1, xmm1, xmm4                           // mul 3
+    vpaddq       xmm4, xmm2, xmm2                           // mul 3
     vpsrlq       xmm2, xmm2, 63                             // mul 3
-    vpxor        xmm10, xmm8, xmm10                         // mul by 1 + z^n 1
-    vpsrlq       xmm8, xmm8, 37                             // mul by 1 + z^n 1
-    vpxor        xmm6, xmm9, xmm6                           // mul 3
+    vpxor        xmm9, xmm6, xmm9                           // mul by 1 + z^n 1
+    vpsrlq       xmm6, xmm6, 37                             // mul by 1 + z^n 1
+    vpxor        xmm4, xmm11, xmm4                          // mul 3
     vpxor        xmm1, xmm1, xmm2                           // mul 3
-    vpaddq       xmm2, xmm7, xmm7                           // mul by 1 + z^n 1
-    vpsllq       xmm9, xmm4, 27                             // mul by 1 + z^n 1
-    vpxor        xmm11, xmm6, xmm5
+    vpaddq       xmm2, xmm10, xmm10                         // mul by 1 + z^n 1
+    vpsllq       xmm11, xmm7, 27                            // mul by 1 + z^n 1
+    vpxor        xmm12, xmm4, xmm5
     vpxor        xmm13, xmm1, xmm0
-    vpxor        xmm2, xmm10, xmm2                          // mul by 1 + z^n 1
-    vpxor        xmm4, xmm4, xmm9                           // mul by 1 + z^n 1
-    vpxor        xmm7, xmm8, xmm7                           // mul by 1 + z^n 1
-    vmovdqu      xmm8, [rsp + 64]                           // reload
-    vpunpcklqdq  xmm9, xmm8, [rsp + 48]
-    vpunpckhqdq  xmm8, xmm8, [rsp + 48]
-    vpunpcklqdq  xmm10, xmm12, xmm3                         // mul 4
-    vpxor        xmm4, xmm4, xmm7                           // mul by 1 + z^n 1
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm1, xmm1, xmm8
-    vpunpckhqdq  xmm7, xmm12, xmm3                          // mul 4
-    vpunpcklqdq  xmm14, xmm6, xmm1                          // mul 4
-    vpunpckhqdq  xmm15, xmm6, xmm1                          // mul 4
-    vmovdqu      [rsp], xmm8                                // spill
-    vpxor        xmm8, xmm6, xmm1                           // mul 4
-    vpxor        xmm7, xmm10, xmm7                          // mul 4
-    vpxor        xmm10, xmm14, xmm15                        // mul 4
-    vpshufd      xmm14, xmm8, 78                            // mul 4
-    vpxor        xmm14, xmm8, xmm14                         // mul 4
-    vpxor        xmm15, xmm12, xmm3                         // mul 4
-    vmovdqu      [rsp + 16], xmm9                           // spill
-    vpshufd      xmm9, xmm15, 78                            // mul 4
-    vpxor        xmm9, xmm15, xmm9                          // mul 4
+    vpxor        xmm2, xmm9, xmm2                           // mul by 1 + z^n 1
+    vpxor        xmm7, xmm7, xmm11                          // mul by 1 + z^n 1
+    vpxor        xmm6, xmm6, xmm10                          // mul by 1 + z^n 1
+    vmovdqu      xmm9, [rsp + 64]                           // reload
+    vpunpcklqdq  xmm10, xmm9, [rsp + 48]
+    vpunpckhqdq  xmm9, xmm9, [rsp + 48]
+    vpunpcklqdq  xmm11, xmm8, xmm3                          // mul 4
+    vpxor        xmm6, xmm7, xmm6                           // mul by 1 + z^n 1
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm1, xmm1, xmm9
+    vpunpckhqdq  xmm7, xmm8, xmm3                           // mul 4
+    vpunpcklqdq  xmm14, xmm4, xmm1                          // mul 4
+    vpunpckhqdq  xmm15, xmm4, xmm1                          // mul 4
+    vmovdqu      [rsp], xmm9                                // spill
+    vpxor        xmm9, xmm4, xmm1                           // mul 4
+    vpxor        xmm7, xmm11, xmm7                          // mul 4
+    vpxor        xmm11, xmm14, xmm15                        // mul 4
+    vpshufd      xmm14, xmm9, 78                            // mul 4
+    vpxor        xmm14, xmm9, xmm14                         // mul 4
+    vpxor        xmm15, xmm8, xmm3                          // mul 4
+    vmovdqu      [rsp + 16], xmm10                          // spill
+    vpshufd      xmm10, xmm15, 78                           // mul 4
+    vpxor        xmm10, xmm15, xmm10                        // mul 4
     vmovdqu      [rsp + 32], xmm0                           // spill
-    vpclmulqdq   xmm0, xmm6, xmm12, 0                       // mul 4
-    vpclmulqdq   xmm6, xmm6, xmm3, 1                        // mul 4
+    vpclmulqdq   xmm0, xmm4, xmm8, 0                        // mul 4
+    vpclmulqdq   xmm4, xmm4, xmm3, 1                        // mul 4
     vmovdqu      [rsp + 48], xmm5                           // spill
-    vpclmulqdq   xmm5, xmm10, xmm15, 0                      // mul 4
-    vpclmulqdq   xmm12, xmm1, xmm12, 16                     // mul 4
-    vpxor        xmm6, xmm0, xmm6                           // mul 4
+    vpclmulqdq   xmm5, xmm11, xmm15, 0                      // mul 4
+    vpclmulqdq   xmm8, xmm1, xmm8, 16                       // mul 4
+    vpxor        xmm4, xmm0, xmm4                           // mul 4
     vpclmulqdq   xmm1, xmm1, xmm3, 17                       // mul 4
     vpxor        xmm0, xmm0, xmm5                           // mul 4
-    vpclmulqdq   xmm3, xmm10, xmm15, 17                     // mul 4
-    vpclmulqdq   xmm5, xmm14, xmm9, 0                       // mul 4
-    vpxor        xmm1, xmm12, xmm1                          // mul 4
-    vpxor        xmm3, xmm12, xmm3                          // mul 4
-    vpclmulqdq   xmm9, xmm8, xmm7, 0                        // mul 4
-    vpclmulqdq   xmm7, xmm8, xmm7, 17                       // mul 4
-    vpxor        xmm5, xmm9, xmm5                           // mul 4
-    vpxor        xmm7, xmm9, xmm7                           // mul 4
-    vpunpcklqdq  xmm8, xmm6, xmm0                           // mul 4
-    vpunpckhqdq  xmm0, xmm6, xmm0                           // mul 4
-    vpunpcklqdq  xmm6, xmm1, xmm3                           // mul 4
+    vpclmulqdq   xmm3, xmm11, xmm15, 17                     // mul 4
+    vpclmulqdq   xmm5, xmm14, xmm10, 0                      // mul 4
+    vpxor        xmm1, xmm8, xmm1                           // mul 4
+    vpxor        xmm3, xmm8, xmm3                           // mul 4
+    vpclmulqdq   xmm8, xmm9, xmm7, 0                        // mul 4
+    vpclmulqdq   xmm7, xmm9, xmm7, 17                       // mul 4
+    vpxor        xmm5, xmm8, xmm5                           // mul 4
+    vpxor        xmm7, xmm8, xmm7                           // mul 4
+    vpunpcklqdq  xmm8, xmm4, xmm0                           // mul 4
+    vpunpckhqdq  xmm0, xmm4, xmm0                           // mul 4
+    vpunpcklqdq  xmm4, xmm1, xmm3                           // mul 4
     vpunpckhqdq  xmm1, xmm1, xmm3                           // mul 4
     vpunpcklqdq  xmm3, xmm7, xmm5                           // mul 4
     vpunpckhqdq  xmm5, xmm7, xmm5                           // mul 4
-    vpxor        xmm0, xmm0, xmm6                           // mul 4
+    vpxor        xmm0, xmm0, xmm4                           // mul 4
     vpaddq       xmm1, xmm1, xmm1                           // mul 4
-    vpunpcklqdq  xmm6, xmm11, xmm13                         // mul 5
+    vpunpcklqdq  xmm4, xmm12, xmm13                         // mul 5
     vpxor        xmm3, xmm3, xmm5                           // mul 4
     vpxor        xmm0, xmm0, xmm5                           // mul 4
     vpxor        xmm1, xmm8, xmm1                           // mul 4
-    vpunpckhqdq  xmm5, xmm11, xmm13                         // mul 5
+    vpunpckhqdq  xmm5, xmm12, xmm13                         // mul 5
     vpxor        xmm1, xmm1, xmm3                           // mul 4
     vpaddq       xmm3, xmm0, xmm0                           // mul 4
     vpsrlq       xmm0, xmm0, 63                             // mul 4
-    vmovdqu      [rdi], xmm6
-    vpxor        xmm6, xmm6, xmm5                           // mul 5
+    vmovdqu      [rdi], xmm4
+    vpxor        xmm4, xmm4, xmm5                           // mul 5
     vpxor        xmm3, xmm8, xmm3                           // mul 4
     vpxor        xmm0, xmm1, xmm0                           // mul 4
-    vpxor        xmm1, xmm11, xmm13                         // mul 5
-    vpunpcklqdq  xmm7, xmm2, xmm4                           // mul 5
+    vpxor        xmm1, xmm12, xmm13                         // mul 5
+    vpunpcklqdq  xmm7, xmm2, xmm6                           // mul 5
     vpxor        xmm3, xmm3, [rsp + 48]
     vpxor        xmm0, xmm0, [rsp + 32]
     vpshufd      xmm8, xmm1, 78                             // mul 5
-    vpunpckhqdq  xmm9, xmm2, xmm4                           // mul 5
+    vpunpckhqdq  xmm9, xmm2, xmm6                           // mul 5
     vpxor        xmm3, xmm3, [rsp + 16]
     vpxor        xmm0, xmm0, [rsp]
     vpxor        xmm8, xmm1, xmm8                           // mul 5
-    vpxor        xmm10, xmm2, xmm4                          // mul 5
-    vpsllq       xmm12, xmm3, 27                            // mul by 1 + z^n 2
+    vpxor        xmm10, xmm2, xmm6                          // mul 5
+    vpsllq       xmm11, xmm3, 27                            // mul by 1 + z^n 2
     vpsrlq       xmm14, xmm0, 37                            // mul by 1 + z^n 2
     vmovdqu      [rdi + 16], xmm5
     mov          rax, rdi
     add          rax, 128
-    vpxor        xmm5, xmm3, xmm12                          // mul by 1 + z^n 2
-    vpaddq       xmm12, xmm14, xmm14                        // mul by 1 + z^n 2
+    vpxor        xmm5, xmm3, xmm11                          // mul by 1 + z^n 2
+    vpaddq       xmm11, xmm14, xmm14                        // mul by 1 + z^n 2
     vpsrlq       xmm3, xmm3, 37                             // mul by 1 + z^n 2
     add          rsi, 128
-    vpxor        xmm5, xmm5, xmm12                          // mul by 1 + z^n 2
-    vpsllq       xmm12, xmm0, 27                            // mul by 1 + z^n 2
+    vpxor        xmm5, xmm5, xmm11                          // mul by 1 + z^n 2
+    vpsllq       xmm11, xmm0, 27                            // mul by 1 + z^n 2
     vpxor        xmm3, xmm3, xmm14                          // mul by 1 + z^n 2
-    vpxor        xmm0, xmm0, xmm12                          // mul by 1 + z^n 2
-    vpxor        xmm12, xmm7, xmm9                          // mul 5
+    vpxor        xmm0, xmm0, xmm11                          // mul by 1 + z^n 2
+    vpxor        xmm11, xmm7, xmm9                          // mul 5
     vpxor        xmm0, xmm0, xmm3                           // mul by 1 + z^n 2
     vpshufd      xmm3, xmm10, 78                            // mul 5
     vpxor        xmm3, xmm10, xmm3                          // mul 5
-    vpclmulqdq   xmm14, xmm11, xmm2, 0                      // mul 5
-    vpclmulqdq   xmm2, xmm11, xmm2, 17                      // mul 5
-    vpclmulqdq   xmm11, xmm6, xmm12, 0                      // mul 5
-    vpclmulqdq   xmm6, xmm6, xmm12, 17                      // mul 5
+    vpclmulqdq   xmm14, xmm12, xmm2, 0                      // mul 5
+    vpclmulqdq   xmm2, xmm12, xmm2, 17                      // mul 5
+    vpclmulqdq   xmm12, xmm4, xmm11, 0                      // mul 5
+    vpclmulqdq   xmm4, xmm4, xmm11, 17                      // mul 5
     vpxor        xmm2, xmm14, xmm2                          // mul 5
     vpclmulqdq   xmm3, xmm8, xmm3, 0                        // mul 5
     vpunpcklqdq  xmm8, xmm5, xmm0
     vpunpckhqdq  xmm0, xmm5, xmm0
-    vpxor        xmm5, xmm14, xmm11                         // mul 5
-    vpclmulqdq   xmm11, xmm13, xmm4, 0                      // mul 5
+    vpxor        xmm5, xmm14, xmm12                         // mul 5
+    vpclmulqdq   xmm11, xmm13, xmm6, 0                      // mul 5
     vpunpcklqdq  xmm12, xmm2, xmm5                          // mul 5
     vpunpckhqdq  xmm2, xmm2, xmm5                           // mul 5
     vmovdqu      [rdi + 32], xmm8
-    vpclmulqdq   xmm4, xmm13, xmm4, 17                      // mul 5
+    vpclmulqdq   xmm5, xmm13, xmm6, 17                      // mul 5
     vmovdqu      [rdi + 48], xmm0
     vpclmulqdq   xmm0, xmm1, xmm10, 0                       // mul 5
     vmovdqu      [rdi + 64], xmm7
-    vpxor        xmm5, xmm11, xmm6                          // mul 5
+    vpxor        xmm4, xmm11, xmm4                          // mul 5
     vpclmulqdq   xmm1, xmm1, xmm10, 17                      // mul 5
     vmovdqu      [rdi + 80], xmm9
-    vpxor        xmm4, xmm11, xmm4                          // mul 5
-    vpunpcklqdq  xmm6, xmm4, xmm5                           // mul 5
-    vpunpckhqdq  xmm4, xmm4, xmm5                           // mul 5
+    vpxor        xmm5, xmm11, xmm5                          // mul 5
+    vpunpcklqdq  xmm6, xmm5, xmm4                           // mul 5
+    vpunpckhqdq  xmm4, xmm5, xmm4                           // mul 5
     vpxor        xmm3, xmm0, xmm3                           // mul 5
     vpxor        xmm2, xmm2, xmm6                           // mul 5
     vpaddq       xmm4, xmm4, xmm4                           // mul 5
@@ -361,11 +361,11 @@ gharial_haswell_gls254_add_pair:
 .Lc0:
     .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
     .balign 16
-.Lc1:
-    .quad 0x1514111005040100, 0x5554515045444140
-    .balign 16
 .Lc2:
     .quad 0x2a2822200a080200, 0xaaa8a2a08a888280
+    .balign 16
+.Lc1:
+    .quad 0x1514111005040100, 0x5554515045444140
     .balign 16
 .Lc3:
     .quad 0x0000000000000001, 0x0000000000000000

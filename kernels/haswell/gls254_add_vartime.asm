@@ -12,8 +12,8 @@
 ;
 ; Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 ; Timing   VARIABLE: the operands choose which table entries are read
-; Needs    AVX, PCLMULQDQ
-; Cost     1033 instructions (128 vpclmulqdq), 16 vector registers, 120 bytes of stack, 32864
+; Needs    AVX, PCLMULQDQ, AVX2
+; Cost     1132 instructions (128 vpclmulqdq), 16 vector registers, 120 bytes of stack, 20704
 ;          bytes of constants
 ;
 ; Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -324,7 +324,6 @@ gharial_haswell_gls254_add_vartime:
     vpxor        xmm9, xmm9, xmm11                          ; mul127 3
     vpsrlq       xmm11, xmm11, 63                           ; mul127 3
     vpxor        xmm4, xmm4, xmm14                          ; mul127 3
-    lea          rax, [rel ..@frobenius8]                   ; sqr127^8 1
     vpxor        xmm9, xmm9, xmm11                          ; mul127 3
     vpunpckhqdq  xmm11, xmm12, [rel ..@c4]                  ; sqr127 4
     vpunpcklqdq  xmm9, xmm5, xmm9                           ; mul127 3
@@ -377,430 +376,529 @@ gharial_haswell_gls254_add_vartime:
     vpxor        xmm6, xmm6, xmm11                          ; mul127 4
     vpclmulqdq   xmm11, xmm4, xmm9, 17                      ; mul127 5
     vpclmulqdq   xmm4, xmm4, xmm9, 0                        ; mul127 5
-    vpsllq       xmm9, xmm6, 4                              ; sqr127^8 1
+    vinserti128  ymm9, ymm6, xmm6, 1                        ; sqr127^8 1
     vpxor        xmm12, xmm12, xmm13                        ; mul127 5
-    vpand        xmm9, xmm9, [rel ..@c5]                    ; sqr127^8 1
-    vpand        xmm13, xmm6, [rel ..@c5]                   ; sqr127^8 1
-    vmovq        r10, xmm9                                  ; sqr127^8 1
-    vpextrq      r11, xmm9, 1                               ; sqr127^8 1
-    vmovq        r9, xmm13                                  ; sqr127^8 1
-    vpextrq      r8, xmm13, 1                               ; sqr127^8 1
-    vpxor        xmm9, xmm11, xmm12                         ; mul127 5
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c4]                    ; mul127 5
-    vpxor        xmm9, xmm11, xmm9                          ; mul127 5
-    vpaddq       xmm11, xmm9, xmm9                          ; mul127 5
-    vpxor        xmm12, xmm12, xmm9                         ; mul127 5
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 5
-    movzx        ecx, r10b                                  ; sqr127^8 1
+    vpand        ymm13, ymm9, [rel ..@c5]                   ; sqr127^8 1
+    vpcmpeqb     ymm13, ymm13, [rel ..@c5]                  ; sqr127^8 1
+    vpxor        xmm14, xmm11, xmm12                        ; mul127 5
+    vpunpckhqdq  xmm14, xmm14, [rel ..@c4]                  ; mul127 5
+    vpxor        xmm11, xmm11, xmm14                        ; mul127 5
+    vpaddq       xmm14, xmm11, xmm11                        ; mul127 5
+    vpxor        xmm12, xmm12, xmm11                        ; mul127 5
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 5
+    vpxor        xmm4, xmm4, xmm14                          ; mul127 5
+    vpxor        xmm11, xmm12, xmm11                        ; mul127 5
+    vpand        ymm12, ymm13, [rel ..@frobenius8]          ; sqr127^8 1
+    vpunpcklqdq  xmm11, xmm5, xmm11                         ; mul127 5
     vpxor        xmm4, xmm4, xmm11                          ; mul127 5
-    shr          r10, 8                                     ; sqr127^8 1
-    vpxor        xmm9, xmm12, xmm9                          ; mul127 5
-    vpunpcklqdq  xmm9, xmm5, xmm9                           ; mul127 5
-    vpxor        xmm4, xmm4, xmm9                           ; mul127 5
-    movzx        edx, r11b                                  ; sqr127^8 1
-    shr          r11, 8                                     ; sqr127^8 1
-    movzx        esi, r9b                                   ; sqr127^8 1
-    shr          r9, 8                                      ; sqr127^8 1
-    mov          [rsp + 16], rdi                            ; spill
-    movzx        edi, r8b                                   ; sqr127^8 1
-    shr          r8, 8                                      ; sqr127^8 1
-    mov          [rsp + 32], rdi                            ; spill
-    movzx        edi, r10b                                  ; sqr127^8 1
-    shr          r10, 8                                     ; sqr127^8 1
-    vmovdqu      xmm9, [rax + rcx]                          ; sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + rdi + 512]              ; sqr127^8 1
-    movzx        ecx, r11b                                  ; sqr127^8 1
-    shr          r11, 8                                     ; sqr127^8 1
-    vmovdqu      xmm11, [rax + rdx + 4096]                  ; sqr127^8 1
-    vpxor        xmm11, xmm11, [rax + rcx + 4608]           ; sqr127^8 1
-    movzx        ecx, r9b                                   ; sqr127^8 1
-    shr          r9, 8                                      ; sqr127^8 1
-    vmovdqu      xmm12, [rax + rsi + 256]                   ; sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + rcx + 768]            ; sqr127^8 1
-    movzx        ecx, r8b                                   ; sqr127^8 1
-    shr          r8, 8                                      ; sqr127^8 1
-    mov          rdx, [rsp + 32]                            ; reload
-    vmovdqu      xmm13, [rax + rdx + 4352]                  ; sqr127^8 1
-    vpxor        xmm13, xmm13, [rax + rcx + 4864]           ; sqr127^8 1
-    movzx        ecx, r10b                                  ; sqr127^8 1
-    shr          r10, 8                                     ; sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + rcx + 1024]             ; sqr127^8 1
-    movzx        ecx, r11b                                  ; sqr127^8 1
-    shr          r11, 8                                     ; sqr127^8 1
-    vpxor        xmm11, xmm11, [rax + rcx + 5120]           ; sqr127^8 1
-    movzx        ecx, r9b                                   ; sqr127^8 1
-    shr          r9, 8                                      ; sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + rcx + 1280]           ; sqr127^8 1
-    movzx        ecx, r8b                                   ; sqr127^8 1
-    shr          r8, 8                                      ; sqr127^8 1
-    vpxor        xmm13, xmm13, [rax + rcx + 5376]           ; sqr127^8 1
-    movzx        ecx, r10b                                  ; sqr127^8 1
-    shr          r10, 8                                     ; sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + rcx + 1536]             ; sqr127^8 1
-    movzx        ecx, r11b                                  ; sqr127^8 1
-    shr          r11, 8                                     ; sqr127^8 1
-    vpxor        xmm11, xmm11, [rax + rcx + 5632]           ; sqr127^8 1
-    movzx        ecx, r9b                                   ; sqr127^8 1
-    shr          r9, 8                                      ; sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + rcx + 1792]           ; sqr127^8 1
-    movzx        ecx, r8b                                   ; sqr127^8 1
-    shr          r8, 8                                      ; sqr127^8 1
-    vpxor        xmm13, xmm13, [rax + rcx + 5888]           ; sqr127^8 1
-    movzx        ecx, r10b                                  ; sqr127^8 1
-    shr          r10, 8                                     ; sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + rcx + 2048]             ; sqr127^8 1
-    movzx        ecx, r11b                                  ; sqr127^8 1
-    shr          r11, 8                                     ; sqr127^8 1
-    vpxor        xmm11, xmm11, [rax + rcx + 6144]           ; sqr127^8 1
-    movzx        ecx, r9b                                   ; sqr127^8 1
-    shr          r9, 8                                      ; sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + rcx + 2304]           ; sqr127^8 1
-    movzx        ecx, r8b                                   ; sqr127^8 1
-    shr          r8, 8                                      ; sqr127^8 1
-    vpxor        xmm13, xmm13, [rax + rcx + 6400]           ; sqr127^8 1
-    movzx        ecx, r10b                                  ; sqr127^8 1
-    shr          r10, 8                                     ; sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + rcx + 2560]             ; sqr127^8 1
-    movzx        ecx, r11b                                  ; sqr127^8 1
-    shr          r11, 8                                     ; sqr127^8 1
-    vpxor        xmm11, xmm11, [rax + rcx + 6656]           ; sqr127^8 1
-    movzx        ecx, r9b                                   ; sqr127^8 1
-    shr          r9, 8                                      ; sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + rcx + 2816]           ; sqr127^8 1
-    movzx        ecx, r8b                                   ; sqr127^8 1
-    shr          r8, 8                                      ; sqr127^8 1
-    vpxor        xmm13, xmm13, [rax + rcx + 6912]           ; sqr127^8 1
-    movzx        ecx, r10b                                  ; sqr127^8 1
-    shr          r10, 8                                     ; sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + rcx + 3072]             ; sqr127^8 1
-    movzx        ecx, r11b                                  ; sqr127^8 1
-    shr          r11, 8                                     ; sqr127^8 1
-    movzx        r10d, r10b                                 ; sqr127^8 1
-    vpxor        xmm11, xmm11, [rax + rcx + 7168]           ; sqr127^8 1
-    movzx        ecx, r9b                                   ; sqr127^8 1
-    shr          r9, 8                                      ; sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + r10 + 3584]             ; sqr127^8 1
-    movzx        r10d, r8b                                  ; sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + rcx + 3328]           ; sqr127^8 1
-    shr          r8, 8                                      ; sqr127^8 1
-    movzx        r11d, r11b                                 ; sqr127^8 1
-    vpxor        xmm13, xmm13, [rax + r10 + 7424]           ; sqr127^8 1
-    movzx        r10d, r9b                                  ; sqr127^8 1
-    movzx        r9d, r8b                                   ; sqr127^8 1
-    vpxor        xmm11, xmm11, [rax + r11 + 7680]           ; sqr127^8 1
-    lea          r11, [rel ..@frobenius16]                  ; sqr127^16 1
-    vpxor        xmm12, xmm12, [rax + r10 + 3840]           ; sqr127^8 1
-    vpxor        xmm13, xmm13, [rax + r9 + 7936]            ; sqr127^8 1
-    vpxor        xmm9, xmm9, xmm11                          ; sqr127^8 1
-    vpxor        xmm11, xmm12, xmm13                        ; sqr127^8 1
-    vpxor        xmm9, xmm9, xmm11                          ; sqr127^8 1
-    vpclmulqdq   xmm11, xmm6, xmm9, 16                      ; mul127 6
-    vpclmulqdq   xmm12, xmm6, xmm9, 1                       ; mul127 6
-    vpclmulqdq   xmm13, xmm6, xmm9, 17                      ; mul127 6
-    vpclmulqdq   xmm6, xmm6, xmm9, 0                        ; mul127 6
+    vpand        ymm11, ymm13, [rel ..@frobenius8 + 32]     ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 64]     ; sqr127^8 1
+    vpand        ymm15, ymm13, [rel ..@frobenius8 + 96]     ; sqr127^8 1
+    vmovdqu      [rsp + 16], xmm8                           ; spill
+    vpshufd      ymm8, ymm13, 57                            ; sqr127^8 1
+    vmovdqu      [rsp + 32], xmm10                          ; spill
+    vpand        ymm10, ymm8, [rel ..@frobenius8 + 128]     ; sqr127^8 1
+    vpxor        ymm10, ymm12, ymm10                        ; sqr127^8 1
+    vpand        ymm12, ymm8, [rel ..@frobenius8 + 160]     ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm12                        ; sqr127^8 1
+    vpand        ymm12, ymm8, [rel ..@frobenius8 + 192]     ; sqr127^8 1
+    vpand        ymm8, ymm8, [rel ..@frobenius8 + 224]      ; sqr127^8 1
+    vpxor        ymm12, ymm14, ymm12                        ; sqr127^8 1
+    vpxor        ymm8, ymm15, ymm8                          ; sqr127^8 1
+    vpshufd      ymm14, ymm13, 78                           ; sqr127^8 1
+    vpshufd      ymm13, ymm13, 147                          ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 256]    ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm15                        ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 288]    ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 320]    ; sqr127^8 1
+    vpand        ymm14, ymm14, [rel ..@frobenius8 + 352]    ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm15                        ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 384]    ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 416]    ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 448]    ; sqr127^8 1
+    vpand        ymm13, ymm13, [rel ..@frobenius8 + 480]    ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm13                          ; sqr127^8 1
+    vpand        ymm13, ymm9, [rel ..@c6]                   ; sqr127^8 1
+    vpcmpeqb     ymm13, ymm13, [rel ..@c6]                  ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 512]    ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 544]    ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 576]    ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 608]    ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpshufd      ymm14, ymm13, 57                           ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 640]    ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm15                        ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 672]    ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 704]    ; sqr127^8 1
+    vpand        ymm14, ymm14, [rel ..@frobenius8 + 736]    ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm15                        ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpshufd      ymm14, ymm13, 78                           ; sqr127^8 1
+    vpshufd      ymm13, ymm13, 147                          ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 768]    ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm15                        ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 800]    ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 832]    ; sqr127^8 1
+    vpand        ymm14, ymm14, [rel ..@frobenius8 + 864]    ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm15                        ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 896]    ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 928]    ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 960]    ; sqr127^8 1
+    vpand        ymm13, ymm13, [rel ..@frobenius8 + 992]    ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm13                          ; sqr127^8 1
+    vpand        ymm13, ymm9, [rel ..@c7]                   ; sqr127^8 1
+    vpand        ymm9, ymm9, [rel ..@c8]                    ; sqr127^8 1
+    vpcmpeqb     ymm13, ymm13, [rel ..@c7]                  ; sqr127^8 1
+    vpcmpeqb     ymm9, ymm9, [rel ..@c8]                    ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1024]   ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1056]   ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1088]   ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1120]   ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpshufd      ymm14, ymm13, 57                           ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 1152]   ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm15                        ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 1184]   ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 1216]   ; sqr127^8 1
+    vpand        ymm14, ymm14, [rel ..@frobenius8 + 1248]   ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm15                        ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpshufd      ymm14, ymm13, 78                           ; sqr127^8 1
+    vpshufd      ymm13, ymm13, 147                          ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 1280]   ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm15                        ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 1312]   ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 1344]   ; sqr127^8 1
+    vpand        ymm14, ymm14, [rel ..@frobenius8 + 1376]   ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm15                        ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1408]   ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1440]   ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1472]   ; sqr127^8 1
+    vpand        ymm13, ymm13, [rel ..@frobenius8 + 1504]   ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm13                          ; sqr127^8 1
+    vpand        ymm13, ymm9, [rel ..@frobenius8 + 1536]    ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm13                        ; sqr127^8 1
+    vpand        ymm13, ymm9, [rel ..@frobenius8 + 1568]    ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm13                        ; sqr127^8 1
+    vpand        ymm13, ymm9, [rel ..@frobenius8 + 1600]    ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm13                        ; sqr127^8 1
+    vpand        ymm13, ymm9, [rel ..@frobenius8 + 1632]    ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm13                          ; sqr127^8 1
+    vpshufd      ymm13, ymm9, 57                            ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1664]   ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1696]   ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1728]   ; sqr127^8 1
+    vpand        ymm13, ymm13, [rel ..@frobenius8 + 1760]   ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm13                          ; sqr127^8 1
+    vpshufd      ymm13, ymm9, 78                            ; sqr127^8 1
+    vpshufd      ymm9, ymm9, 147                            ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1792]   ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1824]   ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1856]   ; sqr127^8 1
+    vpand        ymm13, ymm13, [rel ..@frobenius8 + 1888]   ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm13                          ; sqr127^8 1
+    vpand        ymm13, ymm9, [rel ..@frobenius8 + 1920]    ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm13                        ; sqr127^8 1
+    vpand        ymm13, ymm9, [rel ..@frobenius8 + 1952]    ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm13                        ; sqr127^8 1
+    vpand        ymm13, ymm9, [rel ..@frobenius8 + 1984]    ; sqr127^8 1
+    vpand        ymm9, ymm9, [rel ..@frobenius8 + 2016]     ; sqr127^8 1
+    vpalignr     ymm11, ymm11, ymm11, 1                     ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm13                        ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm9                           ; sqr127^8 1
+    vpalignr     ymm9, ymm12, ymm12, 2                      ; sqr127^8 1
+    vpalignr     ymm8, ymm8, ymm8, 3                        ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm11                        ; sqr127^8 1
+    vpxor        ymm8, ymm9, ymm8                           ; sqr127^8 1
+    vpxor        ymm8, ymm10, ymm8                          ; sqr127^8 1
+    vextracti128 xmm9, ymm8, 1                              ; sqr127^8 1
+    vpxor        xmm8, xmm8, xmm9                           ; sqr127^8 1
+    vpclmulqdq   xmm9, xmm6, xmm8, 16                       ; mul127 6
+    vpclmulqdq   xmm10, xmm6, xmm8, 1                       ; mul127 6
+    vpclmulqdq   xmm11, xmm6, xmm8, 17                      ; mul127 6
+    vpclmulqdq   xmm6, xmm6, xmm8, 0                        ; mul127 6
+    vpxor        xmm9, xmm9, xmm10                          ; mul127 6
+    vpclmulqdq   xmm10, xmm4, xmm8, 16                      ; mul127 7
+    vpxor        xmm12, xmm11, xmm9                         ; mul127 6
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c4]                  ; mul127 6
     vpxor        xmm11, xmm11, xmm12                        ; mul127 6
-    vpclmulqdq   xmm12, xmm4, xmm9, 16                      ; mul127 7
-    vpxor        xmm14, xmm13, xmm11                        ; mul127 6
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c4]                  ; mul127 6
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 6
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 6
-    vpxor        xmm11, xmm11, xmm13                        ; mul127 6
-    vpsrlq       xmm13, xmm13, 63                           ; mul127 6
-    vpxor        xmm6, xmm6, xmm14                          ; mul127 6
-    vpxor        xmm11, xmm11, xmm13                        ; mul127 6
-    vpclmulqdq   xmm13, xmm4, xmm9, 1                       ; mul127 7
-    vpunpcklqdq  xmm11, xmm5, xmm11                         ; mul127 6
-    vpxor        xmm6, xmm6, xmm11                          ; mul127 6
-    vpclmulqdq   xmm11, xmm4, xmm9, 17                      ; mul127 7
-    vpclmulqdq   xmm4, xmm4, xmm9, 0                        ; mul127 7
-    vpsllq       xmm9, xmm6, 4                              ; sqr127^16 1
-    vpxor        xmm12, xmm12, xmm13                        ; mul127 7
-    vpand        xmm9, xmm9, [rel ..@c5]                    ; sqr127^16 1
-    vpand        xmm13, xmm6, [rel ..@c5]                   ; sqr127^16 1
-    vmovq        rax, xmm9                                  ; sqr127^16 1
-    vpextrq      r10, xmm9, 1                               ; sqr127^16 1
-    vmovq        r9, xmm13                                  ; sqr127^16 1
-    vpextrq      r8, xmm13, 1                               ; sqr127^16 1
-    vpxor        xmm9, xmm11, xmm12                         ; mul127 7
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c4]                    ; mul127 7
-    vpxor        xmm9, xmm11, xmm9                          ; mul127 7
-    vpaddq       xmm11, xmm9, xmm9                          ; mul127 7
-    vpxor        xmm12, xmm12, xmm9                         ; mul127 7
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 6
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 6
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 6
+    vpxor        xmm6, xmm6, xmm12                          ; mul127 6
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 6
+    vpclmulqdq   xmm11, xmm4, xmm8, 1                       ; mul127 7
+    vpunpcklqdq  xmm9, xmm5, xmm9                           ; mul127 6
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 6
+    vpclmulqdq   xmm9, xmm4, xmm8, 17                       ; mul127 7
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 7
+    vinserti128  ymm8, ymm6, xmm6, 1                        ; sqr127^16 1
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 7
+    vpand        ymm11, ymm8, [rel ..@c5]                   ; sqr127^16 1
+    vpcmpeqb     ymm11, ymm11, [rel ..@c5]                  ; sqr127^16 1
+    vpxor        xmm12, xmm9, xmm10                         ; mul127 7
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c4]                  ; mul127 7
+    vpxor        xmm9, xmm9, xmm12                          ; mul127 7
+    vpaddq       xmm12, xmm9, xmm9                          ; mul127 7
+    vpxor        xmm10, xmm10, xmm9                         ; mul127 7
     vpsrlq       xmm9, xmm9, 63                             ; mul127 7
-    movzx        ecx, al                                    ; sqr127^16 1
-    vpxor        xmm4, xmm4, xmm11                          ; mul127 7
-    shr          rax, 8                                     ; sqr127^16 1
-    vpxor        xmm9, xmm12, xmm9                          ; mul127 7
+    vpxor        xmm4, xmm4, xmm12                          ; mul127 7
+    vpxor        xmm9, xmm10, xmm9                          ; mul127 7
+    vpand        ymm10, ymm11, [rel ..@frobenius16]         ; sqr127^16 1
     vpunpcklqdq  xmm9, xmm5, xmm9                           ; mul127 7
     vpxor        xmm4, xmm4, xmm9                           ; mul127 7
-    movzx        edx, r10b                                  ; sqr127^16 1
-    shr          r10, 8                                     ; sqr127^16 1
-    movzx        esi, r9b                                   ; sqr127^16 1
-    shr          r9, 8                                      ; sqr127^16 1
-    movzx        edi, r8b                                   ; sqr127^16 1
-    shr          r8, 8                                      ; sqr127^16 1
-    mov          [rsp + 32], rdi                            ; spill
-    movzx        edi, al                                    ; sqr127^16 1
-    shr          rax, 8                                     ; sqr127^16 1
-    vmovdqu      xmm9, [r11 + rcx]                          ; sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rdi + 512]              ; sqr127^16 1
-    movzx        ecx, r10b                                  ; sqr127^16 1
-    shr          r10, 8                                     ; sqr127^16 1
-    vmovdqu      xmm11, [r11 + rdx + 4096]                  ; sqr127^16 1
-    vpxor        xmm11, xmm11, [r11 + rcx + 4608]           ; sqr127^16 1
-    movzx        ecx, r9b                                   ; sqr127^16 1
-    shr          r9, 8                                      ; sqr127^16 1
-    vmovdqu      xmm12, [r11 + rsi + 256]                   ; sqr127^16 1
-    vpxor        xmm12, xmm12, [r11 + rcx + 768]            ; sqr127^16 1
-    movzx        ecx, r8b                                   ; sqr127^16 1
-    shr          r8, 8                                      ; sqr127^16 1
-    mov          rdx, [rsp + 32]                            ; reload
-    vmovdqu      xmm13, [r11 + rdx + 4352]                  ; sqr127^16 1
-    vpxor        xmm13, xmm13, [r11 + rcx + 4864]           ; sqr127^16 1
-    movzx        ecx, al                                    ; sqr127^16 1
-    shr          rax, 8                                     ; sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 1024]             ; sqr127^16 1
-    movzx        ecx, r10b                                  ; sqr127^16 1
-    shr          r10, 8                                     ; sqr127^16 1
-    vpxor        xmm11, xmm11, [r11 + rcx + 5120]           ; sqr127^16 1
-    movzx        ecx, r9b                                   ; sqr127^16 1
-    shr          r9, 8                                      ; sqr127^16 1
-    vpxor        xmm12, xmm12, [r11 + rcx + 1280]           ; sqr127^16 1
-    movzx        ecx, r8b                                   ; sqr127^16 1
-    shr          r8, 8                                      ; sqr127^16 1
-    vpxor        xmm13, xmm13, [r11 + rcx + 5376]           ; sqr127^16 1
-    movzx        ecx, al                                    ; sqr127^16 1
-    shr          rax, 8                                     ; sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 1536]             ; sqr127^16 1
-    movzx        ecx, r10b                                  ; sqr127^16 1
-    shr          r10, 8                                     ; sqr127^16 1
-    vpxor        xmm11, xmm11, [r11 + rcx + 5632]           ; sqr127^16 1
-    movzx        ecx, r9b                                   ; sqr127^16 1
-    shr          r9, 8                                      ; sqr127^16 1
-    vpxor        xmm12, xmm12, [r11 + rcx + 1792]           ; sqr127^16 1
-    movzx        ecx, r8b                                   ; sqr127^16 1
-    shr          r8, 8                                      ; sqr127^16 1
-    vpxor        xmm13, xmm13, [r11 + rcx + 5888]           ; sqr127^16 1
-    movzx        ecx, al                                    ; sqr127^16 1
-    shr          rax, 8                                     ; sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 2048]             ; sqr127^16 1
-    movzx        ecx, r10b                                  ; sqr127^16 1
-    shr          r10, 8                                     ; sqr127^16 1
-    vpxor        xmm11, xmm11, [r11 + rcx + 6144]           ; sqr127^16 1
-    movzx        ecx, r9b                                   ; sqr127^16 1
-    shr          r9, 8                                      ; sqr127^16 1
-    vpxor        xmm12, xmm12, [r11 + rcx + 2304]           ; sqr127^16 1
-    movzx        ecx, r8b                                   ; sqr127^16 1
-    shr          r8, 8                                      ; sqr127^16 1
-    vpxor        xmm13, xmm13, [r11 + rcx + 6400]           ; sqr127^16 1
-    movzx        ecx, al                                    ; sqr127^16 1
-    shr          rax, 8                                     ; sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 2560]             ; sqr127^16 1
-    movzx        ecx, r10b                                  ; sqr127^16 1
-    shr          r10, 8                                     ; sqr127^16 1
-    vpxor        xmm11, xmm11, [r11 + rcx + 6656]           ; sqr127^16 1
-    movzx        ecx, r9b                                   ; sqr127^16 1
-    shr          r9, 8                                      ; sqr127^16 1
-    vpxor        xmm12, xmm12, [r11 + rcx + 2816]           ; sqr127^16 1
-    movzx        ecx, r8b                                   ; sqr127^16 1
-    shr          r8, 8                                      ; sqr127^16 1
-    vpxor        xmm13, xmm13, [r11 + rcx + 6912]           ; sqr127^16 1
-    movzx        ecx, al                                    ; sqr127^16 1
-    shr          rax, 8                                     ; sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 3072]             ; sqr127^16 1
-    movzx        ecx, r10b                                  ; sqr127^16 1
-    shr          r10, 8                                     ; sqr127^16 1
-    movzx        eax, al                                    ; sqr127^16 1
-    vpxor        xmm11, xmm11, [r11 + rcx + 7168]           ; sqr127^16 1
-    movzx        ecx, r9b                                   ; sqr127^16 1
-    shr          r9, 8                                      ; sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rax + 3584]             ; sqr127^16 1
-    movzx        eax, r8b                                   ; sqr127^16 1
-    vpxor        xmm12, xmm12, [r11 + rcx + 3328]           ; sqr127^16 1
-    shr          r8, 8                                      ; sqr127^16 1
-    movzx        r10d, r10b                                 ; sqr127^16 1
-    vpxor        xmm13, xmm13, [r11 + rax + 7424]           ; sqr127^16 1
-    movzx        eax, r9b                                   ; sqr127^16 1
-    movzx        r9d, r8b                                   ; sqr127^16 1
-    vpxor        xmm11, xmm11, [r11 + r10 + 7680]           ; sqr127^16 1
-    lea          r10, [rel ..@frobenius32]                  ; sqr127^32 1
-    vpxor        xmm12, xmm12, [r11 + rax + 3840]           ; sqr127^16 1
-    vpxor        xmm13, xmm13, [r11 + r9 + 7936]            ; sqr127^16 1
-    vpxor        xmm9, xmm9, xmm11                          ; sqr127^16 1
-    vpxor        xmm11, xmm12, xmm13                        ; sqr127^16 1
-    vpxor        xmm9, xmm9, xmm11                          ; sqr127^16 1
-    vpclmulqdq   xmm11, xmm6, xmm9, 16                      ; mul127 8
-    vpclmulqdq   xmm12, xmm6, xmm9, 1                       ; mul127 8
-    vpclmulqdq   xmm13, xmm6, xmm9, 17                      ; mul127 8
-    vpclmulqdq   xmm6, xmm6, xmm9, 0                        ; mul127 8
+    vpand        ymm9, ymm11, [rel ..@frobenius16 + 32]     ; sqr127^16 1
+    vpand        ymm12, ymm11, [rel ..@frobenius16 + 64]    ; sqr127^16 1
+    vpand        ymm13, ymm11, [rel ..@frobenius16 + 96]    ; sqr127^16 1
+    vpshufd      ymm14, ymm11, 57                           ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 128]   ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm15                        ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 160]   ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm15                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 192]   ; sqr127^16 1
+    vpand        ymm14, ymm14, [rel ..@frobenius16 + 224]   ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm15                        ; sqr127^16 1
+    vpxor        ymm13, ymm13, ymm14                        ; sqr127^16 1
+    vpshufd      ymm14, ymm11, 78                           ; sqr127^16 1
+    vpshufd      ymm11, ymm11, 147                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 256]   ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm15                        ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 288]   ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm15                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 320]   ; sqr127^16 1
+    vpand        ymm14, ymm14, [rel ..@frobenius16 + 352]   ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm15                        ; sqr127^16 1
+    vpxor        ymm13, ymm13, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm11, [rel ..@frobenius16 + 384]   ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm11, [rel ..@frobenius16 + 416]   ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm11, [rel ..@frobenius16 + 448]   ; sqr127^16 1
+    vpand        ymm11, ymm11, [rel ..@frobenius16 + 480]   ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
+    vpxor        ymm11, ymm13, ymm11                        ; sqr127^16 1
+    vpand        ymm13, ymm8, [rel ..@c6]                   ; sqr127^16 1
+    vpcmpeqb     ymm13, ymm13, [rel ..@c6]                  ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 512]   ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 544]   ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 576]   ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 608]   ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
+    vpshufd      ymm14, ymm13, 57                           ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 640]   ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm15                        ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 672]   ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm15                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 704]   ; sqr127^16 1
+    vpand        ymm14, ymm14, [rel ..@frobenius16 + 736]   ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm15                        ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
+    vpshufd      ymm14, ymm13, 78                           ; sqr127^16 1
+    vpshufd      ymm13, ymm13, 147                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 768]   ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm15                        ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 800]   ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm15                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 832]   ; sqr127^16 1
+    vpand        ymm14, ymm14, [rel ..@frobenius16 + 864]   ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm15                        ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 896]   ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 928]   ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 960]   ; sqr127^16 1
+    vpand        ymm13, ymm13, [rel ..@frobenius16 + 992]   ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm13                        ; sqr127^16 1
+    vpand        ymm13, ymm8, [rel ..@c7]                   ; sqr127^16 1
+    vpand        ymm8, ymm8, [rel ..@c8]                    ; sqr127^16 1
+    vpcmpeqb     ymm13, ymm13, [rel ..@c7]                  ; sqr127^16 1
+    vpcmpeqb     ymm8, ymm8, [rel ..@c8]                    ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1024]  ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1056]  ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1088]  ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1120]  ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
+    vpshufd      ymm14, ymm13, 57                           ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 1152]  ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm15                        ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 1184]  ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm15                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 1216]  ; sqr127^16 1
+    vpand        ymm14, ymm14, [rel ..@frobenius16 + 1248]  ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm15                        ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
+    vpshufd      ymm14, ymm13, 78                           ; sqr127^16 1
+    vpshufd      ymm13, ymm13, 147                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 1280]  ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm15                        ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 1312]  ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm15                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 1344]  ; sqr127^16 1
+    vpand        ymm14, ymm14, [rel ..@frobenius16 + 1376]  ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm15                        ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1408]  ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1440]  ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1472]  ; sqr127^16 1
+    vpand        ymm13, ymm13, [rel ..@frobenius16 + 1504]  ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm13                        ; sqr127^16 1
+    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1536]   ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm13                        ; sqr127^16 1
+    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1568]   ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm13                          ; sqr127^16 1
+    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1600]   ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm13                        ; sqr127^16 1
+    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1632]   ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm13                        ; sqr127^16 1
+    vpshufd      ymm13, ymm8, 57                            ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1664]  ; sqr127^16 1
+    lea          rax, [rel ..@frobenius32]                  ; sqr127^32 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1696]  ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1728]  ; sqr127^16 1
+    vpand        ymm13, ymm13, [rel ..@frobenius16 + 1760]  ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm13                        ; sqr127^16 1
+    vpshufd      ymm13, ymm8, 78                            ; sqr127^16 1
+    vpshufd      ymm8, ymm8, 147                            ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1792]  ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1824]  ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1856]  ; sqr127^16 1
+    vpand        ymm13, ymm13, [rel ..@frobenius16 + 1888]  ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm13                        ; sqr127^16 1
+    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1920]   ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm13                        ; sqr127^16 1
+    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1952]   ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm13                          ; sqr127^16 1
+    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1984]   ; sqr127^16 1
+    vpand        ymm8, ymm8, [rel ..@frobenius16 + 2016]    ; sqr127^16 1
+    vpalignr     ymm9, ymm9, ymm9, 1                        ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm13                        ; sqr127^16 1
+    vpxor        ymm8, ymm11, ymm8                          ; sqr127^16 1
+    vpalignr     ymm11, ymm12, ymm12, 2                     ; sqr127^16 1
+    vpalignr     ymm8, ymm8, ymm8, 3                        ; sqr127^16 1
+    vpxor        ymm9, ymm10, ymm9                          ; sqr127^16 1
+    vpxor        ymm8, ymm11, ymm8                          ; sqr127^16 1
+    vpxor        ymm8, ymm9, ymm8                           ; sqr127^16 1
+    vextracti128 xmm9, ymm8, 1                              ; sqr127^16 1
+    vpxor        xmm8, xmm8, xmm9                           ; sqr127^16 1
+    vpclmulqdq   xmm9, xmm6, xmm8, 16                       ; mul127 8
+    vpclmulqdq   xmm10, xmm6, xmm8, 1                       ; mul127 8
+    vpclmulqdq   xmm11, xmm6, xmm8, 17                      ; mul127 8
+    vpclmulqdq   xmm6, xmm6, xmm8, 0                        ; mul127 8
+    vpxor        xmm9, xmm9, xmm10                          ; mul127 8
+    vpclmulqdq   xmm10, xmm4, xmm8, 16                      ; mul127 9
+    vpxor        xmm12, xmm11, xmm9                         ; mul127 8
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c4]                  ; mul127 8
     vpxor        xmm11, xmm11, xmm12                        ; mul127 8
-    vpclmulqdq   xmm12, xmm4, xmm9, 16                      ; mul127 9
-    vpxor        xmm14, xmm13, xmm11                        ; mul127 8
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c4]                  ; mul127 8
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 8
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 8
-    vpxor        xmm11, xmm11, xmm13                        ; mul127 8
-    vpsrlq       xmm13, xmm13, 63                           ; mul127 8
-    vpxor        xmm6, xmm6, xmm14                          ; mul127 8
-    vpxor        xmm11, xmm11, xmm13                        ; mul127 8
-    vpclmulqdq   xmm13, xmm4, xmm9, 1                       ; mul127 9
-    vpunpcklqdq  xmm11, xmm5, xmm11                         ; mul127 8
-    vpxor        xmm6, xmm6, xmm11                          ; mul127 8
-    vpclmulqdq   xmm11, xmm4, xmm9, 17                      ; mul127 9
-    vpclmulqdq   xmm4, xmm4, xmm9, 0                        ; mul127 9
-    vpsllq       xmm9, xmm6, 4                              ; sqr127^32 1
-    vpxor        xmm12, xmm12, xmm13                        ; mul127 9
-    vpand        xmm9, xmm9, [rel ..@c5]                    ; sqr127^32 1
-    vpand        xmm13, xmm6, [rel ..@c5]                   ; sqr127^32 1
-    vmovq        rax, xmm9                                  ; sqr127^32 1
-    vpextrq      r11, xmm9, 1                               ; sqr127^32 1
-    vmovq        r9, xmm13                                  ; sqr127^32 1
-    vpextrq      r8, xmm13, 1                               ; sqr127^32 1
-    vpxor        xmm9, xmm11, xmm12                         ; mul127 9
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c4]                    ; mul127 9
-    vpxor        xmm9, xmm11, xmm9                          ; mul127 9
-    vpaddq       xmm11, xmm9, xmm9                          ; mul127 9
-    vpxor        xmm12, xmm12, xmm9                         ; mul127 9
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 9
-    movzx        ecx, al                                    ; sqr127^32 1
-    vpxor        xmm4, xmm4, xmm11                          ; mul127 9
-    shr          rax, 8                                     ; sqr127^32 1
-    vpxor        xmm9, xmm12, xmm9                          ; mul127 9
-    vpunpcklqdq  xmm9, xmm5, xmm9                           ; mul127 9
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 8
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 8
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 8
+    vpxor        xmm6, xmm6, xmm12                          ; mul127 8
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 8
+    vpclmulqdq   xmm11, xmm4, xmm8, 1                       ; mul127 9
+    vpunpcklqdq  xmm9, xmm5, xmm9                           ; mul127 8
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 8
+    vpclmulqdq   xmm9, xmm4, xmm8, 17                       ; mul127 9
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 9
+    vpsllq       xmm8, xmm6, 4                              ; sqr127^32 1
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 9
+    vpand        xmm8, xmm8, [rel ..@c9]                    ; sqr127^32 1
+    vpand        xmm11, xmm6, [rel ..@c9]                   ; sqr127^32 1
+    vmovq        r10, xmm8                                  ; sqr127^32 1
+    vpextrq      r11, xmm8, 1                               ; sqr127^32 1
+    vmovq        r9, xmm11                                  ; sqr127^32 1
+    vpextrq      r8, xmm11, 1                               ; sqr127^32 1
+    vpxor        xmm8, xmm9, xmm10                          ; mul127 9
+    vpunpckhqdq  xmm8, xmm8, [rel ..@c4]                    ; mul127 9
+    vpxor        xmm8, xmm9, xmm8                           ; mul127 9
+    vpaddq       xmm9, xmm8, xmm8                           ; mul127 9
+    vpxor        xmm10, xmm10, xmm8                         ; mul127 9
+    vpsrlq       xmm8, xmm8, 63                             ; mul127 9
+    movzx        ecx, r10b                                  ; sqr127^32 1
     vpxor        xmm4, xmm4, xmm9                           ; mul127 9
+    shr          r10, 8                                     ; sqr127^32 1
+    vpxor        xmm8, xmm10, xmm8                          ; mul127 9
+    vpunpcklqdq  xmm8, xmm5, xmm8                           ; mul127 9
+    vpxor        xmm4, xmm4, xmm8                           ; mul127 9
     movzx        edx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
     movzx        esi, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
+    mov          [rsp + 48], rdi                            ; spill
     movzx        edi, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    mov          [rsp + 32], rdi                            ; spill
-    movzx        edi, al                                    ; sqr127^32 1
-    shr          rax, 8                                     ; sqr127^32 1
-    vmovdqu      xmm9, [r10 + rcx]                          ; sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rdi + 512]              ; sqr127^32 1
+    mov          [rsp + 64], rdi                            ; spill
+    movzx        edi, r10b                                  ; sqr127^32 1
+    shr          r10, 8                                     ; sqr127^32 1
+    vmovdqu      xmm8, [rax + rcx]                          ; sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rdi + 512]              ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    vmovdqu      xmm11, [r10 + rdx + 4096]                  ; sqr127^32 1
-    vpxor        xmm11, xmm11, [r10 + rcx + 4608]           ; sqr127^32 1
+    vmovdqu      xmm9, [rax + rdx + 4096]                   ; sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 4608]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vmovdqu      xmm12, [r10 + rsi + 256]                   ; sqr127^32 1
-    vpxor        xmm12, xmm12, [r10 + rcx + 768]            ; sqr127^32 1
+    vmovdqu      xmm10, [rax + rsi + 256]                   ; sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 768]            ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    mov          rdx, [rsp + 32]                            ; reload
-    vmovdqu      xmm13, [r10 + rdx + 4352]                  ; sqr127^32 1
-    vpxor        xmm13, xmm13, [r10 + rcx + 4864]           ; sqr127^32 1
-    movzx        ecx, al                                    ; sqr127^32 1
-    shr          rax, 8                                     ; sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rcx + 1024]             ; sqr127^32 1
+    mov          rdx, [rsp + 64]                            ; reload
+    vmovdqu      xmm11, [rax + rdx + 4352]                  ; sqr127^32 1
+    vpxor        xmm11, xmm11, [rax + rcx + 4864]           ; sqr127^32 1
+    movzx        ecx, r10b                                  ; sqr127^32 1
+    shr          r10, 8                                     ; sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 1024]             ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    vpxor        xmm11, xmm11, [r10 + rcx + 5120]           ; sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 5120]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm12, xmm12, [r10 + rcx + 1280]           ; sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 1280]           ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    vpxor        xmm13, xmm13, [r10 + rcx + 5376]           ; sqr127^32 1
-    movzx        ecx, al                                    ; sqr127^32 1
-    shr          rax, 8                                     ; sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rcx + 1536]             ; sqr127^32 1
+    vpxor        xmm11, xmm11, [rax + rcx + 5376]           ; sqr127^32 1
+    movzx        ecx, r10b                                  ; sqr127^32 1
+    shr          r10, 8                                     ; sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 1536]             ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    vpxor        xmm11, xmm11, [r10 + rcx + 5632]           ; sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 5632]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm12, xmm12, [r10 + rcx + 1792]           ; sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 1792]           ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    vpxor        xmm13, xmm13, [r10 + rcx + 5888]           ; sqr127^32 1
-    movzx        ecx, al                                    ; sqr127^32 1
-    shr          rax, 8                                     ; sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rcx + 2048]             ; sqr127^32 1
+    vpxor        xmm11, xmm11, [rax + rcx + 5888]           ; sqr127^32 1
+    movzx        ecx, r10b                                  ; sqr127^32 1
+    shr          r10, 8                                     ; sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 2048]             ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    vpxor        xmm11, xmm11, [r10 + rcx + 6144]           ; sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 6144]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm12, xmm12, [r10 + rcx + 2304]           ; sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 2304]           ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    vpxor        xmm13, xmm13, [r10 + rcx + 6400]           ; sqr127^32 1
-    movzx        ecx, al                                    ; sqr127^32 1
-    shr          rax, 8                                     ; sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rcx + 2560]             ; sqr127^32 1
+    vpxor        xmm11, xmm11, [rax + rcx + 6400]           ; sqr127^32 1
+    movzx        ecx, r10b                                  ; sqr127^32 1
+    shr          r10, 8                                     ; sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 2560]             ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    vpxor        xmm11, xmm11, [r10 + rcx + 6656]           ; sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 6656]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm12, xmm12, [r10 + rcx + 2816]           ; sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 2816]           ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    vpxor        xmm13, xmm13, [r10 + rcx + 6912]           ; sqr127^32 1
-    movzx        ecx, al                                    ; sqr127^32 1
-    shr          rax, 8                                     ; sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rcx + 3072]             ; sqr127^32 1
+    vpxor        xmm11, xmm11, [rax + rcx + 6912]           ; sqr127^32 1
+    movzx        ecx, r10b                                  ; sqr127^32 1
+    shr          r10, 8                                     ; sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 3072]             ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    movzx        eax, al                                    ; sqr127^32 1
-    vpxor        xmm11, xmm11, [r10 + rcx + 7168]           ; sqr127^32 1
+    movzx        r10d, r10b                                 ; sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 7168]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rax + 3584]             ; sqr127^32 1
-    movzx        eax, r8b                                   ; sqr127^32 1
-    vpxor        xmm12, xmm12, [r10 + rcx + 3328]           ; sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + r10 + 3584]             ; sqr127^32 1
+    movzx        r10d, r8b                                  ; sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 3328]           ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
     movzx        r11d, r11b                                 ; sqr127^32 1
-    vpxor        xmm13, xmm13, [r10 + rax + 7424]           ; sqr127^32 1
-    movzx        eax, r9b                                   ; sqr127^32 1
+    vpxor        xmm11, xmm11, [rax + r10 + 7424]           ; sqr127^32 1
+    movzx        r10d, r9b                                  ; sqr127^32 1
     movzx        r9d, r8b                                   ; sqr127^32 1
-    vpxor        xmm11, xmm11, [r10 + r11 + 7680]           ; sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + r11 + 7680]             ; sqr127^32 1
     lea          r11, [rel ..@frobenius64]                  ; sqr127^64 1
-    vpxor        xmm12, xmm12, [r10 + rax + 3840]           ; sqr127^32 1
-    vpxor        xmm13, xmm13, [r10 + r9 + 7936]            ; sqr127^32 1
-    vpxor        xmm9, xmm9, xmm11                          ; sqr127^32 1
-    vpxor        xmm11, xmm12, xmm13                        ; sqr127^32 1
-    vpxor        xmm9, xmm9, xmm11                          ; sqr127^32 1
-    vpclmulqdq   xmm11, xmm6, xmm9, 16                      ; mul127 10
-    vpclmulqdq   xmm12, xmm6, xmm9, 1                       ; mul127 10
-    vpclmulqdq   xmm13, xmm6, xmm9, 17                      ; mul127 10
-    vpclmulqdq   xmm6, xmm6, xmm9, 0                        ; mul127 10
+    vpxor        xmm10, xmm10, [rax + r10 + 3840]           ; sqr127^32 1
+    vpxor        xmm11, xmm11, [rax + r9 + 7936]            ; sqr127^32 1
+    vpxor        xmm8, xmm8, xmm9                           ; sqr127^32 1
+    vpxor        xmm9, xmm10, xmm11                         ; sqr127^32 1
+    vpxor        xmm8, xmm8, xmm9                           ; sqr127^32 1
+    vpclmulqdq   xmm9, xmm6, xmm8, 16                       ; mul127 10
+    vpclmulqdq   xmm10, xmm6, xmm8, 1                       ; mul127 10
+    vpclmulqdq   xmm11, xmm6, xmm8, 17                      ; mul127 10
+    vpclmulqdq   xmm6, xmm6, xmm8, 0                        ; mul127 10
+    vpxor        xmm9, xmm9, xmm10                          ; mul127 10
+    vpclmulqdq   xmm10, xmm4, xmm8, 16                      ; mul127 11
+    vpxor        xmm12, xmm11, xmm9                         ; mul127 10
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c4]                  ; mul127 10
     vpxor        xmm11, xmm11, xmm12                        ; mul127 10
-    vpclmulqdq   xmm12, xmm4, xmm9, 16                      ; mul127 11
-    vpxor        xmm14, xmm13, xmm11                        ; mul127 10
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c4]                  ; mul127 10
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 10
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 10
-    vpxor        xmm11, xmm11, xmm13                        ; mul127 10
-    vpsrlq       xmm13, xmm13, 63                           ; mul127 10
-    vpxor        xmm6, xmm6, xmm14                          ; mul127 10
-    vpxor        xmm11, xmm11, xmm13                        ; mul127 10
-    vpclmulqdq   xmm13, xmm4, xmm9, 1                       ; mul127 11
-    vpunpcklqdq  xmm11, xmm5, xmm11                         ; mul127 10
-    vpxor        xmm6, xmm6, xmm11                          ; mul127 10
-    vpclmulqdq   xmm11, xmm4, xmm9, 17                      ; mul127 11
-    vpclmulqdq   xmm4, xmm4, xmm9, 0                        ; mul127 11
-    vpsllq       xmm9, xmm6, 4                              ; sqr127^64 1
-    vpand        xmm6, xmm6, [rel ..@c5]                    ; sqr127^64 1
-    vpxor        xmm12, xmm12, xmm13                        ; mul127 11
-    vpand        xmm9, xmm9, [rel ..@c5]                    ; sqr127^64 1
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 10
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 10
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 10
+    vpxor        xmm6, xmm6, xmm12                          ; mul127 10
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 10
+    vpclmulqdq   xmm11, xmm4, xmm8, 1                       ; mul127 11
+    vpunpcklqdq  xmm9, xmm5, xmm9                           ; mul127 10
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 10
+    vpclmulqdq   xmm9, xmm4, xmm8, 17                       ; mul127 11
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 11
+    vpsllq       xmm8, xmm6, 4                              ; sqr127^64 1
+    vpand        xmm6, xmm6, [rel ..@c9]                    ; sqr127^64 1
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 11
+    vpand        xmm8, xmm8, [rel ..@c9]                    ; sqr127^64 1
     vmovq        rax, xmm6                                  ; sqr127^64 1
     vpextrq      r10, xmm6, 1                               ; sqr127^64 1
-    vmovq        r9, xmm9                                   ; sqr127^64 1
-    vpextrq      r8, xmm9, 1                                ; sqr127^64 1
-    vpxor        xmm6, xmm11, xmm12                         ; mul127 11
+    vmovq        r9, xmm8                                   ; sqr127^64 1
+    vpextrq      r8, xmm8, 1                                ; sqr127^64 1
+    vpxor        xmm6, xmm9, xmm10                          ; mul127 11
     vpunpckhqdq  xmm6, xmm6, [rel ..@c4]                    ; mul127 11
-    vpxor        xmm6, xmm11, xmm6                          ; mul127 11
+    vpxor        xmm6, xmm9, xmm6                           ; mul127 11
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpaddq       xmm9, xmm6, xmm6                           ; mul127 11
-    vpxor        xmm11, xmm12, xmm6                         ; mul127 11
+    vpaddq       xmm8, xmm6, xmm6                           ; mul127 11
+    vpxor        xmm9, xmm10, xmm6                          ; mul127 11
     vpsrlq       xmm6, xmm6, 63                             ; mul127 11
-    vpxor        xmm4, xmm4, xmm9                           ; mul127 11
-    vpxor        xmm6, xmm11, xmm6                          ; mul127 11
+    vpxor        xmm4, xmm4, xmm8                           ; mul127 11
+    vpxor        xmm6, xmm9, xmm6                           ; mul127 11
     vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 11
     vpxor        xmm4, xmm4, xmm6                           ; mul127 11
     movzx        edx, r9b                                   ; sqr127^64 1
@@ -809,237 +907,238 @@ gharial_haswell_gls254_add_vartime:
     shr          r8, 8                                      ; sqr127^64 1
     movzx        edi, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    mov          [rsp + 32], rdi                            ; spill
+    mov          [rsp + 64], rdi                            ; spill
     movzx        edi, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
     vmovdqu      xmm6, [r11 + rdx]                          ; sqr127^64 1
     vpxor        xmm6, xmm6, [r11 + rdi + 512]              ; sqr127^64 1
     movzx        edx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vmovdqu      xmm9, [r11 + rsi + 4096]                   ; sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rdx + 4608]             ; sqr127^64 1
+    vmovdqu      xmm8, [r11 + rsi + 4096]                   ; sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 4608]             ; sqr127^64 1
     movzx        edx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vmovdqu      xmm11, [r11 + rcx + 256]                   ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r11 + rdx + 768]            ; sqr127^64 1
+    vmovdqu      xmm9, [r11 + rcx + 256]                    ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rdx + 768]              ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    mov          rdx, [rsp + 32]                            ; reload
-    vmovdqu      xmm12, [r11 + rdx + 4352]                  ; sqr127^64 1
-    vpxor        xmm12, xmm12, [r11 + rcx + 4864]           ; sqr127^64 1
+    mov          rdx, [rsp + 64]                            ; reload
+    vmovdqu      xmm10, [r11 + rdx + 4352]                  ; sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 4864]           ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
     vpxor        xmm6, xmm6, [r11 + rcx + 1024]             ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 5120]             ; sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 5120]             ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r11 + rcx + 1280]           ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 1280]             ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm12, xmm12, [r11 + rcx + 5376]           ; sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 5376]           ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
     vpxor        xmm6, xmm6, [r11 + rcx + 1536]             ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 5632]             ; sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 5632]             ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r11 + rcx + 1792]           ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 1792]             ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpunpcklqdq  xmm13, xmm1, xmm7                          ; mul 5
-    vpxor        xmm12, xmm12, [r11 + rcx + 5888]           ; sqr127^64 1
+    vpunpcklqdq  xmm11, xmm1, xmm7                          ; mul 5
+    vpxor        xmm10, xmm10, [r11 + rcx + 5888]           ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
     vpxor        xmm6, xmm6, [r11 + rcx + 2048]             ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 6144]             ; sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 6144]             ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r11 + rcx + 2304]           ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 2304]             ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm12, xmm12, [r11 + rcx + 6400]           ; sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 6400]           ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
     vpxor        xmm6, xmm6, [r11 + rcx + 2560]             ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 6656]             ; sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 6656]             ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r11 + rcx + 2816]           ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 2816]             ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm12, xmm12, [r11 + rcx + 6912]           ; sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 6912]           ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
     vpxor        xmm6, xmm6, [r11 + rcx + 3072]             ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
     movzx        r9d, r9b                                   ; sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 7168]             ; sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 7168]             ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
     vpxor        xmm6, xmm6, [r11 + r9 + 3584]              ; sqr127^64 1
     movzx        r9d, r10b                                  ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r11 + rcx + 3328]           ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 3328]             ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
     movzx        r8d, r8b                                   ; sqr127^64 1
-    vpxor        xmm12, xmm12, [r11 + r9 + 7424]            ; sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + r9 + 7424]            ; sqr127^64 1
     movzx        eax, al                                    ; sqr127^64 1
     movzx        r10d, r10b                                 ; sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + r8 + 7680]              ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r11 + rax + 3840]           ; sqr127^64 1
-    vpxor        xmm12, xmm12, [r11 + r10 + 7936]           ; sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + r8 + 7680]              ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rax + 3840]             ; sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + r10 + 7936]           ; sqr127^64 1
+    vpxor        xmm6, xmm6, xmm8                           ; sqr127^64 1
+    vpunpckhqdq  xmm8, xmm1, xmm7                           ; mul 5
+    vpxor        xmm9, xmm9, xmm10                          ; sqr127^64 1
+    vpunpcklqdq  xmm10, xmm3, xmm0                          ; mul 6
+    vpxor        xmm8, xmm11, xmm8                          ; mul 5
+    vpunpckhqdq  xmm11, xmm3, xmm0                          ; mul 6
     vpxor        xmm6, xmm6, xmm9                           ; sqr127^64 1
-    vpunpckhqdq  xmm9, xmm1, xmm7                           ; mul 5
-    vpxor        xmm11, xmm11, xmm12                        ; sqr127^64 1
-    vpunpcklqdq  xmm12, xmm3, xmm0                          ; mul 6
-    vpxor        xmm9, xmm13, xmm9                          ; mul 5
-    vpunpckhqdq  xmm13, xmm3, xmm0                          ; mul 6
-    vpxor        xmm6, xmm6, xmm11                          ; sqr127^64 1
-    vpxor        xmm11, xmm3, xmm0                          ; mul 6
-    vpxor        xmm12, xmm12, xmm13                        ; mul 6
-    vpclmulqdq   xmm13, xmm4, xmm6, 16                      ; mul127 13
-    vpclmulqdq   xmm14, xmm4, xmm6, 1                       ; mul127 13
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 13
-    vpclmulqdq   xmm14, xmm4, xmm6, 17                      ; mul127 13
+    vpxor        xmm9, xmm3, xmm0                           ; mul 6
+    vpxor        xmm10, xmm10, xmm11                        ; mul 6
+    vpclmulqdq   xmm11, xmm4, xmm6, 16                      ; mul127 13
+    vpclmulqdq   xmm12, xmm4, xmm6, 1                       ; mul127 13
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 13
+    vpclmulqdq   xmm12, xmm4, xmm6, 17                      ; mul127 13
     vpclmulqdq   xmm4, xmm4, xmm6, 0                        ; mul127 13
-    vpxor        xmm6, xmm14, xmm13                         ; mul127 13
+    vpxor        xmm6, xmm12, xmm11                         ; mul127 13
     vpunpckhqdq  xmm6, xmm6, [rel ..@c4]                    ; mul127 13
-    vpxor        xmm6, xmm14, xmm6                          ; mul127 13
-    vpaddq       xmm14, xmm6, xmm6                          ; mul127 13
-    vpxor        xmm13, xmm13, xmm6                         ; mul127 13
+    vpxor        xmm6, xmm12, xmm6                          ; mul127 13
+    vpaddq       xmm12, xmm6, xmm6                          ; mul127 13
+    vpxor        xmm11, xmm11, xmm6                         ; mul127 13
     vpsrlq       xmm6, xmm6, 63                             ; mul127 13
-    vpxor        xmm4, xmm4, xmm14                          ; mul127 13
-    vpxor        xmm6, xmm13, xmm6                          ; mul127 13
-    vpshufd      xmm13, xmm11, 78                           ; mul 6
+    vpxor        xmm4, xmm4, xmm12                          ; mul127 13
+    vpxor        xmm6, xmm11, xmm6                          ; mul127 13
+    vpshufd      xmm11, xmm9, 78                            ; mul 6
     vpunpcklqdq  xmm5, xmm5, xmm6                           ; mul127 13
-    vpxor        xmm6, xmm11, xmm13                         ; mul 6
+    vpxor        xmm6, xmm9, xmm11                          ; mul 6
     vpxor        xmm4, xmm4, xmm5                           ; mul127 13
-    vpunpcklqdq  xmm5, xmm10, xmm2                          ; sqr 2
-    vpunpckhqdq  xmm2, xmm10, xmm2                          ; sqr 2
-    vpshufd      xmm10, xmm4, 78                            ; mul 5
-    vpxor        xmm10, xmm4, xmm10                         ; mul 5
-    vpclmulqdq   xmm13, xmm1, xmm4, 0                       ; mul 5
-    vpclmulqdq   xmm14, xmm7, xmm4, 0                       ; mul 5
+    vmovdqu      xmm5, [rsp + 32]                           ; reload
+    vpunpcklqdq  xmm11, xmm5, xmm2                          ; sqr 2
+    vpunpckhqdq  xmm2, xmm5, xmm2                           ; sqr 2
+    vpshufd      xmm5, xmm4, 78                             ; mul 5
+    vpxor        xmm5, xmm4, xmm5                           ; mul 5
+    vpclmulqdq   xmm12, xmm1, xmm4, 0                       ; mul 5
+    vpclmulqdq   xmm13, xmm7, xmm4, 0                       ; mul 5
     vpclmulqdq   xmm1, xmm1, xmm4, 17                       ; mul 5
     vpclmulqdq   xmm4, xmm7, xmm4, 17                       ; mul 5
-    vpclmulqdq   xmm7, xmm9, xmm10, 0                       ; mul 5
-    vpclmulqdq   xmm9, xmm9, xmm10, 1                       ; mul 5
-    vpunpcklqdq  xmm10, xmm13, xmm14                        ; mul 5
-    vpunpckhqdq  xmm13, xmm13, xmm14                        ; mul 5
-    vpunpcklqdq  xmm14, xmm1, xmm4                          ; mul 5
+    vpclmulqdq   xmm7, xmm8, xmm5, 0                        ; mul 5
+    vpclmulqdq   xmm5, xmm8, xmm5, 1                        ; mul 5
+    vpunpcklqdq  xmm8, xmm12, xmm13                         ; mul 5
+    vpunpckhqdq  xmm12, xmm12, xmm13                        ; mul 5
+    vpunpcklqdq  xmm13, xmm1, xmm4                          ; mul 5
     vpunpckhqdq  xmm1, xmm1, xmm4                           ; mul 5
-    vpxor        xmm4, xmm13, xmm14                         ; mul 5
+    vpxor        xmm4, xmm12, xmm13                         ; mul 5
     vpaddq       xmm1, xmm1, xmm1                           ; mul 5
-    vpxor        xmm1, xmm10, xmm1                          ; mul 5
-    vpunpcklqdq  xmm13, xmm7, xmm9                          ; mul 5
-    vpunpckhqdq  xmm7, xmm7, xmm9                           ; mul 5
-    vpxor        xmm4, xmm4, xmm7                           ; mul 5
-    vpxor        xmm7, xmm13, xmm7                          ; mul 5
-    vpsrlq       xmm9, xmm2, 32                             ; sqr 2
-    vpxor        xmm1, xmm1, xmm7                           ; mul 5
-    vpaddq       xmm7, xmm4, xmm4                           ; mul 5
+    vpxor        xmm1, xmm8, xmm1                           ; mul 5
+    vpunpcklqdq  xmm12, xmm7, xmm5                          ; mul 5
+    vpunpckhqdq  xmm5, xmm7, xmm5                           ; mul 5
+    vpxor        xmm4, xmm4, xmm5                           ; mul 5
+    vpxor        xmm5, xmm12, xmm5                          ; mul 5
+    vpsrlq       xmm7, xmm2, 32                             ; sqr 2
+    vpxor        xmm1, xmm1, xmm5                           ; mul 5
+    vpaddq       xmm5, xmm4, xmm4                           ; mul 5
     vpsrlq       xmm4, xmm4, 63                             ; mul 5
-    vpxor        xmm2, xmm2, xmm9                           ; sqr 2
-    vpxor        xmm7, xmm10, xmm7                          ; mul 5
+    vpxor        xmm2, xmm2, xmm7                           ; sqr 2
+    vpxor        xmm5, xmm8, xmm5                           ; mul 5
     vpxor        xmm1, xmm1, xmm4                           ; mul 5
     vpsllq       xmm4, xmm2, 32                             ; sqr 2
-    vpand        xmm9, xmm2, [rel ..@c0]                    ; sqr 2
-    vpclmulqdq   xmm10, xmm3, xmm7, 0                       ; mul 6
-    vpunpcklqdq  xmm13, xmm7, xmm1                          ; mul 6
-    vpunpckhqdq  xmm14, xmm7, xmm1                          ; mul 6
-    vpxor        xmm15, xmm7, xmm1                          ; mul 6
-    vpxor        xmm4, xmm5, xmm4                           ; sqr 2
-    vpclmulqdq   xmm3, xmm3, xmm7, 17                       ; mul 6
-    vpxor        xmm5, xmm13, xmm14                         ; mul 6
-    vpshufd      xmm13, xmm15, 78                           ; mul 6
+    vpand        xmm7, xmm2, [rel ..@c0]                    ; sqr 2
+    vpclmulqdq   xmm8, xmm3, xmm5, 0                        ; mul 6
+    vpunpcklqdq  xmm12, xmm5, xmm1                          ; mul 6
+    vpunpckhqdq  xmm13, xmm5, xmm1                          ; mul 6
+    vpxor        xmm14, xmm5, xmm1                          ; mul 6
+    vpxor        xmm4, xmm11, xmm4                          ; sqr 2
+    vpclmulqdq   xmm3, xmm3, xmm5, 17                       ; mul 6
+    vpxor        xmm11, xmm12, xmm13                        ; mul 6
+    vpshufd      xmm12, xmm14, 78                           ; mul 6
     vpsrlq       xmm2, xmm2, 4                              ; sqr 2
-    vmovdqu      xmm14, [rel ..@c2]
-    vpshufb      xmm9, xmm14, xmm9                          ; sqr 2
-    vpxor        xmm13, xmm15, xmm13                        ; mul 6
-    vmovdqu      [rsp + 32], xmm7                           ; spill
-    vpclmulqdq   xmm7, xmm12, xmm5, 0                       ; mul 6
+    vmovdqu      xmm13, [rel ..@c2]
+    vpshufb      xmm7, xmm13, xmm7                          ; sqr 2
+    vpxor        xmm12, xmm14, xmm12                        ; mul 6
+    vpclmulqdq   xmm15, xmm10, xmm11, 0                     ; mul 6
     vpand        xmm2, xmm2, [rel ..@c0]                    ; sqr 2
-    vpclmulqdq   xmm12, xmm12, xmm5, 17                     ; mul 6
-    vpshufb      xmm2, xmm14, xmm2                          ; sqr 2
-    vpxor        xmm3, xmm10, xmm3                          ; mul 6
-    vpclmulqdq   xmm6, xmm6, xmm13, 0                       ; mul 6
-    vpxor        xmm7, xmm10, xmm7                          ; mul 6
-    vpclmulqdq   xmm10, xmm0, xmm1, 0                       ; mul 6
+    vpclmulqdq   xmm10, xmm10, xmm11, 17                    ; mul 6
+    vpshufb      xmm2, xmm13, xmm2                          ; sqr 2
+    vpxor        xmm3, xmm8, xmm3                           ; mul 6
+    vpclmulqdq   xmm6, xmm6, xmm12, 0                       ; mul 6
+    vpxor        xmm8, xmm8, xmm15                          ; mul 6
+    vpclmulqdq   xmm13, xmm0, xmm1, 0                       ; mul 6
     vpclmulqdq   xmm0, xmm0, xmm1, 17                       ; mul 6
-    vpxor        xmm12, xmm10, xmm12                        ; mul 6
-    vpxor        xmm0, xmm10, xmm0                          ; mul 6
-    vpclmulqdq   xmm10, xmm11, xmm15, 0                     ; mul 6
-    vpclmulqdq   xmm11, xmm11, xmm15, 17                    ; mul 6
-    vpxor        xmm6, xmm10, xmm6                          ; mul 6
-    vpxor        xmm10, xmm10, xmm11                        ; mul 6
-    vpunpcklqdq  xmm11, xmm3, xmm7                          ; mul 6
-    vpunpckhqdq  xmm3, xmm3, xmm7                           ; mul 6
-    vpunpcklqdq  xmm7, xmm0, xmm12                          ; mul 6
-    vpunpckhqdq  xmm0, xmm0, xmm12                          ; mul 6
-    vpunpcklqdq  xmm12, xmm10, xmm6                         ; mul 6
-    vpunpckhqdq  xmm6, xmm10, xmm6                          ; mul 6
-    vpxor        xmm3, xmm3, xmm7                           ; mul 6
+    vpxor        xmm10, xmm13, xmm10                        ; mul 6
+    vpxor        xmm0, xmm13, xmm0                          ; mul 6
+    vpclmulqdq   xmm13, xmm9, xmm14, 0                      ; mul 6
+    vpclmulqdq   xmm9, xmm9, xmm14, 17                      ; mul 6
+    vpxor        xmm6, xmm13, xmm6                          ; mul 6
+    vpxor        xmm9, xmm13, xmm9                          ; mul 6
+    vpunpcklqdq  xmm13, xmm3, xmm8                          ; mul 6
+    vpunpckhqdq  xmm3, xmm3, xmm8                           ; mul 6
+    vpunpcklqdq  xmm8, xmm0, xmm10                          ; mul 6
+    vpunpckhqdq  xmm0, xmm0, xmm10                          ; mul 6
+    vpunpcklqdq  xmm10, xmm9, xmm6                          ; mul 6
+    vpunpckhqdq  xmm6, xmm9, xmm6                           ; mul 6
+    vpxor        xmm3, xmm3, xmm8                           ; mul 6
     vpaddq       xmm0, xmm0, xmm0                           ; mul 6
-    vpxor        xmm7, xmm12, xmm6                          ; mul 6
+    vpxor        xmm8, xmm10, xmm6                          ; mul 6
     vpxor        xmm3, xmm3, xmm6                           ; mul 6
-    vpxor        xmm0, xmm11, xmm0                          ; mul 6
-    vpxor        xmm0, xmm0, xmm7                           ; mul 6
+    vpxor        xmm0, xmm13, xmm0                          ; mul 6
+    vpxor        xmm0, xmm0, xmm8                           ; mul 6
     vpaddq       xmm6, xmm3, xmm3                           ; mul 6
     vpsrlq       xmm3, xmm3, 63                             ; mul 6
-    vpxor        xmm6, xmm11, xmm6                          ; mul 6
+    vpxor        xmm6, xmm13, xmm6                          ; mul 6
     vpxor        xmm0, xmm0, xmm3                           ; mul 6
     vpand        xmm3, xmm4, [rel ..@c0]                    ; sqr 2
     vpsrlq       xmm4, xmm4, 4                              ; sqr 2
-    vpunpcklqdq  xmm7, xmm8, [rsp]
+    vmovdqu      xmm8, [rsp + 16]                           ; reload
+    vpunpcklqdq  xmm9, xmm8, [rsp]
     vpunpckhqdq  xmm8, xmm8, [rsp]
     vmovdqu      xmm10, [rel ..@c1]
     vpshufb      xmm3, xmm10, xmm3                          ; sqr 2
     vpand        xmm4, xmm4, [rel ..@c0]                    ; sqr 2
-    vpunpcklqdq  xmm11, xmm6, xmm0
+    vpunpcklqdq  xmm13, xmm6, xmm0
     vpunpckhqdq  xmm0, xmm6, xmm0
     vpshufb      xmm4, xmm10, xmm4                          ; sqr 2
-    mov          rax, [rsp + 16]                            ; reload
-    vmovdqu      [rax], xmm11
-    vpor         xmm3, xmm3, xmm9                           ; sqr 2
+    mov          rax, [rsp + 48]                            ; reload
+    vmovdqu      [rax], xmm13
+    vpor         xmm3, xmm3, xmm7                           ; sqr 2
     vmovdqu      [rax + 16], xmm0
     vpor         xmm0, xmm4, xmm2                           ; sqr 2
     vpunpcklbw   xmm2, xmm3, xmm0                           ; sqr 2
     vpunpckhbw   xmm0, xmm3, xmm0                           ; sqr 2
     vpxor        xmm2, xmm2, xmm0                           ; sqr 2
-    vpclmulqdq   xmm3, xmm0, [rsp + 32], 16                 ; mul 7
+    vpclmulqdq   xmm3, xmm0, xmm5, 16                       ; mul 7
     vpunpcklqdq  xmm4, xmm2, xmm0                           ; mul 7
     vpunpckhqdq  xmm6, xmm2, xmm0                           ; mul 7
-    vpxor        xmm9, xmm2, xmm0                           ; mul 7
-    vpclmulqdq   xmm10, xmm2, [rsp + 32], 0                 ; mul 7
+    vpxor        xmm7, xmm2, xmm0                           ; mul 7
+    vpclmulqdq   xmm5, xmm2, xmm5, 0                        ; mul 7
     vpxor        xmm4, xmm4, xmm6                           ; mul 7
-    vpshufd      xmm6, xmm9, 78                             ; mul 7
-    vpclmulqdq   xmm11, xmm9, xmm5, 0                       ; mul 7
-    vpxor        xmm6, xmm9, xmm6                           ; mul 7
+    vpshufd      xmm6, xmm7, 78                             ; mul 7
+    vpclmulqdq   xmm10, xmm7, xmm11, 0                      ; mul 7
+    vpxor        xmm6, xmm7, xmm6                           ; mul 7
     vpclmulqdq   xmm2, xmm2, xmm1, 1                        ; mul 7
-    vpxor        xmm3, xmm10, xmm3                          ; mul 7
+    vpxor        xmm3, xmm5, xmm3                           ; mul 7
     vpclmulqdq   xmm0, xmm0, xmm1, 17                       ; mul 7
-    vpxor        xmm1, xmm10, xmm11                         ; mul 7
-    vpclmulqdq   xmm5, xmm9, xmm5, 17                       ; mul 7
-    vpunpcklqdq  xmm9, xmm3, xmm1                           ; mul 7
+    vpxor        xmm1, xmm5, xmm10                          ; mul 7
+    vpclmulqdq   xmm5, xmm7, xmm11, 17                      ; mul 7
+    vpunpcklqdq  xmm7, xmm3, xmm1                           ; mul 7
     vpunpckhqdq  xmm1, xmm3, xmm1                           ; mul 7
-    vpclmulqdq   xmm3, xmm4, xmm15, 0                       ; mul 7
+    vpclmulqdq   xmm3, xmm4, xmm14, 0                       ; mul 7
     vpxor        xmm0, xmm2, xmm0                           ; mul 7
-    vpclmulqdq   xmm4, xmm4, xmm15, 17                      ; mul 7
+    vpclmulqdq   xmm4, xmm4, xmm14, 17                      ; mul 7
     vpxor        xmm2, xmm2, xmm5                           ; mul 7
-    vpclmulqdq   xmm5, xmm6, xmm13, 0                       ; mul 7
+    vpclmulqdq   xmm5, xmm6, xmm12, 0                       ; mul 7
     vpunpcklqdq  xmm6, xmm0, xmm2                           ; mul 7
     vpunpckhqdq  xmm0, xmm0, xmm2                           ; mul 7
     vpxor        xmm1, xmm1, xmm6                           ; mul 7
     vpaddq       xmm0, xmm0, xmm0                           ; mul 7
-    vpxor        xmm0, xmm9, xmm0                           ; mul 7
+    vpxor        xmm0, xmm7, xmm0                           ; mul 7
     vpxor        xmm2, xmm3, xmm4                           ; mul 7
     vpxor        xmm3, xmm3, xmm5                           ; mul 7
     vpunpcklqdq  xmm4, xmm2, xmm3                           ; mul 7
@@ -1049,536 +1148,21 @@ gharial_haswell_gls254_add_vartime:
     vpaddq       xmm3, xmm1, xmm1                           ; mul 7
     vpxor        xmm0, xmm0, xmm2                           ; mul 7
     vpsrlq       xmm1, xmm1, 63                             ; mul 7
-    vpxor        xmm2, xmm9, xmm3                           ; mul 7
+    vpxor        xmm2, xmm7, xmm3                           ; mul 7
     vpxor        xmm0, xmm0, xmm1                           ; mul 7
-    vpxor        xmm1, xmm2, xmm7
+    vpxor        xmm1, xmm2, xmm9
     vpxor        xmm0, xmm0, xmm8
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rax + 32], xmm2
     vmovdqu      [rax + 48], xmm0
+    vzeroupper
     add          rsp, 120
 ..@unframed:
     ret
 ..@end:
 
 section .rodata align=64
-    align 64, db 0
-..@frobenius8:
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-    dq 0x0000000000000006, 0x0000000000000001, 0x0000000000000007, 0x0000000000000001
-    dq 0x0000000000000016, 0x0000000000000001, 0x0000000000000017, 0x0000000000000001
-    dq 0x0000000000000010, 0x0000000000000000, 0x0000000000000011, 0x0000000000000000
-    dq 0x0000000000000076, 0x0000000000000011, 0x0000000000000077, 0x0000000000000011
-    dq 0x0000000000000070, 0x0000000000000010, 0x0000000000000071, 0x0000000000000010
-    dq 0x0000000000000060, 0x0000000000000010, 0x0000000000000061, 0x0000000000000010
-    dq 0x0000000000000066, 0x0000000000000011, 0x0000000000000067, 0x0000000000000011
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000116, 0x0000000000000001
-    dq 0x0000000000000676, 0x0000000000000111, 0x0000000000000760, 0x0000000000000110
-    dq 0x0000000000001716, 0x0000000000000101, 0x0000000000001600, 0x0000000000000100
-    dq 0x0000000000001160, 0x0000000000000010, 0x0000000000001076, 0x0000000000000011
-    dq 0x0000000000007076, 0x0000000000001011, 0x0000000000007160, 0x0000000000001010
-    dq 0x0000000000007600, 0x0000000000001100, 0x0000000000007716, 0x0000000000001101
-    dq 0x0000000000006760, 0x0000000000001110, 0x0000000000006676, 0x0000000000001111
-    dq 0x0000000000006116, 0x0000000000001001, 0x0000000000006000, 0x0000000000001000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000010116, 0x0000000000000001
-    dq 0x0000000000060676, 0x0000000000010111, 0x0000000000070760, 0x0000000000010110
-    dq 0x0000000000161716, 0x0000000000010101, 0x0000000000171600, 0x0000000000010100
-    dq 0x0000000000101160, 0x0000000000000010, 0x0000000000111076, 0x0000000000000011
-    dq 0x0000000000767076, 0x0000000000111011, 0x0000000000777160, 0x0000000000111010
-    dq 0x0000000000707600, 0x0000000000101100, 0x0000000000717716, 0x0000000000101101
-    dq 0x0000000000606760, 0x0000000000101110, 0x0000000000616676, 0x0000000000101111
-    dq 0x0000000000666116, 0x0000000000111001, 0x0000000000676000, 0x0000000000111000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000001170116, 0x0000000000010001
-    dq 0x0000000006700676, 0x0000000001100111, 0x0000000007670760, 0x0000000001110110
-    dq 0x0000000017001716, 0x0000000001000101, 0x0000000016171600, 0x0000000001010100
-    dq 0x0000000011701160, 0x0000000000100010, 0x0000000010671076, 0x0000000000110011
-    dq 0x0000000070007076, 0x0000000010001011, 0x0000000071177160, 0x0000000010011010
-    dq 0x0000000076707600, 0x0000000011101100, 0x0000000077677716, 0x0000000011111101
-    dq 0x0000000067006760, 0x0000000011001110, 0x0000000066176676, 0x0000000011011111
-    dq 0x0000000061706116, 0x0000000010101001, 0x0000000060676000, 0x0000000010111000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000100010116, 0x0000000000000001
-    dq 0x0000000600060676, 0x0000000100010111, 0x0000000700070760, 0x0000000100010110
-    dq 0x0000001600161716, 0x0000000100010101, 0x0000001700171600, 0x0000000100010100
-    dq 0x0000001000101160, 0x0000000000000010, 0x0000001100111076, 0x0000000000000011
-    dq 0x0000007600767076, 0x0000001100111011, 0x0000007700777160, 0x0000001100111010
-    dq 0x0000007000707600, 0x0000001000101100, 0x0000007100717716, 0x0000001000101101
-    dq 0x0000006000606760, 0x0000001000101110, 0x0000006100616676, 0x0000001000101111
-    dq 0x0000006600666116, 0x0000001100111001, 0x0000006700676000, 0x0000001100111000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000011601170116, 0x0000000100010001
-    dq 0x0000067606700676, 0x0000011101100111, 0x0000076007670760, 0x0000011001110110
-    dq 0x0000171617001716, 0x0000010101000101, 0x0000160016171600, 0x0000010001010100
-    dq 0x0000116011701160, 0x0000001000100010, 0x0000107610671076, 0x0000001100110011
-    dq 0x0000707670007076, 0x0000101110001011, 0x0000716071177160, 0x0000101010011010
-    dq 0x0000760076707600, 0x0000110011101100, 0x0000771677677716, 0x0000110111111101
-    dq 0x0000676067006760, 0x0000111011001110, 0x0000667666176676, 0x0000111111011111
-    dq 0x0000611661706116, 0x0000100110101001, 0x0000600060676000, 0x0000100010111000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0001011700010116, 0x0000000100000001
-    dq 0x0006067000060676, 0x0001011000010111, 0x0007076700070760, 0x0001011100010110
-    dq 0x0016170000161716, 0x0001010000010101, 0x0017161700171600, 0x0001010100010100
-    dq 0x0010117000101160, 0x0000001000000010, 0x0011106700111076, 0x0000001100000011
-    dq 0x0076700000767076, 0x0011100000111011, 0x0077711700777160, 0x0011100100111010
-    dq 0x0070767000707600, 0x0010111000101100, 0x0071776700717716, 0x0010111100101101
-    dq 0x0060670000606760, 0x0010110000101110, 0x0061661700616676, 0x0010110100101111
-    dq 0x0066617000666116, 0x0011101000111001, 0x0067606700676000, 0x0011101100111000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0117000001170116, 0x0001000000010001
-    dq 0x0670000006700676, 0x0110000001100111, 0x0767000007670760, 0x0111000001110110
-    dq 0x1700000017001716, 0x0100000001000101, 0x1617000016171600, 0x0101000001010100
-    dq 0x1170000011701160, 0x0010000000100010, 0x1067000010671076, 0x0011000000110011
-    dq 0x7000000070007076, 0x1000000010001011, 0x7117000071177160, 0x1001000010011010
-    dq 0x7670000076707600, 0x1110000011101100, 0x7767000077677716, 0x1111000011111101
-    dq 0x6700000067006760, 0x1100000011001110, 0x6617000066176676, 0x1101000011011111
-    dq 0x6170000061706116, 0x1010000010101001, 0x6067000060676000, 0x1011000010111000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000100010116, 0x0000000000000000
-    dq 0x0000000600060674, 0x0000000100010116, 0x0000000700070762, 0x0000000100010116
-    dq 0x0000001600161714, 0x0000000100010116, 0x0000001700171602, 0x0000000100010116
-    dq 0x0000001000101160, 0x0000000000000000, 0x0000001100111076, 0x0000000000000000
-    dq 0x0000007600767054, 0x0000001100111076, 0x0000007700777142, 0x0000001100111076
-    dq 0x0000007000707620, 0x0000001000101160, 0x0000007100717736, 0x0000001000101160
-    dq 0x0000006000606740, 0x0000001000101160, 0x0000006100616656, 0x0000001000101160
-    dq 0x0000006600666134, 0x0000001100111076, 0x0000006700676022, 0x0000001100111076
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000011601170114, 0x0000000100010116
-    dq 0x0000067606700454, 0x0000011101100676, 0x0000076007670540, 0x0000011001110760
-    dq 0x0000171617001514, 0x0000010101001716, 0x0000160016171400, 0x0000010001011600
-    dq 0x0000116011701140, 0x0000001000101160, 0x0000107610671054, 0x0000001100111076
-    dq 0x0000707670005054, 0x0000101110007076, 0x0000716071175140, 0x0000101010017160
-    dq 0x0000760076705400, 0x0000110011107600, 0x0000771677675514, 0x0000110111117716
-    dq 0x0000676067004540, 0x0000111011006760, 0x0000667666174454, 0x0000111111016676
-    dq 0x0000611661704114, 0x0000100110106116, 0x0000600060674000, 0x0000100010116000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0001011700010114, 0x0000000100010116
-    dq 0x0006067000040454, 0x0001011000060676, 0x0007076700050540, 0x0001011100070760
-    dq 0x0016170000141514, 0x0001010000161716, 0x0017161700151400, 0x0001010100171600
-    dq 0x0010117000101140, 0x0000001000101160, 0x0011106700111054, 0x0000001100111076
-    dq 0x0076700000545054, 0x0011100000767076, 0x0077711700555140, 0x0011100100777160
-    dq 0x0070767000505400, 0x0010111000707600, 0x0071776700515514, 0x0010111100717716
-    dq 0x0060670000404540, 0x0010110000606760, 0x0061661700414454, 0x0010110100616676
-    dq 0x0066617000444114, 0x0011101000666116, 0x0067606700454000, 0x0011101100676000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0117000001150114, 0x0001000001170116
-    dq 0x0670000004500454, 0x0110000006700676, 0x0767000005450540, 0x0111000007670760
-    dq 0x1700000015001514, 0x0100000017001716, 0x1617000014151400, 0x0101000016171600
-    dq 0x1170000011501140, 0x0010000011701160, 0x1067000010451054, 0x0011000010671076
-    dq 0x7000000050005054, 0x1000000070007076, 0x7117000051155140, 0x1001000071177160
-    dq 0x7670000054505400, 0x1110000076707600, 0x7767000055455514, 0x1111000077677716
-    dq 0x6700000045004540, 0x1100000067006760, 0x6617000044154454, 0x1101000066176676
-    dq 0x6170000041504114, 0x1010000061706116, 0x6067000040454000, 0x1011000060676000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000100010114, 0x0000000100010117
-    dq 0x0000000400040456, 0x0000000600060671, 0x0000000500050542, 0x0000000700070766
-    dq 0x0000001400141516, 0x0000001600161701, 0x0000001500151402, 0x0000001700171616
-    dq 0x0000001000101140, 0x0000001000101170, 0x0000001100111054, 0x0000001100111067
-    dq 0x0000005400545076, 0x0000007600767011, 0x0000005500555162, 0x0000007700777106
-    dq 0x0000005000505420, 0x0000007000707660, 0x0000005100515534, 0x0000007100717777
-    dq 0x0000004000404560, 0x0000006000606710, 0x0000004100414474, 0x0000006100616607
-    dq 0x0000004400444136, 0x0000006600666161, 0x0000004500454022, 0x0000006700676076
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000011401150116, 0x0000011601170001
-    dq 0x0000045404500676, 0x0000067606700111, 0x0000054005450760, 0x0000076007670110
-    dq 0x0000151415001716, 0x0000171617000101, 0x0000140014151600, 0x0000160016170100
-    dq 0x0000114011501160, 0x0000116011700010, 0x0000105410451076, 0x0000107610670011
-    dq 0x0000505450007076, 0x0000707670001011, 0x0000514051157160, 0x0000716071171010
-    dq 0x0000540054507600, 0x0000760076701100, 0x0000551455457716, 0x0000771677671101
-    dq 0x0000454045006760, 0x0000676067001110, 0x0000445444156676, 0x0000667666171111
-    dq 0x0000411441506116, 0x0000611661701001, 0x0000400040456000, 0x0000600060671000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0001011500010116, 0x0001011700000001
-    dq 0x0004045000060676, 0x0006067000010111, 0x0005054500070760, 0x0007076700010110
-    dq 0x0014150000161716, 0x0016170000010101, 0x0015141500171600, 0x0017161700010100
-    dq 0x0010115000101160, 0x0010117000000010, 0x0011104500111076, 0x0011106700000011
-    dq 0x0054500000767076, 0x0076700000111011, 0x0055511500777160, 0x0077711700111010
-    dq 0x0050545000707600, 0x0070767000101100, 0x0051554500717716, 0x0071776700101101
-    dq 0x0040450000606760, 0x0060670000101110, 0x0041441500616676, 0x0061661700101111
-    dq 0x0044415000666116, 0x0066617000111001, 0x0045404500676000, 0x0067606700111000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0115000001170116, 0x0117000000010001
-    dq 0x0450000006700676, 0x0670000001100111, 0x0545000007670760, 0x0767000001110110
-    dq 0x1500000017001716, 0x1700000001000101, 0x1415000016171600, 0x1617000001010100
-    dq 0x1150000011701160, 0x1170000000100010, 0x1045000010671076, 0x1067000000110011
-    dq 0x5000000070007076, 0x7000000010001011, 0x5115000071177160, 0x7117000010011010
-    dq 0x5450000076707600, 0x7670000011101100, 0x5545000077677716, 0x7767000011111101
-    dq 0x4500000067006760, 0x6700000011001110, 0x4415000066176676, 0x6617000011011111
-    dq 0x4150000061706116, 0x6170000010101001, 0x4045000060676000, 0x6067000010111000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000100010114, 0x0000000000000001
-    dq 0x000000060006067a, 0x0000000100010113, 0x000000070007076e, 0x0000000100010112
-    dq 0x000000160016173a, 0x0000000100010103, 0x000000170017162e, 0x0000000100010102
-    dq 0x0000001000101140, 0x0000000000000010, 0x0000001100111054, 0x0000000000000011
-    dq 0x000000760076709a, 0x0000001100111033, 0x000000770077718e, 0x0000001100111032
-    dq 0x00000070007076e0, 0x0000001000101120, 0x00000071007177f4, 0x0000001000101121
-    dq 0x00000060006067a0, 0x0000001000101130, 0x00000061006166b4, 0x0000001000101131
-    dq 0x00000066006661da, 0x0000001100111023, 0x00000067006760ce, 0x0000001100111022
-    dq 0x0000000000000000, 0x0000000000000000, 0x000001160117033a, 0x0000000100010003
-    dq 0x0000067606700a9a, 0x0000011101100333, 0x00000760076709a0, 0x0000011001110330
-    dq 0x000017161700393a, 0x0000010101000303, 0x0000160016173a00, 0x0000010001010300
-    dq 0x00001160117033a0, 0x0000001000100030, 0x000010761067309a, 0x0000001100110033
-    dq 0x000070767000909a, 0x0000101110003033, 0x00007160711793a0, 0x0000101010013030
-    dq 0x0000760076709a00, 0x0000110011103300, 0x000077167767993a, 0x0000110111113303
-    dq 0x000067606700a9a0, 0x0000111011003330, 0x000066766617aa9a, 0x0000111111013333
-    dq 0x000061166170a33a, 0x0000100110103003, 0x000060006067a000, 0x0000100010113000
-    dq 0x0000000000000000, 0x0000000000000000, 0x000101170003033a, 0x0000000100000003
-    dq 0x00060670000a0a9a, 0x0001011000030333, 0x00070767000909a0, 0x0001011100030330
-    dq 0x00161700003a393a, 0x0001010000030303, 0x0017161700393a00, 0x0001010100030300
-    dq 0x00101170003033a0, 0x0000001000000030, 0x001110670033309a, 0x0000001100000033
-    dq 0x00767000009a909a, 0x0011100000333033, 0x00777117009993a0, 0x0011100100333030
-    dq 0x0070767000909a00, 0x0010111000303300, 0x007177670093993a, 0x0010111100303303
-    dq 0x0060670000a0a9a0, 0x0010110000303330, 0x0061661700a3aa9a, 0x0010110100303333
-    dq 0x0066617000aaa33a, 0x0011101000333003, 0x0067606700a9a000, 0x0011101100333000
-    dq 0x0000000000000000, 0x0000000000000000, 0x011700000339033a, 0x0001000000030003
-    dq 0x067000000a900a9a, 0x0110000003300333, 0x0767000009a909a0, 0x0111000003330330
-    dq 0x170000003900393a, 0x0100000003000303, 0x161700003a393a00, 0x0101000003030300
-    dq 0x11700000339033a0, 0x0010000000300030, 0x1067000030a9309a, 0x0011000000330033
-    dq 0x700000009000909a, 0x1000000030003033, 0x71170000933993a0, 0x1001000030033030
-    dq 0x767000009a909a00, 0x1110000033303300, 0x7767000099a9993a, 0x1111000033333303
-    dq 0x67000000a900a9a0, 0x1100000033003330, 0x66170000aa39aa9a, 0x1101000033033333
-    dq 0x61700000a390a33a, 0x1010000030303003, 0x60670000a0a9a000, 0x1011000030333000
-    dq 0x0000000000000000, 0x0000000000000000, 0x000000030003033a, 0x0000000000000002
-    dq 0x0000000a000a0a98, 0x0000000300030334, 0x00000009000909a2, 0x0000000300030336
-    dq 0x0000003a003a3938, 0x0000000300030314, 0x0000003900393a02, 0x0000000300030316
-    dq 0x00000030003033a0, 0x0000000000000020, 0x000000330033309a, 0x0000000000000022
-    dq 0x0000009a009a90b8, 0x0000003300333054, 0x0000009900999382, 0x0000003300333056
-    dq 0x0000009000909a20, 0x0000003000303360, 0x000000930093991a, 0x0000003000303362
-    dq 0x000000a000a0a980, 0x0000003000303340, 0x000000a300a3aaba, 0x0000003000303342
-    dq 0x000000aa00aaa318, 0x0000003300333074, 0x000000a900a9a022, 0x0000003300333076
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000033a03390338, 0x0000000300030114
-    dq 0x00000a9a0a9008b8, 0x0000033303300454, 0x000009a009a90b80, 0x0000033003330540
-    dq 0x0000393a39003b38, 0x0000030303001514, 0x00003a003a393800, 0x0000030003031400
-    dq 0x000033a033903380, 0x0000003000301140, 0x0000309a30a930b8, 0x0000003300331054
-    dq 0x0000909a9000b0b8, 0x0000303330005054, 0x000093a09339b380, 0x0000303030035140
-    dq 0x00009a009a90b800, 0x0000330033305400, 0x0000993a99a9bb38, 0x0000330333335514
-    dq 0x0000a9a0a9008b80, 0x0000333033004540, 0x0000aa9aaa3988b8, 0x0000333333034454
-    dq 0x0000a33aa3908338, 0x0000300330304114, 0x0000a000a0a98000, 0x0000300030334000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0003033900030338, 0x0000000300010114
-    dq 0x000a0a90000808b8, 0x0003033000040454, 0x000909a9000b0b80, 0x0003033300050540
-    dq 0x003a390000383b38, 0x0003030000141514, 0x00393a39003b3800, 0x0003030300151400
-    dq 0x0030339000303380, 0x0000003000101140, 0x003330a9003330b8, 0x0000003300111054
-    dq 0x009a900000b8b0b8, 0x0033300000545054, 0x0099933900bbb380, 0x0033300300555140
-    dq 0x00909a9000b0b800, 0x0030333000505400, 0x009399a900b3bb38, 0x0030333300515514
-    dq 0x00a0a90000808b80, 0x0030330000404540, 0x00a3aa39008388b8, 0x0030330300414454
-    dq 0x00aaa39000888338, 0x0033303000444114, 0x00a9a0a9008b8000, 0x0033303300454000
-    dq 0x0000000000000000, 0x0000000000000000, 0x03390000033b0338, 0x0003000001150114
-    dq 0x0a90000008b008b8, 0x0330000004500454, 0x09a900000b8b0b80, 0x0333000005450540
-    dq 0x390000003b003b38, 0x0300000015001514, 0x3a390000383b3800, 0x0303000014151400
-    dq 0x3390000033b03380, 0x0030000011501140, 0x30a90000308b30b8, 0x0033000010451054
-    dq 0x90000000b000b0b8, 0x3000000050005054, 0x93390000b33bb380, 0x3003000051155140
-    dq 0x9a900000b8b0b800, 0x3330000054505400, 0x99a90000bb8bbb38, 0x3333000055455514
-    dq 0xa90000008b008b80, 0x3300000045004540, 0xaa390000883b88b8, 0x3303000044154454
-    dq 0xa390000083b08338, 0x3030000041504114, 0xa0a90000808b8000, 0x3033000040454000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000300030338, 0x0000000100010117
-    dq 0x00000008000808be, 0x000000040004045d, 0x0000000b000b0b86, 0x000000050005054a
-    dq 0x0000003800383b3e, 0x000000140014152d, 0x0000003b003b3806, 0x000000150015143a
-    dq 0x0000003000303380, 0x0000001000101170, 0x00000033003330b8, 0x0000001100111067
-    dq 0x000000b800b8b0de, 0x00000054005450fd, 0x000000bb00bbb3e6, 0x00000055005551ea
-    dq 0x000000b000b0b860, 0x00000050005054a0, 0x000000b300b3bb58, 0x00000051005155b7
-    dq 0x0000008000808be0, 0x00000040004045d0, 0x00000083008388d8, 0x00000041004144c7
-    dq 0x000000880088835e, 0x000000440044418d, 0x0000008b008b8066, 0x000000450045409a
-    dq 0x0000000000000000, 0x0000000000000000, 0x00000338033b033e, 0x000001140115022d
-    dq 0x000008b808b00ede, 0x0000045404500dfd, 0x00000b800b8b0de0, 0x0000054005450fd0
-    dq 0x00003b383b003d3e, 0x0000151415002f2d, 0x00003800383b3e00, 0x0000140014152d00
-    dq 0x0000338033b033e0, 0x00001140115022d0, 0x000030b8308b30de, 0x00001054104520fd
-    dq 0x0000b0b8b000d0de, 0x000050545000f0fd, 0x0000b380b33bd3e0, 0x000051405115f2d0
-    dq 0x0000b800b8b0de00, 0x000054005450fd00, 0x0000bb38bb8bdd3e, 0x000055145545ff2d
-    dq 0x00008b808b00ede0, 0x000045404500dfd0, 0x000088b8883beede, 0x000044544415ddfd
-    dq 0x0000833883b0e33e, 0x000041144150d22d, 0x00008000808be000, 0x000040004045d000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0003033b0003033e, 0x000101150002022d
-    dq 0x000808b0000e0ede, 0x00040450000d0dfd, 0x000b0b8b000d0de0, 0x00050545000f0fd0
-    dq 0x00383b00003e3d3e, 0x00141500002d2f2d, 0x003b383b003d3e00, 0x00151415002f2d00
-    dq 0x003033b0003033e0, 0x00101150002022d0, 0x0033308b003330de, 0x00111045002220fd
-    dq 0x00b8b00000ded0de, 0x0054500000fdf0fd, 0x00bbb33b00ddd3e0, 0x0055511500fff2d0
-    dq 0x00b0b8b000d0de00, 0x0050545000f0fd00, 0x00b3bb8b00d3dd3e, 0x0051554500f2ff2d
-    dq 0x00808b0000e0ede0, 0x0040450000d0dfd0, 0x0083883b00e3eede, 0x0041441500d2ddfd
-    dq 0x008883b000eee33e, 0x0044415000ddd22d, 0x008b808b00ede000, 0x0045404500dfd000
-    dq 0x0000000000000000, 0x0000000000000000, 0x033b0000033d033e, 0x01150000022f022d
-    dq 0x08b000000ed00ede, 0x045000000df00dfd, 0x0b8b00000ded0de0, 0x054500000fdf0fd0
-    dq 0x3b0000003d003d3e, 0x150000002f002f2d, 0x383b00003e3d3e00, 0x141500002d2f2d00
-    dq 0x33b0000033d033e0, 0x1150000022f022d0, 0x308b000030ed30de, 0x1045000020df20fd
-    dq 0xb0000000d000d0de, 0x50000000f000f0fd, 0xb33b0000d33dd3e0, 0x51150000f22ff2d0
-    dq 0xb8b00000ded0de00, 0x54500000fdf0fd00, 0xbb8b0000ddeddd3e, 0x55450000ffdfff2d
-    dq 0x8b000000ed00ede0, 0x45000000df00dfd0, 0x883b0000ee3deede, 0x44150000dd2fddfd
-    dq 0x83b00000e3d0e33e, 0x41500000d2f0d22d, 0x808b0000e0ede000, 0x40450000d0dfd000
-    dq 0x0000000000000000, 0x0000000000000000, 0x000000030003033c, 0x000000020002022f
-    dq 0x0000000e000e0ed6, 0x0000000d000d0df1, 0x0000000d000d0dea, 0x0000000f000f0fde
-    dq 0x0000003e003e3d16, 0x0000002d002d2f01, 0x0000003d003d3e2a, 0x0000002f002f2d2e
-    dq 0x00000030003033c0, 0x00000020002022f0, 0x00000033003330fc, 0x00000022002220df
-    dq 0x000000de00ded076, 0x000000fd00fdf011, 0x000000dd00ddd34a, 0x000000ff00fff23e
-    dq 0x000000d000d0dea0, 0x000000f000f0fde0, 0x000000d300d3dd9c, 0x000000f200f2ffcf
-    dq 0x000000e000e0ed60, 0x000000d000d0df10, 0x000000e300e3ee5c, 0x000000d200d2dd3f
-    dq 0x000000ee00eee3b6, 0x000000dd00ddd2e1, 0x000000ed00ede08a, 0x000000df00dfd0ce
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000033e033d0116, 0x0000022d022f0001
-    dq 0x00000ede0ed00676, 0x00000dfd0df00111, 0x00000de00ded0760, 0x00000fd00fdf0110
-    dq 0x00003d3e3d001716, 0x00002f2d2f000101, 0x00003e003e3d1600, 0x00002d002d2f0100
-    dq 0x000033e033d01160, 0x000022d022f00010, 0x000030de30ed1076, 0x000020fd20df0011
-    dq 0x0000d0ded0007076, 0x0000f0fdf0001011, 0x0000d3e0d33d7160, 0x0000f2d0f22f1010
-    dq 0x0000de00ded07600, 0x0000fd00fdf01100, 0x0000dd3edded7716, 0x0000ff2dffdf1101
-    dq 0x0000ede0ed006760, 0x0000dfd0df001110, 0x0000eedeee3d6676, 0x0000ddfddd2f1111
-    dq 0x0000e33ee3d06116, 0x0000d22dd2f01001, 0x0000e000e0ed6000, 0x0000d000d0df1000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0003033d00010116, 0x0002022f00000001
-    dq 0x000e0ed000060676, 0x000d0df000010111, 0x000d0ded00070760, 0x000f0fdf00010110
-    dq 0x003e3d0000161716, 0x002d2f0000010101, 0x003d3e3d00171600, 0x002f2d2f00010100
-    dq 0x003033d000101160, 0x002022f000000010, 0x003330ed00111076, 0x002220df00000011
-    dq 0x00ded00000767076, 0x00fdf00000111011, 0x00ddd33d00777160, 0x00fff22f00111010
-    dq 0x00d0ded000707600, 0x00f0fdf000101100, 0x00d3dded00717716, 0x00f2ffdf00101101
-    dq 0x00e0ed0000606760, 0x00d0df0000101110, 0x00e3ee3d00616676, 0x00d2dd2f00101111
-    dq 0x00eee3d000666116, 0x00ddd2f000111001, 0x00ede0ed00676000, 0x00dfd0df00111000
-    dq 0x0000000000000000, 0x0000000000000000, 0x033d000001170116, 0x022f000000010001
-    dq 0x0ed0000006700676, 0x0df0000001100111, 0x0ded000007670760, 0x0fdf000001110110
-    dq 0x3d00000017001716, 0x2f00000001000101, 0x3e3d000016171600, 0x2d2f000001010100
-    dq 0x33d0000011701160, 0x22f0000000100010, 0x30ed000010671076, 0x20df000000110011
-    dq 0x5000000070007077, 0x7000000010001011, 0x533d000071177161, 0x722f000010011010
-    dq 0x5ed0000076707601, 0x7df0000011101100, 0x5ded000077677717, 0x7fdf000011111101
-    dq 0x6d00000067006761, 0x5f00000011001110, 0x6e3d000066176677, 0x5d2f000011011111
-    dq 0x63d0000061706117, 0x52f0000010101001, 0x60ed000060676001, 0x50df000010111000
-    align 64, db 0
-..@frobenius16:
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-    dq 0x0000000100010104, 0x0000000000000001, 0x0000000100010105, 0x0000000000000001
-    dq 0x0000000100010012, 0x0000000000000000, 0x0000000100010013, 0x0000000000000000
-    dq 0x0000000000000116, 0x0000000000000001, 0x0000000000000117, 0x0000000000000001
-    dq 0x0000011701161248, 0x0000000100010013, 0x0000011701161249, 0x0000000100010013
-    dq 0x000001160117134c, 0x0000000100010012, 0x000001160117134d, 0x0000000100010012
-    dq 0x000001160117125a, 0x0000000100010013, 0x000001160117125b, 0x0000000100010013
-    dq 0x000001170116135e, 0x0000000100010012, 0x000001170116135f, 0x0000000100010012
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000100000104, 0x0000000000000001
-    dq 0x0001000001050012, 0x0000000000010000, 0x0001000101050116, 0x0000000000010001
-    dq 0x0001011601041248, 0x0000000100010013, 0x000101170104134c, 0x0000000100010012
-    dq 0x000001160001125a, 0x0000000100000013, 0x000001170001135e, 0x0000000100000012
-    dq 0x0117011712480104, 0x0001000100130001, 0x0117011612480000, 0x0001000100130000
-    dq 0x01160117134d0116, 0x0001000100120001, 0x01160116134d0012, 0x0001000100120000
-    dq 0x01160001134c134c, 0x0001000000120012, 0x01160000134c1248, 0x0001000000120013
-    dq 0x011700011249135e, 0x0001000000130012, 0x011700001249125a, 0x0001000000130013
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000010012, 0x0000000000000000
-    dq 0x0001001301161248, 0x0000000000010012, 0x000100130117125a, 0x0000000000010012
-    dq 0x0001001300000104, 0x0000000000000000, 0x0001001300010116, 0x0000000000000000
-    dq 0x000000000116134c, 0x0000000000010012, 0x000000000117135e, 0x0000000000010012
-    dq 0x0117124801050010, 0x0001001300010116, 0x0117124801040002, 0x0001001300010116
-    dq 0x0116125b00131258, 0x0001001300000104, 0x0116125b0012124a, 0x0001001300000104
-    dq 0x0116125b01050114, 0x0001001300010116, 0x0116125b01040106, 0x0001001300010116
-    dq 0x011712480013135c, 0x0001001300000104, 0x011712480012134e, 0x0001001300000104
-    dq 0x0000000000000000, 0x0000000000000000, 0x0001001201041248, 0x0000000000010012
-    dq 0x0012010512480104, 0x0000000100120001, 0x00130117134c134c, 0x0000000100130013
-    dq 0x0104124800010010, 0x0001001300010117, 0x0105125a01051258, 0x0001001300000105
-    dq 0x0116134d12490114, 0x0001001200130116, 0x0117135f134d135c, 0x0001001200120104
-    dq 0x124901170114124a, 0x0013000101170104, 0x1248010500100002, 0x0013000101160116
-    dq 0x125b0012135c134e, 0x0013000001050105, 0x125a000012580106, 0x0013000001040117
-    dq 0x134d135f0115125a, 0x0012001201160013, 0x134c134d00110012, 0x0012001201170001
-    dq 0x135f125a135d135e, 0x0012001301040012, 0x135e124812590116, 0x0012001301050000
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000100000104, 0x0000000000000000
-    dq 0x0001000001050010, 0x0000000100000105, 0x0001000101050114, 0x0000000100000105
-    dq 0x0001011601041248, 0x0000000000000001, 0x000101170104134c, 0x0000000000000001
-    dq 0x0000011600011258, 0x0000000100000104, 0x000001170001135c, 0x0000000100000104
-    dq 0x01170115124a0122, 0x000101170104125a, 0x01170114124a0026, 0x000101170104125a
-    dq 0x01160115134f0132, 0x000101160104135f, 0x01160114134f0036, 0x000101160104135f
-    dq 0x01160003134e136a, 0x000101170104125b, 0x01160002134e126e, 0x000101170104125b
-    dq 0x01170003124b137a, 0x000101160104135e, 0x01170002124b127e, 0x000101160104135e
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000010010, 0x0000000100000105
-    dq 0x0001001301141248, 0x0001000001050000, 0x0001001301151258, 0x0001000101050105
-    dq 0x0001001100020122, 0x000101170105125b, 0x0001001100030132, 0x000101160105135e
-    dq 0x000000020116136a, 0x000001170000125b, 0x000000020117137a, 0x000001160000135e
-    dq 0x0115124a01230012, 0x01170105125a0013, 0x0115124a01220002, 0x01170104125a0116
-    dq 0x011412590037125a, 0x01160105135f0013, 0x011412590036124a, 0x01160104135f0116
-    dq 0x0114125b01210130, 0x01160012135f1248, 0x0114125b01200120, 0x01160013135f134d
-    dq 0x0115124800351378, 0x01170012125a1248, 0x0115124800341368, 0x01170013125a134d
-    dq 0x0000000000000000, 0x0000000000000000, 0x0001001201041248, 0x0000000000000000
-    dq 0x00120105124a0120, 0x000100120105125b, 0x00130117134e1368, 0x000100120105125b
-    dq 0x0104124800010010, 0x0000000000010013, 0x0105125a01051258, 0x0000000000010013
-    dq 0x0116134d124b0130, 0x0001001201041248, 0x0117135f134f1378, 0x0001001201041248
-    dq 0x124b013101161066, 0x0105125a00130002, 0x124a01230012022e, 0x0105125a00130002
-    dq 0x12590034135c1146, 0x0104124801161259, 0x125800261258030e, 0x0104124801161259
-    dq 0x134f137901171076, 0x0105125a00120011, 0x134e136b0013023e, 0x0105125a00120011
-    dq 0x135d127c135d1156, 0x010412480117124a, 0x135c126e1259031e, 0x010412480117124a
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000100020120, 0x000100120105125a
-    dq 0x0001000201210012, 0x00120105125a0000, 0x0001000301230132, 0x00130117135f125a
-    dq 0x0003013001061066, 0x0105125b00000106, 0x0003013101041146, 0x010412490105135c
-    dq 0x0002013200271074, 0x0117135e125a0106, 0x0002013300251154, 0x0116134c135f135c
-    dq 0x013101171064032a, 0x125b000101070114, 0x013101161066020a, 0x125a00130002134e
-    dq 0x0130011511450338, 0x12490104135d0114, 0x0130011411470218, 0x124801161258134e
-    dq 0x013200271162134c, 0x135e125a01070012, 0x013200261160126c, 0x135f124800021248
-    dq 0x013300251043135e, 0x134c135f135d0012, 0x013300241041127e, 0x134d134d12581248
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000010010, 0x0000000000000001
-    dq 0x0001001101141042, 0x0000000100000115, 0x0001001101151052, 0x0000000100000114
-    dq 0x0001001100020120, 0x0000000100010012, 0x0001001100030130, 0x0000000100010013
-    dq 0x0000000001161162, 0x0000000000010107, 0x0000000001171172, 0x0000000000010106
-    dq 0x01171064032b24a6, 0x000101070114136b, 0x01171064032a24b6, 0x000101070114136a
-    dq 0x01161075023f34e4, 0x000101060114127e, 0x01161075023e34f4, 0x000101060114127f
-    dq 0x0116107503292586, 0x0001010601151379, 0x0116107503282596, 0x0001010601151378
-    dq 0x01171064023d35c4, 0x000101070115126c, 0x01171064023c35d4, 0x000101070115126d
-    dq 0x0000000000000000, 0x0000000000000000, 0x0001001001041042, 0x0000000100010115
-    dq 0x0010010510400120, 0x0001000101140013, 0x0011011511441162, 0x0001000001150106
-    dq 0x01061066020b24a6, 0x000001060106136a, 0x01071076030f34e4, 0x000001070107127f
-    dq 0x01161163124b2586, 0x0001010700121379, 0x01171173134f35c4, 0x000101060013126c
-    dq 0x1065033b25a21040, 0x01070115136a0003, 0x1064032b24a60002, 0x01070114136b0116
-    dq 0x1075023e35e21160, 0x01060114127e0010, 0x1074022e34e60122, 0x01060115127f0105
-    dq 0x1163135d27a934e6, 0x01070013126c1369, 0x1162134d26ad24a4, 0x01070012126d127c
-    dq 0x1173125837e935c6, 0x010600121378137a, 0x1172124836ed2584, 0x010600131379126f
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000100020120, 0x0000000000010012
-    dq 0x00030026032b24a4, 0x000100120115137b, 0x0003002703292584, 0x0001001201141369
-    dq 0x0003013001041040, 0x0001001300000105, 0x0003013101061160, 0x0001001300010117
-    dq 0x00000116022f34e4, 0x000000010115127e, 0x00000117022d35c4, 0x000000010114126c
-    dq 0x033b25a31042032e, 0x0115136a00021170, 0x033b25a21040020e, 0x0115136a00031162
-    dq 0x033825851369278a, 0x011413780117020b, 0x03382584136b26aa, 0x0114137801160219
-    dq 0x033824931146136e, 0x0114137900021075, 0x033824921144124e, 0x0114137900031067
-    dq 0x033b24b5126d37ca, 0x0115136b0117030e, 0x033b24b4126f36ea, 0x0115136b0116031c
-    dq 0x0000000000000000, 0x0000000000000000, 0x00020024020b24a4, 0x000100130107137b
-    dq 0x0025021b25a01042, 0x00130106137b0107, 0x0027023f27ab34e6, 0x00120115127c127c
-    dq 0x020b24a70002032c, 0x0106136a01071172, 0x0209248302092788, 0x0107137900000209
-    dq 0x022e26bc25a2136e, 0x0115126c127c1075, 0x022c269827a937ca, 0x0114127f137b030e
-    dq 0x25a110660125268e, 0x136b001110771155, 0x25a31042032e022a, 0x136a00021170022e
-    dq 0x2584127d248536cc, 0x13780117030c1052, 0x25861259268e1268, 0x13790104020b0329
-    dq 0x27aa34c1012725a2, 0x126d137b11700027, 0x27a834e5032c0106, 0x126c13681077135c
-    dq 0x278f36da248735e0, 0x127e127d020b0120, 0x278d36fe268c1144, 0x127f126e030c125b
-    dq 0x0000000000000000, 0x0000000000000000, 0x0001001001041040, 0x0000000100000104
-    dq 0x001001071040030a, 0x0000001100001144, 0x001101171144134a, 0x0000001000001040
-    dq 0x0106106402092482, 0x0001011601051258, 0x01071074030d34c2, 0x000101170105135c
-    dq 0x0116116312492788, 0x000101070105031c, 0x01171173134d37c8, 0x0001010601050218
-    dq 0x10670135278a3696, 0x00111076115537ce, 0x10660125268e26d6, 0x00111077115536ca
-    dq 0x1077003237ca359c, 0x001110671155268a, 0x1076002236ce25dc, 0x001110661155278e
-    dq 0x1161115125831214, 0x0010116010502596, 0x1160114124870254, 0x0010116110502492
-    dq 0x1171105635c3111e, 0x00101171105034d2, 0x1170104634c7015e, 0x00101170105035d6
-    dq 0x0000000000000000, 0x0000000000000000, 0x000000030000030a, 0x0001001101041145
-    dq 0x0001002401032482, 0x0010011610411248, 0x0001002701032788, 0x001101071145030d
-    dq 0x0003033c03083694, 0x01071173030d36c9, 0x0003033f0308359e, 0x010611620209278c
-    dq 0x00020318020b1216, 0x01171065134c2481, 0x0002031b020b111c, 0x01161074124835c4
-    dq 0x0135278936960328, 0x1077114436ca0133, 0x0135278a36960022, 0x1076115537ce1076
-    dq 0x013427ad379527aa, 0x10671052268b137b, 0x013427ae379524a0, 0x10661043278f023e
-    dq 0x013624b5359e35bc, 0x1170003735c737fa, 0x013624b6359e36b6, 0x1171002634c326bf
-    dq 0x01372491349d113e, 0x11600121258625b2, 0x01372492349d1234, 0x11610130248234f7
-    dq 0x0000000000000000, 0x0000000000000000, 0x0002002402092480, 0x0001001201041249
-    dq 0x0027023f278a36b4, 0x00110132114536d8, 0x0025021b25831234, 0x0010012010412491
-    dq 0x0209248100020126, 0x0104124900030037, 0x020b24a5020b25a6, 0x0105125b0107127e
-    dq 0x022e26be27883792, 0x0115137b114636ef, 0x022c269a25811312, 0x01141369104224a6
-    dq 0x278b36b20121046e, 0x114536d80037030b, 0x27893696032820ee, 0x114436ca01331142
-    dq 0x27ac348d26ab32da, 0x115437ea117235d3, 0x27ae34a924a2165a, 0x115537f81076279a
-    dq 0x2582123301230548, 0x104124910034033c, 0x25801217032a21c8, 0x1040248301301175
-    dq 0x25a5100c26a933fc, 0x105025a3117135e4, 0x25a7102824a0177c, 0x105125b1107527ad
-    dq 0x0000000000000000, 0x0000000000000000, 0x00030036030a36b6, 0x00030036030c36db
-    dq 0x0036030b36b60104, 0x0036030c36db0001, 0x0035033d35bc37b2, 0x0035033a35d736da
-    dq 0x030a36b000070666, 0x030c36db00000006, 0x03093686030d30d0, 0x030f36ed030c36dd
-    dq 0x033c35bb36b10762, 0x033a35d736db0007, 0x033f358d35bb31d4, 0x033935e135d736dc
-    dq 0x36b101170764143c, 0x36db000100070015, 0x36b20121046e228a, 0x36d80037030b36ce
-    dq 0x3687021c31d21538, 0x36ed030d36dc0014, 0x3684022a32d8238e, 0x36ee033b35d036cf
-    dq 0x35bb37a70763125a, 0x35d736da00070013, 0x35b83791046924ec, 0x35d436ec030b36c8
-    dq 0x358d34ac31d5135e, 0x35e135d636dc0012, 0x358e349a32df25e8, 0x35e235e035d036c9
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000100000102, 0x0000000000000001
-    dq 0x000100060103060a, 0x0000000000010006, 0x0001000701030708, 0x0000000000010007
-    dq 0x0001011001021224, 0x0000000100010013, 0x0001011101021326, 0x0000000100010012
-    dq 0x000001160001142e, 0x0000000100000015, 0x000001170001152c, 0x0000000100000014
-    dq 0x01170765143c6cb4, 0x000100070015006b, 0x01170764143c6db6, 0x000100070015006a
-    dq 0x01160763153f6abe, 0x000100070014006d, 0x01160762153f6bbc, 0x000100070014006c
-    dq 0x01160675153e7e90, 0x0001000600140078, 0x01160674153e7f92, 0x0001000600140079
-    dq 0x01170673143d789a, 0x000100060015007e, 0x01170672143d7998, 0x000100060015007f
-    dq 0x0000000000000000, 0x0000000000000000, 0x000000060001060a, 0x0000000000000006
-    dq 0x0007001307081224, 0x0000000000070012, 0x000700150709142e, 0x0000000000070014
-    dq 0x0007066706186cb4, 0x000000060006006a, 0x0007066106196abe, 0x000000060006006c
-    dq 0x0000067401107e90, 0x0000000600010078, 0x000006720111789a, 0x000000060001007e
-    dq 0x0765143a6cb50608, 0x00070015006b0110, 0x0765143c6cb40002, 0x00070015006b0116
-    dq 0x076214296bbd142c, 0x00070015006c0102, 0x0762142f6bbc1226, 0x00070015006c0104
-    dq 0x0762125d6aad6abc, 0x00070013006d017a, 0x0762125b6aac6cb6, 0x00070013006d017c
-    dq 0x0765124e6da57898, 0x00070013006a0168, 0x076512486da47e92, 0x00070013006a016e
-    dq 0x0000000000000000, 0x0000000000000000, 0x0001001201021224, 0x0000000000010012
-    dq 0x0014016f143c6cb4, 0x000000010014006d, 0x0015017d153e7e90, 0x000000010015007f
-    dq 0x0102122200010608, 0x0001001300010117, 0x010312300103142c, 0x0001001300000105
-    dq 0x0116134d143d6abc, 0x000100120015017a, 0x0117135f153f7898, 0x0001001200140168
-    dq 0x143b6ca7070a122a, 0x0015006b01110770, 0x143a6cb50608000e, 0x0015006b01100762
-    dq 0x142f6dc813367e9e, 0x0015006a0105071d, 0x142e6dda12346cba, 0x0015006a0104070f
-    dq 0x15397e85070b1422, 0x0014007801100667, 0x15387e9706090606, 0x0014007801110675
-    dq 0x152d7fea13377896, 0x001400790104060a, 0x152c7ff812356ab2, 0x0014007901050618
-    dq 0x0000000000000000, 0x0000000000000000, 0x0006006d06186cb4, 0x000000000006006c
-    dq 0x006d061e6cb50608, 0x00000007006c0103, 0x006b06736aad6abc, 0x00000007006a016f
-    dq 0x06196ca601021228, 0x0006006a00060673, 0x061f6ccb071a7e9c, 0x0006006a0000061f
-    dq 0x06746ab86db71420, 0x0006006d006a0770, 0x06726ad56baf7894, 0x0006006d006c071c
-    dq 0x6ca1076714326c9e, 0x006b011107761442, 0x6ca7070a122a002a, 0x006b01110770142e
-    dq 0x6ccc017978876a96, 0x006b0116071a1541, 0x6cca01147e9f0622, 0x006b0116071c152d
-    dq 0x6ab86bc115307eb6, 0x006d017b07701231, 0x6abe6bac13281202, 0x006d017b0776125d
-    dq 0x6ad56ddf798578be, 0x006d017c071c1332, 0x6ad36db27f9d140a, 0x006d017c071a135e
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000600010608, 0x0000000100000105
-    dq 0x00070013070a1228, 0x000100060105061e, 0x00070015070b1420, 0x000100070105071b
-    dq 0x00070665061a6c92, 0x000101170105125d, 0x00070663061b6a9a, 0x0001011601051358
-    dq 0x0000067601107eba, 0x0000011100001443, 0x00000670011178b2, 0x0000011000001546
-    dq 0x076714346c9f06de, 0x0111077714426dcf, 0x076714326c9e00d6, 0x0111077614426cca
-    dq 0x076014276b9514f6, 0x0110077115476bd1, 0x076014216b9412fe, 0x0110077015476ad4
-    dq 0x076012516a856a4c, 0x0110066015477f92, 0x076012576a846c44, 0x0110066115477e97
-    dq 0x076712426d8f7864, 0x011106661442798c, 0x076712446d8e7e6c, 0x0111066714427889
-    dq 0x0000000000000000, 0x0000000000000000, 0x0001001201021228, 0x000000060000061e
-    dq 0x0014016f14326c90, 0x00070012071b125b, 0x0015017d15307eb8, 0x00070014071b1445
-    dq 0x0102122e000d06dc, 0x00060672061f6dc9, 0x0103123c010f14f4, 0x00060674061f6bd7
-    dq 0x01161341143f6a4c, 0x0001066001047f92, 0x01171353153d7864, 0x000106660104798c
-    dq 0x14356c8d07dc100a, 0x077714446dcf0068, 0x14346c9f06de0222, 0x077714426dcf0676
-    dq 0x14216de213ee7c9a, 0x077014566ad41233, 0x14206df012ec6eb2, 0x077014506ad4142d
-    dq 0x15377ea307d116d6, 0x077112366bd06da1, 0x15367eb106d304fe, 0x077112306bd06bbf
-    dq 0x15237fcc13e37a46, 0x077612246ccb7ffa, 0x15227fde12e1686e, 0x077612226ccb79e4
-    dq 0x0000000000000000, 0x0000000000000000, 0x0006006d061a6c90, 0x000100120105125a
-    dq 0x006d061c6c9d06d2, 0x0014016914446dda, 0x006b06716a876a42, 0x0015017b15417f80
-    dq 0x061b6c8001001006, 0x0105125b0006016c, 0x061d6ced071a7c96, 0x0104124901031336
-    dq 0x06766a9c6d9d16d4, 0x0111133214426cb6, 0x06706af16b877a44, 0x0110132015477eec
-    dq 0x6c8b07b11610627e, 0x14456ddd016d0118, 0x6c8d07dc100a0eee, 0x14446dcf00681342
-    dq 0x6ce601ad7a8d64ac, 0x14516cb415296cc2, 0x6ce001c07c97083c, 0x14506ca6142c7e98
-    dq 0x6a906b3117107278, 0x15407f86016b0074, 0x6a966b5c110a1ee8, 0x15417f94006e122e
-    dq 0x6afd6d2d7b8d74aa, 0x15547eef152f6dae, 0x6afb6d407d97183a, 0x15557efd142a7ff4
-    dq 0x0000000000000000, 0x0000000000000000, 0x00000006000d06d0, 0x0006006c061e6ddd
-    dq 0x0007001d07d2102e, 0x006c061f6ddc0115, 0x0007001b07df16fe, 0x006a06736bc26cc8
-    dq 0x000b06b106166074, 0x061e6ddb00010606, 0x000b06b7061b66a4, 0x06186db7061f6bdb
-    dq 0x000c06ac01c4705a, 0x06726bc46ddd0713, 0x000c06aa01c9768a, 0x06746ba86bc36ace
-    dq 0x07b1161662732e5a, 0x6ddb010107061513, 0x07b11610627e288a, 0x6ddd016d011878ce
-    dq 0x07b6160b65a13e74, 0x6db7071e6ada1406, 0x07b6160d65ac38a4, 0x6db107726cc479db
-    dq 0x07ba10a764654e2e, 0x6bc56cda07071315, 0x07ba10a1646848fe, 0x6bc36cb601197ec8
-    dq 0x07bd10ba63b75e00, 0x6ba96ac56adb1200, 0x07bd10bc63ba58d0, 0x6baf6aa96cc57fdd
-    dq 0x0000000000000000, 0x0000000000000000, 0x0001001001021022, 0x0000000100010113
-    dq 0x00160163163860ac, 0x000100070114066d, 0x00170173173a708e, 0x000100060115077e
-    dq 0x0100100002072266, 0x0000010001001306, 0x0101101003053244, 0x0000010101011215
-    dq 0x01161163143f42ca, 0x000101070014156b, 0x01171173153d52e8, 0x0001010600151478
-    dq 0x161762632f58cb94, 0x0101070715126b79, 0x161662732e5adbb6, 0x0101070615136a6a
-    dq 0x160163003960ab38, 0x0100070014066d14, 0x160063103862bb1a, 0x0100070114076c07
-    dq 0x171772632d5fe9f2, 0x010106071412787f, 0x171672732c5df9d0, 0x010106061413796c
-    dq 0x170173003b67895e, 0x0100060015067e12, 0x170073103a65997c, 0x0100060115077f01
-    dq 0x0000000000000000, 0x0000000000000000, 0x00060061061a60ac, 0x000000060007066c
-    dq 0x0063063862ab2264, 0x00070014076d1311, 0x0065065964b142c8, 0x00070012076a157d
-    dq 0x061760640d3ecb94, 0x0001060706146a79, 0x061160050b24ab38, 0x0001060106136c15
-    dq 0x0674665c6f95e9f0, 0x0006061301797968, 0x0672663d698f895c, 0x00060615017e7f04
-    dq 0x62652f39cd8e62ae, 0x070715146b7e117a, 0x62632f58cb940202, 0x070715126b791716
-    dq 0x62062901af2540ca, 0x070015006c13026b, 0x62002960a93f2066, 0x070015066c140407
-    dq 0x64724f5dc0b0a93a, 0x070613136d6a7b03, 0x64744f3cc6aac996, 0x070613156d6d7d6f
-    dq 0x64114965a21b8b5e, 0x070113076a076812, 0x64174904a401ebf2, 0x070113016a006e7e
-    dq 0x0000000000000000, 0x0000000000000000, 0x0002002202072264, 0x0001001301011317
-    dq 0x002f02cf2f5acb9a, 0x0015016a15056a1d, 0x002d02ed2d5de9fe, 0x001401791404790a
-    dq 0x02012207061a62ac, 0x010013000107176c, 0x02032225041d40c8, 0x010113130006047b
-    dq 0x022e20c82940a936, 0x0115126a14027d71, 0x022c20ea2b478b52, 0x0114127915036e66
-    dq 0x2f3bcdac60a92c6a, 0x15156b6d107b7675, 0x2f39cd8e62ae0e0e, 0x15146b7e117a6562
-    dq 0x2f14cf634ff3e7f0, 0x15006a07057e1c68, 0x2f16cf414df4c594, 0x15016a14047f0f7f
-    dq 0x2d3aefab66b34ec6, 0x1415786d117c6119, 0x2d38ef8964b46ca2, 0x1414787e107d720e
-    dq 0x2d15ed6449e9855c, 0x1400790704790b04, 0x2d17ed464beea738, 0x1401791405781813
-    dq 0x0000000000000000, 0x0000000000000000, 0x000d00c80d3ecb98, 0x0006006b06126a1e
-    dq 0x00ce0d5dcd806286, 0x006a06056b1a1756, 0x00c30d95c0bea91e, 0x006c066e6d087d48
-    dq 0x0d3ccbb602052e6a, 0x06156a6a07177574, 0x0d31cb7e0f3be5f2, 0x06136a0101051f6a
-    dq 0x0df2c6ebcf854cec, 0x067f6c6f6c0d6222, 0x0dffc623c2bb8774, 0x06796c046a1f083c
-    dq 0xcda160612154e1b2, 0x6b6b101070675030, 0xcdac60a92c6a2a2a, 0x6b6d107b76753a2e
-    dq 0xcd6f6d3cecd48334, 0x6b0116151b7d4766, 0xcd626df4e1ea48ac, 0x6b07167e1d6f2d78
-    dq 0xc09dabd72351cfd8, 0x6d7e7a7a77702544, 0xc090ab1f2e6f0440, 0x6d787a1171624f5a
-    dq 0xc053a68aeed1ad5e, 0x6d147c7f1c6a3212, 0xc05ea642e3ef66c6, 0x6d127c141a78580c
-    dq 0x0000000000000000, 0x0000000000000000, 0x000600630618628a, 0x000100170104175d
-    dq 0x0061063660832ebe, 0x00100170104175d0, 0x00670655669b4c34, 0x001101671145628d
-    dq 0x061762640f3eed98, 0x0101170705135b19, 0x0611620709268f12, 0x0100171004174c44
-    dq 0x067664526fbdc326, 0x0111167715522ec9, 0x0670643169a5a1ac, 0x0110166014563994
-    dq 0x60672137e7aab45c, 0x101170705134b197, 0x60612154e1b2d6d6, 0x101070675030a6ca
-    dq 0x6006270187299ae2, 0x100171004175c447, 0x600027628131f868, 0x100071174071d31a
-    dq 0x66704353e89459c4, 0x111067775427ea8e, 0x66764330ee8c3b4e, 0x111167605523fdd3
-    dq 0x661145658817777a, 0x1100660744669f5e, 0x661745068e0f15f0, 0x1101661045628803
-    dq 0x0000000000000000, 0x0000000000000000, 0x0002002e02092ebc, 0x00070074071c75d7
-    dq 0x002102e72180edb8, 0x0071074670c35b68, 0x002302c92389c304, 0x0076073277df2ebf
-    dq 0x02032e090a32b65e, 0x071675630a2db681, 0x02012e27083b98e2, 0x071175170d31c356
-    dq 0x02222cee2bb25be6, 0x076772257aeeede9, 0x02202cc029bb755a, 0x076072517df2983e
-    dq 0x2135e784b6550e9e, 0x70775140b68b05a1, 0x2137e7aab45c2022, 0x70705134b1977076
-    dq 0x2114e56397d5e326, 0x70065606c6485ec9, 0x2116e54d95dccd9a, 0x70015672c1542b1e
-    dq 0x2336c98dbc67b8c0, 0x77612423bca6b320, 0x2334c9a3be6e967c, 0x77662457bbbac6f7
-    dq 0x2317cb6a9de75578, 0x77102365cc65e848, 0x2315cb449fee7bc4, 0x77172311cb799d9f
-    dq 0x0000000000000000, 0x0000000000000000, 0x000f00ee0f3cedb6, 0x0005005a05145b6d
-    dq 0x00e40f89e78ab6bc, 0x005005a05145b6d1, 0x00eb0f67e8b65b0a, 0x005505fa5451edbc
-    dq 0x0f3cedb6000b00b2, 0x05145b6d000a00b4, 0x0f33ed580f37ed04, 0x05115b37051e5bd9
-    dq 0x0fd8e23fe781b60e, 0x05445ecd514fb665, 0x0fd7e2d1e8bd5bb8, 0x05415e97545bed08
-    dq 0xe78bb6bb01a20d58, 0x5145b6d100b50a2f, 0xe784b6550e9ee0ee, 0x5140b68b05a15142
-    dq 0xe76fb932e628bbe4, 0x5115b37151f0bcfe, 0xe760b9dce9145652, 0x5110b32b54e4e793
-    dq 0xe8b75b0d01a90dea, 0x5451edbc00bf0a9b, 0xe8b85be30e95e05c, 0x5454ede605ab51f6
-    dq 0xe8535484e623bb56, 0x5401e81c51fabc4a, 0xe85c546ae91f56e0, 0x5404e84654eee727
-    dq 0x0000000000000000, 0x0000000000000000, 0x000a00b50a3cb6b6, 0x000a00b40a28b6db
-    dq 0x00b50a3cb6b70012, 0x00b40a28b6db0000, 0x00bf0a89bc8bb6a4, 0x00be0a9cbcf3b6db
-    dq 0x0a3db6b001100770, 0x0a28b6db00010007, 0x0a37b6050b2cb1c6, 0x0a22b66f0a29b6dc
-    dq 0x0a88bc8cb7a70762, 0x0a9cbcf3b6da0007, 0x0a82bc39bd9bb1d4, 0x0a96bc47bcf2b6dc
-    dq 0x36b101170764143d, 0x36db000100070015, 0x36bb01a20d58a28b, 0x36d100b50a2fb6ce
-    dq 0x36040b2bb1d3142f, 0x366f0a29b6dc0015, 0x360e0b9ebbefa299, 0x36650a9dbcf4b6ce
-    dq 0x3c8cb7a70674134d, 0x3cf3b6da00060012, 0x3c86b7120c48a5fb, 0x3cf9b66e0a2eb6c9
-    dq 0x3c39bd9bb0c3135f, 0x3c47bcf2b6dd0012, 0x3c33bd2ebaffa5e9, 0x3c4dbc46bcf5b6c9
     align 64, db 0
 ..@frobenius32:
     dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
@@ -2095,6 +1679,150 @@ section .rodata align=64
     dq 0x02133058b3146461, 0x49933175d2b21773, 0x0017394a9558ed73, 0x4a953d6de3d0d3fa
     dq 0x2c4e9d002c3a583b, 0x74e9c59d163a004e, 0x2e4a94120a76d129, 0x77efc9852758c4c7
     dq 0x255dbb4ea5385e15, 0x78f1f4fed2b2015f, 0x2759b25c8374d707, 0x7bf7f8e6e3d0c5d6
+    align 64, db 0
+..@frobenius8:
+    dq 0x0000010100010101, 0x0000010100000001, 0x0000060600060606, 0x0000040400030313
+    dq 0x0100170001011600, 0x0200150001000300, 0x0400700006067600, 0x0d00500004033300
+    dq 0x0101000101160000, 0x0202000101020000, 0x0404000606760000, 0x0d0d000404340000
+    dq 0x1500010116000000, 0x2f00020114000100, 0x5000040676000000, 0xf0000d0454000600
+    dq 0x0000010100010116, 0x0000000000020217, 0x0000060600040474, 0x00000000000d0d5d
+    dq 0x0300170001011400, 0x0000000000022d00, 0x0a00700006045400, 0x01000000010dfd00
+    dq 0x0303000101140000, 0x00000000002f0000, 0x0a0a000606560000, 0x0101000001f10000
+    dq 0x3900030116000000, 0x0100000001000300, 0x90000a0676000100, 0x1000010011000800
+    dq 0x0000030300030314, 0x0000000000000000, 0x00000808000a0a7a, 0x0000010100010101
+    dq 0x03003b0003033a00, 0x0100010000000100, 0x0e00b000080a9a00, 0x0600100001011100
+    dq 0x03030003033a0000, 0x0101000000010000, 0x0e0e000808980000, 0x0606000101110000
+    dq 0x3d00030338000000, 0x1700010001000000, 0xd0000e08b8000100, 0x7000060111000000
+    dq 0x0000000000030338, 0x0000000000010100, 0x00000000000e0ebe, 0x0000010100060616
+    dq 0x0100000001033e00, 0x0000010000011600, 0x06000000060ede00, 0x0300100001067600
+    dq 0x01010000013c0000, 0x0000000000170000, 0x0606000006d60000, 0x0303000101710000
+    dq 0x1700010016000100, 0x0300000001000100, 0x7000060076000400, 0x3000030111000600
+    dq 0x0000171600161716, 0x0000151400030303, 0x0000707600767076, 0x0000505400333033
+    dq 0x1400000016171600, 0x2d00000014030300, 0x5400000076707600, 0xfd00000054303300
+    dq 0x1514001617160000, 0x2f2d001415140000, 0x5054007670760000, 0xf0fd005450540000
+    dq 0x0000141716000000, 0x00002d1514001600, 0x0000547076000000, 0x0000fd5054007600
+    dq 0x0000171600141514, 0x00000000002d2f2d, 0x0000707600545054, 0x0000000000fdf0fd
+    dq 0x3a00000016151400, 0x01000000012f2d00, 0x9a00000076505400, 0x1100000011f0fd00
+    dq 0x393a001617160000, 0x0101000001010000, 0x909a007670760000, 0x1011000010110000
+    dq 0x00003a1716000100, 0x0000010001003800, 0x00009a7076001100, 0x000011001100b800
+    dq 0x00003b38003a393a, 0x0000010100010101, 0x0000b0b8009a909a, 0x0000101100111011
+    dq 0x3e00000038393a00, 0x1600000001010100, 0xde000000b8909a00, 0x7600000011101100
+    dq 0x3d3e00383b380000, 0x1716000101010000, 0xd0de00b8b0b80000, 0x7076001110110000
+    dq 0x00003e3b38000100, 0x0000160101000000, 0x0000deb0b8001100, 0x0000761011000000
+    dq 0x00000000003e3d3e, 0x0000010100161716, 0x0000000000ded0de, 0x0000101100767076
+    dq 0x16000000163d3e00, 0x0300000001171600, 0x7600000076d0de00, 0x3300000011707600
+    dq 0x1716000017160000, 0x0303000101010000, 0x7076000070760000, 0x3033001110110000
+    dq 0x0000160016001400, 0x0000030101001600, 0x0000760076005400, 0x0000331011007600
+    dq 0x0100001601170116, 0x0200001401030003, 0x0400007606700676, 0x0d00005404300333
+    dq 0x1501000117011600, 0x2f02000115010300, 0x5004000670067600, 0xf00d000450043300
+    dq 0x0014011701160000, 0x002d021501140100, 0x0054047006760000, 0x00fd0d5004540600
+    dq 0x0001150116000000, 0x00022f0214001701, 0x0004500476000000, 0x000df00d54007006
+    dq 0x0300001601150114, 0x00000000002f022d, 0x0a00007606500454, 0x0100000001f00dfd
+    dq 0x3903000117011400, 0x0100000001002d00, 0x900a000670065400, 0x100100001001fd00
+    dq 0x003a031701160000, 0x0001000000010300, 0x009a0a7006760100, 0x0011010001110800
+    dq 0x0003390316000100, 0x0000010001003b03, 0x000a900a76001001, 0x000110011100b008
+    dq 0x030000380339033a, 0x0100000100010001, 0x0e0000b808900a9a, 0x0600001101100111
+    dq 0x3d0300033b033a00, 0x1701000001000100, 0xd00e0008b0089a00, 0x7006000110011100
+    dq 0x003e033b03380000, 0x0016010100010000, 0x00de0eb008b80100, 0x0076061001110000
+    dq 0x00033d0338000100, 0x0001170101000000, 0x000ed00eb8001001, 0x0006700611000000
+    dq 0x01000000013d033e, 0x0000000100170116, 0x0600000006d00ede, 0x0300001101700676
+    dq 0x1701000017013e00, 0x0300000001001600, 0x700600007006de00, 0x3003000110017600
+    dq 0x0016010001160100, 0x0003000100010100, 0x0076060006760400, 0x0033031001110600
+    dq 0x0001170116001501, 0x0000030001001701, 0x0006700676005004, 0x0003300311007006
+    dq 0x1500001617001716, 0x2f00001415000303, 0x5000007670007076, 0x7000005450003033
+    dq 0x0015001700171600, 0x002f001500150300, 0x0050007000707600, 0x00f0005000503300
+    dq 0x0014150017160000, 0x002d2f0015141700, 0x0054500070760000, 0x00fdf00050547000
+    dq 0x0015001516000000, 0x002f002f14000017, 0x0050005076000000, 0x00f000f054000070
+    dq 0x3900001617001514, 0x0100000001002f2d, 0x9000007670005054, 0x100000001000f0fd
+    dq 0x0039001700171400, 0x0001000000012d00, 0x0090007000705400, 0x001000000010fd00
+    dq 0x003a390017160100, 0x0001010001013b00, 0x009a900070761000, 0x001110001011b000
+    dq 0x0039003916000001, 0x000100010100003b, 0x0090009076000010, 0x00100010110000b0
+    dq 0x3d0000383b00393a, 0x1700000101000101, 0x500000b8b000909a, 0x7000001110001011
+    dq 0x003d003b003b3a00, 0x0017000100010100, 0x00d000b000b09a00, 0x0070001000101100
+    dq 0x003e3d003b380100, 0x0016170001010000, 0x00ded000b0b81000, 0x0076700010110000
+    dq 0x003d003d38000001, 0x0017001701000000, 0x00d000d0b8000010, 0x0070007011000000
+    dq 0x1700000017003d3e, 0x0300000101001716, 0x700000007000d0de, 0x3000001110007076
+    dq 0x0017000000173e00, 0x0003000100011600, 0x007000000070de00, 0x0030001000107600
+    dq 0x0016170017161500, 0x0003030001011700, 0x0076700070765000, 0x0033300010117000
+    dq 0x0017001716000015, 0x0003000301000017, 0x0070007077000050, 0x0030003011000070
+    align 64, db 0
+..@frobenius16:
+    dq 0x0001000001000001, 0x0001000101000001, 0x0010001112051204, 0x0010010714050006
+    dq 0x0200010004011200, 0x0500130005011200, 0x270126014a004800, 0x50016a0144066d00
+    dq 0x0010000112040000, 0x0017010112050000, 0x0207031401100000, 0x057015146d1e0001
+    dq 0x2401020048000000, 0x5a0101015a000100, 0x3f102b1020000000, 0xa0100506da001400
+    dq 0x0000000102040110, 0x0000000005041313, 0x0007010627402442, 0x0000000051416a6d
+    dq 0x0600120009102000, 0x0000000014171700, 0x6d006f018a03a400, 0x0100000045751d00
+    dq 0x0006010024400000, 0x000000005b5d0001, 0x06131403360a0000, 0x00010000b6d00016
+    dq 0x6d00020180000000, 0x000000006d000200, 0x1c073c06b4000100, 0x12000100d1002f01
+    dq 0x0006001006011202, 0x0000000000000000, 0x006102636c0a6c0a, 0x0000000101000001
+    dq 0x0f0022011a062400, 0x0100000000000000, 0xe406cf169d12b400, 0x1100120005011200
+    dq 0x006302026c080000, 0x0001000000000000, 0x0f362f3806280000, 0x0111010012050000
+    dq 0xee06071090000000, 0x1200010000000000, 0x89605a60d2000000, 0x320015015b000100
+    dq 0x000000000f182222, 0x0000000001000001, 0x00010001e783cbac, 0x0001000011001315
+    dq 0x010000003c626400, 0x0100000004011200, 0x120013008a2e9a00, 0x1400010045117b00
+    dq 0x00010000ed8a0000, 0x0001000012040000, 0x01000101b6be0001, 0x0106000136440001
+    dq 0x12000100b6000100, 0x1200010049000000, 0x05011601bc001500, 0x69011400d8000300
+    dq 0x0206011100040112, 0x0501130000050113, 0x27672564014a0048, 0x51116b070142076b
+    dq 0x0910300001120400, 0x1417000106121700, 0x8b01a30316011000, 0x45706d156d6d7001
+    dq 0x2464010200480000, 0x5b070100015d0101, 0x3635102b10220000, 0xb670101201cf1417
+    dq 0x8102040110000000, 0x6d0507136c000201, 0xb227422466000100, 0xd1517b6b18073b07
+    dq 0x0607121000091020, 0x0000000000131706, 0x6c676c65018a03a6, 0x0101000100347679
+    dq 0x1b06220102244000, 0x000000000a5b6c01, 0x8b14a71421362e00, 0x05011300b5b17516
+    dq 0x6c65000201820000, 0x0000000000190200, 0x0734073c04960101, 0x121700010a972f17
+    dq 0x8006011226000100, 0x00000000b4060110, 0xb16c0a6c6e001501, 0x5a0101002f603b62
+    dq 0x0f172200011a0624, 0x0101000100000000, 0xe767cd63169f12b4, 0x1111130700040113
+    dq 0x3c620702006c0800, 0x0401130001000000, 0x8b21ac2f10062a00, 0x45106a0113121600
+    dq 0xed64060710920000, 0x1216000100010000, 0xb637605862de0001, 0x36760014005a0100
+    dq 0xb60f1a2206000100, 0x4901000013000100, 0xbbe7a9cb7e011500, 0xd811021302011701
+    dq 0x01010001003e6266, 0x0101000100050112, 0x1217121701aa2c94, 0x141100070055116b
+    dq 0x040113000bedac00, 0x0501130003120500, 0x4b014801a2b46a01, 0x45076b0037377001
+    dq 0x1216000100980100, 0x1217000100580001, 0x011501160d5c1501, 0x6d77011503ce0317
+    dq 0x48010000b2010001, 0x5b01010037010300, 0x3112051258101507, 0xdd1411000b103b10
+    dq 0x0000001000011204, 0x0007000606000006, 0x0001020501140112, 0x007106146d1b0112
+    dq 0x0300240102004800, 0x0a006b001e066c00, 0x36001b1021120400, 0xb4070507dc120300
+    dq 0x0003020401100000, 0x007406076d1e0000, 0x0324254000480000, 0x0a466b6d015b0007
+    dq 0x36000b1020000000, 0xb4071206dd000600, 0x0b01a00112000000, 0x28701a1315006d00
+    dq 0x0001000603002442, 0x000000000a1c6a6c, 0x0014061336031020, 0x00010000b6c31711
+    dq 0x00006d000a03a400, 0x0100000028751e00, 0x07011e07b6244200, 0x12000100db5b5600
+    dq 0x00120601360a0000, 0x00010000b6d70006, 0x006f6c0801820001, 0x0100000100680063
+    dq 0x06011806b6000100, 0x12000100db000d00, 0x1d14b51204001300, 0x050112000000ce06
+    dq 0x0002006100026c0a, 0x0001000101000001, 0x00210d3807320624, 0x0010010112050000
+    dq 0x0a00c8060d12b400, 0x0300130005011200, 0xb5025d62d26c0800, 0x360106015a000100
+    dq 0x002e0d1a06280000, 0x0011010112050000, 0x0ae7cdab10900000, 0x0316131400000001
+    dq 0xb5023e60d0000000, 0x360107015a000100, 0x3c2180222e000000, 0x0c107b0000001200
+    dq 0x000000010a09cbac, 0x0000000003041315, 0x00010100b6806264, 0x0007000036410113
+    dq 0x000012003c2e9800, 0x060000000c117b00, 0x01000501b7ed8600, 0x6c000700db120700
+    dq 0x00000100b6bc0000, 0x0006000036450001, 0x0013120500b80007, 0x0612000700480010
+    dq 0x01000401b6000600, 0x6c000600db000200, 0x0201480012006a00, 0x1f076c0001002501
+    dq 0x0303246601020048, 0x0a166a07001f066a, 0x3635103b10231204, 0x3677101407cf1410
+    dq 0x0a03a70206011000, 0x28756a06016d7300, 0xb127662564004a00, 0xdb51106b06004207
+    dq 0x363c000b10220000, 0xb663071406c90607, 0x018901a203120001, 0x0040707e15686c65
+    dq 0xb003022466000100, 0xdb0a176a06011906, 0x173625102a011300, 0x01b667111314a114
+    dq 0x00026c67000803a6, 0x01010001002d7579, 0x0735073a07962640, 0x12170001008b507a
+    dq 0x0b12a60607362c00, 0x0501130001b67406, 0xb16c676c64038e01, 0x5b01010007053062
+    dq 0x062e011806940100, 0x1217000100810d17, 0x168d14b514281307, 0x0005011300a1cd65
+    dq 0xb100026c66010601, 0x5b01010007023c60, 0x160732063c106b01, 0x011217001521a12f
+    dq 0x0a03cb64060d12b4, 0x0307130600050113, 0x3635603962dc6c08, 0x36770015015a0101
+    dq 0x3d2eb60d16062800, 0x0c116a0100121700, 0xb1e761cd73109e00, 0xdb11111307000401
+    dq 0xb609023e60dc0000, 0x36730106015b0101, 0x0184218e2e0a0007, 0x0044106a01131217
+    dq 0xb00a05cb74000600, 0xdb03071306000401, 0x17b654625a076b00, 0x0136770014014901
+    dq 0x0001121601322e94, 0x06060006000d116a, 0x011501170755e1ae, 0x6d77011500ca1103
+    dq 0x0300480110b66a00, 0x1e066a0000367201, 0x31121712640eb207, 0xdb14110007015510
+    dq 0x01110004075e0601, 0x6d72000600c90206, 0x014a0148149e6b07, 0x0144076b00332565
+    dq 0x3000011270071506, 0xdb06060006000b10, 0x170114013d706b15, 0x016d76011501a103
+    align 32, db 0
+..@c5:
+    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    align 32, db 0
+..@c6:
+    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    align 32, db 0
+..@c7:
+    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    align 32, db 0
+..@c8:
+    dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     align 16, db 0
 ..@c0:
     dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
@@ -2111,7 +1839,7 @@ section .rodata align=64
 ..@c4:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
-..@c5:
+..@c9:
     dq 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 
 ; Unwind information, which NASM has no directives for.

@@ -14,8 +14,8 @@
 //          operand of the same type; count is at least 1
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2
-// Cost     315 instructions (16 vpclmulqdq) with loops counted once, 16 vector registers, no
-//          stack, 2400 bytes of constants
+// Cost     317 instructions (16 vpclmulqdq) with loops counted once, 16 vector registers, 40 bytes
+//          of stack, 2400 bytes of constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 
@@ -27,6 +27,14 @@
 gharial_haswell_gls254_map:
     .cfi_startproc
     endbr64
+    sub          rsp, 40
+    .cfi_def_cfa_offset 48
+    vmovdqu      xmm0, [rip + .Lc6]
+    vpxor        xmm0, xmm0, [rip + .Lc7]
+    vmovdqu      xmm1, [rip + .Lc9]
+    vpxor        xmm1, xmm1, [rip + .Lc10]
+    vmovdqu      [rsp], xmm0                                // spill
+    vmovdqu      [rsp + 16], xmm1                           // spill
 .Lloop1:
     vmovdqu      xmm0, [rsi + 16]
     vpand        xmm1, xmm0, [rip + .Lc0]
@@ -34,104 +42,100 @@ gharial_haswell_gls254_map:
     vpand        xmm3, xmm2, [rip + .Lc1]
     vpand        xmm4, xmm0, [rip + .Lc3]
     vpand        xmm5, xmm2, [rip + .Lc4]
-    vmovdqu      xmm6, [rip + .Lc6]
-    vpxor        xmm6, xmm6, [rip + .Lc7]
+    vmovdqu      xmm6, [rsi]
+    vpunpcklqdq  xmm7, xmm6, xmm0                           // mul 1
     vpxor        xmm1, xmm1, xmm3
-    vmovdqu      xmm3, [rsi]
-    vpunpcklqdq  xmm7, xmm3, xmm0                           // mul 1
+    vpunpckhqdq  xmm3, xmm6, xmm0                           // mul 1
     vpxor        xmm4, xmm4, xmm5
-    vpunpckhqdq  xmm5, xmm3, xmm0                           // mul 1
+    vmovdqu      xmm5, [rdx]
+    vpunpcklqdq  xmm8, xmm5, xmm2                           // mul 2
     vpxor        xmm1, xmm1, [rip + .Lc2]
-    vmovdqu      xmm8, [rip + .Lc9]
-    vpxor        xmm8, xmm8, [rip + .Lc10]
+    vpxor        xmm3, xmm7, xmm3                           // mul 1
     vpxor        xmm4, xmm4, [rip + .Lc2]
-    vpxor        xmm5, xmm7, xmm5                           // mul 1
-    vmovdqu      xmm7, [rdx]
-    vpunpcklqdq  xmm9, xmm7, xmm2                           // mul 2
-    vpunpckhqdq  xmm10, xmm7, xmm2                          // mul 2
-    vpunpckldq   xmm11, xmm1, xmm4
+    vpunpckhqdq  xmm7, xmm5, xmm2                           // mul 2
+    vpunpckldq   xmm9, xmm1, xmm4
     vpunpckhdq   xmm1, xmm1, xmm4
-    vpxor        xmm4, xmm9, xmm10                          // mul 2
-    vpxor        xmm1, xmm11, xmm1
-    vpunpcklqdq  xmm9, xmm1, xmm1
-    vpunpckhqdq  xmm1, xmm1, xmm1
+    vpxor        xmm4, xmm8, xmm7                           // mul 2
     vpxor        xmm1, xmm9, xmm1
-    vpslld       xmm9, xmm1, 16
-    vpxor        xmm1, xmm1, xmm9
-    vpslld       xmm9, xmm1, 8
-    vpxor        xmm1, xmm1, xmm9
-    vpslld       xmm9, xmm1, 4
-    vpxor        xmm1, xmm1, xmm9
-    vpslld       xmm9, xmm1, 2
-    vpxor        xmm1, xmm1, xmm9
-    vpaddd       xmm9, xmm1, xmm1
-    vpxor        xmm1, xmm1, xmm9
+    vpunpcklqdq  xmm7, xmm1, xmm1
+    vpunpckhqdq  xmm1, xmm1, xmm1
+    vpxor        xmm1, xmm7, xmm1
+    vpslld       xmm7, xmm1, 16
+    vpxor        xmm1, xmm1, xmm7
+    vpslld       xmm7, xmm1, 8
+    vpxor        xmm1, xmm1, xmm7
+    vpslld       xmm7, xmm1, 4
+    vpxor        xmm1, xmm1, xmm7
+    vpslld       xmm7, xmm1, 2
+    vpxor        xmm1, xmm1, xmm7
+    vpaddd       xmm7, xmm1, xmm1
+    vpxor        xmm1, xmm1, xmm7
     vpsrad       xmm1, xmm1, 31
-    vpshufd      xmm9, xmm1, 0
+    vpshufd      xmm7, xmm1, 0
     vpshufd      xmm1, xmm1, 85
-    vpand        xmm6, xmm1, xmm6
-    vpand        xmm1, xmm1, xmm8
-    vpxor        xmm6, xmm6, [rip + .Lc6]
+    vpand        xmm8, xmm1, [rsp]
+    vpand        xmm1, xmm1, [rsp + 16]
+    vpxor        xmm8, xmm8, [rip + .Lc6]
     vpxor        xmm1, xmm1, [rip + .Lc9]
-    vpxor        xmm6, xmm6, [rip + .Lc5]
+    vpxor        xmm8, xmm8, [rip + .Lc5]
     vpxor        xmm1, xmm1, [rip + .Lc8]
-    vpand        xmm6, xmm9, xmm6
-    vpand        xmm1, xmm9, xmm1
-    vpxor        xmm6, xmm6, [rip + .Lc5]
+    vpand        xmm8, xmm7, xmm8
+    vpand        xmm1, xmm7, xmm1
+    vpxor        xmm7, xmm8, [rip + .Lc5]
     vpxor        xmm1, xmm1, [rip + .Lc8]
-    vpshufd      xmm8, xmm6, 78                             // mul 1
-    vpclmulqdq   xmm9, xmm3, xmm6, 0                        // mul 1
-    vpxor        xmm8, xmm6, xmm8                           // mul 1
+    vpshufd      xmm8, xmm7, 78                             // mul 1
+    vpclmulqdq   xmm9, xmm6, xmm7, 0                        // mul 1
+    vpxor        xmm8, xmm7, xmm8                           // mul 1
     vpshufd      xmm10, xmm1, 78                            // mul 2
-    vpclmulqdq   xmm11, xmm0, xmm6, 0                       // mul 1
+    vpclmulqdq   xmm11, xmm0, xmm7, 0                       // mul 1
     vpxor        xmm10, xmm1, xmm10                         // mul 2
-    vpclmulqdq   xmm3, xmm3, xmm6, 17                       // mul 1
-    vpclmulqdq   xmm0, xmm0, xmm6, 17                       // mul 1
-    vpclmulqdq   xmm6, xmm5, xmm8, 0                        // mul 1
+    vpclmulqdq   xmm6, xmm6, xmm7, 17                       // mul 1
+    vpclmulqdq   xmm0, xmm0, xmm7, 17                       // mul 1
+    vpclmulqdq   xmm7, xmm3, xmm8, 0                        // mul 1
     vpunpcklqdq  xmm12, xmm9, xmm11                         // mul 1
     vpunpckhqdq  xmm9, xmm9, xmm11                          // mul 1
-    vpclmulqdq   xmm5, xmm5, xmm8, 1                        // mul 1
-    vpunpcklqdq  xmm8, xmm3, xmm0                           // mul 1
-    vpunpckhqdq  xmm0, xmm3, xmm0                           // mul 1
-    vpclmulqdq   xmm3, xmm7, xmm1, 0                        // mul 2
+    vpclmulqdq   xmm3, xmm3, xmm8, 1                        // mul 1
+    vpunpcklqdq  xmm8, xmm6, xmm0                           // mul 1
+    vpunpckhqdq  xmm0, xmm6, xmm0                           // mul 1
+    vpclmulqdq   xmm6, xmm5, xmm1, 0                        // mul 2
     vpxor        xmm8, xmm9, xmm8                           // mul 1
     vpaddq       xmm0, xmm0, xmm0                           // mul 1
     vpclmulqdq   xmm9, xmm2, xmm1, 0                        // mul 2
     vpxor        xmm0, xmm12, xmm0                          // mul 1
-    vpunpcklqdq  xmm11, xmm6, xmm5                          // mul 1
-    vpunpckhqdq  xmm5, xmm6, xmm5                           // mul 1
-    vpclmulqdq   xmm6, xmm7, xmm1, 17                       // mul 2
-    vpxor        xmm7, xmm8, xmm5                           // mul 1
-    vpxor        xmm5, xmm11, xmm5                          // mul 1
+    vpunpcklqdq  xmm11, xmm7, xmm3                          // mul 1
+    vpunpckhqdq  xmm3, xmm7, xmm3                           // mul 1
+    vpclmulqdq   xmm5, xmm5, xmm1, 17                       // mul 2
+    vpxor        xmm7, xmm8, xmm3                           // mul 1
+    vpxor        xmm3, xmm11, xmm3                          // mul 1
     vpaddq       xmm8, xmm7, xmm7                           // mul 1
-    vpxor        xmm0, xmm0, xmm5                           // mul 1
-    vpsrlq       xmm5, xmm7, 63                             // mul 1
+    vpxor        xmm0, xmm0, xmm3                           // mul 1
+    vpsrlq       xmm3, xmm7, 63                             // mul 1
     vpclmulqdq   xmm1, xmm2, xmm1, 17                       // mul 2
     vpxor        xmm2, xmm12, xmm8                          // mul 1
-    vpxor        xmm0, xmm0, xmm5                           // mul 1
-    vpunpcklqdq  xmm5, xmm3, xmm9                           // mul 2
-    vpunpckhqdq  xmm3, xmm3, xmm9                           // mul 2
+    vpxor        xmm0, xmm0, xmm3                           // mul 1
+    vpunpcklqdq  xmm3, xmm6, xmm9                           // mul 2
+    vpunpckhqdq  xmm6, xmm6, xmm9                           // mul 2
     vpclmulqdq   xmm7, xmm4, xmm10, 0                       // mul 2
     vpclmulqdq   xmm4, xmm4, xmm10, 1                       // mul 2
-    vpunpcklqdq  xmm8, xmm6, xmm1                           // mul 2
-    vpunpckhqdq  xmm1, xmm6, xmm1                           // mul 2
-    vpxor        xmm3, xmm3, xmm8                           // mul 2
+    vpunpcklqdq  xmm8, xmm5, xmm1                           // mul 2
+    vpunpckhqdq  xmm1, xmm5, xmm1                           // mul 2
+    vpxor        xmm5, xmm6, xmm8                           // mul 2
     vpaddq       xmm1, xmm1, xmm1                           // mul 2
-    vpxor        xmm1, xmm5, xmm1                           // mul 2
+    vpxor        xmm1, xmm3, xmm1                           // mul 2
     vpunpcklqdq  xmm6, xmm7, xmm4                           // mul 2
     vpunpckhqdq  xmm4, xmm7, xmm4                           // mul 2
-    vpxor        xmm3, xmm3, xmm4                           // mul 2
+    vpxor        xmm5, xmm5, xmm4                           // mul 2
     vpxor        xmm4, xmm6, xmm4                           // mul 2
-    vpaddq       xmm6, xmm3, xmm3                           // mul 2
+    vpaddq       xmm6, xmm5, xmm5                           // mul 2
     vpxor        xmm1, xmm1, xmm4                           // mul 2
-    vpsrlq       xmm3, xmm3, 63                             // mul 2
-    vpxor        xmm4, xmm5, xmm6                           // mul 2
-    vpxor        xmm1, xmm1, xmm3                           // mul 2
-    vpxor        xmm3, xmm2, xmm4
+    vpsrlq       xmm4, xmm5, 63                             // mul 2
+    vpxor        xmm3, xmm3, xmm6                           // mul 2
+    vpxor        xmm1, xmm1, xmm4                           // mul 2
+    vpxor        xmm4, xmm2, xmm3
     vpxor        xmm5, xmm0, xmm1
-    vpunpcklqdq  xmm6, xmm3, xmm5                           // half-trace 1
-    vpunpckhqdq  xmm3, xmm3, xmm5                           // half-trace 1
-    vpxor        xmm5, xmm6, xmm3                           // half-trace 1
+    vpunpcklqdq  xmm6, xmm4, xmm5                           // half-trace 1
+    vpunpckhqdq  xmm4, xmm4, xmm5                           // half-trace 1
+    vpxor        xmm5, xmm6, xmm4                           // half-trace 1
     vpclmulqdq   xmm7, xmm5, xmm5, 17                       // half-trace 1
     vpclmulqdq   xmm8, xmm5, xmm5, 0                        // half-trace 1
     vpunpckhqdq  xmm9, xmm7, [rip + .Lc11]                  // half-trace 1
@@ -247,96 +251,96 @@ gharial_haswell_gls254_map:
     vpand        ymm13, ymm9, [rip + .Lquartic_root + 1408] // half-trace 1
     vpxor        ymm10, ymm10, ymm13                        // half-trace 1
     vpand        ymm13, ymm9, [rip + .Lquartic_root + 1440] // half-trace 1
-    vpunpcklqdq  xmm1, xmm4, xmm1
-    vpand        ymm4, ymm9, [rip + .Lquartic_root + 1472]  // half-trace 1
+    vpunpcklqdq  xmm1, xmm3, xmm1
+    vpxor        ymm3, ymm11, ymm13                         // half-trace 1
+    vpand        ymm11, ymm9, [rip + .Lquartic_root + 1472] // half-trace 1
     vpand        ymm9, ymm9, [rip + .Lquartic_root + 1504]  // half-trace 1
-    vpxor        ymm11, ymm11, ymm13                        // half-trace 1
-    vpand        ymm13, ymm7, [rip + .Lquartic_root + 1536] // half-trace 1
-    vpxor        ymm4, ymm12, ymm4                          // half-trace 1
+    vpxor        ymm11, ymm12, ymm11                        // half-trace 1
     vpxor        ymm8, ymm8, ymm9                           // half-trace 1
-    vpand        ymm9, ymm7, [rip + .Lquartic_root + 1568]  // half-trace 1
-    vpxor        ymm10, ymm10, ymm13                        // half-trace 1
-    vpand        ymm12, ymm7, [rip + .Lquartic_root + 1600] // half-trace 1
-    vpand        ymm13, ymm7, [rip + .Lquartic_root + 1632] // half-trace 1
-    vpxor        ymm9, ymm11, ymm9                          // half-trace 1
+    vpand        ymm9, ymm7, [rip + .Lquartic_root + 1536]  // half-trace 1
+    vpand        ymm12, ymm7, [rip + .Lquartic_root + 1568] // half-trace 1
+    vpxor        ymm9, ymm10, ymm9                          // half-trace 1
+    vpxor        ymm3, ymm3, ymm12                          // half-trace 1
+    vpand        ymm10, ymm7, [rip + .Lquartic_root + 1600] // half-trace 1
+    vpand        ymm12, ymm7, [rip + .Lquartic_root + 1632] // half-trace 1
+    vpxor        ymm10, ymm11, ymm10                        // half-trace 1
+    vpxor        ymm8, ymm8, ymm12                          // half-trace 1
     vpshufd      ymm11, ymm7, 57                            // half-trace 1
-    vpxor        ymm4, ymm4, ymm12                          // half-trace 1
-    vpxor        ymm8, ymm8, ymm13                          // half-trace 1
     vpshufd      ymm12, ymm7, 78                            // half-trace 1
-    vpand        ymm13, ymm11, [rip + .Lquartic_root + 1664] // half-trace 1
     vpshufd      ymm7, ymm7, 147                            // half-trace 1
-    vpxor        ymm10, ymm10, ymm13                        // half-trace 1
-    vpand        ymm13, ymm11, [rip + .Lquartic_root + 1696] // half-trace 1
+    vpand        ymm13, ymm11, [rip + .Lquartic_root + 1664] // half-trace 1
     vpxor        ymm9, ymm9, ymm13                          // half-trace 1
+    vpand        ymm13, ymm11, [rip + .Lquartic_root + 1696] // half-trace 1
+    vpxor        ymm3, ymm3, ymm13                          // half-trace 1
     vpand        ymm13, ymm11, [rip + .Lquartic_root + 1728] // half-trace 1
     vpand        ymm11, ymm11, [rip + .Lquartic_root + 1760] // half-trace 1
-    vpxor        ymm4, ymm4, ymm13                          // half-trace 1
+    vpxor        ymm10, ymm10, ymm13                        // half-trace 1
     vpxor        ymm8, ymm8, ymm11                          // half-trace 1
     vpand        ymm11, ymm12, [rip + .Lquartic_root + 1792] // half-trace 1
-    vpand        ymm13, ymm12, [rip + .Lquartic_root + 1824] // half-trace 1
+    vpxor        ymm9, ymm9, ymm11                          // half-trace 1
+    vpand        ymm11, ymm12, [rip + .Lquartic_root + 1824] // half-trace 1
     mov          rax, rdi
     add          rax, 64
     add          rsi, 32
-    vpxor        ymm10, ymm10, ymm11                        // half-trace 1
-    vpxor        ymm9, ymm9, ymm13                          // half-trace 1
+    add          rdx, 32
+    vpxor        ymm3, ymm3, ymm11                          // half-trace 1
     vpand        ymm11, ymm12, [rip + .Lquartic_root + 1856] // half-trace 1
     vpand        ymm12, ymm12, [rip + .Lquartic_root + 1888] // half-trace 1
-    vpand        ymm13, ymm7, [rip + .Lquartic_root + 1920] // half-trace 1
-    add          rdx, 32
-    vpxor        ymm4, ymm4, ymm11                          // half-trace 1
+    vpxor        ymm10, ymm10, ymm11                        // half-trace 1
     vpxor        ymm8, ymm8, ymm12                          // half-trace 1
-    vpxor        ymm10, ymm10, ymm13                        // half-trace 1
-    vpand        ymm11, ymm7, [rip + .Lquartic_root + 1952] // half-trace 1
-    vpand        ymm12, ymm7, [rip + .Lquartic_root + 1984] // half-trace 1
-    vpand        ymm7, ymm7, [rip + .Lquartic_root + 2016]  // half-trace 1
-    vpunpckhqdq  xmm13, xmm3, [rip + .Lc11]                 // half-trace 1
+    vpand        ymm11, ymm7, [rip + .Lquartic_root + 1920] // half-trace 1
+    vpand        ymm12, ymm7, [rip + .Lquartic_root + 1952] // half-trace 1
     vpxor        ymm9, ymm9, ymm11                          // half-trace 1
-    vpxor        ymm4, ymm4, ymm12                          // half-trace 1
+    vpxor        ymm3, ymm3, ymm12                          // half-trace 1
+    vpand        ymm11, ymm7, [rip + .Lquartic_root + 1984] // half-trace 1
+    vpand        ymm7, ymm7, [rip + .Lquartic_root + 2016]  // half-trace 1
+    vpunpckhqdq  xmm12, xmm4, [rip + .Lc11]                 // half-trace 1
+    vpalignr     ymm3, ymm3, ymm3, 1                        // half-trace 1
+    vpxor        ymm10, ymm10, ymm11                        // half-trace 1
     vpxor        ymm7, ymm8, ymm7                           // half-trace 1
-    vpsrlq       xmm8, xmm13, 63                            // half-trace 1
-    vpalignr     ymm9, ymm9, ymm9, 1                        // half-trace 1
-    vpalignr     ymm4, ymm4, ymm4, 2                        // half-trace 1
-    vpalignr     ymm7, ymm7, ymm7, 3                        // half-trace 1
-    vpxor        xmm8, xmm3, xmm8                           // half-trace 1
+    vpsrlq       xmm8, xmm12, 63                            // half-trace 1
     vpunpckhqdq  xmm11, xmm1, [rip + .Lc11]
-    vpand        xmm12, xmm0, [rip + .Lc16]                 // reduce fully 1
-    vpsrlq       xmm13, xmm0, 63                            // reduce fully 1
+    vpalignr     ymm10, ymm10, ymm10, 2                     // half-trace 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        // half-trace 1
+    vpxor        xmm8, xmm4, xmm8                           // half-trace 1
+    vpxor        ymm3, ymm9, ymm3                           // half-trace 1
+    vpsrlq       xmm9, xmm11, 63
+    vpand        xmm11, xmm0, [rip + .Lc16]                 // reduce fully 1
     vpand        xmm8, xmm8, [rip + .Lc2]                   // half-trace 1
-    vpxor        ymm9, ymm10, ymm9                          // half-trace 1
-    vpsrlq       xmm10, xmm11, 63
-    vpxor        ymm4, ymm4, ymm7                           // half-trace 1
+    vpsrlq       xmm12, xmm0, 63                            // reduce fully 1
+    vpxor        xmm1, xmm1, xmm9
+    vpxor        ymm7, ymm10, ymm7                          // half-trace 1
     vpxor        xmm5, xmm5, xmm8                           // half-trace 1
-    vpxor        xmm2, xmm2, xmm12                          // reduce fully 1
-    vpxor        xmm1, xmm1, xmm10
-    vpxor        ymm4, ymm9, ymm4                           // half-trace 1
-    vpxor        xmm0, xmm0, xmm12                          // reduce fully 1
-    vpxor        xmm2, xmm2, xmm13                          // reduce fully 1
+    vpxor        xmm2, xmm2, xmm11                          // reduce fully 1
     vpand        xmm1, xmm1, [rip + .Lc2]
-    vextracti128 xmm7, ymm4, 1                              // half-trace 1
-    vpunpcklqdq  xmm8, xmm2, xmm0
+    vpxor        ymm3, ymm3, ymm7                           // half-trace 1
+    vpxor        xmm0, xmm0, xmm11                          // reduce fully 1
+    vpxor        xmm2, xmm2, xmm12                          // reduce fully 1
     vpxor        xmm1, xmm6, xmm1
+    vextracti128 xmm6, ymm3, 1                              // half-trace 1
+    vpunpcklqdq  xmm7, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
-    vmovdqu      [rdi], xmm8
+    vmovdqu      [rdi], xmm7
     vmovdqu      [rdi + 16], xmm0
-    vpxor        xmm0, xmm4, xmm7                           // half-trace 1
+    vpxor        xmm0, xmm3, xmm6                           // half-trace 1
     vpxor        xmm2, xmm5, xmm0                           // half-trace 1
-    vpclmulqdq   xmm4, xmm0, xmm0, 17                       // half-trace 1
+    vpclmulqdq   xmm3, xmm0, xmm0, 17                       // half-trace 1
     vpxor        xmm1, xmm0, xmm1
     vpclmulqdq   xmm0, xmm0, xmm0, 0                        // half-trace 1
     vpsrad       xmm5, xmm1, 31                             // reduce fully 2
     vpshufd      xmm5, xmm5, 255                            // reduce fully 2
     vpand        xmm5, xmm5, [rip + .Lc17]                  // reduce fully 2
-    vpunpckhqdq  xmm6, xmm4, [rip + .Lc11]                  // half-trace 1
+    vpunpckhqdq  xmm6, xmm3, [rip + .Lc11]                  // half-trace 1
     vpxor        xmm1, xmm1, xmm5                           // reduce fully 2
-    vpxor        xmm4, xmm4, xmm6                           // half-trace 1
+    vpxor        xmm3, xmm3, xmm6                           // half-trace 1
     vmovdqu      [rdi + 32], xmm1
-    vpaddq       xmm1, xmm4, xmm4                           // half-trace 1
+    vpaddq       xmm1, xmm3, xmm3                           // half-trace 1
     vmovdqu      xmm5, [rip + .Lc11]
-    vpunpcklqdq  xmm4, xmm5, xmm4                           // half-trace 1
+    vpunpcklqdq  xmm3, xmm5, xmm3                           // half-trace 1
     vpxor        xmm0, xmm0, xmm1                           // half-trace 1
-    vpxor        xmm0, xmm0, xmm4                           // half-trace 1
+    vpxor        xmm0, xmm0, xmm3                           // half-trace 1
     vpxor        xmm0, xmm2, xmm0                           // half-trace 1
-    vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm0, xmm0, xmm4
     vpsrad       xmm1, xmm0, 31                             // reduce fully 2
     vpshufd      xmm1, xmm1, 255                            // reduce fully 2
     vpand        xmm1, xmm1, [rip + .Lc17]                  // reduce fully 2
@@ -346,6 +350,8 @@ gharial_haswell_gls254_map:
     dec          rcx
     jnz          .Lloop1
     vzeroupper
+    add          rsp, 40
+    .cfi_def_cfa_offset 8
     ret
 .Lend:
     .cfi_endproc
@@ -432,6 +438,18 @@ gharial_haswell_gls254_map:
 .Lc15:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
+.Lc6:
+    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
+    .balign 16
+.Lc7:
+    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
+    .balign 16
+.Lc9:
+    .quad 0x0004201008040001, 0x0000011000002100
+    .balign 16
+.Lc10:
+    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    .balign 16
 .Lc0:
     .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
     .balign 16
@@ -444,20 +462,8 @@ gharial_haswell_gls254_map:
 .Lc4:
     .quad 0x0084000008800001, 0x8084201000842000
     .balign 16
-.Lc6:
-    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
-    .balign 16
-.Lc7:
-    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    .balign 16
 .Lc2:
     .quad 0x0000000000000001, 0x0000000000000000
-    .balign 16
-.Lc9:
-    .quad 0x0004201008040001, 0x0000011000002100
-    .balign 16
-.Lc10:
-    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
     .balign 16
 .Lc5:
     .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e

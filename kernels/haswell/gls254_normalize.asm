@@ -16,8 +16,8 @@
 ;          operand of the same type; count is at least 1
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX, PCLMULQDQ
-; Cost     127 instructions (18 vpclmulqdq) with loops counted once, 16 vector registers, 24 bytes
-;          of stack, 48 bytes of constants
+; Cost     126 instructions (18 vpclmulqdq) with loops counted once, 15 vector registers, no
+;          stack, 48 bytes of constants
 ;
 ; Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
 
@@ -25,8 +25,6 @@ section .text align=64
 global gharial_haswell_gls254_normalize:function (..@end - gharial_haswell_gls254_normalize)
 gharial_haswell_gls254_normalize:
     endbr64
-    sub          rsp, 24
-..@framed:
 ..@loop1:
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
@@ -44,112 +42,111 @@ gharial_haswell_gls254_normalize:
     vpclmulqdq   xmm11, xmm0, xmm5, 0                       ; mul 1
     vpxor        xmm3, xmm4, xmm3                           ; mul 1
     vpshufd      xmm12, xmm9, 78                            ; mul 1
-    vpsrlq       xmm13, xmm8, 32                            ; sqr 1
     vpclmulqdq   xmm0, xmm0, xmm5, 17                       ; mul 1
     vpxor        xmm5, xmm9, xmm12                          ; mul 1
-    vpxor        xmm8, xmm8, xmm13                          ; sqr 1
-    vmovdqu      xmm12, [rsi + 32]
-    vmovdqu      xmm13, [rsi + 48]
-    vpunpcklqdq  xmm14, xmm12, xmm13                        ; mul 2
-    vpclmulqdq   xmm15, xmm1, xmm6, 0                       ; mul 1
-    vmovdqu      [rsp], xmm14                               ; spill
-    vpclmulqdq   xmm14, xmm4, xmm9, 0                       ; mul 1
+    vpclmulqdq   xmm12, xmm1, xmm6, 0                       ; mul 1
+    vpclmulqdq   xmm13, xmm4, xmm9, 0                       ; mul 1
     vpclmulqdq   xmm1, xmm1, xmm6, 17                       ; mul 1
-    vpxor        xmm6, xmm11, xmm15                         ; mul 1
+    vpxor        xmm6, xmm11, xmm12                         ; mul 1
     vpclmulqdq   xmm4, xmm4, xmm9, 17                       ; mul 1
-    vpxor        xmm9, xmm11, xmm14                         ; mul 1
-    vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul 1
-    vpunpcklqdq  xmm5, xmm6, xmm9                           ; mul 1
-    vpunpckhqdq  xmm6, xmm6, xmm9                           ; mul 1
-    vpsllq       xmm9, xmm8, 32                             ; sqr 1
+    vpxor        xmm9, xmm11, xmm13                         ; mul 1
+    vpclmulqdq   xmm11, xmm2, xmm10, 0                      ; mul 1
     vpxor        xmm1, xmm0, xmm1                           ; mul 1
-    vpxor        xmm7, xmm7, xmm9                           ; sqr 1
-    vpclmulqdq   xmm9, xmm2, xmm10, 0                       ; mul 1
-    vpxor        xmm0, xmm0, xmm4                           ; mul 1
-    vpand        xmm4, xmm7, [rel ..@c0]                    ; sqr 1
-    vpsrlq       xmm7, xmm7, 4                              ; sqr 1
     vpclmulqdq   xmm2, xmm2, xmm10, 17                      ; mul 1
-    vpunpcklqdq  xmm10, xmm1, xmm0                          ; mul 1
+    vpunpcklqdq  xmm10, xmm6, xmm9                          ; mul 1
+    vpunpckhqdq  xmm6, xmm6, xmm9                           ; mul 1
+    vpsrlq       xmm9, xmm8, 32                             ; sqr 1
+    vpxor        xmm0, xmm0, xmm4                           ; mul 1
+    vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul 1
+    vpunpcklqdq  xmm4, xmm1, xmm0                           ; mul 1
     vpunpckhqdq  xmm0, xmm1, xmm0                           ; mul 1
-    vpand        xmm1, xmm7, [rel ..@c0]                    ; sqr 1
-    vpand        xmm7, xmm8, [rel ..@c0]                    ; sqr 1
-    vpxor        xmm6, xmm6, xmm10                          ; mul 1
+    vpxor        xmm1, xmm8, xmm9                           ; sqr 1
+    vmovdqu      xmm5, [rsi + 32]
+    vmovdqu      xmm8, [rsi + 48]
+    vpunpcklqdq  xmm9, xmm5, xmm8                           ; mul 2
+    vpxor        xmm4, xmm6, xmm4                           ; mul 1
     vpaddq       xmm0, xmm0, xmm0                           ; mul 1
-    vpsrlq       xmm8, xmm8, 4                              ; sqr 1
-    vmovdqu      xmm10, [rel ..@c1]
-    vpshufb      xmm4, xmm10, xmm4                          ; sqr 1
-    vmovdqu      xmm11, [rel ..@c2]
-    vpshufb      xmm7, xmm11, xmm7                          ; sqr 1
-    vpxor        xmm0, xmm5, xmm0                           ; mul 1
-    vpand        xmm8, xmm8, [rel ..@c0]                    ; sqr 1
-    vpshufb      xmm1, xmm10, xmm1                          ; sqr 1
-    vpxor        xmm3, xmm9, xmm3                           ; mul 1
-    vpunpckhqdq  xmm10, xmm12, xmm13                        ; mul 2
-    vpshufb      xmm8, xmm11, xmm8                          ; sqr 1
-    vpor         xmm4, xmm4, xmm7                           ; sqr 1
-    vpxor        xmm7, xmm10, [rsp]                         ; mul 2
-    vpxor        xmm10, xmm12, xmm13                        ; mul 2
+    vpsllq       xmm6, xmm1, 32                             ; sqr 1
+    vpxor        xmm0, xmm10, xmm0                          ; mul 1
+    vpxor        xmm6, xmm7, xmm6                           ; sqr 1
+    vpxor        xmm2, xmm11, xmm2                          ; mul 1
+    vpand        xmm7, xmm1, [rel ..@c0]                    ; sqr 1
+    vpsrlq       xmm1, xmm1, 4                              ; sqr 1
+    vmovdqu      xmm12, [rel ..@c2]
+    vpshufb      xmm7, xmm12, xmm7                          ; sqr 1
+    vpand        xmm1, xmm1, [rel ..@c0]                    ; sqr 1
+    vpxor        xmm3, xmm11, xmm3                          ; mul 1
+    vpand        xmm11, xmm6, [rel ..@c0]                   ; sqr 1
+    vpsrlq       xmm6, xmm6, 4                              ; sqr 1
+    vpshufb      xmm1, xmm12, xmm1                          ; sqr 1
+    vpunpcklqdq  xmm13, xmm2, xmm3                          ; mul 1
+    vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 1
+    vpand        xmm3, xmm6, [rel ..@c0]                    ; sqr 1
+    vmovdqu      xmm6, [rel ..@c1]
+    vpshufb      xmm11, xmm6, xmm11                         ; sqr 1
+    vpunpckhqdq  xmm14, xmm5, xmm8                          ; mul 2
+    vpxor        xmm4, xmm4, xmm2                           ; mul 1
+    vpxor        xmm2, xmm13, xmm2                          ; mul 1
+    vpshufb      xmm3, xmm6, xmm3                           ; sqr 1
+    vpxor        xmm9, xmm9, xmm14                          ; mul 2
+    vpaddq       xmm13, xmm4, xmm4                          ; mul 1
+    vpxor        xmm0, xmm0, xmm2                           ; mul 1
+    vpsrlq       xmm2, xmm4, 63                             ; mul 1
+    vpor         xmm4, xmm11, xmm7                          ; sqr 1
+    vpxor        xmm7, xmm10, xmm13                         ; mul 1
+    vpxor        xmm10, xmm5, xmm8                          ; mul 2
+    vpxor        xmm0, xmm0, xmm2                           ; mul 1
+    vpor         xmm1, xmm3, xmm1                           ; sqr 1
     mov          rax, rdi
     add          rax, 64
-    vpxor        xmm2, xmm9, xmm2                           ; mul 1
-    add          rsi, 128
-    vpor         xmm1, xmm1, xmm8                           ; sqr 1
-    vpshufd      xmm8, xmm10, 78                            ; mul 2
-    vpunpcklqdq  xmm9, xmm2, xmm3                           ; mul 1
-    vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 1
-    vpunpcklbw   xmm3, xmm4, xmm1                           ; sqr 1
+    vpshufd      xmm2, xmm10, 78                            ; mul 2
+    vpunpcklqdq  xmm3, xmm7, xmm0
+    vpunpcklbw   xmm11, xmm4, xmm1                          ; sqr 1
     vpunpckhbw   xmm1, xmm4, xmm1                           ; sqr 1
-    vpxor        xmm4, xmm10, xmm8                          ; mul 2
-    vpxor        xmm6, xmm6, xmm2                           ; mul 1
-    vpxor        xmm2, xmm9, xmm2                           ; mul 1
-    vpxor        xmm3, xmm3, xmm1                           ; sqr 1
-    vpclmulqdq   xmm8, xmm13, xmm1, 0                       ; mul 2
-    vpxor        xmm0, xmm0, xmm2                           ; mul 1
-    vpaddq       xmm2, xmm6, xmm6                           ; mul 1
-    vpsrlq       xmm6, xmm6, 63                             ; mul 1
-    vpunpcklqdq  xmm9, xmm3, xmm1                           ; mul 2
+    vpxor        xmm2, xmm10, xmm2                          ; mul 2
+    vpunpckhqdq  xmm0, xmm7, xmm0
+    vmovdqu      [rdi], xmm3
+    vpxor        xmm3, xmm11, xmm1                          ; sqr 1
+    vpclmulqdq   xmm4, xmm8, xmm1, 0                        ; mul 2
+    vpunpcklqdq  xmm7, xmm3, xmm1                           ; mul 2
     vpunpckhqdq  xmm11, xmm3, xmm1                          ; mul 2
-    vpxor        xmm2, xmm5, xmm2                           ; mul 1
-    vpxor        xmm0, xmm0, xmm6                           ; mul 1
-    vpxor        xmm5, xmm3, xmm1                           ; mul 2
-    vpxor        xmm6, xmm9, xmm11                          ; mul 2
-    vpclmulqdq   xmm9, xmm12, xmm3, 0                       ; mul 2
-    vpshufd      xmm11, xmm5, 78                            ; mul 2
-    add          rdx, 32
-    vpxor        xmm11, xmm5, xmm11                         ; mul 2
-    vpclmulqdq   xmm14, xmm10, xmm5, 0                      ; mul 2
-    vpclmulqdq   xmm3, xmm12, xmm3, 17                      ; mul 2
-    vpxor        xmm8, xmm9, xmm8                           ; mul 2
-    vpclmulqdq   xmm1, xmm13, xmm1, 17                      ; mul 2
-    vpunpcklqdq  xmm12, xmm2, xmm0
-    vpunpckhqdq  xmm0, xmm2, xmm0
-    vpxor        xmm2, xmm9, xmm14                          ; mul 2
-    vpclmulqdq   xmm5, xmm10, xmm5, 17                      ; mul 2
-    vpunpcklqdq  xmm9, xmm8, xmm2                           ; mul 2
-    vpunpckhqdq  xmm2, xmm8, xmm2                           ; mul 2
-    vmovdqu      [rdi], xmm12
-    vpclmulqdq   xmm8, xmm7, xmm6, 0                        ; mul 2
+    vpxor        xmm13, xmm3, xmm1                          ; mul 2
     vmovdqu      [rdi + 16], xmm0
-    vpxor        xmm0, xmm3, xmm1                           ; mul 2
-    vpclmulqdq   xmm1, xmm7, xmm6, 17                       ; mul 2
+    vpclmulqdq   xmm0, xmm5, xmm3, 0                        ; mul 2
+    vpxor        xmm7, xmm7, xmm11                          ; mul 2
+    vpshufd      xmm11, xmm13, 78                           ; mul 2
+    add          rsi, 128
+    add          rdx, 32
+    vpclmulqdq   xmm14, xmm10, xmm13, 0                     ; mul 2
+    vpxor        xmm11, xmm13, xmm11                        ; mul 2
+    vpclmulqdq   xmm3, xmm5, xmm3, 17                       ; mul 2
+    vpxor        xmm4, xmm0, xmm4                           ; mul 2
+    vpclmulqdq   xmm1, xmm8, xmm1, 17                       ; mul 2
+    vpxor        xmm0, xmm0, xmm14                          ; mul 2
+    vpclmulqdq   xmm5, xmm10, xmm13, 17                     ; mul 2
+    vpunpcklqdq  xmm8, xmm4, xmm0                           ; mul 2
+    vpunpckhqdq  xmm0, xmm4, xmm0                           ; mul 2
+    vpclmulqdq   xmm4, xmm9, xmm7, 0                        ; mul 2
+    vpxor        xmm1, xmm3, xmm1                           ; mul 2
+    vpclmulqdq   xmm7, xmm9, xmm7, 17                       ; mul 2
     vpxor        xmm3, xmm3, xmm5                           ; mul 2
-    vpclmulqdq   xmm4, xmm4, xmm11, 0                       ; mul 2
-    vpunpcklqdq  xmm5, xmm0, xmm3                           ; mul 2
-    vpunpckhqdq  xmm0, xmm0, xmm3                           ; mul 2
-    vpxor        xmm2, xmm2, xmm5                           ; mul 2
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 2
-    vpxor        xmm0, xmm9, xmm0                           ; mul 2
-    vpxor        xmm1, xmm8, xmm1                           ; mul 2
-    vpxor        xmm3, xmm8, xmm4                           ; mul 2
-    vpunpcklqdq  xmm4, xmm1, xmm3                           ; mul 2
+    vpclmulqdq   xmm2, xmm2, xmm11, 0                       ; mul 2
+    vpunpcklqdq  xmm5, xmm1, xmm3                           ; mul 2
     vpunpckhqdq  xmm1, xmm1, xmm3                           ; mul 2
-    vpxor        xmm2, xmm2, xmm1                           ; mul 2
-    vpxor        xmm1, xmm4, xmm1                           ; mul 2
-    vpaddq       xmm3, xmm2, xmm2                           ; mul 2
-    vpxor        xmm0, xmm0, xmm1                           ; mul 2
-    vpsrlq       xmm1, xmm2, 63                             ; mul 2
-    vpxor        xmm2, xmm9, xmm3                           ; mul 2
-    vpxor        xmm0, xmm0, xmm1                           ; mul 2
+    vpxor        xmm0, xmm0, xmm5                           ; mul 2
+    vpaddq       xmm1, xmm1, xmm1                           ; mul 2
+    vpxor        xmm1, xmm8, xmm1                           ; mul 2
+    vpxor        xmm3, xmm4, xmm7                           ; mul 2
+    vpxor        xmm2, xmm4, xmm2                           ; mul 2
+    vpunpcklqdq  xmm4, xmm3, xmm2                           ; mul 2
+    vpunpckhqdq  xmm2, xmm3, xmm2                           ; mul 2
+    vpxor        xmm0, xmm0, xmm2                           ; mul 2
+    vpxor        xmm2, xmm4, xmm2                           ; mul 2
+    vpaddq       xmm3, xmm0, xmm0                           ; mul 2
+    vpxor        xmm1, xmm1, xmm2                           ; mul 2
+    vpsrlq       xmm0, xmm0, 63                             ; mul 2
+    vpxor        xmm2, xmm8, xmm3                           ; mul 2
+    vpxor        xmm0, xmm1, xmm0                           ; mul 2
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 32], xmm1
@@ -157,8 +154,6 @@ gharial_haswell_gls254_normalize:
     mov          rdi, rax
     dec          rcx
     jnz          ..@loop1
-    add          rsp, 24
-..@unframed:
     ret
 ..@end:
 
@@ -167,11 +162,11 @@ section .rodata align=64
 ..@c0:
     dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
     align 16, db 0
-..@c1:
-    dq 0x1514111005040100, 0x5554515045444140
-    align 16, db 0
 ..@c2:
     dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    align 16, db 0
+..@c1:
+    dq 0x1514111005040100, 0x5554515045444140
 
 ; Unwind information, which NASM has no directives for.
 section .eh_frame progbits alloc noexec nowrite align=8
@@ -185,12 +180,6 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd gharial_haswell_gls254_normalize - $
     dd ..@end - gharial_haswell_gls254_normalize
     db 0
-    db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_haswell_gls254_normalize
-    db 0x0e, 32 & 0x7f | 0x80, 32 >> 7 ; the frame has this size
-    db 0x04
-    dd ..@unframed - ..@framed
-    db 0x0e, 8
     align 8, db 0
 ..@fde_end:
 

@@ -13,8 +13,8 @@
 ; Calling  System V: rdi = r, rsi = key, rdx = position; any alignment; r overlaps no operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     239 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 120 bytes
-;          of stack, 112 bytes of constants
+; Cost     209 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, no stack,
+;          112 bytes of constants
 ;
 ; Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
 
@@ -22,8 +22,6 @@ section .text align=64
 global gharial_ivybridge_chacha20_x4:function (..@end - gharial_ivybridge_chacha20_x4)
 gharial_ivybridge_chacha20_x4:
     endbr64
-    sub          rsp, 120
-..@framed:
     vmovdqu      xmm0, [rdx]
     vpaddd       xmm1, xmm0, [rel ..@c1]
     vpaddd       xmm2, xmm0, [rel ..@c2]
@@ -40,237 +38,205 @@ gharial_ivybridge_chacha20_x4:
     vmovdqu      xmm11, xmm3
     vmovdqu      xmm12, xmm4
     vmovdqu      xmm13, xmm2
-    vmovdqu      [rsp], xmm0                                ; spill
-    vmovdqu      [rsp + 16], xmm1                           ; spill
-    vmovdqu      [rsp + 32], xmm2                           ; spill
 ..@loop1:
-    vpaddd       xmm0, xmm6, xmm7
-    vpaddd       xmm1, xmm10, xmm11
-    vpxor        xmm2, xmm9, xmm0
-    vpxor        xmm5, xmm13, xmm1
-    vpshufb      xmm2, xmm2, [rel ..@c3]
-    vpshufb      xmm5, xmm5, [rel ..@c3]
-    vpaddd       xmm14, xmm8, xmm2
-    vpaddd       xmm15, xmm12, xmm5
-    vmovdqu      [rsp + 48], xmm13                          ; spill
-    vpxor        xmm13, xmm7, xmm14
-    vmovdqu      [rsp + 64], xmm12                          ; spill
-    vpxor        xmm12, xmm11, xmm15
-    vmovdqu      [rsp + 80], xmm11                          ; spill
-    vpslld       xmm11, xmm13, 12
-    vpsrld       xmm13, xmm13, 20
-    vmovdqu      [rsp + 96], xmm10                          ; spill
-    vpslld       xmm10, xmm12, 12
-    vpsrld       xmm12, xmm12, 20
-    vpor         xmm11, xmm11, xmm13
-    vpor         xmm10, xmm10, xmm12
-    vpaddd       xmm0, xmm0, xmm11
-    vpaddd       xmm1, xmm1, xmm10
-    vpxor        xmm2, xmm2, xmm0
-    vpshufd      xmm0, xmm0, 147
-    vpxor        xmm5, xmm5, xmm1
-    vpshufd      xmm1, xmm1, 147
-    vpshufb      xmm2, xmm2, [rel ..@c4]
-    vpshufb      xmm5, xmm5, [rel ..@c4]
-    vpaddd       xmm12, xmm14, xmm2
-    vpshufd      xmm2, xmm2, 78
-    vpaddd       xmm13, xmm15, xmm5
-    vpshufd      xmm5, xmm5, 78
-    vpxor        xmm11, xmm11, xmm12
-    vpshufd      xmm12, xmm12, 57
-    vpxor        xmm10, xmm10, xmm13
-    vpshufd      xmm13, xmm13, 57
-    vpslld       xmm14, xmm11, 7
-    vpsrld       xmm11, xmm11, 25
-    vpslld       xmm15, xmm10, 7
-    vpsrld       xmm10, xmm10, 25
-    vpor         xmm11, xmm14, xmm11
-    vpor         xmm10, xmm15, xmm10
-    vpaddd       xmm0, xmm0, xmm11
-    vpaddd       xmm1, xmm1, xmm10
-    vpxor        xmm2, xmm2, xmm0
-    vpxor        xmm5, xmm5, xmm1
-    vpshufb      xmm2, xmm2, [rel ..@c3]
-    vpshufb      xmm5, xmm5, [rel ..@c3]
-    vpaddd       xmm12, xmm12, xmm2
-    vpaddd       xmm13, xmm13, xmm5
-    vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm10, xmm10, xmm13
-    vpslld       xmm14, xmm11, 12
-    vpsrld       xmm11, xmm11, 20
-    vpslld       xmm15, xmm10, 12
-    vpsrld       xmm10, xmm10, 20
-    vpor         xmm11, xmm14, xmm11
-    vpor         xmm10, xmm15, xmm10
-    vpaddd       xmm0, xmm0, xmm11
-    vpaddd       xmm1, xmm1, xmm10
-    vpxor        xmm2, xmm2, xmm0
-    vpshufd      xmm0, xmm0, 57
-    vpxor        xmm5, xmm5, xmm1
-    vpshufd      xmm1, xmm1, 57
-    vpshufb      xmm2, xmm2, [rel ..@c4]
-    vpshufb      xmm5, xmm5, [rel ..@c4]
-    vpaddd       xmm12, xmm12, xmm2
-    vpshufd      xmm2, xmm2, 78
-    vpaddd       xmm13, xmm13, xmm5
-    vpshufd      xmm5, xmm5, 78
-    vpxor        xmm11, xmm11, xmm12
-    vpshufd      xmm12, xmm12, 147
-    vpxor        xmm10, xmm10, xmm13
-    vpshufd      xmm13, xmm13, 147
-    vpslld       xmm14, xmm11, 7
-    vpsrld       xmm11, xmm11, 25
-    vpslld       xmm15, xmm10, 7
-    vpsrld       xmm10, xmm10, 25
-    vpor         xmm11, xmm14, xmm11
-    vpor         xmm10, xmm15, xmm10
-    vmovdqu      xmm6, xmm0
-    vmovdqu      xmm7, xmm11
-    vmovdqu      xmm8, xmm12
-    vmovdqu      xmm9, xmm2
-    vmovdqu      xmm11, xmm10
-    vmovdqu      xmm10, xmm1
-    vmovdqu      xmm12, xmm13
-    vmovdqu      xmm13, xmm5
-    dec          r10
-    jnz          ..@loop1
-    vpaddd       xmm0, xmm6, [rel ..@c0]
-    vpaddd       xmm1, xmm7, xmm3
-    vpaddd       xmm2, xmm8, xmm4
-    vpaddd       xmm5, xmm9, [rsp + 16]
-    vmovdqu      [rdi], xmm0
-    vpaddd       xmm0, xmm10, [rel ..@c0]
-    vpaddd       xmm6, xmm11, xmm3
-    vpaddd       xmm7, xmm12, xmm4
-    vmovdqu      [rdi + 16], xmm1
-    vpaddd       xmm1, xmm13, [rsp + 32]
-    vmovdqu      xmm8, [rsp]                                ; reload
-    vpaddd       xmm9, xmm8, [rel ..@c5]
-    vpaddd       xmm8, xmm8, [rel ..@c6]
-    vmovdqu      [rdi + 32], xmm2
-    vmovdqu      [rdi + 48], xmm5
-    vmovdqu      [rdi + 64], xmm0
-    vmovdqu      [rdi + 80], xmm6
-    vmovdqu      [rdi + 96], xmm7
-    vmovdqu      [rdi + 112], xmm1
-    vmovdqu      xmm0, [rel ..@c0]
-    vmovdqu      xmm1, xmm0
-    vmovdqu      xmm2, xmm3
-    vmovdqu      xmm5, xmm4
-    vmovdqu      xmm6, xmm9
-    vmovdqu      xmm7, xmm3
-    vmovdqu      xmm10, xmm4
-    vmovdqu      xmm11, xmm8
-    vmovdqu      [rsp], xmm9                                ; spill
-    vmovdqu      [rsp + 16], xmm8                           ; spill
-..@loop2:
-    vpaddd       xmm8, xmm1, xmm2
-    vpaddd       xmm9, xmm0, xmm7
-    vpxor        xmm12, xmm6, xmm8
-    vpxor        xmm13, xmm11, xmm9
-    vpshufb      xmm12, xmm12, [rel ..@c3]
+    vpaddd       xmm6, xmm6, xmm7
+    vpaddd       xmm10, xmm10, xmm11
+    vpxor        xmm9, xmm9, xmm6
+    vpxor        xmm13, xmm13, xmm10
+    vpshufb      xmm9, xmm9, [rel ..@c3]
     vpshufb      xmm13, xmm13, [rel ..@c3]
-    vpaddd       xmm14, xmm5, xmm12
-    vpaddd       xmm15, xmm10, xmm13
-    vmovdqu      [rsp + 32], xmm11                          ; spill
-    vpxor        xmm11, xmm2, xmm14
-    vmovdqu      [rsp + 48], xmm10                          ; spill
-    vpxor        xmm10, xmm7, xmm15
-    vmovdqu      [rsp + 64], xmm7                           ; spill
-    vpslld       xmm7, xmm11, 12
-    vpsrld       xmm11, xmm11, 20
-    vmovdqu      [rsp + 80], xmm0                           ; spill
-    vpslld       xmm0, xmm10, 12
-    vpsrld       xmm10, xmm10, 20
-    vpor         xmm7, xmm7, xmm11
-    vpor         xmm0, xmm0, xmm10
-    vpaddd       xmm8, xmm8, xmm7
-    vpaddd       xmm9, xmm9, xmm0
-    vpxor        xmm10, xmm12, xmm8
-    vpshufd      xmm8, xmm8, 147
-    vpxor        xmm11, xmm13, xmm9
-    vpshufd      xmm9, xmm9, 147
-    vpshufb      xmm10, xmm10, [rel ..@c4]
-    vpshufb      xmm11, xmm11, [rel ..@c4]
-    vpaddd       xmm12, xmm14, xmm10
-    vpshufd      xmm10, xmm10, 78
-    vpaddd       xmm13, xmm15, xmm11
-    vpshufd      xmm11, xmm11, 78
-    vpxor        xmm7, xmm7, xmm12
-    vpshufd      xmm12, xmm12, 57
-    vpxor        xmm0, xmm0, xmm13
-    vpshufd      xmm13, xmm13, 57
-    vpslld       xmm14, xmm7, 7
-    vpsrld       xmm7, xmm7, 25
-    vpslld       xmm15, xmm0, 7
-    vpsrld       xmm0, xmm0, 25
-    vpor         xmm7, xmm14, xmm7
-    vpor         xmm0, xmm15, xmm0
-    vpaddd       xmm8, xmm8, xmm7
-    vpaddd       xmm9, xmm9, xmm0
-    vpxor        xmm10, xmm10, xmm8
-    vpxor        xmm11, xmm11, xmm9
-    vpshufb      xmm10, xmm10, [rel ..@c3]
-    vpshufb      xmm11, xmm11, [rel ..@c3]
-    vpaddd       xmm12, xmm12, xmm10
-    vpaddd       xmm13, xmm13, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm0, xmm0, xmm13
+    vpaddd       xmm8, xmm8, xmm9
+    vpaddd       xmm12, xmm12, xmm13
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm11, xmm11, xmm12
     vpslld       xmm14, xmm7, 12
     vpsrld       xmm7, xmm7, 20
-    vpslld       xmm15, xmm0, 12
-    vpsrld       xmm0, xmm0, 20
+    vpslld       xmm15, xmm11, 12
+    vpsrld       xmm11, xmm11, 20
     vpor         xmm7, xmm14, xmm7
-    vpor         xmm0, xmm15, xmm0
-    vpaddd       xmm8, xmm8, xmm7
-    vpaddd       xmm9, xmm9, xmm0
-    vpxor        xmm10, xmm10, xmm8
+    vpor         xmm11, xmm15, xmm11
+    vpaddd       xmm6, xmm6, xmm7
+    vpaddd       xmm10, xmm10, xmm11
+    vpxor        xmm9, xmm9, xmm6
+    vpshufd      xmm6, xmm6, 147
+    vpxor        xmm13, xmm13, xmm10
+    vpshufd      xmm10, xmm10, 147
+    vpshufb      xmm9, xmm9, [rel ..@c4]
+    vpshufb      xmm13, xmm13, [rel ..@c4]
+    vpaddd       xmm8, xmm8, xmm9
+    vpshufd      xmm9, xmm9, 78
+    vpaddd       xmm12, xmm12, xmm13
+    vpshufd      xmm13, xmm13, 78
+    vpxor        xmm7, xmm7, xmm8
     vpshufd      xmm8, xmm8, 57
-    vpxor        xmm11, xmm11, xmm9
-    vpshufd      xmm9, xmm9, 57
-    vpshufb      xmm10, xmm10, [rel ..@c4]
-    vpshufb      xmm11, xmm11, [rel ..@c4]
-    vpaddd       xmm12, xmm12, xmm10
-    vpshufd      xmm10, xmm10, 78
-    vpaddd       xmm13, xmm13, xmm11
-    vpshufd      xmm11, xmm11, 78
-    vpxor        xmm7, xmm7, xmm12
-    vpshufd      xmm12, xmm12, 147
-    vpxor        xmm0, xmm0, xmm13
-    vpshufd      xmm13, xmm13, 147
+    vpxor        xmm11, xmm11, xmm12
+    vpshufd      xmm12, xmm12, 57
     vpslld       xmm14, xmm7, 7
     vpsrld       xmm7, xmm7, 25
-    vpslld       xmm15, xmm0, 7
-    vpsrld       xmm0, xmm0, 25
+    vpslld       xmm15, xmm11, 7
+    vpsrld       xmm11, xmm11, 25
     vpor         xmm7, xmm14, xmm7
-    vpor         xmm0, xmm15, xmm0
-    vmovdqu      xmm1, xmm8
-    vmovdqu      xmm2, xmm7
-    vmovdqu      xmm5, xmm12
-    vmovdqu      xmm6, xmm10
-    vmovdqu      xmm7, xmm0
-    vmovdqu      xmm0, xmm9
-    vmovdqu      xmm10, xmm13
+    vpor         xmm11, xmm15, xmm11
+    vpaddd       xmm6, xmm6, xmm7
+    vpaddd       xmm10, xmm10, xmm11
+    vpxor        xmm9, xmm9, xmm6
+    vpxor        xmm13, xmm13, xmm10
+    vpshufb      xmm9, xmm9, [rel ..@c3]
+    vpshufb      xmm13, xmm13, [rel ..@c3]
+    vpaddd       xmm8, xmm8, xmm9
+    vpaddd       xmm12, xmm12, xmm13
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm11, xmm11, xmm12
+    vpslld       xmm14, xmm7, 12
+    vpsrld       xmm7, xmm7, 20
+    vpslld       xmm15, xmm11, 12
+    vpsrld       xmm11, xmm11, 20
+    vpor         xmm7, xmm14, xmm7
+    vpor         xmm11, xmm15, xmm11
+    vpaddd       xmm6, xmm6, xmm7
+    vpaddd       xmm10, xmm10, xmm11
+    vpxor        xmm9, xmm9, xmm6
+    vpshufd      xmm6, xmm6, 57
+    vpxor        xmm13, xmm13, xmm10
+    vpshufd      xmm10, xmm10, 57
+    vpshufb      xmm9, xmm9, [rel ..@c4]
+    vpshufb      xmm13, xmm13, [rel ..@c4]
+    vpaddd       xmm8, xmm8, xmm9
+    vpshufd      xmm9, xmm9, 78
+    vpaddd       xmm12, xmm12, xmm13
+    vpshufd      xmm13, xmm13, 78
+    vpxor        xmm7, xmm7, xmm8
+    vpshufd      xmm8, xmm8, 147
+    vpxor        xmm11, xmm11, xmm12
+    vpshufd      xmm12, xmm12, 147
+    vpslld       xmm14, xmm7, 7
+    vpsrld       xmm7, xmm7, 25
+    vpslld       xmm15, xmm11, 7
+    vpsrld       xmm11, xmm11, 25
+    vpor         xmm7, xmm14, xmm7
+    vpor         xmm11, xmm15, xmm11
+    dec          r10
+    jnz          ..@loop1
+    vpaddd       xmm6, xmm6, [rel ..@c0]
+    vpaddd       xmm7, xmm7, xmm3
+    vpaddd       xmm8, xmm8, xmm4
+    vpaddd       xmm1, xmm9, xmm1
+    vmovdqu      [rdi], xmm6
+    vpaddd       xmm6, xmm10, [rel ..@c0]
+    vpaddd       xmm9, xmm11, xmm3
+    vpaddd       xmm10, xmm12, xmm4
+    vmovdqu      [rdi + 16], xmm7
+    vpaddd       xmm2, xmm13, xmm2
+    vpaddd       xmm7, xmm0, [rel ..@c5]
+    vpaddd       xmm0, xmm0, [rel ..@c6]
+    vmovdqu      [rdi + 32], xmm8
+    vmovdqu      [rdi + 48], xmm1
+    vmovdqu      [rdi + 64], xmm6
+    vmovdqu      [rdi + 80], xmm9
+    vmovdqu      [rdi + 96], xmm10
+    vmovdqu      [rdi + 112], xmm2
+    vmovdqu      xmm1, xmm5
+    vmovdqu      xmm2, xmm3
+    vmovdqu      xmm6, xmm4
+    vmovdqu      xmm8, xmm7
+    vmovdqu      xmm9, xmm3
+    vmovdqu      xmm10, xmm4
+    vmovdqu      xmm11, xmm0
+..@loop2:
+    vpaddd       xmm1, xmm1, xmm2
+    vpaddd       xmm5, xmm5, xmm9
+    vpxor        xmm8, xmm8, xmm1
+    vpxor        xmm11, xmm11, xmm5
+    vpshufb      xmm8, xmm8, [rel ..@c3]
+    vpshufb      xmm11, xmm11, [rel ..@c3]
+    vpaddd       xmm6, xmm6, xmm8
+    vpaddd       xmm10, xmm10, xmm11
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm9, xmm9, xmm10
+    vpslld       xmm12, xmm2, 12
+    vpsrld       xmm2, xmm2, 20
+    vpslld       xmm13, xmm9, 12
+    vpsrld       xmm9, xmm9, 20
+    vpor         xmm2, xmm12, xmm2
+    vpor         xmm9, xmm13, xmm9
+    vpaddd       xmm1, xmm1, xmm2
+    vpaddd       xmm5, xmm5, xmm9
+    vpxor        xmm8, xmm8, xmm1
+    vpshufd      xmm1, xmm1, 147
+    vpxor        xmm11, xmm11, xmm5
+    vpshufd      xmm5, xmm5, 147
+    vpshufb      xmm8, xmm8, [rel ..@c4]
+    vpshufb      xmm11, xmm11, [rel ..@c4]
+    vpaddd       xmm6, xmm6, xmm8
+    vpshufd      xmm8, xmm8, 78
+    vpaddd       xmm10, xmm10, xmm11
+    vpshufd      xmm11, xmm11, 78
+    vpxor        xmm2, xmm2, xmm6
+    vpshufd      xmm6, xmm6, 57
+    vpxor        xmm9, xmm9, xmm10
+    vpshufd      xmm10, xmm10, 57
+    vpslld       xmm12, xmm2, 7
+    vpsrld       xmm2, xmm2, 25
+    vpslld       xmm13, xmm9, 7
+    vpsrld       xmm9, xmm9, 25
+    vpor         xmm2, xmm12, xmm2
+    vpor         xmm9, xmm13, xmm9
+    vpaddd       xmm1, xmm1, xmm2
+    vpaddd       xmm5, xmm5, xmm9
+    vpxor        xmm8, xmm8, xmm1
+    vpxor        xmm11, xmm11, xmm5
+    vpshufb      xmm8, xmm8, [rel ..@c3]
+    vpshufb      xmm11, xmm11, [rel ..@c3]
+    vpaddd       xmm6, xmm6, xmm8
+    vpaddd       xmm10, xmm10, xmm11
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm9, xmm9, xmm10
+    vpslld       xmm12, xmm2, 12
+    vpsrld       xmm2, xmm2, 20
+    vpslld       xmm13, xmm9, 12
+    vpsrld       xmm9, xmm9, 20
+    vpor         xmm2, xmm12, xmm2
+    vpor         xmm9, xmm13, xmm9
+    vpaddd       xmm1, xmm1, xmm2
+    vpaddd       xmm5, xmm5, xmm9
+    vpxor        xmm8, xmm8, xmm1
+    vpshufd      xmm1, xmm1, 57
+    vpxor        xmm11, xmm11, xmm5
+    vpshufd      xmm5, xmm5, 57
+    vpshufb      xmm8, xmm8, [rel ..@c4]
+    vpshufb      xmm11, xmm11, [rel ..@c4]
+    vpaddd       xmm6, xmm6, xmm8
+    vpshufd      xmm8, xmm8, 78
+    vpaddd       xmm10, xmm10, xmm11
+    vpshufd      xmm11, xmm11, 78
+    vpxor        xmm2, xmm2, xmm6
+    vpshufd      xmm6, xmm6, 147
+    vpxor        xmm9, xmm9, xmm10
+    vpshufd      xmm10, xmm10, 147
+    vpslld       xmm12, xmm2, 7
+    vpsrld       xmm2, xmm2, 25
+    vpslld       xmm13, xmm9, 7
+    vpsrld       xmm9, xmm9, 25
+    vpor         xmm2, xmm12, xmm2
+    vpor         xmm9, xmm13, xmm9
     dec          rax
     jnz          ..@loop2
     vpaddd       xmm1, xmm1, [rel ..@c0]
     vpaddd       xmm2, xmm2, xmm3
-    vpaddd       xmm5, xmm5, xmm4
-    vpaddd       xmm6, xmm6, [rsp]
+    vpaddd       xmm6, xmm6, xmm4
+    vpaddd       xmm7, xmm8, xmm7
     vmovdqu      [rdi + 128], xmm1
-    vpaddd       xmm0, xmm0, [rel ..@c0]
-    vpaddd       xmm1, xmm7, xmm3
-    vpaddd       xmm3, xmm10, xmm4
+    vpaddd       xmm1, xmm5, [rel ..@c0]
+    vpaddd       xmm3, xmm9, xmm3
+    vpaddd       xmm4, xmm10, xmm4
     vmovdqu      [rdi + 144], xmm2
-    vpaddd       xmm2, xmm11, [rsp + 16]
-    vmovdqu      [rdi + 160], xmm5
-    vmovdqu      [rdi + 176], xmm6
-    vmovdqu      [rdi + 192], xmm0
-    vmovdqu      [rdi + 208], xmm1
-    vmovdqu      [rdi + 224], xmm3
-    vmovdqu      [rdi + 240], xmm2
-    add          rsp, 120
-..@unframed:
+    vpaddd       xmm0, xmm11, xmm0
+    vmovdqu      [rdi + 160], xmm6
+    vmovdqu      [rdi + 176], xmm7
+    vmovdqu      [rdi + 192], xmm1
+    vmovdqu      [rdi + 208], xmm3
+    vmovdqu      [rdi + 224], xmm4
+    vmovdqu      [rdi + 240], xmm0
     ret
 ..@end:
 
@@ -309,12 +275,6 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd gharial_ivybridge_chacha20_x4 - $
     dd ..@end - gharial_ivybridge_chacha20_x4
     db 0
-    db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_ivybridge_chacha20_x4
-    db 0x0e, 128 & 0x7f | 0x80, 128 >> 7 ; the frame has this size
-    db 0x04
-    dd ..@unframed - ..@framed
-    db 0x0e, 8
     align 8, db 0
 ..@fde_end:
 

@@ -11,7 +11,7 @@
 ;          at least 1
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX, PCLMULQDQ
-; Cost     1682 instructions (56 vpclmulqdq) with loops counted once, 16 vector registers, no
+; Cost     1679 instructions (56 vpclmulqdq) with loops counted once, 16 vector registers, no
 ;          stack, 8416 bytes of constants
 ;
 ; Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
@@ -39,8 +39,7 @@ gharial_ivybridge_gf254_inv_batch:
     add          r10, 32
     vpshufd      xmm8, xmm8, 255                            ; reduce fully 1
     vpand        xmm7, xmm7, [rel ..@c2]                    ; reduce fully 1
-    mov          r11, rsi
-    add          r11, 32
+    add          rsi, 32
     vpshufd      xmm9, xmm0, 78                             ; mul127 1
     vpand        xmm8, xmm8, [rel ..@c2]                    ; reduce fully 1
     vpxor        xmm7, xmm1, xmm7                           ; reduce fully 1
@@ -75,23 +74,21 @@ gharial_ivybridge_gf254_inv_batch:
     vpclmulqdq   xmm2, xmm0, xmm1, 17                       ; mul127 1
     vpshufd      xmm3, xmm1, 78                             ; mul127 1
     vpxor        xmm3, xmm1, xmm3                           ; mul127 1
-    vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; mul127 1
-    vpclmulqdq   xmm3, xmm9, xmm3, 0                        ; mul127 1
-    vpxor        xmm5, xmm1, xmm2                           ; mul127 1
-    vpxor        xmm3, xmm3, xmm5                           ; mul127 1
-    vpxor        xmm5, xmm2, xmm3                           ; mul127 1
-    vpunpckhqdq  xmm5, xmm5, [rel ..@c1]                    ; mul127 1
-    vpxor        xmm2, xmm2, xmm5                           ; mul127 1
-    vpaddq       xmm5, xmm2, xmm2                           ; mul127 1
-    vpxor        xmm3, xmm3, xmm2                           ; mul127 1
-    vpsrlq       xmm2, xmm2, 63                             ; mul127 1
-    vpxor        xmm1, xmm1, xmm5                           ; mul127 1
-    vpxor        xmm2, xmm3, xmm2                           ; mul127 1
-    vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 1
+    vpclmulqdq   xmm0, xmm0, xmm1, 0                        ; mul127 1
+    vpclmulqdq   xmm1, xmm9, xmm3, 0                        ; mul127 1
+    vpxor        xmm3, xmm0, xmm2                           ; mul127 1
+    vpxor        xmm1, xmm1, xmm3                           ; mul127 1
+    vpxor        xmm3, xmm2, xmm1                           ; mul127 1
+    vpunpckhqdq  xmm3, xmm3, [rel ..@c1]                    ; mul127 1
+    vpxor        xmm2, xmm2, xmm3                           ; mul127 1
+    vpaddq       xmm3, xmm2, xmm2                           ; mul127 1
     vpxor        xmm1, xmm1, xmm2                           ; mul127 1
+    vpsrlq       xmm2, xmm2, 63                             ; mul127 1
+    vpxor        xmm0, xmm0, xmm3                           ; mul127 1
+    vpxor        xmm1, xmm1, xmm2                           ; mul127 1
+    vpunpcklqdq  xmm1, xmm4, xmm1                           ; mul127 1
+    vpxor        xmm0, xmm0, xmm1                           ; mul127 1
     mov          rdi, r10
-    mov          rsi, r11
-    vmovdqu      xmm0, xmm1
     dec          rax
     jnz          ..@loop1
     vpshufd      xmm1, xmm0, 78                             ; sqr127 1

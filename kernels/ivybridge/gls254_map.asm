@@ -14,8 +14,8 @@
 ;          operand of the same type; count is at least 1
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX, PCLMULQDQ
-; Cost     482 instructions (12 vpclmulqdq) with loops counted once, 16 vector registers, no
-;          stack, 2448 bytes of constants
+; Cost     484 instructions (12 vpclmulqdq) with loops counted once, 16 vector registers, 40 bytes
+;          of stack, 2448 bytes of constants
 ;
 ; Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 
@@ -23,6 +23,14 @@ section .text align=64
 global gharial_ivybridge_gls254_map:function (..@end - gharial_ivybridge_gls254_map)
 gharial_ivybridge_gls254_map:
     endbr64
+    sub          rsp, 40
+..@framed:
+    vmovdqu      xmm0, [rel ..@c6]
+    vpxor        xmm0, xmm0, [rel ..@c7]
+    vmovdqu      xmm1, [rel ..@c9]
+    vpxor        xmm1, xmm1, [rel ..@c10]
+    vmovdqu      [rsp], xmm0                                ; spill
+    vmovdqu      [rsp + 16], xmm1                           ; spill
 ..@loop1:
     vmovdqu      xmm0, [rsi + 16]
     vpand        xmm1, xmm0, [rel ..@c0]
@@ -30,111 +38,107 @@ gharial_ivybridge_gls254_map:
     vpand        xmm3, xmm2, [rel ..@c1]
     vpand        xmm4, xmm0, [rel ..@c3]
     vpand        xmm5, xmm2, [rel ..@c4]
-    vmovdqu      xmm6, [rel ..@c6]
-    vpxor        xmm6, xmm6, [rel ..@c7]
+    vmovdqu      xmm6, [rsi]
+    vpunpcklqdq  xmm7, xmm6, xmm0                           ; mul 1
     vpxor        xmm1, xmm1, xmm3
-    vmovdqu      xmm3, [rsi]
-    vpunpcklqdq  xmm7, xmm3, xmm0                           ; mul 1
+    vpunpckhqdq  xmm3, xmm6, xmm0                           ; mul 1
     vpxor        xmm4, xmm4, xmm5
-    vpunpckhqdq  xmm5, xmm3, xmm0                           ; mul 1
+    vmovdqu      xmm5, [rdx]
+    vpunpcklqdq  xmm8, xmm5, xmm2                           ; mul 2
     vpxor        xmm1, xmm1, [rel ..@c2]
-    vmovdqu      xmm8, [rel ..@c9]
-    vpxor        xmm8, xmm8, [rel ..@c10]
+    vpxor        xmm3, xmm7, xmm3                           ; mul 1
     vpxor        xmm4, xmm4, [rel ..@c2]
-    vpxor        xmm5, xmm7, xmm5                           ; mul 1
-    vmovdqu      xmm7, [rdx]
-    vpunpcklqdq  xmm9, xmm7, xmm2                           ; mul 2
-    vpunpckhqdq  xmm10, xmm7, xmm2                          ; mul 2
-    vpunpckldq   xmm11, xmm1, xmm4
+    vpunpckhqdq  xmm7, xmm5, xmm2                           ; mul 2
+    vpunpckldq   xmm9, xmm1, xmm4
     vpunpckhdq   xmm1, xmm1, xmm4
-    vpxor        xmm4, xmm9, xmm10                          ; mul 2
-    vpxor        xmm1, xmm11, xmm1
-    vpunpcklqdq  xmm9, xmm1, xmm1
-    vpunpckhqdq  xmm1, xmm1, xmm1
+    vpxor        xmm4, xmm8, xmm7                           ; mul 2
     vpxor        xmm1, xmm9, xmm1
-    vpslld       xmm9, xmm1, 16
-    vpxor        xmm1, xmm1, xmm9
-    vpslld       xmm9, xmm1, 8
-    vpxor        xmm1, xmm1, xmm9
-    vpslld       xmm9, xmm1, 4
-    vpxor        xmm1, xmm1, xmm9
-    vpslld       xmm9, xmm1, 2
-    vpxor        xmm1, xmm1, xmm9
-    vpaddd       xmm9, xmm1, xmm1
-    vpxor        xmm1, xmm1, xmm9
+    vpunpcklqdq  xmm7, xmm1, xmm1
+    vpunpckhqdq  xmm1, xmm1, xmm1
+    vpxor        xmm1, xmm7, xmm1
+    vpslld       xmm7, xmm1, 16
+    vpxor        xmm1, xmm1, xmm7
+    vpslld       xmm7, xmm1, 8
+    vpxor        xmm1, xmm1, xmm7
+    vpslld       xmm7, xmm1, 4
+    vpxor        xmm1, xmm1, xmm7
+    vpslld       xmm7, xmm1, 2
+    vpxor        xmm1, xmm1, xmm7
+    vpaddd       xmm7, xmm1, xmm1
+    vpxor        xmm1, xmm1, xmm7
     vpsrad       xmm1, xmm1, 31
-    vpshufd      xmm9, xmm1, 0
+    vpshufd      xmm7, xmm1, 0
     vpshufd      xmm1, xmm1, 85
-    vpand        xmm6, xmm1, xmm6
-    vpand        xmm1, xmm1, xmm8
-    vpxor        xmm6, xmm6, [rel ..@c6]
+    vpand        xmm8, xmm1, [rsp]
+    vpand        xmm1, xmm1, [rsp + 16]
+    vpxor        xmm8, xmm8, [rel ..@c6]
     vpxor        xmm1, xmm1, [rel ..@c9]
-    vpxor        xmm6, xmm6, [rel ..@c5]
+    vpxor        xmm8, xmm8, [rel ..@c5]
     vpxor        xmm1, xmm1, [rel ..@c8]
-    vpand        xmm6, xmm9, xmm6
-    vpand        xmm1, xmm9, xmm1
-    vpxor        xmm6, xmm6, [rel ..@c5]
+    vpand        xmm8, xmm7, xmm8
+    vpand        xmm1, xmm7, xmm1
+    vpxor        xmm7, xmm8, [rel ..@c5]
     vpxor        xmm1, xmm1, [rel ..@c8]
-    vpshufd      xmm8, xmm6, 78                             ; mul 1
-    vpclmulqdq   xmm9, xmm3, xmm6, 0                        ; mul 1
-    vpxor        xmm8, xmm6, xmm8                           ; mul 1
+    vpshufd      xmm8, xmm7, 78                             ; mul 1
+    vpclmulqdq   xmm9, xmm6, xmm7, 0                        ; mul 1
+    vpxor        xmm8, xmm7, xmm8                           ; mul 1
     vpshufd      xmm10, xmm1, 78                            ; mul 2
     vpxor        xmm10, xmm1, xmm10                         ; mul 2
-    vpclmulqdq   xmm11, xmm0, xmm6, 0                       ; mul 1
-    vpclmulqdq   xmm3, xmm3, xmm6, 17                       ; mul 1
-    vpunpcklqdq  xmm12, xmm9, xmm11                         ; mul 1
+    vpclmulqdq   xmm11, xmm0, xmm7, 0                       ; mul 1
+    vpclmulqdq   xmm6, xmm6, xmm7, 17                       ; mul 1
+    vpclmulqdq   xmm0, xmm0, xmm7, 17                       ; mul 1
+    vpunpcklqdq  xmm7, xmm9, xmm11                          ; mul 1
     vpunpckhqdq  xmm9, xmm9, xmm11                          ; mul 1
-    vpclmulqdq   xmm0, xmm0, xmm6, 17                       ; mul 1
-    vpclmulqdq   xmm6, xmm5, xmm8, 0                        ; mul 1
-    vpunpcklqdq  xmm11, xmm3, xmm0                          ; mul 1
-    vpunpckhqdq  xmm0, xmm3, xmm0                           ; mul 1
-    vpxor        xmm3, xmm9, xmm11                          ; mul 1
+    vpclmulqdq   xmm11, xmm3, xmm8, 0                       ; mul 1
+    vpclmulqdq   xmm3, xmm3, xmm8, 1                        ; mul 1
+    vpunpcklqdq  xmm8, xmm6, xmm0                           ; mul 1
+    vpunpckhqdq  xmm0, xmm6, xmm0                           ; mul 1
+    vpxor        xmm6, xmm9, xmm8                           ; mul 1
     vpaddq       xmm0, xmm0, xmm0                           ; mul 1
-    vpclmulqdq   xmm5, xmm5, xmm8, 1                        ; mul 1
-    vpxor        xmm0, xmm12, xmm0                          ; mul 1
-    vpclmulqdq   xmm8, xmm7, xmm1, 0                        ; mul 2
-    vpunpcklqdq  xmm9, xmm6, xmm5                           ; mul 1
-    vpunpckhqdq  xmm5, xmm6, xmm5                           ; mul 1
-    vpxor        xmm3, xmm3, xmm5                           ; mul 1
-    vpxor        xmm5, xmm9, xmm5                           ; mul 1
-    vpclmulqdq   xmm6, xmm2, xmm1, 0                        ; mul 2
-    vpxor        xmm0, xmm0, xmm5                           ; mul 1
-    vpaddq       xmm5, xmm3, xmm3                           ; mul 1
-    vpsrlq       xmm3, xmm3, 63                             ; mul 1
-    vpxor        xmm5, xmm12, xmm5                          ; mul 1
+    vpxor        xmm0, xmm7, xmm0                           ; mul 1
+    vpclmulqdq   xmm8, xmm5, xmm1, 0                        ; mul 2
+    vpunpcklqdq  xmm9, xmm11, xmm3                          ; mul 1
+    vpunpckhqdq  xmm3, xmm11, xmm3                          ; mul 1
+    vpxor        xmm6, xmm6, xmm3                           ; mul 1
+    vpxor        xmm3, xmm9, xmm3                           ; mul 1
+    vpclmulqdq   xmm9, xmm2, xmm1, 0                        ; mul 2
     vpxor        xmm0, xmm0, xmm3                           ; mul 1
-    vpclmulqdq   xmm3, xmm7, xmm1, 17                       ; mul 2
-    vpunpcklqdq  xmm7, xmm8, xmm6                           ; mul 2
-    vpunpckhqdq  xmm6, xmm8, xmm6                           ; mul 2
+    vpaddq       xmm3, xmm6, xmm6                           ; mul 1
+    vpsrlq       xmm6, xmm6, 63                             ; mul 1
+    vpxor        xmm3, xmm7, xmm3                           ; mul 1
+    vpxor        xmm0, xmm0, xmm6                           ; mul 1
+    vpclmulqdq   xmm5, xmm5, xmm1, 17                       ; mul 2
+    vpunpcklqdq  xmm6, xmm8, xmm9                           ; mul 2
+    vpunpckhqdq  xmm7, xmm8, xmm9                           ; mul 2
     vpclmulqdq   xmm1, xmm2, xmm1, 17                       ; mul 2
     vpclmulqdq   xmm2, xmm4, xmm10, 0                       ; mul 2
-    vpunpcklqdq  xmm8, xmm3, xmm1                           ; mul 2
-    vpunpckhqdq  xmm1, xmm3, xmm1                           ; mul 2
-    vpxor        xmm3, xmm6, xmm8                           ; mul 2
+    vpunpcklqdq  xmm8, xmm5, xmm1                           ; mul 2
+    vpunpckhqdq  xmm1, xmm5, xmm1                           ; mul 2
+    vpxor        xmm5, xmm7, xmm8                           ; mul 2
     vpaddq       xmm1, xmm1, xmm1                           ; mul 2
     vpclmulqdq   xmm4, xmm4, xmm10, 1                       ; mul 2
-    vpxor        xmm1, xmm7, xmm1                           ; mul 2
-    vpunpcklqdq  xmm6, xmm2, xmm4                           ; mul 2
+    vpxor        xmm1, xmm6, xmm1                           ; mul 2
+    vpunpcklqdq  xmm7, xmm2, xmm4                           ; mul 2
     vpunpckhqdq  xmm2, xmm2, xmm4                           ; mul 2
-    vpxor        xmm3, xmm3, xmm2                           ; mul 2
-    vpxor        xmm2, xmm6, xmm2                           ; mul 2
-    vpaddq       xmm4, xmm3, xmm3                           ; mul 2
+    vpxor        xmm4, xmm5, xmm2                           ; mul 2
+    vpxor        xmm2, xmm7, xmm2                           ; mul 2
+    vpaddq       xmm5, xmm4, xmm4                           ; mul 2
     vpxor        xmm1, xmm1, xmm2                           ; mul 2
-    vpsrlq       xmm2, xmm3, 63                             ; mul 2
-    vpxor        xmm3, xmm7, xmm4                           ; mul 2
+    vpsrlq       xmm2, xmm4, 63                             ; mul 2
+    vpxor        xmm4, xmm6, xmm5                           ; mul 2
     vpxor        xmm1, xmm1, xmm2                           ; mul 2
-    vpxor        xmm2, xmm5, xmm3
-    vpxor        xmm4, xmm0, xmm1
-    vpunpcklqdq  xmm6, xmm2, xmm4                           ; half-trace 1
-    vpunpckhqdq  xmm2, xmm2, xmm4                           ; half-trace 1
-    vpxor        xmm4, xmm6, xmm2                           ; half-trace 1
-    vpshufd      xmm7, xmm4, 78                             ; half-trace 1
+    vpxor        xmm2, xmm3, xmm4
+    vpxor        xmm5, xmm0, xmm1
+    vpunpcklqdq  xmm6, xmm2, xmm5                           ; half-trace 1
+    vpunpckhqdq  xmm2, xmm2, xmm5                           ; half-trace 1
+    vpxor        xmm5, xmm6, xmm2                           ; half-trace 1
+    vpshufd      xmm7, xmm5, 78                             ; half-trace 1
     vpsrlq       xmm8, xmm7, 32                             ; half-trace 1
     vpxor        xmm7, xmm7, xmm8                           ; half-trace 1
     vpsllq       xmm8, xmm7, 32                             ; half-trace 1
     vpand        xmm9, xmm7, [rel ..@c11]                   ; half-trace 1
     vpsrlq       xmm7, xmm7, 4                              ; half-trace 1
-    vpxor        xmm8, xmm4, xmm8                           ; half-trace 1
+    vpxor        xmm8, xmm5, xmm8                           ; half-trace 1
     vmovdqu      xmm10, [rel ..@c13]
     vpshufb      xmm9, xmm10, xmm9                          ; half-trace 1
     vpand        xmm7, xmm7, [rel ..@c11]                   ; half-trace 1
@@ -220,285 +224,285 @@ gharial_ivybridge_gls254_map:
     vpxor        xmm12, xmm12, xmm13                        ; half-trace 1
     vpxor        xmm8, xmm8, xmm9                           ; half-trace 1
     vpand        xmm9, xmm7, [rel ..@c16]                   ; half-trace 1
-    vpand        xmm13, xmm7, [rel ..@c17]                  ; half-trace 1
     vpcmpeqb     xmm9, xmm9, [rel ..@c16]                   ; half-trace 1
-    vpcmpeqb     xmm13, xmm13, [rel ..@c17]                 ; half-trace 1
-    vpand        xmm14, xmm9, [rel ..@quartic_root + 512]   ; half-trace 1
-    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
-    vpand        xmm14, xmm9, [rel ..@quartic_root + 528]   ; half-trace 1
-    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
-    vpand        xmm14, xmm9, [rel ..@quartic_root + 544]   ; half-trace 1
-    vpxor        xmm12, xmm12, xmm14                        ; half-trace 1
-    vpand        xmm14, xmm9, [rel ..@quartic_root + 560]   ; half-trace 1
-    vpxor        xmm8, xmm8, xmm14                          ; half-trace 1
-    vpshufd      xmm14, xmm9, 57                            ; half-trace 1
-    vpand        xmm15, xmm14, [rel ..@quartic_root + 576]  ; half-trace 1
-    vpxor        xmm10, xmm10, xmm15                        ; half-trace 1
-    vpand        xmm15, xmm14, [rel ..@quartic_root + 592]  ; half-trace 1
-    vpxor        xmm11, xmm11, xmm15                        ; half-trace 1
-    vpand        xmm15, xmm14, [rel ..@quartic_root + 608]  ; half-trace 1
-    vpand        xmm14, xmm14, [rel ..@quartic_root + 624]  ; half-trace 1
-    vpxor        xmm12, xmm12, xmm15                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm14                          ; half-trace 1
-    vpshufd      xmm14, xmm9, 78                            ; half-trace 1
-    vpshufd      xmm9, xmm9, 147                            ; half-trace 1
-    vpand        xmm15, xmm14, [rel ..@quartic_root + 640]  ; half-trace 1
-    vpxor        xmm10, xmm10, xmm15                        ; half-trace 1
-    vpand        xmm15, xmm14, [rel ..@quartic_root + 656]  ; half-trace 1
-    vpxor        xmm11, xmm11, xmm15                        ; half-trace 1
-    vpand        xmm15, xmm14, [rel ..@quartic_root + 672]  ; half-trace 1
-    vpand        xmm14, xmm14, [rel ..@quartic_root + 688]  ; half-trace 1
-    vpxor        xmm12, xmm12, xmm15                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm14                          ; half-trace 1
-    vpand        xmm14, xmm9, [rel ..@quartic_root + 704]   ; half-trace 1
-    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
-    vpand        xmm14, xmm9, [rel ..@quartic_root + 720]   ; half-trace 1
-    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
-    vpand        xmm14, xmm9, [rel ..@quartic_root + 736]   ; half-trace 1
-    vpand        xmm9, xmm9, [rel ..@quartic_root + 752]    ; half-trace 1
-    vpxor        xmm12, xmm12, xmm14                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm9                           ; half-trace 1
-    vpand        xmm9, xmm13, [rel ..@quartic_root + 768]   ; half-trace 1
-    vpxor        xmm9, xmm10, xmm9                          ; half-trace 1
-    vpand        xmm10, xmm13, [rel ..@quartic_root + 784]  ; half-trace 1
-    vpxor        xmm10, xmm11, xmm10                        ; half-trace 1
-    vpand        xmm11, xmm13, [rel ..@quartic_root + 800]  ; half-trace 1
-    vpxor        xmm11, xmm12, xmm11                        ; half-trace 1
-    vpand        xmm12, xmm13, [rel ..@quartic_root + 816]  ; half-trace 1
-    vpxor        xmm8, xmm8, xmm12                          ; half-trace 1
-    vpshufd      xmm12, xmm13, 57                           ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 832]  ; half-trace 1
-    vpxor        xmm9, xmm9, xmm14                          ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 848]  ; half-trace 1
-    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 864]  ; half-trace 1
-    vpand        xmm12, xmm12, [rel ..@quartic_root + 880]  ; half-trace 1
-    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm12                          ; half-trace 1
-    vpshufd      xmm12, xmm13, 78                           ; half-trace 1
-    vpshufd      xmm13, xmm13, 147                          ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 896]  ; half-trace 1
-    vpxor        xmm9, xmm9, xmm14                          ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 912]  ; half-trace 1
-    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 928]  ; half-trace 1
-    vpand        xmm12, xmm12, [rel ..@quartic_root + 944]  ; half-trace 1
-    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm12                          ; half-trace 1
-    vpand        xmm12, xmm13, [rel ..@quartic_root + 960]  ; half-trace 1
-    vpxor        xmm9, xmm9, xmm12                          ; half-trace 1
-    vpand        xmm12, xmm13, [rel ..@quartic_root + 976]  ; half-trace 1
-    vpxor        xmm10, xmm10, xmm12                        ; half-trace 1
-    vpand        xmm12, xmm13, [rel ..@quartic_root + 992]  ; half-trace 1
-    vpand        xmm13, xmm13, [rel ..@quartic_root + 1008] ; half-trace 1
-    vpxor        xmm11, xmm11, xmm12                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
-    vpand        xmm12, xmm7, [rel ..@c18]                  ; half-trace 1
-    vpand        xmm13, xmm7, [rel ..@c19]                  ; half-trace 1
-    vpcmpeqb     xmm12, xmm12, [rel ..@c18]                 ; half-trace 1
-    vpcmpeqb     xmm13, xmm13, [rel ..@c19]                 ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1024] ; half-trace 1
-    vpxor        xmm9, xmm9, xmm14                          ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1040] ; half-trace 1
-    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1056] ; half-trace 1
-    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1072] ; half-trace 1
-    vpxor        xmm8, xmm8, xmm14                          ; half-trace 1
-    vpshufd      xmm14, xmm12, 57                           ; half-trace 1
-    vpand        xmm15, xmm14, [rel ..@quartic_root + 1088] ; half-trace 1
-    vpxor        xmm9, xmm9, xmm15                          ; half-trace 1
-    vpand        xmm15, xmm14, [rel ..@quartic_root + 1104] ; half-trace 1
-    vpxor        xmm10, xmm10, xmm15                        ; half-trace 1
-    vpand        xmm15, xmm14, [rel ..@quartic_root + 1120] ; half-trace 1
-    vpand        xmm14, xmm14, [rel ..@quartic_root + 1136] ; half-trace 1
-    vpxor        xmm11, xmm11, xmm15                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm14                          ; half-trace 1
-    vpshufd      xmm14, xmm12, 78                           ; half-trace 1
-    vpshufd      xmm12, xmm12, 147                          ; half-trace 1
-    vpand        xmm15, xmm14, [rel ..@quartic_root + 1152] ; half-trace 1
-    vpxor        xmm9, xmm9, xmm15                          ; half-trace 1
-    vpand        xmm15, xmm14, [rel ..@quartic_root + 1168] ; half-trace 1
-    vpxor        xmm10, xmm10, xmm15                        ; half-trace 1
-    vpand        xmm15, xmm14, [rel ..@quartic_root + 1184] ; half-trace 1
-    vpand        xmm14, xmm14, [rel ..@quartic_root + 1200] ; half-trace 1
-    vpxor        xmm11, xmm11, xmm15                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm14                          ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1216] ; half-trace 1
-    vpxor        xmm9, xmm9, xmm14                          ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1232] ; half-trace 1
-    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1248] ; half-trace 1
-    vpand        xmm12, xmm12, [rel ..@quartic_root + 1264] ; half-trace 1
-    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm12                          ; half-trace 1
-    vpand        xmm12, xmm13, [rel ..@quartic_root + 1280] ; half-trace 1
-    vpxor        xmm9, xmm9, xmm12                          ; half-trace 1
-    vpand        xmm12, xmm13, [rel ..@quartic_root + 1296] ; half-trace 1
-    vpxor        xmm10, xmm10, xmm12                        ; half-trace 1
-    vpand        xmm12, xmm13, [rel ..@quartic_root + 1312] ; half-trace 1
-    vpxor        xmm11, xmm11, xmm12                        ; half-trace 1
-    vpand        xmm12, xmm13, [rel ..@quartic_root + 1328] ; half-trace 1
-    vpxor        xmm8, xmm8, xmm12                          ; half-trace 1
-    vpshufd      xmm12, xmm13, 57                           ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1344] ; half-trace 1
-    vpxor        xmm9, xmm9, xmm14                          ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1360] ; half-trace 1
-    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1376] ; half-trace 1
-    vpand        xmm12, xmm12, [rel ..@quartic_root + 1392] ; half-trace 1
-    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm12                          ; half-trace 1
-    vpshufd      xmm12, xmm13, 78                           ; half-trace 1
-    vpshufd      xmm13, xmm13, 147                          ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1408] ; half-trace 1
-    vpxor        xmm9, xmm9, xmm14                          ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1424] ; half-trace 1
-    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
-    vpand        xmm14, xmm12, [rel ..@quartic_root + 1440] ; half-trace 1
-    vpand        xmm12, xmm12, [rel ..@quartic_root + 1456] ; half-trace 1
-    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm12                          ; half-trace 1
-    vpand        xmm12, xmm13, [rel ..@quartic_root + 1472] ; half-trace 1
-    vpxor        xmm9, xmm9, xmm12                          ; half-trace 1
-    vpand        xmm12, xmm13, [rel ..@quartic_root + 1488] ; half-trace 1
-    vpxor        xmm10, xmm10, xmm12                        ; half-trace 1
-    vpand        xmm12, xmm13, [rel ..@quartic_root + 1504] ; half-trace 1
-    vpand        xmm13, xmm13, [rel ..@quartic_root + 1520] ; half-trace 1
-    vpxor        xmm11, xmm11, xmm12                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
-    vpand        xmm12, xmm7, [rel ..@c20]                  ; half-trace 1
-    vpand        xmm7, xmm7, [rel ..@c21]                   ; half-trace 1
-    vpcmpeqb     xmm12, xmm12, [rel ..@c20]                 ; half-trace 1
-    vpcmpeqb     xmm7, xmm7, [rel ..@c21]                   ; half-trace 1
-    vpand        xmm13, xmm12, [rel ..@quartic_root + 1536] ; half-trace 1
-    vpxor        xmm9, xmm9, xmm13                          ; half-trace 1
-    vpand        xmm13, xmm12, [rel ..@quartic_root + 1552] ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 512]   ; half-trace 1
     vpxor        xmm10, xmm10, xmm13                        ; half-trace 1
-    vpand        xmm13, xmm12, [rel ..@quartic_root + 1568] ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 528]   ; half-trace 1
     vpxor        xmm11, xmm11, xmm13                        ; half-trace 1
-    vpand        xmm13, xmm12, [rel ..@quartic_root + 1584] ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 544]   ; half-trace 1
+    vpxor        xmm12, xmm12, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 560]   ; half-trace 1
     vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
-    vpshufd      xmm13, xmm12, 57                           ; half-trace 1
-    vpand        xmm14, xmm13, [rel ..@quartic_root + 1600] ; half-trace 1
-    vpxor        xmm9, xmm9, xmm14                          ; half-trace 1
-    vpand        xmm14, xmm13, [rel ..@quartic_root + 1616] ; half-trace 1
+    vpshufd      xmm13, xmm9, 57                            ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 576]  ; half-trace 1
     vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 592]  ; half-trace 1
+    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 608]  ; half-trace 1
+    vpand        xmm13, xmm13, [rel ..@quartic_root + 624]  ; half-trace 1
+    vpxor        xmm12, xmm12, xmm14                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
+    vpshufd      xmm13, xmm9, 78                            ; half-trace 1
+    vpshufd      xmm9, xmm9, 147                            ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 640]  ; half-trace 1
+    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 656]  ; half-trace 1
+    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 672]  ; half-trace 1
+    vpand        xmm13, xmm13, [rel ..@quartic_root + 688]  ; half-trace 1
+    vpxor        xmm12, xmm12, xmm14                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 704]   ; half-trace 1
+    vpxor        xmm10, xmm10, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 720]   ; half-trace 1
+    vpxor        xmm11, xmm11, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 736]   ; half-trace 1
+    vpand        xmm9, xmm9, [rel ..@quartic_root + 752]    ; half-trace 1
+    vpxor        xmm12, xmm12, xmm13                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm9                           ; half-trace 1
+    vpand        xmm9, xmm7, [rel ..@c17]                   ; half-trace 1
+    vpcmpeqb     xmm9, xmm9, [rel ..@c17]                   ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 768]   ; half-trace 1
+    vpxor        xmm10, xmm10, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 784]   ; half-trace 1
+    vpxor        xmm11, xmm11, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 800]   ; half-trace 1
+    vpxor        xmm12, xmm12, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 816]   ; half-trace 1
+    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
+    vpshufd      xmm13, xmm9, 57                            ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 832]  ; half-trace 1
+    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 848]  ; half-trace 1
+    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 864]  ; half-trace 1
+    vpand        xmm13, xmm13, [rel ..@quartic_root + 880]  ; half-trace 1
+    vpxor        xmm12, xmm12, xmm14                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
+    vpshufd      xmm13, xmm9, 78                            ; half-trace 1
+    vpshufd      xmm9, xmm9, 147                            ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 896]  ; half-trace 1
+    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 912]  ; half-trace 1
+    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 928]  ; half-trace 1
+    vpand        xmm13, xmm13, [rel ..@quartic_root + 944]  ; half-trace 1
+    vpxor        xmm12, xmm12, xmm14                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 960]   ; half-trace 1
+    vpxor        xmm10, xmm10, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 976]   ; half-trace 1
+    vpxor        xmm11, xmm11, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 992]   ; half-trace 1
+    vpand        xmm9, xmm9, [rel ..@quartic_root + 1008]   ; half-trace 1
+    vpxor        xmm12, xmm12, xmm13                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm9                           ; half-trace 1
+    vpand        xmm9, xmm7, [rel ..@c18]                   ; half-trace 1
+    vpcmpeqb     xmm9, xmm9, [rel ..@c18]                   ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1024]  ; half-trace 1
+    vpxor        xmm10, xmm10, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1040]  ; half-trace 1
+    vpxor        xmm11, xmm11, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1056]  ; half-trace 1
+    vpxor        xmm12, xmm12, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1072]  ; half-trace 1
+    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
+    vpshufd      xmm13, xmm9, 57                            ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1088] ; half-trace 1
+    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1104] ; half-trace 1
+    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1120] ; half-trace 1
+    vpand        xmm13, xmm13, [rel ..@quartic_root + 1136] ; half-trace 1
+    vpxor        xmm12, xmm12, xmm14                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
+    vpshufd      xmm13, xmm9, 78                            ; half-trace 1
+    vpshufd      xmm9, xmm9, 147                            ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1152] ; half-trace 1
+    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1168] ; half-trace 1
+    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1184] ; half-trace 1
+    vpand        xmm13, xmm13, [rel ..@quartic_root + 1200] ; half-trace 1
+    vpxor        xmm12, xmm12, xmm14                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1216]  ; half-trace 1
+    vpxor        xmm10, xmm10, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1232]  ; half-trace 1
+    vpxor        xmm11, xmm11, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1248]  ; half-trace 1
+    vpand        xmm9, xmm9, [rel ..@quartic_root + 1264]   ; half-trace 1
+    vpxor        xmm12, xmm12, xmm13                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm9                           ; half-trace 1
+    vpand        xmm9, xmm7, [rel ..@c19]                   ; half-trace 1
+    vpcmpeqb     xmm9, xmm9, [rel ..@c19]                   ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1280]  ; half-trace 1
+    vpxor        xmm10, xmm10, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1296]  ; half-trace 1
+    vpxor        xmm11, xmm11, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1312]  ; half-trace 1
+    vpxor        xmm12, xmm12, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1328]  ; half-trace 1
+    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
+    vpshufd      xmm13, xmm9, 57                            ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1344] ; half-trace 1
+    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1360] ; half-trace 1
+    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1376] ; half-trace 1
+    vpand        xmm13, xmm13, [rel ..@quartic_root + 1392] ; half-trace 1
+    vpxor        xmm12, xmm12, xmm14                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
+    vpshufd      xmm13, xmm9, 78                            ; half-trace 1
+    vpshufd      xmm9, xmm9, 147                            ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1408] ; half-trace 1
+    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1424] ; half-trace 1
+    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1440] ; half-trace 1
+    vpand        xmm13, xmm13, [rel ..@quartic_root + 1456] ; half-trace 1
+    vpxor        xmm12, xmm12, xmm14                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1472]  ; half-trace 1
+    vpxor        xmm10, xmm10, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1488]  ; half-trace 1
+    vpxor        xmm11, xmm11, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1504]  ; half-trace 1
+    vpand        xmm9, xmm9, [rel ..@quartic_root + 1520]   ; half-trace 1
+    vpxor        xmm12, xmm12, xmm13                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm9                           ; half-trace 1
+    vpand        xmm9, xmm7, [rel ..@c20]                   ; half-trace 1
+    vpand        xmm7, xmm7, [rel ..@c21]                   ; half-trace 1
+    vpcmpeqb     xmm9, xmm9, [rel ..@c20]                   ; half-trace 1
+    vpcmpeqb     xmm7, xmm7, [rel ..@c21]                   ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1536]  ; half-trace 1
+    vpxor        xmm10, xmm10, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1552]  ; half-trace 1
+    vpxor        xmm11, xmm11, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1568]  ; half-trace 1
+    vpxor        xmm12, xmm12, xmm13                        ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1584]  ; half-trace 1
+    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
+    vpshufd      xmm13, xmm9, 57                            ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1600] ; half-trace 1
+    vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1616] ; half-trace 1
+    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
     vpand        xmm14, xmm13, [rel ..@quartic_root + 1632] ; half-trace 1
     vpand        xmm13, xmm13, [rel ..@quartic_root + 1648] ; half-trace 1
-    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
+    vpxor        xmm12, xmm12, xmm14                        ; half-trace 1
     vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
-    vpshufd      xmm13, xmm12, 78                           ; half-trace 1
-    vpshufd      xmm12, xmm12, 147                          ; half-trace 1
+    vpshufd      xmm13, xmm9, 78                            ; half-trace 1
+    vpshufd      xmm9, xmm9, 147                            ; half-trace 1
     vpand        xmm14, xmm13, [rel ..@quartic_root + 1664] ; half-trace 1
-    vpxor        xmm9, xmm9, xmm14                          ; half-trace 1
-    vpand        xmm14, xmm13, [rel ..@quartic_root + 1680] ; half-trace 1
     vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
+    vpand        xmm14, xmm13, [rel ..@quartic_root + 1680] ; half-trace 1
+    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
     vpand        xmm14, xmm13, [rel ..@quartic_root + 1696] ; half-trace 1
     vpand        xmm13, xmm13, [rel ..@quartic_root + 1712] ; half-trace 1
-    vpxor        xmm11, xmm11, xmm14                        ; half-trace 1
+    vpxor        xmm12, xmm12, xmm14                        ; half-trace 1
     vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
-    vpand        xmm13, xmm12, [rel ..@quartic_root + 1728] ; half-trace 1
-    vpxor        xmm9, xmm9, xmm13                          ; half-trace 1
-    vpand        xmm13, xmm12, [rel ..@quartic_root + 1744] ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1728]  ; half-trace 1
     vpxor        xmm10, xmm10, xmm13                        ; half-trace 1
-    vpand        xmm13, xmm12, [rel ..@quartic_root + 1760] ; half-trace 1
-    vpand        xmm12, xmm12, [rel ..@quartic_root + 1776] ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1744]  ; half-trace 1
     vpxor        xmm11, xmm11, xmm13                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm12                          ; half-trace 1
-    vpand        xmm12, xmm7, [rel ..@quartic_root + 1792]  ; half-trace 1
-    vpand        xmm13, xmm7, [rel ..@quartic_root + 1808]  ; half-trace 1
-    vpxor        xmm9, xmm9, xmm12                          ; half-trace 1
-    vpxor        xmm10, xmm10, xmm13                        ; half-trace 1
-    vpand        xmm12, xmm7, [rel ..@quartic_root + 1824]  ; half-trace 1
-    vpand        xmm13, xmm7, [rel ..@quartic_root + 1840]  ; half-trace 1
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    vpshufd      xmm3, xmm7, 57                             ; half-trace 1
-    vpxor        xmm11, xmm11, xmm12                        ; half-trace 1
-    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
-    vpshufd      xmm12, xmm7, 78                            ; half-trace 1
-    vpand        xmm13, xmm3, [rel ..@quartic_root + 1856]  ; half-trace 1
-    vpshufd      xmm7, xmm7, 147                            ; half-trace 1
-    vpxor        xmm9, xmm9, xmm13                          ; half-trace 1
-    vpand        xmm13, xmm3, [rel ..@quartic_root + 1872]  ; half-trace 1
-    vpxor        xmm10, xmm10, xmm13                        ; half-trace 1
-    vpand        xmm13, xmm3, [rel ..@quartic_root + 1888]  ; half-trace 1
-    vpand        xmm3, xmm3, [rel ..@quartic_root + 1904]   ; half-trace 1
-    vpxor        xmm11, xmm11, xmm13                        ; half-trace 1
-    vpxor        xmm3, xmm8, xmm3                           ; half-trace 1
-    vpand        xmm8, xmm12, [rel ..@quartic_root + 1920]  ; half-trace 1
-    vpand        xmm13, xmm12, [rel ..@quartic_root + 1936] ; half-trace 1
-    vpxor        xmm8, xmm9, xmm8                           ; half-trace 1
-    vpxor        xmm9, xmm10, xmm13                         ; half-trace 1
-    vpand        xmm10, xmm12, [rel ..@quartic_root + 1952] ; half-trace 1
-    vpand        xmm12, xmm12, [rel ..@quartic_root + 1968] ; half-trace 1
-    vpand        xmm13, xmm7, [rel ..@quartic_root + 1984]  ; half-trace 1
-    vpxor        xmm10, xmm11, xmm10                        ; half-trace 1
-    vpxor        xmm3, xmm3, xmm12                          ; half-trace 1
-    vpxor        xmm8, xmm8, xmm13                          ; half-trace 1
-    vpand        xmm11, xmm7, [rel ..@quartic_root + 2000]  ; half-trace 1
-    vpand        xmm12, xmm7, [rel ..@quartic_root + 2016]  ; half-trace 1
-    vpand        xmm7, xmm7, [rel ..@quartic_root + 2032]   ; half-trace 1
-    vpunpckhqdq  xmm13, xmm2, [rel ..@c22]                  ; half-trace 1
-    vpxor        xmm9, xmm9, xmm11                          ; half-trace 1
-    vpxor        xmm10, xmm10, xmm12                        ; half-trace 1
-    vpxor        xmm3, xmm3, xmm7                           ; half-trace 1
-    vpsrlq       xmm7, xmm13, 63                            ; half-trace 1
-    vpalignr     xmm9, xmm9, xmm9, 1                        ; half-trace 1
-    vpalignr     xmm10, xmm10, xmm10, 2                     ; half-trace 1
-    vpalignr     xmm3, xmm3, xmm3, 3                        ; half-trace 1
-    vpxor        xmm7, xmm2, xmm7                           ; half-trace 1
-    vpunpckhqdq  xmm11, xmm1, [rel ..@c22]
-    vpand        xmm12, xmm0, [rel ..@c23]                  ; reduce fully 1
-    vpsrlq       xmm13, xmm0, 63                            ; reduce fully 1
-    vpand        xmm7, xmm7, [rel ..@c2]                    ; half-trace 1
+    vpand        xmm13, xmm9, [rel ..@quartic_root + 1760]  ; half-trace 1
+    vpand        xmm9, xmm9, [rel ..@quartic_root + 1776]   ; half-trace 1
+    vpxor        xmm12, xmm12, xmm13                        ; half-trace 1
     vpxor        xmm8, xmm8, xmm9                           ; half-trace 1
-    vpsrlq       xmm9, xmm11, 63
-    vpxor        xmm3, xmm10, xmm3                          ; half-trace 1
-    vpxor        xmm4, xmm4, xmm7                           ; half-trace 1
-    vpxor        xmm5, xmm5, xmm12                          ; reduce fully 1
-    vpxor        xmm1, xmm1, xmm9
-    vpxor        xmm3, xmm8, xmm3                           ; half-trace 1
-    vpxor        xmm0, xmm0, xmm12                          ; reduce fully 1
-    vpxor        xmm5, xmm5, xmm13                          ; reduce fully 1
-    vpand        xmm1, xmm1, [rel ..@c2]
-    vpxor        xmm4, xmm4, xmm3                           ; half-trace 1
-    vpshufd      xmm7, xmm3, 78                             ; half-trace 1
-    vpunpcklqdq  xmm8, xmm5, xmm0
-    vpxor        xmm1, xmm6, xmm1
-    vpunpckhqdq  xmm0, xmm5, xmm0
-    vpsrlq       xmm5, xmm7, 32                             ; half-trace 1
-    vmovdqu      [rdi], xmm8
-    vpxor        xmm1, xmm3, xmm1
+    vpand        xmm9, xmm7, [rel ..@quartic_root + 1792]   ; half-trace 1
+    vpxor        xmm9, xmm10, xmm9                          ; half-trace 1
+    vpand        xmm10, xmm7, [rel ..@quartic_root + 1808]  ; half-trace 1
+    vpunpcklqdq  xmm1, xmm4, xmm1
+    vpxor        xmm4, xmm11, xmm10                         ; half-trace 1
+    vpand        xmm10, xmm7, [rel ..@quartic_root + 1824]  ; half-trace 1
+    vpxor        xmm10, xmm12, xmm10                        ; half-trace 1
+    vpand        xmm11, xmm7, [rel ..@quartic_root + 1840]  ; half-trace 1
+    vpxor        xmm8, xmm8, xmm11                          ; half-trace 1
+    vpshufd      xmm11, xmm7, 57                            ; half-trace 1
+    vpand        xmm12, xmm11, [rel ..@quartic_root + 1856] ; half-trace 1
+    vpxor        xmm9, xmm9, xmm12                          ; half-trace 1
+    vpand        xmm12, xmm11, [rel ..@quartic_root + 1872] ; half-trace 1
+    vpxor        xmm4, xmm4, xmm12                          ; half-trace 1
+    vpand        xmm12, xmm11, [rel ..@quartic_root + 1888] ; half-trace 1
+    vpand        xmm11, xmm11, [rel ..@quartic_root + 1904] ; half-trace 1
+    vpxor        xmm10, xmm10, xmm12                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm11                          ; half-trace 1
+    vpshufd      xmm11, xmm7, 78                            ; half-trace 1
+    vpshufd      xmm7, xmm7, 147                            ; half-trace 1
+    vpand        xmm12, xmm11, [rel ..@quartic_root + 1920] ; half-trace 1
+    vpxor        xmm9, xmm9, xmm12                          ; half-trace 1
+    vpand        xmm12, xmm11, [rel ..@quartic_root + 1936] ; half-trace 1
+    vpxor        xmm4, xmm4, xmm12                          ; half-trace 1
+    vpand        xmm12, xmm11, [rel ..@quartic_root + 1952] ; half-trace 1
+    vpand        xmm11, xmm11, [rel ..@quartic_root + 1968] ; half-trace 1
+    vpxor        xmm10, xmm10, xmm12                        ; half-trace 1
+    vpxor        xmm8, xmm8, xmm11                          ; half-trace 1
+    vpand        xmm11, xmm7, [rel ..@quartic_root + 1984]  ; half-trace 1
+    vpxor        xmm9, xmm9, xmm11                          ; half-trace 1
+    vpand        xmm11, xmm7, [rel ..@quartic_root + 2000]  ; half-trace 1
     mov          rax, rdi
     add          rax, 64
-    vpxor        xmm5, xmm7, xmm5                           ; half-trace 1
-    vmovdqu      [rdi + 16], xmm0
-    vpsrad       xmm0, xmm1, 31                             ; reduce fully 2
     add          rsi, 32
-    vpsllq       xmm6, xmm5, 32                             ; half-trace 1
-    vpand        xmm7, xmm5, [rel ..@c11]                   ; half-trace 1
-    vpsrlq       xmm5, xmm5, 4                              ; half-trace 1
-    vpshufd      xmm0, xmm0, 255                            ; reduce fully 2
-    vpxor        xmm3, xmm3, xmm6                           ; half-trace 1
-    vmovdqu      xmm6, [rel ..@c13]
-    vpshufb      xmm7, xmm6, xmm7                           ; half-trace 1
-    vpand        xmm5, xmm5, [rel ..@c11]                   ; half-trace 1
-    vpand        xmm0, xmm0, [rel ..@c24]                   ; reduce fully 2
-    vpand        xmm8, xmm3, [rel ..@c11]                   ; half-trace 1
-    vpsrlq       xmm3, xmm3, 4                              ; half-trace 1
-    vpshufb      xmm5, xmm6, xmm5                           ; half-trace 1
-    vpxor        xmm0, xmm1, xmm0                           ; reduce fully 2
-    vmovdqu      xmm1, [rel ..@c12]
-    vpshufb      xmm6, xmm1, xmm8                           ; half-trace 1
-    vpand        xmm3, xmm3, [rel ..@c11]                   ; half-trace 1
     add          rdx, 32
-    vmovdqu      [rdi + 32], xmm0
-    vpshufb      xmm0, xmm1, xmm3                           ; half-trace 1
-    vpor         xmm1, xmm6, xmm7                           ; half-trace 1
-    vpor         xmm0, xmm0, xmm5                           ; half-trace 1
+    vpxor        xmm4, xmm4, xmm11                          ; half-trace 1
+    vpand        xmm11, xmm7, [rel ..@quartic_root + 2016]  ; half-trace 1
+    vpand        xmm7, xmm7, [rel ..@quartic_root + 2032]   ; half-trace 1
+    vpalignr     xmm4, xmm4, xmm4, 1                        ; half-trace 1
+    vpxor        xmm10, xmm10, xmm11                        ; half-trace 1
+    vpxor        xmm7, xmm8, xmm7                           ; half-trace 1
+    vpunpckhqdq  xmm8, xmm2, [rel ..@c22]                   ; half-trace 1
+    vpunpckhqdq  xmm11, xmm1, [rel ..@c22]
+    vpalignr     xmm10, xmm10, xmm10, 2                     ; half-trace 1
+    vpalignr     xmm7, xmm7, xmm7, 3                        ; half-trace 1
+    vpsrlq       xmm8, xmm8, 63                             ; half-trace 1
+    vpxor        xmm4, xmm9, xmm4                           ; half-trace 1
+    vpsrlq       xmm9, xmm11, 63
+    vpand        xmm11, xmm0, [rel ..@c23]                  ; reduce fully 1
+    vpxor        xmm8, xmm2, xmm8                           ; half-trace 1
+    vpxor        xmm1, xmm1, xmm9
+    vpxor        xmm7, xmm10, xmm7                          ; half-trace 1
+    vpand        xmm8, xmm8, [rel ..@c2]                    ; half-trace 1
+    vpxor        xmm3, xmm3, xmm11                          ; reduce fully 1
+    vpand        xmm1, xmm1, [rel ..@c2]
+    vpxor        xmm4, xmm4, xmm7                           ; half-trace 1
+    vpxor        xmm5, xmm5, xmm8                           ; half-trace 1
+    vpsrlq       xmm7, xmm0, 63                             ; reduce fully 1
+    vpxor        xmm1, xmm6, xmm1
+    vpshufd      xmm6, xmm4, 78                             ; half-trace 1
+    vpxor        xmm5, xmm5, xmm4                           ; half-trace 1
+    vpxor        xmm3, xmm3, xmm7                           ; reduce fully 1
+    vpxor        xmm1, xmm4, xmm1
+    vpsrlq       xmm7, xmm6, 32                             ; half-trace 1
+    vpxor        xmm0, xmm0, xmm11                          ; reduce fully 1
+    vpsrad       xmm8, xmm1, 31                             ; reduce fully 2
+    vpxor        xmm6, xmm6, xmm7                           ; half-trace 1
+    vpunpcklqdq  xmm7, xmm3, xmm0
+    vpunpckhqdq  xmm0, xmm3, xmm0
+    vpshufd      xmm3, xmm8, 255                            ; reduce fully 2
+    vpsllq       xmm8, xmm6, 32                             ; half-trace 1
+    vpand        xmm9, xmm6, [rel ..@c11]                   ; half-trace 1
+    vpsrlq       xmm6, xmm6, 4                              ; half-trace 1
+    vpand        xmm3, xmm3, [rel ..@c24]                   ; reduce fully 2
+    vpxor        xmm4, xmm4, xmm8                           ; half-trace 1
+    vmovdqu      xmm8, [rel ..@c13]
+    vpshufb      xmm9, xmm8, xmm9                           ; half-trace 1
+    vpand        xmm6, xmm6, [rel ..@c11]                   ; half-trace 1
+    vpxor        xmm1, xmm1, xmm3                           ; reduce fully 2
+    vpand        xmm3, xmm4, [rel ..@c11]                   ; half-trace 1
+    vpsrlq       xmm4, xmm4, 4                              ; half-trace 1
+    vpshufb      xmm6, xmm8, xmm6                           ; half-trace 1
+    vmovdqu      [rdi], xmm7
+    vmovdqu      xmm7, [rel ..@c12]
+    vpshufb      xmm3, xmm7, xmm3                           ; half-trace 1
+    vpand        xmm4, xmm4, [rel ..@c11]                   ; half-trace 1
+    vmovdqu      [rdi + 16], xmm0
+    vpshufb      xmm0, xmm7, xmm4                           ; half-trace 1
+    vmovdqu      [rdi + 32], xmm1
+    vpor         xmm1, xmm3, xmm9                           ; half-trace 1
+    vpor         xmm0, xmm0, xmm6                           ; half-trace 1
     vpunpcklbw   xmm0, xmm1, xmm0                           ; half-trace 1
-    vpxor        xmm0, xmm4, xmm0                           ; half-trace 1
+    vpxor        xmm0, xmm5, xmm0                           ; half-trace 1
     vpxor        xmm0, xmm0, xmm2
     vpsrad       xmm1, xmm0, 31                             ; reduce fully 2
     vpshufd      xmm1, xmm1, 255                            ; reduce fully 2
@@ -508,6 +512,8 @@ gharial_ivybridge_gls254_map:
     mov          rdi, rax
     dec          rcx
     jnz          ..@loop1
+    add          rsp, 40
+..@unframed:
     ret
 ..@end:
 
@@ -579,6 +585,18 @@ section .rodata align=64
     dq 0x2b4f626e004cf216, 0x685f7a5500a8c080, 0xdb72c915008a4803, 0x8056121000c88002
     dq 0xeeea2b2b00807c67, 0x802a326e00486506, 0xb2474528007a9b51, 0x006a0c69005bea58
     align 16, db 0
+..@c6:
+    dq 0x4e6d50523dd1277e, 0x07b2d38b54148d74
+    align 16, db 0
+..@c7:
+    dq 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
+    align 16, db 0
+..@c9:
+    dq 0x0004201008040001, 0x0000011000002100
+    align 16, db 0
+..@c10:
+    dq 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    align 16, db 0
 ..@c0:
     dq 0x783f7245d625055b, 0xe48bac4a0ab472d3
     align 16, db 0
@@ -591,20 +609,8 @@ section .rodata align=64
 ..@c4:
     dq 0x0084000008800001, 0x8084201000842000
     align 16, db 0
-..@c6:
-    dq 0x4e6d50523dd1277e, 0x07b2d38b54148d74
-    align 16, db 0
-..@c7:
-    dq 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    align 16, db 0
 ..@c2:
     dq 0x0000000000000001, 0x0000000000000000
-    align 16, db 0
-..@c9:
-    dq 0x0004201008040001, 0x0000011000002100
-    align 16, db 0
-..@c10:
-    dq 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
     align 16, db 0
 ..@c5:
     dq 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
@@ -666,6 +672,12 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd gharial_ivybridge_gls254_map - $
     dd ..@end - gharial_ivybridge_gls254_map
     db 0
+    db 0x04                                                 ; from here on,
+    dd ..@framed - gharial_ivybridge_gls254_map
+    db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
+    db 0x04
+    dd ..@unframed - ..@framed
+    db 0x0e, 8
     align 8, db 0
 ..@fde_end:
 

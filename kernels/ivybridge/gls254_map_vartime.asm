@@ -14,7 +14,7 @@
 ;          operand of the same type; count is at least 1
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ
-; Cost     298 instructions (12 vpclmulqdq) with loops counted once, 14 vector registers, 88 bytes
+; Cost     298 instructions (12 vpclmulqdq) with loops counted once, 16 vector registers, 88 bytes
 ;          of stack, 8480 bytes of constants
 ;
 ; Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
@@ -25,140 +25,140 @@ gharial_ivybridge_gls254_map_vartime:
     endbr64
     sub          rsp, 88
 ..@framed:
+    vmovdqu      xmm0, [rel ..@c6]
+    vpxor        xmm0, xmm0, [rel ..@c7]
+    vmovdqu      xmm1, [rel ..@c9]
+    vpxor        xmm1, xmm1, [rel ..@c10]
 ..@loop1:
-    vmovdqu      xmm0, [rsi + 16]
-    vpand        xmm1, xmm0, [rel ..@c0]
-    vmovdqu      xmm2, [rdx + 16]
-    vpand        xmm3, xmm2, [rel ..@c1]
-    vpand        xmm4, xmm0, [rel ..@c3]
-    vpand        xmm5, xmm2, [rel ..@c4]
-    vmovdqu      xmm6, [rel ..@c6]
-    vpxor        xmm6, xmm6, [rel ..@c7]
-    vpxor        xmm1, xmm1, xmm3
-    vmovdqu      xmm3, [rsi]
-    vpunpcklqdq  xmm7, xmm3, xmm0                           ; mul 1
-    vpxor        xmm4, xmm4, xmm5
-    vpunpckhqdq  xmm5, xmm3, xmm0                           ; mul 1
-    vpxor        xmm1, xmm1, [rel ..@c2]
-    vmovdqu      xmm8, [rel ..@c9]
-    vpxor        xmm8, xmm8, [rel ..@c10]
-    vpxor        xmm4, xmm4, [rel ..@c2]
-    vpxor        xmm5, xmm7, xmm5                           ; mul 1
+    vmovdqu      xmm2, [rsi + 16]
+    vpand        xmm3, xmm2, [rel ..@c0]
+    vmovdqu      xmm4, [rdx + 16]
+    vpand        xmm5, xmm4, [rel ..@c1]
+    vpand        xmm6, xmm2, [rel ..@c3]
+    vpand        xmm7, xmm4, [rel ..@c4]
+    vmovdqu      xmm8, [rsi]
+    vpunpcklqdq  xmm9, xmm8, xmm2                           ; mul 1
+    vpxor        xmm3, xmm3, xmm5
+    vpunpckhqdq  xmm5, xmm8, xmm2                           ; mul 1
+    vpxor        xmm6, xmm6, xmm7
     vmovdqu      xmm7, [rdx]
-    vpunpcklqdq  xmm9, xmm7, xmm2                           ; mul 2
-    vpunpckhqdq  xmm10, xmm7, xmm2                          ; mul 2
-    vpunpckldq   xmm11, xmm1, xmm4
-    vpunpckhdq   xmm1, xmm1, xmm4
-    vpxor        xmm4, xmm9, xmm10                          ; mul 2
-    vpxor        xmm1, xmm11, xmm1
-    vpunpcklqdq  xmm9, xmm1, xmm1
-    vpunpckhqdq  xmm1, xmm1, xmm1
-    vpxor        xmm1, xmm9, xmm1
-    vpslld       xmm9, xmm1, 16
-    vpxor        xmm1, xmm1, xmm9
-    vpslld       xmm9, xmm1, 8
-    vpxor        xmm1, xmm1, xmm9
-    vpslld       xmm9, xmm1, 4
-    vpxor        xmm1, xmm1, xmm9
-    vpslld       xmm9, xmm1, 2
-    vpxor        xmm1, xmm1, xmm9
-    vpaddd       xmm9, xmm1, xmm1
-    vpxor        xmm1, xmm1, xmm9
-    vpsrad       xmm1, xmm1, 31
-    vpshufd      xmm9, xmm1, 0
-    vpshufd      xmm1, xmm1, 85
-    vpand        xmm6, xmm1, xmm6
-    vpand        xmm1, xmm1, xmm8
-    vpxor        xmm6, xmm6, [rel ..@c6]
-    vpxor        xmm1, xmm1, [rel ..@c9]
-    vpxor        xmm6, xmm6, [rel ..@c5]
-    vpxor        xmm1, xmm1, [rel ..@c8]
-    vpand        xmm6, xmm9, xmm6
-    vpand        xmm1, xmm9, xmm1
-    vpxor        xmm6, xmm6, [rel ..@c5]
-    vpxor        xmm1, xmm1, [rel ..@c8]
-    vpshufd      xmm8, xmm6, 78                             ; mul 1
-    vpclmulqdq   xmm9, xmm3, xmm6, 0                        ; mul 1
-    vpxor        xmm8, xmm6, xmm8                           ; mul 1
-    vpshufd      xmm10, xmm1, 78                            ; mul 2
-    vpxor        xmm10, xmm1, xmm10                         ; mul 2
-    vpclmulqdq   xmm11, xmm0, xmm6, 0                       ; mul 1
-    vpclmulqdq   xmm3, xmm3, xmm6, 17                       ; mul 1
-    vpunpcklqdq  xmm12, xmm9, xmm11                         ; mul 1
-    vpunpckhqdq  xmm9, xmm9, xmm11                          ; mul 1
-    lea          rax, [rel ..@quartic_root]                 ; half-trace 1
-    vpclmulqdq   xmm0, xmm0, xmm6, 17                       ; mul 1
-    vpclmulqdq   xmm6, xmm5, xmm8, 0                        ; mul 1
-    vpunpcklqdq  xmm11, xmm3, xmm0                          ; mul 1
-    vpunpckhqdq  xmm0, xmm3, xmm0                           ; mul 1
-    vpxor        xmm3, xmm9, xmm11                          ; mul 1
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 1
-    vpclmulqdq   xmm5, xmm5, xmm8, 1                        ; mul 1
-    vpxor        xmm0, xmm12, xmm0                          ; mul 1
-    vpclmulqdq   xmm8, xmm7, xmm1, 0                        ; mul 2
-    vpunpcklqdq  xmm9, xmm6, xmm5                           ; mul 1
-    vpunpckhqdq  xmm5, xmm6, xmm5                           ; mul 1
-    vpxor        xmm3, xmm3, xmm5                           ; mul 1
+    vpunpcklqdq  xmm10, xmm7, xmm4                          ; mul 2
+    vpxor        xmm3, xmm3, [rel ..@c2]
     vpxor        xmm5, xmm9, xmm5                           ; mul 1
-    vpclmulqdq   xmm6, xmm2, xmm1, 0                        ; mul 2
-    vpxor        xmm0, xmm0, xmm5                           ; mul 1
-    vpaddq       xmm5, xmm3, xmm3                           ; mul 1
-    vpsrlq       xmm3, xmm3, 63                             ; mul 1
-    vpxor        xmm5, xmm12, xmm5                          ; mul 1
-    vpxor        xmm0, xmm0, xmm3                           ; mul 1
-    vpclmulqdq   xmm3, xmm7, xmm1, 17                       ; mul 2
-    vpunpcklqdq  xmm7, xmm8, xmm6                           ; mul 2
-    vpunpckhqdq  xmm6, xmm8, xmm6                           ; mul 2
-    vpclmulqdq   xmm1, xmm2, xmm1, 17                       ; mul 2
-    vpclmulqdq   xmm2, xmm4, xmm10, 0                       ; mul 2
-    vpunpcklqdq  xmm8, xmm3, xmm1                           ; mul 2
-    vpunpckhqdq  xmm1, xmm3, xmm1                           ; mul 2
-    vpxor        xmm3, xmm6, xmm8                           ; mul 2
-    vpaddq       xmm1, xmm1, xmm1                           ; mul 2
-    vpclmulqdq   xmm4, xmm4, xmm10, 1                       ; mul 2
-    vpxor        xmm1, xmm7, xmm1                           ; mul 2
-    vpunpcklqdq  xmm6, xmm2, xmm4                           ; mul 2
-    vpunpckhqdq  xmm2, xmm2, xmm4                           ; mul 2
-    vpxor        xmm3, xmm3, xmm2                           ; mul 2
-    vpxor        xmm2, xmm6, xmm2                           ; mul 2
-    vpaddq       xmm4, xmm3, xmm3                           ; mul 2
-    vpxor        xmm1, xmm1, xmm2                           ; mul 2
-    vpsrlq       xmm2, xmm3, 63                             ; mul 2
-    vpxor        xmm3, xmm7, xmm4                           ; mul 2
-    vpxor        xmm1, xmm1, xmm2                           ; mul 2
-    vpxor        xmm2, xmm5, xmm3
-    vpxor        xmm4, xmm0, xmm1
-    vpunpcklqdq  xmm6, xmm2, xmm4                           ; half-trace 1
-    vpunpckhqdq  xmm2, xmm2, xmm4                           ; half-trace 1
-    vpxor        xmm4, xmm6, xmm2                           ; half-trace 1
-    vpshufd      xmm7, xmm4, 78                             ; half-trace 1
-    vpsrlq       xmm8, xmm7, 32                             ; half-trace 1
-    vpxor        xmm7, xmm7, xmm8                           ; half-trace 1
-    vpsllq       xmm8, xmm7, 32                             ; half-trace 1
-    vpand        xmm9, xmm7, [rel ..@c11]                   ; half-trace 1
-    vpsrlq       xmm7, xmm7, 4                              ; half-trace 1
-    vpxor        xmm8, xmm4, xmm8                           ; half-trace 1
-    vmovdqu      xmm10, [rel ..@c13]
-    vpshufb      xmm9, xmm10, xmm9                          ; half-trace 1
-    vpand        xmm7, xmm7, [rel ..@c11]                   ; half-trace 1
-    vpand        xmm11, xmm8, [rel ..@c11]                  ; half-trace 1
-    vpsrlq       xmm8, xmm8, 4                              ; half-trace 1
-    vpshufb      xmm7, xmm10, xmm7                          ; half-trace 1
-    vmovdqu      xmm12, [rel ..@c12]
+    vpxor        xmm6, xmm6, [rel ..@c2]
+    vpunpckhqdq  xmm9, xmm7, xmm4                           ; mul 2
+    vpunpckldq   xmm11, xmm3, xmm6
+    vpunpckhdq   xmm3, xmm3, xmm6
+    vpxor        xmm6, xmm10, xmm9                          ; mul 2
+    vpxor        xmm3, xmm11, xmm3
+    vpunpcklqdq  xmm9, xmm3, xmm3
+    vpunpckhqdq  xmm3, xmm3, xmm3
+    vpxor        xmm3, xmm9, xmm3
+    vpslld       xmm9, xmm3, 16
+    vpxor        xmm3, xmm3, xmm9
+    vpslld       xmm9, xmm3, 8
+    vpxor        xmm3, xmm3, xmm9
+    vpslld       xmm9, xmm3, 4
+    vpxor        xmm3, xmm3, xmm9
+    vpslld       xmm9, xmm3, 2
+    vpxor        xmm3, xmm3, xmm9
+    vpaddd       xmm9, xmm3, xmm3
+    vpxor        xmm3, xmm3, xmm9
+    vpsrad       xmm3, xmm3, 31
+    vpshufd      xmm9, xmm3, 0
+    vpshufd      xmm3, xmm3, 85
+    vpand        xmm10, xmm3, xmm0
+    vpand        xmm3, xmm3, xmm1
+    vpxor        xmm10, xmm10, [rel ..@c6]
+    vpxor        xmm3, xmm3, [rel ..@c9]
+    vpxor        xmm10, xmm10, [rel ..@c5]
+    vpxor        xmm3, xmm3, [rel ..@c8]
+    vpand        xmm10, xmm9, xmm10
+    vpand        xmm3, xmm9, xmm3
+    vpxor        xmm9, xmm10, [rel ..@c5]
+    vpxor        xmm3, xmm3, [rel ..@c8]
+    vpshufd      xmm10, xmm9, 78                            ; mul 1
+    vpclmulqdq   xmm11, xmm8, xmm9, 0                       ; mul 1
+    vpxor        xmm10, xmm9, xmm10                         ; mul 1
+    vpshufd      xmm12, xmm3, 78                            ; mul 2
+    vpxor        xmm12, xmm3, xmm12                         ; mul 2
+    vpclmulqdq   xmm13, xmm2, xmm9, 0                       ; mul 1
+    vpclmulqdq   xmm8, xmm8, xmm9, 17                       ; mul 1
+    vpclmulqdq   xmm2, xmm2, xmm9, 17                       ; mul 1
+    vpunpcklqdq  xmm9, xmm11, xmm13                         ; mul 1
+    vpunpckhqdq  xmm11, xmm11, xmm13                        ; mul 1
+    lea          rax, [rel ..@quartic_root]                 ; half-trace 1
+    vpclmulqdq   xmm13, xmm5, xmm10, 0                      ; mul 1
+    vpclmulqdq   xmm5, xmm5, xmm10, 1                       ; mul 1
+    vpunpcklqdq  xmm10, xmm8, xmm2                          ; mul 1
+    vpunpckhqdq  xmm2, xmm8, xmm2                           ; mul 1
+    vpxor        xmm8, xmm11, xmm10                         ; mul 1
+    vpaddq       xmm2, xmm2, xmm2                           ; mul 1
+    vpxor        xmm2, xmm9, xmm2                           ; mul 1
+    vpclmulqdq   xmm10, xmm7, xmm3, 0                       ; mul 2
+    vpunpcklqdq  xmm11, xmm13, xmm5                         ; mul 1
+    vpunpckhqdq  xmm5, xmm13, xmm5                          ; mul 1
+    vpxor        xmm8, xmm8, xmm5                           ; mul 1
+    vpxor        xmm5, xmm11, xmm5                          ; mul 1
+    vpclmulqdq   xmm11, xmm4, xmm3, 0                       ; mul 2
+    vpxor        xmm2, xmm2, xmm5                           ; mul 1
+    vpaddq       xmm5, xmm8, xmm8                           ; mul 1
+    vpsrlq       xmm8, xmm8, 63                             ; mul 1
+    vpxor        xmm5, xmm9, xmm5                           ; mul 1
+    vpxor        xmm2, xmm2, xmm8                           ; mul 1
+    vpclmulqdq   xmm7, xmm7, xmm3, 17                       ; mul 2
+    vpunpcklqdq  xmm8, xmm10, xmm11                         ; mul 2
+    vpunpckhqdq  xmm9, xmm10, xmm11                         ; mul 2
+    vpclmulqdq   xmm3, xmm4, xmm3, 17                       ; mul 2
+    vpclmulqdq   xmm4, xmm6, xmm12, 0                       ; mul 2
+    vpunpcklqdq  xmm10, xmm7, xmm3                          ; mul 2
+    vpunpckhqdq  xmm3, xmm7, xmm3                           ; mul 2
+    vpxor        xmm7, xmm9, xmm10                          ; mul 2
+    vpaddq       xmm3, xmm3, xmm3                           ; mul 2
+    vpclmulqdq   xmm6, xmm6, xmm12, 1                       ; mul 2
+    vpxor        xmm3, xmm8, xmm3                           ; mul 2
+    vpunpcklqdq  xmm9, xmm4, xmm6                           ; mul 2
+    vpunpckhqdq  xmm4, xmm4, xmm6                           ; mul 2
+    vpxor        xmm6, xmm7, xmm4                           ; mul 2
+    vpxor        xmm4, xmm9, xmm4                           ; mul 2
+    vpaddq       xmm7, xmm6, xmm6                           ; mul 2
+    vpxor        xmm3, xmm3, xmm4                           ; mul 2
+    vpsrlq       xmm4, xmm6, 63                             ; mul 2
+    vpxor        xmm6, xmm8, xmm7                           ; mul 2
+    vpxor        xmm3, xmm3, xmm4                           ; mul 2
+    vpxor        xmm4, xmm5, xmm6
+    vpxor        xmm7, xmm2, xmm3
+    vpunpcklqdq  xmm8, xmm4, xmm7                           ; half-trace 1
+    vpunpckhqdq  xmm4, xmm4, xmm7                           ; half-trace 1
+    vpxor        xmm7, xmm8, xmm4                           ; half-trace 1
+    vpshufd      xmm9, xmm7, 78                             ; half-trace 1
+    vpsrlq       xmm10, xmm9, 32                            ; half-trace 1
+    vpxor        xmm9, xmm9, xmm10                          ; half-trace 1
+    vpsllq       xmm10, xmm9, 32                            ; half-trace 1
+    vpand        xmm11, xmm9, [rel ..@c11]                  ; half-trace 1
+    vpsrlq       xmm9, xmm9, 4                              ; half-trace 1
+    vpxor        xmm10, xmm7, xmm10                         ; half-trace 1
+    vmovdqu      xmm12, [rel ..@c13]
     vpshufb      xmm11, xmm12, xmm11                        ; half-trace 1
-    vpand        xmm8, xmm8, [rel ..@c11]                   ; half-trace 1
-    vpshufb      xmm8, xmm12, xmm8                          ; half-trace 1
-    vpor         xmm9, xmm11, xmm9                          ; half-trace 1
-    vpor         xmm7, xmm8, xmm7                           ; half-trace 1
-    vpunpcklbw   xmm7, xmm9, xmm7                           ; half-trace 1
-    vpxor        xmm7, xmm7, xmm6                           ; half-trace 1
-    vpsllq       xmm8, xmm7, 4                              ; half-trace 1
-    vpand        xmm7, xmm7, [rel ..@c14]                   ; half-trace 1
-    vpand        xmm8, xmm8, [rel ..@c14]                   ; half-trace 1
-    vmovq        r10, xmm7                                  ; half-trace 1
-    vpextrq      r11, xmm7, 1                               ; half-trace 1
-    vmovq        r9, xmm8                                   ; half-trace 1
-    vpextrq      r8, xmm8, 1                                ; half-trace 1
+    vpand        xmm9, xmm9, [rel ..@c11]                   ; half-trace 1
+    vpand        xmm13, xmm10, [rel ..@c11]                 ; half-trace 1
+    vpsrlq       xmm10, xmm10, 4                            ; half-trace 1
+    vpshufb      xmm9, xmm12, xmm9                          ; half-trace 1
+    vmovdqu      xmm14, [rel ..@c12]
+    vpshufb      xmm13, xmm14, xmm13                        ; half-trace 1
+    vpand        xmm10, xmm10, [rel ..@c11]                 ; half-trace 1
+    vpshufb      xmm10, xmm14, xmm10                        ; half-trace 1
+    vpor         xmm11, xmm13, xmm11                        ; half-trace 1
+    vpor         xmm9, xmm10, xmm9                          ; half-trace 1
+    vpunpcklbw   xmm9, xmm11, xmm9                          ; half-trace 1
+    vpxor        xmm9, xmm9, xmm8                           ; half-trace 1
+    vpsllq       xmm10, xmm9, 4                             ; half-trace 1
+    vpand        xmm9, xmm9, [rel ..@c14]                   ; half-trace 1
+    vpand        xmm10, xmm10, [rel ..@c14]                 ; half-trace 1
+    vmovq        r10, xmm9                                  ; half-trace 1
+    vpextrq      r11, xmm9, 1                               ; half-trace 1
+    vmovq        r9, xmm10                                  ; half-trace 1
+    vpextrq      r8, xmm10, 1                               ; half-trace 1
     mov          [rsp], rcx                                 ; spill
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
@@ -174,151 +174,151 @@ gharial_ivybridge_gls254_map_vartime:
     mov          [rsp + 64], rsi                            ; spill
     movzx        esi, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vmovdqu      xmm7, [rax + rcx]                          ; half-trace 1
-    vpxor        xmm7, xmm7, [rax + rsi + 512]              ; half-trace 1
+    vmovdqu      xmm9, [rax + rcx]                          ; half-trace 1
+    vpxor        xmm9, xmm9, [rax + rsi + 512]              ; half-trace 1
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vmovdqu      xmm8, [rax + rdi + 4096]                   ; half-trace 1
-    vpxor        xmm8, xmm8, [rax + rcx + 4608]             ; half-trace 1
+    vmovdqu      xmm10, [rax + rdi + 4096]                  ; half-trace 1
+    vpxor        xmm10, xmm10, [rax + rcx + 4608]           ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
-    vmovdqu      xmm9, [rax + rdx + 256]                    ; half-trace 1
-    vpxor        xmm9, xmm9, [rax + rcx + 768]              ; half-trace 1
+    vmovdqu      xmm11, [rax + rdx + 256]                   ; half-trace 1
+    vpxor        xmm11, xmm11, [rax + rcx + 768]            ; half-trace 1
     movzx        ecx, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
     mov          rdx, [rsp + 64]                            ; reload
-    vmovdqu      xmm11, [rax + rdx + 4352]                  ; half-trace 1
-    vpxor        xmm11, xmm11, [rax + rcx + 4864]           ; half-trace 1
+    vmovdqu      xmm13, [rax + rdx + 4352]                  ; half-trace 1
+    vpxor        xmm13, xmm13, [rax + rcx + 4864]           ; half-trace 1
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vpxor        xmm7, xmm7, [rax + rcx + 1024]             ; half-trace 1
+    vpxor        xmm9, xmm9, [rax + rcx + 1024]             ; half-trace 1
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpxor        xmm8, xmm8, [rax + rcx + 5120]             ; half-trace 1
+    vpxor        xmm10, xmm10, [rax + rcx + 5120]           ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
-    vpunpckhqdq  xmm13, xmm2, [rel ..@c15]                  ; half-trace 1
-    vpxor        xmm9, xmm9, [rax + rcx + 1280]             ; half-trace 1
+    vpunpckhqdq  xmm15, xmm4, [rel ..@c15]                  ; half-trace 1
+    vpxor        xmm11, xmm11, [rax + rcx + 1280]           ; half-trace 1
     movzx        ecx, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpsrlq       xmm13, xmm13, 63                           ; half-trace 1
-    vpxor        xmm11, xmm11, [rax + rcx + 5376]           ; half-trace 1
+    vpsrlq       xmm15, xmm15, 63                           ; half-trace 1
+    vpxor        xmm13, xmm13, [rax + rcx + 5376]           ; half-trace 1
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vpxor        xmm13, xmm2, xmm13                         ; half-trace 1
-    vpxor        xmm7, xmm7, [rax + rcx + 1536]             ; half-trace 1
+    vpxor        xmm15, xmm4, xmm15                         ; half-trace 1
+    vpxor        xmm9, xmm9, [rax + rcx + 1536]             ; half-trace 1
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpand        xmm13, xmm13, [rel ..@c2]                  ; half-trace 1
-    vpxor        xmm8, xmm8, [rax + rcx + 5632]             ; half-trace 1
+    vpand        xmm15, xmm15, [rel ..@c2]                  ; half-trace 1
+    vpxor        xmm10, xmm10, [rax + rcx + 5632]           ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
-    vpxor        xmm4, xmm4, xmm13                          ; half-trace 1
-    vpxor        xmm9, xmm9, [rax + rcx + 1792]             ; half-trace 1
+    vpxor        xmm7, xmm7, xmm15                          ; half-trace 1
+    vpxor        xmm11, xmm11, [rax + rcx + 1792]           ; half-trace 1
     movzx        ecx, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpxor        xmm11, xmm11, [rax + rcx + 5888]           ; half-trace 1
+    vpxor        xmm13, xmm13, [rax + rcx + 5888]           ; half-trace 1
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vpxor        xmm7, xmm7, [rax + rcx + 2048]             ; half-trace 1
+    vpxor        xmm9, xmm9, [rax + rcx + 2048]             ; half-trace 1
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    vpxor        xmm3, xmm8, [rax + rcx + 6144]             ; half-trace 1
+    vpunpcklqdq  xmm3, xmm6, xmm3
+    vpxor        xmm6, xmm10, [rax + rcx + 6144]            ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
-    vpunpckhqdq  xmm8, xmm1, [rel ..@c15]
-    vpxor        xmm9, xmm9, [rax + rcx + 2304]             ; half-trace 1
+    vpunpckhqdq  xmm10, xmm3, [rel ..@c15]
+    vpxor        xmm11, xmm11, [rax + rcx + 2304]           ; half-trace 1
     movzx        ecx, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpsrlq       xmm8, xmm8, 63
-    vpand        xmm13, xmm0, [rel ..@c16]                  ; reduce fully 1
-    vpxor        xmm11, xmm11, [rax + rcx + 6400]           ; half-trace 1
+    vpsrlq       xmm10, xmm10, 63
+    vpand        xmm15, xmm2, [rel ..@c16]                  ; reduce fully 1
+    vpxor        xmm13, xmm13, [rax + rcx + 6400]           ; half-trace 1
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm5, xmm5, xmm13                          ; reduce fully 1
-    vpxor        xmm7, xmm7, [rax + rcx + 2560]             ; half-trace 1
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm5, xmm5, xmm15                          ; reduce fully 1
+    vpxor        xmm9, xmm9, [rax + rcx + 2560]             ; half-trace 1
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpand        xmm1, xmm1, [rel ..@c2]
-    vpsrlq       xmm8, xmm0, 63                             ; reduce fully 1
-    vpxor        xmm3, xmm3, [rax + rcx + 6656]             ; half-trace 1
+    vpand        xmm3, xmm3, [rel ..@c2]
+    vpsrlq       xmm10, xmm2, 63                            ; reduce fully 1
+    vpxor        xmm6, xmm6, [rax + rcx + 6656]             ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
-    vpxor        xmm1, xmm6, xmm1
-    vpxor        xmm5, xmm5, xmm8                           ; reduce fully 1
-    vpxor        xmm6, xmm9, [rax + rcx + 2816]             ; half-trace 1
+    vpxor        xmm3, xmm8, xmm3
+    vpxor        xmm5, xmm5, xmm10                          ; reduce fully 1
+    vpxor        xmm8, xmm11, [rax + rcx + 2816]            ; half-trace 1
     movzx        ecx, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpxor        xmm0, xmm0, xmm13                          ; reduce fully 1
+    vpxor        xmm2, xmm2, xmm15                          ; reduce fully 1
     mov          rdx, [rsp + 48]                            ; reload
     add          rdx, 32
-    vpxor        xmm8, xmm11, [rax + rcx + 6912]            ; half-trace 1
+    vpxor        xmm10, xmm13, [rax + rcx + 6912]           ; half-trace 1
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vpunpcklqdq  xmm9, xmm5, xmm0
-    vpunpckhqdq  xmm0, xmm5, xmm0
-    vpxor        xmm5, xmm7, [rax + rcx + 3072]             ; half-trace 1
+    vpunpcklqdq  xmm11, xmm5, xmm2
+    vpunpckhqdq  xmm2, xmm5, xmm2
+    vpxor        xmm5, xmm9, [rax + rcx + 3072]             ; half-trace 1
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
     movzx        r9d, r9b                                   ; half-trace 1
     mov          rsi, [rsp + 32]                            ; reload
     add          rsi, 32
-    vpxor        xmm3, xmm3, [rax + rcx + 7168]             ; half-trace 1
+    vpxor        xmm6, xmm6, [rax + rcx + 7168]             ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
     vpxor        xmm5, xmm5, [rax + r9 + 3584]              ; half-trace 1
     movzx        r9d, r8b                                   ; half-trace 1
-    vpxor        xmm6, xmm6, [rax + rcx + 3328]             ; half-trace 1
+    vpxor        xmm8, xmm8, [rax + rcx + 3328]             ; half-trace 1
     movzx        r8d, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpxor        xmm3, xmm3, [rax + r9 + 7680]              ; half-trace 1
+    vpxor        xmm6, xmm6, [rax + r9 + 7680]              ; half-trace 1
     movzx        r10d, r10b                                 ; half-trace 1
-    vpxor        xmm7, xmm8, [rax + r8 + 7424]              ; half-trace 1
+    vpxor        xmm9, xmm10, [rax + r8 + 7424]             ; half-trace 1
     movzx        r11d, r11b                                 ; half-trace 1
-    vpxor        xmm3, xmm5, xmm3                           ; half-trace 1
-    vpxor        xmm5, xmm6, [rax + r10 + 3840]             ; half-trace 1
+    vpxor        xmm5, xmm5, xmm6                           ; half-trace 1
+    vpxor        xmm6, xmm8, [rax + r10 + 3840]             ; half-trace 1
     mov          r10, [rsp + 16]                            ; reload
     mov          r9, r10
     add          r9, 64
-    vpxor        xmm6, xmm7, [rax + r11 + 7936]             ; half-trace 1
+    vpxor        xmm8, xmm9, [rax + r11 + 7936]             ; half-trace 1
+    vpxor        xmm6, xmm6, xmm8                           ; half-trace 1
+    vmovdqu      [r10], xmm11
     vpxor        xmm5, xmm5, xmm6                           ; half-trace 1
-    vmovdqu      [r10], xmm9
-    vpxor        xmm3, xmm3, xmm5                           ; half-trace 1
-    vmovdqu      [r10 + 16], xmm0
-    vpxor        xmm0, xmm4, xmm3                           ; half-trace 1
-    vpshufd      xmm4, xmm3, 78                             ; half-trace 1
-    vpxor        xmm1, xmm3, xmm1
-    vpsrlq       xmm5, xmm4, 32                             ; half-trace 1
-    vpsrad       xmm6, xmm1, 31                             ; reduce fully 2
-    vpxor        xmm4, xmm4, xmm5                           ; half-trace 1
-    vpshufd      xmm5, xmm6, 255                            ; reduce fully 2
-    vpsllq       xmm6, xmm4, 32                             ; half-trace 1
-    vpand        xmm7, xmm4, [rel ..@c11]                   ; half-trace 1
-    vpsrlq       xmm4, xmm4, 4                              ; half-trace 1
-    vpand        xmm5, xmm5, [rel ..@c17]                   ; reduce fully 2
-    vpxor        xmm3, xmm3, xmm6                           ; half-trace 1
-    vpshufb      xmm6, xmm10, xmm7                          ; half-trace 1
-    vpand        xmm4, xmm4, [rel ..@c11]                   ; half-trace 1
-    vpxor        xmm1, xmm1, xmm5                           ; reduce fully 2
-    vpand        xmm5, xmm3, [rel ..@c11]                   ; half-trace 1
-    vpsrlq       xmm3, xmm3, 4                              ; half-trace 1
-    vpshufb      xmm4, xmm10, xmm4                          ; half-trace 1
-    vmovdqu      [r10 + 32], xmm1
-    vpshufb      xmm1, xmm12, xmm5                          ; half-trace 1
-    vpand        xmm3, xmm3, [rel ..@c11]                   ; half-trace 1
-    vpshufb      xmm3, xmm12, xmm3                          ; half-trace 1
-    vpor         xmm1, xmm1, xmm6                           ; half-trace 1
-    vpor         xmm3, xmm3, xmm4                           ; half-trace 1
-    vpunpcklbw   xmm1, xmm1, xmm3                           ; half-trace 1
-    vpxor        xmm0, xmm0, xmm1                           ; half-trace 1
-    vpxor        xmm0, xmm0, xmm2
-    vpsrad       xmm1, xmm0, 31                             ; reduce fully 2
-    vpshufd      xmm1, xmm1, 255                            ; reduce fully 2
-    vpand        xmm1, xmm1, [rel ..@c17]                   ; reduce fully 2
-    vpxor        xmm0, xmm0, xmm1                           ; reduce fully 2
-    vmovdqu      [r10 + 48], xmm0
+    vmovdqu      [r10 + 16], xmm2
+    vpxor        xmm2, xmm7, xmm5                           ; half-trace 1
+    vpshufd      xmm6, xmm5, 78                             ; half-trace 1
+    vpxor        xmm3, xmm5, xmm3
+    vpsrlq       xmm7, xmm6, 32                             ; half-trace 1
+    vpsrad       xmm8, xmm3, 31                             ; reduce fully 2
+    vpxor        xmm6, xmm6, xmm7                           ; half-trace 1
+    vpshufd      xmm7, xmm8, 255                            ; reduce fully 2
+    vpsllq       xmm8, xmm6, 32                             ; half-trace 1
+    vpand        xmm9, xmm6, [rel ..@c11]                   ; half-trace 1
+    vpsrlq       xmm6, xmm6, 4                              ; half-trace 1
+    vpand        xmm7, xmm7, [rel ..@c17]                   ; reduce fully 2
+    vpxor        xmm5, xmm5, xmm8                           ; half-trace 1
+    vpshufb      xmm8, xmm12, xmm9                          ; half-trace 1
+    vpand        xmm6, xmm6, [rel ..@c11]                   ; half-trace 1
+    vpxor        xmm3, xmm3, xmm7                           ; reduce fully 2
+    vpand        xmm7, xmm5, [rel ..@c11]                   ; half-trace 1
+    vpsrlq       xmm5, xmm5, 4                              ; half-trace 1
+    vpshufb      xmm6, xmm12, xmm6                          ; half-trace 1
+    vmovdqu      [r10 + 32], xmm3
+    vpshufb      xmm3, xmm14, xmm7                          ; half-trace 1
+    vpand        xmm5, xmm5, [rel ..@c11]                   ; half-trace 1
+    vpshufb      xmm5, xmm14, xmm5                          ; half-trace 1
+    vpor         xmm3, xmm3, xmm8                           ; half-trace 1
+    vpor         xmm5, xmm5, xmm6                           ; half-trace 1
+    vpunpcklbw   xmm3, xmm3, xmm5                           ; half-trace 1
+    vpxor        xmm2, xmm2, xmm3                           ; half-trace 1
+    vpxor        xmm2, xmm2, xmm4
+    vpsrad       xmm3, xmm2, 31                             ; reduce fully 2
+    vpshufd      xmm3, xmm3, 255                            ; reduce fully 2
+    vpand        xmm3, xmm3, [rel ..@c17]                   ; reduce fully 2
+    vpxor        xmm2, xmm2, xmm3                           ; reduce fully 2
+    vmovdqu      [r10 + 48], xmm2
     mov          rcx, [rsp]
     mov          rdi, r9
     mov          [rsp + 16], rdx                            ; spill
@@ -591,6 +591,18 @@ section .rodata align=64
     dq 0x6880800080000000, 0x6880800080000000, 0x435b6eb2e5247248, 0x6c93fa12b20c56c8
     dq 0xc56ae808f8804080, 0x35ea2808c880c080, 0xeeb106ba9da432c8, 0x31f9521afa8c9648
     align 16, db 0
+..@c6:
+    dq 0x4e6d50523dd1277e, 0x07b2d38b54148d74
+    align 16, db 0
+..@c7:
+    dq 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
+    align 16, db 0
+..@c9:
+    dq 0x0004201008040001, 0x0000011000002100
+    align 16, db 0
+..@c10:
+    dq 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    align 16, db 0
 ..@c0:
     dq 0x783f7245d625055b, 0xe48bac4a0ab472d3
     align 16, db 0
@@ -603,20 +615,8 @@ section .rodata align=64
 ..@c4:
     dq 0x0084000008800001, 0x8084201000842000
     align 16, db 0
-..@c6:
-    dq 0x4e6d50523dd1277e, 0x07b2d38b54148d74
-    align 16, db 0
-..@c7:
-    dq 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    align 16, db 0
 ..@c2:
     dq 0x0000000000000001, 0x0000000000000000
-    align 16, db 0
-..@c9:
-    dq 0x0004201008040001, 0x0000011000002100
-    align 16, db 0
-..@c10:
-    dq 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
     align 16, db 0
 ..@c5:
     dq 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e

@@ -16,8 +16,8 @@
 //          operand of the same type; count is at least 1
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ
-// Cost     129 instructions (18 vpclmulqdq) with loops counted once, 16 vector registers, 40 bytes
-//          of stack, 48 bytes of constants
+// Cost     126 instructions (18 vpclmulqdq) with loops counted once, 15 vector registers, no
+//          stack, 48 bytes of constants
 //
 // Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
 
@@ -29,8 +29,6 @@
 gharial_ivybridge_gls254_normalize:
     .cfi_startproc
     endbr64
-    sub          rsp, 40
-    .cfi_def_cfa_offset 48
 .Lloop1:
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
@@ -48,113 +46,110 @@ gharial_ivybridge_gls254_normalize:
     vpclmulqdq   xmm11, xmm0, xmm5, 0                       // mul 1
     vpxor        xmm3, xmm4, xmm3                           // mul 1
     vpshufd      xmm12, xmm9, 78                            // mul 1
-    vpsrlq       xmm13, xmm8, 32                            // sqr 1
     vpxor        xmm12, xmm9, xmm12                         // mul 1
-    vpxor        xmm8, xmm8, xmm13                          // sqr 1
-    vmovdqu      xmm13, [rsi + 32]
-    vmovdqu      xmm14, [rsi + 48]
-    vpunpcklqdq  xmm15, xmm13, xmm14                        // mul 2
-    vmovdqu      [rsp], xmm15                               // spill
-    vpclmulqdq   xmm15, xmm1, xmm6, 0                       // mul 1
-    vmovdqu      [rsp + 16], xmm13                          // spill
-    vpclmulqdq   xmm13, xmm4, xmm9, 0                       // mul 1
-    vpxor        xmm15, xmm11, xmm15                        // mul 1
+    vpclmulqdq   xmm13, xmm1, xmm6, 0                       // mul 1
+    vpclmulqdq   xmm14, xmm4, xmm9, 0                       // mul 1
+    vpxor        xmm13, xmm11, xmm13                        // mul 1
     vpclmulqdq   xmm0, xmm0, xmm5, 17                       // mul 1
-    vpxor        xmm5, xmm11, xmm13                         // mul 1
+    vpxor        xmm5, xmm11, xmm14                         // mul 1
     vpclmulqdq   xmm1, xmm1, xmm6, 17                       // mul 1
     vpclmulqdq   xmm4, xmm4, xmm9, 17                       // mul 1
+    vpunpcklqdq  xmm6, xmm13, xmm5                          // mul 1
+    vpunpckhqdq  xmm5, xmm13, xmm5                          // mul 1
+    vpsrlq       xmm9, xmm8, 32                             // sqr 1
+    vpxor        xmm8, xmm8, xmm9                           // sqr 1
+    vmovdqu      xmm9, [rsi + 32]
+    vmovdqu      xmm11, [rsi + 48]
+    vpunpcklqdq  xmm13, xmm9, xmm11                         // mul 2
     vpxor        xmm1, xmm0, xmm1                           // mul 1
     vpclmulqdq   xmm3, xmm3, xmm12, 0                       // mul 1
-    vpunpcklqdq  xmm6, xmm15, xmm5                          // mul 1
-    vpunpckhqdq  xmm5, xmm15, xmm5                          // mul 1
-    vpsllq       xmm9, xmm8, 32                             // sqr 1
-    vpxor        xmm7, xmm7, xmm9                           // sqr 1
-    vpand        xmm9, xmm8, [rip + .Lc0]                   // sqr 1
-    vpsrlq       xmm8, xmm8, 4                              // sqr 1
-    vpand        xmm8, xmm8, [rip + .Lc0]                   // sqr 1
     vpxor        xmm0, xmm0, xmm4                           // mul 1
-    vpand        xmm4, xmm7, [rip + .Lc0]                   // sqr 1
-    vpsrlq       xmm7, xmm7, 4                              // sqr 1
-    vpand        xmm7, xmm7, [rip + .Lc0]                   // sqr 1
-    vpclmulqdq   xmm11, xmm2, xmm10, 0                      // mul 1
+    vpclmulqdq   xmm4, xmm2, xmm10, 0                       // mul 1
     vpclmulqdq   xmm2, xmm2, xmm10, 17                      // mul 1
-    vpxor        xmm3, xmm11, xmm3                          // mul 1
-    vpxor        xmm2, xmm11, xmm2                          // mul 1
-    vpunpcklqdq  xmm10, xmm1, xmm0                          // mul 1
+    vpxor        xmm3, xmm4, xmm3                           // mul 1
+    vpxor        xmm2, xmm4, xmm2                           // mul 1
+    vpunpcklqdq  xmm4, xmm1, xmm0                           // mul 1
     vpunpckhqdq  xmm0, xmm1, xmm0                           // mul 1
-    vmovdqu      xmm1, [rip + .Lc1]
-    vpshufb      xmm4, xmm1, xmm4                           // sqr 1
-    vpunpcklqdq  xmm11, xmm2, xmm3                          // mul 1
+    vpsllq       xmm1, xmm8, 32                             // sqr 1
+    vpunpcklqdq  xmm10, xmm2, xmm3                          // mul 1
     vpunpckhqdq  xmm2, xmm2, xmm3                           // mul 1
-    vpxor        xmm3, xmm5, xmm10                          // mul 1
+    vpxor        xmm3, xmm5, xmm4                           // mul 1
     vpaddq       xmm0, xmm0, xmm0                           // mul 1
-    vmovdqu      xmm5, [rip + .Lc2]
-    vpshufb      xmm9, xmm5, xmm9                           // sqr 1
-    vpxor        xmm10, xmm11, xmm2                         // mul 1
+    vpxor        xmm1, xmm7, xmm1                           // sqr 1
+    vpxor        xmm4, xmm10, xmm2                          // mul 1
     vpxor        xmm2, xmm3, xmm2                           // mul 1
     vpxor        xmm0, xmm6, xmm0                           // mul 1
-    vpshufb      xmm1, xmm1, xmm7                           // sqr 1
-    vpshufb      xmm3, xmm5, xmm8                           // sqr 1
+    vpand        xmm3, xmm1, [rip + .Lc0]                   // sqr 1
+    vpsrlq       xmm1, xmm1, 4                              // sqr 1
     vpaddq       xmm5, xmm2, xmm2                           // mul 1
-    vpxor        xmm0, xmm0, xmm10                          // mul 1
+    vpxor        xmm0, xmm0, xmm4                           // mul 1
     vpsrlq       xmm2, xmm2, 63                             // mul 1
-    vpor         xmm4, xmm4, xmm9                           // sqr 1
-    vpxor        xmm5, xmm6, xmm5                           // mul 1
-    vmovdqu      xmm6, [rsp + 16]                           // reload
-    vpunpckhqdq  xmm7, xmm6, xmm14                          // mul 2
+    vpand        xmm1, xmm1, [rip + .Lc0]                   // sqr 1
+    vpxor        xmm4, xmm6, xmm5                           // mul 1
+    vpand        xmm5, xmm8, [rip + .Lc0]                   // sqr 1
     vpxor        xmm0, xmm0, xmm2                           // mul 1
-    vpor         xmm1, xmm1, xmm3                           // sqr 1
-    vpxor        xmm2, xmm6, xmm14                          // mul 2
-    vpxor        xmm3, xmm7, [rsp]                          // mul 2
-    vpunpcklqdq  xmm7, xmm5, xmm0
-    vpunpcklbw   xmm8, xmm4, xmm1                           // sqr 1
-    vpunpckhbw   xmm1, xmm4, xmm1                           // sqr 1
-    vpshufd      xmm4, xmm2, 78                             // mul 2
-    vpunpckhqdq  xmm0, xmm5, xmm0
-    vmovdqu      [rdi], xmm7
-    vpxor        xmm5, xmm8, xmm1                           // sqr 1
-    vpxor        xmm4, xmm2, xmm4                           // mul 2
-    vpclmulqdq   xmm7, xmm14, xmm1, 0                       // mul 2
-    vpunpcklqdq  xmm8, xmm5, xmm1                           // mul 2
-    vpunpckhqdq  xmm9, xmm5, xmm1                           // mul 2
-    vpxor        xmm10, xmm5, xmm1                          // mul 2
-    vmovdqu      [rdi + 16], xmm0
+    vpsrlq       xmm2, xmm8, 4                              // sqr 1
+    vmovdqu      xmm6, [rip + .Lc1]
+    vpshufb      xmm3, xmm6, xmm3                           // sqr 1
+    vmovdqu      xmm7, [rip + .Lc2]
+    vpshufb      xmm5, xmm7, xmm5                           // sqr 1
+    vpshufb      xmm1, xmm6, xmm1                           // sqr 1
+    vpand        xmm2, xmm2, [rip + .Lc0]                   // sqr 1
+    vpunpckhqdq  xmm8, xmm9, xmm11                          // mul 2
+    vpxor        xmm10, xmm9, xmm11                         // mul 2
+    vpunpcklqdq  xmm12, xmm4, xmm0
+    vpshufb      xmm2, xmm7, xmm2                           // sqr 1
+    vpxor        xmm8, xmm13, xmm8                          // mul 2
+    vpor         xmm3, xmm3, xmm5                           // sqr 1
+    vpshufd      xmm5, xmm10, 78                            // mul 2
+    vpunpckhqdq  xmm0, xmm4, xmm0
+    vmovdqu      [rdi], xmm12
     mov          rax, rdi
     add          rax, 64
-    vpxor        xmm0, xmm8, xmm9                           // mul 2
-    vpshufd      xmm8, xmm10, 78                            // mul 2
+    vpxor        xmm4, xmm10, xmm5                          // mul 2
+    vpor         xmm1, xmm1, xmm2                           // sqr 1
+    vmovdqu      [rdi + 16], xmm0
     add          rsi, 128
     add          rdx, 32
-    vpxor        xmm8, xmm10, xmm8                          // mul 2
-    vpclmulqdq   xmm9, xmm6, xmm5, 0                        // mul 2
-    vpclmulqdq   xmm11, xmm2, xmm10, 0                      // mul 2
-    vpxor        xmm7, xmm9, xmm7                           // mul 2
-    vpclmulqdq   xmm5, xmm6, xmm5, 17                       // mul 2
-    vpxor        xmm6, xmm9, xmm11                          // mul 2
-    vpunpcklqdq  xmm9, xmm7, xmm6                           // mul 2
-    vpunpckhqdq  xmm6, xmm7, xmm6                           // mul 2
-    vpclmulqdq   xmm1, xmm14, xmm1, 17                      // mul 2
-    vpclmulqdq   xmm2, xmm2, xmm10, 17                      // mul 2
-    vpxor        xmm1, xmm5, xmm1                           // mul 2
-    vpclmulqdq   xmm7, xmm3, xmm0, 0                        // mul 2
-    vpxor        xmm2, xmm5, xmm2                           // mul 2
-    vpunpcklqdq  xmm5, xmm1, xmm2                           // mul 2
-    vpunpckhqdq  xmm1, xmm1, xmm2                           // mul 2
-    vpclmulqdq   xmm0, xmm3, xmm0, 17                       // mul 2
-    vpxor        xmm2, xmm6, xmm5                           // mul 2
-    vpaddq       xmm1, xmm1, xmm1                           // mul 2
-    vpxor        xmm1, xmm9, xmm1                           // mul 2
-    vpclmulqdq   xmm3, xmm4, xmm8, 0                        // mul 2
-    vpxor        xmm0, xmm7, xmm0                           // mul 2
-    vpxor        xmm3, xmm7, xmm3                           // mul 2
-    vpunpcklqdq  xmm4, xmm0, xmm3                           // mul 2
-    vpunpckhqdq  xmm0, xmm0, xmm3                           // mul 2
-    vpxor        xmm2, xmm2, xmm0                           // mul 2
-    vpxor        xmm0, xmm4, xmm0                           // mul 2
+    vpunpcklbw   xmm0, xmm3, xmm1                           // sqr 1
+    vpunpckhbw   xmm1, xmm3, xmm1                           // sqr 1
+    vpxor        xmm0, xmm0, xmm1                           // sqr 1
+    vpclmulqdq   xmm2, xmm11, xmm1, 0                       // mul 2
+    vpunpcklqdq  xmm3, xmm0, xmm1                           // mul 2
+    vpunpckhqdq  xmm5, xmm0, xmm1                           // mul 2
+    vpxor        xmm12, xmm0, xmm1                          // mul 2
+    vpxor        xmm3, xmm3, xmm5                           // mul 2
+    vpshufd      xmm5, xmm12, 78                            // mul 2
+    vpxor        xmm5, xmm12, xmm5                          // mul 2
+    vpclmulqdq   xmm13, xmm9, xmm0, 0                       // mul 2
+    vpclmulqdq   xmm14, xmm10, xmm12, 0                     // mul 2
+    vpxor        xmm2, xmm13, xmm2                          // mul 2
+    vpclmulqdq   xmm0, xmm9, xmm0, 17                       // mul 2
+    vpxor        xmm9, xmm13, xmm14                         // mul 2
+    vpunpcklqdq  xmm13, xmm2, xmm9                          // mul 2
+    vpunpckhqdq  xmm2, xmm2, xmm9                           // mul 2
+    vpclmulqdq   xmm1, xmm11, xmm1, 17                      // mul 2
+    vpclmulqdq   xmm9, xmm10, xmm12, 17                     // mul 2
+    vpxor        xmm1, xmm0, xmm1                           // mul 2
+    vpclmulqdq   xmm10, xmm8, xmm3, 0                       // mul 2
+    vpxor        xmm0, xmm0, xmm9                           // mul 2
+    vpunpcklqdq  xmm9, xmm1, xmm0                           // mul 2
+    vpunpckhqdq  xmm0, xmm1, xmm0                           // mul 2
+    vpclmulqdq   xmm1, xmm8, xmm3, 17                       // mul 2
+    vpxor        xmm2, xmm2, xmm9                           // mul 2
+    vpaddq       xmm0, xmm0, xmm0                           // mul 2
+    vpxor        xmm0, xmm13, xmm0                          // mul 2
+    vpclmulqdq   xmm3, xmm4, xmm5, 0                        // mul 2
+    vpxor        xmm1, xmm10, xmm1                          // mul 2
+    vpxor        xmm3, xmm10, xmm3                          // mul 2
+    vpunpcklqdq  xmm4, xmm1, xmm3                           // mul 2
+    vpunpckhqdq  xmm1, xmm1, xmm3                           // mul 2
+    vpxor        xmm2, xmm2, xmm1                           // mul 2
+    vpxor        xmm1, xmm4, xmm1                           // mul 2
     vpaddq       xmm3, xmm2, xmm2                           // mul 2
-    vpxor        xmm0, xmm1, xmm0                           // mul 2
+    vpxor        xmm0, xmm0, xmm1                           // mul 2
     vpsrlq       xmm1, xmm2, 63                             // mul 2
-    vpxor        xmm2, xmm9, xmm3                           // mul 2
+    vpxor        xmm2, xmm13, xmm3                          // mul 2
     vpxor        xmm0, xmm0, xmm1                           // mul 2
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
@@ -163,8 +158,6 @@ gharial_ivybridge_gls254_normalize:
     mov          rdi, rax
     dec          rcx
     jnz          .Lloop1
-    add          rsp, 40
-    .cfi_def_cfa_offset 8
     ret
 .Lend:
     .cfi_endproc

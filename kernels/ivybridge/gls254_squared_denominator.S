@@ -14,8 +14,8 @@
 //          operand; count is at least 1
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ
-// Cost     87 instructions (9 vpclmulqdq) with loops counted once, 13 vector registers, no stack,
-//          64 bytes of constants
+// Cost     88 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 24 bytes
+//          of stack, 64 bytes of constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
 
@@ -27,96 +27,101 @@
 gharial_ivybridge_gls254_squared_denominator:
     .cfi_startproc
     endbr64
+    sub          rsp, 24
+    .cfi_def_cfa_offset 32
+    vmovdqu      xmm0, [rsi]
+    vmovdqu      xmm1, [rsi + 16]
+    vmovdqu      xmm2, [rsi + 32]
+    vmovdqu      xmm3, [rsi + 48]
+    vmovdqu      [rsp], xmm0                                // spill
 .Lloop1:
     vmovdqu      xmm0, [rdx + 32]
     vpxor        xmm0, xmm0, [rip + .Lc0]
-    vmovdqu      xmm1, [rsi]
-    vmovdqu      xmm2, [rdx]
-    vpxor        xmm1, xmm1, xmm2
-    vmovdqu      xmm2, [rsi + 16]
-    vmovdqu      xmm3, [rdx + 16]
-    vpxor        xmm2, xmm2, xmm3
-    vmovdqu      xmm3, [rsi + 48]
-    vmovdqu      xmm4, [rdx + 48]
-    vpxor        xmm3, xmm3, xmm4
-    vmovdqu      xmm4, [rsi + 32]
-    vpxor        xmm0, xmm4, xmm0
-    vpunpcklqdq  xmm4, xmm1, xmm2                           // sqr 1
-    vpunpckhqdq  xmm1, xmm1, xmm2                           // sqr 1
-    vpunpcklqdq  xmm2, xmm0, xmm3                           // mul 1
-    vpunpckhqdq  xmm5, xmm0, xmm3                           // mul 1
-    vpxor        xmm6, xmm0, xmm3                           // mul 1
-    vpsrlq       xmm7, xmm1, 32                             // sqr 1
+    vmovdqu      xmm4, [rdx]
+    vpxor        xmm4, xmm4, [rsp]
+    vmovdqu      xmm5, [rdx + 16]
+    vpxor        xmm5, xmm1, xmm5
+    vmovdqu      xmm6, [rdx + 48]
+    vpxor        xmm6, xmm3, xmm6
+    vpxor        xmm0, xmm2, xmm0
+    vpunpcklqdq  xmm7, xmm4, xmm5                           // sqr 1
+    vpunpckhqdq  xmm4, xmm4, xmm5                           // sqr 1
+    vpunpcklqdq  xmm5, xmm0, xmm6                           // mul 1
+    vpunpckhqdq  xmm8, xmm0, xmm6                           // mul 1
+    vpxor        xmm9, xmm0, xmm6                           // mul 1
+    vpsrlq       xmm10, xmm4, 32                            // sqr 1
     mov          rax, rdi
     add          rax, 32
-    vpxor        xmm2, xmm2, xmm5                           // mul 1
-    vpshufd      xmm5, xmm6, 78                             // mul 1
-    vpxor        xmm1, xmm1, xmm7                           // sqr 1
+    vpxor        xmm5, xmm5, xmm8                           // mul 1
+    vpshufd      xmm8, xmm9, 78                             // mul 1
+    vpxor        xmm4, xmm4, xmm10                          // sqr 1
     add          rdx, 64
-    vpxor        xmm5, xmm6, xmm5                           // mul 1
-    vpsllq       xmm7, xmm1, 32                             // sqr 1
-    vpand        xmm8, xmm1, [rip + .Lc1]                   // sqr 1
-    vpsrlq       xmm1, xmm1, 4                              // sqr 1
-    vpxor        xmm4, xmm4, xmm7                           // sqr 1
-    vmovdqu      xmm7, [rip + .Lc3]
-    vpshufb      xmm8, xmm7, xmm8                           // sqr 1
-    vpand        xmm1, xmm1, [rip + .Lc1]                   // sqr 1
-    vpand        xmm9, xmm4, [rip + .Lc1]                   // sqr 1
+    vpxor        xmm8, xmm9, xmm8                           // mul 1
+    vpsllq       xmm10, xmm4, 32                            // sqr 1
+    vpand        xmm11, xmm4, [rip + .Lc1]                  // sqr 1
     vpsrlq       xmm4, xmm4, 4                              // sqr 1
-    vpshufb      xmm1, xmm7, xmm1                           // sqr 1
-    vmovdqu      xmm7, [rip + .Lc2]
-    vpshufb      xmm9, xmm7, xmm9                           // sqr 1
+    vpxor        xmm7, xmm7, xmm10                          // sqr 1
+    vmovdqu      xmm10, [rip + .Lc3]
+    vpshufb      xmm11, xmm10, xmm11                        // sqr 1
     vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr 1
-    vpshufb      xmm4, xmm7, xmm4                           // sqr 1
-    vpor         xmm7, xmm9, xmm8                           // sqr 1
-    vpor         xmm1, xmm4, xmm1                           // sqr 1
-    vpunpcklbw   xmm4, xmm7, xmm1                           // sqr 1
-    vpunpckhbw   xmm1, xmm7, xmm1                           // sqr 1
-    vpxor        xmm4, xmm4, xmm1                           // sqr 1
-    vpclmulqdq   xmm7, xmm1, xmm3, 0                        // mul 1
-    vpunpcklqdq  xmm8, xmm4, xmm1                           // mul 1
-    vpunpckhqdq  xmm9, xmm4, xmm1                           // mul 1
-    vpxor        xmm10, xmm4, xmm1                          // mul 1
-    vpxor        xmm8, xmm8, xmm9                           // mul 1
-    vpshufd      xmm9, xmm10, 78                            // mul 1
-    vpxor        xmm9, xmm10, xmm9                          // mul 1
-    vpclmulqdq   xmm11, xmm4, xmm0, 0                       // mul 1
-    vpclmulqdq   xmm12, xmm10, xmm6, 0                      // mul 1
-    vpxor        xmm7, xmm11, xmm7                          // mul 1
-    vpclmulqdq   xmm0, xmm4, xmm0, 17                       // mul 1
-    vpxor        xmm4, xmm11, xmm12                         // mul 1
-    vpunpcklqdq  xmm11, xmm7, xmm4                          // mul 1
-    vpunpckhqdq  xmm4, xmm7, xmm4                           // mul 1
-    vpclmulqdq   xmm1, xmm1, xmm3, 17                       // mul 1
-    vpclmulqdq   xmm3, xmm10, xmm6, 17                      // mul 1
-    vpxor        xmm1, xmm0, xmm1                           // mul 1
-    vpclmulqdq   xmm6, xmm8, xmm2, 0                        // mul 1
-    vpxor        xmm0, xmm0, xmm3                           // mul 1
-    vpunpcklqdq  xmm3, xmm1, xmm0                           // mul 1
-    vpunpckhqdq  xmm0, xmm1, xmm0                           // mul 1
-    vpclmulqdq   xmm1, xmm8, xmm2, 17                       // mul 1
-    vpxor        xmm2, xmm4, xmm3                           // mul 1
+    vpand        xmm12, xmm7, [rip + .Lc1]                  // sqr 1
+    vpsrlq       xmm7, xmm7, 4                              // sqr 1
+    vpshufb      xmm4, xmm10, xmm4                          // sqr 1
+    vmovdqu      xmm13, [rip + .Lc2]
+    vpshufb      xmm12, xmm13, xmm12                        // sqr 1
+    vpand        xmm7, xmm7, [rip + .Lc1]                   // sqr 1
+    vpshufb      xmm7, xmm13, xmm7                          // sqr 1
+    vpor         xmm11, xmm12, xmm11                        // sqr 1
+    vpor         xmm4, xmm7, xmm4                           // sqr 1
+    vpunpcklbw   xmm7, xmm11, xmm4                          // sqr 1
+    vpunpckhbw   xmm4, xmm11, xmm4                          // sqr 1
+    vpxor        xmm7, xmm7, xmm4                           // sqr 1
+    vpclmulqdq   xmm11, xmm4, xmm6, 0                       // mul 1
+    vpunpcklqdq  xmm12, xmm7, xmm4                          // mul 1
+    vpunpckhqdq  xmm14, xmm7, xmm4                          // mul 1
+    vpxor        xmm15, xmm7, xmm4                          // mul 1
+    vpxor        xmm12, xmm12, xmm14                        // mul 1
+    vpshufd      xmm14, xmm15, 78                           // mul 1
+    vpxor        xmm14, xmm15, xmm14                        // mul 1
+    vpclmulqdq   xmm10, xmm7, xmm0, 0                       // mul 1
+    vpclmulqdq   xmm13, xmm15, xmm9, 0                      // mul 1
+    vpxor        xmm11, xmm10, xmm11                        // mul 1
+    vpclmulqdq   xmm0, xmm7, xmm0, 17                       // mul 1
+    vpxor        xmm7, xmm10, xmm13                         // mul 1
+    vpunpcklqdq  xmm10, xmm11, xmm7                         // mul 1
+    vpunpckhqdq  xmm7, xmm11, xmm7                          // mul 1
+    vpclmulqdq   xmm4, xmm4, xmm6, 17                       // mul 1
+    vpclmulqdq   xmm6, xmm15, xmm9, 17                      // mul 1
+    vpxor        xmm4, xmm0, xmm4                           // mul 1
+    vpclmulqdq   xmm9, xmm12, xmm5, 0                       // mul 1
+    vpxor        xmm0, xmm0, xmm6                           // mul 1
+    vpunpcklqdq  xmm6, xmm4, xmm0                           // mul 1
+    vpunpckhqdq  xmm0, xmm4, xmm0                           // mul 1
+    vpclmulqdq   xmm4, xmm12, xmm5, 17                      // mul 1
+    vpxor        xmm5, xmm7, xmm6                           // mul 1
     vpaddq       xmm0, xmm0, xmm0                           // mul 1
-    vpxor        xmm0, xmm11, xmm0                          // mul 1
-    vpclmulqdq   xmm3, xmm9, xmm5, 0                        // mul 1
-    vpxor        xmm1, xmm6, xmm1                           // mul 1
-    vpxor        xmm3, xmm6, xmm3                           // mul 1
-    vpunpcklqdq  xmm4, xmm1, xmm3                           // mul 1
-    vpunpckhqdq  xmm1, xmm1, xmm3                           // mul 1
-    vpxor        xmm2, xmm2, xmm1                           // mul 1
-    vpxor        xmm1, xmm4, xmm1                           // mul 1
-    vpaddq       xmm3, xmm2, xmm2                           // mul 1
-    vpxor        xmm0, xmm0, xmm1                           // mul 1
-    vpsrlq       xmm1, xmm2, 63                             // mul 1
-    vpxor        xmm2, xmm11, xmm3                          // mul 1
-    vpxor        xmm0, xmm0, xmm1                           // mul 1
-    vpunpcklqdq  xmm1, xmm2, xmm0
-    vpunpckhqdq  xmm0, xmm2, xmm0
-    vmovdqu      [rdi], xmm1
+    vpxor        xmm0, xmm10, xmm0                          // mul 1
+    vpclmulqdq   xmm6, xmm14, xmm8, 0                       // mul 1
+    vpxor        xmm4, xmm9, xmm4                           // mul 1
+    vpxor        xmm6, xmm9, xmm6                           // mul 1
+    vpunpcklqdq  xmm7, xmm4, xmm6                           // mul 1
+    vpunpckhqdq  xmm4, xmm4, xmm6                           // mul 1
+    vpxor        xmm5, xmm5, xmm4                           // mul 1
+    vpxor        xmm4, xmm7, xmm4                           // mul 1
+    vpaddq       xmm6, xmm5, xmm5                           // mul 1
+    vpxor        xmm0, xmm0, xmm4                           // mul 1
+    vpsrlq       xmm4, xmm5, 63                             // mul 1
+    vpxor        xmm5, xmm10, xmm6                          // mul 1
+    vpxor        xmm0, xmm0, xmm4                           // mul 1
+    vpunpcklqdq  xmm4, xmm5, xmm0
+    vpunpckhqdq  xmm0, xmm5, xmm0
+    vmovdqu      [rdi], xmm4
     vmovdqu      [rdi + 16], xmm0
     mov          rdi, rax
     dec          rcx
     jnz          .Lloop1
+    add          rsp, 24
+    .cfi_def_cfa_offset 8
     ret
 .Lend:
     .cfi_endproc

@@ -14,7 +14,7 @@
 //          the same type; count is at least 1
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX
-// Cost     35 instructions (0 vpclmulqdq) with loops counted once, 7 vector registers, no stack,
+// Cost     35 instructions (0 vpclmulqdq) with loops counted once, 8 vector registers, no stack,
 //          64 bytes of constants
 //
 // Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
@@ -49,14 +49,14 @@ gharial_ivybridge_gls254_swift_denominator:
     vpand        xmm6, xmm2, [rip + .Lc1]                   // sqr 1
     vpsrlq       xmm2, xmm2, 4                              // sqr 1
     vpshufb      xmm3, xmm4, xmm3                           // sqr 1
-    vmovdqu      xmm4, [rip + .Lc2]
-    vpshufb      xmm6, xmm4, xmm6                           // sqr 1
+    vmovdqu      xmm7, [rip + .Lc2]
+    vpshufb      xmm6, xmm7, xmm6                           // sqr 1
     vpand        xmm2, xmm2, [rip + .Lc1]                   // sqr 1
-    vpshufb      xmm2, xmm4, xmm2                           // sqr 1
-    vpor         xmm4, xmm6, xmm5                           // sqr 1
+    vpshufb      xmm2, xmm7, xmm2                           // sqr 1
+    vpor         xmm5, xmm6, xmm5                           // sqr 1
     vpor         xmm2, xmm2, xmm3                           // sqr 1
-    vpunpcklbw   xmm3, xmm4, xmm2                           // sqr 1
-    vpunpckhbw   xmm2, xmm4, xmm2                           // sqr 1
+    vpunpcklbw   xmm3, xmm5, xmm2                           // sqr 1
+    vpunpckhbw   xmm2, xmm5, xmm2                           // sqr 1
     vpxor        xmm3, xmm3, xmm2                           // sqr 1
     vpxor        xmm1, xmm2, xmm1
     vpxor        xmm0, xmm3, xmm0

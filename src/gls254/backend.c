@@ -14,7 +14,7 @@ const gls254_backend TARGET(gls254_backend) = {
     .dh = TARGET(dh),
     .encaps = TARGET(encaps),
     .decaps = TARGET(decaps),
-    .wipe_decoder = TARGET(wipe_1k),
-    .wipe_encoder = TARGET(wipe_3k),
-    .wipe_keys = TARGET(wipe_6k),
+    .wipe_decoder = TARGET(wipe_shallow),
+    .wipe_encoder = TARGET(wipe_medium),
+    .wipe_keys = TARGET(wipe_deep),
 };

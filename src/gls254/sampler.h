@@ -15,20 +15,19 @@ typedef struct {
     char tag;
     /* The one value that each candidate needs inverted before anything else. */
     void (*denominators)(gf254 r[], const gls254_chunk candidates[], size_t count);
-    /* For each candidate, the c whose half-trace is the second half, or 0 if there is none. */
-    void (*slots)(gf254 r[], const gls254_twins target, const gls254_chunk candidates[],
+    /* Whether each candidate can be completed, and how. */
+    void (*slots)(gls254_slot r[], const gls254_twins target, const gls254_chunk candidates[],
                   const gf254 denominators[], const gf254 inverses[], size_t count);
-    /* Which of the two roots of c the second half is. */
+    /* Which of the two roots the second half is. */
     unsigned (*root)(const gls254_point target, const gls254_chunk candidate);
     void (*invert)(gf254 r[], const gf254 a[], size_t count);
-    void (*half_trace)(gf254 r, const gf254 a);
 } sampler;
 
-/* The first candidate that has a slot, or `count` if none has. A slot's c has trace 1. */
-static inline size_t first_accepted(const gf254 c[], size_t count) {
+/* The first candidate that has a slot, or `count` if none has. */
+static inline size_t first_accepted(const gls254_slot slots[], size_t count) {
     size_t first = count;
     for (size_t i = count; i-- > 0;) {
-        unsigned accepted = trace_of(c[i]);
+        unsigned accepted = slots[i][0] & 1U;
         DECLASSIFY(accepted, candidate_accepted);
         first ^= (first ^ i) & (0 - (size_t)accepted); /* a branch would be mispredicted */
     }
@@ -42,7 +41,7 @@ static inline int sample(uint8_t out[64], const gls254_point point, const uint8_
     gls254_twins target;
     gf254 denominators[BATCH];
     gf254 inverses[BATCH];
-    gf254 c[BATCH];
+    gls254_slot slots[BATCH];
     unsigned header = 0;
 
     stream_start(&coins, seed, &scheme->tag, 1, point + 32);
@@ -59,11 +58,11 @@ static inline int sample(uint8_t out[64], const gls254_point point, const uint8_
             header = chunks[0][0];
             TARGET(gls254_add_torsion)(target, point, inverses[0], header >> HEADER_TORSION_BIT);
         }
-        scheme->slots(c, target, candidates, denominators + skip, inverses + skip, count);
+        scheme->slots(slots, target, candidates, denominators + skip, inverses + skip, count);
 
-        size_t winner = first_accepted(c, count);
+        size_t winner = first_accepted(slots, count);
         if (winner < count) {
-            scheme->half_trace(out + 32, c[winner]);
+            TARGET(gls254_preimage)(out + 32, slots[winner]);
             out[32] ^= (uint8_t)scheme->root(target, candidates[winner]);
             memcpy(out, candidates[winner], CHUNK_BYTES);
             set_spare_bits(out, header);

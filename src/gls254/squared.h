@@ -2,8 +2,9 @@
  * VARIANT(name) as the constant-time symbol or its _vartime twin. */
 #include "sampler.h"
 
-static void squared_slots(gf254 r[], const gls254_twins target, const gls254_chunk candidates[],
-                          const gf254 c[], const gf254 c_inverses[], size_t count) {
+static void squared_slots(gls254_slot r[], const gls254_twins target,
+                          const gls254_chunk candidates[], const gf254 c[],
+                          const gf254 c_inverses[], size_t count) {
     gls254_point mapped[BATCH];
     gf254 denominators[BATCH];
     gf254 inverses[BATCH];
@@ -25,7 +26,6 @@ static int squared_encode(uint8_t *out, const uint8_t point[64], const uint8_t s
         .slots = squared_slots,
         .root = squared_root,
         .invert = VARIANT(gf254_inv_batch),
-        .half_trace = VARIANT(gf254_half_trace),
     };
     return sample(out, point, seed, &squared);
 }

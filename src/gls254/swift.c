@@ -2,7 +2,7 @@
 #include "gls254_constants.h"
 #include "sampler.h"
 
-static void swift_slots(gf254 r[], const gls254_twins target, const gls254_chunk candidates[],
+static void swift_slots(gls254_slot r[], const gls254_twins target, const gls254_chunk candidates[],
                         const gf254 denominators[], const gf254 inverses[], size_t count) {
     (void)denominators;
     TARGET(gls254_swift_slot)(r, target, candidates, inverses, count);
@@ -20,7 +20,6 @@ static int swift_encode(uint8_t *out, const uint8_t point[64], const uint8_t see
         .slots = swift_slots,
         .root = swift_root,
         .invert = TARGET(gf254_inv_batch),
-        .half_trace = TARGET(gf254_half_trace),
     };
     return sample(out, point, seed, &swift);
 }
@@ -36,18 +35,18 @@ static int compact_try(uint8_t *out, const uint8_t point[64], const uint8_t seed
     gls254_twins target;
     gf254 denominators[2];
     gf254 inverses[2];
-    gf254 c;
+    gls254_slot slot;
 
     set_spare_bits(t, header >> 2); /* the index of the slot */
     memcpy(denominators[0], point, sizeof(gf254));
     TARGET(gls254_swift_denominator)(denominators + 1, &t, 1);
     TARGET(gf254_inv_batch)(inverses, denominators, 2);
     TARGET(gls254_add_torsion)(target, point, inverses[0], header >> HEADER_TORSION_BIT);
-    TARGET(gls254_swift_slot)(&c, target, &t, inverses + 1, 1);
-    if (first_accepted(&c, 1) != 0) {
+    TARGET(gls254_swift_slot)(&slot, target, &t, inverses + 1, 1);
+    if (first_accepted(&slot, 1) != 0) {
         return GHARIAL_ERROR_NO_CANDIDATE;
     }
-    TARGET(gf254_half_trace)(out, c);
+    TARGET(gls254_preimage)(out, slot);
     out[0] ^= (uint8_t)sign_of(target);
     set_spare_bits(out, header);
     return GHARIAL_OK;

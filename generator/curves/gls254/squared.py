@@ -1,6 +1,5 @@
 """Elligator Squared: a point as the sum of two outputs of the map."""
 
-from ...fields.gf127 import K
 from ...fields.gf254 import F, invert_both, parity_form
 from ...fields.linear import Method, by_lookups_vartime, by_masks
 from ...kernel import kernel
@@ -9,7 +8,7 @@ from ...records import Each
 from ...x86.values import Vec, xor
 from .affine import A, Point, add_within_coset, chord
 from .chunk import Chunk
-from .svdw import MULTIPLIERS, c_of, fixed_map, slot_masks
+from .svdw import MULTIPLIERS, Slot, c_of, fixed_map, slot_masks
 
 
 def _decode(v1: Chunk, v2: Chunk, method: Method) -> Point:
@@ -42,11 +41,11 @@ def gls254_squared_denominator(p: Point, mapped: Each[Point]) -> Each[F]:
 @kernel
 def gls254_squared_slot(
     p: Point, mapped: Each[Point], inverse: Each[F], v1: Each[Chunk]
-) -> Each[F]:
-    """r[i] = the c whose half-trace completes the candidate v1[i], or 0 if it is skipped.
+) -> Each[Slot]:
+    """r[i] = the outcome of the candidate v1[i] for the point p.
 
-    mapped[i] is f(t0, v1[i]), and inverse[i] inverts gls254_squared_denominator. The result is
-    fully reduced. Such a c has Tr(c) = 1, so one bit tells the two cases apart.
+    mapped[i] is f(t0, v1[i]), and inverse[i] inverts gls254_squared_denominator. A denominator
+    of 0 gives x = 0, which has no slots.
     """
     q = chord(p, -mapped).resolve(inverse)
     x, y_over_x = q.x, q.lam + q.x
@@ -65,4 +64,4 @@ def gls254_squared_slot(
 
     masks = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)], v1.spare(1))
     factor = xor([mask & t.invert().x0 for mask, t in zip(masks, MULTIPLIERS, strict=True)])
-    return (x * K(factor.without(y_over_x.sgn_mask()))).canonical()
+    return Slot(xor(masks).without(y_over_x.sgn_mask()), x, F(factor, factor.constant(0)))

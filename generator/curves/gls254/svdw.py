@@ -4,19 +4,32 @@ Tr(g(x)) is affine in x and its twin sqrt(b)/x. So every test here is a parity, 
 is chosen before anything is multiplied.
 """
 
+from dataclasses import dataclass
+from typing import ClassVar
+
 from ...fields.gf254 import F, parity_form
 from ...fields.linear import Method, by_lookups_vartime, by_masks, parities
 from ...kernel import kernel
 from ...model.binary_elligator import multipliers
 from ...model.binary_field import Element
 from ...model.gls254 import ELLIGATOR
-from ...records import Each
+from ...records import Each, Record
 from ...x86.values import Vec
 from .affine import SQRT_B, A, Point, Twins
 from .chunk import Chunk
 
 MULTIPLIERS = multipliers(ELLIGATOR.t0)
 """t1, t2 and t3 for t0. They lie in K."""
+
+
+@dataclass(frozen=True)
+class Slot(Record):
+    """A candidate's outcome: 16 bytes of ones if it succeeds, or of zeros; then x and 1/tj."""
+
+    c_name: ClassVar[str] = "gls254_slot"
+    accepted: Vec
+    x: F
+    over_t: F
 
 
 def c_of(w: F) -> F:
@@ -86,3 +99,9 @@ def gls254_map(c: Each[F], c_inverse: Each[F]) -> Each[Point]:
 def gls254_map_vartime(c: Each[F], c_inverse: Each[F]) -> Each[Point]:
     """r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse."""
     return fixed_map(c, c_inverse, by_lookups_vartime).point.canonical()
+
+
+@kernel
+def gls254_preimage(slot: Slot) -> F:
+    """r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced."""
+    return (slot.x * slot.over_t).half_trace().canonical()

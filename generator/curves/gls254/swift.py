@@ -11,7 +11,7 @@ from ...records import Each
 from ...x86.values import ONES, Vec
 from .affine import SQRT_B, Point, Twins
 from .chunk import Chunk
-from .svdw import c_of, lift, slot_masks
+from .svdw import Slot, c_of, lift, slot_masks
 
 
 def _in_gf4(t: F) -> Vec:
@@ -50,12 +50,8 @@ def gls254_swift_denominator(candidate: Each[Chunk]) -> Each[F]:
 
 
 @kernel
-def gls254_swift_slot(p: Twins, candidate: Each[Chunk], inverse: Each[F]) -> Each[F]:
-    """r[i] = the c whose half-trace completes candidate[i], or 0 if it is skipped.
-
-    inverse[i] inverts gls254_swift_denominator. The result is fully reduced. Such a c has
-    Tr(c) = 1, so one bit tells the two cases apart.
-    """
+def gls254_swift_slot(p: Twins, candidate: Each[Chunk], inverse: Each[F]) -> Each[Slot]:
+    """r[i] = the outcome of candidate[i] for p. inverse[i] inverts gls254_swift_denominator."""
     t, x, twin = candidate.parse(), p.point.x, p.twin_x
     over_t_plus_1 = t * inverse
     over_t = over_t_plus_1 + inverse
@@ -68,5 +64,5 @@ def gls254_swift_slot(p: Twins, candidate: Each[Chunk], inverse: Each[F]) -> Eac
     tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     tests += [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     first, second, third = slot_masks(tests, candidate.spare(0))
-    factor = (over_t1 & (first ^ third)) + (over_t2 & (second ^ third))
-    return (x * (factor & ~_in_gf4(t))).canonical()
+    over_tj = (over_t1 & (first ^ third)) + (over_t2 & (second ^ third))
+    return Slot((first ^ third ^ second).without(_in_gf4(t)), x, over_tj)

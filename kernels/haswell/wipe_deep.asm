@@ -1,20 +1,20 @@
-; Zeroes every caller-saved register, and 6144 bytes below the caller's stack frame.
+; Zeroes the caller-saved registers, and 4096 bytes or more below the caller's frame.
 ;
-; void gharial_ivybridge_wipe_6k(void);
+; void gharial_haswell_wipe_deep(void);
 ;
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     45 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 6152 bytes
+; Cost     37 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 4104 bytes
 ;          of stack, no constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
 
 section .text align=64
-global gharial_ivybridge_wipe_6k:function (..@end - gharial_ivybridge_wipe_6k)
-gharial_ivybridge_wipe_6k:
+global gharial_haswell_wipe_deep:function (..@end - gharial_haswell_wipe_deep)
+gharial_haswell_wipe_deep:
     endbr64
-    sub          rsp, 6152
+    sub          rsp, 4104
 ..@framed:
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
@@ -33,28 +33,20 @@ gharial_ivybridge_wipe_6k:
     vpxor        xmm14, xmm14, xmm14
     vpxor        xmm15, xmm15, xmm15
     mov          rax, rsp
-    mov          r10d, 24
+    mov          r10d, 16
 ..@loop1:
-    vmovdqu      [rax], xmm0
-    vmovdqu      [rax + 16], xmm0
-    vmovdqu      [rax + 32], xmm0
-    vmovdqu      [rax + 48], xmm0
-    vmovdqu      [rax + 64], xmm0
-    vmovdqu      [rax + 80], xmm0
-    vmovdqu      [rax + 96], xmm0
-    vmovdqu      [rax + 112], xmm0
-    vmovdqu      [rax + 128], xmm0
-    vmovdqu      [rax + 144], xmm0
-    vmovdqu      [rax + 160], xmm0
-    vmovdqu      [rax + 176], xmm0
-    vmovdqu      [rax + 192], xmm0
-    vmovdqu      [rax + 208], xmm0
-    vmovdqu      [rax + 224], xmm0
-    vmovdqu      [rax + 240], xmm0
+    vmovdqu      [rax], ymm0
+    vmovdqu      [rax + 32], ymm0
+    vmovdqu      [rax + 64], ymm0
+    vmovdqu      [rax + 96], ymm0
+    vmovdqu      [rax + 128], ymm0
+    vmovdqu      [rax + 160], ymm0
+    vmovdqu      [rax + 192], ymm0
+    vmovdqu      [rax + 224], ymm0
     add          rax, 256
     dec          r10
     jnz          ..@loop1
-    vmovdqu      [rsp + 6136], xmm0
+    vmovdqu      [rsp + 4072], ymm0
     mov          eax, 0
     mov          r10d, 0
     mov          r11d, 0
@@ -64,7 +56,8 @@ gharial_ivybridge_wipe_6k:
     mov          edx, 0
     mov          esi, 0
     mov          edi, 0
-    add          rsp, 6152
+    vzeroupper
+    add          rsp, 4104
 ..@unframed:
     ret
 ..@end:
@@ -78,12 +71,12 @@ section .eh_frame progbits alloc noexec nowrite align=8
     align 8, db 0
 ..@fde:
     dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
-    dd gharial_ivybridge_wipe_6k - $
-    dd ..@end - gharial_ivybridge_wipe_6k
+    dd gharial_haswell_wipe_deep - $
+    dd ..@end - gharial_haswell_wipe_deep
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_ivybridge_wipe_6k
-    db 0x0e, 6160 & 0x7f | 0x80, 6160 >> 7 ; the frame has this size
+    dd ..@framed - gharial_haswell_wipe_deep
+    db 0x0e, 4112 & 0x7f | 0x80, 4112 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed
     db 0x0e, 8

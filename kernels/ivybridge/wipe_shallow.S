@@ -1,11 +1,11 @@
-// Zeroes every caller-saved register, and 6144 bytes below the caller's stack frame.
+// Zeroes the caller-saved registers, and 512 bytes or more below the caller's frame.
 //
-// void gharial_ivybridge_wipe_6k(void);
+// void gharial_ivybridge_wipe_shallow(void);
 //
 // Calling  System V
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX
-// Cost     45 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 6152 bytes
+// Cost     45 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 520 bytes
 //          of stack, no constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -13,13 +13,13 @@
     .intel_syntax noprefix
     .text
     .balign 64
-    .globl gharial_ivybridge_wipe_6k
-    .type gharial_ivybridge_wipe_6k, @function
-gharial_ivybridge_wipe_6k:
+    .globl gharial_ivybridge_wipe_shallow
+    .type gharial_ivybridge_wipe_shallow, @function
+gharial_ivybridge_wipe_shallow:
     .cfi_startproc
     endbr64
-    sub          rsp, 6152
-    .cfi_def_cfa_offset 6160
+    sub          rsp, 520
+    .cfi_def_cfa_offset 528
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
     vpxor        xmm2, xmm2, xmm2
@@ -37,7 +37,7 @@ gharial_ivybridge_wipe_6k:
     vpxor        xmm14, xmm14, xmm14
     vpxor        xmm15, xmm15, xmm15
     mov          rax, rsp
-    mov          r10d, 24
+    mov          r10d, 2
 .Lloop1:
     vmovdqu      [rax], xmm0
     vmovdqu      [rax + 16], xmm0
@@ -58,7 +58,7 @@ gharial_ivybridge_wipe_6k:
     add          rax, 256
     dec          r10
     jnz          .Lloop1
-    vmovdqu      [rsp + 6136], xmm0
+    vmovdqu      [rsp + 504], xmm0
     mov          eax, 0
     mov          r10d, 0
     mov          r11d, 0
@@ -68,13 +68,13 @@ gharial_ivybridge_wipe_6k:
     mov          edx, 0
     mov          esi, 0
     mov          edi, 0
-    add          rsp, 6152
+    add          rsp, 520
     .cfi_def_cfa_offset 8
     ret
 .Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_wipe_6k, .Lend - gharial_ivybridge_wipe_6k
+    .size gharial_ivybridge_wipe_shallow, .Lend - gharial_ivybridge_wipe_shallow
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,11 +1,11 @@
-// Zeroes every caller-saved register, and 3072 bytes below the caller's stack frame.
+// Zeroes the caller-saved registers, and 4096 bytes or more below the caller's frame.
 //
-// void gharial_haswell_wipe_3k(void);
+// void gharial_haswell_wipe_deep(void);
 //
 // Calling  System V
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX
-// Cost     37 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 3080 bytes
+// Cost     37 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 4104 bytes
 //          of stack, no constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -13,13 +13,13 @@
     .intel_syntax noprefix
     .text
     .balign 64
-    .globl gharial_haswell_wipe_3k
-    .type gharial_haswell_wipe_3k, @function
-gharial_haswell_wipe_3k:
+    .globl gharial_haswell_wipe_deep
+    .type gharial_haswell_wipe_deep, @function
+gharial_haswell_wipe_deep:
     .cfi_startproc
     endbr64
-    sub          rsp, 3080
-    .cfi_def_cfa_offset 3088
+    sub          rsp, 4104
+    .cfi_def_cfa_offset 4112
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
     vpxor        xmm2, xmm2, xmm2
@@ -37,7 +37,7 @@ gharial_haswell_wipe_3k:
     vpxor        xmm14, xmm14, xmm14
     vpxor        xmm15, xmm15, xmm15
     mov          rax, rsp
-    mov          r10d, 12
+    mov          r10d, 16
 .Lloop1:
     vmovdqu      [rax], ymm0
     vmovdqu      [rax + 32], ymm0
@@ -50,7 +50,7 @@ gharial_haswell_wipe_3k:
     add          rax, 256
     dec          r10
     jnz          .Lloop1
-    vmovdqu      [rsp + 3048], ymm0
+    vmovdqu      [rsp + 4072], ymm0
     mov          eax, 0
     mov          r10d, 0
     mov          r11d, 0
@@ -61,13 +61,13 @@ gharial_haswell_wipe_3k:
     mov          esi, 0
     mov          edi, 0
     vzeroupper
-    add          rsp, 3080
+    add          rsp, 4104
     .cfi_def_cfa_offset 8
     ret
 .Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_wipe_3k, .Lend - gharial_haswell_wipe_3k
+    .size gharial_haswell_wipe_deep, .Lend - gharial_haswell_wipe_deep
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

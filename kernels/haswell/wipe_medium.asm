@@ -1,20 +1,20 @@
-; Zeroes every caller-saved register, and 1024 bytes below the caller's stack frame.
+; Zeroes the caller-saved registers, and 2304 bytes or more below the caller's frame.
 ;
-; void gharial_ivybridge_wipe_1k(void);
+; void gharial_haswell_wipe_medium(void);
 ;
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     45 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 1032 bytes
+; Cost     37 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 2312 bytes
 ;          of stack, no constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
 
 section .text align=64
-global gharial_ivybridge_wipe_1k:function (..@end - gharial_ivybridge_wipe_1k)
-gharial_ivybridge_wipe_1k:
+global gharial_haswell_wipe_medium:function (..@end - gharial_haswell_wipe_medium)
+gharial_haswell_wipe_medium:
     endbr64
-    sub          rsp, 1032
+    sub          rsp, 2312
 ..@framed:
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
@@ -33,28 +33,20 @@ gharial_ivybridge_wipe_1k:
     vpxor        xmm14, xmm14, xmm14
     vpxor        xmm15, xmm15, xmm15
     mov          rax, rsp
-    mov          r10d, 4
+    mov          r10d, 9
 ..@loop1:
-    vmovdqu      [rax], xmm0
-    vmovdqu      [rax + 16], xmm0
-    vmovdqu      [rax + 32], xmm0
-    vmovdqu      [rax + 48], xmm0
-    vmovdqu      [rax + 64], xmm0
-    vmovdqu      [rax + 80], xmm0
-    vmovdqu      [rax + 96], xmm0
-    vmovdqu      [rax + 112], xmm0
-    vmovdqu      [rax + 128], xmm0
-    vmovdqu      [rax + 144], xmm0
-    vmovdqu      [rax + 160], xmm0
-    vmovdqu      [rax + 176], xmm0
-    vmovdqu      [rax + 192], xmm0
-    vmovdqu      [rax + 208], xmm0
-    vmovdqu      [rax + 224], xmm0
-    vmovdqu      [rax + 240], xmm0
+    vmovdqu      [rax], ymm0
+    vmovdqu      [rax + 32], ymm0
+    vmovdqu      [rax + 64], ymm0
+    vmovdqu      [rax + 96], ymm0
+    vmovdqu      [rax + 128], ymm0
+    vmovdqu      [rax + 160], ymm0
+    vmovdqu      [rax + 192], ymm0
+    vmovdqu      [rax + 224], ymm0
     add          rax, 256
     dec          r10
     jnz          ..@loop1
-    vmovdqu      [rsp + 1016], xmm0
+    vmovdqu      [rsp + 2280], ymm0
     mov          eax, 0
     mov          r10d, 0
     mov          r11d, 0
@@ -64,7 +56,8 @@ gharial_ivybridge_wipe_1k:
     mov          edx, 0
     mov          esi, 0
     mov          edi, 0
-    add          rsp, 1032
+    vzeroupper
+    add          rsp, 2312
 ..@unframed:
     ret
 ..@end:
@@ -78,12 +71,12 @@ section .eh_frame progbits alloc noexec nowrite align=8
     align 8, db 0
 ..@fde:
     dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
-    dd gharial_ivybridge_wipe_1k - $
-    dd ..@end - gharial_ivybridge_wipe_1k
+    dd gharial_haswell_wipe_medium - $
+    dd ..@end - gharial_haswell_wipe_medium
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_ivybridge_wipe_1k
-    db 0x0e, 1040 & 0x7f | 0x80, 1040 >> 7 ; the frame has this size
+    dd ..@framed - gharial_haswell_wipe_medium
+    db 0x0e, 2320 & 0x7f | 0x80, 2320 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed
     db 0x0e, 8

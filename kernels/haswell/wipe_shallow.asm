@@ -1,20 +1,20 @@
-; Zeroes every caller-saved register, and 3072 bytes below the caller's stack frame.
+; Zeroes the caller-saved registers, and 512 bytes or more below the caller's frame.
 ;
-; void gharial_haswell_wipe_3k(void);
+; void gharial_haswell_wipe_shallow(void);
 ;
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     37 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 3080 bytes
+; Cost     37 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 520 bytes
 ;          of stack, no constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
 
 section .text align=64
-global gharial_haswell_wipe_3k:function (..@end - gharial_haswell_wipe_3k)
-gharial_haswell_wipe_3k:
+global gharial_haswell_wipe_shallow:function (..@end - gharial_haswell_wipe_shallow)
+gharial_haswell_wipe_shallow:
     endbr64
-    sub          rsp, 3080
+    sub          rsp, 520
 ..@framed:
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
@@ -33,7 +33,7 @@ gharial_haswell_wipe_3k:
     vpxor        xmm14, xmm14, xmm14
     vpxor        xmm15, xmm15, xmm15
     mov          rax, rsp
-    mov          r10d, 12
+    mov          r10d, 2
 ..@loop1:
     vmovdqu      [rax], ymm0
     vmovdqu      [rax + 32], ymm0
@@ -46,7 +46,7 @@ gharial_haswell_wipe_3k:
     add          rax, 256
     dec          r10
     jnz          ..@loop1
-    vmovdqu      [rsp + 3048], ymm0
+    vmovdqu      [rsp + 488], ymm0
     mov          eax, 0
     mov          r10d, 0
     mov          r11d, 0
@@ -57,7 +57,7 @@ gharial_haswell_wipe_3k:
     mov          esi, 0
     mov          edi, 0
     vzeroupper
-    add          rsp, 3080
+    add          rsp, 520
 ..@unframed:
     ret
 ..@end:
@@ -71,12 +71,12 @@ section .eh_frame progbits alloc noexec nowrite align=8
     align 8, db 0
 ..@fde:
     dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
-    dd gharial_haswell_wipe_3k - $
-    dd ..@end - gharial_haswell_wipe_3k
+    dd gharial_haswell_wipe_shallow - $
+    dd ..@end - gharial_haswell_wipe_shallow
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_haswell_wipe_3k
-    db 0x0e, 3088 & 0x7f | 0x80, 3088 >> 7 ; the frame has this size
+    dd ..@framed - gharial_haswell_wipe_shallow
+    db 0x0e, 528 & 0x7f | 0x80, 528 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed
     db 0x0e, 8

@@ -1,11 +1,11 @@
-// Zeroes every caller-saved register, and 1024 bytes below the caller's stack frame.
+// Zeroes the caller-saved registers, and 2304 bytes or more below the caller's frame.
 //
-// void gharial_haswell_wipe_1k(void);
+// void gharial_ivybridge_wipe_medium(void);
 //
 // Calling  System V
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX
-// Cost     37 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 1032 bytes
+// Cost     45 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 2312 bytes
 //          of stack, no constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -13,13 +13,13 @@
     .intel_syntax noprefix
     .text
     .balign 64
-    .globl gharial_haswell_wipe_1k
-    .type gharial_haswell_wipe_1k, @function
-gharial_haswell_wipe_1k:
+    .globl gharial_ivybridge_wipe_medium
+    .type gharial_ivybridge_wipe_medium, @function
+gharial_ivybridge_wipe_medium:
     .cfi_startproc
     endbr64
-    sub          rsp, 1032
-    .cfi_def_cfa_offset 1040
+    sub          rsp, 2312
+    .cfi_def_cfa_offset 2320
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
     vpxor        xmm2, xmm2, xmm2
@@ -37,20 +37,28 @@ gharial_haswell_wipe_1k:
     vpxor        xmm14, xmm14, xmm14
     vpxor        xmm15, xmm15, xmm15
     mov          rax, rsp
-    mov          r10d, 4
+    mov          r10d, 9
 .Lloop1:
-    vmovdqu      [rax], ymm0
-    vmovdqu      [rax + 32], ymm0
-    vmovdqu      [rax + 64], ymm0
-    vmovdqu      [rax + 96], ymm0
-    vmovdqu      [rax + 128], ymm0
-    vmovdqu      [rax + 160], ymm0
-    vmovdqu      [rax + 192], ymm0
-    vmovdqu      [rax + 224], ymm0
+    vmovdqu      [rax], xmm0
+    vmovdqu      [rax + 16], xmm0
+    vmovdqu      [rax + 32], xmm0
+    vmovdqu      [rax + 48], xmm0
+    vmovdqu      [rax + 64], xmm0
+    vmovdqu      [rax + 80], xmm0
+    vmovdqu      [rax + 96], xmm0
+    vmovdqu      [rax + 112], xmm0
+    vmovdqu      [rax + 128], xmm0
+    vmovdqu      [rax + 144], xmm0
+    vmovdqu      [rax + 160], xmm0
+    vmovdqu      [rax + 176], xmm0
+    vmovdqu      [rax + 192], xmm0
+    vmovdqu      [rax + 208], xmm0
+    vmovdqu      [rax + 224], xmm0
+    vmovdqu      [rax + 240], xmm0
     add          rax, 256
     dec          r10
     jnz          .Lloop1
-    vmovdqu      [rsp + 1000], ymm0
+    vmovdqu      [rsp + 2296], xmm0
     mov          eax, 0
     mov          r10d, 0
     mov          r11d, 0
@@ -60,14 +68,13 @@ gharial_haswell_wipe_1k:
     mov          edx, 0
     mov          esi, 0
     mov          edi, 0
-    vzeroupper
-    add          rsp, 1032
+    add          rsp, 2312
     .cfi_def_cfa_offset 8
     ret
 .Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_wipe_1k, .Lend - gharial_haswell_wipe_1k
+    .size gharial_ivybridge_wipe_medium, .Lend - gharial_ivybridge_wipe_medium
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note
