@@ -30,7 +30,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wvla
 INCLUDES := -Iinclude -Ikernels -Isrc -Iref
 # Without -fno-plt, the first call into libc would save every register, secrets and all, deep
 # in the stack.
-COMPILE = $(CC) -std=c11 -D_DEFAULT_SOURCE -fPIC -fno-plt $(PLATFORM_FLAGS) $(WARNINGS) \
+COMPILE = $(CC) -std=c11 -D_GNU_SOURCE -fPIC -fno-plt $(PLATFORM_FLAGS) $(WARNINGS) \
 	$(INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 

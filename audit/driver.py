@@ -7,6 +7,7 @@ import os
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from generator.targets import TARGETS as ASSEMBLY_TARGETS
@@ -70,14 +71,19 @@ class Build:
         return self.root / "build" / self.name
 
     def make(self, product: str) -> Path:
-        relative = self.directory.relative_to(self.root)
-        self.directory.mkdir(parents=True, exist_ok=True)
-        command = ["make", "-j2", f"BUILD={relative}", *self.variables, str(relative / product)]
-        inherited = {k: v for k, v in os.environ.items() if k not in ("MAKEFLAGS", "MAKELEVEL")}
-        with (self.directory / ".lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            subprocess.run(command, cwd=self.root, env=inherited, check=True)
-        return self.directory / product
+        return _make(self, product)
+
+
+@cache
+def _make(build: Build, product: str) -> Path:
+    relative = build.directory.relative_to(build.root)
+    build.directory.mkdir(parents=True, exist_ok=True)
+    command = ["make", "-j2", f"BUILD={relative}", *build.variables, str(relative / product)]
+    inherited = {k: v for k, v in os.environ.items() if k not in ("MAKEFLAGS", "MAKELEVEL")}
+    with (build.directory / ".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        subprocess.run(command, cwd=build.root, env=inherited, check=True)
+    return build.directory / product
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,4 @@
 /* A trap right after the call makes the kernel save every register, on a stack of its own. */
-/* NOLINTNEXTLINE: glibc names the registers only under this macro */
-#define _GNU_SOURCE
 #include <setjmp.h>
 #include <signal.h>
 #include <stdlib.h>

@@ -112,7 +112,7 @@ void TARGET(gls254_preimage)(gf254 r, const gls254_slot slot);
 void TARGET(gls254_squared_decode)(gls254_point r, const gls254_chunk v1, const gls254_chunk
     v2);
 
-/* r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity. */
+/* As gls254_squared_decode, but a doubling or the identity gives some r with x = 0. */
 void TARGET(gls254_squared_decode_vartime)(gls254_point r, const gls254_chunk v1, const
     gls254_chunk v2);
 

@@ -59,11 +59,6 @@ static inline point point_add(point p, point q, linear_maps maps) {
     return chord(p, q, f_invert(chord_denominator(p, q), maps));
 }
 
-static inline point point_double(point p, linear_maps maps) {
-    element x = f_add3(f_sqr(p.lambda), p.lambda, CURVE_A);
-    return (point){x, f_add3(f_mul(f_sqr(f_add(x, p.x)), f_invert(x, maps)), p.lambda, F_ONE)};
-}
-
 /* Takes the spare bits out. */
 static inline element chunk_parse(const gls254_chunk in) {
     return (element){{load64(in), load64(in + 8) & LOW_63_BITS},
@@ -125,19 +120,15 @@ static inline void slot_store(gls254_slot out, const multipliers *m, element x, 
     f_store(out + 48, over_t);
 }
 
-/* clear(f(t0, v1) + f(t0, v2)). The sum is in the group if both summands are or neither is, so
- * T is added to a summand. That leaves a doubling and the identity as special cases. */
-static inline point squared_decode(const gls254_chunk v1, const gls254_chunk v2, linear_maps maps) {
+/* Two points that add up to clear(f(t0, v1) + f(t0, v2)). A sum is in the group if both summands
+ * are or neither is, so T is added to a summand. */
+static inline void summands(point out[2], const gls254_chunk v1, const gls254_chunk v2,
+                            linear_maps maps) {
     element c1 = c_of(chunk_parse(v1));
     element c2 = c_of(chunk_parse(v2));
     twins first = fixed_map(c1, f_invert(c1, maps), maps);
-    point q = fixed_map(c2, f_invert(c2, maps), maps).p;
-    point p = add_torsion_if(f_trace(first.p.x) ^ f_trace(q.x), first).p;
-
-    const point identity = {{{0, 0}, {0, 0}}, {{0, 0}, {0, 0}}};
-    point special =
-        point_select(f_is_zero(f_add(p.lambda, q.lambda)), point_double(p, maps), identity);
-    return point_select(f_is_zero(f_add(p.x, q.x)), special, point_add(p, q, maps));
+    out[1] = fixed_map(c2, f_invert(c2, maps), maps).p;
+    out[0] = add_torsion_if(f_trace(first.p.x) ^ f_trace(out[1].x), first).p;
 }
 
 #endif

@@ -17,8 +17,20 @@ void TARGET(gls254_preimage)(gf254 r, const gls254_slot slot) {
     f_store(r, f_half_trace(f_add(c, CURVE_A), CONSTANT_TIME));
 }
 
+static point point_double(point p) {
+    element x = c_of(p.lambda);
+    element slope = f_mul(f_sqr(f_add(x, p.x)), f_invert(x, CONSTANT_TIME));
+    return (point){x, f_add3(slope, p.lambda, F_ONE)};
+}
+
 void TARGET(gls254_squared_decode)(gls254_point r, const gls254_chunk v1, const gls254_chunk v2) {
-    point_store(r, squared_decode(v1, v2, CONSTANT_TIME));
+    const point identity = {{{0, 0}, {0, 0}}, {{0, 0}, {0, 0}}};
+    point p[2];
+    summands(p, v1, v2, CONSTANT_TIME);
+    uint64_t same_x = f_is_zero(f_add(p[0].x, p[1].x));
+    uint64_t same_lambda = f_is_zero(f_add(p[0].lambda, p[1].lambda));
+    point special = point_select(same_lambda, point_double(p[0]), identity);
+    point_store(r, point_select(same_x, special, point_add(p[0], p[1], CONSTANT_TIME)));
 }
 
 void TARGET(gls254_squared_denominator)(gf254 r[], const gls254_point p,

@@ -51,5 +51,7 @@ void TARGET(gls254_map_vartime)(gls254_point r[], const gf254 c[], const gf254 c
 
 void TARGET(gls254_squared_decode_vartime)(gls254_point r, const gls254_chunk v1,
                                            const gls254_chunk v2) {
-    point_store(r, squared_decode(v1, v2, BY_TABLES));
+    point p[2];
+    summands(p, v1, v2, BY_TABLES);
+    point_store(r, point_add(p[0], p[1], BY_TABLES));
 }

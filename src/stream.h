@@ -16,7 +16,7 @@ typedef struct {
         chacha20_block blocks[CHUNKS_A_REFILL / 2];
         chunk chunks[CHUNKS_A_REFILL];
     };
-    chacha20_position position;
+    uint8_t nonce[12];
     const uint8_t *seed;
 } stream;
 
@@ -24,16 +24,18 @@ typedef struct {
 static inline void stream_start(stream *s, const uint8_t seed[32], const char *tag,
                                 size_t tag_length, const uint8_t *context) {
     s->seed = seed;
-    memcpy(s->position + 4, tag, tag_length);
-    memcpy(s->position + 4 + tag_length, context, 12 - tag_length);
+    memcpy(s->nonce, tag, tag_length);
+    memcpy(s->nonce + tag_length, context, 12 - tag_length);
 }
 
 /* Chunk `number` and those after it, up to the next multiple of CHUNKS_A_REFILL. The numbers must
  * rise from 0 and include each of those multiples. */
 static inline const chunk *stream_read(stream *s, unsigned number) {
     if (number % CHUNKS_A_REFILL == 0) {
-        store32(s->position, number / 2);
-        TARGET(chacha20_x4)(s->blocks, s->seed, s->position);
+        chacha20_position position;
+        store32(position, number / 2);
+        memcpy(position + 4, s->nonce, sizeof s->nonce);
+        TARGET(chacha20_x4)(s->blocks, s->seed, position);
     }
     return s->chunks + number % CHUNKS_A_REFILL;
 }

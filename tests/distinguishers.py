@@ -18,8 +18,9 @@ def biased(events, chance):
 
 def preimages(scheme, string):
     """The (t, w) of each map in the string."""
-    assert scheme == "squared"
-    return [(T0, w) for w in spec.halves(string)]
+    if scheme == "swift":
+        return [spec.halves(string)]
+    return [(T0, spec.parse(string[at : at + 32])[0]) for at in range(0, len(string), 32)]
 
 
 def choices(t, w):

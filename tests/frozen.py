@@ -39,7 +39,7 @@ def _agrees(case, result):
 def failures(driver):
     """The calls, _vartime twins included, that do not give their vector's result."""
     pairs = [(case, call) for case in CASES for call in _calls(case, driver.target)]
-    assert len(pairs) > len(CASES)
+    assert all(any(_calls(case, driver.target)) for case in CASES)
     results = driver.run([call for _, call in pairs])
     return [
         (call.symbol, case.get("note"))

@@ -6,6 +6,8 @@ A case is (inputs, size of the result, check). The inputs are bytes or integers.
 import spec
 from spec import CURVE, ELLIGATOR, GF127, T0, from_bytes, point_to_bytes, to_bytes
 
+from generator.model.gls254_scalars import extended, psi
+
 ZERO = GF127.element(0)
 SQRT_B = CURVE.torsion.y
 ONES = (1 << 128) - 1
@@ -148,6 +150,13 @@ def gls254_squared_decode(rng):
     return exactly([v1, v2], spec.decode("squared", v1 + v2))
 
 
+@case
+def gls254_squared_decode_vartime(rng):
+    inputs, size, check = gls254_squared_decode(rng)
+    x1, x2 = (CURVE.clear(ELLIGATOR.map(T0, spec.parse(v)[0])).x for v in inputs)
+    return inputs, size, (lambda result: not any(result[:32])) if x1 == x2 else check
+
+
 def squared_batch(rng):
     """Now and then the point is the first candidate's own, its negative, or either plus T."""
     raw, parsed = chunks(rng)
@@ -165,17 +174,156 @@ def gls254_squared_denominator(rng):
     )
 
 
-def c_behind(preimage):
-    return ZERO if preimage is None else c_of(preimage)
+def slots_of(inputs, preimages):
+    def check(result):
+        for at, preimage in zip(range(0, len(result), 80), preimages, strict=True):
+            x, over_t = from_bytes(result[at + 16 : at + 80])
+            if result[at : at + 16] != (bytes(16) if preimage is None else b"\xff" * 16):
+                return False
+            if preimage is not None and x * over_t != c_of(preimage):
+                return False
+        return True
+
+    return [*inputs, len(preimages)], 80 * len(preimages), check
 
 
 @case
 def gls254_squared_slot(rng):
     raw, parsed, p, mapped, denominators = squared_batch(rng)
     inverses = unreduced(rng, *(d.invert() for d in denominators))
-    expected = [c_behind(ELLIGATOR.squared_preimage(p, v, spare)) for v, spare in parsed]
-    inputs = [point_to_bytes(p), to_bytes(*coordinates(*mapped)), inverses, raw, len(parsed)]
-    return exactly(inputs, to_bytes(*expected))
+    inputs = [point_to_bytes(p), to_bytes(*coordinates(*mapped)), inverses, raw]
+    return slots_of(inputs, [ELLIGATOR.squared_preimage(p, v, spare) for v, spare in parsed])
+
+
+@case
+def gls254_preimage(rng):
+    (a, x), (b, over_t) = operand(rng), operand(rng)
+    return exactly([b"\xff" * 16 + a + b], to_bytes((x * over_t + CURVE.a).half_trace()))
+
+
+def swift_candidate(rng):
+    in_gf4 = to_bytes(GF127.element(rng.getrandbits(1), rng.getrandbits(1)))
+    return spec.with_spare(
+        rng.choice([in_gf4, operand(rng)[0], rng.randbytes(32)]), rng.getrandbits(2)
+    )
+
+
+@case
+def gls254_swift_decode(rng):
+    t, w = swift_candidate(rng), operand(rng)[0]
+    return exactly([t, w], spec.decode("swift", t + w))
+
+
+@case
+def gls254_swift_denominator(rng):
+    raw, parsed = chunks(rng)
+    return congruent([raw, len(parsed)], *(t.square() + t for t, _ in parsed))
+
+
+@case
+def gls254_swift_slot(rng):
+    p, raw = spec.random_curve_point(rng), [swift_candidate(rng) for _ in range(rng.randint(1, 5))]
+    parsed = list(map(spec.parse, raw))
+    inverses = unreduced(rng, *((t.square() + t).invert() for t, _ in parsed))
+    inputs = [unreduced(rng, p.x, p.lam, SQRT_B / p.x), b"".join(raw), inverses]
+    return slots_of(inputs, [ELLIGATOR.swift_preimage(p, t, spare) for t, spare in parsed])
+
+
+def group_points(rng, count):
+    """With repeats, opposites and the identity among them."""
+    p, q = (spec.to_point(spec.random_point(rng)) for _ in range(2))
+    return rng.choices([p, p, -p, q, None], k=count)
+
+
+def scaled(rng, point):
+    (x, s), z = extended(point), spec.random_element(rng)
+    return x * z, s * z * z, z, x * z * z
+
+
+def extended_bytes(rng, *points):
+    return unreduced(rng, *(c for point in points for c in scaled(rng, point)))
+
+
+def entries(*points):
+    return [c for point in points for c in extended(point)]
+
+
+def projectively(inputs, *points):
+    def check(result):
+        found = zip(*[iter(from_bytes(result))] * 4, strict=True)
+        return all(
+            z and t == x * z and (x / z, s / z.square()) == extended(point)
+            for (x, s, z, t), point in zip(found, points, strict=True)
+        )
+
+    return inputs, 128 * len(points), check
+
+
+@case
+def gls254_extend(rng):
+    (p,) = group_points(rng, 1)
+    return projectively([point_to_bytes(p)], p)
+
+
+@case
+def gls254_retract(rng):
+    (p,) = group_points(rng, 1)
+    q = scaled(rng, p)
+    return exactly([unreduced(rng, *q), unreduced(rng, q[3].invert())], point_to_bytes(p))
+
+
+@case
+def gls254_normalize(rng):
+    points = group_points(rng, rng.randint(1, 8))
+    qs = [scaled(rng, p) for p in points]
+    inputs = [
+        b"".join(unreduced(rng, *q) for q in qs),
+        unreduced(rng, *(q[2].invert() for q in qs)),
+    ]
+    return congruent([*inputs, len(qs)], *entries(*points))
+
+
+@case
+def gls254_add_extended(rng):
+    points = group_points(rng, 2 * rng.randint(1, 5))
+    ps, qs = points[::2], points[1::2]
+    inputs = [extended_bytes(rng, *ps), extended_bytes(rng, *qs), len(ps)]
+    return projectively(inputs, *map(CURVE.add, ps, qs))
+
+
+@case
+def gls254_add_pair(rng):
+    points = group_points(rng, 2 * rng.randint(1, 5))
+    inputs = [unreduced(rng, *entries(*points)), len(points) // 2]
+    return projectively(inputs, *map(CURVE.add, points[::2], points[1::2]))
+
+
+@case
+def gls254_window(rng):
+    p, q = group_points(rng, 2)
+    q = CURVE.multiply(rng.choice([1, 16]), q)
+    inputs = [extended_bytes(rng, p), extended_bytes(rng, q)]
+    return projectively(inputs, CURVE.add(CURVE.multiply(16, p), q))
+
+
+def lookup(rng, size):
+    multiples = [None, spec.to_point(spec.random_point(rng))]
+    while len(multiples) <= size:
+        multiples.append(CURVE.add(multiples[-1], multiples[1]))
+    signed = multiples + [-p for p in multiples[:0:-1]]
+    i, j = (rng.choice([rng.randint(-size, size)] * 3 + [0, size, -size]) for _ in range(2))
+    inputs = [unreduced(rng, *entries(*multiples[1:])), i % 2**64, j % 2**64]
+    return congruent(inputs, *entries(signed[i], signed[j] and psi(signed[j])))
+
+
+@case
+def gls254_lookup(rng):
+    return lookup(rng, 8)
+
+
+@case
+def gls254_lookup_base(rng):
+    return lookup(rng, 16)
 
 
 @case

@@ -1,13 +1,25 @@
 """docs/formats.md on bytes, over the plain model and another library's ChaCha20."""
 
+import hashlib
+from functools import cache
 from itertools import islice
 
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms
 
 from generator.model.binary_curve import Point
-from generator.model.gls254 import CURVE, ELLIGATOR, GF127, from_bytes, point_to_bytes, to_bytes
+from generator.model.gls254 import (
+    CURVE,
+    ELLIGATOR,
+    GENERATOR,
+    GF127,
+    ORDER,
+    from_bytes,
+    point_to_bytes,
+    to_bytes,
+)
 
 T0 = ELLIGATOR.t0
+SCHEMES = ("squared", "swift", "compact")
 
 
 def key_stream(key, position):
@@ -71,8 +83,11 @@ def map_to_curve(w):
 
 
 def before_clearing(scheme, string):
-    assert scheme == "squared"
-    return ELLIGATOR.squared_sum(*halves(string))
+    if scheme == "compact":
+        return ELLIGATOR.signed(T0, parse(string)[0])
+    return (ELLIGATOR.squared_sum if scheme == "squared" else ELLIGATOR.swift_point)(
+        *halves(string)
+    )
 
 
 def decode(scheme, string):
@@ -80,5 +95,43 @@ def decode(scheme, string):
 
 
 def encode(scheme, point, seed):
-    assert scheme == "squared"
-    return _sample(b"Q", ELLIGATOR.squared_preimage, point, seed)
+    """For compact, one try: None if it fails."""
+    if scheme == "squared":
+        return _sample(b"Q", ELLIGATOR.squared_preimage, point, seed)
+    if scheme == "swift":
+        return _sample(b"S", ELLIGATOR.swift_preimage, point, seed)
+    w = ELLIGATOR.swift_preimage(with_torsion(to_point(point), seed[0]), T0, seed[0] >> 2)
+    return None if w is None else with_spare(to_bytes(w), seed[0])
+
+
+@cache
+def _draw(scheme, seed, tag, context):
+    chunks = stream(seed, tag + scheme[:2].encode() + context)
+    for first, second in islice(zip(chunks, chunks, strict=True), 512):
+        k = int.from_bytes(first, "little") % ORDER
+        if k and (pk := encode(scheme, point_to_bytes(CURVE.multiply(k, GENERATOR)), second)):
+            return pk, k.to_bytes(32, "little")
+    raise AssertionError("no key")
+
+
+def keypair(scheme, seed):
+    return _draw(scheme, seed, b"K", bytes(9))
+
+
+@cache
+def dh(scheme, pk, sk):
+    point = CURVE.multiply(int.from_bytes(sk, "little"), to_point(decode(scheme, pk)))
+    return point_to_bytes(point)[:32]
+
+
+def kdf(scheme, x, ct, pk):
+    return hashlib.sha512(b"gls254" + scheme.encode() + b"\0" + x + ct + pk).digest()[:32]
+
+
+def encaps(scheme, pk, seed):
+    ct, k = _draw(scheme, seed, b"E", pk[:9])
+    return ct, kdf(scheme, dh(scheme, pk, k), ct, pk)
+
+
+def decaps(scheme, ct, pk, sk):
+    return kdf(scheme, dh(scheme, ct, sk), ct, pk)

@@ -17,7 +17,7 @@ POINT = spec.decode("squared", STRING).hex()
 SEED = bytes(range(32))
 
 
-@pytest.mark.parametrize("scheme", ["squared"])
+@pytest.mark.parametrize("scheme", ["squared", "swift"])
 def test_a_seed_gives_the_bytes_of_the_model(scheme):
     expected = spec.encode(scheme, bytes.fromhex(POINT), SEED).hex() + "\n"
     assert output("encode", "--scheme", scheme, "--seed", SEED.hex(), text=POINT) == expected

@@ -15,6 +15,7 @@ from audit.header import FUNCTIONS
 ENCODERS = [name for name in FUNCTIONS if "_encode" in name]
 DECODERS = [name for name in FUNCTIONS if "_decode" in name]
 NOT_CANONICAL, IDENTITY, NOT_ON_CURVE, NOT_IN_GROUP, NO_RANDOMNESS, NO_CANDIDATE = range(-1, -7, -1)
+NO_SHARED_SECRET = -7
 
 
 def scheme_of(name):
@@ -94,7 +95,7 @@ def test_invalid_points_are_refused_with_zeroed_output(library, name):
 
 
 def test_each_code_has_its_own_message(best):
-    messages = [best.c.gharial_strerror(code) for code in range(1, NO_CANDIDATE - 1, -1)]
+    messages = [best.c.gharial_strerror(code) for code in range(1, NO_SHARED_SECRET - 1, -1)]
     assert len(set(messages)) == len(messages)
     assert all(messages)
 
@@ -122,7 +123,7 @@ def test_an_encoder_gives_up_after_exactly_512_candidates(plant, first_success, 
     accept = "static unsigned tried; tried += (i == count - 1) * count;"
     accept += f"unsigned accepted = tried - (count - 1 - i) == {first_success};"
     build = plant(
-        ("src/gls254/sampler.h", "unsigned accepted = trace_of(c[i]);", "(void)c; " + accept)
+        ("src/gls254/sampler.h", "unsigned accepted = slots[i][0] & 1U;", "(void)slots; " + accept)
     )
     call = Call(
         "gharial_gls254_squared_encode", [Output(64), spec.random_point(Random(7)), bytes(32)]

@@ -20,8 +20,16 @@ def depths(build, target):
     return {call.symbol: len(left.stack) for call, left in zip(calls, found, strict=True)}
 
 
-def test_encoding_and_decoding_take_under_4_kib_of_stack(target):
-    assert all(256 < depth < 4 * KIB for depth in depths(Build(), target).values())
+def test_encodings_take_under_4_kib_of_stack_and_the_rest_under_16(target):
+    for symbol, depth in depths(Build(), target).items():
+        is_encoding = any(part in symbol for part in ("encode", "decode", "map"))
+        assert 256 < depth < (4 if is_encoding else 16) * KIB, symbol
+
+
+def test_the_fixed_base_table_is_under_64_kib():
+    Build().make("libgharial.a")
+    table = read_object(Build().directory / "common/kernels/gls254_base_table.c.o").data
+    assert 16 * KIB < len(table) < 64 * KIB
 
 
 def test_a_deep_stack_is_caught(plant):
@@ -47,10 +55,11 @@ def test_a_constant_time_call_reads_under_16_kib_of_tables(row):
         folder = Build().directory / row / "kernels" / row
         return sum(len(read_object(folder / f"{name}.asm.o").data) for name in names)
 
-    called = kernels_called(Build(), row, "squared") | kernels_called(Build(), row, "point")
-    decoder = {"gls254_squared_decode"}
-    for names in (decoder, called - decoder, kernels_called(Build(), row, "map")):
-        assert 8 * KIB < table_bytes(names) < 16 * KIB
+    for source in ("squared", "swift", "map"):
+        called = kernels_called(Build(), row, source) | kernels_called(Build(), row, "point")
+        decoders = {name for name in called if name.endswith("decode")}
+        for names in filter(None, (decoders, called - decoders)):
+            assert 8 * KIB < table_bytes(names) < 16 * KIB
 
 
 def reaches_vartime(build, row):

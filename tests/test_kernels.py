@@ -30,7 +30,7 @@ def cases(name):
 
 
 def cases_of(name):
-    return cases(name.removesuffix("_vartime"))
+    return cases(name if name in CASES else name.removesuffix("_vartime"))
 
 
 def interpreted(program, inputs, size):

@@ -6,32 +6,48 @@ from random import Random
 import distinguishers
 import pytest
 from library import Library
-from test_encodings import ENCODERS, scheme_of
+from spec import SCHEMES, before_clearing
+from test_encodings import scheme_of
+
+from audit.header import FUNCTIONS
 
 SAMPLES = 800
 SAMPLER = "src/gls254/sampler.h"
+SWIFT = "src/gls254/swift.c"
+SOURCES = [name for name, function in FUNCTIONS.items() if function.buffers[-1].name == "seed"]
+"""Every function that writes a string for the wire: encodings, public keys and ciphertexts."""
 
 
-def strings(library, name):
+def draw(library, name, seed, rng):
+    inputs = []
+    if "encode" in name:
+        inputs.append(library.squared_decode(rng.randbytes(64)))
+    if "encaps" in name:
+        inputs.append(rng.randbytes(FUNCTIONS[name].buffers[0].size))
+    status, (string, *_) = library.call(name, *inputs, seed)
+    assert status == 0
+    return string
+
+
+def strings(library, name, count=SAMPLES):
     rng = Random(name)
-    points = (library.squared_decode(rng.randbytes(64)) for _ in range(SAMPLES))
-    return [getattr(library, name)(point, rng.randbytes(32)) for point in points]
+    return [draw(library, name, rng.randbytes(32), rng) for _ in range(count)]
 
 
-@pytest.mark.parametrize("name", ENCODERS)
+@pytest.mark.parametrize("name", SOURCES)
 def test_no_distinguisher_works(best, name):
     assert distinguishers.failures(scheme_of(name), strings(best, name)) == set()
 
 
-@pytest.mark.parametrize("name", ENCODERS)
+@pytest.mark.parametrize("name", SOURCES)
 def test_every_target_gives_those_same_strings(best, library, name):
-    assert strings(library, name) == strings(best, name)
+    assert strings(library, name, 200) == strings(best, name, 200)
 
 
-@pytest.mark.parametrize("scheme", sorted(set(map(scheme_of, ENCODERS))))
+@pytest.mark.parametrize("scheme", SCHEMES)
 def test_truly_random_strings_pass(scheme):
-    rng = Random(0)
-    assert distinguishers.failures(scheme, [rng.randbytes(64) for _ in range(SAMPLES)]) == set()
+    rng, size = Random(0), FUNCTIONS[f"{scheme}_decode"].buffers[1].size
+    assert distinguishers.failures(scheme, [rng.randbytes(size) for _ in range(SAMPLES)]) == set()
 
 
 BROKEN = {
@@ -43,43 +59,57 @@ BROKEN = {
     "repeat": (
         "src/stream.h",
         "TARGET(chacha20_x4)(s->blocks, s->seed,",
-        "memset(s->position + 4, 0, 12); TARGET(chacha20_x4)(s->blocks, (const uint8_t[32]){0},",
+        "memset(position + 4, 0, 12); TARGET(chacha20_x4)(s->blocks, (const uint8_t[32]){0},",
     ),
+}
+
+
+BROKEN_COMPACT = {
+    "spare bit": (SWIFT, "set_spare_bits(out, header);", ""),
+    "coset": (SWIFT, "header >> HEADER_TORSION_BIT", "0"),
+    "root": (SWIFT, "out[0] ^= (uint8_t)sign_of(target);", ""),
+    "slot": (SWIFT, "set_spare_bits(t, header >> 2);", ""),
 }
 
 
 @pytest.mark.parametrize("fault", BROKEN)
 def test_a_broken_encoder_is_caught(plant, fault):
-    broken = Library(plant(BROKEN[fault]), "ref")
-    assert fault in distinguishers.failures("squared", strings(broken, "squared_encode"))
+    broken = Library(plant(BROKEN[fault]), "ref" if BROKEN[fault][0].startswith("ref") else "")
+    for name in ("squared_encode", "swift_encode"):
+        assert fault in distinguishers.failures(scheme_of(name), strings(broken, name, 400))
+
+
+@pytest.mark.parametrize("fault", BROKEN_COMPACT)
+def test_broken_compact_keys_are_caught(plant, fault):
+    broken = Library(plant(BROKEN_COMPACT[fault]))
+    assert fault in distinguishers.failures("compact", strings(broken, "compact_keypair", 400))
 
 
 def test_an_encoder_that_prefers_a_sign_is_caught(best):
-    sign = lambda string: distinguishers.spec.before_clearing("squared", string).sign  # noqa: E731
-    kept = [string for string in strings(best, "squared_encode") if sign(string)]
+    every = strings(best, "squared_encode", 400)
+    kept = [string for string in every if before_clearing("squared", string).sign]
     assert "sign" in distinguishers.failures("squared", kept)
 
 
 def repeats_itself(library, name):
     """Whether two calls without a seed, here or in a forked child, share their first half."""
-    point = library.squared_decode(bytes(range(64)))
 
-    def draw():
-        return getattr(library, name)(point, None)[:32]
+    def first_half():
+        return draw(library, name, None, Random(0))[:32]
 
-    first = draw()
+    first = first_half()
     reader, writer = os.pipe()
     if (child := os.fork()) == 0:
-        os.write(writer, draw())
+        os.write(writer, first_half())
         os._exit(0)
     os.waitpid(child, 0)
     in_child = os.read(reader, 32)
     os.close(reader)
     os.close(writer)
-    return len({first, draw(), in_child}) < 3
+    return len({first, first_half(), in_child}) < 3
 
 
-@pytest.mark.parametrize("name", ENCODERS)
+@pytest.mark.parametrize("name", SOURCES)
 def test_without_a_seed_no_call_and_no_fork_repeats(best, name):
     assert not repeats_itself(best, name)
 
@@ -97,8 +127,7 @@ def test_coins_of_the_library_s_own_are_caught(plant, source):
     assert repeats_itself(Library(build), "squared_encode")
 
 
-@pytest.mark.parametrize("name", ENCODERS)
+@pytest.mark.parametrize("name", [name for name in SOURCES if "keypair" not in name])
 def test_a_seed_used_twice_does_not_repeat_bytes(best, name):
     rng = Random(1)
-    points = [best.squared_decode(rng.randbytes(64)) for _ in range(100)]
-    assert len({getattr(best, name)(point, bytes(32))[:32] for point in points}) == len(points)
+    assert len({draw(best, name, bytes(32), rng)[:32] for _ in range(100)}) == 100

@@ -9,7 +9,7 @@ import pytest
 from audit.driver import ROOT, Build
 
 TOOLS = Path(sys.executable).parent
-C_FLAGS = ["-std=c11", "-D_DEFAULT_SOURCE", "-DGHARIAL_PREFIX=gharial_ref_"]
+C_FLAGS = ["-std=c11", "-D_GNU_SOURCE", "-DGHARIAL_PREFIX=gharial_ref_"]
 C_FLAGS += [f"-I{ROOT / folder}" for folder in ("include", "kernels", "src", "ref")]
 TIDY = f"clang-tidy --config-file={ROOT}/.clang-tidy --quiet"
 STRICT = ["-Wall", "-Wextra", "-Werror"]

@@ -18,10 +18,11 @@ def test_an_encoder_with_other_bytes_is_caught(plant):
     assert "gharial_gls254_squared_encode" in dict(frozen.failures(Driver(build, "ref")))
 
 
-@pytest.mark.parametrize("operation", ["encode", "decode"])
+@pytest.mark.parametrize("operation", ["encode", "decode", "keypair", "dh", "encaps", "decaps"])
 def test_the_model_gives_the_vectors(operation):
     cases = [c for c in frozen.CASES if c["fn"].endswith("_" + operation) and c["rc"] == 0]
     assert cases
     for case in cases:
         scheme = case["fn"].split("_")[0]
-        assert [getattr(spec, operation)(scheme, *frozen.inputs(case))] == frozen.outputs(case)
+        found = getattr(spec, operation)(scheme, *frozen.inputs(case))
+        assert (list(found) if isinstance(found, tuple) else [found]) == frozen.outputs(case)

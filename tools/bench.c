@@ -27,7 +27,7 @@ static uint64_t now(void) {
 }
 #endif
 
-enum { INPUTS = 2048, SLICE = 32, ROUNDS = 15 };
+enum { INPUTS = 1024, SLICE = 32, ROUNDS = 15 };
 
 typedef void unary(uint8_t *r, const uint8_t *a);
 typedef void binary(uint8_t *r, const uint8_t *a, const uint8_t *b);
@@ -59,6 +59,17 @@ static uint8_t noise[INPUTS][64];
 static uint8_t points[INPUTS][64];
 static uint8_t out[2][64];
 
+/* The paper's "DH" and "EG": a scalar multiplication, then the table-driven encoder. */
+static int hidden_fixed_base(size_t i) {
+    gharial_gls254_mul_base(*out, noise[i]);
+    return gharial_gls254_squared_encode_vartime(*out, *out, noise[i ^ 1]);
+}
+
+static int hidden_variable_base(size_t i) {
+    (void)gharial_gls254_mul(*out, noise[i ^ 2], points[i]);
+    return gharial_gls254_squared_encode_vartime(*out, *out, noise[i ^ 1]);
+}
+
 /* Function, label, the paper's Ivy Bridge and Haswell cycles, and what to time for input i. */
 #define FOR_EACH_ROW(X)                                                                            \
     X(sqr, "Field squaring", 13, 15, kernels->gf254_sqr(*out, noise[i]))                           \
@@ -77,10 +88,26 @@ static uint8_t out[2][64];
       gharial_gls254_squared_encode_vartime(*out, points[i], noise[i ^ 1]))                        \
     X(encode, "Constant-time Elligator Squared", 52850, 51750,                                     \
       gharial_gls254_squared_encode(*out, points[i], noise[i ^ 1]))                                \
+    X(dh_row, "DH with Elligator Squared", 127430, 80180, hidden_fixed_base(i))                    \
+    X(eg_row, "EG with Elligator Squared", 138480, 83680, hidden_variable_base(i))                 \
     X(decode_vartime, "squared_decode_vartime", 0, 0,                                              \
       gharial_gls254_squared_decode_vartime(*out, noise[i]))                                       \
     X(decode, "squared_decode", 0, 0, gharial_gls254_squared_decode(*out, noise[i]))               \
-    X(map, "map", 0, 0, gharial_gls254_map(*out, noise[i]))
+    X(map, "map", 0, 0, gharial_gls254_map(*out, noise[i]))                                        \
+    X(swift_encode, "swift_encode", 0, 0,                                                          \
+      gharial_gls254_swift_encode(*out, points[i], noise[i ^ 1]))                                  \
+    X(swift_decode, "swift_decode", 0, 0, gharial_gls254_swift_decode(*out, noise[i]))             \
+    X(mul_base, "mul_base", 0, 0, gharial_gls254_mul_base(*out, noise[i]))                         \
+    X(scalar_mul, "mul", 0, 0, gharial_gls254_mul(*out, noise[i ^ 1], points[i]))                  \
+    KEY_ROWS(X, squared) KEY_ROWS(X, swift) KEY_ROWS(X, compact)
+
+#define KEY_ROWS(X, S)                                                                             \
+    X(S##_keypair, #S "_keypair", 0, 0, gharial_gls254_##S##_keypair(out[0], out[1], noise[i]))    \
+    X(S##_dh, #S "_dh", 0, 0, gharial_gls254_##S##_dh(*out, noise[i], noise[i ^ 1]))               \
+    X(S##_encaps, #S "_encaps", 0, 0,                                                              \
+      gharial_gls254_##S##_encaps(out[0], out[1], noise[i], noise[i ^ 1]))                         \
+    X(S##_decaps, #S "_decaps", 0, 0,                                                              \
+      gharial_gls254_##S##_decaps(*out, noise[i], noise[i ^ 1], noise[i ^ 2]))
 
 #define DEFINE_SLICE(function, label, ivy_bridge, haswell, call)                                   \
     static void time_##function(size_t first) {                                                    \
@@ -145,7 +172,7 @@ static int measure_in_child(double means[ROWS], const struct target *target) {
         if (strcmp(gharial_target(), target->name) == 0) {
             kernels = target;
             make_inputs();
-            measure(means, portable ? INPUTS / 8 : INPUTS, portable || rounds < 1 ? 1 : rounds);
+            measure(means, portable ? INPUTS / 32 : INPUTS, portable || rounds < 1 ? 1 : rounds);
         }
         _exit(EXIT_SUCCESS);
     }

@@ -91,7 +91,8 @@ class _Run:
 
     def _is_load(self, position: int) -> bool:
         instruction = self.code[position]
-        return instruction.op is VMOVDQU and isinstance(instruction.result, Reg)
+        source = instruction.sources[0]
+        return instruction.op is VMOVDQU and isinstance(source, Mem) and not source.index
 
     def order(self) -> list[Instruction]:
         """Loads wait until something needs them, so that they hold no register meanwhile."""

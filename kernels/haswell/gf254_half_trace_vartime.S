@@ -10,8 +10,7 @@
 // Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ
-// Cost     145 instructions (4 vpclmulqdq), 8 vector registers, 40 bytes of stack, 8256 bytes of
-//          constants
+// Cost     141 instructions (4 vpclmulqdq), 8 vector registers, no stack, 8256 bytes of constants
 //
 // Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
 
@@ -23,8 +22,6 @@
 gharial_haswell_gf254_half_trace_vartime:
     .cfi_startproc
     endbr64
-    sub          rsp, 40
-    .cfi_def_cfa_offset 48
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1                           // half-trace 1
@@ -50,39 +47,36 @@ gharial_haswell_gf254_half_trace_vartime:
     shr          r10, 8                                     // half-trace 1
     movzx        edx, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    movzx        esi, r8b                                   // half-trace 1
+    vmovdqu      xmm0, [rax + rcx + 256]                    // half-trace 1
+    vmovdqu      xmm3, [rax + rdx]                          // half-trace 1
+    movzx        ecx, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    mov          [rsp], rdi                                 // spill
-    movzx        edi, r11b                                  // half-trace 1
-    shr          r11, 8                                     // half-trace 1
-    mov          [rsp + 16], rdi                            // spill
-    movzx        edi, r9b                                   // half-trace 1
-    shr          r9, 8                                      // half-trace 1
-    vmovdqu      xmm0, [rax + rdx]                          // half-trace 1
-    vpxor        xmm0, xmm0, [rax + rdi + 512]              // half-trace 1
-    movzx        edx, r8b                                   // half-trace 1
-    shr          r8, 8                                      // half-trace 1
-    vmovdqu      xmm3, [rax + rsi + 4096]                   // half-trace 1
-    vpxor        xmm3, xmm3, [rax + rdx + 4608]             // half-trace 1
-    movzx        edx, r10b                                  // half-trace 1
-    shr          r10, 8                                     // half-trace 1
-    vmovdqu      xmm4, [rax + rcx + 256]                    // half-trace 1
-    vpxor        xmm4, xmm4, [rax + rdx + 768]              // half-trace 1
+    vmovdqu      xmm4, [rax + rcx + 4096]                   // half-trace 1
     movzx        ecx, r11b                                  // half-trace 1
     shr          r11, 8                                     // half-trace 1
-    mov          rdx, [rsp + 16]                            // reload
-    vmovdqu      xmm5, [rax + rdx + 4352]                   // half-trace 1
+    vmovdqu      xmm5, [rax + rcx + 4352]                   // half-trace 1
+    movzx        ecx, r9b                                   // half-trace 1
+    shr          r9, 8                                      // half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 512]              // half-trace 1
+    movzx        ecx, r8b                                   // half-trace 1
+    shr          r8, 8                                      // half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 4608]             // half-trace 1
+    movzx        ecx, r10b                                  // half-trace 1
+    shr          r10, 8                                     // half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 768]              // half-trace 1
+    movzx        ecx, r11b                                  // half-trace 1
+    shr          r11, 8                                     // half-trace 1
     vpxor        xmm5, xmm5, [rax + rcx + 4864]             // half-trace 1
     movzx        ecx, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpxor        xmm0, xmm0, [rax + rcx + 1024]             // half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 1024]             // half-trace 1
     movzx        ecx, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vpxor        xmm3, xmm3, [rax + rcx + 5120]             // half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 5120]             // half-trace 1
     movzx        ecx, r10b                                  // half-trace 1
     shr          r10, 8                                     // half-trace 1
     vpunpckhqdq  xmm7, xmm1, [rip + .Lc0]                   // half-trace 1
-    vpxor        xmm4, xmm4, [rax + rcx + 1280]             // half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 1280]             // half-trace 1
     movzx        ecx, r11b                                  // half-trace 1
     shr          r11, 8                                     // half-trace 1
     vpsrlq       xmm7, xmm7, 63                             // half-trace 1
@@ -90,65 +84,65 @@ gharial_haswell_gf254_half_trace_vartime:
     movzx        ecx, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
     vpxor        xmm1, xmm1, xmm7                           // half-trace 1
-    vpxor        xmm0, xmm0, [rax + rcx + 1536]             // half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 1536]             // half-trace 1
     movzx        ecx, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
     vpand        xmm1, xmm1, [rip + .Lc2]                   // half-trace 1
-    vpxor        xmm3, xmm3, [rax + rcx + 5632]             // half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 5632]             // half-trace 1
     movzx        ecx, r10b                                  // half-trace 1
     shr          r10, 8                                     // half-trace 1
     vpxor        xmm1, xmm2, xmm1                           // half-trace 1
-    vpxor        xmm2, xmm4, [rax + rcx + 1792]             // half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 1792]             // half-trace 1
     movzx        ecx, r11b                                  // half-trace 1
     shr          r11, 8                                     // half-trace 1
-    vpxor        xmm4, xmm5, [rax + rcx + 5888]             // half-trace 1
+    vpxor        xmm2, xmm5, [rax + rcx + 5888]             // half-trace 1
     movzx        ecx, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpxor        xmm0, xmm0, [rax + rcx + 2048]             // half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 2048]             // half-trace 1
     movzx        ecx, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vpxor        xmm3, xmm3, [rax + rcx + 6144]             // half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 6144]             // half-trace 1
     movzx        ecx, r10b                                  // half-trace 1
     shr          r10, 8                                     // half-trace 1
-    vpxor        xmm2, xmm2, [rax + rcx + 2304]             // half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 2304]             // half-trace 1
     movzx        ecx, r11b                                  // half-trace 1
     shr          r11, 8                                     // half-trace 1
-    vpxor        xmm4, xmm4, [rax + rcx + 6400]             // half-trace 1
+    vpxor        xmm2, xmm2, [rax + rcx + 6400]             // half-trace 1
     movzx        ecx, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpxor        xmm0, xmm0, [rax + rcx + 2560]             // half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 2560]             // half-trace 1
     movzx        ecx, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vpxor        xmm3, xmm3, [rax + rcx + 6656]             // half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 6656]             // half-trace 1
     movzx        ecx, r10b                                  // half-trace 1
     shr          r10, 8                                     // half-trace 1
-    vpxor        xmm2, xmm2, [rax + rcx + 2816]             // half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 2816]             // half-trace 1
     movzx        ecx, r11b                                  // half-trace 1
     shr          r11, 8                                     // half-trace 1
-    vpxor        xmm4, xmm4, [rax + rcx + 6912]             // half-trace 1
+    vpxor        xmm2, xmm2, [rax + rcx + 6912]             // half-trace 1
     movzx        ecx, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpxor        xmm0, xmm0, [rax + rcx + 3072]             // half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 3072]             // half-trace 1
     movzx        ecx, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
     movzx        r9d, r9b                                   // half-trace 1
-    vpxor        xmm3, xmm3, [rax + rcx + 7168]             // half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 7168]             // half-trace 1
     movzx        ecx, r10b                                  // half-trace 1
     shr          r10, 8                                     // half-trace 1
-    vpxor        xmm0, xmm0, [rax + r9 + 3584]              // half-trace 1
+    vpxor        xmm3, xmm3, [rax + r9 + 3584]              // half-trace 1
     movzx        r9d, r11b                                  // half-trace 1
-    vpxor        xmm2, xmm2, [rax + rcx + 3328]             // half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 3328]             // half-trace 1
     shr          r11, 8                                     // half-trace 1
     movzx        r8d, r8b                                   // half-trace 1
-    vpxor        xmm4, xmm4, [rax + r9 + 7424]              // half-trace 1
+    vpxor        xmm2, xmm2, [rax + r9 + 7424]              // half-trace 1
     movzx        r10d, r10b                                 // half-trace 1
     movzx        r11d, r11b                                 // half-trace 1
-    vpxor        xmm3, xmm3, [rax + r8 + 7680]              // half-trace 1
-    vpxor        xmm2, xmm2, [rax + r10 + 3840]             // half-trace 1
-    vpxor        xmm4, xmm4, [rax + r11 + 7936]             // half-trace 1
-    vpxor        xmm0, xmm0, xmm3                           // half-trace 1
-    vpxor        xmm2, xmm2, xmm4                           // half-trace 1
+    vpxor        xmm4, xmm4, [rax + r8 + 7680]              // half-trace 1
+    vpxor        xmm0, xmm0, [rax + r10 + 3840]             // half-trace 1
+    vpxor        xmm2, xmm2, [rax + r11 + 7936]             // half-trace 1
+    vpxor        xmm3, xmm3, xmm4                           // half-trace 1
     vpxor        xmm0, xmm0, xmm2                           // half-trace 1
+    vpxor        xmm0, xmm3, xmm0                           // half-trace 1
     vpxor        xmm1, xmm1, xmm0                           // half-trace 1
     vpclmulqdq   xmm2, xmm0, xmm0, 17                       // half-trace 1
     vpsrad       xmm3, xmm0, 31                             // reduce fully 1
@@ -157,8 +151,7 @@ gharial_haswell_gf254_half_trace_vartime:
     vpand        xmm3, xmm3, [rip + .Lc3]                   // reduce fully 1
     vpxor        xmm0, xmm0, xmm3                           // reduce fully 1
     vpunpckhqdq  xmm3, xmm2, [rip + .Lc0]                   // half-trace 1
-    mov          rax, [rsp]                                 // reload
-    vmovdqu      [rax], xmm0
+    vmovdqu      [rdi], xmm0
     vpxor        xmm0, xmm2, xmm3                           // half-trace 1
     vpaddq       xmm2, xmm0, xmm0                           // half-trace 1
     vpunpcklqdq  xmm0, xmm6, xmm0                           // half-trace 1
@@ -169,9 +162,7 @@ gharial_haswell_gf254_half_trace_vartime:
     vpshufd      xmm1, xmm1, 255                            // reduce fully 1
     vpand        xmm1, xmm1, [rip + .Lc3]                   // reduce fully 1
     vpxor        xmm0, xmm0, xmm1                           // reduce fully 1
-    vmovdqu      [rax + 16], xmm0
-    add          rsp, 40
-    .cfi_def_cfa_offset 8
+    vmovdqu      [rdi + 16], xmm0
     ret
 .Lend:
     .cfi_endproc

@@ -11,7 +11,7 @@
 //          at least 1
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ, AVX2
-// Cost     890 instructions (86 vpclmulqdq) with loops counted once, 15 vector registers, 72 bytes
+// Cost     882 instructions (86 vpclmulqdq) with loops counted once, 15 vector registers, 24 bytes
 //          of stack, 20672 bytes of constants
 //
 // Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
@@ -24,8 +24,8 @@
 gharial_haswell_gf254_inv_batch_vartime:
     .cfi_startproc
     endbr64
-    sub          rsp, 72
-    .cfi_def_cfa_offset 80
+    sub          rsp, 24
+    .cfi_def_cfa_offset 32
     mov          rax, rdx
     vmovdqu      xmm0, [rip + .Lc0]
 .Lloop1:
@@ -600,102 +600,98 @@ gharial_haswell_gf254_inv_batch_vartime:
     movzx        edx, r9b                                   // sqr127^32 1
     vpxor        xmm0, xmm0, xmm2                           // mul127 10
     shr          r9, 8                                      // sqr127^32 1
-    mov          [rsp + 16], rdi                            // spill
-    movzx        edi, r8b                                   // sqr127^32 1
+    vmovdqu      xmm2, [rax + rcx + 256]                    // sqr127^32 1
+    vmovdqu      xmm3, [rax + rdx]                          // sqr127^32 1
+    movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    mov          [rsp + 32], rsi                            // spill
-    movzx        esi, r11b                                  // sqr127^32 1
+    movzx        edx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    mov          [rsp + 48], rsi                            // spill
-    movzx        esi, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vmovdqu      xmm2, [rax + rdx]                          // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + rsi + 512]              // sqr127^32 1
-    movzx        edx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vmovdqu      xmm3, [rax + rdi + 4096]                   // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + rdx + 4608]             // sqr127^32 1
-    movzx        edx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vmovdqu      xmm5, [rax + rcx + 256]                    // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rdx + 768]              // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    mov          rdx, [rsp + 48]                            // reload
-    vmovdqu      xmm6, [rax + rdx + 4352]                   // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 4864]             // sqr127^32 1
+    vmovdqu      xmm5, [rax + rcx + 4096]                   // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
+    vmovdqu      xmm6, [rax + rdx + 4352]                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
     movzx        edx, r8b                                   // sqr127^32 1
+    vpxor        xmm3, xmm3, [rax + rcx + 512]              // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + rcx + 1024]             // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + rdx + 5120]             // sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rdx + 4608]             // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
     movzx        edx, r11b                                  // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1280]             // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + rcx + 768]              // sqr127^32 1
+    shr          r11, 8                                     // sqr127^32 1
+    movzx        ecx, r9b                                   // sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rdx + 4864]             // sqr127^32 1
+    shr          r9, 8                                      // sqr127^32 1
+    movzx        edx, r8b                                   // sqr127^32 1
+    vpxor        xmm3, xmm3, [rax + rcx + 1024]             // sqr127^32 1
+    shr          r8, 8                                      // sqr127^32 1
+    movzx        ecx, r10b                                  // sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rdx + 5120]             // sqr127^32 1
+    shr          r10, 8                                     // sqr127^32 1
+    movzx        edx, r11b                                  // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + rcx + 1280]             // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     vpxor        xmm6, xmm6, [rax + rdx + 5376]             // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
     movzx        edx, r8b                                   // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + rcx + 1536]             // sqr127^32 1
+    vpxor        xmm3, xmm3, [rax + rcx + 1536]             // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + rdx + 5632]             // sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rdx + 5632]             // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
     movzx        edx, r11b                                  // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1792]             // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + rcx + 1792]             // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     vpxor        xmm6, xmm6, [rax + rdx + 5888]             // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
     movzx        edx, r8b                                   // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + rcx + 2048]             // sqr127^32 1
+    vpxor        xmm3, xmm3, [rax + rcx + 2048]             // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + rdx + 6144]             // sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rdx + 6144]             // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
     movzx        edx, r11b                                  // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2304]             // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + rcx + 2304]             // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     vpxor        xmm6, xmm6, [rax + rdx + 6400]             // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
     movzx        edx, r8b                                   // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + rcx + 2560]             // sqr127^32 1
+    vpxor        xmm3, xmm3, [rax + rcx + 2560]             // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + rdx + 6656]             // sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rdx + 6656]             // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
     movzx        edx, r11b                                  // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2816]             // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + rcx + 2816]             // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     vpxor        xmm6, xmm6, [rax + rdx + 6912]             // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
     movzx        edx, r8b                                   // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + rcx + 3072]             // sqr127^32 1
+    vpxor        xmm3, xmm3, [rax + rcx + 3072]             // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + rdx + 7168]             // sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rdx + 7168]             // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
     movzx        edx, r11b                                  // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 3328]             // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + rcx + 3328]             // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
     movzx        r9d, r9b                                   // sqr127^32 1
     vpxor        xmm6, xmm6, [rax + rdx + 7424]             // sqr127^32 1
     movzx        r8d, r8b                                   // sqr127^32 1
     movzx        r10d, r10b                                 // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + r9 + 3584]              // sqr127^32 1
+    vpxor        xmm3, xmm3, [rax + r9 + 3584]              // sqr127^32 1
     movzx        r11d, r11b                                 // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + r8 + 7680]              // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + r10 + 3840]             // sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + r8 + 7680]              // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + r10 + 3840]             // sqr127^32 1
     lea          r10, [rip + .Lfrobenius64]                 // sqr127^64 1
     vpxor        xmm6, xmm6, [rax + r11 + 7936]             // sqr127^32 1
-    vpxor        xmm2, xmm2, xmm3                           // sqr127^32 1
-    vpxor        xmm3, xmm5, xmm6                           // sqr127^32 1
-    vpxor        xmm2, xmm2, xmm3                           // sqr127^32 1
+    vpxor        xmm3, xmm3, xmm5                           // sqr127^32 1
+    vpxor        xmm2, xmm2, xmm6                           // sqr127^32 1
+    vpxor        xmm2, xmm3, xmm2                           // sqr127^32 1
     vpclmulqdq   xmm3, xmm1, xmm2, 16                       // mul127 11
     vpclmulqdq   xmm5, xmm1, xmm2, 1                        // mul127 11
     vpclmulqdq   xmm6, xmm1, xmm2, 17                       // mul127 11
@@ -737,99 +733,97 @@ gharial_haswell_gf254_inv_batch_vartime:
     movzx        edx, r9b                                   // sqr127^64 1
     vpxor        xmm0, xmm0, xmm1                           // mul127 12
     shr          r9, 8                                      // sqr127^64 1
-    movzx        esi, r8b                                   // sqr127^64 1
+    vmovdqu      xmm1, [r10 + rcx + 256]                    // sqr127^64 1
+    vmovdqu      xmm2, [r10 + rdx]                          // sqr127^64 1
+    movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    movzx        edi, r11b                                  // sqr127^64 1
+    movzx        edx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    mov          [rsp + 48], rdi                            // spill
-    movzx        edi, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    vmovdqu      xmm1, [r10 + rdx]                          // sqr127^64 1
-    vpxor        xmm1, xmm1, [r10 + rdi + 512]              // sqr127^64 1
-    movzx        edx, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vmovdqu      xmm2, [r10 + rsi + 4096]                   // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + rdx + 4608]             // sqr127^64 1
-    movzx        edx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vmovdqu      xmm3, [r10 + rcx + 256]                    // sqr127^64 1
-    vpxor        xmm3, xmm3, [r10 + rdx + 768]              // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    mov          rdx, [rsp + 48]                            // reload
-    vmovdqu      xmm5, [r10 + rdx + 4352]                   // sqr127^64 1
-    vpxor        xmm5, xmm5, [r10 + rcx + 4864]             // sqr127^64 1
+    vmovdqu      xmm3, [r10 + rcx + 4096]                   // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
+    vmovdqu      xmm5, [r10 + rdx + 4352]                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
     movzx        edx, r8b                                   // sqr127^64 1
+    vpxor        xmm2, xmm2, [r10 + rcx + 512]              // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm1, xmm1, [r10 + rcx + 1024]             // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + rdx + 5120]             // sqr127^64 1
+    vpxor        xmm3, xmm3, [r10 + rdx + 4608]             // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
     movzx        edx, r11b                                  // sqr127^64 1
-    vpxor        xmm3, xmm3, [r10 + rcx + 1280]             // sqr127^64 1
+    vpxor        xmm1, xmm1, [r10 + rcx + 768]              // sqr127^64 1
+    shr          r11, 8                                     // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    vpxor        xmm5, xmm5, [r10 + rdx + 4864]             // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    movzx        edx, r8b                                   // sqr127^64 1
+    vpxor        xmm2, xmm2, [r10 + rcx + 1024]             // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
+    movzx        ecx, al                                    // sqr127^64 1
+    vpxor        xmm3, xmm3, [r10 + rdx + 5120]             // sqr127^64 1
+    shr          rax, 8                                     // sqr127^64 1
+    movzx        edx, r11b                                  // sqr127^64 1
+    vpxor        xmm1, xmm1, [r10 + rcx + 1280]             // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     vpxor        xmm5, xmm5, [r10 + rdx + 5376]             // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
     movzx        edx, r8b                                   // sqr127^64 1
-    vpxor        xmm1, xmm1, [r10 + rcx + 1536]             // sqr127^64 1
+    vpxor        xmm2, xmm2, [r10 + rcx + 1536]             // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + rdx + 5632]             // sqr127^64 1
+    vpxor        xmm3, xmm3, [r10 + rdx + 5632]             // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
     movzx        edx, r11b                                  // sqr127^64 1
-    vpxor        xmm3, xmm3, [r10 + rcx + 1792]             // sqr127^64 1
+    vpxor        xmm1, xmm1, [r10 + rcx + 1792]             // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     vpxor        xmm5, xmm5, [r10 + rdx + 5888]             // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
     movzx        edx, r8b                                   // sqr127^64 1
-    vpxor        xmm1, xmm1, [r10 + rcx + 2048]             // sqr127^64 1
+    vpxor        xmm2, xmm2, [r10 + rcx + 2048]             // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + rdx + 6144]             // sqr127^64 1
+    vpxor        xmm3, xmm3, [r10 + rdx + 6144]             // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
     movzx        edx, r11b                                  // sqr127^64 1
-    vpxor        xmm3, xmm3, [r10 + rcx + 2304]             // sqr127^64 1
+    vpxor        xmm1, xmm1, [r10 + rcx + 2304]             // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     vpxor        xmm5, xmm5, [r10 + rdx + 6400]             // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
     movzx        edx, r8b                                   // sqr127^64 1
-    vpxor        xmm1, xmm1, [r10 + rcx + 2560]             // sqr127^64 1
+    vpxor        xmm2, xmm2, [r10 + rcx + 2560]             // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + rdx + 6656]             // sqr127^64 1
+    vpxor        xmm3, xmm3, [r10 + rdx + 6656]             // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
     movzx        edx, r11b                                  // sqr127^64 1
-    vpxor        xmm3, xmm3, [r10 + rcx + 2816]             // sqr127^64 1
+    vpxor        xmm1, xmm1, [r10 + rcx + 2816]             // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     vpxor        xmm5, xmm5, [r10 + rdx + 6912]             // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
     movzx        edx, r8b                                   // sqr127^64 1
-    vpxor        xmm1, xmm1, [r10 + rcx + 3072]             // sqr127^64 1
+    vpxor        xmm2, xmm2, [r10 + rcx + 3072]             // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + rdx + 7168]             // sqr127^64 1
+    vpxor        xmm3, xmm3, [r10 + rdx + 7168]             // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
     movzx        edx, r11b                                  // sqr127^64 1
-    vpxor        xmm3, xmm3, [r10 + rcx + 3328]             // sqr127^64 1
+    vpxor        xmm1, xmm1, [r10 + rcx + 3328]             // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
     movzx        r9d, r9b                                   // sqr127^64 1
     vpxor        xmm5, xmm5, [r10 + rdx + 7424]             // sqr127^64 1
     movzx        r8d, r8b                                   // sqr127^64 1
     movzx        eax, al                                    // sqr127^64 1
-    vpxor        xmm1, xmm1, [r10 + r9 + 3584]              // sqr127^64 1
+    vpxor        xmm2, xmm2, [r10 + r9 + 3584]              // sqr127^64 1
     movzx        r11d, r11b                                 // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + r8 + 7680]              // sqr127^64 1
-    vpxor        xmm3, xmm3, [r10 + rax + 3840]             // sqr127^64 1
+    vpxor        xmm3, xmm3, [r10 + r8 + 7680]              // sqr127^64 1
+    vpxor        xmm1, xmm1, [r10 + rax + 3840]             // sqr127^64 1
     vpxor        xmm5, xmm5, [r10 + r11 + 7936]             // sqr127^64 1
-    vpxor        xmm1, xmm1, xmm2                           // sqr127^64 1
-    vpxor        xmm2, xmm3, xmm5                           // sqr127^64 1
-    vpxor        xmm1, xmm1, xmm2                           // sqr127^64 1
+    vpxor        xmm2, xmm2, xmm3                           // sqr127^64 1
+    vpxor        xmm1, xmm1, xmm5                           // sqr127^64 1
+    vpxor        xmm1, xmm2, xmm1                           // sqr127^64 1
     vpclmulqdq   xmm2, xmm0, xmm1, 16                       // mul127 14
     vpclmulqdq   xmm3, xmm0, xmm1, 1                        // mul127 14
     vpclmulqdq   xmm5, xmm0, xmm1, 17                       // mul127 14
@@ -846,17 +840,15 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpunpcklqdq  xmm1, xmm4, xmm1                           // mul127 14
     vpxor        xmm0, xmm0, xmm1                           // mul127 14
     mov          rax, [rsp]                                 // reload
-    mov          r10, [rsp + 16]                            // reload
-    mov          r11, [rsp + 32]                            // reload
 .Lloop2:
-    vmovdqu      xmm1, [r10 - 16]
+    vmovdqu      xmm1, [rdi - 16]
     vpclmulqdq   xmm2, xmm0, xmm1, 16                       // mul127 15
-    vmovdqu      xmm3, [r11 - 32]
-    vmovdqu      xmm5, [r11 - 16]
+    vmovdqu      xmm3, [rsi - 32]
+    vmovdqu      xmm5, [rsi - 16]
     vpxor        xmm3, xmm3, xmm5
-    mov          r9, r10
-    add          r9, -32
-    add          r11, -32
+    mov          r10, rdi
+    add          r10, -32
+    add          rsi, -32
     vpclmulqdq   xmm6, xmm0, xmm1, 1                        // mul127 15
     vpunpcklqdq  xmm7, xmm3, xmm5                           // mul 1
     vpunpckhqdq  xmm8, xmm3, xmm5                           // mul 1
@@ -864,7 +856,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpxor        xmm7, xmm7, xmm8                           // mul 1
     vpclmulqdq   xmm1, xmm0, xmm1, 0                        // mul127 15
     vpxor        xmm2, xmm2, xmm6                           // mul127 15
-    vmovdqu      xmm6, [r10 - 32]
+    vmovdqu      xmm6, [rdi - 32]
     vpclmulqdq   xmm8, xmm0, xmm6, 16                       // mul127 16
     vpxor        xmm10, xmm9, xmm2                          // mul127 15
     vpclmulqdq   xmm11, xmm0, xmm6, 1                       // mul127 16
@@ -916,14 +908,14 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpxor        xmm0, xmm0, xmm2                           // mul 1
     vpunpcklqdq  xmm2, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
-    vmovdqu      [r10 - 32], xmm2
-    vmovdqu      [r10 - 16], xmm0
-    mov          r10, r9
+    vmovdqu      [rdi - 32], xmm2
+    vmovdqu      [rdi - 16], xmm0
+    mov          rdi, r10
     vmovdqu      xmm0, xmm1
     dec          rax
     jnz          .Lloop2
     vzeroupper
-    add          rsp, 72
+    add          rsp, 24
     .cfi_def_cfa_offset 8
     ret
 .Lend:

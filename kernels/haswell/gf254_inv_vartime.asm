@@ -10,8 +10,8 @@
 ; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ, AVX2
-; Cost     808 instructions (74 vpclmulqdq), 15 vector registers, 40 bytes of stack, 20640 bytes
-;          of constants
+; Cost     802 instructions (74 vpclmulqdq), 15 vector registers, no stack, 20640 bytes of
+;          constants
 ;
 ; Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
 
@@ -19,8 +19,6 @@ section .text align=64
 global gharial_haswell_gf254_inv_vartime:function (..@end - gharial_haswell_gf254_inv_vartime)
 gharial_haswell_gf254_inv_vartime:
     endbr64
-    sub          rsp, 40
-..@framed:
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
@@ -553,101 +551,98 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm0, xmm0, xmm5                           ; mul127 9
     movzx        edx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    movzx        esi, r8b                                   ; sqr127^32 1
+    vmovdqu      xmm5, [rax + rcx + 256]                    ; sqr127^32 1
+    vmovdqu      xmm6, [rax + rdx]                          ; sqr127^32 1
+    movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    mov          [rsp], rdi                                 ; spill
-    movzx        edi, r11b                                  ; sqr127^32 1
-    shr          r11, 8                                     ; sqr127^32 1
-    mov          [rsp + 16], rdi                            ; spill
-    movzx        edi, r9b                                   ; sqr127^32 1
-    shr          r9, 8                                      ; sqr127^32 1
-    vmovdqu      xmm5, [rax + rdx]                          ; sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rdi + 512]              ; sqr127^32 1
-    movzx        edx, r8b                                   ; sqr127^32 1
-    shr          r8, 8                                      ; sqr127^32 1
-    vmovdqu      xmm6, [rax + rsi + 4096]                   ; sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rdx + 4608]             ; sqr127^32 1
-    movzx        edx, r10b                                  ; sqr127^32 1
-    shr          r10, 8                                     ; sqr127^32 1
-    vmovdqu      xmm7, [rax + rcx + 256]                    ; sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rdx + 768]              ; sqr127^32 1
+    vmovdqu      xmm7, [rax + rcx + 4096]                   ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    mov          rdx, [rsp + 16]                            ; reload
-    vmovdqu      xmm8, [rax + rdx + 4352]                   ; sqr127^32 1
+    vmovdqu      xmm8, [rax + rcx + 4352]                   ; sqr127^32 1
+    movzx        ecx, r9b                                   ; sqr127^32 1
+    shr          r9, 8                                      ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 512]              ; sqr127^32 1
+    movzx        ecx, r8b                                   ; sqr127^32 1
+    shr          r8, 8                                      ; sqr127^32 1
+    vpxor        xmm7, xmm7, [rax + rcx + 4608]             ; sqr127^32 1
+    movzx        ecx, r10b                                  ; sqr127^32 1
+    shr          r10, 8                                     ; sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rcx + 768]              ; sqr127^32 1
+    movzx        ecx, r11b                                  ; sqr127^32 1
+    shr          r11, 8                                     ; sqr127^32 1
     vpxor        xmm8, xmm8, [rax + rcx + 4864]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1024]             ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 1024]             ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 5120]             ; sqr127^32 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5120]             ; sqr127^32 1
     movzx        ecx, r10b                                  ; sqr127^32 1
     shr          r10, 8                                     ; sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 1280]             ; sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rcx + 1280]             ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
     vpxor        xmm8, xmm8, [rax + rcx + 5376]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1536]             ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 1536]             ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 5632]             ; sqr127^32 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5632]             ; sqr127^32 1
     movzx        ecx, r10b                                  ; sqr127^32 1
     shr          r10, 8                                     ; sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 1792]             ; sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rcx + 1792]             ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
     vpxor        xmm8, xmm8, [rax + rcx + 5888]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2048]             ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 2048]             ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 6144]             ; sqr127^32 1
+    vpxor        xmm7, xmm7, [rax + rcx + 6144]             ; sqr127^32 1
     movzx        ecx, r10b                                  ; sqr127^32 1
     shr          r10, 8                                     ; sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 2304]             ; sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rcx + 2304]             ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
     vpxor        xmm8, xmm8, [rax + rcx + 6400]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2560]             ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 2560]             ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 6656]             ; sqr127^32 1
+    vpxor        xmm7, xmm7, [rax + rcx + 6656]             ; sqr127^32 1
     movzx        ecx, r10b                                  ; sqr127^32 1
     shr          r10, 8                                     ; sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 2816]             ; sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rcx + 2816]             ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
     vpxor        xmm8, xmm8, [rax + rcx + 6912]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 3072]             ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 3072]             ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
     movzx        r9d, r9b                                   ; sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 7168]             ; sqr127^32 1
+    vpxor        xmm7, xmm7, [rax + rcx + 7168]             ; sqr127^32 1
     movzx        ecx, r10b                                  ; sqr127^32 1
     shr          r10, 8                                     ; sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + r9 + 3584]              ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + r9 + 3584]              ; sqr127^32 1
     movzx        r9d, r11b                                  ; sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 3328]             ; sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rcx + 3328]             ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
     movzx        r8d, r8b                                   ; sqr127^32 1
     vpxor        xmm8, xmm8, [rax + r9 + 7424]              ; sqr127^32 1
     movzx        r10d, r10b                                 ; sqr127^32 1
     movzx        r11d, r11b                                 ; sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + r8 + 7680]              ; sqr127^32 1
+    vpxor        xmm7, xmm7, [rax + r8 + 7680]              ; sqr127^32 1
     lea          r9, [rel ..@frobenius64]                   ; sqr127^64 1
-    vpxor        xmm7, xmm7, [rax + r10 + 3840]             ; sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + r10 + 3840]             ; sqr127^32 1
     vpxor        xmm8, xmm8, [rax + r11 + 7936]             ; sqr127^32 1
-    vpxor        xmm5, xmm5, xmm6                           ; sqr127^32 1
-    vpxor        xmm6, xmm7, xmm8                           ; sqr127^32 1
-    vpxor        xmm5, xmm5, xmm6                           ; sqr127^32 1
+    vpxor        xmm6, xmm6, xmm7                           ; sqr127^32 1
+    vpxor        xmm5, xmm5, xmm8                           ; sqr127^32 1
+    vpxor        xmm5, xmm6, xmm5                           ; sqr127^32 1
     vpclmulqdq   xmm6, xmm3, xmm5, 16                       ; mul127 10
     vpclmulqdq   xmm7, xmm3, xmm5, 1                        ; mul127 10
     vpclmulqdq   xmm8, xmm3, xmm5, 17                       ; mul127 10
@@ -689,49 +684,47 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm0, xmm0, xmm3                           ; mul127 11
     movzx        edx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    movzx        esi, r8b                                   ; sqr127^64 1
+    vmovdqu      xmm3, [r9 + rcx + 256]                     ; sqr127^64 1
+    vmovdqu      xmm5, [r9 + rdx]                           ; sqr127^64 1
+    movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    movzx        edi, r10b                                  ; sqr127^64 1
-    shr          r10, 8                                     ; sqr127^64 1
-    mov          [rsp + 16], rdi                            ; spill
-    movzx        edi, r11b                                  ; sqr127^64 1
-    shr          r11, 8                                     ; sqr127^64 1
-    vmovdqu      xmm3, [r9 + rdx]                           ; sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rdi + 512]               ; sqr127^64 1
-    movzx        edx, r8b                                   ; sqr127^64 1
-    shr          r8, 8                                      ; sqr127^64 1
-    vmovdqu      xmm5, [r9 + rsi + 4096]                    ; sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rdx + 4608]              ; sqr127^64 1
-    movzx        edx, al                                    ; sqr127^64 1
-    shr          rax, 8                                     ; sqr127^64 1
-    vmovdqu      xmm6, [r9 + rcx + 256]                     ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rdx + 768]               ; sqr127^64 1
+    vmovdqu      xmm6, [r9 + rcx + 4096]                    ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    mov          rdx, [rsp + 16]                            ; reload
-    vmovdqu      xmm7, [r9 + rdx + 4352]                    ; sqr127^64 1
+    vmovdqu      xmm7, [r9 + rcx + 4352]                    ; sqr127^64 1
+    movzx        ecx, r11b                                  ; sqr127^64 1
+    shr          r11, 8                                     ; sqr127^64 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 512]               ; sqr127^64 1
+    movzx        ecx, r8b                                   ; sqr127^64 1
+    shr          r8, 8                                      ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rcx + 4608]              ; sqr127^64 1
+    movzx        ecx, al                                    ; sqr127^64 1
+    shr          rax, 8                                     ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rcx + 768]               ; sqr127^64 1
+    movzx        ecx, r10b                                  ; sqr127^64 1
+    shr          r10, 8                                     ; sqr127^64 1
     vpxor        xmm7, xmm7, [r9 + rcx + 4864]              ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 1024]              ; sqr127^64 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 1024]              ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 5120]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rcx + 5120]              ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 1280]              ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rcx + 1280]              ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
     vpxor        xmm7, xmm7, [r9 + rcx + 5376]              ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 1536]              ; sqr127^64 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 1536]              ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 5632]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rcx + 5632]              ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 1792]              ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rcx + 1792]              ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
     vpunpcklqdq  xmm8, xmm2, xmm1                           ; mul 1
@@ -740,51 +733,51 @@ gharial_haswell_gf254_inv_vartime:
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
     vpxor        xmm8, xmm8, xmm9                           ; mul 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 2048]              ; sqr127^64 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 2048]              ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 6144]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rcx + 6144]              ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 2304]              ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rcx + 2304]              ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
     vpxor        xmm7, xmm7, [r9 + rcx + 6400]              ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 2560]              ; sqr127^64 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 2560]              ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 6656]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rcx + 6656]              ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 2816]              ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rcx + 2816]              ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
     vpxor        xmm7, xmm7, [r9 + rcx + 6912]              ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 3072]              ; sqr127^64 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 3072]              ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
     movzx        r11d, r11b                                 ; sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 7168]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rcx + 7168]              ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + r11 + 3584]              ; sqr127^64 1
+    vpxor        xmm5, xmm5, [r9 + r11 + 3584]              ; sqr127^64 1
     movzx        r11d, r10b                                 ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 3328]              ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rcx + 3328]              ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
     movzx        r8d, r8b                                   ; sqr127^64 1
     vpxor        xmm7, xmm7, [r9 + r11 + 7424]              ; sqr127^64 1
     movzx        eax, al                                    ; sqr127^64 1
     movzx        r10d, r10b                                 ; sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + r8 + 7680]               ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rax + 3840]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + r8 + 7680]               ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rax + 3840]              ; sqr127^64 1
     vpxor        xmm7, xmm7, [r9 + r10 + 7936]              ; sqr127^64 1
-    vpxor        xmm3, xmm3, xmm5                           ; sqr127^64 1
-    vpxor        xmm5, xmm6, xmm7                           ; sqr127^64 1
-    vpxor        xmm3, xmm3, xmm5                           ; sqr127^64 1
+    vpxor        xmm5, xmm5, xmm6                           ; sqr127^64 1
+    vpxor        xmm3, xmm3, xmm7                           ; sqr127^64 1
+    vpxor        xmm3, xmm5, xmm3                           ; sqr127^64 1
     vpclmulqdq   xmm5, xmm0, xmm3, 16                       ; mul127 13
     vpclmulqdq   xmm6, xmm0, xmm3, 1                        ; mul127 13
     vpclmulqdq   xmm7, xmm0, xmm3, 17                       ; mul127 13
@@ -826,12 +819,9 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm0, xmm0, xmm1                           ; mul 1
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
-    mov          rax, [rsp]                                 ; reload
-    vmovdqu      [rax], xmm1
-    vmovdqu      [rax + 16], xmm0
+    vmovdqu      [rdi], xmm1
+    vmovdqu      [rdi + 16], xmm0
     vzeroupper
-    add          rsp, 40
-..@unframed:
     ret
 ..@end:
 
@@ -1515,12 +1505,6 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd gharial_haswell_gf254_inv_vartime - $
     dd ..@end - gharial_haswell_gf254_inv_vartime
     db 0
-    db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_haswell_gf254_inv_vartime
-    db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
-    db 0x04
-    dd ..@unframed - ..@framed
-    db 0x0e, 8
     align 8, db 0
 ..@fde_end:
 

@@ -13,7 +13,7 @@
 // Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ, AVX2
-// Cost     1132 instructions (128 vpclmulqdq), 16 vector registers, 120 bytes of stack, 20704
+// Cost     1126 instructions (128 vpclmulqdq), 16 vector registers, 120 bytes of stack, 20704
 //          bytes of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -767,105 +767,102 @@ gharial_haswell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm9                           // mul127 9
     shr          r10, 8                                     // sqr127^32 1
     vpxor        xmm8, xmm10, xmm8                          // mul127 9
-    vpunpcklqdq  xmm8, xmm5, xmm8                           // mul127 9
-    vpxor        xmm4, xmm4, xmm8                           // mul127 9
-    movzx        edx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    movzx        esi, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    mov          [rsp + 48], rdi                            // spill
-    movzx        edi, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    mov          [rsp + 64], rdi                            // spill
-    movzx        edi, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vmovdqu      xmm8, [rax + rcx]                          // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rdi + 512]              // sqr127^32 1
+    vmovdqu      xmm9, [rax + rcx]                          // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    vmovdqu      xmm9, [rax + rdx + 4096]                   // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + rcx + 4608]             // sqr127^32 1
+    vpunpcklqdq  xmm8, xmm5, xmm8                           // mul127 9
+    vmovdqu      xmm10, [rax + rcx + 4096]                  // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
+    vpxor        xmm4, xmm4, xmm8                           // mul127 9
     shr          r9, 8                                      // sqr127^32 1
-    vmovdqu      xmm10, [rax + rsi + 256]                   // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + rcx + 768]            // sqr127^32 1
+    vmovdqu      xmm8, [rax + rcx + 256]                    // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    mov          rdx, [rsp + 64]                            // reload
-    vmovdqu      xmm11, [rax + rdx + 4352]                  // sqr127^32 1
+    vmovdqu      xmm11, [rax + rcx + 4352]                  // sqr127^32 1
+    movzx        ecx, r10b                                  // sqr127^32 1
+    shr          r10, 8                                     // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 512]              // sqr127^32 1
+    movzx        ecx, r11b                                  // sqr127^32 1
+    shr          r11, 8                                     // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 4608]           // sqr127^32 1
+    movzx        ecx, r9b                                   // sqr127^32 1
+    shr          r9, 8                                      // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 768]              // sqr127^32 1
+    movzx        ecx, r8b                                   // sqr127^32 1
+    shr          r8, 8                                      // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + rcx + 4864]           // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 1024]             // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 1024]             // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + rcx + 5120]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 5120]           // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + rcx + 1280]           // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 1280]             // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + rcx + 5376]           // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 1536]             // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 1536]             // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + rcx + 5632]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 5632]           // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + rcx + 1792]           // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 1792]             // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + rcx + 5888]           // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 2048]             // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 2048]             // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + rcx + 6144]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 6144]           // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + rcx + 2304]           // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 2304]             // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + rcx + 6400]           // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 2560]             // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 2560]             // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + rcx + 6656]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 6656]           // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + rcx + 2816]           // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 2816]             // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + rcx + 6912]           // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 3072]             // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 3072]             // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
     movzx        r10d, r10b                                 // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + rcx + 7168]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 7168]           // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + r10 + 3584]             // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + r10 + 3584]             // sqr127^32 1
     movzx        r10d, r8b                                  // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + rcx + 3328]           // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 3328]             // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     movzx        r11d, r11b                                 // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + r10 + 7424]           // sqr127^32 1
     movzx        r10d, r9b                                  // sqr127^32 1
     movzx        r9d, r8b                                   // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + r11 + 7680]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + r11 + 7680]           // sqr127^32 1
     lea          r11, [rip + .Lfrobenius64]                 // sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + r10 + 3840]           // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + r10 + 3840]             // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + r9 + 7936]            // sqr127^32 1
-    vpxor        xmm8, xmm8, xmm9                           // sqr127^32 1
-    vpxor        xmm9, xmm10, xmm11                         // sqr127^32 1
-    vpxor        xmm8, xmm8, xmm9                           // sqr127^32 1
+    vpxor        xmm9, xmm9, xmm10                          // sqr127^32 1
+    vpxor        xmm8, xmm8, xmm11                          // sqr127^32 1
+    vpxor        xmm8, xmm9, xmm8                           // sqr127^32 1
     vpclmulqdq   xmm9, xmm6, xmm8, 16                       // mul127 10
     vpclmulqdq   xmm10, xmm6, xmm8, 1                       // mul127 10
     vpclmulqdq   xmm11, xmm6, xmm8, 17                      // mul127 10
@@ -901,106 +898,104 @@ gharial_haswell_gls254_add_vartime:
     vpaddq       xmm8, xmm6, xmm6                           // mul127 11
     vpxor        xmm9, xmm10, xmm6                          // mul127 11
     vpsrlq       xmm6, xmm6, 63                             // mul127 11
+    vmovdqu      xmm10, [r11 + rcx + 256]                   // sqr127^64 1
     vpxor        xmm4, xmm4, xmm8                           // mul127 11
+    movzx        ecx, r9b                                   // sqr127^64 1
     vpxor        xmm6, xmm9, xmm6                           // mul127 11
+    shr          r9, 8                                      // sqr127^64 1
+    vmovdqu      xmm8, [r11 + rcx]                          // sqr127^64 1
     vpunpcklqdq  xmm6, xmm5, xmm6                           // mul127 11
+    movzx        ecx, r8b                                   // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
     vpxor        xmm4, xmm4, xmm6                           // mul127 11
-    movzx        edx, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    movzx        esi, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    movzx        edi, r10b                                  // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    mov          [rsp + 64], rdi                            // spill
-    movzx        edi, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    vmovdqu      xmm6, [r11 + rdx]                          // sqr127^64 1
-    vpxor        xmm6, xmm6, [r11 + rdi + 512]              // sqr127^64 1
-    movzx        edx, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vmovdqu      xmm8, [r11 + rsi + 4096]                   // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + rdx + 4608]             // sqr127^64 1
-    movzx        edx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vmovdqu      xmm9, [r11 + rcx + 256]                    // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rdx + 768]              // sqr127^64 1
+    vmovdqu      xmm6, [r11 + rcx + 4096]                   // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    mov          rdx, [rsp + 64]                            // reload
-    vmovdqu      xmm10, [r11 + rdx + 4352]                  // sqr127^64 1
-    vpxor        xmm10, xmm10, [r11 + rcx + 4864]           // sqr127^64 1
+    vmovdqu      xmm9, [r11 + rcx + 4352]                   // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [r11 + rcx + 1024]             // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 512]              // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + rcx + 5120]             // sqr127^64 1
+    vpxor        xmm6, xmm6, [r11 + rcx + 4608]             // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 1280]             // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 768]            // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm10, xmm10, [r11 + rcx + 5376]           // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 4864]             // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [r11 + rcx + 1536]             // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 1024]             // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + rcx + 5632]             // sqr127^64 1
+    vpxor        xmm6, xmm6, [r11 + rcx + 5120]             // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 1792]             // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 1280]           // sqr127^64 1
+    movzx        ecx, r10b                                  // sqr127^64 1
+    shr          r10, 8                                     // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 5376]             // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 1536]             // sqr127^64 1
+    movzx        ecx, r8b                                   // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
+    vpxor        xmm6, xmm6, [r11 + rcx + 5632]             // sqr127^64 1
+    movzx        ecx, al                                    // sqr127^64 1
+    shr          rax, 8                                     // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 1792]           // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
     vpunpcklqdq  xmm11, xmm1, xmm7                          // mul 5
-    vpxor        xmm10, xmm10, [r11 + rcx + 5888]           // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 5888]             // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [r11 + rcx + 2048]             // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 2048]             // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + rcx + 6144]             // sqr127^64 1
+    vpxor        xmm6, xmm6, [r11 + rcx + 6144]             // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 2304]             // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 2304]           // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm10, xmm10, [r11 + rcx + 6400]           // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 6400]             // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [r11 + rcx + 2560]             // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 2560]             // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + rcx + 6656]             // sqr127^64 1
+    vpxor        xmm6, xmm6, [r11 + rcx + 6656]             // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 2816]             // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 2816]           // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm10, xmm10, [r11 + rcx + 6912]           // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 6912]             // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [r11 + rcx + 3072]             // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 3072]             // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
     movzx        r9d, r9b                                   // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + rcx + 7168]             // sqr127^64 1
+    vpxor        xmm6, xmm6, [r11 + rcx + 7168]             // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm6, xmm6, [r11 + r9 + 3584]              // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + r9 + 3584]              // sqr127^64 1
     movzx        r9d, r10b                                  // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 3328]             // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 3328]           // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
     movzx        r8d, r8b                                   // sqr127^64 1
-    vpxor        xmm10, xmm10, [r11 + r9 + 7424]            // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + r9 + 7424]              // sqr127^64 1
     movzx        eax, al                                    // sqr127^64 1
     movzx        r10d, r10b                                 // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + r8 + 7680]              // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rax + 3840]             // sqr127^64 1
-    vpxor        xmm10, xmm10, [r11 + r10 + 7936]           // sqr127^64 1
-    vpxor        xmm6, xmm6, xmm8                           // sqr127^64 1
+    vpxor        xmm6, xmm6, [r11 + r8 + 7680]              // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rax + 3840]           // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + r10 + 7936]             // sqr127^64 1
+    vpxor        xmm6, xmm8, xmm6                           // sqr127^64 1
     vpunpckhqdq  xmm8, xmm1, xmm7                           // mul 5
-    vpxor        xmm9, xmm9, xmm10                          // sqr127^64 1
+    vpxor        xmm9, xmm10, xmm9                          // sqr127^64 1
     vpunpcklqdq  xmm10, xmm3, xmm0                          // mul 6
     vpxor        xmm8, xmm11, xmm8                          // mul 5
     vpunpckhqdq  xmm11, xmm3, xmm0                          // mul 6
@@ -1109,10 +1104,9 @@ gharial_haswell_gls254_add_vartime:
     vpunpcklqdq  xmm13, xmm6, xmm0
     vpunpckhqdq  xmm0, xmm6, xmm0
     vpshufb      xmm4, xmm10, xmm4                          // sqr 2
-    mov          rax, [rsp + 48]                            // reload
-    vmovdqu      [rax], xmm13
+    vmovdqu      [rdi], xmm13
     vpor         xmm3, xmm3, xmm7                           // sqr 2
-    vmovdqu      [rax + 16], xmm0
+    vmovdqu      [rdi + 16], xmm0
     vpor         xmm0, xmm4, xmm2                           // sqr 2
     vpunpcklbw   xmm2, xmm3, xmm0                           // sqr 2
     vpunpckhbw   xmm0, xmm3, xmm0                           // sqr 2
@@ -1158,8 +1152,8 @@ gharial_haswell_gls254_add_vartime:
     vpxor        xmm0, xmm0, xmm8
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
-    vmovdqu      [rax + 32], xmm2
-    vmovdqu      [rax + 48], xmm0
+    vmovdqu      [rdi + 32], xmm2
+    vmovdqu      [rdi + 48], xmm0
     vzeroupper
     add          rsp, 120
     .cfi_def_cfa_offset 8

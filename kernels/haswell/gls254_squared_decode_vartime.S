@@ -1,4 +1,4 @@
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 //
 // void gharial_haswell_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1, const
 //     gls254_chunk v2);
@@ -15,7 +15,7 @@
 // Calling  System V: rdi = r, rsi = v1, rdx = v2; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ, AVX2
-// Cost     2703 instructions (262 vpclmulqdq), 16 vector registers, 184 bytes of stack, 29120
+// Cost     2585 instructions (262 vpclmulqdq), 16 vector registers, 104 bytes of stack, 29088
 //          bytes of constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -28,8 +28,8 @@
 gharial_haswell_gls254_squared_decode_vartime:
     .cfi_startproc
     endbr64
-    sub          rsp, 184
-    .cfi_def_cfa_offset 192
+    sub          rsp, 104
+    .cfi_def_cfa_offset 112
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Lc0]
     vmovdqu      xmm1, [rsi + 16]
@@ -111,30 +111,30 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm14, xmm14, [rip + .Lc5]                 // norm 1
     vpxor        xmm6, xmm6, xmm14                          // norm 1
     vpclmulqdq   xmm14, xmm2, xmm3, 17                      // norm 2
-    vpaddq       xmm8, xmm6, xmm6                           // norm 1
+    vpaddq       xmm12, xmm6, xmm6                          // norm 1
     vpxor        xmm5, xmm5, xmm6                           // norm 1
     vpsrlq       xmm6, xmm6, 63                             // norm 1
     vpxor        xmm11, xmm15, xmm11                        // norm 2
-    vpxor        xmm8, xmm13, xmm8                          // norm 1
+    vpxor        xmm12, xmm13, xmm12                        // norm 1
     vpclmulqdq   xmm13, xmm2, xmm3, 0                       // norm 2
     vpxor        xmm5, xmm5, xmm6                           // norm 1
     vmovdqu      xmm6, [rip + .Lc5]
     vpunpcklqdq  xmm5, xmm6, xmm5                           // norm 1
     vpclmulqdq   xmm15, xmm7, xmm7, 17                      // norm 2
-    vpxor        xmm5, xmm8, xmm5                           // norm 1
-    vpclmulqdq   xmm8, xmm7, xmm7, 0                        // norm 2
+    vpxor        xmm5, xmm12, xmm5                          // norm 1
+    vpclmulqdq   xmm12, xmm7, xmm7, 0                       // norm 2
     vpxor        xmm14, xmm14, xmm15                        // norm 2
     vpshufd      xmm15, xmm5, 78                            // mul 2
     vpxor        xmm15, xmm5, xmm15                         // mul 2
-    vpxor        xmm8, xmm13, xmm8                          // norm 2
+    vpxor        xmm12, xmm13, xmm12                        // norm 2
     vpxor        xmm13, xmm14, xmm11                        // norm 2
     vpunpckhqdq  xmm13, xmm13, [rip + .Lc5]                 // norm 2
     vpxor        xmm13, xmm14, xmm13                        // norm 2
     vpclmulqdq   xmm14, xmm7, xmm5, 0                       // mul 2
-    vpaddq       xmm12, xmm13, xmm13                        // norm 2
+    vpaddq       xmm8, xmm13, xmm13                         // norm 2
     vpxor        xmm11, xmm11, xmm13                        // norm 2
     vpsrlq       xmm13, xmm13, 63                           // norm 2
-    vpxor        xmm8, xmm8, xmm12                          // norm 2
+    vpxor        xmm8, xmm12, xmm8                          // norm 2
     vpclmulqdq   xmm7, xmm7, xmm5, 17                       // mul 2
     vpxor        xmm11, xmm11, xmm13                        // norm 2
     vpunpcklqdq  xmm11, xmm6, xmm11                         // norm 2
@@ -706,105 +706,102 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm5, xmm9                           // mul127 10
     shr          r10, 8                                     // sqr127^32 1
     vpxor        xmm8, xmm10, xmm8                          // mul127 10
-    vpunpcklqdq  xmm8, xmm6, xmm8                           // mul127 10
-    vpxor        xmm5, xmm5, xmm8                           // mul127 10
-    movzx        edx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    movzx        esi, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    mov          [rsp + 48], rdi                            // spill
-    movzx        edi, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    mov          [rsp + 64], rdi                            // spill
-    movzx        edi, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vmovdqu      xmm8, [rax + rcx]                          // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rdi + 512]              // sqr127^32 1
+    vmovdqu      xmm9, [rax + rcx]                          // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    vmovdqu      xmm9, [rax + rdx + 4096]                   // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + rcx + 4608]             // sqr127^32 1
+    vpunpcklqdq  xmm8, xmm6, xmm8                           // mul127 10
+    vmovdqu      xmm10, [rax + rcx + 4096]                  // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
+    vpxor        xmm5, xmm5, xmm8                           // mul127 10
     shr          r9, 8                                      // sqr127^32 1
-    vmovdqu      xmm10, [rax + rsi + 256]                   // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + rcx + 768]            // sqr127^32 1
+    vmovdqu      xmm8, [rax + rcx + 256]                    // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    mov          rdx, [rsp + 64]                            // reload
-    vmovdqu      xmm11, [rax + rdx + 4352]                  // sqr127^32 1
+    vmovdqu      xmm11, [rax + rcx + 4352]                  // sqr127^32 1
+    movzx        ecx, r10b                                  // sqr127^32 1
+    shr          r10, 8                                     // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 512]              // sqr127^32 1
+    movzx        ecx, r11b                                  // sqr127^32 1
+    shr          r11, 8                                     // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 4608]           // sqr127^32 1
+    movzx        ecx, r9b                                   // sqr127^32 1
+    shr          r9, 8                                      // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 768]              // sqr127^32 1
+    movzx        ecx, r8b                                   // sqr127^32 1
+    shr          r8, 8                                      // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + rcx + 4864]           // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 1024]             // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 1024]             // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + rcx + 5120]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 5120]           // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + rcx + 1280]           // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 1280]             // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + rcx + 5376]           // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 1536]             // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 1536]             // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + rcx + 5632]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 5632]           // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + rcx + 1792]           // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 1792]             // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + rcx + 5888]           // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 2048]             // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 2048]             // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + rcx + 6144]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 6144]           // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + rcx + 2304]           // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 2304]             // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + rcx + 6400]           // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 2560]             // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 2560]             // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + rcx + 6656]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 6656]           // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + rcx + 2816]           // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 2816]             // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + rcx + 6912]           // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 3072]             // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + rcx + 3072]             // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
     movzx        r10d, r10b                                 // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + rcx + 7168]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + rcx + 7168]           // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + r10 + 3584]             // sqr127^32 1
+    vpxor        xmm9, xmm9, [rax + r10 + 3584]             // sqr127^32 1
     movzx        r10d, r8b                                  // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + rcx + 3328]           // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 3328]             // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     movzx        r11d, r11b                                 // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + r10 + 7424]           // sqr127^32 1
     movzx        r10d, r9b                                  // sqr127^32 1
     movzx        r9d, r8b                                   // sqr127^32 1
-    vpxor        xmm9, xmm9, [rax + r11 + 7680]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [rax + r11 + 7680]           // sqr127^32 1
     lea          r11, [rip + .Lfrobenius64]                 // sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + r10 + 3840]           // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + r10 + 3840]             // sqr127^32 1
     vpxor        xmm11, xmm11, [rax + r9 + 7936]            // sqr127^32 1
-    vpxor        xmm8, xmm8, xmm9                           // sqr127^32 1
-    vpxor        xmm9, xmm10, xmm11                         // sqr127^32 1
-    vpxor        xmm8, xmm8, xmm9                           // sqr127^32 1
+    vpxor        xmm9, xmm9, xmm10                          // sqr127^32 1
+    vpxor        xmm8, xmm8, xmm11                          // sqr127^32 1
+    vpxor        xmm8, xmm9, xmm8                           // sqr127^32 1
     vpclmulqdq   xmm9, xmm7, xmm8, 16                       // mul127 11
     vpclmulqdq   xmm10, xmm7, xmm8, 1                       // mul127 11
     vpclmulqdq   xmm11, xmm7, xmm8, 17                      // mul127 11
@@ -844,102 +841,99 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm5, xmm7                           // mul127 12
     movzx        edx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    movzx        esi, cl                                    // sqr127^64 1
-    shr          rcx, 8                                     // sqr127^64 1
-    movzx        edi, r10b                                  // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    mov          [rsp + 64], rax                            // spill
-    movzx        eax, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    mov          [rsp + 80], rax                            // spill
-    movzx        eax, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
     vmovdqu      xmm7, [r11 + rdx]                          // sqr127^64 1
-    vpxor        xmm7, xmm7, [r11 + rax + 512]              // sqr127^64 1
-    movzx        eax, cl                                    // sqr127^64 1
+    movzx        edx, cl                                    // sqr127^64 1
     shr          rcx, 8                                     // sqr127^64 1
-    vmovdqu      xmm8, [r11 + rsi + 4096]                   // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + rax + 4608]             // sqr127^64 1
-    movzx        eax, r10b                                  // sqr127^64 1
+    vmovdqu      xmm8, [r11 + rdx + 4096]                   // sqr127^64 1
+    movzx        edx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vmovdqu      xmm9, [r11 + rdi + 256]                    // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rax + 768]              // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
+    vmovdqu      xmm9, [r11 + rdx + 256]                    // sqr127^64 1
+    movzx        edx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    mov          rdx, [rsp + 80]                            // reload
     vmovdqu      xmm10, [r11 + rdx + 4352]                  // sqr127^64 1
-    vpxor        xmm10, xmm10, [r11 + rax + 4864]           // sqr127^64 1
-    movzx        eax, r8b                                   // sqr127^64 1
+    movzx        edx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm7, xmm7, [r11 + rax + 1024]             // sqr127^64 1
-    movzx        eax, cl                                    // sqr127^64 1
+    vpxor        xmm7, xmm7, [r11 + rdx + 512]              // sqr127^64 1
+    movzx        edx, cl                                    // sqr127^64 1
     shr          rcx, 8                                     // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + rax + 5120]             // sqr127^64 1
-    movzx        eax, r10b                                  // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 4608]             // sqr127^64 1
+    movzx        edx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rax + 1280]             // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rdx + 768]              // sqr127^64 1
+    movzx        edx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm10, xmm10, [r11 + rax + 5376]           // sqr127^64 1
-    movzx        eax, r8b                                   // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rdx + 4864]           // sqr127^64 1
+    movzx        edx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm7, xmm7, [r11 + rax + 1536]             // sqr127^64 1
-    movzx        eax, cl                                    // sqr127^64 1
+    vpxor        xmm7, xmm7, [r11 + rdx + 1024]             // sqr127^64 1
+    movzx        edx, cl                                    // sqr127^64 1
     shr          rcx, 8                                     // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + rax + 5632]             // sqr127^64 1
-    movzx        eax, r10b                                  // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 5120]             // sqr127^64 1
+    movzx        edx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rax + 1792]             // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rdx + 1280]             // sqr127^64 1
+    movzx        edx, r9b                                   // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rdx + 5376]           // sqr127^64 1
+    movzx        edx, r8b                                   // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
+    vpxor        xmm7, xmm7, [r11 + rdx + 1536]             // sqr127^64 1
+    movzx        edx, cl                                    // sqr127^64 1
+    shr          rcx, 8                                     // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 5632]             // sqr127^64 1
+    movzx        edx, r10b                                  // sqr127^64 1
+    shr          r10, 8                                     // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rdx + 1792]             // sqr127^64 1
+    movzx        edx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
     vpxor        xmm11, xmm1, xmm0                          // mul 3
-    vpxor        xmm10, xmm10, [r11 + rax + 5888]           // sqr127^64 1
-    movzx        eax, r8b                                   // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rdx + 5888]           // sqr127^64 1
+    movzx        edx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm7, xmm7, [r11 + rax + 2048]             // sqr127^64 1
-    movzx        eax, cl                                    // sqr127^64 1
+    vpxor        xmm7, xmm7, [r11 + rdx + 2048]             // sqr127^64 1
+    movzx        edx, cl                                    // sqr127^64 1
     shr          rcx, 8                                     // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + rax + 6144]             // sqr127^64 1
-    movzx        eax, r10b                                  // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 6144]             // sqr127^64 1
+    movzx        edx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rax + 2304]             // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rdx + 2304]             // sqr127^64 1
+    movzx        edx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm10, xmm10, [r11 + rax + 6400]           // sqr127^64 1
-    movzx        eax, r8b                                   // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rdx + 6400]           // sqr127^64 1
+    movzx        edx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm7, xmm7, [r11 + rax + 2560]             // sqr127^64 1
-    movzx        eax, cl                                    // sqr127^64 1
+    vpxor        xmm7, xmm7, [r11 + rdx + 2560]             // sqr127^64 1
+    movzx        edx, cl                                    // sqr127^64 1
     shr          rcx, 8                                     // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + rax + 6656]             // sqr127^64 1
-    movzx        eax, r10b                                  // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 6656]             // sqr127^64 1
+    movzx        edx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rax + 2816]             // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rdx + 2816]             // sqr127^64 1
+    movzx        edx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm10, xmm10, [r11 + rax + 6912]           // sqr127^64 1
-    movzx        eax, r8b                                   // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rdx + 6912]           // sqr127^64 1
+    movzx        edx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm7, xmm7, [r11 + rax + 3072]             // sqr127^64 1
-    movzx        eax, cl                                    // sqr127^64 1
+    vpxor        xmm7, xmm7, [r11 + rdx + 3072]             // sqr127^64 1
+    movzx        edx, cl                                    // sqr127^64 1
     shr          rcx, 8                                     // sqr127^64 1
     movzx        r8d, r8b                                   // sqr127^64 1
-    vpxor        xmm8, xmm8, [r11 + rax + 7168]             // sqr127^64 1
-    movzx        eax, r10b                                  // sqr127^64 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 7168]             // sqr127^64 1
+    movzx        edx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
     vpxor        xmm7, xmm7, [r11 + r8 + 3584]              // sqr127^64 1
     movzx        r8d, cl                                    // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rax + 3328]             // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
+    vpxor        xmm9, xmm9, [r11 + rdx + 3328]             // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
     vpxor        xmm8, xmm8, [r11 + r8 + 7680]              // sqr127^64 1
     movzx        r10d, r10b                                 // sqr127^64 1
-    vpxor        xmm10, xmm10, [r11 + rax + 7424]           // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 7424]           // sqr127^64 1
+    movzx        r9d, r9b                                   // sqr127^64 1
     vpxor        xmm7, xmm7, xmm8                           // sqr127^64 1
     vpxor        xmm8, xmm9, [r11 + r10 + 3840]             // sqr127^64 1
     vpxor        xmm9, xmm4, xmm2                           // mul 4
-    vpxor        xmm10, xmm10, [r11 + rax + 7936]           // sqr127^64 1
+    vpxor        xmm10, xmm10, [r11 + r9 + 7936]            // sqr127^64 1
     vpxor        xmm8, xmm8, xmm10                          // sqr127^64 1
     vmovdqu      xmm10, [rsp + 32]                          // reload
     vpand        xmm12, xmm10, [rip + .Lc11]
@@ -1051,7 +1045,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpand        xmm2, xmm12, xmm2
     vpxor        xmm12, xmm13, [rip + .Lc15]
     vpxor        xmm2, xmm2, [rip + .Lc18]
-    lea          rax, [rip + .Lquartic_root]                // half-trace 1
+    lea          r10, [rip + .Lquartic_root]                // half-trace 1
     vpshufd      xmm13, xmm12, 78                           // mul 5
     vpxor        xmm13, xmm12, xmm13                        // mul 5
     vpclmulqdq   xmm14, xmm8, xmm12, 0                      // mul 5
@@ -1120,108 +1114,105 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsllq       xmm14, xmm10, 4                            // half-trace 1
     vpand        xmm10, xmm10, [rip + .Lc10]                // half-trace 1
     vpand        xmm14, xmm14, [rip + .Lc10]                // half-trace 1
-    vmovq        r10, xmm10                                 // half-trace 1
-    vpextrq      r9, xmm10, 1                               // half-trace 1
-    vmovq        r8, xmm14                                  // half-trace 1
-    vpextrq      rcx, xmm14, 1                              // half-trace 1
-    movzx        edx, r8b                                   // half-trace 1
-    shr          r8, 8                                      // half-trace 1
+    vmovq        r9, xmm10                                  // half-trace 1
+    vpextrq      r8, xmm10, 1                               // half-trace 1
+    vmovq        rcx, xmm14                                 // half-trace 1
+    vpextrq      rdx, xmm14, 1                              // half-trace 1
     movzx        esi, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
-    movzx        edi, r10b                                  // half-trace 1
-    shr          r10, 8                                     // half-trace 1
-    mov          [rsp + 80], r11                            // spill
-    movzx        r11d, r9b                                  // half-trace 1
+    vmovdqu      xmm10, [r10 + rsi]                         // half-trace 1
+    movzx        esi, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vmovdqu      xmm14, [r10 + rsi + 4096]                  // half-trace 1
+    movzx        esi, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    mov          [rsp + 96], r11                            // spill
-    movzx        r11d, r8b                                  // half-trace 1
+    vmovdqu      xmm15, [r10 + rsi + 256]                   // half-trace 1
+    movzx        esi, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vmovdqu      xmm10, [rax + rdx]                         // half-trace 1
-    vpxor        xmm10, xmm10, [rax + r11 + 512]            // half-trace 1
-    movzx        r11d, cl                                   // half-trace 1
+    vmovdqu      [rsp + 48], xmm9                           // spill
+    vmovdqu      xmm9, [r10 + rsi + 4352]                   // half-trace 1
+    movzx        esi, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
-    vmovdqu      xmm14, [rax + rsi + 4096]                  // half-trace 1
-    vpxor        xmm14, xmm14, [rax + r11 + 4608]           // half-trace 1
-    movzx        r11d, r10b                                 // half-trace 1
-    shr          r10, 8                                     // half-trace 1
-    vmovdqu      xmm15, [rax + rdi + 256]                   // half-trace 1
-    vpxor        xmm15, xmm15, [rax + r11 + 768]            // half-trace 1
-    movzx        r11d, r9b                                  // half-trace 1
+    vpxor        xmm10, xmm10, [r10 + rsi + 512]            // half-trace 1
+    movzx        esi, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vpxor        xmm14, xmm14, [r10 + rsi + 4608]           // half-trace 1
+    movzx        esi, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    mov          rdx, [rsp + 96]                            // reload
-    vmovdqu      [rsp + 112], xmm9                          // spill
-    vmovdqu      xmm9, [rax + rdx + 4352]                   // half-trace 1
-    vpxor        xmm9, xmm9, [rax + r11 + 4864]             // half-trace 1
-    movzx        r11d, r8b                                  // half-trace 1
+    vpxor        xmm15, xmm15, [r10 + rsi + 768]            // half-trace 1
+    movzx        esi, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vpxor        xmm10, xmm10, [rax + r11 + 1024]           // half-trace 1
-    movzx        r11d, cl                                   // half-trace 1
+    vpxor        xmm9, xmm9, [r10 + rsi + 4864]             // half-trace 1
+    movzx        esi, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
-    vpxor        xmm14, xmm14, [rax + r11 + 5120]           // half-trace 1
-    movzx        r11d, r10b                                 // half-trace 1
-    shr          r10, 8                                     // half-trace 1
-    vpxor        xmm15, xmm15, [rax + r11 + 1280]           // half-trace 1
-    movzx        r11d, r9b                                  // half-trace 1
+    vpxor        xmm10, xmm10, [r10 + rsi + 1024]           // half-trace 1
+    movzx        esi, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vpxor        xmm14, xmm14, [r10 + rsi + 5120]           // half-trace 1
+    movzx        esi, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpxor        xmm9, xmm9, [rax + r11 + 5376]             // half-trace 1
-    movzx        r11d, r8b                                  // half-trace 1
+    vpxor        xmm15, xmm15, [r10 + rsi + 1280]           // half-trace 1
+    movzx        esi, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vpxor        xmm10, xmm10, [rax + r11 + 1536]           // half-trace 1
-    movzx        r11d, cl                                   // half-trace 1
+    vpxor        xmm9, xmm9, [r10 + rsi + 5376]             // half-trace 1
+    movzx        esi, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
-    vpxor        xmm14, xmm14, [rax + r11 + 5632]           // half-trace 1
-    movzx        r11d, r10b                                 // half-trace 1
-    shr          r10, 8                                     // half-trace 1
-    vpxor        xmm15, xmm15, [rax + r11 + 1792]           // half-trace 1
-    movzx        r11d, r9b                                  // half-trace 1
+    vpxor        xmm10, xmm10, [r10 + rsi + 1536]           // half-trace 1
+    movzx        esi, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vpxor        xmm14, xmm14, [r10 + rsi + 5632]           // half-trace 1
+    movzx        esi, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
+    vpxor        xmm15, xmm15, [r10 + rsi + 1792]           // half-trace 1
+    movzx        esi, r8b                                   // half-trace 1
+    shr          r8, 8                                      // half-trace 1
     vpunpcklqdq  xmm0, xmm6, xmm0
-    vpxor        xmm6, xmm9, [rax + r11 + 5888]             // half-trace 1
-    movzx        r11d, r8b                                  // half-trace 1
-    shr          r8, 8                                      // half-trace 1
-    vpxor        xmm9, xmm10, [rax + r11 + 2048]            // half-trace 1
-    movzx        r11d, cl                                   // half-trace 1
+    vpxor        xmm6, xmm9, [r10 + rsi + 5888]             // half-trace 1
+    movzx        esi, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
-    vpxor        xmm10, xmm14, [rax + r11 + 6144]           // half-trace 1
-    movzx        r11d, r10b                                 // half-trace 1
-    shr          r10, 8                                     // half-trace 1
-    vpxor        xmm14, xmm15, [rax + r11 + 2304]           // half-trace 1
-    movzx        r11d, r9b                                  // half-trace 1
+    vpxor        xmm9, xmm10, [r10 + rsi + 2048]            // half-trace 1
+    movzx        esi, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vpxor        xmm10, xmm14, [r10 + rsi + 6144]           // half-trace 1
+    movzx        esi, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpxor        xmm6, xmm6, [rax + r11 + 6400]             // half-trace 1
-    movzx        r11d, r8b                                  // half-trace 1
+    vpxor        xmm14, xmm15, [r10 + rsi + 2304]           // half-trace 1
+    movzx        esi, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vpxor        xmm9, xmm9, [rax + r11 + 2560]             // half-trace 1
-    movzx        r11d, cl                                   // half-trace 1
+    vpxor        xmm6, xmm6, [r10 + rsi + 6400]             // half-trace 1
+    movzx        esi, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
-    vpxor        xmm10, xmm10, [rax + r11 + 6656]           // half-trace 1
-    movzx        r11d, r10b                                 // half-trace 1
-    shr          r10, 8                                     // half-trace 1
-    vpxor        xmm14, xmm14, [rax + r11 + 2816]           // half-trace 1
-    movzx        r11d, r9b                                  // half-trace 1
+    vpxor        xmm9, xmm9, [r10 + rsi + 2560]             // half-trace 1
+    movzx        esi, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vpxor        xmm10, xmm10, [r10 + rsi + 6656]           // half-trace 1
+    movzx        esi, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpxor        xmm6, xmm6, [rax + r11 + 6912]             // half-trace 1
-    movzx        r11d, r8b                                  // half-trace 1
+    vpxor        xmm14, xmm14, [r10 + rsi + 2816]           // half-trace 1
+    movzx        esi, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vpxor        xmm9, xmm9, [rax + r11 + 3072]             // half-trace 1
-    movzx        r11d, cl                                   // half-trace 1
+    vpxor        xmm6, xmm6, [r10 + rsi + 6912]             // half-trace 1
+    movzx        esi, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
+    vpxor        xmm9, xmm9, [r10 + rsi + 3072]             // half-trace 1
+    movzx        esi, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    movzx        ecx, cl                                    // half-trace 1
+    vpxor        xmm10, xmm10, [r10 + rsi + 7168]           // half-trace 1
+    movzx        esi, r9b                                   // half-trace 1
+    shr          r9, 8                                      // half-trace 1
+    vpxor        xmm9, xmm9, [r10 + rcx + 3584]             // half-trace 1
+    movzx        ecx, dl                                    // half-trace 1
+    vpxor        xmm14, xmm14, [r10 + rsi + 3328]           // half-trace 1
+    movzx        edx, r8b                                   // half-trace 1
+    shr          r8, 8                                      // half-trace 1
+    vpxor        xmm10, xmm10, [r10 + rcx + 7680]           // half-trace 1
+    movzx        r9d, r9b                                   // half-trace 1
+    vpxor        xmm6, xmm6, [r10 + rdx + 7424]             // half-trace 1
     movzx        r8d, r8b                                   // half-trace 1
-    vpxor        xmm10, xmm10, [rax + r11 + 7168]           // half-trace 1
-    movzx        r11d, r10b                                 // half-trace 1
-    shr          r10, 8                                     // half-trace 1
-    vpxor        xmm9, xmm9, [rax + r8 + 3584]              // half-trace 1
-    movzx        r8d, cl                                    // half-trace 1
-    vpxor        xmm14, xmm14, [rax + r11 + 3328]           // half-trace 1
-    movzx        r11d, r9b                                  // half-trace 1
-    shr          r9, 8                                      // half-trace 1
-    vpxor        xmm10, xmm10, [rax + r8 + 7680]            // half-trace 1
-    movzx        r10d, r10b                                 // half-trace 1
-    vpxor        xmm6, xmm6, [rax + r11 + 7424]             // half-trace 1
-    movzx        r11d, r9b                                  // half-trace 1
     vpxor        xmm9, xmm9, xmm10                          // half-trace 1
-    vpxor        xmm10, xmm14, [rax + r10 + 3840]           // half-trace 1
-    vpxor        xmm6, xmm6, [rax + r11 + 7936]             // half-trace 1
+    vpxor        xmm10, xmm14, [r10 + r9 + 3840]            // half-trace 1
+    vpxor        xmm6, xmm6, [r10 + r8 + 7936]              // half-trace 1
     vpxor        xmm6, xmm10, xmm6                          // half-trace 1
     vpxor        xmm6, xmm9, xmm6                           // half-trace 1
     vpunpckhqdq  xmm9, xmm12, [rip + .Lc5]                  // half-trace 1
@@ -1354,106 +1345,104 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsllq       xmm12, xmm11, 4                            // half-trace 2
     vpand        xmm11, xmm11, [rip + .Lc10]                // half-trace 2
     vpand        xmm12, xmm12, [rip + .Lc10]                // half-trace 2
-    vmovq        r10, xmm11                                 // half-trace 2
-    vpextrq      r11, xmm11, 1                              // half-trace 2
-    vmovq        r9, xmm12                                  // half-trace 2
-    vpextrq      r8, xmm12, 1                               // half-trace 2
-    movzx        ecx, r9b                                   // half-trace 2
+    vmovq        r9, xmm11                                  // half-trace 2
+    vpextrq      r8, xmm11, 1                               // half-trace 2
+    vmovq        rcx, xmm12                                 // half-trace 2
+    vpextrq      rdx, xmm12, 1                              // half-trace 2
+    movzx        esi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vmovdqu      xmm11, [r10 + rsi]                         // half-trace 2
+    movzx        esi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    vmovdqu      xmm12, [r10 + rsi + 4096]                  // half-trace 2
+    movzx        esi, r9b                                   // half-trace 2
     shr          r9, 8                                      // half-trace 2
+    vmovdqu      xmm13, [r10 + rsi + 256]                   // half-trace 2
+    movzx        esi, r8b                                   // half-trace 2
+    shr          r8, 8                                      // half-trace 2
+    vmovdqu      xmm14, [r10 + rsi + 4352]                  // half-trace 2
+    movzx        esi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vpxor        xmm11, xmm11, [r10 + rsi + 512]            // half-trace 2
+    movzx        esi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    vpxor        xmm12, xmm12, [r10 + rsi + 4608]           // half-trace 2
+    movzx        esi, r9b                                   // half-trace 2
+    shr          r9, 8                                      // half-trace 2
+    vpxor        xmm13, xmm13, [r10 + rsi + 768]            // half-trace 2
+    movzx        esi, r8b                                   // half-trace 2
+    shr          r8, 8                                      // half-trace 2
+    vpxor        xmm14, xmm14, [r10 + rsi + 4864]           // half-trace 2
+    movzx        esi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vpxor        xmm11, xmm11, [r10 + rsi + 1024]           // half-trace 2
+    movzx        esi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    vpxor        xmm12, xmm12, [r10 + rsi + 5120]           // half-trace 2
+    movzx        esi, r9b                                   // half-trace 2
+    shr          r9, 8                                      // half-trace 2
+    vpxor        xmm13, xmm13, [r10 + rsi + 1280]           // half-trace 2
+    movzx        esi, r8b                                   // half-trace 2
+    shr          r8, 8                                      // half-trace 2
+    vpxor        xmm14, xmm14, [r10 + rsi + 5376]           // half-trace 2
+    movzx        esi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vpxor        xmm11, xmm11, [r10 + rsi + 1536]           // half-trace 2
+    movzx        esi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    vpxor        xmm12, xmm12, [r10 + rsi + 5632]           // half-trace 2
+    movzx        esi, r9b                                   // half-trace 2
+    shr          r9, 8                                      // half-trace 2
+    vpxor        xmm13, xmm13, [r10 + rsi + 1792]           // half-trace 2
+    movzx        esi, r8b                                   // half-trace 2
+    shr          r8, 8                                      // half-trace 2
+    vpunpcklqdq  xmm1, xmm5, xmm1
+    vpxor        xmm5, xmm14, [r10 + rsi + 5888]            // half-trace 2
+    movzx        esi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vpxor        xmm11, xmm11, [r10 + rsi + 2048]           // half-trace 2
+    movzx        esi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    vpxor        xmm12, xmm12, [r10 + rsi + 6144]           // half-trace 2
+    movzx        esi, r9b                                   // half-trace 2
+    shr          r9, 8                                      // half-trace 2
+    vpxor        xmm13, xmm13, [r10 + rsi + 2304]           // half-trace 2
+    movzx        esi, r8b                                   // half-trace 2
+    shr          r8, 8                                      // half-trace 2
+    vpxor        xmm5, xmm5, [r10 + rsi + 6400]             // half-trace 2
+    movzx        esi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vpxor        xmm11, xmm11, [r10 + rsi + 2560]           // half-trace 2
+    movzx        esi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    vpxor        xmm12, xmm12, [r10 + rsi + 6656]           // half-trace 2
+    movzx        esi, r9b                                   // half-trace 2
+    shr          r9, 8                                      // half-trace 2
+    vpxor        xmm13, xmm13, [r10 + rsi + 2816]           // half-trace 2
+    movzx        esi, r8b                                   // half-trace 2
+    shr          r8, 8                                      // half-trace 2
+    vpxor        xmm5, xmm5, [r10 + rsi + 6912]             // half-trace 2
+    movzx        esi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vpxor        xmm11, xmm11, [r10 + rsi + 3072]           // half-trace 2
+    movzx        esi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    movzx        ecx, cl                                    // half-trace 2
+    vpxor        xmm12, xmm12, [r10 + rsi + 7168]           // half-trace 2
+    movzx        esi, r9b                                   // half-trace 2
+    shr          r9, 8                                      // half-trace 2
+    vpxor        xmm11, xmm11, [r10 + rcx + 3584]           // half-trace 2
+    movzx        ecx, dl                                    // half-trace 2
+    vpxor        xmm13, xmm13, [r10 + rsi + 3328]           // half-trace 2
     movzx        edx, r8b                                   // half-trace 2
     shr          r8, 8                                      // half-trace 2
-    movzx        esi, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    movzx        edi, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    mov          [rsp], rdi                                 // spill
-    movzx        edi, r9b                                   // half-trace 2
-    shr          r9, 8                                      // half-trace 2
-    vmovdqu      xmm11, [rax + rcx]                         // half-trace 2
-    vpxor        xmm11, xmm11, [rax + rdi + 512]            // half-trace 2
-    movzx        ecx, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
-    vmovdqu      xmm12, [rax + rdx + 4096]                  // half-trace 2
-    vpxor        xmm12, xmm12, [rax + rcx + 4608]           // half-trace 2
-    movzx        ecx, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    vmovdqu      xmm13, [rax + rsi + 256]                   // half-trace 2
-    vpxor        xmm13, xmm13, [rax + rcx + 768]            // half-trace 2
-    movzx        ecx, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    mov          rdx, [rsp]                                 // reload
-    vmovdqu      xmm14, [rax + rdx + 4352]                  // half-trace 2
-    vpxor        xmm14, xmm14, [rax + rcx + 4864]           // half-trace 2
-    movzx        ecx, r9b                                   // half-trace 2
-    shr          r9, 8                                      // half-trace 2
-    vpxor        xmm11, xmm11, [rax + rcx + 1024]           // half-trace 2
-    movzx        ecx, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
-    vpxor        xmm12, xmm12, [rax + rcx + 5120]           // half-trace 2
-    movzx        ecx, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    vpxor        xmm13, xmm13, [rax + rcx + 1280]           // half-trace 2
-    movzx        ecx, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    vpxor        xmm14, xmm14, [rax + rcx + 5376]           // half-trace 2
-    movzx        ecx, r9b                                   // half-trace 2
-    shr          r9, 8                                      // half-trace 2
-    vpxor        xmm11, xmm11, [rax + rcx + 1536]           // half-trace 2
-    movzx        ecx, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
-    vpxor        xmm12, xmm12, [rax + rcx + 5632]           // half-trace 2
-    movzx        ecx, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    vpxor        xmm13, xmm13, [rax + rcx + 1792]           // half-trace 2
-    movzx        ecx, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    vpunpcklqdq  xmm1, xmm5, xmm1
-    vpxor        xmm5, xmm14, [rax + rcx + 5888]            // half-trace 2
-    movzx        ecx, r9b                                   // half-trace 2
-    shr          r9, 8                                      // half-trace 2
-    vpxor        xmm11, xmm11, [rax + rcx + 2048]           // half-trace 2
-    movzx        ecx, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
-    vpxor        xmm12, xmm12, [rax + rcx + 6144]           // half-trace 2
-    movzx        ecx, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    vpxor        xmm13, xmm13, [rax + rcx + 2304]           // half-trace 2
-    movzx        ecx, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    vpxor        xmm5, xmm5, [rax + rcx + 6400]             // half-trace 2
-    movzx        ecx, r9b                                   // half-trace 2
-    shr          r9, 8                                      // half-trace 2
-    vpxor        xmm11, xmm11, [rax + rcx + 2560]           // half-trace 2
-    movzx        ecx, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
-    vpxor        xmm12, xmm12, [rax + rcx + 6656]           // half-trace 2
-    movzx        ecx, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    vpxor        xmm13, xmm13, [rax + rcx + 2816]           // half-trace 2
-    movzx        ecx, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    vpxor        xmm5, xmm5, [rax + rcx + 6912]             // half-trace 2
-    movzx        ecx, r9b                                   // half-trace 2
-    shr          r9, 8                                      // half-trace 2
-    vpxor        xmm11, xmm11, [rax + rcx + 3072]           // half-trace 2
-    movzx        ecx, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
+    vpxor        xmm12, xmm12, [r10 + rcx + 7680]           // half-trace 2
     movzx        r9d, r9b                                   // half-trace 2
-    vpxor        xmm12, xmm12, [rax + rcx + 7168]           // half-trace 2
-    movzx        ecx, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    vpxor        xmm11, xmm11, [rax + r9 + 3584]            // half-trace 2
-    movzx        r9d, r8b                                   // half-trace 2
-    vpxor        xmm13, xmm13, [rax + rcx + 3328]           // half-trace 2
-    movzx        r8d, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    vpxor        xmm12, xmm12, [rax + r9 + 7680]            // half-trace 2
-    movzx        r10d, r10b                                 // half-trace 2
-    vpxor        xmm5, xmm5, [rax + r8 + 7424]              // half-trace 2
-    movzx        r11d, r11b                                 // half-trace 2
+    vpxor        xmm5, xmm5, [r10 + rdx + 7424]             // half-trace 2
+    movzx        r8d, r8b                                   // half-trace 2
     vpxor        xmm11, xmm11, xmm12                        // half-trace 2
-    vpxor        xmm12, xmm13, [rax + r10 + 3840]           // half-trace 2
-    vpxor        xmm5, xmm5, [rax + r11 + 7936]             // half-trace 2
+    vpxor        xmm12, xmm13, [r10 + r9 + 3840]            // half-trace 2
+    vpxor        xmm5, xmm5, [r10 + r8 + 7936]              // half-trace 2
     vpxor        xmm5, xmm12, xmm5                          // half-trace 2
     vpxor        xmm5, xmm11, xmm5                          // half-trace 2
     vpunpckhqdq  xmm11, xmm4, [rip + .Lc5]                  // half-trace 2
@@ -1474,7 +1463,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm11, xmm1, [rip + .Lc5]
     vpxor        xmm4, xmm7, xmm4
     vpsrlq       xmm7, xmm11, 63
-    vmovdqu      xmm11, [rsp + 112]                         // reload
+    vmovdqu      xmm11, [rsp + 48]                          // reload
     vpunpckhqdq  xmm12, xmm11, xmm8
     vpxor        xmm4, xmm9, xmm4
     vpxor        xmm1, xmm1, xmm7
@@ -1511,1201 +1500,1094 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm10, xmm10, xmm12                        // mul 10
     vpsrlq       xmm12, xmm11, 32                           // sqr 3
     vpunpcklqdq  xmm14, xmm1, xmm4                          // mul 9
-    vpxor        xmm12, xmm11, xmm12                        // sqr 3
-    vpsllq       xmm15, xmm12, 32                           // sqr 3
-    vpxor        xmm15, xmm5, xmm15                         // sqr 3
-    vpand        xmm2, xmm15, [rip + .Lc1]                  // sqr 3
-    vpsrlq       xmm15, xmm15, 4                            // sqr 3
+    vpxor        xmm11, xmm11, xmm12                        // sqr 3
+    vpunpckhqdq  xmm12, xmm1, xmm4                          // mul 9
+    vpsllq       xmm15, xmm11, 32                           // sqr 3
+    vpxor        xmm12, xmm14, xmm12                        // mul 9
+    vpxor        xmm5, xmm5, xmm15                          // sqr 3
+    vpand        xmm14, xmm11, [rip + .Lc1]                 // sqr 3
+    vpsrlq       xmm11, xmm11, 4                            // sqr 3
+    vpand        xmm15, xmm5, [rip + .Lc1]                  // sqr 3
+    vpsrlq       xmm5, xmm5, 4                              // sqr 3
+    vpand        xmm11, xmm11, [rip + .Lc1]                 // sqr 3
     vmovdqu      [rsp], xmm9                                // spill
-    vmovdqu      xmm9, [rip + .Lc2]
-    vpshufb      xmm2, xmm9, xmm2                           // sqr 3
-    vpand        xmm15, xmm15, [rip + .Lc1]                 // sqr 3
-    vmovdqu      [rsp + 16], xmm5                           // spill
-    vpand        xmm5, xmm12, [rip + .Lc1]                  // sqr 3
-    vpsrlq       xmm12, xmm12, 4                            // sqr 3
-    vpshufb      xmm15, xmm9, xmm15                         // sqr 3
     vmovdqu      xmm9, [rip + .Lc3]
-    vpshufb      xmm5, xmm9, xmm5                           // sqr 3
-    vpand        xmm12, xmm12, [rip + .Lc1]                 // sqr 3
-    vpshufb      xmm12, xmm9, xmm12                         // sqr 3
-    vpor         xmm2, xmm2, xmm5                           // sqr 3
-    vpor         xmm5, xmm15, xmm12                         // sqr 3
-    vpunpcklbw   xmm12, xmm2, xmm5                          // sqr 3
-    vpunpckhbw   xmm2, xmm2, xmm5                           // sqr 3
-    vpxor        xmm5, xmm12, xmm2                          // sqr 3
-    vpunpcklqdq  xmm12, xmm5, xmm2                          // mul 9
-    vpunpckhqdq  xmm15, xmm5, xmm2                          // mul 9
-    vpxor        xmm12, xmm12, xmm15                        // mul 9
-    vpxor        xmm15, xmm5, xmm2                          // mul 9
+    vpshufb      xmm14, xmm9, xmm14                         // sqr 3
+    vmovdqu      xmm2, [rip + .Lc2]
+    vpshufb      xmm15, xmm2, xmm15                         // sqr 3
+    vpand        xmm5, xmm5, [rip + .Lc1]                   // sqr 3
+    vpshufb      xmm11, xmm9, xmm11                         // sqr 3
+    vpshufb      xmm5, xmm2, xmm5                           // sqr 3
+    vpor         xmm14, xmm15, xmm14                        // sqr 3
+    vpor         xmm5, xmm5, xmm11                          // sqr 3
+    vpxor        xmm11, xmm1, xmm4                          // mul 9
+    vpunpcklbw   xmm15, xmm14, xmm5                         // sqr 3
+    vpunpckhbw   xmm5, xmm14, xmm5                          // sqr 3
+    vpxor        xmm14, xmm15, xmm5                         // sqr 3
+    vpunpcklqdq  xmm15, xmm14, xmm5                         // mul 9
+    vpunpckhqdq  xmm2, xmm14, xmm5                          // mul 9
+    vpxor        xmm2, xmm15, xmm2                          // mul 9
+    vpxor        xmm15, xmm14, xmm5                         // mul 9
     vpshufd      xmm9, xmm15, 78                            // mul 9
     vpxor        xmm9, xmm15, xmm9                          // mul 9
-    vmovdqu      [rsp + 32], xmm11                          // spill
-    vpunpckhqdq  xmm11, xmm1, xmm4                          // mul 9
-    vpxor        xmm11, xmm14, xmm11                        // mul 9
-    vpxor        xmm14, xmm1, xmm4                          // mul 9
-    vmovdqu      [rsp + 96], xmm0                           // spill
-    vpshufd      xmm0, xmm14, 78                            // mul 9
-    vpxor        xmm0, xmm14, xmm0                          // mul 9
-    vmovdqu      [rsp + 112], xmm7                          // spill
-    vpclmulqdq   xmm7, xmm5, xmm1, 0                        // mul 9
-    vmovdqu      [rsp + 128], xmm8                          // spill
-    vpclmulqdq   xmm8, xmm2, xmm4, 0                        // mul 9
-    vmovdqu      [rsp + 144], xmm3                          // spill
-    vpclmulqdq   xmm3, xmm15, xmm14, 0                      // mul 9
-    vpclmulqdq   xmm15, xmm15, xmm14, 17                    // mul 9
+    vmovdqu      [rsp + 16], xmm0                           // spill
+    vpshufd      xmm0, xmm11, 78                            // mul 9
+    vpxor        xmm0, xmm11, xmm0                          // mul 9
+    vmovdqu      [rsp + 32], xmm7                           // spill
+    vpclmulqdq   xmm7, xmm14, xmm1, 0                       // mul 9
+    vmovdqu      [rsp + 48], xmm8                           // spill
+    vpclmulqdq   xmm8, xmm5, xmm4, 0                        // mul 9
+    vmovdqu      [rsp + 64], xmm3                           // spill
+    vpclmulqdq   xmm3, xmm15, xmm11, 0                      // mul 9
+    vpclmulqdq   xmm15, xmm15, xmm11, 17                    // mul 9
     vpxor        xmm8, xmm7, xmm8                           // mul 9
     vpclmulqdq   xmm9, xmm9, xmm0, 0                        // mul 9
     vpxor        xmm3, xmm7, xmm3                           // mul 9
-    vpclmulqdq   xmm7, xmm5, xmm1, 17                       // mul 9
-    vmovdqu      [rsp + 160], xmm5                          // spill
-    vpclmulqdq   xmm5, xmm2, xmm4, 17                       // mul 9
+    vpclmulqdq   xmm7, xmm14, xmm1, 17                      // mul 9
+    vmovdqu      [rsp + 80], xmm14                          // spill
+    vpclmulqdq   xmm14, xmm5, xmm4, 17                      // mul 9
     vpxor        xmm15, xmm7, xmm15                         // mul 9
-    vpxor        xmm5, xmm7, xmm5                           // mul 9
-    vpclmulqdq   xmm7, xmm12, xmm11, 0                      // mul 9
-    vpclmulqdq   xmm12, xmm12, xmm11, 17                    // mul 9
-    vpxor        xmm9, xmm7, xmm9                           // mul 9
-    vpxor        xmm7, xmm7, xmm12                          // mul 9
-    vpunpcklqdq  xmm12, xmm8, xmm3                          // mul 9
+    vpxor        xmm7, xmm7, xmm14                          // mul 9
+    vpclmulqdq   xmm14, xmm2, xmm12, 0                      // mul 9
+    vpclmulqdq   xmm2, xmm2, xmm12, 17                      // mul 9
+    vpxor        xmm9, xmm14, xmm9                          // mul 9
+    vpxor        xmm2, xmm14, xmm2                          // mul 9
+    vpunpcklqdq  xmm14, xmm8, xmm3                          // mul 9
     vpunpckhqdq  xmm3, xmm8, xmm3                           // mul 9
-    vpunpcklqdq  xmm8, xmm5, xmm15                          // mul 9
-    vpunpckhqdq  xmm5, xmm5, xmm15                          // mul 9
-    vpunpcklqdq  xmm15, xmm7, xmm9                          // mul 9
-    vpunpckhqdq  xmm7, xmm7, xmm9                           // mul 9
+    vpunpcklqdq  xmm8, xmm7, xmm15                          // mul 9
+    vpunpckhqdq  xmm7, xmm7, xmm15                          // mul 9
+    vpunpcklqdq  xmm15, xmm2, xmm9                          // mul 9
+    vpunpckhqdq  xmm2, xmm2, xmm9                           // mul 9
     vpxor        xmm3, xmm3, xmm8                           // mul 9
-    vpaddq       xmm5, xmm5, xmm5                           // mul 9
-    vpxor        xmm8, xmm15, xmm7                          // mul 9
-    vpxor        xmm3, xmm3, xmm7                           // mul 9
-    vpxor        xmm5, xmm12, xmm5                          // mul 9
-    vpxor        xmm5, xmm5, xmm8                           // mul 9
-    vpaddq       xmm7, xmm3, xmm3                           // mul 9
-    vpsrlq       xmm3, xmm3, 63                             // mul 9
-    vpxor        xmm7, xmm12, xmm7                          // mul 9
-    vpxor        xmm3, xmm5, xmm3                           // mul 9
-    vpshufd      xmm5, xmm13, 78                            // mul 10
-    vpxor        xmm5, xmm13, xmm5                          // mul 10
+    vpaddq       xmm7, xmm7, xmm7                           // mul 9
+    vpxor        xmm8, xmm15, xmm2                          // mul 9
+    vpxor        xmm2, xmm3, xmm2                           // mul 9
+    vpxor        xmm3, xmm14, xmm7                          // mul 9
+    vpxor        xmm3, xmm3, xmm8                           // mul 9
+    vpaddq       xmm7, xmm2, xmm2                           // mul 9
+    vpsrlq       xmm2, xmm2, 63                             // mul 9
+    vpxor        xmm7, xmm14, xmm7                          // mul 9
+    vpxor        xmm2, xmm3, xmm2                           // mul 9
+    vpshufd      xmm3, xmm13, 78                            // mul 10
+    vpxor        xmm3, xmm13, xmm3                          // mul 10
     vpclmulqdq   xmm8, xmm6, xmm1, 0                        // mul 10
     vpclmulqdq   xmm6, xmm6, xmm4, 1                        // mul 10
-    vpclmulqdq   xmm9, xmm10, xmm14, 0                      // mul 10
-    vpclmulqdq   xmm10, xmm10, xmm14, 17                    // mul 10
+    vpclmulqdq   xmm9, xmm10, xmm11, 0                      // mul 10
+    vpclmulqdq   xmm10, xmm10, xmm11, 17                    // mul 10
     vpxor        xmm6, xmm8, xmm6                           // mul 10
-    vpclmulqdq   xmm5, xmm5, xmm0, 0                        // mul 10
+    vpclmulqdq   xmm3, xmm3, xmm0, 0                        // mul 10
     vpxor        xmm8, xmm8, xmm9                           // mul 10
-    vmovdqu      xmm9, [rsp + 144]                          // reload
-    vpclmulqdq   xmm12, xmm9, xmm1, 16                      // mul 10
+    vmovdqu      xmm9, [rsp + 64]                           // reload
+    vpclmulqdq   xmm14, xmm9, xmm1, 16                      // mul 10
     vpclmulqdq   xmm9, xmm9, xmm4, 17                       // mul 10
-    vpxor        xmm10, xmm12, xmm10                        // mul 10
-    vpxor        xmm9, xmm12, xmm9                          // mul 10
-    vpclmulqdq   xmm12, xmm13, xmm11, 0                     // mul 10
-    vpclmulqdq   xmm13, xmm13, xmm11, 17                    // mul 10
-    vpxor        xmm5, xmm12, xmm5                          // mul 10
-    vpxor        xmm12, xmm12, xmm13                        // mul 10
-    vpunpcklqdq  xmm13, xmm6, xmm8                          // mul 10
+    vpxor        xmm10, xmm14, xmm10                        // mul 10
+    vpxor        xmm9, xmm14, xmm9                          // mul 10
+    vpclmulqdq   xmm14, xmm13, xmm12, 0                     // mul 10
+    vpclmulqdq   xmm13, xmm13, xmm12, 17                    // mul 10
+    vpxor        xmm3, xmm14, xmm3                          // mul 10
+    vpxor        xmm13, xmm14, xmm13                        // mul 10
+    vpunpcklqdq  xmm14, xmm6, xmm8                          // mul 10
     vpunpckhqdq  xmm6, xmm6, xmm8                           // mul 10
     vpunpcklqdq  xmm8, xmm9, xmm10                          // mul 10
     vpunpckhqdq  xmm9, xmm9, xmm10                          // mul 10
-    vpunpcklqdq  xmm10, xmm12, xmm5                         // mul 10
-    vpunpckhqdq  xmm5, xmm12, xmm5                          // mul 10
+    vpunpcklqdq  xmm10, xmm13, xmm3                         // mul 10
+    vpunpckhqdq  xmm3, xmm13, xmm3                          // mul 10
     vpxor        xmm6, xmm6, xmm8                           // mul 10
     vpaddq       xmm8, xmm9, xmm9                           // mul 10
-    vpxor        xmm9, xmm10, xmm5                          // mul 10
-    vpxor        xmm5, xmm6, xmm5                           // mul 10
-    vpxor        xmm6, xmm13, xmm8                          // mul 10
+    vpxor        xmm9, xmm10, xmm3                          // mul 10
+    vpxor        xmm3, xmm6, xmm3                           // mul 10
+    vpxor        xmm6, xmm14, xmm8                          // mul 10
     vpxor        xmm6, xmm6, xmm9                           // mul 10
-    vpaddq       xmm8, xmm5, xmm5                           // mul 10
-    vpsrlq       xmm5, xmm5, 63                             // mul 10
-    vpxor        xmm8, xmm13, xmm8                          // mul 10
-    vpxor        xmm5, xmm6, xmm5                           // mul 10
-    vmovdqu      xmm6, [rsp + 112]                          // reload
-    vpunpcklqdq  xmm9, xmm6, [rsp + 128]                    // mul 11
-    vpunpckhqdq  xmm10, xmm6, [rsp + 128]                   // mul 11
-    vpxor        xmm12, xmm6, [rsp + 128]                   // mul 11
-    vpxor        xmm13, xmm9, xmm10                         // mul 11
-    vpshufd      xmm15, xmm12, 78                           // mul 11
-    vpxor        xmm15, xmm12, xmm15                        // mul 11
-    vmovdqu      [rsp + 144], xmm3                          // spill
-    vpclmulqdq   xmm3, xmm6, xmm1, 0                        // mul 11
+    vpaddq       xmm8, xmm3, xmm3                           // mul 10
+    vpsrlq       xmm3, xmm3, 63                             // mul 10
+    vpxor        xmm8, xmm14, xmm8                          // mul 10
+    vpxor        xmm3, xmm6, xmm3                           // mul 10
+    vmovdqu      xmm6, [rsp + 32]                           // reload
+    vpunpcklqdq  xmm9, xmm6, [rsp + 48]                     // mul 11
+    vpunpckhqdq  xmm10, xmm6, [rsp + 48]                    // mul 11
+    vpxor        xmm13, xmm6, [rsp + 48]                    // mul 11
+    vpxor        xmm9, xmm9, xmm10                          // mul 11
+    vpshufd      xmm10, xmm13, 78                           // mul 11
+    vpxor        xmm10, xmm13, xmm10                        // mul 11
+    vpclmulqdq   xmm14, xmm6, xmm1, 0                       // mul 11
     vpclmulqdq   xmm6, xmm6, xmm4, 1                        // mul 11
-    vmovdqu      [rsp + 112], xmm7                          // spill
-    vpclmulqdq   xmm7, xmm13, xmm14, 0                      // mul 11
-    vpclmulqdq   xmm13, xmm13, xmm14, 17                    // mul 11
-    vpxor        xmm6, xmm3, xmm6                           // mul 11
-    vpclmulqdq   xmm0, xmm15, xmm0, 0                       // mul 11
-    vpxor        xmm3, xmm3, xmm7                           // mul 11
-    vmovdqu      xmm7, [rsp + 128]                          // reload
-    vpclmulqdq   xmm14, xmm7, xmm1, 16                      // mul 11
-    vpclmulqdq   xmm7, xmm7, xmm4, 17                       // mul 11
-    vpxor        xmm13, xmm14, xmm13                        // mul 11
-    vpxor        xmm7, xmm14, xmm7                          // mul 11
-    vpclmulqdq   xmm14, xmm12, xmm11, 0                     // mul 11
-    vpclmulqdq   xmm11, xmm12, xmm11, 17                    // mul 11
-    vpxor        xmm0, xmm14, xmm0                          // mul 11
-    vpxor        xmm11, xmm14, xmm11                        // mul 11
-    vpunpcklqdq  xmm12, xmm6, xmm3                          // mul 11
-    vpunpckhqdq  xmm3, xmm6, xmm3                           // mul 11
-    vpunpcklqdq  xmm6, xmm7, xmm13                          // mul 11
-    vpunpckhqdq  xmm7, xmm7, xmm13                          // mul 11
-    vpunpcklqdq  xmm13, xmm11, xmm0                         // mul 11
-    vpunpckhqdq  xmm0, xmm11, xmm0                          // mul 11
-    vpxor        xmm3, xmm3, xmm6                           // mul 11
-    vpaddq       xmm6, xmm7, xmm7                           // mul 11
-    vpxor        xmm7, xmm13, xmm0                          // mul 11
-    vpxor        xmm0, xmm3, xmm0                           // mul 11
-    vpxor        xmm3, xmm12, xmm6                          // mul 11
-    vpxor        xmm3, xmm3, xmm7                           // mul 11
-    vpaddq       xmm6, xmm0, xmm0                           // mul 11
+    vpclmulqdq   xmm15, xmm9, xmm11, 0                      // mul 11
+    vmovdqu      [rsp + 32], xmm7                           // spill
+    vmovdqu      xmm7, [rsp + 48]                           // reload
+    vpclmulqdq   xmm1, xmm7, xmm1, 16                       // mul 11
+    vpxor        xmm6, xmm14, xmm6                          // mul 11
+    vpclmulqdq   xmm4, xmm7, xmm4, 17                       // mul 11
+    vpxor        xmm7, xmm14, xmm15                         // mul 11
+    vpclmulqdq   xmm9, xmm9, xmm11, 17                      // mul 11
+    vpclmulqdq   xmm0, xmm10, xmm0, 0                       // mul 11
+    vpxor        xmm4, xmm1, xmm4                           // mul 11
+    vpxor        xmm1, xmm1, xmm9                           // mul 11
+    vpclmulqdq   xmm9, xmm13, xmm12, 0                      // mul 11
+    vpclmulqdq   xmm10, xmm13, xmm12, 17                    // mul 11
+    vmovdqu      xmm11, [rsp + 16]                          // reload
+    vpxor        xmm11, xmm11, [rip + .Lc4]
+    vpxor        xmm0, xmm9, xmm0                           // mul 11
+    vpxor        xmm9, xmm9, xmm10                          // mul 11
+    vpunpcklqdq  xmm10, xmm6, xmm7                          // mul 11
+    vpunpckhqdq  xmm6, xmm6, xmm7                           // mul 11
+    vpunpcklqdq  xmm7, xmm4, xmm1                           // mul 11
+    vpunpckhqdq  xmm1, xmm4, xmm1                           // mul 11
+    vpunpcklqdq  xmm4, xmm9, xmm0                           // mul 11
+    vpunpckhqdq  xmm0, xmm9, xmm0                           // mul 11
+    vpxor        xmm6, xmm6, xmm7                           // mul 11
+    vpaddq       xmm1, xmm1, xmm1                           // mul 11
+    vpunpcklqdq  xmm7, xmm8, xmm3                           // mul 12
+    vpxor        xmm4, xmm4, xmm0                           // mul 11
+    vpxor        xmm0, xmm6, xmm0                           // mul 11
+    vpxor        xmm1, xmm10, xmm1                          // mul 11
+    vpunpckhqdq  xmm6, xmm8, xmm3                           // mul 12
+    vpxor        xmm9, xmm7, [rsp + 80]
+    vpxor        xmm1, xmm1, xmm4                           // mul 11
+    vpaddq       xmm4, xmm0, xmm0                           // mul 11
     vpsrlq       xmm0, xmm0, 63                             // mul 11
-    vpxor        xmm6, xmm12, xmm6                          // mul 11
-    vpxor        xmm0, xmm3, xmm0                           // mul 11
-    vpunpcklqdq  xmm3, xmm6, xmm0                           // mul 12
-    vpunpckhqdq  xmm7, xmm6, xmm0                           // mul 12
-    vpxor        xmm11, xmm6, xmm0                          // mul 12
-    vpxor        xmm3, xmm3, xmm7                           // mul 12
-    vpshufd      xmm7, xmm11, 78                            // mul 12
-    vpxor        xmm7, xmm11, xmm7                          // mul 12
-    vpunpcklqdq  xmm12, xmm8, xmm5                          // mul 12
-    vpunpckhqdq  xmm13, xmm8, xmm5                          // mul 12
-    vpxor        xmm14, xmm8, xmm5                          // mul 12
-    vpxor        xmm15, xmm12, [rsp + 160]
-    vpxor        xmm12, xmm12, xmm13                        // mul 12
-    vmovdqu      [rsp + 128], xmm15                         // spill
-    vpshufd      xmm15, xmm14, 78                           // mul 12
-    vpxor        xmm2, xmm2, xmm13
-    vpxor        xmm13, xmm14, xmm15                        // mul 12
-    vpclmulqdq   xmm15, xmm6, xmm8, 0                       // mul 12
-    vpclmulqdq   xmm6, xmm6, xmm8, 17                       // mul 12
-    vpclmulqdq   xmm8, xmm3, xmm12, 0                       // mul 12
-    vpclmulqdq   xmm3, xmm3, xmm12, 17                      // mul 12
-    vpxor        xmm6, xmm15, xmm6                          // mul 12
-    vpclmulqdq   xmm7, xmm7, xmm13, 0                       // mul 12
+    vpxor        xmm7, xmm7, xmm6                           // mul 12
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm4, xmm10, xmm4                          // mul 11
+    vpxor        xmm0, xmm1, xmm0                           // mul 11
+    vpxor        xmm1, xmm8, xmm3                           // mul 12
+    vmovdqu      xmm6, [rsp + 32]                           // reload
+    vpunpcklqdq  xmm10, xmm6, xmm2
+    vpclmulqdq   xmm12, xmm4, xmm8, 0                       // mul 12
+    vpunpcklqdq  xmm13, xmm4, xmm0                          // mul 12
+    vpunpckhqdq  xmm14, xmm4, xmm0                          // mul 12
+    vpxor        xmm15, xmm4, xmm0                          // mul 12
+    vpunpckhqdq  xmm2, xmm6, xmm2
+    vpclmulqdq   xmm4, xmm4, xmm8, 17                       // mul 12
+    vpxor        xmm6, xmm13, xmm14                         // mul 12
+    vpshufd      xmm8, xmm15, 78                            // mul 12
     vpxor        xmm8, xmm15, xmm8                          // mul 12
-    vpclmulqdq   xmm12, xmm0, xmm5, 0                       // mul 12
-    vpclmulqdq   xmm0, xmm0, xmm5, 17                       // mul 12
-    vpxor        xmm3, xmm12, xmm3                          // mul 12
+    vpshufd      xmm13, xmm1, 78                            // mul 12
+    vpxor        xmm13, xmm1, xmm13                         // mul 12
+    vpclmulqdq   xmm14, xmm6, xmm7, 0                       // mul 12
+    vpclmulqdq   xmm6, xmm6, xmm7, 17                       // mul 12
+    vpxor        xmm4, xmm12, xmm4                          // mul 12
+    vpclmulqdq   xmm7, xmm8, xmm13, 0                       // mul 12
+    vpxor        xmm8, xmm12, xmm14                         // mul 12
+    vpclmulqdq   xmm12, xmm0, xmm3, 0                       // mul 12
+    vpclmulqdq   xmm0, xmm0, xmm3, 17                       // mul 12
+    vpxor        xmm3, xmm12, xmm6                          // mul 12
     vpxor        xmm0, xmm12, xmm0                          // mul 12
-    vpclmulqdq   xmm5, xmm11, xmm14, 0                      // mul 12
-    vpclmulqdq   xmm11, xmm11, xmm14, 17                    // mul 12
-    vpxor        xmm7, xmm5, xmm7                           // mul 12
-    vpxor        xmm5, xmm5, xmm11                          // mul 12
-    vpunpcklqdq  xmm11, xmm6, xmm8                          // mul 12
-    vpunpckhqdq  xmm6, xmm6, xmm8                           // mul 12
+    vpclmulqdq   xmm6, xmm15, xmm1, 0                       // mul 12
+    vpclmulqdq   xmm1, xmm15, xmm1, 17                      // mul 12
+    vpunpcklqdq  xmm12, xmm4, xmm8                          // mul 12
+    vpunpckhqdq  xmm4, xmm4, xmm8                           // mul 12
     vpunpcklqdq  xmm8, xmm0, xmm3                           // mul 12
     vpunpckhqdq  xmm0, xmm0, xmm3                           // mul 12
-    vpunpcklqdq  xmm3, xmm5, xmm7                           // mul 12
-    vpunpckhqdq  xmm5, xmm5, xmm7                           // mul 12
-    vpxor        xmm6, xmm6, xmm8                           // mul 12
+    vpxor        xmm3, xmm10, xmm2
+    vpxor        xmm4, xmm4, xmm8                           // mul 12
     vpaddq       xmm0, xmm0, xmm0                           // mul 12
-    vpxor        xmm3, xmm3, xmm5                           // mul 12
-    vpxor        xmm5, xmm6, xmm5                           // mul 12
-    vpxor        xmm0, xmm11, xmm0                          // mul 12
-    vpxor        xmm0, xmm0, xmm3                           // mul 12
-    vpaddq       xmm3, xmm5, xmm5                           // mul 12
-    vpsrlq       xmm5, xmm5, 63                             // mul 12
-    vpxor        xmm3, xmm11, xmm3                          // mul 12
-    vpxor        xmm0, xmm0, xmm5                           // mul 12
-    vmovdqu      xmm5, [rsp + 96]                           // reload
-    vpxor        xmm6, xmm5, [rip + .Lc4]
-    vmovdqu      xmm7, [rsp + 32]                           // reload
-    vpand        xmm8, xmm7, [rip + .Lc21]                  // reduce fully 1
-    vpxor        xmm11, xmm8, [rsp + 16]                    // reduce fully 1
-    vpsrlq       xmm12, xmm7, 63                            // reduce fully 1
-    vpxor        xmm7, xmm7, xmm8                           // reduce fully 1
-    vpxor        xmm8, xmm11, xmm12                         // reduce fully 1
-    vpor         xmm7, xmm8, xmm7
-    vpcmpeqq     xmm7, xmm7, [rip + .Lc5]
-    vpshufd      xmm8, xmm7, 78
-    vpand        xmm7, xmm7, xmm8
-    vpsrad       xmm8, xmm1, 31                             // reduce fully 2
-    vpshufd      xmm8, xmm8, 255                            // reduce fully 2
-    vpand        xmm8, xmm8, [rip + .Lc22]                  // reduce fully 2
-    vpxor        xmm1, xmm1, xmm8                           // reduce fully 2
-    vpsrad       xmm8, xmm4, 31                             // reduce fully 2
-    vpshufd      xmm8, xmm8, 255                            // reduce fully 2
-    vpand        xmm8, xmm8, [rip + .Lc22]                  // reduce fully 2
-    vpxor        xmm4, xmm4, xmm8                           // reduce fully 2
-    vpor         xmm1, xmm1, xmm4
-    vpunpcklqdq  xmm4, xmm5, [rsp]                          // sqr 4
-    vpcmpeqq     xmm1, xmm1, [rip + .Lc5]
-    vpshufd      xmm8, xmm1, 78
-    vpand        xmm1, xmm1, xmm8
-    vpand        xmm1, xmm7, xmm1
-    vpunpckhqdq  xmm8, xmm5, [rsp]                          // sqr 4
-    vpsrlq       xmm11, xmm8, 32                            // sqr 4
-    vpxor        xmm8, xmm8, xmm11                          // sqr 4
-    vpxor        xmm7, xmm7, [rip + .Lc23]
-    vpsllq       xmm11, xmm8, 32                            // sqr 4
-    vpor         xmm7, xmm1, xmm7
-    vpxor        xmm4, xmm4, xmm11                          // sqr 4
-    vpand        xmm6, xmm6, xmm7
-    vpand        xmm7, xmm7, [rsp]
-    vpand        xmm11, xmm4, [rip + .Lc1]                  // sqr 4
-    vpsrlq       xmm4, xmm4, 4                              // sqr 4
-    vmovdqu      xmm12, [rip + .Lc2]
-    vpshufb      xmm11, xmm12, xmm11                        // sqr 4
-    vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr 4
-    vpand        xmm13, xmm8, [rip + .Lc1]                  // sqr 4
-    vpsrlq       xmm8, xmm8, 4                              // sqr 4
-    vpshufb      xmm4, xmm12, xmm4                          // sqr 4
-    vmovdqu      xmm14, [rip + .Lc3]
-    vpshufb      xmm13, xmm14, xmm13                        // sqr 4
-    vpand        xmm8, xmm8, [rip + .Lc1]                   // sqr 4
-    vpshufb      xmm8, xmm14, xmm8                          // sqr 4
-    vpor         xmm11, xmm11, xmm13                        // sqr 4
-    vpor         xmm4, xmm4, xmm8                           // sqr 4
-    vpunpcklbw   xmm8, xmm11, xmm4                          // sqr 4
-    vpunpckhbw   xmm4, xmm11, xmm4                          // sqr 4
-    vpxor        xmm8, xmm8, xmm4                           // sqr 4
-    vpxor        xmm4, xmm4, [rsp]
-    vpxor        xmm5, xmm8, xmm5
-    vpxor        xmm4, xmm4, [rip + .Lc4]
-    vpxor        xmm8, xmm5, xmm9
-    vpunpcklqdq  xmm9, xmm5, xmm4
-    vpunpckhqdq  xmm5, xmm5, xmm4
-    vpxor        xmm4, xmm4, xmm10
-    vpxor        xmm8, xmm8, [rsp + 128]
-    vpxor        xmm10, xmm9, [rsp + 112]
-    vpxor        xmm4, xmm4, xmm2
-    vpand        xmm8, xmm1, xmm8
-    vpand        xmm10, xmm1, xmm10
-    vpand        xmm4, xmm1, xmm4
-    vpxor        xmm8, xmm8, [rsp + 128]
-    vpxor        xmm10, xmm10, [rsp + 112]
-    vpxor        xmm11, xmm5, [rsp + 144]
-    vpsrlq       xmm13, xmm5, 32                            // sqr 5
-    vpxor        xmm2, xmm2, xmm4
-    vpand        xmm4, xmm1, xmm11
-    vpxor        xmm5, xmm5, xmm13                          // sqr 5
-    vpxor        xmm4, xmm4, [rsp + 144]
-    vpsllq       xmm11, xmm5, 32                            // sqr 5
-    vpand        xmm13, xmm5, [rip + .Lc1]                  // sqr 5
-    vpsrlq       xmm5, xmm5, 4                              // sqr 5
-    vpunpcklqdq  xmm15, xmm10, xmm4
-    vpxor        xmm9, xmm9, xmm11                          // sqr 5
-    vpshufb      xmm11, xmm14, xmm13                        // sqr 5
-    vpand        xmm5, xmm5, [rip + .Lc1]                   // sqr 5
-    vpunpckhqdq  xmm4, xmm10, xmm4
-    vpand        xmm10, xmm9, [rip + .Lc1]                  // sqr 5
-    vpsrlq       xmm9, xmm9, 4                              // sqr 5
-    vpshufb      xmm5, xmm14, xmm5                          // sqr 5
-    vpxor        xmm13, xmm15, xmm4
-    vpshufb      xmm10, xmm12, xmm10                        // sqr 5
-    vpand        xmm9, xmm9, [rip + .Lc1]                   // sqr 5
-    vpshufb      xmm9, xmm12, xmm9                          // sqr 5
-    vpor         xmm10, xmm10, xmm11                        // sqr 5
-    vpclmulqdq   xmm11, xmm15, xmm4, 16                     // norm 3
-    vpor         xmm5, xmm9, xmm5                           // sqr 5
-    vpunpcklbw   xmm9, xmm10, xmm5                          // sqr 5
-    vpunpckhbw   xmm5, xmm10, xmm5                          // sqr 5
-    vpclmulqdq   xmm10, xmm15, xmm4, 1                      // norm 3
-    vpxor        xmm9, xmm9, xmm5                           // sqr 5
-    vpunpcklqdq  xmm12, xmm9, xmm5
-    vpunpckhqdq  xmm5, xmm9, xmm5
-    vpxor        xmm9, xmm12, xmm3
-    vpxor        xmm5, xmm5, xmm0
-    vpand        xmm9, xmm1, xmm9
-    vpand        xmm1, xmm1, xmm5
-    vpclmulqdq   xmm5, xmm15, xmm4, 17                      // norm 3
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm0, xmm0, xmm1
-    vpxor        xmm1, xmm11, xmm10                         // norm 3
-    vpclmulqdq   xmm9, xmm15, xmm4, 0                       // norm 3
-    vpclmulqdq   xmm10, xmm13, xmm13, 17                    // norm 3
-    vpclmulqdq   xmm11, xmm13, xmm13, 0                     // norm 3
-    vpxor        xmm5, xmm5, xmm10                          // norm 3
-    vpxor        xmm10, xmm5, xmm1                          // norm 3
-    vpxor        xmm9, xmm9, xmm11                          // norm 3
-    vpunpckhqdq  xmm10, xmm10, [rip + .Lc5]                 // norm 3
-    vpxor        xmm5, xmm5, xmm10                          // norm 3
-    vpaddq       xmm10, xmm5, xmm5                          // norm 3
-    vpxor        xmm1, xmm1, xmm5                           // norm 3
-    vpsrlq       xmm5, xmm5, 63                             // norm 3
-    vpxor        xmm9, xmm9, xmm10                          // norm 3
-    vpxor        xmm1, xmm1, xmm5                           // norm 3
-    vmovdqu      xmm5, [rip + .Lc5]
-    vpunpcklqdq  xmm1, xmm5, xmm1                           // norm 3
-    vpxor        xmm1, xmm9, xmm1                           // norm 3
-    vpclmulqdq   xmm9, xmm1, xmm1, 17                       // sqr127 8
-    vpclmulqdq   xmm10, xmm1, xmm1, 0                       // sqr127 8
-    vpunpckhqdq  xmm11, xmm9, [rip + .Lc5]                  // sqr127 8
-    vpxor        xmm9, xmm9, xmm11                          // sqr127 8
-    vpaddq       xmm11, xmm9, xmm9                          // sqr127 8
-    vpunpcklqdq  xmm9, xmm5, xmm9                           // sqr127 8
-    vpxor        xmm10, xmm10, xmm11                        // sqr127 8
-    vpxor        xmm9, xmm10, xmm9                          // sqr127 8
-    vpclmulqdq   xmm10, xmm1, xmm9, 16                      // mul127 15
-    vpclmulqdq   xmm11, xmm1, xmm9, 1                       // mul127 15
-    vpclmulqdq   xmm12, xmm1, xmm9, 17                      // mul127 15
-    vpclmulqdq   xmm9, xmm1, xmm9, 0                        // mul127 15
-    vpxor        xmm10, xmm10, xmm11                        // mul127 15
-    vpxor        xmm11, xmm12, xmm10                        // mul127 15
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 15
-    vpxor        xmm11, xmm12, xmm11                        // mul127 15
-    vpaddq       xmm12, xmm11, xmm11                        // mul127 15
-    vpxor        xmm10, xmm10, xmm11                        // mul127 15
-    vpsrlq       xmm11, xmm11, 63                           // mul127 15
-    vpxor        xmm9, xmm9, xmm12                          // mul127 15
-    vpxor        xmm10, xmm10, xmm11                        // mul127 15
-    vpunpcklqdq  xmm10, xmm5, xmm10                         // mul127 15
-    vpxor        xmm9, xmm9, xmm10                          // mul127 15
-    vpclmulqdq   xmm10, xmm9, xmm9, 17                      // sqr127 9
-    vpclmulqdq   xmm11, xmm9, xmm9, 0                       // sqr127 9
-    vpunpckhqdq  xmm12, xmm10, [rip + .Lc5]                 // sqr127 9
+    vpclmulqdq   xmm8, xmm10, xmm2, 16                      // norm 3
+    vpxor        xmm7, xmm6, xmm7                           // mul 12
+    vpxor        xmm0, xmm12, xmm0                          // mul 12
+    vpxor        xmm1, xmm6, xmm1                           // mul 12
+    vpclmulqdq   xmm6, xmm10, xmm2, 1                       // norm 3
+    vpunpcklqdq  xmm13, xmm1, xmm7                          // mul 12
+    vpunpckhqdq  xmm1, xmm1, xmm7                           // mul 12
+    vpxor        xmm4, xmm4, xmm1                           // mul 12
+    vpxor        xmm1, xmm13, xmm1                          // mul 12
+    vpclmulqdq   xmm7, xmm10, xmm2, 17                      // norm 3
+    vpxor        xmm0, xmm0, xmm1                           // mul 12
+    vpaddq       xmm1, xmm4, xmm4                           // mul 12
+    vpsrlq       xmm4, xmm4, 63                             // mul 12
+    vpclmulqdq   xmm10, xmm10, xmm2, 0                      // norm 3
+    vpxor        xmm1, xmm12, xmm1                          // mul 12
+    vpxor        xmm0, xmm0, xmm4                           // mul 12
+    vpxor        xmm4, xmm8, xmm6                           // norm 3
+    vpclmulqdq   xmm6, xmm3, xmm3, 17                       // norm 3
+    vpclmulqdq   xmm8, xmm3, xmm3, 0                        // norm 3
+    vpxor        xmm6, xmm7, xmm6                           // norm 3
+    vpxor        xmm7, xmm6, xmm4                           // norm 3
+    vpxor        xmm8, xmm10, xmm8                          // norm 3
+    vpunpckhqdq  xmm7, xmm7, [rip + .Lc5]                   // norm 3
+    vpxor        xmm6, xmm6, xmm7                           // norm 3
+    vpaddq       xmm7, xmm6, xmm6                           // norm 3
+    vpxor        xmm4, xmm4, xmm6                           // norm 3
+    vpsrlq       xmm6, xmm6, 63                             // norm 3
+    vpxor        xmm7, xmm8, xmm7                           // norm 3
+    vpxor        xmm4, xmm4, xmm6                           // norm 3
+    vmovdqu      xmm6, [rip + .Lc5]
+    vpunpcklqdq  xmm4, xmm6, xmm4                           // norm 3
+    vpxor        xmm4, xmm7, xmm4                           // norm 3
+    vpclmulqdq   xmm7, xmm4, xmm4, 17                       // sqr127 8
+    vpclmulqdq   xmm8, xmm4, xmm4, 0                        // sqr127 8
+    vpunpckhqdq  xmm10, xmm7, [rip + .Lc5]                  // sqr127 8
+    vpxor        xmm7, xmm7, xmm10                          // sqr127 8
+    vpaddq       xmm10, xmm7, xmm7                          // sqr127 8
+    vpunpcklqdq  xmm7, xmm6, xmm7                           // sqr127 8
+    vpxor        xmm8, xmm8, xmm10                          // sqr127 8
+    vpxor        xmm7, xmm8, xmm7                           // sqr127 8
+    vpclmulqdq   xmm8, xmm4, xmm7, 16                       // mul127 15
+    vpclmulqdq   xmm10, xmm4, xmm7, 1                       // mul127 15
+    vpclmulqdq   xmm12, xmm4, xmm7, 17                      // mul127 15
+    vpclmulqdq   xmm7, xmm4, xmm7, 0                        // mul127 15
+    vpxor        xmm8, xmm8, xmm10                          // mul127 15
+    vpxor        xmm10, xmm12, xmm8                         // mul127 15
+    vpunpckhqdq  xmm10, xmm10, [rip + .Lc5]                 // mul127 15
+    vpxor        xmm10, xmm12, xmm10                        // mul127 15
+    vpaddq       xmm12, xmm10, xmm10                        // mul127 15
+    vpxor        xmm8, xmm8, xmm10                          // mul127 15
+    vpsrlq       xmm10, xmm10, 63                           // mul127 15
+    vpxor        xmm7, xmm7, xmm12                          // mul127 15
+    vpxor        xmm8, xmm8, xmm10                          // mul127 15
+    vpunpcklqdq  xmm8, xmm6, xmm8                           // mul127 15
+    vpxor        xmm7, xmm7, xmm8                           // mul127 15
+    vpclmulqdq   xmm8, xmm7, xmm7, 17                       // sqr127 9
+    vpclmulqdq   xmm10, xmm7, xmm7, 0                       // sqr127 9
+    vpunpckhqdq  xmm12, xmm8, [rip + .Lc5]                  // sqr127 9
+    vpxor        xmm8, xmm8, xmm12                          // sqr127 9
+    vpaddq       xmm12, xmm8, xmm8                          // sqr127 9
+    vpunpcklqdq  xmm8, xmm6, xmm8                           // sqr127 9
     vpxor        xmm10, xmm10, xmm12                        // sqr127 9
-    vpaddq       xmm12, xmm10, xmm10                        // sqr127 9
-    vpunpcklqdq  xmm10, xmm5, xmm10                         // sqr127 9
-    vpxor        xmm11, xmm11, xmm12                        // sqr127 9
-    vpxor        xmm10, xmm11, xmm10                        // sqr127 9
-    vpclmulqdq   xmm11, xmm10, xmm10, 17                    // sqr127 10
-    vpclmulqdq   xmm10, xmm10, xmm10, 0                     // sqr127 10
-    vpunpckhqdq  xmm12, xmm11, [rip + .Lc5]                 // sqr127 10
-    vpxor        xmm11, xmm11, xmm12                        // sqr127 10
-    vpaddq       xmm12, xmm11, xmm11                        // sqr127 10
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // sqr127 10
+    vpxor        xmm8, xmm10, xmm8                          // sqr127 9
+    vpclmulqdq   xmm10, xmm8, xmm8, 17                      // sqr127 10
+    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 10
+    vpunpckhqdq  xmm12, xmm10, [rip + .Lc5]                 // sqr127 10
     vpxor        xmm10, xmm10, xmm12                        // sqr127 10
-    vpxor        xmm10, xmm10, xmm11                        // sqr127 10
-    vpclmulqdq   xmm11, xmm9, xmm10, 16                     // mul127 16
-    vpclmulqdq   xmm12, xmm9, xmm10, 1                      // mul127 16
-    vpclmulqdq   xmm15, xmm9, xmm10, 17                     // mul127 16
-    vpclmulqdq   xmm9, xmm9, xmm10, 0                       // mul127 16
-    vpxor        xmm11, xmm11, xmm12                        // mul127 16
-    vpclmulqdq   xmm12, xmm1, xmm10, 16                     // mul127 17
-    vpxor        xmm14, xmm15, xmm11                        // mul127 16
+    vpaddq       xmm12, xmm10, xmm10                        // sqr127 10
+    vpunpcklqdq  xmm10, xmm6, xmm10                         // sqr127 10
+    vpxor        xmm8, xmm8, xmm12                          // sqr127 10
+    vpxor        xmm8, xmm8, xmm10                          // sqr127 10
+    vpclmulqdq   xmm10, xmm7, xmm8, 16                      // mul127 16
+    vpclmulqdq   xmm12, xmm7, xmm8, 1                       // mul127 16
+    vpclmulqdq   xmm13, xmm7, xmm8, 17                      // mul127 16
+    vpclmulqdq   xmm7, xmm7, xmm8, 0                        // mul127 16
+    vpxor        xmm10, xmm10, xmm12                        // mul127 16
+    vpclmulqdq   xmm12, xmm4, xmm8, 16                      // mul127 17
+    vpxor        xmm14, xmm13, xmm10                        // mul127 16
     vpunpckhqdq  xmm14, xmm14, [rip + .Lc5]                 // mul127 16
-    vpxor        xmm14, xmm15, xmm14                        // mul127 16
-    vpaddq       xmm15, xmm14, xmm14                        // mul127 16
-    vpxor        xmm11, xmm11, xmm14                        // mul127 16
-    vpsrlq       xmm14, xmm14, 63                           // mul127 16
-    vpxor        xmm9, xmm9, xmm15                          // mul127 16
-    vpxor        xmm11, xmm11, xmm14                        // mul127 16
-    vpclmulqdq   xmm14, xmm1, xmm10, 1                      // mul127 17
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // mul127 16
-    vpxor        xmm9, xmm9, xmm11                          // mul127 16
-    vpclmulqdq   xmm11, xmm1, xmm10, 17                     // mul127 17
-    vpclmulqdq   xmm1, xmm1, xmm10, 0                       // mul127 17
-    vpxor        xmm10, xmm12, xmm14                        // mul127 17
-    vpclmulqdq   xmm12, xmm9, xmm9, 17                      // sqr127 11
-    vpxor        xmm14, xmm11, xmm10                        // mul127 17
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lc5]                 // mul127 17
-    vpxor        xmm11, xmm11, xmm14                        // mul127 17
-    vpclmulqdq   xmm14, xmm9, xmm9, 0                       // sqr127 11
-    vpaddq       xmm15, xmm11, xmm11                        // mul127 17
-    vpxor        xmm10, xmm10, xmm11                        // mul127 17
-    vpsrlq       xmm11, xmm11, 63                           // mul127 17
-    vpxor        xmm1, xmm1, xmm15                          // mul127 17
-    vpxor        xmm10, xmm10, xmm11                        // mul127 17
-    vpunpckhqdq  xmm11, xmm12, [rip + .Lc5]                 // sqr127 11
-    vpunpcklqdq  xmm10, xmm5, xmm10                         // mul127 17
-    vpxor        xmm11, xmm12, xmm11                        // sqr127 11
-    vpxor        xmm1, xmm1, xmm10                          // mul127 17
-    vpaddq       xmm10, xmm11, xmm11                        // sqr127 11
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // sqr127 11
-    vpxor        xmm10, xmm14, xmm10                        // sqr127 11
-    vpxor        xmm10, xmm10, xmm11                        // sqr127 11
-    vpclmulqdq   xmm11, xmm10, xmm10, 17                    // sqr127 12
-    vpclmulqdq   xmm10, xmm10, xmm10, 0                     // sqr127 12
-    vpunpckhqdq  xmm12, xmm11, [rip + .Lc5]                 // sqr127 12
-    vpxor        xmm11, xmm11, xmm12                        // sqr127 12
-    vpaddq       xmm12, xmm11, xmm11                        // sqr127 12
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // sqr127 12
+    vpxor        xmm13, xmm13, xmm14                        // mul127 16
+    vpaddq       xmm14, xmm13, xmm13                        // mul127 16
+    vpxor        xmm10, xmm10, xmm13                        // mul127 16
+    vpsrlq       xmm13, xmm13, 63                           // mul127 16
+    vpxor        xmm7, xmm7, xmm14                          // mul127 16
+    vpxor        xmm10, xmm10, xmm13                        // mul127 16
+    vpclmulqdq   xmm13, xmm4, xmm8, 1                       // mul127 17
+    vpunpcklqdq  xmm10, xmm6, xmm10                         // mul127 16
+    vpxor        xmm7, xmm7, xmm10                          // mul127 16
+    vpclmulqdq   xmm10, xmm4, xmm8, 17                      // mul127 17
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        // mul127 17
+    vpxor        xmm8, xmm12, xmm13                         // mul127 17
+    vpclmulqdq   xmm12, xmm7, xmm7, 17                      // sqr127 11
+    vpxor        xmm13, xmm10, xmm8                         // mul127 17
+    vpunpckhqdq  xmm13, xmm13, [rip + .Lc5]                 // mul127 17
+    vpxor        xmm10, xmm10, xmm13                        // mul127 17
+    vpclmulqdq   xmm13, xmm7, xmm7, 0                       // sqr127 11
+    vpaddq       xmm14, xmm10, xmm10                        // mul127 17
+    vpxor        xmm8, xmm8, xmm10                          // mul127 17
+    vpsrlq       xmm10, xmm10, 63                           // mul127 17
+    vpxor        xmm4, xmm4, xmm14                          // mul127 17
+    vpxor        xmm8, xmm8, xmm10                          // mul127 17
+    vpunpckhqdq  xmm10, xmm12, [rip + .Lc5]                 // sqr127 11
+    vpunpcklqdq  xmm8, xmm6, xmm8                           // mul127 17
+    vpxor        xmm10, xmm12, xmm10                        // sqr127 11
+    vpxor        xmm4, xmm4, xmm8                           // mul127 17
+    vpaddq       xmm8, xmm10, xmm10                         // sqr127 11
+    vpunpcklqdq  xmm10, xmm6, xmm10                         // sqr127 11
+    vpxor        xmm8, xmm13, xmm8                          // sqr127 11
+    vpxor        xmm8, xmm8, xmm10                          // sqr127 11
+    vpclmulqdq   xmm10, xmm8, xmm8, 17                      // sqr127 12
+    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 12
+    vpunpckhqdq  xmm12, xmm10, [rip + .Lc5]                 // sqr127 12
     vpxor        xmm10, xmm10, xmm12                        // sqr127 12
-    vpxor        xmm10, xmm10, xmm11                        // sqr127 12
-    vpclmulqdq   xmm11, xmm10, xmm10, 17                    // sqr127 13
-    vpclmulqdq   xmm10, xmm10, xmm10, 0                     // sqr127 13
-    vpunpckhqdq  xmm12, xmm11, [rip + .Lc5]                 // sqr127 13
-    vpxor        xmm11, xmm11, xmm12                        // sqr127 13
-    vpaddq       xmm12, xmm11, xmm11                        // sqr127 13
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // sqr127 13
+    vpaddq       xmm12, xmm10, xmm10                        // sqr127 12
+    vpunpcklqdq  xmm10, xmm6, xmm10                         // sqr127 12
+    vpxor        xmm8, xmm8, xmm12                          // sqr127 12
+    vpxor        xmm8, xmm8, xmm10                          // sqr127 12
+    vpclmulqdq   xmm10, xmm8, xmm8, 17                      // sqr127 13
+    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 13
+    vpunpckhqdq  xmm12, xmm10, [rip + .Lc5]                 // sqr127 13
     vpxor        xmm10, xmm10, xmm12                        // sqr127 13
-    vpxor        xmm10, xmm10, xmm11                        // sqr127 13
-    vpclmulqdq   xmm11, xmm10, xmm10, 17                    // sqr127 14
-    vpclmulqdq   xmm10, xmm10, xmm10, 0                     // sqr127 14
-    vpunpckhqdq  xmm12, xmm11, [rip + .Lc5]                 // sqr127 14
-    vpxor        xmm11, xmm11, xmm12                        // sqr127 14
-    vpaddq       xmm12, xmm11, xmm11                        // sqr127 14
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // sqr127 14
+    vpaddq       xmm12, xmm10, xmm10                        // sqr127 13
+    vpunpcklqdq  xmm10, xmm6, xmm10                         // sqr127 13
+    vpxor        xmm8, xmm8, xmm12                          // sqr127 13
+    vpxor        xmm8, xmm8, xmm10                          // sqr127 13
+    vpclmulqdq   xmm10, xmm8, xmm8, 17                      // sqr127 14
+    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 14
+    vpunpckhqdq  xmm12, xmm10, [rip + .Lc5]                 // sqr127 14
     vpxor        xmm10, xmm10, xmm12                        // sqr127 14
-    vpxor        xmm10, xmm10, xmm11                        // sqr127 14
-    vpclmulqdq   xmm11, xmm9, xmm10, 16                     // mul127 18
-    vpclmulqdq   xmm12, xmm9, xmm10, 1                      // mul127 18
-    vpclmulqdq   xmm14, xmm9, xmm10, 17                     // mul127 18
-    vpclmulqdq   xmm9, xmm9, xmm10, 0                       // mul127 18
-    vpxor        xmm11, xmm11, xmm12                        // mul127 18
-    vpclmulqdq   xmm12, xmm1, xmm10, 16                     // mul127 19
-    vpxor        xmm15, xmm14, xmm11                        // mul127 18
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lc5]                 // mul127 18
-    vpxor        xmm14, xmm14, xmm15                        // mul127 18
-    vpaddq       xmm15, xmm14, xmm14                        // mul127 18
-    vpxor        xmm11, xmm11, xmm14                        // mul127 18
-    vpsrlq       xmm14, xmm14, 63                           // mul127 18
-    vpxor        xmm9, xmm9, xmm15                          // mul127 18
-    vpxor        xmm11, xmm11, xmm14                        // mul127 18
-    vpclmulqdq   xmm14, xmm1, xmm10, 1                      // mul127 19
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // mul127 18
-    vpxor        xmm9, xmm9, xmm11                          // mul127 18
-    vpclmulqdq   xmm11, xmm1, xmm10, 17                     // mul127 19
-    vpclmulqdq   xmm1, xmm1, xmm10, 0                       // mul127 19
-    vinserti128  ymm10, ymm9, xmm9, 1                       // sqr127^8 2
-    vpxor        xmm12, xmm12, xmm14                        // mul127 19
-    vpand        ymm14, ymm10, [rip + .Lc6]                 // sqr127^8 2
-    vpcmpeqb     ymm14, ymm14, [rip + .Lc6]                 // sqr127^8 2
-    vpxor        xmm15, xmm11, xmm12                        // mul127 19
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lc5]                 // mul127 19
-    vpxor        xmm11, xmm11, xmm15                        // mul127 19
-    vpaddq       xmm15, xmm11, xmm11                        // mul127 19
-    vpxor        xmm12, xmm12, xmm11                        // mul127 19
-    vpsrlq       xmm11, xmm11, 63                           // mul127 19
-    vpxor        xmm1, xmm1, xmm15                          // mul127 19
-    vpxor        xmm11, xmm12, xmm11                        // mul127 19
-    vpand        ymm12, ymm14, [rip + .Lfrobenius8]         // sqr127^8 2
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // mul127 19
-    vpxor        xmm1, xmm1, xmm11                          // mul127 19
-    vpand        ymm11, ymm14, [rip + .Lfrobenius8 + 32]    // sqr127^8 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 64]    // sqr127^8 2
-    vmovdqu      [rsp], xmm6                                // spill
-    vpand        ymm6, ymm14, [rip + .Lfrobenius8 + 96]     // sqr127^8 2
-    vmovdqu      [rsp + 16], xmm7                           // spill
-    vpshufd      ymm7, ymm14, 57                            // sqr127^8 2
-    vmovdqu      [rsp + 32], xmm8                           // spill
-    vpand        ymm8, ymm7, [rip + .Lfrobenius8 + 128]     // sqr127^8 2
-    vpxor        ymm8, ymm12, ymm8                          // sqr127^8 2
-    vpand        ymm12, ymm7, [rip + .Lfrobenius8 + 160]    // sqr127^8 2
-    vpxor        ymm11, ymm11, ymm12                        // sqr127^8 2
-    vpand        ymm12, ymm7, [rip + .Lfrobenius8 + 192]    // sqr127^8 2
-    vpand        ymm7, ymm7, [rip + .Lfrobenius8 + 224]     // sqr127^8 2
-    vpxor        ymm12, ymm15, ymm12                        // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm7                           // sqr127^8 2
-    vpshufd      ymm7, ymm14, 78                            // sqr127^8 2
-    vpshufd      ymm14, ymm14, 147                          // sqr127^8 2
-    vpand        ymm15, ymm7, [rip + .Lfrobenius8 + 256]    // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^8 2
-    vpand        ymm15, ymm7, [rip + .Lfrobenius8 + 288]    // sqr127^8 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^8 2
-    vpand        ymm15, ymm7, [rip + .Lfrobenius8 + 320]    // sqr127^8 2
-    vpand        ymm7, ymm7, [rip + .Lfrobenius8 + 352]     // sqr127^8 2
+    vpaddq       xmm12, xmm10, xmm10                        // sqr127 14
+    vpunpcklqdq  xmm10, xmm6, xmm10                         // sqr127 14
+    vpxor        xmm8, xmm8, xmm12                          // sqr127 14
+    vpxor        xmm8, xmm8, xmm10                          // sqr127 14
+    vpclmulqdq   xmm10, xmm7, xmm8, 16                      // mul127 18
+    vpclmulqdq   xmm12, xmm7, xmm8, 1                       // mul127 18
+    vpclmulqdq   xmm13, xmm7, xmm8, 17                      // mul127 18
+    vpclmulqdq   xmm7, xmm7, xmm8, 0                        // mul127 18
+    vpxor        xmm10, xmm10, xmm12                        // mul127 18
+    vpclmulqdq   xmm12, xmm4, xmm8, 16                      // mul127 19
+    vpxor        xmm14, xmm13, xmm10                        // mul127 18
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc5]                 // mul127 18
+    vpxor        xmm13, xmm13, xmm14                        // mul127 18
+    vpaddq       xmm14, xmm13, xmm13                        // mul127 18
+    vpxor        xmm10, xmm10, xmm13                        // mul127 18
+    vpsrlq       xmm13, xmm13, 63                           // mul127 18
+    vpxor        xmm7, xmm7, xmm14                          // mul127 18
+    vpxor        xmm10, xmm10, xmm13                        // mul127 18
+    vpclmulqdq   xmm13, xmm4, xmm8, 1                       // mul127 19
+    vpunpcklqdq  xmm10, xmm6, xmm10                         // mul127 18
+    vpxor        xmm7, xmm7, xmm10                          // mul127 18
+    vpclmulqdq   xmm10, xmm4, xmm8, 17                      // mul127 19
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        // mul127 19
+    vinserti128  ymm8, ymm7, xmm7, 1                        // sqr127^8 2
+    vpxor        xmm12, xmm12, xmm13                        // mul127 19
+    vpand        ymm13, ymm8, [rip + .Lc6]                  // sqr127^8 2
+    vpcmpeqb     ymm13, ymm13, [rip + .Lc6]                 // sqr127^8 2
+    vpxor        xmm14, xmm10, xmm12                        // mul127 19
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc5]                 // mul127 19
+    vpxor        xmm10, xmm10, xmm14                        // mul127 19
+    vpaddq       xmm14, xmm10, xmm10                        // mul127 19
+    vpxor        xmm12, xmm12, xmm10                        // mul127 19
+    vpsrlq       xmm10, xmm10, 63                           // mul127 19
+    vpxor        xmm4, xmm4, xmm14                          // mul127 19
+    vpxor        xmm10, xmm12, xmm10                        // mul127 19
+    vpand        ymm12, ymm13, [rip + .Lfrobenius8]         // sqr127^8 2
+    vpunpcklqdq  xmm10, xmm6, xmm10                         // mul127 19
+    vpxor        xmm4, xmm4, xmm10                          // mul127 19
+    vpand        ymm10, ymm13, [rip + .Lfrobenius8 + 32]    // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 64]    // sqr127^8 2
+    vpand        ymm15, ymm13, [rip + .Lfrobenius8 + 96]    // sqr127^8 2
+    vmovdqu      [rsp + 16], xmm11                          // spill
+    vpshufd      ymm11, ymm13, 57                           // sqr127^8 2
+    vmovdqu      [rsp + 32], xmm9                           // spill
+    vpand        ymm9, ymm11, [rip + .Lfrobenius8 + 128]    // sqr127^8 2
+    vpxor        ymm9, ymm12, ymm9                          // sqr127^8 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius8 + 160]   // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^8 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius8 + 192]   // sqr127^8 2
+    vpand        ymm11, ymm11, [rip + .Lfrobenius8 + 224]   // sqr127^8 2
+    vpxor        ymm12, ymm14, ymm12                        // sqr127^8 2
+    vpxor        ymm11, ymm15, ymm11                        // sqr127^8 2
+    vpshufd      ymm14, ymm13, 78                           // sqr127^8 2
+    vpshufd      ymm13, ymm13, 147                          // sqr127^8 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 256]   // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm15                          // sqr127^8 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 288]   // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm15                        // sqr127^8 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 320]   // sqr127^8 2
+    vpand        ymm14, ymm14, [rip + .Lfrobenius8 + 352]   // sqr127^8 2
     vpxor        ymm12, ymm12, ymm15                        // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm7                           // sqr127^8 2
-    vpand        ymm7, ymm14, [rip + .Lfrobenius8 + 384]    // sqr127^8 2
-    vpxor        ymm7, ymm8, ymm7                           // sqr127^8 2
-    vpand        ymm8, ymm14, [rip + .Lfrobenius8 + 416]    // sqr127^8 2
-    vpxor        ymm8, ymm11, ymm8                          // sqr127^8 2
-    vpand        ymm11, ymm14, [rip + .Lfrobenius8 + 448]   // sqr127^8 2
-    vpand        ymm14, ymm14, [rip + .Lfrobenius8 + 480]   // sqr127^8 2
-    vpxor        ymm11, ymm12, ymm11                        // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm14                          // sqr127^8 2
-    vpand        ymm12, ymm10, [rip + .Lc7]                 // sqr127^8 2
-    vpcmpeqb     ymm12, ymm12, [rip + .Lc7]                 // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 512]   // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 544]   // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 576]   // sqr127^8 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 608]   // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm14                          // sqr127^8 2
-    vpshufd      ymm14, ymm12, 57                           // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 384]   // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 416]   // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 448]   // sqr127^8 2
+    vpand        ymm13, ymm13, [rip + .Lfrobenius8 + 480]   // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 2
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^8 2
+    vpand        ymm13, ymm8, [rip + .Lc7]                  // sqr127^8 2
+    vpcmpeqb     ymm13, ymm13, [rip + .Lc7]                 // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 512]   // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 544]   // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 576]   // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 608]   // sqr127^8 2
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^8 2
+    vpshufd      ymm14, ymm13, 57                           // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 640]   // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm15                          // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm15                          // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 672]   // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm15                        // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 704]   // sqr127^8 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius8 + 736]   // sqr127^8 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm14                          // sqr127^8 2
-    vpshufd      ymm14, ymm12, 78                           // sqr127^8 2
-    vpshufd      ymm12, ymm12, 147                          // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm15                        // sqr127^8 2
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^8 2
+    vpshufd      ymm14, ymm13, 78                           // sqr127^8 2
+    vpshufd      ymm13, ymm13, 147                          // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 768]   // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm15                          // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm15                          // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 800]   // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm15                        // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 832]   // sqr127^8 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius8 + 864]   // sqr127^8 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 896]   // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 928]   // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 960]   // sqr127^8 2
-    vpand        ymm12, ymm12, [rip + .Lfrobenius8 + 992]   // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm15                        // sqr127^8 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm12                          // sqr127^8 2
-    vpand        ymm12, ymm10, [rip + .Lc8]                 // sqr127^8 2
-    vpand        ymm10, ymm10, [rip + .Lc9]                 // sqr127^8 2
-    vpcmpeqb     ymm12, ymm12, [rip + .Lc8]                 // sqr127^8 2
-    vpcmpeqb     ymm10, ymm10, [rip + .Lc9]                 // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1024]  // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1056]  // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1088]  // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 896]   // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 928]   // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 960]   // sqr127^8 2
+    vpand        ymm13, ymm13, [rip + .Lfrobenius8 + 992]   // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 2
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^8 2
+    vpand        ymm13, ymm8, [rip + .Lc8]                  // sqr127^8 2
+    vpand        ymm8, ymm8, [rip + .Lc9]                   // sqr127^8 2
+    vpcmpeqb     ymm13, ymm13, [rip + .Lc8]                 // sqr127^8 2
+    vpcmpeqb     ymm8, ymm8, [rip + .Lc9]                   // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1024]  // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1056]  // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1088]  // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1120]  // sqr127^8 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1120]  // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm14                          // sqr127^8 2
-    vpshufd      ymm14, ymm12, 57                           // sqr127^8 2
+    vpshufd      ymm14, ymm13, 57                           // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1152]  // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm15                          // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm15                          // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1184]  // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm15                        // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1216]  // sqr127^8 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius8 + 1248]  // sqr127^8 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm14                          // sqr127^8 2
-    vpshufd      ymm14, ymm12, 78                           // sqr127^8 2
-    vpshufd      ymm12, ymm12, 147                          // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm15                        // sqr127^8 2
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^8 2
+    vpshufd      ymm14, ymm13, 78                           // sqr127^8 2
+    vpshufd      ymm13, ymm13, 147                          // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1280]  // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm15                          // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm15                          // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1312]  // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm15                        // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1344]  // sqr127^8 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius8 + 1376]  // sqr127^8 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1408]  // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1440]  // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1472]  // sqr127^8 2
-    vpand        ymm12, ymm12, [rip + .Lfrobenius8 + 1504]  // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm15                        // sqr127^8 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm12                          // sqr127^8 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius8 + 1536]  // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm12                          // sqr127^8 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius8 + 1568]  // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm12                          // sqr127^8 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius8 + 1600]  // sqr127^8 2
-    vpxor        ymm11, ymm11, ymm12                        // sqr127^8 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius8 + 1632]  // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm12                          // sqr127^8 2
-    vpshufd      ymm12, ymm10, 57                           // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1664]  // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1696]  // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1728]  // sqr127^8 2
-    vpand        ymm12, ymm12, [rip + .Lfrobenius8 + 1760]  // sqr127^8 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm12                          // sqr127^8 2
-    vpshufd      ymm12, ymm10, 78                           // sqr127^8 2
-    vpshufd      ymm10, ymm10, 147                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1792]  // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1824]  // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1856]  // sqr127^8 2
-    vpand        ymm12, ymm12, [rip + .Lfrobenius8 + 1888]  // sqr127^8 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm12                          // sqr127^8 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius8 + 1920]  // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm12                          // sqr127^8 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius8 + 1952]  // sqr127^8 2
-    vpxor        ymm8, ymm8, ymm12                          // sqr127^8 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius8 + 1984]  // sqr127^8 2
-    vpand        ymm10, ymm10, [rip + .Lfrobenius8 + 2016]  // sqr127^8 2
-    vpalignr     ymm8, ymm8, ymm8, 1                        // sqr127^8 2
-    vpxor        ymm11, ymm11, ymm12                        // sqr127^8 2
-    vpxor        ymm6, ymm6, ymm10                          // sqr127^8 2
-    vpalignr     ymm10, ymm11, ymm11, 2                     // sqr127^8 2
-    vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^8 2
-    vpxor        ymm7, ymm7, ymm8                           // sqr127^8 2
-    vpxor        ymm6, ymm10, ymm6                          // sqr127^8 2
-    vpxor        ymm6, ymm7, ymm6                           // sqr127^8 2
-    vextracti128 xmm7, ymm6, 1                              // sqr127^8 2
-    vpxor        xmm6, xmm6, xmm7                           // sqr127^8 2
-    vpclmulqdq   xmm7, xmm9, xmm6, 16                       // mul127 20
-    vpclmulqdq   xmm8, xmm9, xmm6, 1                        // mul127 20
-    vpclmulqdq   xmm10, xmm9, xmm6, 17                      // mul127 20
-    vpclmulqdq   xmm9, xmm9, xmm6, 0                        // mul127 20
-    vpxor        xmm7, xmm7, xmm8                           // mul127 20
-    vpclmulqdq   xmm8, xmm1, xmm6, 16                       // mul127 21
-    vpxor        xmm11, xmm10, xmm7                         // mul127 20
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 20
-    vpxor        xmm10, xmm10, xmm11                        // mul127 20
-    vpaddq       xmm11, xmm10, xmm10                        // mul127 20
-    vpxor        xmm7, xmm7, xmm10                          // mul127 20
-    vpsrlq       xmm10, xmm10, 63                           // mul127 20
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1408]  // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1440]  // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1472]  // sqr127^8 2
+    vpand        ymm13, ymm13, [rip + .Lfrobenius8 + 1504]  // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 2
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^8 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1536]   // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm13                          // sqr127^8 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1568]   // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm13                        // sqr127^8 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1600]   // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm13                        // sqr127^8 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1632]   // sqr127^8 2
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^8 2
+    vpshufd      ymm13, ymm8, 57                            // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1664]  // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1696]  // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1728]  // sqr127^8 2
+    vpand        ymm13, ymm13, [rip + .Lfrobenius8 + 1760]  // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 2
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^8 2
+    vpshufd      ymm13, ymm8, 78                            // sqr127^8 2
+    vpshufd      ymm8, ymm8, 147                            // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1792]  // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1824]  // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1856]  // sqr127^8 2
+    vpand        ymm13, ymm13, [rip + .Lfrobenius8 + 1888]  // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 2
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^8 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1920]   // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm13                          // sqr127^8 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1952]   // sqr127^8 2
+    vpxor        ymm10, ymm10, ymm13                        // sqr127^8 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1984]   // sqr127^8 2
+    vpand        ymm8, ymm8, [rip + .Lfrobenius8 + 2016]    // sqr127^8 2
+    vpalignr     ymm10, ymm10, ymm10, 1                     // sqr127^8 2
+    vpxor        ymm12, ymm12, ymm13                        // sqr127^8 2
+    vpxor        ymm8, ymm11, ymm8                          // sqr127^8 2
+    vpalignr     ymm11, ymm12, ymm12, 2                     // sqr127^8 2
+    vpalignr     ymm8, ymm8, ymm8, 3                        // sqr127^8 2
+    vpxor        ymm9, ymm9, ymm10                          // sqr127^8 2
+    vpxor        ymm8, ymm11, ymm8                          // sqr127^8 2
+    vpxor        ymm8, ymm9, ymm8                           // sqr127^8 2
+    vextracti128 xmm9, ymm8, 1                              // sqr127^8 2
+    vpxor        xmm8, xmm8, xmm9                           // sqr127^8 2
+    vpclmulqdq   xmm9, xmm7, xmm8, 16                       // mul127 20
+    vpclmulqdq   xmm10, xmm7, xmm8, 1                       // mul127 20
+    vpclmulqdq   xmm11, xmm7, xmm8, 17                      // mul127 20
+    vpclmulqdq   xmm7, xmm7, xmm8, 0                        // mul127 20
+    vpxor        xmm9, xmm9, xmm10                          // mul127 20
+    vpclmulqdq   xmm10, xmm4, xmm8, 16                      // mul127 21
+    vpxor        xmm12, xmm11, xmm9                         // mul127 20
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 20
+    vpxor        xmm11, xmm11, xmm12                        // mul127 20
+    vpaddq       xmm12, xmm11, xmm11                        // mul127 20
     vpxor        xmm9, xmm9, xmm11                          // mul127 20
-    vpxor        xmm7, xmm7, xmm10                          // mul127 20
-    vpclmulqdq   xmm10, xmm1, xmm6, 1                       // mul127 21
-    vpunpcklqdq  xmm7, xmm5, xmm7                           // mul127 20
-    vpxor        xmm7, xmm9, xmm7                           // mul127 20
-    vpclmulqdq   xmm9, xmm1, xmm6, 17                       // mul127 21
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 21
-    vinserti128  ymm6, ymm7, xmm7, 1                        // sqr127^16 2
-    vpxor        xmm8, xmm8, xmm10                          // mul127 21
-    vpand        ymm10, ymm6, [rip + .Lc6]                  // sqr127^16 2
-    vpcmpeqb     ymm10, ymm10, [rip + .Lc6]                 // sqr127^16 2
-    vpxor        xmm11, xmm9, xmm8                          // mul127 21
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 21
-    vpxor        xmm9, xmm9, xmm11                          // mul127 21
-    vpaddq       xmm11, xmm9, xmm9                          // mul127 21
-    vpxor        xmm8, xmm8, xmm9                           // mul127 21
+    vpsrlq       xmm11, xmm11, 63                           // mul127 20
+    vpxor        xmm7, xmm7, xmm12                          // mul127 20
+    vpxor        xmm9, xmm9, xmm11                          // mul127 20
+    vpclmulqdq   xmm11, xmm4, xmm8, 1                       // mul127 21
+    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 20
+    vpxor        xmm7, xmm7, xmm9                           // mul127 20
+    vpclmulqdq   xmm9, xmm4, xmm8, 17                       // mul127 21
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        // mul127 21
+    vinserti128  ymm8, ymm7, xmm7, 1                        // sqr127^16 2
+    vpxor        xmm10, xmm10, xmm11                        // mul127 21
+    vpand        ymm11, ymm8, [rip + .Lc6]                  // sqr127^16 2
+    vpcmpeqb     ymm11, ymm11, [rip + .Lc6]                 // sqr127^16 2
+    vpxor        xmm12, xmm9, xmm10                         // mul127 21
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 21
+    vpxor        xmm9, xmm9, xmm12                          // mul127 21
+    vpaddq       xmm12, xmm9, xmm9                          // mul127 21
+    vpxor        xmm10, xmm10, xmm9                         // mul127 21
     vpsrlq       xmm9, xmm9, 63                             // mul127 21
-    vpxor        xmm1, xmm1, xmm11                          // mul127 21
-    vpxor        xmm8, xmm8, xmm9                           // mul127 21
-    vpand        ymm9, ymm10, [rip + .Lfrobenius16]         // sqr127^16 2
-    vpunpcklqdq  xmm8, xmm5, xmm8                           // mul127 21
-    vpxor        xmm1, xmm1, xmm8                           // mul127 21
-    vpand        ymm8, ymm10, [rip + .Lfrobenius16 + 32]    // sqr127^16 2
-    vpand        ymm11, ymm10, [rip + .Lfrobenius16 + 64]   // sqr127^16 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius16 + 96]   // sqr127^16 2
-    vpshufd      ymm14, ymm10, 57                           // sqr127^16 2
+    vpxor        xmm4, xmm4, xmm12                          // mul127 21
+    vpxor        xmm9, xmm10, xmm9                          // mul127 21
+    vpand        ymm10, ymm11, [rip + .Lfrobenius16]        // sqr127^16 2
+    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 21
+    vpxor        xmm4, xmm4, xmm9                           // mul127 21
+    vpand        ymm9, ymm11, [rip + .Lfrobenius16 + 32]    // sqr127^16 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius16 + 64]   // sqr127^16 2
+    vpand        ymm13, ymm11, [rip + .Lfrobenius16 + 96]   // sqr127^16 2
+    vpshufd      ymm14, ymm11, 57                           // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 128]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
+    vpxor        ymm10, ymm10, ymm15                        // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 160]  // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^16 2
+    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 192]  // sqr127^16 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 224]  // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^16 2
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 2
-    vpshufd      ymm14, ymm10, 78                           // sqr127^16 2
-    vpshufd      ymm10, ymm10, 147                          // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm15                        // sqr127^16 2
+    vpxor        ymm13, ymm13, ymm14                        // sqr127^16 2
+    vpshufd      ymm14, ymm11, 78                           // sqr127^16 2
+    vpshufd      ymm11, ymm11, 147                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 256]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
+    vpxor        ymm10, ymm10, ymm15                        // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 288]  // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^16 2
+    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 320]  // sqr127^16 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 352]  // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^16 2
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 2
-    vpand        ymm14, ymm10, [rip + .Lfrobenius16 + 384]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm10, [rip + .Lfrobenius16 + 416]  // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm10, [rip + .Lfrobenius16 + 448]  // sqr127^16 2
-    vpand        ymm10, ymm10, [rip + .Lfrobenius16 + 480]  // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
-    vpxor        ymm10, ymm12, ymm10                        // sqr127^16 2
-    vpand        ymm12, ymm6, [rip + .Lc7]                  // sqr127^16 2
-    vpcmpeqb     ymm12, ymm12, [rip + .Lc7]                 // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 512]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 544]  // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 576]  // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 608]  // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm15                        // sqr127^16 2
+    vpxor        ymm13, ymm13, ymm14                        // sqr127^16 2
+    vpand        ymm14, ymm11, [rip + .Lfrobenius16 + 384]  // sqr127^16 2
     vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
-    vpshufd      ymm14, ymm12, 57                           // sqr127^16 2
+    vpand        ymm14, ymm11, [rip + .Lfrobenius16 + 416]  // sqr127^16 2
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
+    vpand        ymm14, ymm11, [rip + .Lfrobenius16 + 448]  // sqr127^16 2
+    vpand        ymm11, ymm11, [rip + .Lfrobenius16 + 480]  // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 2
+    vpxor        ymm11, ymm13, ymm11                        // sqr127^16 2
+    vpand        ymm13, ymm8, [rip + .Lc7]                  // sqr127^16 2
+    vpcmpeqb     ymm13, ymm13, [rip + .Lc7]                 // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 512]  // sqr127^16 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 544]  // sqr127^16 2
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 576]  // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 608]  // sqr127^16 2
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
+    vpshufd      ymm14, ymm13, 57                           // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 640]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
+    vpxor        ymm10, ymm10, ymm15                        // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 672]  // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^16 2
+    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 704]  // sqr127^16 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 736]  // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^16 2
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
-    vpshufd      ymm14, ymm12, 78                           // sqr127^16 2
-    vpshufd      ymm12, ymm12, 147                          // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm15                        // sqr127^16 2
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
+    vpshufd      ymm14, ymm13, 78                           // sqr127^16 2
+    vpshufd      ymm13, ymm13, 147                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 768]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
+    vpxor        ymm10, ymm10, ymm15                        // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 800]  // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^16 2
+    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 832]  // sqr127^16 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 864]  // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^16 2
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 896]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 928]  // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 960]  // sqr127^16 2
-    vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 992]  // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm15                        // sqr127^16 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
-    vpxor        ymm10, ymm10, ymm12                        // sqr127^16 2
-    vpand        ymm12, ymm6, [rip + .Lc8]                  // sqr127^16 2
-    vpand        ymm6, ymm6, [rip + .Lc9]                   // sqr127^16 2
-    vpcmpeqb     ymm12, ymm12, [rip + .Lc8]                 // sqr127^16 2
-    vpcmpeqb     ymm6, ymm6, [rip + .Lc9]                   // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1024] // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1056] // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1088] // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1120] // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 896]  // sqr127^16 2
     vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
-    vpshufd      ymm14, ymm12, 57                           // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 928]  // sqr127^16 2
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 960]  // sqr127^16 2
+    vpand        ymm13, ymm13, [rip + .Lfrobenius16 + 992]  // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 2
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^16 2
+    vpand        ymm13, ymm8, [rip + .Lc8]                  // sqr127^16 2
+    vpand        ymm8, ymm8, [rip + .Lc9]                   // sqr127^16 2
+    vpcmpeqb     ymm13, ymm13, [rip + .Lc8]                 // sqr127^16 2
+    vpcmpeqb     ymm8, ymm8, [rip + .Lc9]                   // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1024] // sqr127^16 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1056] // sqr127^16 2
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1088] // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1120] // sqr127^16 2
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
+    vpshufd      ymm14, ymm13, 57                           // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1152] // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
+    vpxor        ymm10, ymm10, ymm15                        // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1184] // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^16 2
+    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1216] // sqr127^16 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 1248] // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^16 2
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
-    vpshufd      ymm14, ymm12, 78                           // sqr127^16 2
-    vpshufd      ymm12, ymm12, 147                          // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm15                        // sqr127^16 2
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
+    vpshufd      ymm14, ymm13, 78                           // sqr127^16 2
+    vpshufd      ymm13, ymm13, 147                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1280] // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
+    vpxor        ymm10, ymm10, ymm15                        // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1312] // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^16 2
+    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1344] // sqr127^16 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 1376] // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm15                        // sqr127^16 2
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1408] // sqr127^16 2
     vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1408] // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1440] // sqr127^16 2
     vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1440] // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1472] // sqr127^16 2
-    vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 1504] // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
-    vpxor        ymm10, ymm10, ymm12                        // sqr127^16 2
-    vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1536]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^16 2
-    vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1568]  // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm12                          // sqr127^16 2
-    vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1600]  // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm12                        // sqr127^16 2
-    vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1632]  // sqr127^16 2
-    vpxor        ymm10, ymm10, ymm12                        // sqr127^16 2
-    vpshufd      ymm12, ymm6, 57                            // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1664] // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1472] // sqr127^16 2
+    vpand        ymm13, ymm13, [rip + .Lfrobenius16 + 1504] // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 2
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^16 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1536]  // sqr127^16 2
+    vpxor        ymm10, ymm10, ymm13                        // sqr127^16 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1568]  // sqr127^16 2
+    vpxor        ymm9, ymm9, ymm13                          // sqr127^16 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1600]  // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm13                        // sqr127^16 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1632]  // sqr127^16 2
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^16 2
+    vpshufd      ymm13, ymm8, 57                            // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1664] // sqr127^16 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1696] // sqr127^16 2
     vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1696] // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1728] // sqr127^16 2
-    vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 1760] // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
-    vpxor        ymm10, ymm10, ymm12                        // sqr127^16 2
-    vpshufd      ymm12, ymm6, 78                            // sqr127^16 2
-    vpshufd      ymm6, ymm6, 147                            // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1792] // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1728] // sqr127^16 2
+    vpand        ymm13, ymm13, [rip + .Lfrobenius16 + 1760] // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 2
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^16 2
+    vpshufd      ymm13, ymm8, 78                            // sqr127^16 2
+    vpshufd      ymm8, ymm8, 147                            // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1792] // sqr127^16 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1824] // sqr127^16 2
     vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1824] // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1856] // sqr127^16 2
-    vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 1888] // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
-    vpxor        ymm10, ymm10, ymm12                        // sqr127^16 2
-    vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1920]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^16 2
-    vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1952]  // sqr127^16 2
-    vpxor        ymm8, ymm8, ymm12                          // sqr127^16 2
-    vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1984]  // sqr127^16 2
-    vpand        ymm6, ymm6, [rip + .Lfrobenius16 + 2016]   // sqr127^16 2
-    vpalignr     ymm8, ymm8, ymm8, 1                        // sqr127^16 2
-    vpxor        ymm11, ymm11, ymm12                        // sqr127^16 2
-    vpxor        ymm6, ymm10, ymm6                          // sqr127^16 2
-    vpalignr     ymm10, ymm11, ymm11, 2                     // sqr127^16 2
-    vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^16 2
+    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1856] // sqr127^16 2
+    vpand        ymm13, ymm13, [rip + .Lfrobenius16 + 1888] // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 2
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^16 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1920]  // sqr127^16 2
+    vpxor        ymm10, ymm10, ymm13                        // sqr127^16 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1952]  // sqr127^16 2
+    vpxor        ymm9, ymm9, ymm13                          // sqr127^16 2
+    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1984]  // sqr127^16 2
+    vpand        ymm8, ymm8, [rip + .Lfrobenius16 + 2016]   // sqr127^16 2
+    vpalignr     ymm9, ymm9, ymm9, 1                        // sqr127^16 2
+    vpxor        ymm12, ymm12, ymm13                        // sqr127^16 2
+    vpxor        ymm8, ymm11, ymm8                          // sqr127^16 2
+    vpalignr     ymm11, ymm12, ymm12, 2                     // sqr127^16 2
+    vpalignr     ymm8, ymm8, ymm8, 3                        // sqr127^16 2
+    vpxor        ymm9, ymm10, ymm9                          // sqr127^16 2
+    vpxor        ymm8, ymm11, ymm8                          // sqr127^16 2
     vpxor        ymm8, ymm9, ymm8                           // sqr127^16 2
-    vpxor        ymm6, ymm10, ymm6                          // sqr127^16 2
-    vpxor        ymm6, ymm8, ymm6                           // sqr127^16 2
-    vextracti128 xmm8, ymm6, 1                              // sqr127^16 2
-    vpxor        xmm6, xmm6, xmm8                           // sqr127^16 2
-    vpclmulqdq   xmm8, xmm7, xmm6, 16                       // mul127 22
-    vpclmulqdq   xmm9, xmm7, xmm6, 1                        // mul127 22
-    vpclmulqdq   xmm10, xmm7, xmm6, 17                      // mul127 22
-    vpclmulqdq   xmm7, xmm7, xmm6, 0                        // mul127 22
-    vpxor        xmm8, xmm8, xmm9                           // mul127 22
-    vpclmulqdq   xmm9, xmm1, xmm6, 16                       // mul127 23
-    vpxor        xmm11, xmm10, xmm8                         // mul127 22
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 22
-    vpxor        xmm10, xmm10, xmm11                        // mul127 22
-    vpaddq       xmm11, xmm10, xmm10                        // mul127 22
-    vpxor        xmm8, xmm8, xmm10                          // mul127 22
-    vpsrlq       xmm10, xmm10, 63                           // mul127 22
-    vpxor        xmm7, xmm7, xmm11                          // mul127 22
-    vpxor        xmm8, xmm8, xmm10                          // mul127 22
-    vpclmulqdq   xmm10, xmm1, xmm6, 1                       // mul127 23
-    vpunpcklqdq  xmm8, xmm5, xmm8                           // mul127 22
-    vpxor        xmm7, xmm7, xmm8                           // mul127 22
-    vpclmulqdq   xmm8, xmm1, xmm6, 17                       // mul127 23
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 23
-    vpsllq       xmm6, xmm7, 4                              // sqr127^32 2
-    vpxor        xmm9, xmm9, xmm10                          // mul127 23
-    vpand        xmm6, xmm6, [rip + .Lc10]                  // sqr127^32 2
-    vpand        xmm10, xmm7, [rip + .Lc10]                 // sqr127^32 2
-    vmovq        rax, xmm6                                  // sqr127^32 2
-    vpextrq      r10, xmm6, 1                               // sqr127^32 2
-    vmovq        r11, xmm10                                 // sqr127^32 2
-    vpextrq      r9, xmm10, 1                               // sqr127^32 2
-    vpxor        xmm6, xmm8, xmm9                           // mul127 23
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lc5]                   // mul127 23
-    vpxor        xmm6, xmm8, xmm6                           // mul127 23
-    vpaddq       xmm8, xmm6, xmm6                           // mul127 23
-    vpxor        xmm9, xmm9, xmm6                           // mul127 23
-    vpsrlq       xmm6, xmm6, 63                             // mul127 23
-    vpxor        xmm1, xmm1, xmm8                           // mul127 23
-    vpxor        xmm6, xmm9, xmm6                           // mul127 23
-    vpunpcklqdq  xmm6, xmm5, xmm6                           // mul127 23
-    vpxor        xmm1, xmm1, xmm6                           // mul127 23
-    movzx        r8d, al                                    // sqr127^32 2
-    shr          rax, 8                                     // sqr127^32 2
-    movzx        ecx, r10b                                  // sqr127^32 2
+    vextracti128 xmm9, ymm8, 1                              // sqr127^16 2
+    vpxor        xmm8, xmm8, xmm9                           // sqr127^16 2
+    vpclmulqdq   xmm9, xmm7, xmm8, 16                       // mul127 22
+    vpclmulqdq   xmm10, xmm7, xmm8, 1                       // mul127 22
+    vpclmulqdq   xmm11, xmm7, xmm8, 17                      // mul127 22
+    vpclmulqdq   xmm7, xmm7, xmm8, 0                        // mul127 22
+    vpxor        xmm9, xmm9, xmm10                          // mul127 22
+    vpclmulqdq   xmm10, xmm4, xmm8, 16                      // mul127 23
+    vpxor        xmm12, xmm11, xmm9                         // mul127 22
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 22
+    vpxor        xmm11, xmm11, xmm12                        // mul127 22
+    vpaddq       xmm12, xmm11, xmm11                        // mul127 22
+    vpxor        xmm9, xmm9, xmm11                          // mul127 22
+    vpsrlq       xmm11, xmm11, 63                           // mul127 22
+    vpxor        xmm7, xmm7, xmm12                          // mul127 22
+    vpxor        xmm9, xmm9, xmm11                          // mul127 22
+    vpclmulqdq   xmm11, xmm4, xmm8, 1                       // mul127 23
+    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 22
+    vpxor        xmm7, xmm7, xmm9                           // mul127 22
+    vpclmulqdq   xmm9, xmm4, xmm8, 17                       // mul127 23
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        // mul127 23
+    vpsllq       xmm8, xmm7, 4                              // sqr127^32 2
+    vpxor        xmm10, xmm10, xmm11                        // mul127 23
+    vpand        xmm8, xmm8, [rip + .Lc10]                  // sqr127^32 2
+    vpand        xmm11, xmm7, [rip + .Lc10]                 // sqr127^32 2
+    vmovq        r10, xmm8                                  // sqr127^32 2
+    vpextrq      r9, xmm8, 1                                // sqr127^32 2
+    vmovq        r8, xmm11                                  // sqr127^32 2
+    vpextrq      rcx, xmm11, 1                              // sqr127^32 2
+    vpxor        xmm8, xmm9, xmm10                          // mul127 23
+    vpunpckhqdq  xmm8, xmm8, [rip + .Lc5]                   // mul127 23
+    vpxor        xmm8, xmm9, xmm8                           // mul127 23
+    vpaddq       xmm9, xmm8, xmm8                           // mul127 23
+    vpxor        xmm10, xmm10, xmm8                         // mul127 23
+    vpsrlq       xmm8, xmm8, 63                             // mul127 23
+    vpxor        xmm4, xmm4, xmm9                           // mul127 23
+    vpxor        xmm8, xmm10, xmm8                          // mul127 23
+    vpunpcklqdq  xmm8, xmm6, xmm8                           // mul127 23
+    vpxor        xmm4, xmm4, xmm8                           // mul127 23
+    movzx        edx, r10b                                  // sqr127^32 2
     shr          r10, 8                                     // sqr127^32 2
-    movzx        edx, r11b                                  // sqr127^32 2
-    shr          r11, 8                                     // sqr127^32 2
-    movzx        esi, r9b                                   // sqr127^32 2
+    vmovdqu      xmm8, [rax + rdx]                          // sqr127^32 2
+    movzx        edx, r9b                                   // sqr127^32 2
     shr          r9, 8                                      // sqr127^32 2
-    movzx        edi, al                                    // sqr127^32 2
-    shr          rax, 8                                     // sqr127^32 2
-    mov          [rsp + 96], rax                            // spill
-    mov          rax, [rsp + 64]                            // reload
-    vmovdqu      xmm6, [rax + r8]                           // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + rdi + 512]              // sqr127^32 2
-    movzx        r8d, r10b                                  // sqr127^32 2
-    shr          r10, 8                                     // sqr127^32 2
-    vmovdqu      xmm8, [rax + rcx + 4096]                   // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + r8 + 4608]              // sqr127^32 2
-    movzx        r8d, r11b                                  // sqr127^32 2
-    shr          r11, 8                                     // sqr127^32 2
-    vmovdqu      xmm9, [rax + rdx + 256]                    // sqr127^32 2
-    vpxor        xmm9, xmm9, [rax + r8 + 768]               // sqr127^32 2
-    movzx        r8d, r9b                                   // sqr127^32 2
-    shr          r9, 8                                      // sqr127^32 2
-    vmovdqu      xmm10, [rax + rsi + 4352]                  // sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + r8 + 4864]            // sqr127^32 2
-    mov          r8, [rsp + 96]                             // reload
-    movzx        ecx, r8b                                   // sqr127^32 2
+    vmovdqu      xmm9, [rax + rdx + 4096]                   // sqr127^32 2
+    movzx        edx, r8b                                   // sqr127^32 2
     shr          r8, 8                                      // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + rcx + 1024]             // sqr127^32 2
-    movzx        ecx, r10b                                  // sqr127^32 2
+    vmovdqu      xmm10, [rax + rdx + 256]                   // sqr127^32 2
+    movzx        edx, cl                                    // sqr127^32 2
+    shr          rcx, 8                                     // sqr127^32 2
+    vmovdqu      xmm11, [rax + rdx + 4352]                  // sqr127^32 2
+    movzx        edx, r10b                                  // sqr127^32 2
     shr          r10, 8                                     // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + rcx + 5120]             // sqr127^32 2
-    movzx        ecx, r11b                                  // sqr127^32 2
-    shr          r11, 8                                     // sqr127^32 2
-    vpxor        xmm9, xmm9, [rax + rcx + 1280]             // sqr127^32 2
-    movzx        ecx, r9b                                   // sqr127^32 2
+    vpxor        xmm8, xmm8, [rax + rdx + 512]              // sqr127^32 2
+    movzx        edx, r9b                                   // sqr127^32 2
     shr          r9, 8                                      // sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rcx + 5376]           // sqr127^32 2
-    movzx        ecx, r8b                                   // sqr127^32 2
+    vpxor        xmm9, xmm9, [rax + rdx + 4608]             // sqr127^32 2
+    movzx        edx, r8b                                   // sqr127^32 2
     shr          r8, 8                                      // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + rcx + 1536]             // sqr127^32 2
-    movzx        ecx, r10b                                  // sqr127^32 2
+    vpxor        xmm10, xmm10, [rax + rdx + 768]            // sqr127^32 2
+    movzx        edx, cl                                    // sqr127^32 2
+    shr          rcx, 8                                     // sqr127^32 2
+    vpxor        xmm11, xmm11, [rax + rdx + 4864]           // sqr127^32 2
+    movzx        edx, r10b                                  // sqr127^32 2
     shr          r10, 8                                     // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + rcx + 5632]             // sqr127^32 2
-    movzx        ecx, r11b                                  // sqr127^32 2
-    shr          r11, 8                                     // sqr127^32 2
-    vpxor        xmm9, xmm9, [rax + rcx + 1792]             // sqr127^32 2
-    movzx        ecx, r9b                                   // sqr127^32 2
+    vpxor        xmm8, xmm8, [rax + rdx + 1024]             // sqr127^32 2
+    movzx        edx, r9b                                   // sqr127^32 2
     shr          r9, 8                                      // sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rcx + 5888]           // sqr127^32 2
-    movzx        ecx, r8b                                   // sqr127^32 2
+    vpxor        xmm9, xmm9, [rax + rdx + 5120]             // sqr127^32 2
+    movzx        edx, r8b                                   // sqr127^32 2
     shr          r8, 8                                      // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + rcx + 2048]             // sqr127^32 2
-    movzx        ecx, r10b                                  // sqr127^32 2
+    vpxor        xmm10, xmm10, [rax + rdx + 1280]           // sqr127^32 2
+    movzx        edx, cl                                    // sqr127^32 2
+    shr          rcx, 8                                     // sqr127^32 2
+    vpxor        xmm11, xmm11, [rax + rdx + 5376]           // sqr127^32 2
+    movzx        edx, r10b                                  // sqr127^32 2
     shr          r10, 8                                     // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + rcx + 6144]             // sqr127^32 2
-    movzx        ecx, r11b                                  // sqr127^32 2
-    shr          r11, 8                                     // sqr127^32 2
-    vpxor        xmm9, xmm9, [rax + rcx + 2304]             // sqr127^32 2
-    movzx        ecx, r9b                                   // sqr127^32 2
+    vpxor        xmm8, xmm8, [rax + rdx + 1536]             // sqr127^32 2
+    movzx        edx, r9b                                   // sqr127^32 2
     shr          r9, 8                                      // sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rcx + 6400]           // sqr127^32 2
-    movzx        ecx, r8b                                   // sqr127^32 2
+    vpxor        xmm9, xmm9, [rax + rdx + 5632]             // sqr127^32 2
+    movzx        edx, r8b                                   // sqr127^32 2
     shr          r8, 8                                      // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + rcx + 2560]             // sqr127^32 2
-    movzx        ecx, r10b                                  // sqr127^32 2
+    vpxor        xmm10, xmm10, [rax + rdx + 1792]           // sqr127^32 2
+    movzx        edx, cl                                    // sqr127^32 2
+    shr          rcx, 8                                     // sqr127^32 2
+    vpxor        xmm11, xmm11, [rax + rdx + 5888]           // sqr127^32 2
+    movzx        edx, r10b                                  // sqr127^32 2
     shr          r10, 8                                     // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + rcx + 6656]             // sqr127^32 2
-    movzx        ecx, r11b                                  // sqr127^32 2
-    shr          r11, 8                                     // sqr127^32 2
-    vpxor        xmm9, xmm9, [rax + rcx + 2816]             // sqr127^32 2
-    movzx        ecx, r9b                                   // sqr127^32 2
+    vpxor        xmm8, xmm8, [rax + rdx + 2048]             // sqr127^32 2
+    movzx        edx, r9b                                   // sqr127^32 2
     shr          r9, 8                                      // sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rcx + 6912]           // sqr127^32 2
-    movzx        ecx, r8b                                   // sqr127^32 2
+    vpxor        xmm9, xmm9, [rax + rdx + 6144]             // sqr127^32 2
+    movzx        edx, r8b                                   // sqr127^32 2
     shr          r8, 8                                      // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + rcx + 3072]             // sqr127^32 2
-    movzx        ecx, r10b                                  // sqr127^32 2
+    vpxor        xmm10, xmm10, [rax + rdx + 2304]           // sqr127^32 2
+    movzx        edx, cl                                    // sqr127^32 2
+    shr          rcx, 8                                     // sqr127^32 2
+    vpxor        xmm11, xmm11, [rax + rdx + 6400]           // sqr127^32 2
+    movzx        edx, r10b                                  // sqr127^32 2
     shr          r10, 8                                     // sqr127^32 2
-    movzx        r8d, r8b                                   // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + rcx + 7168]             // sqr127^32 2
-    movzx        ecx, r11b                                  // sqr127^32 2
-    shr          r11, 8                                     // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + r8 + 3584]              // sqr127^32 2
+    vpxor        xmm8, xmm8, [rax + rdx + 2560]             // sqr127^32 2
+    movzx        edx, r9b                                   // sqr127^32 2
+    shr          r9, 8                                      // sqr127^32 2
+    vpxor        xmm9, xmm9, [rax + rdx + 6656]             // sqr127^32 2
+    movzx        edx, r8b                                   // sqr127^32 2
+    shr          r8, 8                                      // sqr127^32 2
+    vpxor        xmm10, xmm10, [rax + rdx + 2816]           // sqr127^32 2
+    movzx        edx, cl                                    // sqr127^32 2
+    shr          rcx, 8                                     // sqr127^32 2
+    vpxor        xmm11, xmm11, [rax + rdx + 6912]           // sqr127^32 2
+    movzx        edx, r10b                                  // sqr127^32 2
+    shr          r10, 8                                     // sqr127^32 2
+    vpxor        xmm8, xmm8, [rax + rdx + 3072]             // sqr127^32 2
+    movzx        edx, r9b                                   // sqr127^32 2
+    shr          r9, 8                                      // sqr127^32 2
     movzx        r10d, r10b                                 // sqr127^32 2
-    vpxor        xmm9, xmm9, [rax + rcx + 3328]             // sqr127^32 2
-    movzx        r8d, r9b                                   // sqr127^32 2
-    shr          r9, 8                                      // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + r10 + 7680]             // sqr127^32 2
-    movzx        r10d, r11b                                 // sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + r8 + 7424]            // sqr127^32 2
-    movzx        r11d, r9b                                  // sqr127^32 2
-    vpxor        xmm6, xmm6, xmm8                           // sqr127^32 2
-    vpxor        xmm8, xmm9, [rax + r10 + 3840]             // sqr127^32 2
-    vpxor        xmm9, xmm10, [rax + r11 + 7936]            // sqr127^32 2
+    vpxor        xmm9, xmm9, [rax + rdx + 7168]             // sqr127^32 2
+    movzx        edx, r8b                                   // sqr127^32 2
+    shr          r8, 8                                      // sqr127^32 2
+    vpxor        xmm8, xmm8, [rax + r10 + 3584]             // sqr127^32 2
+    movzx        r10d, r9b                                  // sqr127^32 2
+    vpxor        xmm10, xmm10, [rax + rdx + 3328]           // sqr127^32 2
+    movzx        r9d, cl                                    // sqr127^32 2
+    shr          rcx, 8                                     // sqr127^32 2
+    vpxor        xmm9, xmm9, [rax + r10 + 7680]             // sqr127^32 2
+    movzx        r10d, r8b                                  // sqr127^32 2
+    vpxor        xmm11, xmm11, [rax + r9 + 7424]            // sqr127^32 2
+    movzx        r9d, cl                                    // sqr127^32 2
     vpxor        xmm8, xmm8, xmm9                           // sqr127^32 2
-    vpxor        xmm6, xmm6, xmm8                           // sqr127^32 2
-    vpclmulqdq   xmm8, xmm7, xmm6, 16                       // mul127 24
-    vpclmulqdq   xmm9, xmm7, xmm6, 1                        // mul127 24
-    vpclmulqdq   xmm10, xmm7, xmm6, 17                      // mul127 24
-    vpclmulqdq   xmm7, xmm7, xmm6, 0                        // mul127 24
-    vpxor        xmm8, xmm8, xmm9                           // mul127 24
-    vpclmulqdq   xmm9, xmm1, xmm6, 16                       // mul127 25
-    vpxor        xmm11, xmm10, xmm8                         // mul127 24
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 24
-    vpxor        xmm10, xmm10, xmm11                        // mul127 24
-    vpaddq       xmm11, xmm10, xmm10                        // mul127 24
-    vpxor        xmm8, xmm8, xmm10                          // mul127 24
-    vpsrlq       xmm10, xmm10, 63                           // mul127 24
-    vpxor        xmm7, xmm7, xmm11                          // mul127 24
-    vpxor        xmm8, xmm8, xmm10                          // mul127 24
-    vpclmulqdq   xmm10, xmm1, xmm6, 1                       // mul127 25
-    vpunpcklqdq  xmm8, xmm5, xmm8                           // mul127 24
-    vpxor        xmm7, xmm7, xmm8                           // mul127 24
-    vpclmulqdq   xmm8, xmm1, xmm6, 17                       // mul127 25
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 25
-    vpsllq       xmm6, xmm7, 4                              // sqr127^64 2
+    vpxor        xmm9, xmm10, [rax + r10 + 3840]            // sqr127^32 2
+    vpxor        xmm10, xmm11, [rax + r9 + 7936]            // sqr127^32 2
+    vpxor        xmm9, xmm9, xmm10                          // sqr127^32 2
+    vpxor        xmm8, xmm8, xmm9                           // sqr127^32 2
+    vpclmulqdq   xmm9, xmm7, xmm8, 16                       // mul127 24
+    vpclmulqdq   xmm10, xmm7, xmm8, 1                       // mul127 24
+    vpclmulqdq   xmm11, xmm7, xmm8, 17                      // mul127 24
+    vpclmulqdq   xmm7, xmm7, xmm8, 0                        // mul127 24
+    vpxor        xmm9, xmm9, xmm10                          // mul127 24
+    vpclmulqdq   xmm10, xmm4, xmm8, 16                      // mul127 25
+    vpxor        xmm12, xmm11, xmm9                         // mul127 24
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 24
+    vpxor        xmm11, xmm11, xmm12                        // mul127 24
+    vpaddq       xmm12, xmm11, xmm11                        // mul127 24
+    vpxor        xmm9, xmm9, xmm11                          // mul127 24
+    vpsrlq       xmm11, xmm11, 63                           // mul127 24
+    vpxor        xmm7, xmm7, xmm12                          // mul127 24
+    vpxor        xmm9, xmm9, xmm11                          // mul127 24
+    vpclmulqdq   xmm11, xmm4, xmm8, 1                       // mul127 25
+    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 24
+    vpxor        xmm7, xmm7, xmm9                           // mul127 24
+    vpclmulqdq   xmm9, xmm4, xmm8, 17                       // mul127 25
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        // mul127 25
+    vpsllq       xmm8, xmm7, 4                              // sqr127^64 2
     vpand        xmm7, xmm7, [rip + .Lc10]                  // sqr127^64 2
-    vpxor        xmm9, xmm9, xmm10                          // mul127 25
-    vpand        xmm6, xmm6, [rip + .Lc10]                  // sqr127^64 2
+    vpxor        xmm10, xmm10, xmm11                        // mul127 25
+    vpand        xmm8, xmm8, [rip + .Lc10]                  // sqr127^64 2
     vmovq        rax, xmm7                                  // sqr127^64 2
     vpextrq      r10, xmm7, 1                               // sqr127^64 2
-    vmovq        r11, xmm6                                  // sqr127^64 2
-    vpextrq      r9, xmm6, 1                                // sqr127^64 2
-    vpxor        xmm6, xmm8, xmm9                           // mul127 25
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lc5]                   // mul127 25
-    vpxor        xmm6, xmm8, xmm6                           // mul127 25
-    movzx        r8d, al                                    // sqr127^64 2
+    vmovq        r9, xmm8                                   // sqr127^64 2
+    vpextrq      r8, xmm8, 1                                // sqr127^64 2
+    vpxor        xmm7, xmm9, xmm10                          // mul127 25
+    vpunpckhqdq  xmm7, xmm7, [rip + .Lc5]                   // mul127 25
+    vpxor        xmm7, xmm9, xmm7                           // mul127 25
+    movzx        ecx, al                                    // sqr127^64 2
     shr          rax, 8                                     // sqr127^64 2
-    vpaddq       xmm7, xmm6, xmm6                           // mul127 25
-    vpxor        xmm8, xmm9, xmm6                           // mul127 25
-    vpsrlq       xmm6, xmm6, 63                             // mul127 25
-    vpxor        xmm1, xmm1, xmm7                           // mul127 25
-    vpxor        xmm6, xmm8, xmm6                           // mul127 25
-    vpunpcklqdq  xmm6, xmm5, xmm6                           // mul127 25
-    vpxor        xmm1, xmm1, xmm6                           // mul127 25
-    movzx        ecx, r11b                                  // sqr127^64 2
-    shr          r11, 8                                     // sqr127^64 2
-    movzx        edx, r9b                                   // sqr127^64 2
+    vpaddq       xmm8, xmm7, xmm7                           // mul127 25
+    vpxor        xmm9, xmm10, xmm7                          // mul127 25
+    vpsrlq       xmm7, xmm7, 63                             // mul127 25
+    vmovdqu      xmm10, [r11 + rcx + 256]                   // sqr127^64 2
+    vpxor        xmm4, xmm4, xmm8                           // mul127 25
+    movzx        ecx, r9b                                   // sqr127^64 2
+    vpxor        xmm7, xmm9, xmm7                           // mul127 25
     shr          r9, 8                                      // sqr127^64 2
-    movzx        esi, r10b                                  // sqr127^64 2
+    vmovdqu      xmm8, [r11 + rcx]                          // sqr127^64 2
+    vpunpcklqdq  xmm7, xmm6, xmm7                           // mul127 25
+    movzx        ecx, r8b                                   // sqr127^64 2
+    shr          r8, 8                                      // sqr127^64 2
+    vpxor        xmm4, xmm4, xmm7                           // mul127 25
+    vmovdqu      xmm7, [r11 + rcx + 4096]                   // sqr127^64 2
+    movzx        ecx, r10b                                  // sqr127^64 2
     shr          r10, 8                                     // sqr127^64 2
-    movzx        edi, r11b                                  // sqr127^64 2
-    shr          r11, 8                                     // sqr127^64 2
-    mov          [rsp + 64], r11                            // spill
-    mov          r11, [rsp + 80]                            // reload
-    vmovdqu      xmm6, [r11 + rcx]                          // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + rdi + 512]              // sqr127^64 2
+    vmovdqu      xmm9, [r11 + rcx + 4352]                   // sqr127^64 2
     movzx        ecx, r9b                                   // sqr127^64 2
     shr          r9, 8                                      // sqr127^64 2
-    vmovdqu      xmm7, [r11 + rdx + 4096]                   // sqr127^64 2
+    vpxor        xmm8, xmm8, [r11 + rcx + 512]              // sqr127^64 2
+    movzx        ecx, r8b                                   // sqr127^64 2
+    shr          r8, 8                                      // sqr127^64 2
     vpxor        xmm7, xmm7, [r11 + rcx + 4608]             // sqr127^64 2
     movzx        ecx, al                                    // sqr127^64 2
     shr          rax, 8                                     // sqr127^64 2
-    vmovdqu      xmm8, [r11 + r8 + 256]                     // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + rcx + 768]              // sqr127^64 2
-    movzx        r8d, r10b                                  // sqr127^64 2
+    vpxor        xmm10, xmm10, [r11 + rcx + 768]            // sqr127^64 2
+    movzx        ecx, r10b                                  // sqr127^64 2
     shr          r10, 8                                     // sqr127^64 2
-    vmovdqu      xmm9, [r11 + rsi + 4352]                   // sqr127^64 2
-    vpxor        xmm9, xmm9, [r11 + r8 + 4864]              // sqr127^64 2
-    mov          r8, [rsp + 64]                             // reload
-    movzx        ecx, r8b                                   // sqr127^64 2
-    shr          r8, 8                                      // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + rcx + 1024]             // sqr127^64 2
+    vpxor        xmm9, xmm9, [r11 + rcx + 4864]             // sqr127^64 2
     movzx        ecx, r9b                                   // sqr127^64 2
     shr          r9, 8                                      // sqr127^64 2
+    vpxor        xmm8, xmm8, [r11 + rcx + 1024]             // sqr127^64 2
+    movzx        ecx, r8b                                   // sqr127^64 2
+    shr          r8, 8                                      // sqr127^64 2
     vpxor        xmm7, xmm7, [r11 + rcx + 5120]             // sqr127^64 2
     movzx        ecx, al                                    // sqr127^64 2
     shr          rax, 8                                     // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + rcx + 1280]             // sqr127^64 2
+    vpxor        xmm10, xmm10, [r11 + rcx + 1280]           // sqr127^64 2
     movzx        ecx, r10b                                  // sqr127^64 2
     shr          r10, 8                                     // sqr127^64 2
     vpxor        xmm9, xmm9, [r11 + rcx + 5376]             // sqr127^64 2
-    movzx        ecx, r8b                                   // sqr127^64 2
-    shr          r8, 8                                      // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + rcx + 1536]             // sqr127^64 2
     movzx        ecx, r9b                                   // sqr127^64 2
     shr          r9, 8                                      // sqr127^64 2
+    vpxor        xmm8, xmm8, [r11 + rcx + 1536]             // sqr127^64 2
+    movzx        ecx, r8b                                   // sqr127^64 2
+    shr          r8, 8                                      // sqr127^64 2
     vpxor        xmm7, xmm7, [r11 + rcx + 5632]             // sqr127^64 2
     movzx        ecx, al                                    // sqr127^64 2
     shr          rax, 8                                     // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + rcx + 1792]             // sqr127^64 2
+    vpxor        xmm10, xmm10, [r11 + rcx + 1792]           // sqr127^64 2
     movzx        ecx, r10b                                  // sqr127^64 2
     shr          r10, 8                                     // sqr127^64 2
-    vpunpcklqdq  xmm10, xmm13, xmm4                         // mul 13
+    vpunpcklqdq  xmm11, xmm3, xmm2                          // mul 13
     vpxor        xmm9, xmm9, [r11 + rcx + 5888]             // sqr127^64 2
-    movzx        ecx, r8b                                   // sqr127^64 2
-    shr          r8, 8                                      // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + rcx + 2048]             // sqr127^64 2
     movzx        ecx, r9b                                   // sqr127^64 2
     shr          r9, 8                                      // sqr127^64 2
+    vpxor        xmm8, xmm8, [r11 + rcx + 2048]             // sqr127^64 2
+    movzx        ecx, r8b                                   // sqr127^64 2
+    shr          r8, 8                                      // sqr127^64 2
     vpxor        xmm7, xmm7, [r11 + rcx + 6144]             // sqr127^64 2
     movzx        ecx, al                                    // sqr127^64 2
     shr          rax, 8                                     // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + rcx + 2304]             // sqr127^64 2
+    vpxor        xmm10, xmm10, [r11 + rcx + 2304]           // sqr127^64 2
     movzx        ecx, r10b                                  // sqr127^64 2
     shr          r10, 8                                     // sqr127^64 2
     vpxor        xmm9, xmm9, [r11 + rcx + 6400]             // sqr127^64 2
-    movzx        ecx, r8b                                   // sqr127^64 2
-    shr          r8, 8                                      // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + rcx + 2560]             // sqr127^64 2
     movzx        ecx, r9b                                   // sqr127^64 2
     shr          r9, 8                                      // sqr127^64 2
+    vpxor        xmm8, xmm8, [r11 + rcx + 2560]             // sqr127^64 2
+    movzx        ecx, r8b                                   // sqr127^64 2
+    shr          r8, 8                                      // sqr127^64 2
     vpxor        xmm7, xmm7, [r11 + rcx + 6656]             // sqr127^64 2
     movzx        ecx, al                                    // sqr127^64 2
     shr          rax, 8                                     // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + rcx + 2816]             // sqr127^64 2
+    vpxor        xmm10, xmm10, [r11 + rcx + 2816]           // sqr127^64 2
     movzx        ecx, r10b                                  // sqr127^64 2
     shr          r10, 8                                     // sqr127^64 2
     vpxor        xmm9, xmm9, [r11 + rcx + 6912]             // sqr127^64 2
-    movzx        ecx, r8b                                   // sqr127^64 2
-    shr          r8, 8                                      // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + rcx + 3072]             // sqr127^64 2
     movzx        ecx, r9b                                   // sqr127^64 2
     shr          r9, 8                                      // sqr127^64 2
-    movzx        r8d, r8b                                   // sqr127^64 2
+    vpxor        xmm8, xmm8, [r11 + rcx + 3072]             // sqr127^64 2
+    movzx        ecx, r8b                                   // sqr127^64 2
+    shr          r8, 8                                      // sqr127^64 2
+    movzx        r9d, r9b                                   // sqr127^64 2
     vpxor        xmm7, xmm7, [r11 + rcx + 7168]             // sqr127^64 2
     movzx        ecx, al                                    // sqr127^64 2
     shr          rax, 8                                     // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + r8 + 3584]              // sqr127^64 2
-    movzx        r8d, r10b                                  // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + rcx + 3328]             // sqr127^64 2
+    vpxor        xmm8, xmm8, [r11 + r9 + 3584]              // sqr127^64 2
+    movzx        r9d, r10b                                  // sqr127^64 2
+    vpxor        xmm10, xmm10, [r11 + rcx + 3328]           // sqr127^64 2
     shr          r10, 8                                     // sqr127^64 2
-    movzx        r9d, r9b                                   // sqr127^64 2
-    vpxor        xmm9, xmm9, [r11 + r8 + 7424]              // sqr127^64 2
+    movzx        r8d, r8b                                   // sqr127^64 2
+    vpxor        xmm9, xmm9, [r11 + r9 + 7424]              // sqr127^64 2
     movzx        eax, al                                    // sqr127^64 2
     movzx        r10d, r10b                                 // sqr127^64 2
-    vpxor        xmm7, xmm7, [r11 + r9 + 7680]              // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + rax + 3840]             // sqr127^64 2
+    vpxor        xmm7, xmm7, [r11 + r8 + 7680]              // sqr127^64 2
+    vpxor        xmm10, xmm10, [r11 + rax + 3840]           // sqr127^64 2
     vpxor        xmm9, xmm9, [r11 + r10 + 7936]             // sqr127^64 2
-    vpxor        xmm6, xmm6, xmm7                           // sqr127^64 2
-    vpunpckhqdq  xmm7, xmm13, xmm4                          // mul 13
-    vpxor        xmm8, xmm8, xmm9                           // sqr127^64 2
-    vpunpcklqdq  xmm9, xmm3, xmm0                           // mul 14
-    vpxor        xmm7, xmm10, xmm7                          // mul 13
-    vpunpckhqdq  xmm10, xmm3, xmm0                          // mul 14
-    vpxor        xmm6, xmm6, xmm8                           // sqr127^64 2
-    vpxor        xmm8, xmm3, xmm0                           // mul 14
-    vpxor        xmm9, xmm9, xmm10                          // mul 14
-    vpclmulqdq   xmm10, xmm1, xmm6, 16                      // mul127 27
-    vpclmulqdq   xmm11, xmm1, xmm6, 1                       // mul127 27
-    vpxor        xmm10, xmm10, xmm11                        // mul127 27
-    vpclmulqdq   xmm11, xmm1, xmm6, 17                      // mul127 27
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 27
-    vpxor        xmm6, xmm11, xmm10                         // mul127 27
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lc5]                   // mul127 27
-    vpxor        xmm6, xmm11, xmm6                          // mul127 27
-    vpaddq       xmm11, xmm6, xmm6                          // mul127 27
-    vpxor        xmm10, xmm10, xmm6                         // mul127 27
-    vpsrlq       xmm6, xmm6, 63                             // mul127 27
-    vpxor        xmm1, xmm1, xmm11                          // mul127 27
-    vpxor        xmm6, xmm10, xmm6                          // mul127 27
-    vpshufd      xmm10, xmm8, 78                            // mul 14
-    vpunpcklqdq  xmm5, xmm5, xmm6                           // mul127 27
-    vpxor        xmm6, xmm8, xmm10                          // mul 14
-    vpxor        xmm1, xmm1, xmm5                           // mul127 27
-    vmovdqu      xmm5, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm10, xmm5, xmm2                          // sqr 6
-    vpunpckhqdq  xmm2, xmm5, xmm2                           // sqr 6
-    vpshufd      xmm5, xmm1, 78                             // mul 13
-    vpxor        xmm5, xmm1, xmm5                           // mul 13
-    vpclmulqdq   xmm11, xmm13, xmm1, 0                      // mul 13
-    vpclmulqdq   xmm12, xmm4, xmm1, 0                       // mul 13
-    vpclmulqdq   xmm13, xmm13, xmm1, 17                     // mul 13
-    vpclmulqdq   xmm1, xmm4, xmm1, 17                       // mul 13
-    vpclmulqdq   xmm4, xmm7, xmm5, 0                        // mul 13
-    vpclmulqdq   xmm5, xmm7, xmm5, 1                        // mul 13
-    vpunpcklqdq  xmm7, xmm11, xmm12                         // mul 13
-    vpunpckhqdq  xmm11, xmm11, xmm12                        // mul 13
-    vpunpcklqdq  xmm12, xmm13, xmm1                         // mul 13
-    vpunpckhqdq  xmm1, xmm13, xmm1                          // mul 13
-    vpxor        xmm11, xmm11, xmm12                        // mul 13
-    vpaddq       xmm1, xmm1, xmm1                           // mul 13
-    vpxor        xmm1, xmm7, xmm1                           // mul 13
-    vpunpcklqdq  xmm12, xmm4, xmm5                          // mul 13
-    vpunpckhqdq  xmm4, xmm4, xmm5                           // mul 13
-    vpxor        xmm5, xmm11, xmm4                          // mul 13
+    vpxor        xmm7, xmm8, xmm7                           // sqr127^64 2
+    vpunpckhqdq  xmm8, xmm3, xmm2                           // mul 13
+    vpxor        xmm9, xmm10, xmm9                          // sqr127^64 2
+    vpunpcklqdq  xmm10, xmm1, xmm0                          // mul 14
+    vpxor        xmm8, xmm11, xmm8                          // mul 13
+    vpunpckhqdq  xmm11, xmm1, xmm0                          // mul 14
+    vpxor        xmm7, xmm7, xmm9                           // sqr127^64 2
+    vpxor        xmm9, xmm1, xmm0                           // mul 14
+    vpxor        xmm10, xmm10, xmm11                        // mul 14
+    vpclmulqdq   xmm11, xmm4, xmm7, 16                      // mul127 27
+    vpclmulqdq   xmm12, xmm4, xmm7, 1                       // mul127 27
+    vpxor        xmm11, xmm11, xmm12                        // mul127 27
+    vpclmulqdq   xmm12, xmm4, xmm7, 17                      // mul127 27
+    vpclmulqdq   xmm4, xmm4, xmm7, 0                        // mul127 27
+    vpxor        xmm7, xmm12, xmm11                         // mul127 27
+    vpunpckhqdq  xmm7, xmm7, [rip + .Lc5]                   // mul127 27
+    vpxor        xmm7, xmm12, xmm7                          // mul127 27
+    vpaddq       xmm12, xmm7, xmm7                          // mul127 27
+    vpxor        xmm11, xmm11, xmm7                         // mul127 27
+    vpsrlq       xmm7, xmm7, 63                             // mul127 27
+    vpxor        xmm4, xmm4, xmm12                          // mul127 27
+    vpxor        xmm7, xmm11, xmm7                          // mul127 27
+    vpshufd      xmm11, xmm9, 78                            // mul 14
+    vpunpcklqdq  xmm6, xmm6, xmm7                           // mul127 27
+    vpxor        xmm7, xmm9, xmm11                          // mul 14
+    vpxor        xmm4, xmm4, xmm6                           // mul127 27
+    vmovdqu      xmm6, [rsp + 32]                           // reload
+    vpunpcklqdq  xmm11, xmm6, xmm5                          // sqr 4
+    vpunpckhqdq  xmm5, xmm6, xmm5                           // sqr 4
+    vpshufd      xmm6, xmm4, 78                             // mul 13
+    vpxor        xmm6, xmm4, xmm6                           // mul 13
+    vpclmulqdq   xmm12, xmm3, xmm4, 0                       // mul 13
+    vpclmulqdq   xmm13, xmm2, xmm4, 0                       // mul 13
+    vpclmulqdq   xmm3, xmm3, xmm4, 17                       // mul 13
+    vpclmulqdq   xmm2, xmm2, xmm4, 17                       // mul 13
+    vpclmulqdq   xmm4, xmm8, xmm6, 0                        // mul 13
+    vpclmulqdq   xmm6, xmm8, xmm6, 1                        // mul 13
+    vpunpcklqdq  xmm8, xmm12, xmm13                         // mul 13
+    vpunpckhqdq  xmm12, xmm12, xmm13                        // mul 13
+    vpunpcklqdq  xmm13, xmm3, xmm2                          // mul 13
+    vpunpckhqdq  xmm2, xmm3, xmm2                           // mul 13
+    vpxor        xmm3, xmm12, xmm13                         // mul 13
+    vpaddq       xmm2, xmm2, xmm2                           // mul 13
+    vpxor        xmm2, xmm8, xmm2                           // mul 13
+    vpunpcklqdq  xmm12, xmm4, xmm6                          // mul 13
+    vpunpckhqdq  xmm4, xmm4, xmm6                           // mul 13
+    vpxor        xmm3, xmm3, xmm4                           // mul 13
     vpxor        xmm4, xmm12, xmm4                          // mul 13
-    vpsrlq       xmm11, xmm2, 32                            // sqr 6
-    vpxor        xmm1, xmm1, xmm4                           // mul 13
-    vpaddq       xmm4, xmm5, xmm5                           // mul 13
-    vpsrlq       xmm5, xmm5, 63                             // mul 13
-    vpxor        xmm2, xmm2, xmm11                          // sqr 6
-    vpxor        xmm4, xmm7, xmm4                           // mul 13
-    vpxor        xmm1, xmm1, xmm5                           // mul 13
-    vpsllq       xmm5, xmm2, 32                             // sqr 6
-    vpand        xmm7, xmm2, [rip + .Lc1]                   // sqr 6
-    vpclmulqdq   xmm11, xmm3, xmm4, 0                       // mul 14
-    vpunpcklqdq  xmm12, xmm4, xmm1                          // mul 14
-    vpunpckhqdq  xmm13, xmm4, xmm1                          // mul 14
-    vpxor        xmm14, xmm4, xmm1                          // mul 14
-    vpxor        xmm5, xmm10, xmm5                          // sqr 6
-    vpclmulqdq   xmm3, xmm3, xmm4, 17                       // mul 14
-    vpxor        xmm10, xmm12, xmm13                        // mul 14
+    vpsrlq       xmm6, xmm5, 32                             // sqr 4
+    vpxor        xmm2, xmm2, xmm4                           // mul 13
+    vpaddq       xmm4, xmm3, xmm3                           // mul 13
+    vpsrlq       xmm3, xmm3, 63                             // mul 13
+    vpxor        xmm5, xmm5, xmm6                           // sqr 4
+    vpxor        xmm4, xmm8, xmm4                           // mul 13
+    vpxor        xmm2, xmm2, xmm3                           // mul 13
+    vpsllq       xmm3, xmm5, 32                             // sqr 4
+    vpand        xmm6, xmm5, [rip + .Lc1]                   // sqr 4
+    vpclmulqdq   xmm8, xmm1, xmm4, 0                        // mul 14
+    vpunpcklqdq  xmm12, xmm4, xmm2                          // mul 14
+    vpunpckhqdq  xmm13, xmm4, xmm2                          // mul 14
+    vpxor        xmm14, xmm4, xmm2                          // mul 14
+    vpxor        xmm3, xmm11, xmm3                          // sqr 4
+    vpclmulqdq   xmm1, xmm1, xmm4, 17                       // mul 14
+    vpxor        xmm11, xmm12, xmm13                        // mul 14
     vpshufd      xmm12, xmm14, 78                           // mul 14
-    vpsrlq       xmm2, xmm2, 4                              // sqr 6
+    vpsrlq       xmm5, xmm5, 4                              // sqr 4
     vmovdqu      xmm13, [rip + .Lc3]
-    vpshufb      xmm7, xmm13, xmm7                          // sqr 6
+    vpshufb      xmm6, xmm13, xmm6                          // sqr 4
     vpxor        xmm12, xmm14, xmm12                        // mul 14
-    vpclmulqdq   xmm15, xmm9, xmm10, 0                      // mul 14
-    vpand        xmm2, xmm2, [rip + .Lc1]                   // sqr 6
-    vpclmulqdq   xmm9, xmm9, xmm10, 17                      // mul 14
-    vpshufb      xmm2, xmm13, xmm2                          // sqr 6
-    vpxor        xmm3, xmm11, xmm3                          // mul 14
-    vpclmulqdq   xmm6, xmm6, xmm12, 0                       // mul 14
-    vpxor        xmm11, xmm11, xmm15                        // mul 14
-    vpclmulqdq   xmm13, xmm0, xmm1, 0                       // mul 14
-    vpclmulqdq   xmm0, xmm0, xmm1, 17                       // mul 14
-    vpxor        xmm9, xmm13, xmm9                          // mul 14
+    vpclmulqdq   xmm15, xmm10, xmm11, 0                     // mul 14
+    vpand        xmm5, xmm5, [rip + .Lc1]                   // sqr 4
+    vpclmulqdq   xmm10, xmm10, xmm11, 17                    // mul 14
+    vpshufb      xmm5, xmm13, xmm5                          // sqr 4
+    vpxor        xmm1, xmm8, xmm1                           // mul 14
+    vpclmulqdq   xmm7, xmm7, xmm12, 0                       // mul 14
+    vpxor        xmm8, xmm8, xmm15                          // mul 14
+    vpclmulqdq   xmm13, xmm0, xmm2, 0                       // mul 14
+    vpclmulqdq   xmm0, xmm0, xmm2, 17                       // mul 14
+    vpxor        xmm10, xmm13, xmm10                        // mul 14
     vpxor        xmm0, xmm13, xmm0                          // mul 14
-    vpclmulqdq   xmm13, xmm8, xmm14, 0                      // mul 14
-    vpclmulqdq   xmm8, xmm8, xmm14, 17                      // mul 14
-    vpxor        xmm6, xmm13, xmm6                          // mul 14
-    vpxor        xmm8, xmm13, xmm8                          // mul 14
-    vpunpcklqdq  xmm13, xmm3, xmm11                         // mul 14
-    vpunpckhqdq  xmm3, xmm3, xmm11                          // mul 14
-    vpunpcklqdq  xmm11, xmm0, xmm9                          // mul 14
-    vpunpckhqdq  xmm0, xmm0, xmm9                           // mul 14
-    vpunpcklqdq  xmm9, xmm8, xmm6                           // mul 14
-    vpunpckhqdq  xmm6, xmm8, xmm6                           // mul 14
-    vpxor        xmm3, xmm3, xmm11                          // mul 14
+    vpclmulqdq   xmm13, xmm9, xmm14, 0                      // mul 14
+    vpclmulqdq   xmm9, xmm9, xmm14, 17                      // mul 14
+    vpxor        xmm7, xmm13, xmm7                          // mul 14
+    vpxor        xmm9, xmm13, xmm9                          // mul 14
+    vpunpcklqdq  xmm13, xmm1, xmm8                          // mul 14
+    vpunpckhqdq  xmm1, xmm1, xmm8                           // mul 14
+    vpunpcklqdq  xmm8, xmm0, xmm10                          // mul 14
+    vpunpckhqdq  xmm0, xmm0, xmm10                          // mul 14
+    vpunpcklqdq  xmm10, xmm9, xmm7                          // mul 14
+    vpunpckhqdq  xmm7, xmm9, xmm7                           // mul 14
+    vpxor        xmm1, xmm1, xmm8                           // mul 14
     vpaddq       xmm0, xmm0, xmm0                           // mul 14
-    vpxor        xmm8, xmm9, xmm6                           // mul 14
-    vpxor        xmm3, xmm3, xmm6                           // mul 14
+    vpxor        xmm8, xmm10, xmm7                          // mul 14
+    vpxor        xmm1, xmm1, xmm7                           // mul 14
     vpxor        xmm0, xmm13, xmm0                          // mul 14
     vpxor        xmm0, xmm0, xmm8                           // mul 14
-    vpaddq       xmm6, xmm3, xmm3                           // mul 14
-    vpsrlq       xmm3, xmm3, 63                             // mul 14
-    vpxor        xmm6, xmm13, xmm6                          // mul 14
-    vpxor        xmm0, xmm0, xmm3                           // mul 14
-    vpand        xmm3, xmm5, [rip + .Lc1]                   // sqr 6
-    vpsrlq       xmm5, xmm5, 4                              // sqr 6
-    vmovdqu      xmm8, [rsp]                                // reload
-    vpunpcklqdq  xmm9, xmm8, [rsp + 16]
-    vpunpckhqdq  xmm8, xmm8, [rsp + 16]
-    vmovdqu      xmm11, [rip + .Lc2]
-    vpshufb      xmm3, xmm11, xmm3                          // sqr 6
-    vpand        xmm5, xmm5, [rip + .Lc1]                   // sqr 6
-    vpand        xmm13, xmm0, [rip + .Lc21]                 // reduce fully 3
-    vpshufb      xmm5, xmm11, xmm5                          // sqr 6
-    vpxor        xmm6, xmm6, xmm13                          // reduce fully 3
-    vpxor        xmm11, xmm0, xmm13                         // reduce fully 3
-    vpor         xmm3, xmm3, xmm7                           // sqr 6
-    vpsrlq       xmm0, xmm0, 63                             // reduce fully 3
-    vpor         xmm2, xmm5, xmm2                           // sqr 6
-    vpxor        xmm0, xmm6, xmm0                           // reduce fully 3
-    vpunpcklbw   xmm5, xmm3, xmm2                           // sqr 6
-    vpunpckhbw   xmm2, xmm3, xmm2                           // sqr 6
-    vpunpcklqdq  xmm3, xmm0, xmm11
-    vpunpckhqdq  xmm0, xmm0, xmm11
-    vpxor        xmm5, xmm5, xmm2                           // sqr 6
-    vpclmulqdq   xmm6, xmm2, xmm4, 16                       // mul 15
-    vpunpcklqdq  xmm7, xmm5, xmm2                           // mul 15
-    vpunpckhqdq  xmm11, xmm5, xmm2                          // mul 15
-    mov          rax, [rsp + 48]                            // reload
-    vmovdqu      [rax], xmm3
-    vpxor        xmm3, xmm5, xmm2                           // mul 15
+    vpaddq       xmm7, xmm1, xmm1                           // mul 14
+    vpsrlq       xmm1, xmm1, 63                             // mul 14
+    vpxor        xmm7, xmm13, xmm7                          // mul 14
+    vpxor        xmm0, xmm0, xmm1                           // mul 14
+    vpand        xmm1, xmm3, [rip + .Lc1]                   // sqr 4
+    vpsrlq       xmm3, xmm3, 4                              // sqr 4
+    vmovdqu      xmm8, [rsp + 16]                           // reload
+    vpunpcklqdq  xmm9, xmm8, [rsp]
+    vpunpckhqdq  xmm8, xmm8, [rsp]
+    vmovdqu      xmm10, [rip + .Lc2]
+    vpshufb      xmm1, xmm10, xmm1                          // sqr 4
+    vpand        xmm3, xmm3, [rip + .Lc1]                   // sqr 4
+    vpand        xmm13, xmm0, [rip + .Lc21]                 // reduce fully 1
+    vpshufb      xmm3, xmm10, xmm3                          // sqr 4
+    vpxor        xmm7, xmm7, xmm13                          // reduce fully 1
+    vpxor        xmm10, xmm0, xmm13                         // reduce fully 1
+    vpor         xmm1, xmm1, xmm6                           // sqr 4
+    vpsrlq       xmm0, xmm0, 63                             // reduce fully 1
+    vpor         xmm3, xmm3, xmm5                           // sqr 4
+    vpxor        xmm0, xmm7, xmm0                           // reduce fully 1
+    vpunpcklbw   xmm5, xmm1, xmm3                           // sqr 4
+    vpunpckhbw   xmm1, xmm1, xmm3                           // sqr 4
+    vpunpcklqdq  xmm3, xmm0, xmm10
+    vpunpckhqdq  xmm0, xmm0, xmm10
+    vpxor        xmm5, xmm5, xmm1                           // sqr 4
+    vpclmulqdq   xmm6, xmm1, xmm4, 16                       // mul 15
+    vpunpcklqdq  xmm7, xmm5, xmm1                           // mul 15
+    vpunpckhqdq  xmm10, xmm5, xmm1                          // mul 15
+    vmovdqu      [rdi], xmm3
+    vpxor        xmm3, xmm5, xmm1                           // mul 15
     vpclmulqdq   xmm4, xmm5, xmm4, 0                        // mul 15
-    vpxor        xmm7, xmm7, xmm11                          // mul 15
-    vpshufd      xmm11, xmm3, 78                            // mul 15
-    vmovdqu      [rax + 16], xmm0
-    vpclmulqdq   xmm0, xmm3, xmm10, 0                       // mul 15
-    vpxor        xmm11, xmm3, xmm11                         // mul 15
-    vpclmulqdq   xmm5, xmm5, xmm1, 1                        // mul 15
+    vpxor        xmm7, xmm7, xmm10                          // mul 15
+    vpshufd      xmm10, xmm3, 78                            // mul 15
+    vmovdqu      [rdi + 16], xmm0
+    vpclmulqdq   xmm0, xmm3, xmm11, 0                       // mul 15
+    vpxor        xmm10, xmm3, xmm10                         // mul 15
+    vpclmulqdq   xmm5, xmm5, xmm2, 1                        // mul 15
     vpxor        xmm6, xmm4, xmm6                           // mul 15
-    vpclmulqdq   xmm1, xmm2, xmm1, 17                       // mul 15
+    vpclmulqdq   xmm1, xmm1, xmm2, 17                       // mul 15
     vpxor        xmm0, xmm4, xmm0                           // mul 15
-    vpclmulqdq   xmm2, xmm3, xmm10, 17                      // mul 15
+    vpclmulqdq   xmm2, xmm3, xmm11, 17                      // mul 15
     vpunpcklqdq  xmm3, xmm6, xmm0                           // mul 15
     vpunpckhqdq  xmm0, xmm6, xmm0                           // mul 15
     vpclmulqdq   xmm4, xmm7, xmm14, 0                       // mul 15
     vpxor        xmm1, xmm5, xmm1                           // mul 15
     vpclmulqdq   xmm6, xmm7, xmm14, 17                      // mul 15
     vpxor        xmm2, xmm5, xmm2                           // mul 15
-    vpclmulqdq   xmm5, xmm11, xmm12, 0                      // mul 15
+    vpclmulqdq   xmm5, xmm10, xmm12, 0                      // mul 15
     vpunpcklqdq  xmm7, xmm1, xmm2                           // mul 15
     vpunpckhqdq  xmm1, xmm1, xmm2                           // mul 15
     vpxor        xmm0, xmm0, xmm7                           // mul 15
@@ -2724,17 +2606,17 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm0, xmm1, xmm0                           // mul 15
     vpxor        xmm1, xmm2, xmm9
     vpxor        xmm0, xmm0, xmm8
-    vpand        xmm2, xmm0, [rip + .Lc21]                  // reduce fully 4
-    vpsrlq       xmm3, xmm0, 63                             // reduce fully 4
-    vpxor        xmm1, xmm1, xmm2                           // reduce fully 4
-    vpxor        xmm0, xmm0, xmm2                           // reduce fully 4
-    vpxor        xmm1, xmm1, xmm3                           // reduce fully 4
+    vpand        xmm2, xmm0, [rip + .Lc21]                  // reduce fully 2
+    vpsrlq       xmm3, xmm0, 63                             // reduce fully 2
+    vpxor        xmm1, xmm1, xmm2                           // reduce fully 2
+    vpxor        xmm0, xmm0, xmm2                           // reduce fully 2
+    vpxor        xmm1, xmm1, xmm3                           // reduce fully 2
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
-    vmovdqu      [rax + 32], xmm2
-    vmovdqu      [rax + 48], xmm0
+    vmovdqu      [rdi + 32], xmm2
+    vmovdqu      [rdi + 48], xmm0
     vzeroupper
-    add          rsp, 184
+    add          rsp, 104
     .cfi_def_cfa_offset 8
     ret
 .Lend:
@@ -3715,12 +3597,6 @@ gharial_haswell_gls254_squared_decode_vartime:
     .balign 16
 .Lc21:
     .quad 0x8000000000000000, 0x8000000000000000
-    .balign 16
-.Lc22:
-    .quad 0x8000000000000001, 0x8000000000000000
-    .balign 16
-.Lc23:
-    .quad 0xffffffffffffffff, 0xffffffffffffffff
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -10,8 +10,7 @@
 ; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX
-; Cost     166 instructions (0 vpclmulqdq), 9 vector registers, 40 bytes of stack, 8304 bytes of
-;          constants
+; Cost     162 instructions (0 vpclmulqdq), 9 vector registers, no stack, 8304 bytes of constants
 ;
 ; Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
 
@@ -19,8 +18,6 @@ section .text align=64
 global gharial_ivybridge_gf254_half_trace_vartime:function (..@end - gharial_ivybridge_gf254_half_trace_vartime)
 gharial_ivybridge_gf254_half_trace_vartime:
     endbr64
-    sub          rsp, 40
-..@framed:
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1                           ; half-trace 1
@@ -57,39 +54,36 @@ gharial_ivybridge_gf254_half_trace_vartime:
     shr          r10, 8                                     ; half-trace 1
     movzx        edx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    movzx        esi, r8b                                   ; half-trace 1
+    vmovdqu      xmm0, [rax + rcx + 256]                    ; half-trace 1
+    vmovdqu      xmm3, [rax + rdx]                          ; half-trace 1
+    movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    mov          [rsp], rdi                                 ; spill
-    movzx        edi, r11b                                  ; half-trace 1
-    shr          r11, 8                                     ; half-trace 1
-    mov          [rsp + 16], rdi                            ; spill
-    movzx        edi, r9b                                   ; half-trace 1
-    shr          r9, 8                                      ; half-trace 1
-    vmovdqu      xmm0, [rax + rdx]                          ; half-trace 1
-    vpxor        xmm0, xmm0, [rax + rdi + 512]              ; half-trace 1
-    movzx        edx, r8b                                   ; half-trace 1
-    shr          r8, 8                                      ; half-trace 1
-    vmovdqu      xmm3, [rax + rsi + 4096]                   ; half-trace 1
-    vpxor        xmm3, xmm3, [rax + rdx + 4608]             ; half-trace 1
-    movzx        edx, r10b                                  ; half-trace 1
-    shr          r10, 8                                     ; half-trace 1
-    vmovdqu      xmm4, [rax + rcx + 256]                    ; half-trace 1
-    vpxor        xmm4, xmm4, [rax + rdx + 768]              ; half-trace 1
+    vmovdqu      xmm4, [rax + rcx + 4096]                   ; half-trace 1
     movzx        ecx, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    mov          rdx, [rsp + 16]                            ; reload
-    vmovdqu      xmm5, [rax + rdx + 4352]                   ; half-trace 1
+    vmovdqu      xmm5, [rax + rcx + 4352]                   ; half-trace 1
+    movzx        ecx, r9b                                   ; half-trace 1
+    shr          r9, 8                                      ; half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 512]              ; half-trace 1
+    movzx        ecx, r8b                                   ; half-trace 1
+    shr          r8, 8                                      ; half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 4608]             ; half-trace 1
+    movzx        ecx, r10b                                  ; half-trace 1
+    shr          r10, 8                                     ; half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 768]              ; half-trace 1
+    movzx        ecx, r11b                                  ; half-trace 1
+    shr          r11, 8                                     ; half-trace 1
     vpxor        xmm5, xmm5, [rax + rcx + 4864]             ; half-trace 1
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vpxor        xmm0, xmm0, [rax + rcx + 1024]             ; half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 1024]             ; half-trace 1
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpxor        xmm3, xmm3, [rax + rcx + 5120]             ; half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 5120]             ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
     vpunpckhqdq  xmm7, xmm1, [rel ..@c4]                    ; half-trace 1
-    vpxor        xmm4, xmm4, [rax + rcx + 1280]             ; half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 1280]             ; half-trace 1
     movzx        ecx, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
     vpsrlq       xmm7, xmm7, 63                             ; half-trace 1
@@ -97,65 +91,65 @@ gharial_ivybridge_gf254_half_trace_vartime:
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
     vpxor        xmm1, xmm1, xmm7                           ; half-trace 1
-    vpxor        xmm0, xmm0, [rax + rcx + 1536]             ; half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 1536]             ; half-trace 1
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
     vpand        xmm1, xmm1, [rel ..@c5]                    ; half-trace 1
-    vpxor        xmm3, xmm3, [rax + rcx + 5632]             ; half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 5632]             ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
     vpxor        xmm1, xmm2, xmm1                           ; half-trace 1
-    vpxor        xmm2, xmm4, [rax + rcx + 1792]             ; half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 1792]             ; half-trace 1
     movzx        ecx, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpxor        xmm4, xmm5, [rax + rcx + 5888]             ; half-trace 1
+    vpxor        xmm2, xmm5, [rax + rcx + 5888]             ; half-trace 1
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vpxor        xmm0, xmm0, [rax + rcx + 2048]             ; half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 2048]             ; half-trace 1
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpxor        xmm3, xmm3, [rax + rcx + 6144]             ; half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 6144]             ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
-    vpxor        xmm2, xmm2, [rax + rcx + 2304]             ; half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 2304]             ; half-trace 1
     movzx        ecx, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpxor        xmm4, xmm4, [rax + rcx + 6400]             ; half-trace 1
+    vpxor        xmm2, xmm2, [rax + rcx + 6400]             ; half-trace 1
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vpxor        xmm0, xmm0, [rax + rcx + 2560]             ; half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 2560]             ; half-trace 1
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpxor        xmm3, xmm3, [rax + rcx + 6656]             ; half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 6656]             ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
-    vpxor        xmm2, xmm2, [rax + rcx + 2816]             ; half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 2816]             ; half-trace 1
     movzx        ecx, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpxor        xmm4, xmm4, [rax + rcx + 6912]             ; half-trace 1
+    vpxor        xmm2, xmm2, [rax + rcx + 6912]             ; half-trace 1
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vpxor        xmm0, xmm0, [rax + rcx + 3072]             ; half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 3072]             ; half-trace 1
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
     movzx        r9d, r9b                                   ; half-trace 1
-    vpxor        xmm3, xmm3, [rax + rcx + 7168]             ; half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 7168]             ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
-    vpxor        xmm0, xmm0, [rax + r9 + 3584]              ; half-trace 1
+    vpxor        xmm3, xmm3, [rax + r9 + 3584]              ; half-trace 1
     movzx        r9d, r11b                                  ; half-trace 1
-    vpxor        xmm2, xmm2, [rax + rcx + 3328]             ; half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 3328]             ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
     movzx        r8d, r8b                                   ; half-trace 1
-    vpxor        xmm4, xmm4, [rax + r9 + 7424]              ; half-trace 1
+    vpxor        xmm2, xmm2, [rax + r9 + 7424]              ; half-trace 1
     movzx        r10d, r10b                                 ; half-trace 1
     movzx        r11d, r11b                                 ; half-trace 1
-    vpxor        xmm3, xmm3, [rax + r8 + 7680]              ; half-trace 1
-    vpxor        xmm2, xmm2, [rax + r10 + 3840]             ; half-trace 1
-    vpxor        xmm4, xmm4, [rax + r11 + 7936]             ; half-trace 1
-    vpxor        xmm0, xmm0, xmm3                           ; half-trace 1
-    vpxor        xmm2, xmm2, xmm4                           ; half-trace 1
+    vpxor        xmm4, xmm4, [rax + r8 + 7680]              ; half-trace 1
+    vpxor        xmm0, xmm0, [rax + r10 + 3840]             ; half-trace 1
+    vpxor        xmm2, xmm2, [rax + r11 + 7936]             ; half-trace 1
+    vpxor        xmm3, xmm3, xmm4                           ; half-trace 1
     vpxor        xmm0, xmm0, xmm2                           ; half-trace 1
+    vpxor        xmm0, xmm3, xmm0                           ; half-trace 1
     vpxor        xmm1, xmm1, xmm0                           ; half-trace 1
     vpshufd      xmm2, xmm0, 78                             ; half-trace 1
     vpsrad       xmm3, xmm0, 31                             ; reduce fully 1
@@ -170,8 +164,7 @@ gharial_ivybridge_gf254_half_trace_vartime:
     vpxor        xmm0, xmm0, xmm4                           ; half-trace 1
     vpshufb      xmm4, xmm6, xmm5                           ; half-trace 1
     vpand        xmm2, xmm2, [rel ..@c0]                    ; half-trace 1
-    mov          rax, [rsp]                                 ; reload
-    vmovdqu      [rax], xmm3
+    vmovdqu      [rdi], xmm3
     vpand        xmm3, xmm0, [rel ..@c0]                    ; half-trace 1
     vpsrlq       xmm0, xmm0, 4                              ; half-trace 1
     vpshufb      xmm2, xmm6, xmm2                           ; half-trace 1
@@ -186,9 +179,7 @@ gharial_ivybridge_gf254_half_trace_vartime:
     vpshufd      xmm1, xmm1, 255                            ; reduce fully 1
     vpand        xmm1, xmm1, [rel ..@c6]                    ; reduce fully 1
     vpxor        xmm0, xmm0, xmm1                           ; reduce fully 1
-    vmovdqu      [rax + 16], xmm0
-    add          rsp, 40
-..@unframed:
+    vmovdqu      [rdi + 16], xmm0
     ret
 ..@end:
 
@@ -485,12 +476,6 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd gharial_ivybridge_gf254_half_trace_vartime - $
     dd ..@end - gharial_ivybridge_gf254_half_trace_vartime
     db 0
-    db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_ivybridge_gf254_half_trace_vartime
-    db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
-    db 0x04
-    dd ..@unframed - ..@framed
-    db 0x0e, 8
     align 8, db 0
 ..@fde_end:
 

@@ -11,7 +11,7 @@
 //          at least 1
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ
-// Cost     913 instructions (56 vpclmulqdq) with loops counted once, 13 vector registers, 72 bytes
+// Cost     901 instructions (56 vpclmulqdq) with loops counted once, 13 vector registers, 24 bytes
 //          of stack, 32880 bytes of constants
 //
 // Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
@@ -24,8 +24,8 @@
 gharial_ivybridge_gf254_inv_batch_vartime:
     .cfi_startproc
     endbr64
-    sub          rsp, 72
-    .cfi_def_cfa_offset 80
+    sub          rsp, 24
+    .cfi_def_cfa_offset 32
     mov          rax, rdx
     vmovdqu      xmm0, [rip + .Lc0]
 .Lloop1:
@@ -310,121 +310,117 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpextrq      r8, xmm3, 1                                // sqr127^8 1
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
+    vmovdqu      xmm2, [rax + rcx + 256]                    // sqr127^8 1
+    movzx        ecx, r11b                                  // sqr127^8 1
+    shr          r11, 8                                     // sqr127^8 1
     mov          [rsp], rdx                                 // spill
-    movzx        edx, r11b                                  // sqr127^8 1
-    shr          r11, 8                                     // sqr127^8 1
-    vpxor        xmm2, xmm0, xmm9                           // mul127 6
-    vpxor        xmm2, xmm5, xmm2                           // mul127 6
-    vpxor        xmm3, xmm9, xmm2                           // mul127 6
-    vpunpckhqdq  xmm3, xmm3, [rip + .Lc1]                   // mul127 6
-    vpxor        xmm3, xmm9, xmm3                           // mul127 6
-    vpaddq       xmm5, xmm3, xmm3                           // mul127 6
-    vpxor        xmm2, xmm2, xmm3                           // mul127 6
-    vpsrlq       xmm3, xmm3, 63                             // mul127 6
-    vpxor        xmm0, xmm0, xmm5                           // mul127 6
-    vpxor        xmm2, xmm2, xmm3                           // mul127 6
-    vpunpcklqdq  xmm2, xmm4, xmm2                           // mul127 6
-    vpxor        xmm0, xmm0, xmm2                           // mul127 6
-    mov          [rsp + 16], rdi                            // spill
-    movzx        edi, r9b                                   // sqr127^8 1
-    shr          r9, 8                                      // sqr127^8 1
-    mov          [rsp + 32], rsi                            // spill
-    movzx        esi, r8b                                   // sqr127^8 1
-    shr          r8, 8                                      // sqr127^8 1
-    mov          [rsp + 48], rsi                            // spill
-    movzx        esi, r11b                                  // sqr127^8 1
-    shr          r11, 8                                     // sqr127^8 1
-    vmovdqu      xmm2, [rax + rdx]                          // sqr127^8 1
-    vpxor        xmm2, xmm2, [rax + rsi + 512]              // sqr127^8 1
-    movzx        edx, r9b                                   // sqr127^8 1
-    shr          r9, 8                                      // sqr127^8 1
-    vmovdqu      xmm3, [rax + rdi + 4096]                   // sqr127^8 1
-    vpxor        xmm3, xmm3, [rax + rdx + 4608]             // sqr127^8 1
     movzx        edx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
-    vmovdqu      xmm5, [rax + rcx + 256]                    // sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + rdx + 768]              // sqr127^8 1
+    vpxor        xmm3, xmm0, xmm9                           // mul127 6
+    vmovdqu      xmm6, [rax + rcx]                          // sqr127^8 1
+    movzx        ecx, r9b                                   // sqr127^8 1
+    shr          r9, 8                                      // sqr127^8 1
+    vpxor        xmm2, xmm2, [rax + rdx + 768]              // sqr127^8 1
+    movzx        edx, r8b                                   // sqr127^8 1
+    vmovdqu      xmm7, [rax + rcx + 4096]                   // sqr127^8 1
+    shr          r8, 8                                      // sqr127^8 1
+    movzx        ecx, r11b                                  // sqr127^8 1
+    vmovdqu      xmm8, [rax + rdx + 4352]                   // sqr127^8 1
+    shr          r11, 8                                     // sqr127^8 1
+    movzx        edx, r9b                                   // sqr127^8 1
+    vpxor        xmm6, xmm6, [rax + rcx + 512]              // sqr127^8 1
+    shr          r9, 8                                      // sqr127^8 1
+    movzx        ecx, r8b                                   // sqr127^8 1
+    vpxor        xmm7, xmm7, [rax + rdx + 4608]             // sqr127^8 1
+    shr          r8, 8                                      // sqr127^8 1
+    movzx        edx, r11b                                  // sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + rcx + 4864]             // sqr127^8 1
+    shr          r11, 8                                     // sqr127^8 1
+    movzx        ecx, r9b                                   // sqr127^8 1
+    vpxor        xmm6, xmm6, [rax + rdx + 1024]             // sqr127^8 1
+    shr          r9, 8                                      // sqr127^8 1
+    movzx        edx, r10b                                  // sqr127^8 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5120]             // sqr127^8 1
+    shr          r10, 8                                     // sqr127^8 1
+    movzx        ecx, r8b                                   // sqr127^8 1
+    vpxor        xmm2, xmm2, [rax + rdx + 1280]             // sqr127^8 1
+    shr          r8, 8                                      // sqr127^8 1
+    movzx        edx, r11b                                  // sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + rcx + 5376]             // sqr127^8 1
+    shr          r11, 8                                     // sqr127^8 1
+    vpxor        xmm3, xmm5, xmm3                           // mul127 6
+    vpxor        xmm5, xmm6, [rax + rdx + 1536]             // sqr127^8 1
+    movzx        ecx, r9b                                   // sqr127^8 1
+    shr          r9, 8                                      // sqr127^8 1
+    vpxor        xmm6, xmm9, xmm3                           // mul127 6
+    movzx        edx, r10b                                  // sqr127^8 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5632]             // sqr127^8 1
+    shr          r10, 8                                     // sqr127^8 1
+    vpunpckhqdq  xmm6, xmm6, [rip + .Lc1]                   // mul127 6
+    vpxor        xmm2, xmm2, [rax + rdx + 1792]             // sqr127^8 1
     movzx        ecx, r8b                                   // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
-    mov          rdx, [rsp + 48]                            // reload
-    vmovdqu      xmm6, [rax + rdx + 4352]                   // sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + rcx + 4864]             // sqr127^8 1
-    movzx        ecx, r11b                                  // sqr127^8 1
+    vpxor        xmm6, xmm9, xmm6                           // mul127 6
+    movzx        edx, r11b                                  // sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + rcx + 5888]             // sqr127^8 1
     shr          r11, 8                                     // sqr127^8 1
-    movzx        edx, r9b                                   // sqr127^8 1
+    vpaddq       xmm9, xmm6, xmm6                           // mul127 6
+    vpxor        xmm3, xmm3, xmm6                           // mul127 6
+    vpsrlq       xmm6, xmm6, 63                             // mul127 6
+    vpxor        xmm5, xmm5, [rax + rdx + 2048]             // sqr127^8 1
+    vpxor        xmm0, xmm0, xmm9                           // mul127 6
+    movzx        ecx, r9b                                   // sqr127^8 1
+    vpxor        xmm3, xmm3, xmm6                           // mul127 6
     shr          r9, 8                                      // sqr127^8 1
-    vpxor        xmm2, xmm2, [rax + rcx + 1024]             // sqr127^8 1
-    movzx        ecx, r10b                                  // sqr127^8 1
-    vpxor        xmm3, xmm3, [rax + rdx + 5120]             // sqr127^8 1
+    movzx        edx, r10b                                  // sqr127^8 1
+    vpxor        xmm6, xmm7, [rax + rcx + 6144]             // sqr127^8 1
+    vpunpcklqdq  xmm3, xmm4, xmm3                           // mul127 6
     shr          r10, 8                                     // sqr127^8 1
-    movzx        edx, r8b                                   // sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1280]             // sqr127^8 1
+    vpxor        xmm2, xmm2, [rax + rdx + 2304]             // sqr127^8 1
+    movzx        ecx, r8b                                   // sqr127^8 1
+    vpxor        xmm0, xmm0, xmm3                           // mul127 6
     shr          r8, 8                                      // sqr127^8 1
-    movzx        ecx, r11b                                  // sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + rdx + 5376]             // sqr127^8 1
+    movzx        edx, r11b                                  // sqr127^8 1
+    vpxor        xmm3, xmm8, [rax + rcx + 6400]             // sqr127^8 1
     shr          r11, 8                                     // sqr127^8 1
-    movzx        edx, r9b                                   // sqr127^8 1
-    vpxor        xmm2, xmm2, [rax + rcx + 1536]             // sqr127^8 1
+    movzx        ecx, r9b                                   // sqr127^8 1
+    vpxor        xmm5, xmm5, [rax + rdx + 2560]             // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
-    movzx        ecx, r10b                                  // sqr127^8 1
-    vpxor        xmm3, xmm3, [rax + rdx + 5632]             // sqr127^8 1
+    movzx        edx, r10b                                  // sqr127^8 1
+    vpxor        xmm6, xmm6, [rax + rcx + 6656]             // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
-    movzx        edx, r8b                                   // sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1792]             // sqr127^8 1
+    movzx        ecx, r8b                                   // sqr127^8 1
+    vpxor        xmm2, xmm2, [rax + rdx + 2816]             // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
-    movzx        ecx, r11b                                  // sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + rdx + 5888]             // sqr127^8 1
+    movzx        edx, r11b                                  // sqr127^8 1
+    vpxor        xmm3, xmm3, [rax + rcx + 6912]             // sqr127^8 1
     shr          r11, 8                                     // sqr127^8 1
-    movzx        edx, r9b                                   // sqr127^8 1
-    vpxor        xmm2, xmm2, [rax + rcx + 2048]             // sqr127^8 1
+    movzx        ecx, r9b                                   // sqr127^8 1
+    vpxor        xmm5, xmm5, [rax + rdx + 3072]             // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
-    movzx        ecx, r10b                                  // sqr127^8 1
-    vpxor        xmm3, xmm3, [rax + rdx + 6144]             // sqr127^8 1
+    movzx        edx, r10b                                  // sqr127^8 1
+    vpxor        xmm6, xmm6, [rax + rcx + 7168]             // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
-    movzx        edx, r8b                                   // sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2304]             // sqr127^8 1
-    shr          r8, 8                                      // sqr127^8 1
-    movzx        ecx, r11b                                  // sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + rdx + 6400]             // sqr127^8 1
-    shr          r11, 8                                     // sqr127^8 1
-    movzx        edx, r9b                                   // sqr127^8 1
-    vpxor        xmm2, xmm2, [rax + rcx + 2560]             // sqr127^8 1
-    shr          r9, 8                                      // sqr127^8 1
-    movzx        ecx, r10b                                  // sqr127^8 1
-    vpxor        xmm3, xmm3, [rax + rdx + 6656]             // sqr127^8 1
-    shr          r10, 8                                     // sqr127^8 1
-    movzx        edx, r8b                                   // sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2816]             // sqr127^8 1
-    shr          r8, 8                                      // sqr127^8 1
-    movzx        ecx, r11b                                  // sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + rdx + 6912]             // sqr127^8 1
-    shr          r11, 8                                     // sqr127^8 1
-    movzx        edx, r9b                                   // sqr127^8 1
-    vpxor        xmm2, xmm2, [rax + rcx + 3072]             // sqr127^8 1
-    shr          r9, 8                                      // sqr127^8 1
-    movzx        ecx, r10b                                  // sqr127^8 1
-    vpxor        xmm3, xmm3, [rax + rdx + 7168]             // sqr127^8 1
-    shr          r10, 8                                     // sqr127^8 1
-    movzx        edx, r8b                                   // sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + rcx + 3328]             // sqr127^8 1
+    movzx        ecx, r8b                                   // sqr127^8 1
+    vpxor        xmm2, xmm2, [rax + rdx + 3328]             // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
     movzx        r11d, r11b                                 // sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + rdx + 7424]             // sqr127^8 1
+    vpxor        xmm3, xmm3, [rax + rcx + 7424]             // sqr127^8 1
     movzx        r9d, r9b                                   // sqr127^8 1
     movzx        r10d, r10b                                 // sqr127^8 1
-    vpxor        xmm2, xmm2, [rax + r11 + 3584]             // sqr127^8 1
+    vpxor        xmm5, xmm5, [rax + r11 + 3584]             // sqr127^8 1
     movzx        r11d, r8b                                  // sqr127^8 1
-    vpxor        xmm3, xmm3, [rax + r9 + 7680]              // sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + r10 + 3840]             // sqr127^8 1
+    vpxor        xmm6, xmm6, [rax + r9 + 7680]              // sqr127^8 1
+    vpxor        xmm2, xmm2, [rax + r10 + 3840]             // sqr127^8 1
     vpshufd      xmm7, xmm1, 78                             // mul127 7
-    vpxor        xmm6, xmm6, [rax + r11 + 7936]             // sqr127^8 1
-    vpxor        xmm2, xmm2, xmm3                           // sqr127^8 1
-    vpshufd      xmm3, xmm0, 78                             // mul127 8
-    vpxor        xmm7, xmm1, xmm7                           // mul127 7
+    vpxor        xmm3, xmm3, [rax + r11 + 7936]             // sqr127^8 1
     vpxor        xmm5, xmm5, xmm6                           // sqr127^8 1
+    vpshufd      xmm6, xmm0, 78                             // mul127 8
+    vpxor        xmm7, xmm1, xmm7                           // mul127 7
+    vpxor        xmm2, xmm2, xmm3                           // sqr127^8 1
     lea          rax, [rip + .Lfrobenius16]                 // sqr127^16 1
-    vpxor        xmm3, xmm0, xmm3                           // mul127 8
-    vpxor        xmm2, xmm2, xmm5                           // sqr127^8 1
+    vpxor        xmm3, xmm0, xmm6                           // mul127 8
+    vpxor        xmm2, xmm5, xmm2                           // sqr127^8 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17                       // mul127 7
     vpshufd      xmm6, xmm2, 78                             // mul127 7
     vpxor        xmm6, xmm2, xmm6                           // mul127 7
@@ -454,118 +450,116 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpextrq      r8, xmm5, 1                                // sqr127^16 1
     movzx        ecx, r10b                                  // sqr127^16 1
     shr          r10, 8                                     // sqr127^16 1
-    movzx        edx, r11b                                  // sqr127^16 1
+    vmovdqu      xmm2, [rax + rcx + 256]                    // sqr127^16 1
+    movzx        ecx, r11b                                  // sqr127^16 1
     shr          r11, 8                                     // sqr127^16 1
-    vpxor        xmm2, xmm0, xmm9                           // mul127 8
-    vpxor        xmm2, xmm3, xmm2                           // mul127 8
-    vpxor        xmm3, xmm9, xmm2                           // mul127 8
-    vpunpckhqdq  xmm3, xmm3, [rip + .Lc1]                   // mul127 8
-    vpxor        xmm3, xmm9, xmm3                           // mul127 8
-    vpaddq       xmm5, xmm3, xmm3                           // mul127 8
-    vpxor        xmm2, xmm2, xmm3                           // mul127 8
-    vpsrlq       xmm3, xmm3, 63                             // mul127 8
-    vpxor        xmm0, xmm0, xmm5                           // mul127 8
-    vpxor        xmm2, xmm2, xmm3                           // mul127 8
-    vpunpcklqdq  xmm2, xmm4, xmm2                           // mul127 8
-    vpxor        xmm0, xmm0, xmm2                           // mul127 8
-    movzx        esi, r9b                                   // sqr127^16 1
-    shr          r9, 8                                      // sqr127^16 1
-    movzx        edi, r8b                                   // sqr127^16 1
-    shr          r8, 8                                      // sqr127^16 1
-    mov          [rsp + 48], rdi                            // spill
-    movzx        edi, r11b                                  // sqr127^16 1
-    shr          r11, 8                                     // sqr127^16 1
-    vmovdqu      xmm2, [rax + rdx]                          // sqr127^16 1
-    vpxor        xmm2, xmm2, [rax + rdi + 512]              // sqr127^16 1
-    movzx        edx, r9b                                   // sqr127^16 1
-    shr          r9, 8                                      // sqr127^16 1
-    vmovdqu      xmm3, [rax + rsi + 4096]                   // sqr127^16 1
-    vpxor        xmm3, xmm3, [rax + rdx + 4608]             // sqr127^16 1
     movzx        edx, r10b                                  // sqr127^16 1
     shr          r10, 8                                     // sqr127^16 1
-    vmovdqu      xmm5, [rax + rcx + 256]                    // sqr127^16 1
-    vpxor        xmm5, xmm5, [rax + rdx + 768]              // sqr127^16 1
+    vpxor        xmm5, xmm0, xmm9                           // mul127 8
+    vmovdqu      xmm6, [rax + rcx]                          // sqr127^16 1
+    movzx        ecx, r9b                                   // sqr127^16 1
+    shr          r9, 8                                      // sqr127^16 1
+    vpxor        xmm2, xmm2, [rax + rdx + 768]              // sqr127^16 1
+    movzx        edx, r8b                                   // sqr127^16 1
+    vmovdqu      xmm7, [rax + rcx + 4096]                   // sqr127^16 1
+    shr          r8, 8                                      // sqr127^16 1
+    movzx        ecx, r11b                                  // sqr127^16 1
+    vmovdqu      xmm8, [rax + rdx + 4352]                   // sqr127^16 1
+    shr          r11, 8                                     // sqr127^16 1
+    movzx        edx, r9b                                   // sqr127^16 1
+    vpxor        xmm6, xmm6, [rax + rcx + 512]              // sqr127^16 1
+    shr          r9, 8                                      // sqr127^16 1
+    movzx        ecx, r8b                                   // sqr127^16 1
+    vpxor        xmm7, xmm7, [rax + rdx + 4608]             // sqr127^16 1
+    shr          r8, 8                                      // sqr127^16 1
+    movzx        edx, r11b                                  // sqr127^16 1
+    vpxor        xmm8, xmm8, [rax + rcx + 4864]             // sqr127^16 1
+    shr          r11, 8                                     // sqr127^16 1
+    movzx        ecx, r9b                                   // sqr127^16 1
+    vpxor        xmm6, xmm6, [rax + rdx + 1024]             // sqr127^16 1
+    shr          r9, 8                                      // sqr127^16 1
+    movzx        edx, r10b                                  // sqr127^16 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5120]             // sqr127^16 1
+    shr          r10, 8                                     // sqr127^16 1
+    movzx        ecx, r8b                                   // sqr127^16 1
+    vpxor        xmm2, xmm2, [rax + rdx + 1280]             // sqr127^16 1
+    shr          r8, 8                                      // sqr127^16 1
+    movzx        edx, r11b                                  // sqr127^16 1
+    vpxor        xmm8, xmm8, [rax + rcx + 5376]             // sqr127^16 1
+    shr          r11, 8                                     // sqr127^16 1
+    vpxor        xmm3, xmm3, xmm5                           // mul127 8
+    vpxor        xmm5, xmm6, [rax + rdx + 1536]             // sqr127^16 1
+    movzx        ecx, r9b                                   // sqr127^16 1
+    shr          r9, 8                                      // sqr127^16 1
+    vpxor        xmm6, xmm9, xmm3                           // mul127 8
+    movzx        edx, r10b                                  // sqr127^16 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5632]             // sqr127^16 1
+    shr          r10, 8                                     // sqr127^16 1
+    vpunpckhqdq  xmm6, xmm6, [rip + .Lc1]                   // mul127 8
+    vpxor        xmm2, xmm2, [rax + rdx + 1792]             // sqr127^16 1
     movzx        ecx, r8b                                   // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
-    mov          rdx, [rsp + 48]                            // reload
-    vmovdqu      xmm6, [rax + rdx + 4352]                   // sqr127^16 1
-    vpxor        xmm6, xmm6, [rax + rcx + 4864]             // sqr127^16 1
-    movzx        ecx, r11b                                  // sqr127^16 1
+    vpxor        xmm6, xmm9, xmm6                           // mul127 8
+    movzx        edx, r11b                                  // sqr127^16 1
+    vpxor        xmm8, xmm8, [rax + rcx + 5888]             // sqr127^16 1
     shr          r11, 8                                     // sqr127^16 1
-    movzx        edx, r9b                                   // sqr127^16 1
+    vpaddq       xmm9, xmm6, xmm6                           // mul127 8
+    vpxor        xmm3, xmm3, xmm6                           // mul127 8
+    vpsrlq       xmm6, xmm6, 63                             // mul127 8
+    vpxor        xmm5, xmm5, [rax + rdx + 2048]             // sqr127^16 1
+    vpxor        xmm0, xmm0, xmm9                           // mul127 8
+    movzx        ecx, r9b                                   // sqr127^16 1
+    vpxor        xmm3, xmm3, xmm6                           // mul127 8
     shr          r9, 8                                      // sqr127^16 1
-    vpxor        xmm2, xmm2, [rax + rcx + 1024]             // sqr127^16 1
-    movzx        ecx, r10b                                  // sqr127^16 1
-    vpxor        xmm3, xmm3, [rax + rdx + 5120]             // sqr127^16 1
+    movzx        edx, r10b                                  // sqr127^16 1
+    vpxor        xmm6, xmm7, [rax + rcx + 6144]             // sqr127^16 1
+    vpunpcklqdq  xmm3, xmm4, xmm3                           // mul127 8
     shr          r10, 8                                     // sqr127^16 1
-    movzx        edx, r8b                                   // sqr127^16 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1280]             // sqr127^16 1
+    vpxor        xmm2, xmm2, [rax + rdx + 2304]             // sqr127^16 1
+    movzx        ecx, r8b                                   // sqr127^16 1
+    vpxor        xmm0, xmm0, xmm3                           // mul127 8
     shr          r8, 8                                      // sqr127^16 1
-    movzx        ecx, r11b                                  // sqr127^16 1
-    vpxor        xmm6, xmm6, [rax + rdx + 5376]             // sqr127^16 1
+    movzx        edx, r11b                                  // sqr127^16 1
+    vpxor        xmm3, xmm8, [rax + rcx + 6400]             // sqr127^16 1
     shr          r11, 8                                     // sqr127^16 1
-    movzx        edx, r9b                                   // sqr127^16 1
-    vpxor        xmm2, xmm2, [rax + rcx + 1536]             // sqr127^16 1
+    movzx        ecx, r9b                                   // sqr127^16 1
+    vpxor        xmm5, xmm5, [rax + rdx + 2560]             // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
-    movzx        ecx, r10b                                  // sqr127^16 1
-    vpxor        xmm3, xmm3, [rax + rdx + 5632]             // sqr127^16 1
+    movzx        edx, r10b                                  // sqr127^16 1
+    vpxor        xmm6, xmm6, [rax + rcx + 6656]             // sqr127^16 1
     shr          r10, 8                                     // sqr127^16 1
-    movzx        edx, r8b                                   // sqr127^16 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1792]             // sqr127^16 1
+    movzx        ecx, r8b                                   // sqr127^16 1
+    vpxor        xmm2, xmm2, [rax + rdx + 2816]             // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
-    movzx        ecx, r11b                                  // sqr127^16 1
-    vpxor        xmm6, xmm6, [rax + rdx + 5888]             // sqr127^16 1
+    movzx        edx, r11b                                  // sqr127^16 1
+    vpxor        xmm3, xmm3, [rax + rcx + 6912]             // sqr127^16 1
     shr          r11, 8                                     // sqr127^16 1
-    movzx        edx, r9b                                   // sqr127^16 1
-    vpxor        xmm2, xmm2, [rax + rcx + 2048]             // sqr127^16 1
+    movzx        ecx, r9b                                   // sqr127^16 1
+    vpxor        xmm5, xmm5, [rax + rdx + 3072]             // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
-    movzx        ecx, r10b                                  // sqr127^16 1
-    vpxor        xmm3, xmm3, [rax + rdx + 6144]             // sqr127^16 1
+    movzx        edx, r10b                                  // sqr127^16 1
+    vpxor        xmm6, xmm6, [rax + rcx + 7168]             // sqr127^16 1
     shr          r10, 8                                     // sqr127^16 1
-    movzx        edx, r8b                                   // sqr127^16 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2304]             // sqr127^16 1
-    shr          r8, 8                                      // sqr127^16 1
-    movzx        ecx, r11b                                  // sqr127^16 1
-    vpxor        xmm6, xmm6, [rax + rdx + 6400]             // sqr127^16 1
-    shr          r11, 8                                     // sqr127^16 1
-    movzx        edx, r9b                                   // sqr127^16 1
-    vpxor        xmm2, xmm2, [rax + rcx + 2560]             // sqr127^16 1
-    shr          r9, 8                                      // sqr127^16 1
-    movzx        ecx, r10b                                  // sqr127^16 1
-    vpxor        xmm3, xmm3, [rax + rdx + 6656]             // sqr127^16 1
-    shr          r10, 8                                     // sqr127^16 1
-    movzx        edx, r8b                                   // sqr127^16 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2816]             // sqr127^16 1
-    shr          r8, 8                                      // sqr127^16 1
-    movzx        ecx, r11b                                  // sqr127^16 1
-    vpxor        xmm6, xmm6, [rax + rdx + 6912]             // sqr127^16 1
-    shr          r11, 8                                     // sqr127^16 1
-    movzx        edx, r9b                                   // sqr127^16 1
-    vpxor        xmm2, xmm2, [rax + rcx + 3072]             // sqr127^16 1
-    shr          r9, 8                                      // sqr127^16 1
-    movzx        ecx, r10b                                  // sqr127^16 1
-    vpxor        xmm3, xmm3, [rax + rdx + 7168]             // sqr127^16 1
-    shr          r10, 8                                     // sqr127^16 1
-    movzx        edx, r8b                                   // sqr127^16 1
-    vpxor        xmm5, xmm5, [rax + rcx + 3328]             // sqr127^16 1
+    movzx        ecx, r8b                                   // sqr127^16 1
+    vpxor        xmm2, xmm2, [rax + rdx + 3328]             // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
     movzx        r11d, r11b                                 // sqr127^16 1
-    vpxor        xmm6, xmm6, [rax + rdx + 7424]             // sqr127^16 1
+    vpxor        xmm3, xmm3, [rax + rcx + 7424]             // sqr127^16 1
     movzx        r9d, r9b                                   // sqr127^16 1
     movzx        r10d, r10b                                 // sqr127^16 1
-    vpxor        xmm2, xmm2, [rax + r11 + 3584]             // sqr127^16 1
+    vpxor        xmm5, xmm5, [rax + r11 + 3584]             // sqr127^16 1
     movzx        r11d, r8b                                  // sqr127^16 1
-    vpxor        xmm3, xmm3, [rax + r9 + 7680]              // sqr127^16 1
-    vpxor        xmm5, xmm5, [rax + r10 + 3840]             // sqr127^16 1
+    vpxor        xmm6, xmm6, [rax + r9 + 7680]              // sqr127^16 1
+    vpxor        xmm2, xmm2, [rax + r10 + 3840]             // sqr127^16 1
     vpshufd      xmm7, xmm1, 78                             // mul127 9
-    vpxor        xmm6, xmm6, [rax + r11 + 7936]             // sqr127^16 1
-    vpxor        xmm2, xmm2, xmm3                           // sqr127^16 1
-    vpshufd      xmm3, xmm0, 78                             // mul127 10
-    vpxor        xmm7, xmm1, xmm7                           // mul127 9
+    vpxor        xmm3, xmm3, [rax + r11 + 7936]             // sqr127^16 1
     vpxor        xmm5, xmm5, xmm6                           // sqr127^16 1
+    vpshufd      xmm6, xmm0, 78                             // mul127 10
+    vpxor        xmm7, xmm1, xmm7                           // mul127 9
+    vpxor        xmm2, xmm2, xmm3                           // sqr127^16 1
     lea          rax, [rip + .Lfrobenius32]                 // sqr127^32 1
-    vpxor        xmm3, xmm0, xmm3                           // mul127 10
-    vpxor        xmm2, xmm2, xmm5                           // sqr127^16 1
+    vpxor        xmm3, xmm0, xmm6                           // mul127 10
+    vpxor        xmm2, xmm5, xmm2                           // sqr127^16 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17                       // mul127 9
     vpshufd      xmm6, xmm2, 78                             // mul127 9
     vpxor        xmm6, xmm2, xmm6                           // mul127 9
@@ -595,118 +589,116 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpextrq      r8, xmm5, 1                                // sqr127^32 1
     movzx        ecx, r10b                                  // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    movzx        edx, r11b                                  // sqr127^32 1
+    vmovdqu      xmm2, [rax + rcx + 256]                    // sqr127^32 1
+    movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm2, xmm0, xmm9                           // mul127 10
-    vpxor        xmm2, xmm3, xmm2                           // mul127 10
-    vpxor        xmm3, xmm9, xmm2                           // mul127 10
-    vpunpckhqdq  xmm3, xmm3, [rip + .Lc1]                   // mul127 10
-    vpxor        xmm3, xmm9, xmm3                           // mul127 10
-    vpaddq       xmm5, xmm3, xmm3                           // mul127 10
-    vpxor        xmm2, xmm2, xmm3                           // mul127 10
-    vpsrlq       xmm3, xmm3, 63                             // mul127 10
-    vpxor        xmm0, xmm0, xmm5                           // mul127 10
-    vpxor        xmm2, xmm2, xmm3                           // mul127 10
-    vpunpcklqdq  xmm2, xmm4, xmm2                           // mul127 10
-    vpxor        xmm0, xmm0, xmm2                           // mul127 10
-    movzx        esi, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    movzx        edi, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    mov          [rsp + 48], rdi                            // spill
-    movzx        edi, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vmovdqu      xmm2, [rax + rdx]                          // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + rdi + 512]              // sqr127^32 1
-    movzx        edx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vmovdqu      xmm3, [rax + rsi + 4096]                   // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + rdx + 4608]             // sqr127^32 1
     movzx        edx, r10b                                  // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    vmovdqu      xmm5, [rax + rcx + 256]                    // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rdx + 768]              // sqr127^32 1
+    vpxor        xmm5, xmm0, xmm9                           // mul127 10
+    vmovdqu      xmm6, [rax + rcx]                          // sqr127^32 1
+    movzx        ecx, r9b                                   // sqr127^32 1
+    shr          r9, 8                                      // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + rdx + 768]              // sqr127^32 1
+    movzx        edx, r8b                                   // sqr127^32 1
+    vmovdqu      xmm7, [rax + rcx + 4096]                   // sqr127^32 1
+    shr          r8, 8                                      // sqr127^32 1
+    movzx        ecx, r11b                                  // sqr127^32 1
+    vmovdqu      xmm8, [rax + rdx + 4352]                   // sqr127^32 1
+    shr          r11, 8                                     // sqr127^32 1
+    movzx        edx, r9b                                   // sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 512]              // sqr127^32 1
+    shr          r9, 8                                      // sqr127^32 1
+    movzx        ecx, r8b                                   // sqr127^32 1
+    vpxor        xmm7, xmm7, [rax + rdx + 4608]             // sqr127^32 1
+    shr          r8, 8                                      // sqr127^32 1
+    movzx        edx, r11b                                  // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 4864]             // sqr127^32 1
+    shr          r11, 8                                     // sqr127^32 1
+    movzx        ecx, r9b                                   // sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rdx + 1024]             // sqr127^32 1
+    shr          r9, 8                                      // sqr127^32 1
+    movzx        edx, r10b                                  // sqr127^32 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5120]             // sqr127^32 1
+    shr          r10, 8                                     // sqr127^32 1
+    movzx        ecx, r8b                                   // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + rdx + 1280]             // sqr127^32 1
+    shr          r8, 8                                      // sqr127^32 1
+    movzx        edx, r11b                                  // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 5376]             // sqr127^32 1
+    shr          r11, 8                                     // sqr127^32 1
+    vpxor        xmm3, xmm3, xmm5                           // mul127 10
+    vpxor        xmm5, xmm6, [rax + rdx + 1536]             // sqr127^32 1
+    movzx        ecx, r9b                                   // sqr127^32 1
+    shr          r9, 8                                      // sqr127^32 1
+    vpxor        xmm6, xmm9, xmm3                           // mul127 10
+    movzx        edx, r10b                                  // sqr127^32 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5632]             // sqr127^32 1
+    shr          r10, 8                                     // sqr127^32 1
+    vpunpckhqdq  xmm6, xmm6, [rip + .Lc1]                   // mul127 10
+    vpxor        xmm2, xmm2, [rax + rdx + 1792]             // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    mov          rdx, [rsp + 48]                            // reload
-    vmovdqu      xmm6, [rax + rdx + 4352]                   // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 4864]             // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
+    vpxor        xmm6, xmm9, xmm6                           // mul127 10
+    movzx        edx, r11b                                  // sqr127^32 1
+    vpxor        xmm8, xmm8, [rax + rcx + 5888]             // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    movzx        edx, r9b                                   // sqr127^32 1
+    vpaddq       xmm9, xmm6, xmm6                           // mul127 10
+    vpxor        xmm3, xmm3, xmm6                           // mul127 10
+    vpsrlq       xmm6, xmm6, 63                             // mul127 10
+    vpxor        xmm5, xmm5, [rax + rdx + 2048]             // sqr127^32 1
+    vpxor        xmm0, xmm0, xmm9                           // mul127 10
+    movzx        ecx, r9b                                   // sqr127^32 1
+    vpxor        xmm3, xmm3, xmm6                           // mul127 10
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + rcx + 1024]             // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + rdx + 5120]             // sqr127^32 1
+    movzx        edx, r10b                                  // sqr127^32 1
+    vpxor        xmm6, xmm7, [rax + rcx + 6144]             // sqr127^32 1
+    vpunpcklqdq  xmm3, xmm4, xmm3                           // mul127 10
     shr          r10, 8                                     // sqr127^32 1
-    movzx        edx, r8b                                   // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1280]             // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + rdx + 2304]             // sqr127^32 1
+    movzx        ecx, r8b                                   // sqr127^32 1
+    vpxor        xmm0, xmm0, xmm3                           // mul127 10
     shr          r8, 8                                      // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rdx + 5376]             // sqr127^32 1
+    movzx        edx, r11b                                  // sqr127^32 1
+    vpxor        xmm3, xmm8, [rax + rcx + 6400]             // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    movzx        edx, r9b                                   // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + rcx + 1536]             // sqr127^32 1
+    movzx        ecx, r9b                                   // sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rdx + 2560]             // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + rdx + 5632]             // sqr127^32 1
+    movzx        edx, r10b                                  // sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 6656]             // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    movzx        edx, r8b                                   // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1792]             // sqr127^32 1
+    movzx        ecx, r8b                                   // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + rdx + 2816]             // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rdx + 5888]             // sqr127^32 1
+    movzx        edx, r11b                                  // sqr127^32 1
+    vpxor        xmm3, xmm3, [rax + rcx + 6912]             // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    movzx        edx, r9b                                   // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + rcx + 2048]             // sqr127^32 1
+    movzx        ecx, r9b                                   // sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + rdx + 3072]             // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + rdx + 6144]             // sqr127^32 1
+    movzx        edx, r10b                                  // sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 7168]             // sqr127^32 1
     shr          r10, 8                                     // sqr127^32 1
-    movzx        edx, r8b                                   // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2304]             // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rdx + 6400]             // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    movzx        edx, r9b                                   // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + rcx + 2560]             // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + rdx + 6656]             // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    movzx        edx, r8b                                   // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2816]             // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rdx + 6912]             // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    movzx        edx, r9b                                   // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + rcx + 3072]             // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + rdx + 7168]             // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    movzx        edx, r8b                                   // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 3328]             // sqr127^32 1
+    movzx        ecx, r8b                                   // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + rdx + 3328]             // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     movzx        r11d, r11b                                 // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rdx + 7424]             // sqr127^32 1
+    vpxor        xmm3, xmm3, [rax + rcx + 7424]             // sqr127^32 1
     movzx        r9d, r9b                                   // sqr127^32 1
     movzx        r10d, r10b                                 // sqr127^32 1
-    vpxor        xmm2, xmm2, [rax + r11 + 3584]             // sqr127^32 1
+    vpxor        xmm5, xmm5, [rax + r11 + 3584]             // sqr127^32 1
     movzx        r11d, r8b                                  // sqr127^32 1
-    vpxor        xmm3, xmm3, [rax + r9 + 7680]              // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + r10 + 3840]             // sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + r9 + 7680]              // sqr127^32 1
+    vpxor        xmm2, xmm2, [rax + r10 + 3840]             // sqr127^32 1
     vpshufd      xmm7, xmm1, 78                             // mul127 11
-    vpxor        xmm6, xmm6, [rax + r11 + 7936]             // sqr127^32 1
-    vpxor        xmm2, xmm2, xmm3                           // sqr127^32 1
-    vpshufd      xmm3, xmm0, 78                             // mul127 12
-    vpxor        xmm7, xmm1, xmm7                           // mul127 11
+    vpxor        xmm3, xmm3, [rax + r11 + 7936]             // sqr127^32 1
     vpxor        xmm5, xmm5, xmm6                           // sqr127^32 1
+    vpshufd      xmm6, xmm0, 78                             // mul127 12
+    vpxor        xmm7, xmm1, xmm7                           // mul127 11
+    vpxor        xmm2, xmm2, xmm3                           // sqr127^32 1
     lea          rax, [rip + .Lfrobenius64]                 // sqr127^64 1
-    vpxor        xmm3, xmm0, xmm3                           // mul127 12
-    vpxor        xmm2, xmm2, xmm5                           // sqr127^32 1
+    vpxor        xmm3, xmm0, xmm6                           // mul127 12
+    vpxor        xmm2, xmm5, xmm2                           // sqr127^32 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17                       // mul127 11
     vpshufd      xmm6, xmm2, 78                             // mul127 11
     vpxor        xmm6, xmm2, xmm6                           // mul127 11
@@ -736,125 +728,123 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpextrq      r8, xmm1, 1                                // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    movzx        edx, r11b                                  // sqr127^64 1
+    vmovdqu      xmm1, [rax + rcx + 256]                    // sqr127^64 1
+    movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm1, xmm0, xmm9                           // mul127 12
-    vpxor        xmm1, xmm3, xmm1                           // mul127 12
-    vpxor        xmm2, xmm9, xmm1                           // mul127 12
-    vpunpckhqdq  xmm2, xmm2, [rip + .Lc1]                   // mul127 12
-    vpxor        xmm2, xmm9, xmm2                           // mul127 12
-    vpaddq       xmm3, xmm2, xmm2                           // mul127 12
-    vpxor        xmm1, xmm1, xmm2                           // mul127 12
-    vpsrlq       xmm2, xmm2, 63                             // mul127 12
-    vpxor        xmm0, xmm0, xmm3                           // mul127 12
-    vpxor        xmm1, xmm1, xmm2                           // mul127 12
-    vpunpcklqdq  xmm1, xmm4, xmm1                           // mul127 12
-    vpxor        xmm0, xmm0, xmm1                           // mul127 12
-    movzx        esi, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    movzx        edi, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    mov          [rsp + 48], rdi                            // spill
-    movzx        edi, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vmovdqu      xmm1, [rax + rdx]                          // sqr127^64 1
-    vpxor        xmm1, xmm1, [rax + rdi + 512]              // sqr127^64 1
-    movzx        edx, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    vmovdqu      xmm2, [rax + rsi + 4096]                   // sqr127^64 1
-    vpxor        xmm2, xmm2, [rax + rdx + 4608]             // sqr127^64 1
     movzx        edx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vmovdqu      xmm3, [rax + rcx + 256]                    // sqr127^64 1
-    vpxor        xmm3, xmm3, [rax + rdx + 768]              // sqr127^64 1
+    vpxor        xmm2, xmm0, xmm9                           // mul127 12
+    vmovdqu      xmm5, [rax + rcx]                          // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    vpxor        xmm1, xmm1, [rax + rdx + 768]              // sqr127^64 1
+    movzx        edx, r8b                                   // sqr127^64 1
+    vmovdqu      xmm6, [rax + rcx + 4096]                   // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
+    movzx        ecx, r11b                                  // sqr127^64 1
+    vmovdqu      xmm7, [rax + rdx + 4352]                   // sqr127^64 1
+    shr          r11, 8                                     // sqr127^64 1
+    movzx        edx, r9b                                   // sqr127^64 1
+    vpxor        xmm5, xmm5, [rax + rcx + 512]              // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    movzx        ecx, r8b                                   // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rdx + 4608]             // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
+    movzx        edx, r11b                                  // sqr127^64 1
+    vpxor        xmm7, xmm7, [rax + rcx + 4864]             // sqr127^64 1
+    shr          r11, 8                                     // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    vpxor        xmm5, xmm5, [rax + rdx + 1024]             // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    movzx        edx, r10b                                  // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 5120]             // sqr127^64 1
+    shr          r10, 8                                     // sqr127^64 1
+    movzx        ecx, r8b                                   // sqr127^64 1
+    vpxor        xmm1, xmm1, [rax + rdx + 1280]             // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
+    movzx        edx, r11b                                  // sqr127^64 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5376]             // sqr127^64 1
+    shr          r11, 8                                     // sqr127^64 1
+    vpxor        xmm2, xmm3, xmm2                           // mul127 12
+    vpxor        xmm3, xmm5, [rax + rdx + 1536]             // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    vpxor        xmm5, xmm9, xmm2                           // mul127 12
+    movzx        edx, r10b                                  // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 5632]             // sqr127^64 1
+    shr          r10, 8                                     // sqr127^64 1
+    vpunpckhqdq  xmm5, xmm5, [rip + .Lc1]                   // mul127 12
+    vpxor        xmm1, xmm1, [rax + rdx + 1792]             // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    mov          rdx, [rsp + 48]                            // reload
-    vmovdqu      xmm5, [rax + rdx + 4352]                   // sqr127^64 1
-    vpxor        xmm5, xmm5, [rax + rcx + 4864]             // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
+    vpxor        xmm5, xmm9, xmm5                           // mul127 12
+    movzx        edx, r11b                                  // sqr127^64 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5888]             // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    movzx        edx, r9b                                   // sqr127^64 1
+    vpaddq       xmm8, xmm5, xmm5                           // mul127 12
+    vpxor        xmm2, xmm2, xmm5                           // mul127 12
+    vpsrlq       xmm5, xmm5, 63                             // mul127 12
+    vpxor        xmm3, xmm3, [rax + rdx + 2048]             // sqr127^64 1
+    vpxor        xmm0, xmm0, xmm8                           // mul127 12
+    movzx        ecx, r9b                                   // sqr127^64 1
+    vpxor        xmm2, xmm2, xmm5                           // mul127 12
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm1, xmm1, [rax + rcx + 1024]             // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    vpxor        xmm2, xmm2, [rax + rdx + 5120]             // sqr127^64 1
+    movzx        edx, r10b                                  // sqr127^64 1
+    vpxor        xmm5, xmm6, [rax + rcx + 6144]             // sqr127^64 1
+    vpunpcklqdq  xmm2, xmm4, xmm2                           // mul127 12
     shr          r10, 8                                     // sqr127^64 1
-    movzx        edx, r8b                                   // sqr127^64 1
-    vpxor        xmm3, xmm3, [rax + rcx + 1280]             // sqr127^64 1
+    vpxor        xmm1, xmm1, [rax + rdx + 2304]             // sqr127^64 1
+    movzx        ecx, r8b                                   // sqr127^64 1
+    vpxor        xmm0, xmm0, xmm2                           // mul127 12
     shr          r8, 8                                      // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    vpxor        xmm5, xmm5, [rax + rdx + 5376]             // sqr127^64 1
+    movzx        edx, r11b                                  // sqr127^64 1
+    vpxor        xmm2, xmm7, [rax + rcx + 6400]             // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    movzx        edx, r9b                                   // sqr127^64 1
-    vpxor        xmm1, xmm1, [rax + rcx + 1536]             // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    vpxor        xmm3, xmm3, [rax + rdx + 2560]             // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    vpxor        xmm2, xmm2, [rax + rdx + 5632]             // sqr127^64 1
+    movzx        edx, r10b                                  // sqr127^64 1
+    vpxor        xmm5, xmm5, [rax + rcx + 6656]             // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    movzx        edx, r8b                                   // sqr127^64 1
-    vpxor        xmm3, xmm3, [rax + rcx + 1792]             // sqr127^64 1
+    movzx        ecx, r8b                                   // sqr127^64 1
+    vpxor        xmm1, xmm1, [rax + rdx + 2816]             // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    vpxor        xmm5, xmm5, [rax + rdx + 5888]             // sqr127^64 1
+    movzx        edx, r11b                                  // sqr127^64 1
+    vpxor        xmm2, xmm2, [rax + rcx + 6912]             // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    movzx        edx, r9b                                   // sqr127^64 1
-    vpxor        xmm1, xmm1, [rax + rcx + 2048]             // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    vpxor        xmm3, xmm3, [rax + rdx + 3072]             // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    vpxor        xmm2, xmm2, [rax + rdx + 6144]             // sqr127^64 1
+    movzx        edx, r10b                                  // sqr127^64 1
+    vpxor        xmm5, xmm5, [rax + rcx + 7168]             // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    movzx        edx, r8b                                   // sqr127^64 1
-    vpxor        xmm3, xmm3, [rax + rcx + 2304]             // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    vpxor        xmm5, xmm5, [rax + rdx + 6400]             // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    movzx        edx, r9b                                   // sqr127^64 1
-    vpxor        xmm1, xmm1, [rax + rcx + 2560]             // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    vpxor        xmm2, xmm2, [rax + rdx + 6656]             // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    movzx        edx, r8b                                   // sqr127^64 1
-    vpxor        xmm3, xmm3, [rax + rcx + 2816]             // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    vpxor        xmm5, xmm5, [rax + rdx + 6912]             // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    movzx        edx, r9b                                   // sqr127^64 1
-    vpxor        xmm1, xmm1, [rax + rcx + 3072]             // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    vpxor        xmm2, xmm2, [rax + rdx + 7168]             // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    movzx        edx, r8b                                   // sqr127^64 1
-    vpxor        xmm3, xmm3, [rax + rcx + 3328]             // sqr127^64 1
+    movzx        ecx, r8b                                   // sqr127^64 1
+    vpxor        xmm1, xmm1, [rax + rdx + 3328]             // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
     movzx        r11d, r11b                                 // sqr127^64 1
-    vpxor        xmm5, xmm5, [rax + rdx + 7424]             // sqr127^64 1
+    vpxor        xmm2, xmm2, [rax + rcx + 7424]             // sqr127^64 1
     movzx        r9d, r9b                                   // sqr127^64 1
     movzx        r10d, r10b                                 // sqr127^64 1
-    vpxor        xmm1, xmm1, [rax + r11 + 3584]             // sqr127^64 1
+    vpxor        xmm3, xmm3, [rax + r11 + 3584]             // sqr127^64 1
     movzx        r11d, r8b                                  // sqr127^64 1
-    vpxor        xmm2, xmm2, [rax + r9 + 7680]              // sqr127^64 1
-    vpxor        xmm3, xmm3, [rax + r10 + 3840]             // sqr127^64 1
+    vpxor        xmm5, xmm5, [rax + r9 + 7680]              // sqr127^64 1
+    vpxor        xmm1, xmm1, [rax + r10 + 3840]             // sqr127^64 1
     vpshufd      xmm6, xmm0, 78                             // mul127 14
-    vpxor        xmm5, xmm5, [rax + r11 + 7936]             // sqr127^64 1
-    vpxor        xmm1, xmm1, xmm2                           // sqr127^64 1
-    vpxor        xmm2, xmm0, xmm6                           // mul127 14
+    vpxor        xmm2, xmm2, [rax + r11 + 7936]             // sqr127^64 1
     vpxor        xmm3, xmm3, xmm5                           // sqr127^64 1
-    vpxor        xmm1, xmm1, xmm3                           // sqr127^64 1
-    vpshufd      xmm3, xmm1, 78                             // mul127 13
-    vpclmulqdq   xmm5, xmm0, xmm1, 17                       // mul127 14
-    vpxor        xmm3, xmm1, xmm3                           // mul127 13
+    vpxor        xmm5, xmm0, xmm6                           // mul127 14
+    vpxor        xmm1, xmm1, xmm2                           // sqr127^64 1
+    vpxor        xmm1, xmm3, xmm1                           // sqr127^64 1
+    vpshufd      xmm2, xmm1, 78                             // mul127 13
+    vpclmulqdq   xmm3, xmm0, xmm1, 17                       // mul127 14
+    vpxor        xmm2, xmm1, xmm2                           // mul127 13
     vpclmulqdq   xmm0, xmm0, xmm1, 0                        // mul127 14
-    vpclmulqdq   xmm1, xmm2, xmm3, 0                        // mul127 14
-    vpxor        xmm2, xmm0, xmm5                           // mul127 14
+    vpclmulqdq   xmm1, xmm5, xmm2, 0                        // mul127 14
+    vpxor        xmm2, xmm0, xmm3                           // mul127 14
     vpxor        xmm1, xmm1, xmm2                           // mul127 14
-    vpxor        xmm2, xmm5, xmm1                           // mul127 14
+    vpxor        xmm2, xmm3, xmm1                           // mul127 14
     vpunpckhqdq  xmm2, xmm2, [rip + .Lc1]                   // mul127 14
-    vpxor        xmm2, xmm5, xmm2                           // mul127 14
+    vpxor        xmm2, xmm3, xmm2                           // mul127 14
     vpaddq       xmm3, xmm2, xmm2                           // mul127 14
     vpxor        xmm1, xmm1, xmm2                           // mul127 14
     vpsrlq       xmm2, xmm2, 63                             // mul127 14
@@ -863,26 +853,24 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpunpcklqdq  xmm1, xmm4, xmm1                           // mul127 14
     vpxor        xmm0, xmm0, xmm1                           // mul127 14
     mov          rax, [rsp]                                 // reload
-    mov          r10, [rsp + 16]                            // reload
-    mov          r11, [rsp + 32]                            // reload
 .Lloop2:
-    vmovdqu      xmm1, [r10 - 16]
+    vmovdqu      xmm1, [rdi - 16]
     vpclmulqdq   xmm2, xmm0, xmm1, 17                       // mul127 15
     vpshufd      xmm3, xmm0, 78                             // mul127 15
     vpshufd      xmm5, xmm1, 78                             // mul127 15
-    vmovdqu      xmm6, [r11 - 32]
-    vmovdqu      xmm7, [r11 - 16]
+    vmovdqu      xmm6, [rsi - 32]
+    vmovdqu      xmm7, [rsi - 16]
     vpxor        xmm6, xmm6, xmm7
-    vmovdqu      xmm8, [r10 - 32]
+    vmovdqu      xmm8, [rdi - 32]
     vpshufd      xmm9, xmm8, 78                             // mul127 16
     vpxor        xmm3, xmm0, xmm3                           // mul127 15
     vpxor        xmm5, xmm1, xmm5                           // mul127 15
     vpunpcklqdq  xmm10, xmm6, xmm7                          // mul 1
     vpxor        xmm9, xmm8, xmm9                           // mul127 16
     vpunpckhqdq  xmm11, xmm6, xmm7                          // mul 1
-    mov          r9, r10
-    add          r9, -32
-    add          r11, -32
+    mov          r10, rdi
+    add          r10, -32
+    add          rsi, -32
     vpxor        xmm10, xmm10, xmm11                        // mul 1
     vpclmulqdq   xmm1, xmm0, xmm1, 0                        // mul127 15
     vpclmulqdq   xmm5, xmm3, xmm5, 0                        // mul127 15
@@ -939,13 +927,13 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm0, xmm0, xmm2                           // mul 1
     vpunpcklqdq  xmm2, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
-    vmovdqu      [r10 - 32], xmm2
-    vmovdqu      [r10 - 16], xmm0
-    mov          r10, r9
+    vmovdqu      [rdi - 32], xmm2
+    vmovdqu      [rdi - 16], xmm0
+    mov          rdi, r10
     vmovdqu      xmm0, xmm1
     dec          rax
     jnz          .Lloop2
-    add          rsp, 72
+    add          rsp, 24
     .cfi_def_cfa_offset 8
     ret
 .Lend:

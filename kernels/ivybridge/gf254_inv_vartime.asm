@@ -10,8 +10,8 @@
 ; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ
-; Cost     821 instructions (47 vpclmulqdq), 15 vector registers, 40 bytes of stack, 32848 bytes
-;          of constants
+; Cost     811 instructions (47 vpclmulqdq), 15 vector registers, no stack, 32848 bytes of
+;          constants
 ;
 ; Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
 
@@ -19,8 +19,6 @@ section .text align=64
 global gharial_ivybridge_gf254_inv_vartime:function (..@end - gharial_ivybridge_gf254_inv_vartime)
 gharial_ivybridge_gf254_inv_vartime:
     endbr64
-    sub          rsp, 40
-..@framed:
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
@@ -260,542 +258,533 @@ gharial_ivybridge_gf254_inv_vartime:
     vpextrq      r8, xmm6, 1                                ; sqr127^8 1
     movzx        ecx, r10b                                  ; sqr127^8 1
     shr          r10, 8                                     ; sqr127^8 1
-    vpxor        xmm5, xmm0, xmm11                          ; mul127 5
-    vpxor        xmm5, xmm7, xmm5                           ; mul127 5
-    vpxor        xmm6, xmm11, xmm5                          ; mul127 5
-    vpunpckhqdq  xmm6, xmm6, [rel ..@c0]                    ; mul127 5
-    vpxor        xmm6, xmm11, xmm6                          ; mul127 5
-    vpaddq       xmm7, xmm6, xmm6                           ; mul127 5
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 5
-    vpsrlq       xmm6, xmm6, 63                             ; mul127 5
-    vpxor        xmm0, xmm0, xmm7                           ; mul127 5
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 5
-    vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 5
-    vpxor        xmm0, xmm0, xmm5                           ; mul127 5
-    movzx        edx, r11b                                  ; sqr127^8 1
-    shr          r11, 8                                     ; sqr127^8 1
-    movzx        esi, r9b                                   ; sqr127^8 1
-    shr          r9, 8                                      ; sqr127^8 1
-    mov          [rsp], rdi                                 ; spill
-    movzx        edi, r8b                                   ; sqr127^8 1
-    shr          r8, 8                                      ; sqr127^8 1
-    mov          [rsp + 16], rdi                            ; spill
-    movzx        edi, r11b                                  ; sqr127^8 1
-    shr          r11, 8                                     ; sqr127^8 1
-    vmovdqu      xmm5, [rax + rdx]                          ; sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + rdi + 512]              ; sqr127^8 1
-    movzx        edx, r9b                                   ; sqr127^8 1
-    shr          r9, 8                                      ; sqr127^8 1
-    vmovdqu      xmm6, [rax + rsi + 4096]                   ; sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + rdx + 4608]             ; sqr127^8 1
-    movzx        edx, r10b                                  ; sqr127^8 1
-    shr          r10, 8                                     ; sqr127^8 1
-    vmovdqu      xmm7, [rax + rcx + 256]                    ; sqr127^8 1
-    vpxor        xmm7, xmm7, [rax + rdx + 768]              ; sqr127^8 1
-    movzx        ecx, r8b                                   ; sqr127^8 1
-    shr          r8, 8                                      ; sqr127^8 1
-    mov          rdx, [rsp + 16]                            ; reload
-    vmovdqu      xmm8, [rax + rdx + 4352]                   ; sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + rcx + 4864]             ; sqr127^8 1
+    vmovdqu      xmm5, [rax + rcx + 256]                    ; sqr127^8 1
     movzx        ecx, r11b                                  ; sqr127^8 1
     shr          r11, 8                                     ; sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1024]             ; sqr127^8 1
+    vpxor        xmm6, xmm0, xmm11                          ; mul127 5
+    vmovdqu      xmm8, [rax + rcx]                          ; sqr127^8 1
     movzx        ecx, r9b                                   ; sqr127^8 1
     shr          r9, 8                                      ; sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + rcx + 5120]             ; sqr127^8 1
-    movzx        ecx, r10b                                  ; sqr127^8 1
-    shr          r10, 8                                     ; sqr127^8 1
-    vpxor        xmm7, xmm7, [rax + rcx + 1280]             ; sqr127^8 1
+    vmovdqu      xmm9, [rax + rcx + 4096]                   ; sqr127^8 1
     movzx        ecx, r8b                                   ; sqr127^8 1
     shr          r8, 8                                      ; sqr127^8 1
-    vpshufd      xmm9, xmm3, 78                             ; mul127 6
-    vpxor        xmm8, xmm8, [rax + rcx + 5376]             ; sqr127^8 1
+    vmovdqu      xmm10, [rax + rcx + 4352]                  ; sqr127^8 1
     movzx        ecx, r11b                                  ; sqr127^8 1
     shr          r11, 8                                     ; sqr127^8 1
-    vpxor        xmm9, xmm3, xmm9                           ; mul127 6
-    vpxor        xmm5, xmm5, [rax + rcx + 1536]             ; sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + rcx + 512]              ; sqr127^8 1
     movzx        ecx, r9b                                   ; sqr127^8 1
     shr          r9, 8                                      ; sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + rcx + 5632]             ; sqr127^8 1
+    vpxor        xmm9, xmm9, [rax + rcx + 4608]             ; sqr127^8 1
     movzx        ecx, r10b                                  ; sqr127^8 1
     shr          r10, 8                                     ; sqr127^8 1
-    vpxor        xmm7, xmm7, [rax + rcx + 1792]             ; sqr127^8 1
+    vpxor        xmm5, xmm5, [rax + rcx + 768]              ; sqr127^8 1
     movzx        ecx, r8b                                   ; sqr127^8 1
     shr          r8, 8                                      ; sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + rcx + 5888]             ; sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 4864]           ; sqr127^8 1
+    vpxor        xmm6, xmm7, xmm6                           ; mul127 5
     movzx        ecx, r11b                                  ; sqr127^8 1
     shr          r11, 8                                     ; sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2048]             ; sqr127^8 1
+    vpxor        xmm7, xmm11, xmm6                          ; mul127 5
+    vpxor        xmm8, xmm8, [rax + rcx + 1024]             ; sqr127^8 1
+    movzx        ecx, r9b                                   ; sqr127^8 1
+    shr          r9, 8                                      ; sqr127^8 1
+    vpunpckhqdq  xmm7, xmm7, [rel ..@c0]                    ; mul127 5
+    vpxor        xmm9, xmm9, [rax + rcx + 5120]             ; sqr127^8 1
+    movzx        ecx, r10b                                  ; sqr127^8 1
+    vpxor        xmm7, xmm11, xmm7                          ; mul127 5
+    shr          r10, 8                                     ; sqr127^8 1
+    vpxor        xmm5, xmm5, [rax + rcx + 1280]             ; sqr127^8 1
+    vpaddq       xmm11, xmm7, xmm7                          ; mul127 5
+    vpxor        xmm6, xmm6, xmm7                           ; mul127 5
+    vpsrlq       xmm7, xmm7, 63                             ; mul127 5
+    movzx        ecx, r8b                                   ; sqr127^8 1
+    vpxor        xmm0, xmm0, xmm11                          ; mul127 5
+    shr          r8, 8                                      ; sqr127^8 1
+    vpxor        xmm6, xmm6, xmm7                           ; mul127 5
+    vpxor        xmm7, xmm10, [rax + rcx + 5376]            ; sqr127^8 1
+    movzx        ecx, r11b                                  ; sqr127^8 1
+    shr          r11, 8                                     ; sqr127^8 1
+    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 5
+    vpshufd      xmm10, xmm3, 78                            ; mul127 6
+    vpxor        xmm8, xmm8, [rax + rcx + 1536]             ; sqr127^8 1
+    movzx        ecx, r9b                                   ; sqr127^8 1
+    vpxor        xmm0, xmm0, xmm6                           ; mul127 5
+    shr          r9, 8                                      ; sqr127^8 1
+    vpxor        xmm6, xmm3, xmm10                          ; mul127 6
+    vpxor        xmm9, xmm9, [rax + rcx + 5632]             ; sqr127^8 1
+    movzx        ecx, r10b                                  ; sqr127^8 1
+    shr          r10, 8                                     ; sqr127^8 1
+    vpxor        xmm5, xmm5, [rax + rcx + 1792]             ; sqr127^8 1
+    movzx        ecx, r8b                                   ; sqr127^8 1
+    shr          r8, 8                                      ; sqr127^8 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5888]             ; sqr127^8 1
+    movzx        ecx, r11b                                  ; sqr127^8 1
+    shr          r11, 8                                     ; sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + rcx + 2048]             ; sqr127^8 1
     movzx        ecx, r9b                                   ; sqr127^8 1
     shr          r9, 8                                      ; sqr127^8 1
     vpshufd      xmm10, xmm0, 78                            ; mul127 7
-    vpxor        xmm6, xmm6, [rax + rcx + 6144]             ; sqr127^8 1
+    vpxor        xmm9, xmm9, [rax + rcx + 6144]             ; sqr127^8 1
     movzx        ecx, r10b                                  ; sqr127^8 1
     shr          r10, 8                                     ; sqr127^8 1
     vpxor        xmm10, xmm0, xmm10                         ; mul127 7
-    vpxor        xmm7, xmm7, [rax + rcx + 2304]             ; sqr127^8 1
+    vpxor        xmm5, xmm5, [rax + rcx + 2304]             ; sqr127^8 1
     movzx        ecx, r8b                                   ; sqr127^8 1
     shr          r8, 8                                      ; sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + rcx + 6400]             ; sqr127^8 1
+    vpxor        xmm7, xmm7, [rax + rcx + 6400]             ; sqr127^8 1
     movzx        ecx, r11b                                  ; sqr127^8 1
     shr          r11, 8                                     ; sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2560]             ; sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + rcx + 2560]             ; sqr127^8 1
     movzx        ecx, r9b                                   ; sqr127^8 1
     shr          r9, 8                                      ; sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + rcx + 6656]             ; sqr127^8 1
+    vpxor        xmm9, xmm9, [rax + rcx + 6656]             ; sqr127^8 1
     movzx        ecx, r10b                                  ; sqr127^8 1
     shr          r10, 8                                     ; sqr127^8 1
-    vpxor        xmm7, xmm7, [rax + rcx + 2816]             ; sqr127^8 1
+    vpxor        xmm5, xmm5, [rax + rcx + 2816]             ; sqr127^8 1
     movzx        ecx, r8b                                   ; sqr127^8 1
     shr          r8, 8                                      ; sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + rcx + 6912]             ; sqr127^8 1
+    vpxor        xmm7, xmm7, [rax + rcx + 6912]             ; sqr127^8 1
     movzx        ecx, r11b                                  ; sqr127^8 1
     shr          r11, 8                                     ; sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + rcx + 3072]             ; sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + rcx + 3072]             ; sqr127^8 1
     movzx        ecx, r9b                                   ; sqr127^8 1
     shr          r9, 8                                      ; sqr127^8 1
     movzx        r11d, r11b                                 ; sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + rcx + 7168]             ; sqr127^8 1
+    vpxor        xmm9, xmm9, [rax + rcx + 7168]             ; sqr127^8 1
     movzx        ecx, r10b                                  ; sqr127^8 1
     shr          r10, 8                                     ; sqr127^8 1
-    vpxor        xmm5, xmm5, [rax + r11 + 3584]             ; sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + r11 + 3584]             ; sqr127^8 1
     movzx        r11d, r8b                                  ; sqr127^8 1
-    vpxor        xmm7, xmm7, [rax + rcx + 3328]             ; sqr127^8 1
+    vpxor        xmm5, xmm5, [rax + rcx + 3328]             ; sqr127^8 1
     shr          r8, 8                                      ; sqr127^8 1
     movzx        r9d, r9b                                   ; sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + r11 + 7424]             ; sqr127^8 1
+    vpxor        xmm7, xmm7, [rax + r11 + 7424]             ; sqr127^8 1
     movzx        r10d, r10b                                 ; sqr127^8 1
     movzx        r11d, r8b                                  ; sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + r9 + 7680]              ; sqr127^8 1
+    vpxor        xmm9, xmm9, [rax + r9 + 7680]              ; sqr127^8 1
     lea          r9, [rel ..@frobenius16]                   ; sqr127^16 1
-    vpxor        xmm7, xmm7, [rax + r10 + 3840]             ; sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + r11 + 7936]             ; sqr127^8 1
-    vpxor        xmm5, xmm5, xmm6                           ; sqr127^8 1
-    vpxor        xmm6, xmm7, xmm8                           ; sqr127^8 1
-    vpxor        xmm5, xmm5, xmm6                           ; sqr127^8 1
-    vpclmulqdq   xmm6, xmm3, xmm5, 17                       ; mul127 6
-    vpshufd      xmm7, xmm5, 78                             ; mul127 6
-    vpxor        xmm7, xmm5, xmm7                           ; mul127 6
+    vpxor        xmm5, xmm5, [rax + r10 + 3840]             ; sqr127^8 1
+    vpxor        xmm7, xmm7, [rax + r11 + 7936]             ; sqr127^8 1
+    vpxor        xmm8, xmm8, xmm9                           ; sqr127^8 1
+    vpxor        xmm5, xmm5, xmm7                           ; sqr127^8 1
+    vpxor        xmm5, xmm8, xmm5                           ; sqr127^8 1
+    vpclmulqdq   xmm7, xmm3, xmm5, 17                       ; mul127 6
+    vpshufd      xmm8, xmm5, 78                             ; mul127 6
+    vpxor        xmm8, xmm5, xmm8                           ; mul127 6
     vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul127 6
-    vpclmulqdq   xmm8, xmm9, xmm7, 0                        ; mul127 6
-    vpxor        xmm9, xmm3, xmm6                           ; mul127 6
+    vpclmulqdq   xmm6, xmm6, xmm8, 0                        ; mul127 6
+    vpxor        xmm9, xmm3, xmm7                           ; mul127 6
     vpclmulqdq   xmm11, xmm0, xmm5, 17                      ; mul127 7
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 6
-    vpxor        xmm9, xmm6, xmm8                           ; mul127 6
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 6
+    vpxor        xmm9, xmm7, xmm6                           ; mul127 6
     vpunpckhqdq  xmm9, xmm9, [rel ..@c0]                    ; mul127 6
     vpclmulqdq   xmm0, xmm0, xmm5, 0                        ; mul127 7
-    vpxor        xmm5, xmm6, xmm9                           ; mul127 6
-    vpaddq       xmm6, xmm5, xmm5                           ; mul127 6
-    vpxor        xmm8, xmm8, xmm5                           ; mul127 6
+    vpxor        xmm5, xmm7, xmm9                           ; mul127 6
+    vpaddq       xmm7, xmm5, xmm5                           ; mul127 6
+    vpxor        xmm6, xmm6, xmm5                           ; mul127 6
     vpsrlq       xmm5, xmm5, 63                             ; mul127 6
-    vpxor        xmm3, xmm3, xmm6                           ; mul127 6
-    vpxor        xmm5, xmm8, xmm5                           ; mul127 6
+    vpxor        xmm3, xmm3, xmm7                           ; mul127 6
+    vpxor        xmm5, xmm6, xmm5                           ; mul127 6
     vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 6
     vpxor        xmm3, xmm3, xmm5                           ; mul127 6
     vpsllq       xmm5, xmm3, 4                              ; sqr127^16 1
     vpand        xmm6, xmm3, [rel ..@c4]                    ; sqr127^16 1
     vpand        xmm5, xmm5, [rel ..@c4]                    ; sqr127^16 1
     vmovq        rax, xmm6                                  ; sqr127^16 1
-    vpclmulqdq   xmm7, xmm10, xmm7, 0                       ; mul127 7
+    vpclmulqdq   xmm7, xmm10, xmm8, 0                       ; mul127 7
     vmovq        r10, xmm5                                  ; sqr127^16 1
     vpextrq      r11, xmm5, 1                               ; sqr127^16 1
     vpextrq      r8, xmm6, 1                                ; sqr127^16 1
     movzx        ecx, al                                    ; sqr127^16 1
     shr          rax, 8                                     ; sqr127^16 1
-    vpxor        xmm5, xmm0, xmm11                          ; mul127 7
-    vpxor        xmm5, xmm7, xmm5                           ; mul127 7
-    vpxor        xmm6, xmm11, xmm5                          ; mul127 7
-    vpunpckhqdq  xmm6, xmm6, [rel ..@c0]                    ; mul127 7
-    vpxor        xmm6, xmm11, xmm6                          ; mul127 7
-    vpaddq       xmm7, xmm6, xmm6                           ; mul127 7
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 7
-    vpsrlq       xmm6, xmm6, 63                             ; mul127 7
-    vpxor        xmm0, xmm0, xmm7                           ; mul127 7
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 7
-    vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 7
-    vpxor        xmm0, xmm0, xmm5                           ; mul127 7
-    movzx        edx, r10b                                  ; sqr127^16 1
-    shr          r10, 8                                     ; sqr127^16 1
-    movzx        esi, r11b                                  ; sqr127^16 1
-    shr          r11, 8                                     ; sqr127^16 1
-    movzx        edi, r8b                                   ; sqr127^16 1
-    shr          r8, 8                                      ; sqr127^16 1
-    mov          [rsp + 16], rdi                            ; spill
-    movzx        edi, r10b                                  ; sqr127^16 1
-    shr          r10, 8                                     ; sqr127^16 1
-    vmovdqu      xmm5, [r9 + rdx]                           ; sqr127^16 1
-    vpxor        xmm5, xmm5, [r9 + rdi + 512]               ; sqr127^16 1
-    movzx        edx, r11b                                  ; sqr127^16 1
-    shr          r11, 8                                     ; sqr127^16 1
-    vmovdqu      xmm6, [r9 + rsi + 4096]                    ; sqr127^16 1
-    vpxor        xmm6, xmm6, [r9 + rdx + 4608]              ; sqr127^16 1
-    movzx        edx, al                                    ; sqr127^16 1
-    shr          rax, 8                                     ; sqr127^16 1
-    vmovdqu      xmm7, [r9 + rcx + 256]                     ; sqr127^16 1
-    vpxor        xmm7, xmm7, [r9 + rdx + 768]               ; sqr127^16 1
-    movzx        ecx, r8b                                   ; sqr127^16 1
-    shr          r8, 8                                      ; sqr127^16 1
-    mov          rdx, [rsp + 16]                            ; reload
-    vmovdqu      xmm8, [r9 + rdx + 4352]                    ; sqr127^16 1
-    vpxor        xmm8, xmm8, [r9 + rcx + 4864]              ; sqr127^16 1
+    vmovdqu      xmm5, [r9 + rcx + 256]                     ; sqr127^16 1
     movzx        ecx, r10b                                  ; sqr127^16 1
     shr          r10, 8                                     ; sqr127^16 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 1024]              ; sqr127^16 1
+    vpxor        xmm6, xmm0, xmm11                          ; mul127 7
+    vmovdqu      xmm8, [r9 + rcx]                           ; sqr127^16 1
     movzx        ecx, r11b                                  ; sqr127^16 1
     shr          r11, 8                                     ; sqr127^16 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 5120]              ; sqr127^16 1
-    movzx        ecx, al                                    ; sqr127^16 1
-    shr          rax, 8                                     ; sqr127^16 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 1280]              ; sqr127^16 1
+    vmovdqu      xmm9, [r9 + rcx + 4096]                    ; sqr127^16 1
     movzx        ecx, r8b                                   ; sqr127^16 1
     shr          r8, 8                                      ; sqr127^16 1
-    vpshufd      xmm9, xmm3, 78                             ; mul127 8
-    vpxor        xmm8, xmm8, [r9 + rcx + 5376]              ; sqr127^16 1
+    vmovdqu      xmm10, [r9 + rcx + 4352]                   ; sqr127^16 1
     movzx        ecx, r10b                                  ; sqr127^16 1
     shr          r10, 8                                     ; sqr127^16 1
-    vpxor        xmm9, xmm3, xmm9                           ; mul127 8
-    vpxor        xmm5, xmm5, [r9 + rcx + 1536]              ; sqr127^16 1
+    vpxor        xmm8, xmm8, [r9 + rcx + 512]               ; sqr127^16 1
     movzx        ecx, r11b                                  ; sqr127^16 1
     shr          r11, 8                                     ; sqr127^16 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 5632]              ; sqr127^16 1
+    vpxor        xmm9, xmm9, [r9 + rcx + 4608]              ; sqr127^16 1
     movzx        ecx, al                                    ; sqr127^16 1
     shr          rax, 8                                     ; sqr127^16 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 1792]              ; sqr127^16 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 768]               ; sqr127^16 1
     movzx        ecx, r8b                                   ; sqr127^16 1
     shr          r8, 8                                      ; sqr127^16 1
-    vpxor        xmm8, xmm8, [r9 + rcx + 5888]              ; sqr127^16 1
+    vpxor        xmm10, xmm10, [r9 + rcx + 4864]            ; sqr127^16 1
+    vpxor        xmm6, xmm7, xmm6                           ; mul127 7
     movzx        ecx, r10b                                  ; sqr127^16 1
     shr          r10, 8                                     ; sqr127^16 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 2048]              ; sqr127^16 1
+    vpxor        xmm7, xmm11, xmm6                          ; mul127 7
+    vpxor        xmm8, xmm8, [r9 + rcx + 1024]              ; sqr127^16 1
+    movzx        ecx, r11b                                  ; sqr127^16 1
+    shr          r11, 8                                     ; sqr127^16 1
+    vpunpckhqdq  xmm7, xmm7, [rel ..@c0]                    ; mul127 7
+    vpxor        xmm9, xmm9, [r9 + rcx + 5120]              ; sqr127^16 1
+    movzx        ecx, al                                    ; sqr127^16 1
+    vpxor        xmm7, xmm11, xmm7                          ; mul127 7
+    shr          rax, 8                                     ; sqr127^16 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 1280]              ; sqr127^16 1
+    vpaddq       xmm11, xmm7, xmm7                          ; mul127 7
+    vpxor        xmm6, xmm6, xmm7                           ; mul127 7
+    vpsrlq       xmm7, xmm7, 63                             ; mul127 7
+    movzx        ecx, r8b                                   ; sqr127^16 1
+    vpxor        xmm0, xmm0, xmm11                          ; mul127 7
+    shr          r8, 8                                      ; sqr127^16 1
+    vpxor        xmm6, xmm6, xmm7                           ; mul127 7
+    vpxor        xmm7, xmm10, [r9 + rcx + 5376]             ; sqr127^16 1
+    movzx        ecx, r10b                                  ; sqr127^16 1
+    shr          r10, 8                                     ; sqr127^16 1
+    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 7
+    vpshufd      xmm10, xmm3, 78                            ; mul127 8
+    vpxor        xmm8, xmm8, [r9 + rcx + 1536]              ; sqr127^16 1
+    movzx        ecx, r11b                                  ; sqr127^16 1
+    vpxor        xmm0, xmm0, xmm6                           ; mul127 7
+    shr          r11, 8                                     ; sqr127^16 1
+    vpxor        xmm6, xmm3, xmm10                          ; mul127 8
+    vpxor        xmm9, xmm9, [r9 + rcx + 5632]              ; sqr127^16 1
+    movzx        ecx, al                                    ; sqr127^16 1
+    shr          rax, 8                                     ; sqr127^16 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 1792]              ; sqr127^16 1
+    movzx        ecx, r8b                                   ; sqr127^16 1
+    shr          r8, 8                                      ; sqr127^16 1
+    vpxor        xmm7, xmm7, [r9 + rcx + 5888]              ; sqr127^16 1
+    movzx        ecx, r10b                                  ; sqr127^16 1
+    shr          r10, 8                                     ; sqr127^16 1
+    vpxor        xmm8, xmm8, [r9 + rcx + 2048]              ; sqr127^16 1
     movzx        ecx, r11b                                  ; sqr127^16 1
     shr          r11, 8                                     ; sqr127^16 1
     vpshufd      xmm10, xmm0, 78                            ; mul127 9
-    vpxor        xmm6, xmm6, [r9 + rcx + 6144]              ; sqr127^16 1
+    vpxor        xmm9, xmm9, [r9 + rcx + 6144]              ; sqr127^16 1
     movzx        ecx, al                                    ; sqr127^16 1
     shr          rax, 8                                     ; sqr127^16 1
     vpxor        xmm10, xmm0, xmm10                         ; mul127 9
-    vpxor        xmm7, xmm7, [r9 + rcx + 2304]              ; sqr127^16 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 2304]              ; sqr127^16 1
     movzx        ecx, r8b                                   ; sqr127^16 1
     shr          r8, 8                                      ; sqr127^16 1
-    vpxor        xmm8, xmm8, [r9 + rcx + 6400]              ; sqr127^16 1
+    vpxor        xmm7, xmm7, [r9 + rcx + 6400]              ; sqr127^16 1
     movzx        ecx, r10b                                  ; sqr127^16 1
     shr          r10, 8                                     ; sqr127^16 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 2560]              ; sqr127^16 1
+    vpxor        xmm8, xmm8, [r9 + rcx + 2560]              ; sqr127^16 1
     movzx        ecx, r11b                                  ; sqr127^16 1
     shr          r11, 8                                     ; sqr127^16 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 6656]              ; sqr127^16 1
+    vpxor        xmm9, xmm9, [r9 + rcx + 6656]              ; sqr127^16 1
     movzx        ecx, al                                    ; sqr127^16 1
     shr          rax, 8                                     ; sqr127^16 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 2816]              ; sqr127^16 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 2816]              ; sqr127^16 1
     movzx        ecx, r8b                                   ; sqr127^16 1
     shr          r8, 8                                      ; sqr127^16 1
-    vpxor        xmm8, xmm8, [r9 + rcx + 6912]              ; sqr127^16 1
+    vpxor        xmm7, xmm7, [r9 + rcx + 6912]              ; sqr127^16 1
     movzx        ecx, r10b                                  ; sqr127^16 1
     shr          r10, 8                                     ; sqr127^16 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 3072]              ; sqr127^16 1
+    vpxor        xmm8, xmm8, [r9 + rcx + 3072]              ; sqr127^16 1
     movzx        ecx, r11b                                  ; sqr127^16 1
     shr          r11, 8                                     ; sqr127^16 1
     movzx        r10d, r10b                                 ; sqr127^16 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 7168]              ; sqr127^16 1
+    vpxor        xmm9, xmm9, [r9 + rcx + 7168]              ; sqr127^16 1
     movzx        ecx, al                                    ; sqr127^16 1
     shr          rax, 8                                     ; sqr127^16 1
-    vpxor        xmm5, xmm5, [r9 + r10 + 3584]              ; sqr127^16 1
+    vpxor        xmm8, xmm8, [r9 + r10 + 3584]              ; sqr127^16 1
     movzx        r10d, r8b                                  ; sqr127^16 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 3328]              ; sqr127^16 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 3328]              ; sqr127^16 1
     shr          r8, 8                                      ; sqr127^16 1
     movzx        r11d, r11b                                 ; sqr127^16 1
-    vpxor        xmm8, xmm8, [r9 + r10 + 7424]              ; sqr127^16 1
+    vpxor        xmm7, xmm7, [r9 + r10 + 7424]              ; sqr127^16 1
     movzx        eax, al                                    ; sqr127^16 1
     movzx        r10d, r8b                                  ; sqr127^16 1
-    vpxor        xmm6, xmm6, [r9 + r11 + 7680]              ; sqr127^16 1
+    vpxor        xmm9, xmm9, [r9 + r11 + 7680]              ; sqr127^16 1
     lea          r11, [rel ..@frobenius32]                  ; sqr127^32 1
-    vpxor        xmm7, xmm7, [r9 + rax + 3840]              ; sqr127^16 1
-    vpxor        xmm8, xmm8, [r9 + r10 + 7936]              ; sqr127^16 1
-    vpxor        xmm5, xmm5, xmm6                           ; sqr127^16 1
-    vpxor        xmm6, xmm7, xmm8                           ; sqr127^16 1
-    vpxor        xmm5, xmm5, xmm6                           ; sqr127^16 1
-    vpclmulqdq   xmm6, xmm3, xmm5, 17                       ; mul127 8
-    vpshufd      xmm7, xmm5, 78                             ; mul127 8
-    vpxor        xmm7, xmm5, xmm7                           ; mul127 8
+    vpxor        xmm5, xmm5, [r9 + rax + 3840]              ; sqr127^16 1
+    vpxor        xmm7, xmm7, [r9 + r10 + 7936]              ; sqr127^16 1
+    vpxor        xmm8, xmm8, xmm9                           ; sqr127^16 1
+    vpxor        xmm5, xmm5, xmm7                           ; sqr127^16 1
+    vpxor        xmm5, xmm8, xmm5                           ; sqr127^16 1
+    vpclmulqdq   xmm7, xmm3, xmm5, 17                       ; mul127 8
+    vpshufd      xmm8, xmm5, 78                             ; mul127 8
+    vpxor        xmm8, xmm5, xmm8                           ; mul127 8
     vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul127 8
-    vpclmulqdq   xmm8, xmm9, xmm7, 0                        ; mul127 8
-    vpxor        xmm9, xmm3, xmm6                           ; mul127 8
+    vpclmulqdq   xmm6, xmm6, xmm8, 0                        ; mul127 8
+    vpxor        xmm9, xmm3, xmm7                           ; mul127 8
     vpclmulqdq   xmm11, xmm0, xmm5, 17                      ; mul127 9
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 8
-    vpxor        xmm9, xmm6, xmm8                           ; mul127 8
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 8
+    vpxor        xmm9, xmm7, xmm6                           ; mul127 8
     vpunpckhqdq  xmm9, xmm9, [rel ..@c0]                    ; mul127 8
     vpclmulqdq   xmm0, xmm0, xmm5, 0                        ; mul127 9
-    vpxor        xmm5, xmm6, xmm9                           ; mul127 8
-    vpaddq       xmm6, xmm5, xmm5                           ; mul127 8
-    vpxor        xmm8, xmm8, xmm5                           ; mul127 8
+    vpxor        xmm5, xmm7, xmm9                           ; mul127 8
+    vpaddq       xmm7, xmm5, xmm5                           ; mul127 8
+    vpxor        xmm6, xmm6, xmm5                           ; mul127 8
     vpsrlq       xmm5, xmm5, 63                             ; mul127 8
-    vpxor        xmm3, xmm3, xmm6                           ; mul127 8
-    vpxor        xmm5, xmm8, xmm5                           ; mul127 8
+    vpxor        xmm3, xmm3, xmm7                           ; mul127 8
+    vpxor        xmm5, xmm6, xmm5                           ; mul127 8
     vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 8
     vpxor        xmm3, xmm3, xmm5                           ; mul127 8
     vpsllq       xmm5, xmm3, 4                              ; sqr127^32 1
     vpand        xmm6, xmm3, [rel ..@c4]                    ; sqr127^32 1
     vpand        xmm5, xmm5, [rel ..@c4]                    ; sqr127^32 1
     vmovq        rax, xmm6                                  ; sqr127^32 1
-    vpclmulqdq   xmm7, xmm10, xmm7, 0                       ; mul127 9
+    vpclmulqdq   xmm7, xmm10, xmm8, 0                       ; mul127 9
     vmovq        r10, xmm5                                  ; sqr127^32 1
     vpextrq      r9, xmm5, 1                                ; sqr127^32 1
     vpextrq      r8, xmm6, 1                                ; sqr127^32 1
     movzx        ecx, al                                    ; sqr127^32 1
     shr          rax, 8                                     ; sqr127^32 1
-    vpxor        xmm5, xmm0, xmm11                          ; mul127 9
-    vpxor        xmm5, xmm7, xmm5                           ; mul127 9
-    vpxor        xmm6, xmm11, xmm5                          ; mul127 9
-    vpunpckhqdq  xmm6, xmm6, [rel ..@c0]                    ; mul127 9
-    vpxor        xmm6, xmm11, xmm6                          ; mul127 9
-    vpaddq       xmm7, xmm6, xmm6                           ; mul127 9
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 9
-    vpsrlq       xmm6, xmm6, 63                             ; mul127 9
-    vpxor        xmm0, xmm0, xmm7                           ; mul127 9
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 9
-    vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 9
-    vpxor        xmm0, xmm0, xmm5                           ; mul127 9
-    movzx        edx, r10b                                  ; sqr127^32 1
-    shr          r10, 8                                     ; sqr127^32 1
-    movzx        esi, r9b                                   ; sqr127^32 1
-    shr          r9, 8                                      ; sqr127^32 1
-    movzx        edi, r8b                                   ; sqr127^32 1
-    shr          r8, 8                                      ; sqr127^32 1
-    mov          [rsp + 16], rdi                            ; spill
-    movzx        edi, r10b                                  ; sqr127^32 1
-    shr          r10, 8                                     ; sqr127^32 1
-    vmovdqu      xmm5, [r11 + rdx]                          ; sqr127^32 1
-    vpxor        xmm5, xmm5, [r11 + rdi + 512]              ; sqr127^32 1
-    movzx        edx, r9b                                   ; sqr127^32 1
-    shr          r9, 8                                      ; sqr127^32 1
-    vmovdqu      xmm6, [r11 + rsi + 4096]                   ; sqr127^32 1
-    vpxor        xmm6, xmm6, [r11 + rdx + 4608]             ; sqr127^32 1
-    movzx        edx, al                                    ; sqr127^32 1
-    shr          rax, 8                                     ; sqr127^32 1
-    vmovdqu      xmm7, [r11 + rcx + 256]                    ; sqr127^32 1
-    vpxor        xmm7, xmm7, [r11 + rdx + 768]              ; sqr127^32 1
-    movzx        ecx, r8b                                   ; sqr127^32 1
-    shr          r8, 8                                      ; sqr127^32 1
-    mov          rdx, [rsp + 16]                            ; reload
-    vmovdqu      xmm8, [r11 + rdx + 4352]                   ; sqr127^32 1
-    vpxor        xmm8, xmm8, [r11 + rcx + 4864]             ; sqr127^32 1
+    vmovdqu      xmm5, [r11 + rcx + 256]                    ; sqr127^32 1
     movzx        ecx, r10b                                  ; sqr127^32 1
     shr          r10, 8                                     ; sqr127^32 1
-    vpxor        xmm5, xmm5, [r11 + rcx + 1024]             ; sqr127^32 1
+    vpxor        xmm6, xmm0, xmm11                          ; mul127 9
+    vmovdqu      xmm8, [r11 + rcx]                          ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm6, xmm6, [r11 + rcx + 5120]             ; sqr127^32 1
-    movzx        ecx, al                                    ; sqr127^32 1
-    shr          rax, 8                                     ; sqr127^32 1
-    vpxor        xmm7, xmm7, [r11 + rcx + 1280]             ; sqr127^32 1
+    vmovdqu      xmm9, [r11 + rcx + 4096]                   ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    vpshufd      xmm9, xmm3, 78                             ; mul127 10
-    vpxor        xmm8, xmm8, [r11 + rcx + 5376]             ; sqr127^32 1
+    vmovdqu      xmm10, [r11 + rcx + 4352]                  ; sqr127^32 1
     movzx        ecx, r10b                                  ; sqr127^32 1
     shr          r10, 8                                     ; sqr127^32 1
-    vpxor        xmm9, xmm3, xmm9                           ; mul127 10
-    vpxor        xmm5, xmm5, [r11 + rcx + 1536]             ; sqr127^32 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 512]              ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm6, xmm6, [r11 + rcx + 5632]             ; sqr127^32 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 4608]             ; sqr127^32 1
     movzx        ecx, al                                    ; sqr127^32 1
     shr          rax, 8                                     ; sqr127^32 1
-    vpxor        xmm7, xmm7, [r11 + rcx + 1792]             ; sqr127^32 1
+    vpxor        xmm5, xmm5, [r11 + rcx + 768]              ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    vpxor        xmm8, xmm8, [r11 + rcx + 5888]             ; sqr127^32 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 4864]           ; sqr127^32 1
+    vpxor        xmm6, xmm7, xmm6                           ; mul127 9
     movzx        ecx, r10b                                  ; sqr127^32 1
     shr          r10, 8                                     ; sqr127^32 1
-    vpxor        xmm5, xmm5, [r11 + rcx + 2048]             ; sqr127^32 1
+    vpxor        xmm7, xmm11, xmm6                          ; mul127 9
+    vpxor        xmm8, xmm8, [r11 + rcx + 1024]             ; sqr127^32 1
+    movzx        ecx, r9b                                   ; sqr127^32 1
+    shr          r9, 8                                      ; sqr127^32 1
+    vpunpckhqdq  xmm7, xmm7, [rel ..@c0]                    ; mul127 9
+    vpxor        xmm9, xmm9, [r11 + rcx + 5120]             ; sqr127^32 1
+    movzx        ecx, al                                    ; sqr127^32 1
+    vpxor        xmm7, xmm11, xmm7                          ; mul127 9
+    shr          rax, 8                                     ; sqr127^32 1
+    vpxor        xmm5, xmm5, [r11 + rcx + 1280]             ; sqr127^32 1
+    vpaddq       xmm11, xmm7, xmm7                          ; mul127 9
+    vpxor        xmm6, xmm6, xmm7                           ; mul127 9
+    vpsrlq       xmm7, xmm7, 63                             ; mul127 9
+    movzx        ecx, r8b                                   ; sqr127^32 1
+    vpxor        xmm0, xmm0, xmm11                          ; mul127 9
+    shr          r8, 8                                      ; sqr127^32 1
+    vpxor        xmm6, xmm6, xmm7                           ; mul127 9
+    vpxor        xmm7, xmm10, [r11 + rcx + 5376]            ; sqr127^32 1
+    movzx        ecx, r10b                                  ; sqr127^32 1
+    shr          r10, 8                                     ; sqr127^32 1
+    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 9
+    vpshufd      xmm10, xmm3, 78                            ; mul127 10
+    vpxor        xmm8, xmm8, [r11 + rcx + 1536]             ; sqr127^32 1
+    movzx        ecx, r9b                                   ; sqr127^32 1
+    vpxor        xmm0, xmm0, xmm6                           ; mul127 9
+    shr          r9, 8                                      ; sqr127^32 1
+    vpxor        xmm6, xmm3, xmm10                          ; mul127 10
+    vpxor        xmm9, xmm9, [r11 + rcx + 5632]             ; sqr127^32 1
+    movzx        ecx, al                                    ; sqr127^32 1
+    shr          rax, 8                                     ; sqr127^32 1
+    vpxor        xmm5, xmm5, [r11 + rcx + 1792]             ; sqr127^32 1
+    movzx        ecx, r8b                                   ; sqr127^32 1
+    shr          r8, 8                                      ; sqr127^32 1
+    vpxor        xmm7, xmm7, [r11 + rcx + 5888]             ; sqr127^32 1
+    movzx        ecx, r10b                                  ; sqr127^32 1
+    shr          r10, 8                                     ; sqr127^32 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 2048]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
     vpshufd      xmm10, xmm0, 78                            ; mul127 11
-    vpxor        xmm6, xmm6, [r11 + rcx + 6144]             ; sqr127^32 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 6144]             ; sqr127^32 1
     movzx        ecx, al                                    ; sqr127^32 1
     shr          rax, 8                                     ; sqr127^32 1
     vpxor        xmm10, xmm0, xmm10                         ; mul127 11
-    vpxor        xmm7, xmm7, [r11 + rcx + 2304]             ; sqr127^32 1
+    vpxor        xmm5, xmm5, [r11 + rcx + 2304]             ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    vpxor        xmm8, xmm8, [r11 + rcx + 6400]             ; sqr127^32 1
+    vpxor        xmm7, xmm7, [r11 + rcx + 6400]             ; sqr127^32 1
     movzx        ecx, r10b                                  ; sqr127^32 1
     shr          r10, 8                                     ; sqr127^32 1
-    vpxor        xmm5, xmm5, [r11 + rcx + 2560]             ; sqr127^32 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 2560]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm6, xmm6, [r11 + rcx + 6656]             ; sqr127^32 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 6656]             ; sqr127^32 1
     movzx        ecx, al                                    ; sqr127^32 1
     shr          rax, 8                                     ; sqr127^32 1
-    vpxor        xmm7, xmm7, [r11 + rcx + 2816]             ; sqr127^32 1
+    vpxor        xmm5, xmm5, [r11 + rcx + 2816]             ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
-    vpxor        xmm8, xmm8, [r11 + rcx + 6912]             ; sqr127^32 1
+    vpxor        xmm7, xmm7, [r11 + rcx + 6912]             ; sqr127^32 1
     movzx        ecx, r10b                                  ; sqr127^32 1
     shr          r10, 8                                     ; sqr127^32 1
-    vpxor        xmm5, xmm5, [r11 + rcx + 3072]             ; sqr127^32 1
+    vpxor        xmm8, xmm8, [r11 + rcx + 3072]             ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
     movzx        r10d, r10b                                 ; sqr127^32 1
-    vpxor        xmm6, xmm6, [r11 + rcx + 7168]             ; sqr127^32 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 7168]             ; sqr127^32 1
     movzx        ecx, al                                    ; sqr127^32 1
     shr          rax, 8                                     ; sqr127^32 1
-    vpxor        xmm5, xmm5, [r11 + r10 + 3584]             ; sqr127^32 1
+    vpxor        xmm8, xmm8, [r11 + r10 + 3584]             ; sqr127^32 1
     movzx        r10d, r8b                                  ; sqr127^32 1
-    vpxor        xmm7, xmm7, [r11 + rcx + 3328]             ; sqr127^32 1
+    vpxor        xmm5, xmm5, [r11 + rcx + 3328]             ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
     movzx        r9d, r9b                                   ; sqr127^32 1
-    vpxor        xmm8, xmm8, [r11 + r10 + 7424]             ; sqr127^32 1
+    vpxor        xmm7, xmm7, [r11 + r10 + 7424]             ; sqr127^32 1
     movzx        eax, al                                    ; sqr127^32 1
     movzx        r10d, r8b                                  ; sqr127^32 1
-    vpxor        xmm6, xmm6, [r11 + r9 + 7680]              ; sqr127^32 1
+    vpxor        xmm9, xmm9, [r11 + r9 + 7680]              ; sqr127^32 1
     lea          r9, [rel ..@frobenius64]                   ; sqr127^64 1
-    vpxor        xmm7, xmm7, [r11 + rax + 3840]             ; sqr127^32 1
-    vpxor        xmm8, xmm8, [r11 + r10 + 7936]             ; sqr127^32 1
-    vpxor        xmm5, xmm5, xmm6                           ; sqr127^32 1
-    vpxor        xmm6, xmm7, xmm8                           ; sqr127^32 1
-    vpxor        xmm5, xmm5, xmm6                           ; sqr127^32 1
-    vpclmulqdq   xmm6, xmm3, xmm5, 17                       ; mul127 10
-    vpshufd      xmm7, xmm5, 78                             ; mul127 10
-    vpxor        xmm7, xmm5, xmm7                           ; mul127 10
+    vpxor        xmm5, xmm5, [r11 + rax + 3840]             ; sqr127^32 1
+    vpxor        xmm7, xmm7, [r11 + r10 + 7936]             ; sqr127^32 1
+    vpxor        xmm8, xmm8, xmm9                           ; sqr127^32 1
+    vpxor        xmm5, xmm5, xmm7                           ; sqr127^32 1
+    vpxor        xmm5, xmm8, xmm5                           ; sqr127^32 1
+    vpclmulqdq   xmm7, xmm3, xmm5, 17                       ; mul127 10
+    vpshufd      xmm8, xmm5, 78                             ; mul127 10
+    vpxor        xmm8, xmm5, xmm8                           ; mul127 10
     vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul127 10
-    vpclmulqdq   xmm8, xmm9, xmm7, 0                        ; mul127 10
-    vpxor        xmm9, xmm3, xmm6                           ; mul127 10
+    vpclmulqdq   xmm6, xmm6, xmm8, 0                        ; mul127 10
+    vpxor        xmm9, xmm3, xmm7                           ; mul127 10
     vpclmulqdq   xmm11, xmm0, xmm5, 17                      ; mul127 11
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 10
-    vpxor        xmm9, xmm6, xmm8                           ; mul127 10
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 10
+    vpxor        xmm9, xmm7, xmm6                           ; mul127 10
     vpunpckhqdq  xmm9, xmm9, [rel ..@c0]                    ; mul127 10
     vpclmulqdq   xmm0, xmm0, xmm5, 0                        ; mul127 11
-    vpxor        xmm5, xmm6, xmm9                           ; mul127 10
-    vpaddq       xmm6, xmm5, xmm5                           ; mul127 10
-    vpxor        xmm8, xmm8, xmm5                           ; mul127 10
+    vpxor        xmm5, xmm7, xmm9                           ; mul127 10
+    vpaddq       xmm7, xmm5, xmm5                           ; mul127 10
+    vpxor        xmm6, xmm6, xmm5                           ; mul127 10
     vpsrlq       xmm5, xmm5, 63                             ; mul127 10
-    vpxor        xmm3, xmm3, xmm6                           ; mul127 10
-    vpxor        xmm5, xmm8, xmm5                           ; mul127 10
+    vpxor        xmm3, xmm3, xmm7                           ; mul127 10
+    vpxor        xmm5, xmm6, xmm5                           ; mul127 10
     vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 10
     vpxor        xmm3, xmm3, xmm5                           ; mul127 10
     vpsllq       xmm5, xmm3, 4                              ; sqr127^64 1
     vpand        xmm3, xmm3, [rel ..@c4]                    ; sqr127^64 1
     vpand        xmm5, xmm5, [rel ..@c4]                    ; sqr127^64 1
     vmovq        rax, xmm3                                  ; sqr127^64 1
-    vpclmulqdq   xmm6, xmm10, xmm7, 0                       ; mul127 11
+    vpclmulqdq   xmm6, xmm10, xmm8, 0                       ; mul127 11
     vmovq        r10, xmm5                                  ; sqr127^64 1
     vpextrq      r11, xmm5, 1                               ; sqr127^64 1
     vpextrq      r8, xmm3, 1                                ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm3, xmm0, xmm11                          ; mul127 11
-    vpxor        xmm3, xmm6, xmm3                           ; mul127 11
-    vpxor        xmm5, xmm11, xmm3                          ; mul127 11
-    vpunpckhqdq  xmm5, xmm5, [rel ..@c0]                    ; mul127 11
-    vpxor        xmm5, xmm11, xmm5                          ; mul127 11
-    vpaddq       xmm6, xmm5, xmm5                           ; mul127 11
-    vpxor        xmm3, xmm3, xmm5                           ; mul127 11
-    vpsrlq       xmm5, xmm5, 63                             ; mul127 11
-    vpxor        xmm0, xmm0, xmm6                           ; mul127 11
-    vpxor        xmm3, xmm3, xmm5                           ; mul127 11
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; mul127 11
-    vpxor        xmm0, xmm0, xmm3                           ; mul127 11
-    movzx        edx, r10b                                  ; sqr127^64 1
-    shr          r10, 8                                     ; sqr127^64 1
-    movzx        esi, r11b                                  ; sqr127^64 1
-    shr          r11, 8                                     ; sqr127^64 1
-    movzx        edi, r8b                                   ; sqr127^64 1
-    shr          r8, 8                                      ; sqr127^64 1
-    mov          [rsp + 16], rdi                            ; spill
-    movzx        edi, r10b                                  ; sqr127^64 1
-    shr          r10, 8                                     ; sqr127^64 1
-    vmovdqu      xmm3, [r9 + rdx]                           ; sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rdi + 512]               ; sqr127^64 1
-    movzx        edx, r11b                                  ; sqr127^64 1
-    shr          r11, 8                                     ; sqr127^64 1
-    vmovdqu      xmm5, [r9 + rsi + 4096]                    ; sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rdx + 4608]              ; sqr127^64 1
-    movzx        edx, al                                    ; sqr127^64 1
-    shr          rax, 8                                     ; sqr127^64 1
-    vmovdqu      xmm6, [r9 + rcx + 256]                     ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rdx + 768]               ; sqr127^64 1
-    movzx        ecx, r8b                                   ; sqr127^64 1
-    shr          r8, 8                                      ; sqr127^64 1
-    mov          rdx, [rsp + 16]                            ; reload
-    vmovdqu      xmm7, [r9 + rdx + 4352]                    ; sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 4864]              ; sqr127^64 1
+    vmovdqu      xmm3, [r9 + rcx + 256]                     ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 1024]              ; sqr127^64 1
+    vpxor        xmm5, xmm0, xmm11                          ; mul127 11
+    vmovdqu      xmm7, [r9 + rcx]                           ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 5120]              ; sqr127^64 1
-    movzx        ecx, al                                    ; sqr127^64 1
-    shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 1280]              ; sqr127^64 1
+    vmovdqu      xmm8, [r9 + rcx + 4096]                    ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 5376]              ; sqr127^64 1
+    vmovdqu      xmm9, [r9 + rcx + 4352]                    ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
+    vpxor        xmm7, xmm7, [r9 + rcx + 512]               ; sqr127^64 1
+    movzx        ecx, r11b                                  ; sqr127^64 1
+    shr          r11, 8                                     ; sqr127^64 1
+    vpxor        xmm8, xmm8, [r9 + rcx + 4608]              ; sqr127^64 1
+    movzx        ecx, al                                    ; sqr127^64 1
+    shr          rax, 8                                     ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rcx + 768]               ; sqr127^64 1
+    movzx        ecx, r8b                                   ; sqr127^64 1
+    shr          r8, 8                                      ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r9 + rcx + 4864]              ; sqr127^64 1
+    vpxor        xmm5, xmm6, xmm5                           ; mul127 11
+    movzx        ecx, r10b                                  ; sqr127^64 1
+    shr          r10, 8                                     ; sqr127^64 1
+    vpxor        xmm6, xmm11, xmm5                          ; mul127 11
+    vpxor        xmm7, xmm7, [r9 + rcx + 1024]              ; sqr127^64 1
+    movzx        ecx, r11b                                  ; sqr127^64 1
+    shr          r11, 8                                     ; sqr127^64 1
+    vpunpckhqdq  xmm6, xmm6, [rel ..@c0]                    ; mul127 11
+    vpxor        xmm8, xmm8, [r9 + rcx + 5120]              ; sqr127^64 1
+    movzx        ecx, al                                    ; sqr127^64 1
+    vpxor        xmm6, xmm11, xmm6                          ; mul127 11
+    shr          rax, 8                                     ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rcx + 1280]              ; sqr127^64 1
+    vpaddq       xmm10, xmm6, xmm6                          ; mul127 11
+    vpxor        xmm5, xmm5, xmm6                           ; mul127 11
+    vpsrlq       xmm6, xmm6, 63                             ; mul127 11
+    movzx        ecx, r8b                                   ; sqr127^64 1
+    vpxor        xmm0, xmm0, xmm10                          ; mul127 11
+    shr          r8, 8                                      ; sqr127^64 1
+    vpxor        xmm5, xmm5, xmm6                           ; mul127 11
+    vpxor        xmm6, xmm9, [r9 + rcx + 5376]              ; sqr127^64 1
+    movzx        ecx, r10b                                  ; sqr127^64 1
+    shr          r10, 8                                     ; sqr127^64 1
+    vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 11
+    vpxor        xmm7, xmm7, [r9 + rcx + 1536]              ; sqr127^64 1
+    movzx        ecx, r11b                                  ; sqr127^64 1
+    vpxor        xmm0, xmm0, xmm5                           ; mul127 11
+    shr          r11, 8                                     ; sqr127^64 1
+    vpxor        xmm5, xmm8, [r9 + rcx + 5632]              ; sqr127^64 1
+    movzx        ecx, al                                    ; sqr127^64 1
+    shr          rax, 8                                     ; sqr127^64 1
     vpshufd      xmm8, xmm0, 78                             ; mul127 13
-    vpxor        xmm3, xmm3, [r9 + rcx + 1536]              ; sqr127^64 1
-    movzx        ecx, r11b                                  ; sqr127^64 1
-    shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm8, xmm0, xmm8                           ; mul127 13
-    vpxor        xmm5, xmm5, [r9 + rcx + 5632]              ; sqr127^64 1
-    movzx        ecx, al                                    ; sqr127^64 1
-    shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 1792]              ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rcx + 1792]              ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 5888]              ; sqr127^64 1
+    vpxor        xmm8, xmm0, xmm8                           ; mul127 13
+    vpxor        xmm6, xmm6, [r9 + rcx + 5888]              ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
     vpunpcklqdq  xmm9, xmm2, xmm1                           ; mul 1
     vpunpckhqdq  xmm10, xmm2, xmm1                          ; mul 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 2048]              ; sqr127^64 1
+    vpxor        xmm7, xmm7, [r9 + rcx + 2048]              ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
     vpxor        xmm9, xmm9, xmm10                          ; mul 1
     vpxor        xmm5, xmm5, [r9 + rcx + 6144]              ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 2304]              ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rcx + 2304]              ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 6400]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rcx + 6400]              ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 2560]              ; sqr127^64 1
+    vpxor        xmm7, xmm7, [r9 + rcx + 2560]              ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
     vpxor        xmm5, xmm5, [r9 + rcx + 6656]              ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 2816]              ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rcx + 2816]              ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 6912]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rcx + 6912]              ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 3072]              ; sqr127^64 1
+    vpxor        xmm7, xmm7, [r9 + rcx + 3072]              ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
     movzx        r10d, r10b                                 ; sqr127^64 1
     vpxor        xmm5, xmm5, [r9 + rcx + 7168]              ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + r10 + 3584]              ; sqr127^64 1
+    vpxor        xmm7, xmm7, [r9 + r10 + 3584]              ; sqr127^64 1
     movzx        r10d, r8b                                  ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 3328]              ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rcx + 3328]              ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
     movzx        r11d, r11b                                 ; sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + r10 + 7424]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + r10 + 7424]              ; sqr127^64 1
     movzx        eax, al                                    ; sqr127^64 1
     movzx        r10d, r8b                                  ; sqr127^64 1
     vpxor        xmm5, xmm5, [r9 + r11 + 7680]              ; sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rax + 3840]              ; sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + r10 + 7936]              ; sqr127^64 1
-    vpxor        xmm3, xmm3, xmm5                           ; sqr127^64 1
-    vpxor        xmm5, xmm6, xmm7                           ; sqr127^64 1
-    vpxor        xmm3, xmm3, xmm5                           ; sqr127^64 1
+    vpxor        xmm3, xmm3, [r9 + rax + 3840]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + r10 + 7936]              ; sqr127^64 1
+    vpxor        xmm5, xmm7, xmm5                           ; sqr127^64 1
+    vpxor        xmm3, xmm3, xmm6                           ; sqr127^64 1
+    vpxor        xmm3, xmm5, xmm3                           ; sqr127^64 1
     vpshufd      xmm5, xmm3, 78                             ; mul127 12
     vpclmulqdq   xmm6, xmm0, xmm3, 17                       ; mul127 13
     vpxor        xmm5, xmm3, xmm5                           ; mul127 12
@@ -839,11 +828,8 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm0, xmm0, xmm1                           ; mul 1
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
-    mov          rax, [rsp]                                 ; reload
-    vmovdqu      [rax], xmm1
-    vmovdqu      [rax + 16], xmm0
-    add          rsp, 40
-..@unframed:
+    vmovdqu      [rdi], xmm1
+    vmovdqu      [rdi + 16], xmm0
     ret
 ..@end:
 
@@ -1908,12 +1894,6 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd gharial_ivybridge_gf254_inv_vartime - $
     dd ..@end - gharial_ivybridge_gf254_inv_vartime
     db 0
-    db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_ivybridge_gf254_inv_vartime
-    db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
-    db 0x04
-    dd ..@unframed - ..@framed
-    db 0x0e, 8
     align 8, db 0
 ..@fde_end:
 

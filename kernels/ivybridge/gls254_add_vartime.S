@@ -13,7 +13,7 @@
 // Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ
-// Cost     1144 instructions (101 vpclmulqdq), 16 vector registers, 120 bytes of stack, 32864
+// Cost     1134 instructions (101 vpclmulqdq), 16 vector registers, 120 bytes of stack, 32864
 //          bytes of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -478,43 +478,40 @@ gharial_ivybridge_gls254_add_vartime:
     vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 5
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
-    vpxor        xmm6, xmm1, xmm10                          // mul127 5
-    vpxor        xmm6, xmm9, xmm6                           // mul127 5
-    vpxor        xmm8, xmm10, xmm6                          // mul127 5
-    vpunpckhqdq  xmm8, xmm8, [rip + .Lc4]                   // mul127 5
-    vpxor        xmm8, xmm10, xmm8                          // mul127 5
-    vpaddq       xmm9, xmm8, xmm8                           // mul127 5
-    vpxor        xmm6, xmm6, xmm8                           // mul127 5
-    vpsrlq       xmm8, xmm8, 63                             // mul127 5
-    vpxor        xmm1, xmm1, xmm9                           // mul127 5
-    vpxor        xmm6, xmm6, xmm8                           // mul127 5
-    vpunpcklqdq  xmm6, xmm4, xmm6                           // mul127 5
-    vpxor        xmm1, xmm1, xmm6                           // mul127 5
-    movzx        edx, r11b                                  // sqr127^8 1
-    shr          r11, 8                                     // sqr127^8 1
-    movzx        esi, r9b                                   // sqr127^8 1
-    shr          r9, 8                                      // sqr127^8 1
-    mov          [rsp + 48], rdi                            // spill
-    movzx        edi, r8b                                   // sqr127^8 1
-    shr          r8, 8                                      // sqr127^8 1
-    mov          [rsp + 64], rdi                            // spill
-    movzx        edi, r10b                                  // sqr127^8 1
-    shr          r10, 8                                     // sqr127^8 1
     vmovdqu      xmm6, [rax + rcx]                          // sqr127^8 1
-    vpxor        xmm6, xmm6, [rax + rdi + 512]              // sqr127^8 1
     movzx        ecx, r11b                                  // sqr127^8 1
     shr          r11, 8                                     // sqr127^8 1
-    vmovdqu      xmm8, [rax + rdx + 4096]                   // sqr127^8 1
+    vmovdqu      xmm8, [rax + rcx + 4096]                   // sqr127^8 1
+    movzx        ecx, r9b                                   // sqr127^8 1
+    shr          r9, 8                                      // sqr127^8 1
+    vpxor        xmm12, xmm1, xmm10                         // mul127 5
+    vpxor        xmm9, xmm9, xmm12                          // mul127 5
+    vpxor        xmm12, xmm10, xmm9                         // mul127 5
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc4]                 // mul127 5
+    vpxor        xmm10, xmm10, xmm12                        // mul127 5
+    vpaddq       xmm12, xmm10, xmm10                        // mul127 5
+    vpxor        xmm9, xmm9, xmm10                          // mul127 5
+    vpsrlq       xmm10, xmm10, 63                           // mul127 5
+    vpxor        xmm1, xmm1, xmm12                          // mul127 5
+    vpxor        xmm9, xmm9, xmm10                          // mul127 5
+    vmovdqu      xmm10, [rax + rcx + 256]                   // sqr127^8 1
+    movzx        ecx, r8b                                   // sqr127^8 1
+    shr          r8, 8                                      // sqr127^8 1
+    vpunpcklqdq  xmm9, xmm4, xmm9                           // mul127 5
+    vpxor        xmm1, xmm1, xmm9                           // mul127 5
+    vmovdqu      xmm9, [rax + rcx + 4352]                   // sqr127^8 1
+    movzx        ecx, r10b                                  // sqr127^8 1
+    shr          r10, 8                                     // sqr127^8 1
+    vpxor        xmm6, xmm6, [rax + rcx + 512]              // sqr127^8 1
+    movzx        ecx, r11b                                  // sqr127^8 1
+    shr          r11, 8                                     // sqr127^8 1
     vpxor        xmm8, xmm8, [rax + rcx + 4608]             // sqr127^8 1
     movzx        ecx, r9b                                   // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
-    vmovdqu      xmm9, [rax + rsi + 256]                    // sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + rcx + 768]              // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 768]            // sqr127^8 1
     movzx        ecx, r8b                                   // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
-    mov          rdx, [rsp + 64]                            // reload
-    vmovdqu      xmm10, [rax + rdx + 4352]                  // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + rcx + 4864]           // sqr127^8 1
+    vpxor        xmm9, xmm9, [rax + rcx + 4864]             // sqr127^8 1
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
     vpxor        xmm6, xmm6, [rax + rcx + 1024]             // sqr127^8 1
@@ -523,10 +520,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [rax + rcx + 5120]             // sqr127^8 1
     movzx        ecx, r9b                                   // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + rcx + 1280]             // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 1280]           // sqr127^8 1
     movzx        ecx, r8b                                   // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + rcx + 5376]           // sqr127^8 1
+    vpxor        xmm9, xmm9, [rax + rcx + 5376]             // sqr127^8 1
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
     vpxor        xmm6, xmm6, [rax + rcx + 1536]             // sqr127^8 1
@@ -535,10 +532,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [rax + rcx + 5632]             // sqr127^8 1
     movzx        ecx, r9b                                   // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + rcx + 1792]             // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 1792]           // sqr127^8 1
     movzx        ecx, r8b                                   // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + rcx + 5888]           // sqr127^8 1
+    vpxor        xmm9, xmm9, [rax + rcx + 5888]             // sqr127^8 1
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
     vpxor        xmm6, xmm6, [rax + rcx + 2048]             // sqr127^8 1
@@ -547,10 +544,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [rax + rcx + 6144]             // sqr127^8 1
     movzx        ecx, r9b                                   // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + rcx + 2304]             // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 2304]           // sqr127^8 1
     movzx        ecx, r8b                                   // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + rcx + 6400]           // sqr127^8 1
+    vpxor        xmm9, xmm9, [rax + rcx + 6400]             // sqr127^8 1
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
     vpxor        xmm6, xmm6, [rax + rcx + 2560]             // sqr127^8 1
@@ -559,10 +556,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [rax + rcx + 6656]             // sqr127^8 1
     movzx        ecx, r9b                                   // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + rcx + 2816]             // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 2816]           // sqr127^8 1
     movzx        ecx, r8b                                   // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + rcx + 6912]           // sqr127^8 1
+    vpxor        xmm9, xmm9, [rax + rcx + 6912]             // sqr127^8 1
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
     vpxor        xmm6, xmm6, [rax + rcx + 3072]             // sqr127^8 1
@@ -574,19 +571,19 @@ gharial_ivybridge_gls254_add_vartime:
     shr          r9, 8                                      // sqr127^8 1
     vpxor        xmm6, xmm6, [rax + r10 + 3584]             // sqr127^8 1
     movzx        r10d, r8b                                  // sqr127^8 1
-    vpxor        xmm9, xmm9, [rax + rcx + 3328]             // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 3328]           // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
     movzx        r11d, r11b                                 // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + r10 + 7424]           // sqr127^8 1
+    vpxor        xmm9, xmm9, [rax + r10 + 7424]             // sqr127^8 1
     movzx        r10d, r9b                                  // sqr127^8 1
     movzx        r9d, r8b                                   // sqr127^8 1
     vpxor        xmm8, xmm8, [rax + r11 + 7680]             // sqr127^8 1
     lea          r11, [rip + .Lfrobenius16]                 // sqr127^16 1
-    vpxor        xmm9, xmm9, [rax + r10 + 3840]             // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + r9 + 7936]            // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + r10 + 3840]           // sqr127^8 1
+    vpxor        xmm9, xmm9, [rax + r9 + 7936]              // sqr127^8 1
     vpxor        xmm6, xmm6, xmm8                           // sqr127^8 1
     vpshufd      xmm8, xmm3, 78                             // mul127 6
-    vpxor        xmm9, xmm9, xmm10                          // sqr127^8 1
+    vpxor        xmm9, xmm10, xmm9                          // sqr127^8 1
     vpshufd      xmm10, xmm1, 78                            // mul127 7
     vpxor        xmm8, xmm3, xmm8                           // mul127 6
     vpxor        xmm6, xmm6, xmm9                           // sqr127^8 1
@@ -620,42 +617,40 @@ gharial_ivybridge_gls254_add_vartime:
     vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 7
     movzx        ecx, al                                    // sqr127^16 1
     shr          rax, 8                                     // sqr127^16 1
-    vpxor        xmm6, xmm1, xmm10                          // mul127 7
-    vpxor        xmm6, xmm9, xmm6                           // mul127 7
-    vpxor        xmm8, xmm10, xmm6                          // mul127 7
-    vpunpckhqdq  xmm8, xmm8, [rip + .Lc4]                   // mul127 7
-    vpxor        xmm8, xmm10, xmm8                          // mul127 7
-    vpaddq       xmm9, xmm8, xmm8                           // mul127 7
-    vpxor        xmm6, xmm6, xmm8                           // mul127 7
-    vpsrlq       xmm8, xmm8, 63                             // mul127 7
-    vpxor        xmm1, xmm1, xmm9                           // mul127 7
-    vpxor        xmm6, xmm6, xmm8                           // mul127 7
-    vpunpcklqdq  xmm6, xmm4, xmm6                           // mul127 7
-    vpxor        xmm1, xmm1, xmm6                           // mul127 7
-    movzx        edx, r10b                                  // sqr127^16 1
-    shr          r10, 8                                     // sqr127^16 1
-    movzx        esi, r9b                                   // sqr127^16 1
-    shr          r9, 8                                      // sqr127^16 1
-    movzx        edi, r8b                                   // sqr127^16 1
-    shr          r8, 8                                      // sqr127^16 1
-    mov          [rsp + 64], rdi                            // spill
-    movzx        edi, al                                    // sqr127^16 1
-    shr          rax, 8                                     // sqr127^16 1
     vmovdqu      xmm6, [r11 + rcx]                          // sqr127^16 1
-    vpxor        xmm6, xmm6, [r11 + rdi + 512]              // sqr127^16 1
     movzx        ecx, r10b                                  // sqr127^16 1
     shr          r10, 8                                     // sqr127^16 1
-    vmovdqu      xmm8, [r11 + rdx + 4096]                   // sqr127^16 1
+    vmovdqu      xmm8, [r11 + rcx + 4096]                   // sqr127^16 1
+    movzx        ecx, r9b                                   // sqr127^16 1
+    shr          r9, 8                                      // sqr127^16 1
+    vpxor        xmm12, xmm1, xmm10                         // mul127 7
+    vpxor        xmm9, xmm9, xmm12                          // mul127 7
+    vpxor        xmm12, xmm10, xmm9                         // mul127 7
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc4]                 // mul127 7
+    vpxor        xmm10, xmm10, xmm12                        // mul127 7
+    vpaddq       xmm12, xmm10, xmm10                        // mul127 7
+    vpxor        xmm9, xmm9, xmm10                          // mul127 7
+    vpsrlq       xmm10, xmm10, 63                           // mul127 7
+    vpxor        xmm1, xmm1, xmm12                          // mul127 7
+    vpxor        xmm9, xmm9, xmm10                          // mul127 7
+    vmovdqu      xmm10, [r11 + rcx + 256]                   // sqr127^16 1
+    movzx        ecx, r8b                                   // sqr127^16 1
+    shr          r8, 8                                      // sqr127^16 1
+    vpunpcklqdq  xmm9, xmm4, xmm9                           // mul127 7
+    vpxor        xmm1, xmm1, xmm9                           // mul127 7
+    vmovdqu      xmm9, [r11 + rcx + 4352]                   // sqr127^16 1
+    movzx        ecx, al                                    // sqr127^16 1
+    shr          rax, 8                                     // sqr127^16 1
+    vpxor        xmm6, xmm6, [r11 + rcx + 512]              // sqr127^16 1
+    movzx        ecx, r10b                                  // sqr127^16 1
+    shr          r10, 8                                     // sqr127^16 1
     vpxor        xmm8, xmm8, [r11 + rcx + 4608]             // sqr127^16 1
     movzx        ecx, r9b                                   // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
-    vmovdqu      xmm9, [r11 + rsi + 256]                    // sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 768]              // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 768]            // sqr127^16 1
     movzx        ecx, r8b                                   // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
-    mov          rdx, [rsp + 64]                            // reload
-    vmovdqu      xmm10, [r11 + rdx + 4352]                  // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + rcx + 4864]           // sqr127^16 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 4864]             // sqr127^16 1
     movzx        ecx, al                                    // sqr127^16 1
     shr          rax, 8                                     // sqr127^16 1
     vpxor        xmm6, xmm6, [r11 + rcx + 1024]             // sqr127^16 1
@@ -664,10 +659,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [r11 + rcx + 5120]             // sqr127^16 1
     movzx        ecx, r9b                                   // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 1280]             // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 1280]           // sqr127^16 1
     movzx        ecx, r8b                                   // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + rcx + 5376]           // sqr127^16 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 5376]             // sqr127^16 1
     movzx        ecx, al                                    // sqr127^16 1
     shr          rax, 8                                     // sqr127^16 1
     vpxor        xmm6, xmm6, [r11 + rcx + 1536]             // sqr127^16 1
@@ -676,10 +671,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [r11 + rcx + 5632]             // sqr127^16 1
     movzx        ecx, r9b                                   // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 1792]             // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 1792]           // sqr127^16 1
     movzx        ecx, r8b                                   // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + rcx + 5888]           // sqr127^16 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 5888]             // sqr127^16 1
     movzx        ecx, al                                    // sqr127^16 1
     shr          rax, 8                                     // sqr127^16 1
     vpxor        xmm6, xmm6, [r11 + rcx + 2048]             // sqr127^16 1
@@ -688,10 +683,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [r11 + rcx + 6144]             // sqr127^16 1
     movzx        ecx, r9b                                   // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 2304]             // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 2304]           // sqr127^16 1
     movzx        ecx, r8b                                   // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + rcx + 6400]           // sqr127^16 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 6400]             // sqr127^16 1
     movzx        ecx, al                                    // sqr127^16 1
     shr          rax, 8                                     // sqr127^16 1
     vpxor        xmm6, xmm6, [r11 + rcx + 2560]             // sqr127^16 1
@@ -700,10 +695,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [r11 + rcx + 6656]             // sqr127^16 1
     movzx        ecx, r9b                                   // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 2816]             // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 2816]           // sqr127^16 1
     movzx        ecx, r8b                                   // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + rcx + 6912]           // sqr127^16 1
+    vpxor        xmm9, xmm9, [r11 + rcx + 6912]             // sqr127^16 1
     movzx        ecx, al                                    // sqr127^16 1
     shr          rax, 8                                     // sqr127^16 1
     vpxor        xmm6, xmm6, [r11 + rcx + 3072]             // sqr127^16 1
@@ -715,19 +710,19 @@ gharial_ivybridge_gls254_add_vartime:
     shr          r9, 8                                      // sqr127^16 1
     vpxor        xmm6, xmm6, [r11 + rax + 3584]             // sqr127^16 1
     movzx        eax, r8b                                   // sqr127^16 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 3328]             // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rcx + 3328]           // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
     movzx        r10d, r10b                                 // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + rax + 7424]           // sqr127^16 1
+    vpxor        xmm9, xmm9, [r11 + rax + 7424]             // sqr127^16 1
     movzx        eax, r9b                                   // sqr127^16 1
     movzx        r9d, r8b                                   // sqr127^16 1
     vpxor        xmm8, xmm8, [r11 + r10 + 7680]             // sqr127^16 1
     lea          r10, [rip + .Lfrobenius32]                 // sqr127^32 1
-    vpxor        xmm9, xmm9, [r11 + rax + 3840]             // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + r9 + 7936]            // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rax + 3840]           // sqr127^16 1
+    vpxor        xmm9, xmm9, [r11 + r9 + 7936]              // sqr127^16 1
     vpxor        xmm6, xmm6, xmm8                           // sqr127^16 1
     vpshufd      xmm8, xmm3, 78                             // mul127 8
-    vpxor        xmm9, xmm9, xmm10                          // sqr127^16 1
+    vpxor        xmm9, xmm10, xmm9                          // sqr127^16 1
     vpshufd      xmm10, xmm1, 78                            // mul127 9
     vpxor        xmm8, xmm3, xmm8                           // mul127 8
     vpxor        xmm6, xmm6, xmm9                           // sqr127^16 1
@@ -761,42 +756,40 @@ gharial_ivybridge_gls254_add_vartime:
     vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 9
     movzx        ecx, al                                    // sqr127^32 1
     shr          rax, 8                                     // sqr127^32 1
-    vpxor        xmm6, xmm1, xmm10                          // mul127 9
-    vpxor        xmm6, xmm9, xmm6                           // mul127 9
-    vpxor        xmm8, xmm10, xmm6                          // mul127 9
-    vpunpckhqdq  xmm8, xmm8, [rip + .Lc4]                   // mul127 9
-    vpxor        xmm8, xmm10, xmm8                          // mul127 9
-    vpaddq       xmm9, xmm8, xmm8                           // mul127 9
-    vpxor        xmm6, xmm6, xmm8                           // mul127 9
-    vpsrlq       xmm8, xmm8, 63                             // mul127 9
-    vpxor        xmm1, xmm1, xmm9                           // mul127 9
-    vpxor        xmm6, xmm6, xmm8                           // mul127 9
-    vpunpcklqdq  xmm6, xmm4, xmm6                           // mul127 9
-    vpxor        xmm1, xmm1, xmm6                           // mul127 9
-    movzx        edx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    movzx        esi, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    movzx        edi, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    mov          [rsp + 64], rdi                            // spill
-    movzx        edi, al                                    // sqr127^32 1
-    shr          rax, 8                                     // sqr127^32 1
     vmovdqu      xmm6, [r10 + rcx]                          // sqr127^32 1
-    vpxor        xmm6, xmm6, [r10 + rdi + 512]              // sqr127^32 1
     movzx        ecx, r11b                                  // sqr127^32 1
     shr          r11, 8                                     // sqr127^32 1
-    vmovdqu      xmm8, [r10 + rdx + 4096]                   // sqr127^32 1
+    vmovdqu      xmm8, [r10 + rcx + 4096]                   // sqr127^32 1
+    movzx        ecx, r9b                                   // sqr127^32 1
+    shr          r9, 8                                      // sqr127^32 1
+    vpxor        xmm12, xmm1, xmm10                         // mul127 9
+    vpxor        xmm9, xmm9, xmm12                          // mul127 9
+    vpxor        xmm12, xmm10, xmm9                         // mul127 9
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc4]                 // mul127 9
+    vpxor        xmm10, xmm10, xmm12                        // mul127 9
+    vpaddq       xmm12, xmm10, xmm10                        // mul127 9
+    vpxor        xmm9, xmm9, xmm10                          // mul127 9
+    vpsrlq       xmm10, xmm10, 63                           // mul127 9
+    vpxor        xmm1, xmm1, xmm12                          // mul127 9
+    vpxor        xmm9, xmm9, xmm10                          // mul127 9
+    vmovdqu      xmm10, [r10 + rcx + 256]                   // sqr127^32 1
+    movzx        ecx, r8b                                   // sqr127^32 1
+    shr          r8, 8                                      // sqr127^32 1
+    vpunpcklqdq  xmm9, xmm4, xmm9                           // mul127 9
+    vpxor        xmm1, xmm1, xmm9                           // mul127 9
+    vmovdqu      xmm9, [r10 + rcx + 4352]                   // sqr127^32 1
+    movzx        ecx, al                                    // sqr127^32 1
+    shr          rax, 8                                     // sqr127^32 1
+    vpxor        xmm6, xmm6, [r10 + rcx + 512]              // sqr127^32 1
+    movzx        ecx, r11b                                  // sqr127^32 1
+    shr          r11, 8                                     // sqr127^32 1
     vpxor        xmm8, xmm8, [r10 + rcx + 4608]             // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vmovdqu      xmm9, [r10 + rsi + 256]                    // sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rcx + 768]              // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rcx + 768]            // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    mov          rdx, [rsp + 64]                            // reload
-    vmovdqu      xmm10, [r10 + rdx + 4352]                  // sqr127^32 1
-    vpxor        xmm10, xmm10, [r10 + rcx + 4864]           // sqr127^32 1
+    vpxor        xmm9, xmm9, [r10 + rcx + 4864]             // sqr127^32 1
     movzx        ecx, al                                    // sqr127^32 1
     shr          rax, 8                                     // sqr127^32 1
     vpxor        xmm6, xmm6, [r10 + rcx + 1024]             // sqr127^32 1
@@ -805,10 +798,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [r10 + rcx + 5120]             // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rcx + 1280]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rcx + 1280]           // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [r10 + rcx + 5376]           // sqr127^32 1
+    vpxor        xmm9, xmm9, [r10 + rcx + 5376]             // sqr127^32 1
     movzx        ecx, al                                    // sqr127^32 1
     shr          rax, 8                                     // sqr127^32 1
     vpxor        xmm6, xmm6, [r10 + rcx + 1536]             // sqr127^32 1
@@ -817,10 +810,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [r10 + rcx + 5632]             // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rcx + 1792]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rcx + 1792]           // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [r10 + rcx + 5888]           // sqr127^32 1
+    vpxor        xmm9, xmm9, [r10 + rcx + 5888]             // sqr127^32 1
     movzx        ecx, al                                    // sqr127^32 1
     shr          rax, 8                                     // sqr127^32 1
     vpxor        xmm6, xmm6, [r10 + rcx + 2048]             // sqr127^32 1
@@ -829,10 +822,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [r10 + rcx + 6144]             // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rcx + 2304]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rcx + 2304]           // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [r10 + rcx + 6400]           // sqr127^32 1
+    vpxor        xmm9, xmm9, [r10 + rcx + 6400]             // sqr127^32 1
     movzx        ecx, al                                    // sqr127^32 1
     shr          rax, 8                                     // sqr127^32 1
     vpxor        xmm6, xmm6, [r10 + rcx + 2560]             // sqr127^32 1
@@ -841,10 +834,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [r10 + rcx + 6656]             // sqr127^32 1
     movzx        ecx, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rcx + 2816]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rcx + 2816]           // sqr127^32 1
     movzx        ecx, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [r10 + rcx + 6912]           // sqr127^32 1
+    vpxor        xmm9, xmm9, [r10 + rcx + 6912]             // sqr127^32 1
     movzx        ecx, al                                    // sqr127^32 1
     shr          rax, 8                                     // sqr127^32 1
     vpxor        xmm6, xmm6, [r10 + rcx + 3072]             // sqr127^32 1
@@ -856,19 +849,19 @@ gharial_ivybridge_gls254_add_vartime:
     shr          r9, 8                                      // sqr127^32 1
     vpxor        xmm6, xmm6, [r10 + rax + 3584]             // sqr127^32 1
     movzx        eax, r8b                                   // sqr127^32 1
-    vpxor        xmm9, xmm9, [r10 + rcx + 3328]             // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rcx + 3328]           // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
     movzx        r11d, r11b                                 // sqr127^32 1
-    vpxor        xmm10, xmm10, [r10 + rax + 7424]           // sqr127^32 1
+    vpxor        xmm9, xmm9, [r10 + rax + 7424]             // sqr127^32 1
     movzx        eax, r9b                                   // sqr127^32 1
     movzx        r9d, r8b                                   // sqr127^32 1
     vpxor        xmm8, xmm8, [r10 + r11 + 7680]             // sqr127^32 1
     lea          r11, [rip + .Lfrobenius64]                 // sqr127^64 1
-    vpxor        xmm9, xmm9, [r10 + rax + 3840]             // sqr127^32 1
-    vpxor        xmm10, xmm10, [r10 + r9 + 7936]            // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rax + 3840]           // sqr127^32 1
+    vpxor        xmm9, xmm9, [r10 + r9 + 7936]              // sqr127^32 1
     vpxor        xmm6, xmm6, xmm8                           // sqr127^32 1
     vpshufd      xmm8, xmm3, 78                             // mul127 10
-    vpxor        xmm9, xmm9, xmm10                          // sqr127^32 1
+    vpxor        xmm9, xmm10, xmm9                          // sqr127^32 1
     vpshufd      xmm10, xmm1, 78                            // mul127 11
     vpxor        xmm8, xmm3, xmm8                           // mul127 10
     vpxor        xmm6, xmm6, xmm9                           // sqr127^32 1
@@ -902,42 +895,40 @@ gharial_ivybridge_gls254_add_vartime:
     vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 11
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm3, xmm1, xmm10                          // mul127 11
-    vpxor        xmm3, xmm9, xmm3                           // mul127 11
-    vpxor        xmm6, xmm10, xmm3                          // mul127 11
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lc4]                   // mul127 11
-    vpxor        xmm6, xmm10, xmm6                          // mul127 11
-    vpaddq       xmm8, xmm6, xmm6                           // mul127 11
-    vpxor        xmm3, xmm3, xmm6                           // mul127 11
-    vpsrlq       xmm6, xmm6, 63                             // mul127 11
-    vpxor        xmm1, xmm1, xmm8                           // mul127 11
-    vpxor        xmm3, xmm3, xmm6                           // mul127 11
-    vpunpcklqdq  xmm3, xmm4, xmm3                           // mul127 11
-    vpxor        xmm1, xmm1, xmm3                           // mul127 11
-    movzx        edx, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    movzx        esi, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    movzx        edi, r10b                                  // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    mov          [rsp + 64], rdi                            // spill
-    movzx        edi, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
     vmovdqu      xmm3, [r11 + rcx]                          // sqr127^64 1
-    vpxor        xmm3, xmm3, [r11 + rdi + 512]              // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vmovdqu      xmm6, [r11 + rdx + 4096]                   // sqr127^64 1
+    vmovdqu      xmm6, [r11 + rcx + 4096]                   // sqr127^64 1
+    movzx        ecx, al                                    // sqr127^64 1
+    shr          rax, 8                                     // sqr127^64 1
+    vmovdqu      xmm8, [r11 + rcx + 256]                    // sqr127^64 1
+    movzx        ecx, r10b                                  // sqr127^64 1
+    shr          r10, 8                                     // sqr127^64 1
+    vpxor        xmm12, xmm1, xmm10                         // mul127 11
+    vpxor        xmm9, xmm9, xmm12                          // mul127 11
+    vpxor        xmm12, xmm10, xmm9                         // mul127 11
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc4]                 // mul127 11
+    vpxor        xmm10, xmm10, xmm12                        // mul127 11
+    vpaddq       xmm12, xmm10, xmm10                        // mul127 11
+    vpxor        xmm9, xmm9, xmm10                          // mul127 11
+    vpsrlq       xmm10, xmm10, 63                           // mul127 11
+    vpxor        xmm1, xmm1, xmm12                          // mul127 11
+    vpxor        xmm9, xmm9, xmm10                          // mul127 11
+    vmovdqu      xmm10, [r11 + rcx + 4352]                  // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    vpunpcklqdq  xmm9, xmm4, xmm9                           // mul127 11
+    vpxor        xmm3, xmm3, [r11 + rcx + 512]              // sqr127^64 1
+    movzx        ecx, r8b                                   // sqr127^64 1
+    vpxor        xmm1, xmm1, xmm9                           // mul127 11
+    shr          r8, 8                                      // sqr127^64 1
     vpxor        xmm6, xmm6, [r11 + rcx + 4608]             // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
-    vmovdqu      xmm8, [r11 + rsi + 256]                    // sqr127^64 1
     vpxor        xmm8, xmm8, [r11 + rcx + 768]              // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    mov          rdx, [rsp + 64]                            // reload
-    vmovdqu      xmm9, [r11 + rdx + 4352]                   // sqr127^64 1
-    vpxor        xmm9, xmm9, [r11 + rcx + 4864]             // sqr127^64 1
+    vpxor        xmm9, xmm10, [r11 + rcx + 4864]            // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
     vpxor        xmm3, xmm3, [r11 + rcx + 1024]             // sqr127^64 1
@@ -1121,10 +1112,9 @@ gharial_ivybridge_gls254_add_vartime:
     vpunpcklqdq  xmm13, xmm7, xmm0
     vpunpckhqdq  xmm0, xmm7, xmm0
     vpshufb      xmm5, xmm11, xmm5                          // sqr 2
-    mov          rax, [rsp + 48]                            // reload
-    vmovdqu      [rax], xmm13
+    vmovdqu      [rdi], xmm13
     vpor         xmm4, xmm4, xmm6                           // sqr 2
-    vmovdqu      [rax + 16], xmm0
+    vmovdqu      [rdi + 16], xmm0
     vpor         xmm0, xmm5, xmm2                           // sqr 2
     vpunpcklbw   xmm2, xmm4, xmm0                           // sqr 2
     vpunpckhbw   xmm0, xmm4, xmm0                           // sqr 2
@@ -1170,8 +1160,8 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm0, xmm0, xmm8
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
-    vmovdqu      [rax + 32], xmm2
-    vmovdqu      [rax + 48], xmm0
+    vmovdqu      [rdi + 32], xmm2
+    vmovdqu      [rdi + 48], xmm0
     add          rsp, 120
     .cfi_def_cfa_offset 8
     ret

@@ -14,7 +14,7 @@
 ;          operand of the same type; count is at least 1
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ
-; Cost     298 instructions (12 vpclmulqdq) with loops counted once, 16 vector registers, 88 bytes
+; Cost     287 instructions (12 vpclmulqdq) with loops counted once, 16 vector registers, 24 bytes
 ;          of stack, 8480 bytes of constants
 ;
 ; Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
@@ -23,7 +23,7 @@ section .text align=64
 global gharial_ivybridge_gls254_map_vartime:function (..@end - gharial_ivybridge_gls254_map_vartime)
 gharial_ivybridge_gls254_map_vartime:
     endbr64
-    sub          rsp, 88
+    sub          rsp, 24
 ..@framed:
     vmovdqu      xmm0, [rel ..@c6]
     vpxor        xmm0, xmm0, [rel ..@c7]
@@ -162,32 +162,27 @@ gharial_ivybridge_gls254_map_vartime:
     mov          [rsp], rcx                                 ; spill
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    mov          [rsp + 16], rdi                            ; spill
-    movzx        edi, r8b                                   ; half-trace 1
-    shr          r8, 8                                      ; half-trace 1
-    mov          [rsp + 32], rdx                            ; spill
-    movzx        edx, r10b                                  ; half-trace 1
-    shr          r10, 8                                     ; half-trace 1
-    mov          [rsp + 48], rsi                            ; spill
-    movzx        esi, r11b                                  ; half-trace 1
-    shr          r11, 8                                     ; half-trace 1
-    mov          [rsp + 64], rsi                            ; spill
-    movzx        esi, r9b                                   ; half-trace 1
-    shr          r9, 8                                      ; half-trace 1
     vmovdqu      xmm9, [rax + rcx]                          ; half-trace 1
-    vpxor        xmm9, xmm9, [rax + rsi + 512]              ; half-trace 1
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vmovdqu      xmm10, [rax + rdi + 4096]                  ; half-trace 1
+    vmovdqu      xmm10, [rax + rcx + 4096]                  ; half-trace 1
+    movzx        ecx, r10b                                  ; half-trace 1
+    shr          r10, 8                                     ; half-trace 1
+    vmovdqu      xmm11, [rax + rcx + 256]                   ; half-trace 1
+    movzx        ecx, r11b                                  ; half-trace 1
+    shr          r11, 8                                     ; half-trace 1
+    vmovdqu      xmm13, [rax + rcx + 4352]                  ; half-trace 1
+    movzx        ecx, r9b                                   ; half-trace 1
+    shr          r9, 8                                      ; half-trace 1
+    vpxor        xmm9, xmm9, [rax + rcx + 512]              ; half-trace 1
+    movzx        ecx, r8b                                   ; half-trace 1
+    shr          r8, 8                                      ; half-trace 1
     vpxor        xmm10, xmm10, [rax + rcx + 4608]           ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
-    vmovdqu      xmm11, [rax + rdx + 256]                   ; half-trace 1
     vpxor        xmm11, xmm11, [rax + rcx + 768]            ; half-trace 1
     movzx        ecx, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    mov          rdx, [rsp + 64]                            ; reload
-    vmovdqu      xmm13, [rax + rdx + 4352]                  ; half-trace 1
     vpxor        xmm13, xmm13, [rax + rcx + 4864]           ; half-trace 1
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
@@ -252,8 +247,7 @@ gharial_ivybridge_gls254_map_vartime:
     movzx        ecx, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
     vpxor        xmm2, xmm2, xmm15                          ; reduce fully 1
-    mov          rdx, [rsp + 48]                            ; reload
-    add          rdx, 32
+    add          rsi, 32
     vpxor        xmm10, xmm13, [rax + rcx + 6912]           ; half-trace 1
     movzx        ecx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
@@ -263,8 +257,7 @@ gharial_ivybridge_gls254_map_vartime:
     movzx        ecx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
     movzx        r9d, r9b                                   ; half-trace 1
-    mov          rsi, [rsp + 32]                            ; reload
-    add          rsi, 32
+    add          rdx, 32
     vpxor        xmm6, xmm6, [rax + rcx + 7168]             ; half-trace 1
     movzx        ecx, r10b                                  ; half-trace 1
     shr          r10, 8                                     ; half-trace 1
@@ -279,14 +272,13 @@ gharial_ivybridge_gls254_map_vartime:
     movzx        r11d, r11b                                 ; half-trace 1
     vpxor        xmm5, xmm5, xmm6                           ; half-trace 1
     vpxor        xmm6, xmm8, [rax + r10 + 3840]             ; half-trace 1
-    mov          r10, [rsp + 16]                            ; reload
-    mov          r9, r10
-    add          r9, 64
+    mov          r10, rdi
+    add          r10, 64
     vpxor        xmm8, xmm9, [rax + r11 + 7936]             ; half-trace 1
     vpxor        xmm6, xmm6, xmm8                           ; half-trace 1
-    vmovdqu      [r10], xmm11
+    vmovdqu      [rdi], xmm11
     vpxor        xmm5, xmm5, xmm6                           ; half-trace 1
-    vmovdqu      [r10 + 16], xmm2
+    vmovdqu      [rdi + 16], xmm2
     vpxor        xmm2, xmm7, xmm5                           ; half-trace 1
     vpshufd      xmm6, xmm5, 78                             ; half-trace 1
     vpxor        xmm3, xmm5, xmm3
@@ -305,7 +297,7 @@ gharial_ivybridge_gls254_map_vartime:
     vpand        xmm7, xmm5, [rel ..@c11]                   ; half-trace 1
     vpsrlq       xmm5, xmm5, 4                              ; half-trace 1
     vpshufb      xmm6, xmm12, xmm6                          ; half-trace 1
-    vmovdqu      [r10 + 32], xmm3
+    vmovdqu      [rdi + 32], xmm3
     vpshufb      xmm3, xmm14, xmm7                          ; half-trace 1
     vpand        xmm5, xmm5, [rel ..@c11]                   ; half-trace 1
     vpshufb      xmm5, xmm14, xmm5                          ; half-trace 1
@@ -318,15 +310,12 @@ gharial_ivybridge_gls254_map_vartime:
     vpshufd      xmm3, xmm3, 255                            ; reduce fully 2
     vpand        xmm3, xmm3, [rel ..@c17]                   ; reduce fully 2
     vpxor        xmm2, xmm2, xmm3                           ; reduce fully 2
-    vmovdqu      [r10 + 48], xmm2
+    vmovdqu      [rdi + 48], xmm2
     mov          rcx, [rsp]
-    mov          rdi, r9
-    mov          [rsp + 16], rdx                            ; spill
-    mov          rdx, rsi
-    mov          rsi, [rsp + 16]
+    mov          rdi, r10
     dec          rcx
     jnz          ..@loop1
-    add          rsp, 88
+    add          rsp, 24
 ..@unframed:
     ret
 ..@end:
@@ -659,7 +648,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0
     db 0x04                                                 ; from here on,
     dd ..@framed - gharial_ivybridge_gls254_map_vartime
-    db 0x0e, 96 & 0x7f | 0x80, 96 >> 7 ; the frame has this size
+    db 0x0e, 32 & 0x7f | 0x80, 32 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed
     db 0x0e, 8

@@ -1,4 +1,4 @@
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 //
 // void gharial_ivybridge_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -15,7 +15,7 @@
 // Calling  System V: rdi = r, rsi = v1, rdx = v2; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ
-// Cost     2772 instructions (198 vpclmulqdq), 16 vector registers, 216 bytes of stack, 41280
+// Cost     2648 instructions (198 vpclmulqdq), 16 vector registers, 136 bytes of stack, 41248
 //          bytes of constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -28,8 +28,8 @@
 gharial_ivybridge_gls254_squared_decode_vartime:
     .cfi_startproc
     endbr64
-    sub          rsp, 216
-    .cfi_def_cfa_offset 224
+    sub          rsp, 136
+    .cfi_def_cfa_offset 144
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Lc0]
     vmovdqu      xmm1, [rsi + 16]
@@ -421,148 +421,145 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm0, xmm0, xmm4, 0                        // mul127 6
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
-    vpxor        xmm4, xmm0, xmm12                          // mul127 6
-    vpxor        xmm4, xmm8, xmm4                           // mul127 6
-    vpxor        xmm8, xmm12, xmm4                          // mul127 6
-    vpunpckhqdq  xmm8, xmm8, [rip + .Lc5]                   // mul127 6
-    vpxor        xmm8, xmm12, xmm8                          // mul127 6
-    vpaddq       xmm10, xmm8, xmm8                          // mul127 6
-    vpxor        xmm4, xmm4, xmm8                           // mul127 6
-    vpsrlq       xmm8, xmm8, 63                             // mul127 6
-    vpxor        xmm0, xmm0, xmm10                          // mul127 6
-    vpxor        xmm4, xmm4, xmm8                           // mul127 6
-    vpunpcklqdq  xmm4, xmm6, xmm4                           // mul127 6
-    vpxor        xmm0, xmm0, xmm4                           // mul127 6
-    movzx        edx, r11b                                  // sqr127^8 1
-    shr          r11, 8                                     // sqr127^8 1
-    movzx        esi, r9b                                   // sqr127^8 1
-    shr          r9, 8                                      // sqr127^8 1
-    mov          [rsp + 48], rdi                            // spill
-    movzx        edi, r8b                                   // sqr127^8 1
-    shr          r8, 8                                      // sqr127^8 1
-    mov          [rsp + 64], rdi                            // spill
-    movzx        edi, r10b                                  // sqr127^8 1
-    shr          r10, 8                                     // sqr127^8 1
     vmovdqu      xmm4, [rax + rcx]                          // sqr127^8 1
-    vpxor        xmm4, xmm4, [rax + rdi + 512]              // sqr127^8 1
     movzx        ecx, r11b                                  // sqr127^8 1
     shr          r11, 8                                     // sqr127^8 1
-    vmovdqu      xmm8, [rax + rdx + 4096]                   // sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + rcx + 4608]             // sqr127^8 1
+    vmovdqu      xmm10, [rax + rcx + 4096]                  // sqr127^8 1
     movzx        ecx, r9b                                   // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
-    vmovdqu      xmm10, [rax + rsi + 256]                   // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + rcx + 768]            // sqr127^8 1
+    vpxor        xmm14, xmm0, xmm12                         // mul127 6
+    vpxor        xmm8, xmm8, xmm14                          // mul127 6
+    vpxor        xmm14, xmm12, xmm8                         // mul127 6
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc5]                 // mul127 6
+    vpxor        xmm12, xmm12, xmm14                        // mul127 6
+    vpaddq       xmm14, xmm12, xmm12                        // mul127 6
+    vpxor        xmm8, xmm8, xmm12                          // mul127 6
+    vpsrlq       xmm12, xmm12, 63                           // mul127 6
+    vpxor        xmm0, xmm0, xmm14                          // mul127 6
+    vpxor        xmm8, xmm8, xmm12                          // mul127 6
+    vmovdqu      xmm12, [rax + rcx + 256]                   // sqr127^8 1
     movzx        ecx, r8b                                   // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
-    mov          rdx, [rsp + 64]                            // reload
-    vmovdqu      xmm12, [rax + rdx + 4352]                  // sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + rcx + 4864]           // sqr127^8 1
+    vpunpcklqdq  xmm8, xmm6, xmm8                           // mul127 6
+    vpxor        xmm0, xmm0, xmm8                           // mul127 6
+    vmovdqu      xmm8, [rax + rcx + 4352]                   // sqr127^8 1
+    movzx        ecx, r10b                                  // sqr127^8 1
+    shr          r10, 8                                     // sqr127^8 1
+    vpxor        xmm4, xmm4, [rax + rcx + 512]              // sqr127^8 1
+    movzx        ecx, r11b                                  // sqr127^8 1
+    shr          r11, 8                                     // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 4608]           // sqr127^8 1
+    movzx        ecx, r9b                                   // sqr127^8 1
+    shr          r9, 8                                      // sqr127^8 1
+    vpxor        xmm12, xmm12, [rax + rcx + 768]            // sqr127^8 1
+    movzx        ecx, r8b                                   // sqr127^8 1
+    shr          r8, 8                                      // sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + rcx + 4864]             // sqr127^8 1
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
     vpxor        xmm4, xmm4, [rax + rcx + 1024]             // sqr127^8 1
     movzx        ecx, r11b                                  // sqr127^8 1
     shr          r11, 8                                     // sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + rcx + 5120]             // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 5120]           // sqr127^8 1
     movzx        ecx, r9b                                   // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + rcx + 1280]           // sqr127^8 1
+    vpxor        xmm12, xmm12, [rax + rcx + 1280]           // sqr127^8 1
     movzx        ecx, r8b                                   // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + rcx + 5376]           // sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + rcx + 5376]             // sqr127^8 1
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
     vpxor        xmm4, xmm4, [rax + rcx + 1536]             // sqr127^8 1
     movzx        ecx, r11b                                  // sqr127^8 1
     shr          r11, 8                                     // sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + rcx + 5632]             // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 5632]           // sqr127^8 1
     movzx        ecx, r9b                                   // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + rcx + 1792]           // sqr127^8 1
+    vpxor        xmm12, xmm12, [rax + rcx + 1792]           // sqr127^8 1
     movzx        ecx, r8b                                   // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + rcx + 5888]           // sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + rcx + 5888]             // sqr127^8 1
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
     vpxor        xmm4, xmm4, [rax + rcx + 2048]             // sqr127^8 1
     movzx        ecx, r11b                                  // sqr127^8 1
     shr          r11, 8                                     // sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + rcx + 6144]             // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 6144]           // sqr127^8 1
     movzx        ecx, r9b                                   // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + rcx + 2304]           // sqr127^8 1
+    vpxor        xmm12, xmm12, [rax + rcx + 2304]           // sqr127^8 1
     movzx        ecx, r8b                                   // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + rcx + 6400]           // sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + rcx + 6400]             // sqr127^8 1
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
     vpxor        xmm4, xmm4, [rax + rcx + 2560]             // sqr127^8 1
     movzx        ecx, r11b                                  // sqr127^8 1
     shr          r11, 8                                     // sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + rcx + 6656]             // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 6656]           // sqr127^8 1
     movzx        ecx, r9b                                   // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + rcx + 2816]           // sqr127^8 1
+    vpxor        xmm12, xmm12, [rax + rcx + 2816]           // sqr127^8 1
     movzx        ecx, r8b                                   // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + rcx + 6912]           // sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + rcx + 6912]             // sqr127^8 1
     movzx        ecx, r10b                                  // sqr127^8 1
     shr          r10, 8                                     // sqr127^8 1
     vpxor        xmm4, xmm4, [rax + rcx + 3072]             // sqr127^8 1
     movzx        ecx, r11b                                  // sqr127^8 1
     shr          r11, 8                                     // sqr127^8 1
     movzx        r10d, r10b                                 // sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + rcx + 7168]             // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + rcx + 7168]           // sqr127^8 1
     movzx        ecx, r9b                                   // sqr127^8 1
     shr          r9, 8                                      // sqr127^8 1
     vpxor        xmm4, xmm4, [rax + r10 + 3584]             // sqr127^8 1
     movzx        r10d, r8b                                  // sqr127^8 1
-    vpxor        xmm10, xmm10, [rax + rcx + 3328]           // sqr127^8 1
+    vpxor        xmm12, xmm12, [rax + rcx + 3328]           // sqr127^8 1
     shr          r8, 8                                      // sqr127^8 1
     movzx        r11d, r11b                                 // sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + r10 + 7424]           // sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + r10 + 7424]             // sqr127^8 1
     movzx        r10d, r9b                                  // sqr127^8 1
     movzx        r9d, r8b                                   // sqr127^8 1
-    vpxor        xmm8, xmm8, [rax + r11 + 7680]             // sqr127^8 1
+    vpxor        xmm10, xmm10, [rax + r11 + 7680]           // sqr127^8 1
     lea          r11, [rip + .Lfrobenius16]                 // sqr127^16 1
-    vpxor        xmm10, xmm10, [rax + r10 + 3840]           // sqr127^8 1
-    vpxor        xmm12, xmm12, [rax + r9 + 7936]            // sqr127^8 1
-    vpxor        xmm4, xmm4, xmm8                           // sqr127^8 1
-    vpshufd      xmm8, xmm2, 78                             // mul127 7
-    vpxor        xmm10, xmm10, xmm12                        // sqr127^8 1
-    vpshufd      xmm12, xmm0, 78                            // mul127 8
-    vpxor        xmm8, xmm2, xmm8                           // mul127 7
+    vpxor        xmm12, xmm12, [rax + r10 + 3840]           // sqr127^8 1
+    vpxor        xmm8, xmm8, [rax + r9 + 7936]              // sqr127^8 1
     vpxor        xmm4, xmm4, xmm10                          // sqr127^8 1
-    vpxor        xmm10, xmm0, xmm12                         // mul127 8
+    vpshufd      xmm10, xmm2, 78                            // mul127 7
+    vpxor        xmm8, xmm12, xmm8                          // sqr127^8 1
+    vpshufd      xmm12, xmm0, 78                            // mul127 8
+    vpxor        xmm10, xmm2, xmm10                         // mul127 7
+    vpxor        xmm4, xmm4, xmm8                           // sqr127^8 1
+    vpxor        xmm8, xmm0, xmm12                          // mul127 8
     vpclmulqdq   xmm12, xmm2, xmm4, 17                      // mul127 7
     vpclmulqdq   xmm2, xmm2, xmm4, 0                        // mul127 7
     vpshufd      xmm14, xmm4, 78                            // mul127 7
     vpxor        xmm14, xmm4, xmm14                         // mul127 7
-    vpclmulqdq   xmm8, xmm8, xmm14, 0                       // mul127 7
+    vpclmulqdq   xmm10, xmm10, xmm14, 0                     // mul127 7
     vpxor        xmm15, xmm2, xmm12                         // mul127 7
-    vpclmulqdq   xmm10, xmm10, xmm14, 0                     // mul127 8
-    vpxor        xmm8, xmm8, xmm15                          // mul127 7
-    vpxor        xmm14, xmm12, xmm8                         // mul127 7
+    vpclmulqdq   xmm8, xmm8, xmm14, 0                       // mul127 8
+    vpxor        xmm10, xmm10, xmm15                        // mul127 7
+    vpxor        xmm14, xmm12, xmm10                        // mul127 7
     vpunpckhqdq  xmm14, xmm14, [rip + .Lc5]                 // mul127 7
     vpxor        xmm12, xmm12, xmm14                        // mul127 7
     vpaddq       xmm14, xmm12, xmm12                        // mul127 7
-    vpxor        xmm8, xmm8, xmm12                          // mul127 7
+    vpxor        xmm10, xmm10, xmm12                        // mul127 7
     vpsrlq       xmm12, xmm12, 63                           // mul127 7
     vpxor        xmm2, xmm2, xmm14                          // mul127 7
-    vpxor        xmm8, xmm8, xmm12                          // mul127 7
+    vpxor        xmm10, xmm10, xmm12                        // mul127 7
     vpclmulqdq   xmm12, xmm0, xmm4, 17                      // mul127 8
-    vpunpcklqdq  xmm8, xmm6, xmm8                           // mul127 7
-    vpxor        xmm2, xmm2, xmm8                           // mul127 7
-    vpsllq       xmm8, xmm2, 4                              // sqr127^16 1
-    vpand        xmm8, xmm8, [rip + .Lc6]                   // sqr127^16 1
-    vmovq        r10, xmm8                                  // sqr127^16 1
-    vpextrq      r9, xmm8, 1                                // sqr127^16 1
-    vpand        xmm8, xmm2, [rip + .Lc6]                   // sqr127^16 1
-    vmovq        r8, xmm8                                   // sqr127^16 1
-    vpextrq      rcx, xmm8, 1                               // sqr127^16 1
+    vpunpcklqdq  xmm10, xmm6, xmm10                         // mul127 7
+    vpxor        xmm2, xmm2, xmm10                          // mul127 7
+    vpsllq       xmm10, xmm2, 4                             // sqr127^16 1
+    vpand        xmm10, xmm10, [rip + .Lc6]                 // sqr127^16 1
+    vmovq        r10, xmm10                                 // sqr127^16 1
+    vpextrq      r9, xmm10, 1                               // sqr127^16 1
+    vpand        xmm10, xmm2, [rip + .Lc6]                  // sqr127^16 1
+    vmovq        r8, xmm10                                  // sqr127^16 1
+    vpextrq      rcx, xmm10, 1                              // sqr127^16 1
     vpclmulqdq   xmm0, xmm0, xmm4, 0                        // mul127 8
     vpxor        xmm4, xmm0, xmm12                          // mul127 8
-    vpxor        xmm4, xmm10, xmm4                          // mul127 8
+    vpxor        xmm4, xmm8, xmm4                           // mul127 8
     vpxor        xmm8, xmm12, xmm4                          // mul127 8
     vpunpckhqdq  xmm8, xmm8, [rip + .Lc5]                   // mul127 8
     vpxor        xmm8, xmm12, xmm8                          // mul127 8
@@ -575,102 +572,99 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm0, xmm0, xmm4                           // mul127 8
     movzx        edx, r10b                                  // sqr127^16 1
     shr          r10, 8                                     // sqr127^16 1
-    movzx        esi, r9b                                   // sqr127^16 1
-    shr          r9, 8                                      // sqr127^16 1
-    movzx        edi, r8b                                   // sqr127^16 1
-    shr          r8, 8                                      // sqr127^16 1
-    mov          [rsp + 64], rax                            // spill
-    movzx        eax, cl                                    // sqr127^16 1
-    shr          rcx, 8                                     // sqr127^16 1
-    mov          [rsp + 80], rax                            // spill
-    movzx        eax, r10b                                  // sqr127^16 1
-    shr          r10, 8                                     // sqr127^16 1
     vmovdqu      xmm4, [r11 + rdx]                          // sqr127^16 1
-    vpxor        xmm4, xmm4, [r11 + rax + 512]              // sqr127^16 1
-    movzx        eax, r9b                                   // sqr127^16 1
+    movzx        edx, r9b                                   // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
-    vmovdqu      xmm8, [r11 + rsi + 4096]                   // sqr127^16 1
-    vpxor        xmm8, xmm8, [r11 + rax + 4608]             // sqr127^16 1
-    movzx        eax, r8b                                   // sqr127^16 1
+    vmovdqu      xmm8, [r11 + rdx + 4096]                   // sqr127^16 1
+    movzx        edx, r8b                                   // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
-    vmovdqu      xmm10, [r11 + rdi + 256]                   // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + rax + 768]            // sqr127^16 1
-    movzx        eax, cl                                    // sqr127^16 1
+    vmovdqu      xmm10, [r11 + rdx + 256]                   // sqr127^16 1
+    movzx        edx, cl                                    // sqr127^16 1
     shr          rcx, 8                                     // sqr127^16 1
-    mov          rdx, [rsp + 80]                            // reload
     vmovdqu      xmm12, [r11 + rdx + 4352]                  // sqr127^16 1
-    vpxor        xmm12, xmm12, [r11 + rax + 4864]           // sqr127^16 1
-    movzx        eax, r10b                                  // sqr127^16 1
+    movzx        edx, r10b                                  // sqr127^16 1
     shr          r10, 8                                     // sqr127^16 1
-    vpxor        xmm4, xmm4, [r11 + rax + 1024]             // sqr127^16 1
-    movzx        eax, r9b                                   // sqr127^16 1
+    vpxor        xmm4, xmm4, [r11 + rdx + 512]              // sqr127^16 1
+    movzx        edx, r9b                                   // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
-    vpxor        xmm8, xmm8, [r11 + rax + 5120]             // sqr127^16 1
-    movzx        eax, r8b                                   // sqr127^16 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 4608]             // sqr127^16 1
+    movzx        edx, r8b                                   // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + rax + 1280]           // sqr127^16 1
-    movzx        eax, cl                                    // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rdx + 768]            // sqr127^16 1
+    movzx        edx, cl                                    // sqr127^16 1
     shr          rcx, 8                                     // sqr127^16 1
-    vpxor        xmm12, xmm12, [r11 + rax + 5376]           // sqr127^16 1
-    movzx        eax, r10b                                  // sqr127^16 1
+    vpxor        xmm12, xmm12, [r11 + rdx + 4864]           // sqr127^16 1
+    movzx        edx, r10b                                  // sqr127^16 1
     shr          r10, 8                                     // sqr127^16 1
-    vpxor        xmm4, xmm4, [r11 + rax + 1536]             // sqr127^16 1
-    movzx        eax, r9b                                   // sqr127^16 1
+    vpxor        xmm4, xmm4, [r11 + rdx + 1024]             // sqr127^16 1
+    movzx        edx, r9b                                   // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
-    vpxor        xmm8, xmm8, [r11 + rax + 5632]             // sqr127^16 1
-    movzx        eax, r8b                                   // sqr127^16 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 5120]             // sqr127^16 1
+    movzx        edx, r8b                                   // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + rax + 1792]           // sqr127^16 1
-    movzx        eax, cl                                    // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rdx + 1280]           // sqr127^16 1
+    movzx        edx, cl                                    // sqr127^16 1
     shr          rcx, 8                                     // sqr127^16 1
-    vpxor        xmm12, xmm12, [r11 + rax + 5888]           // sqr127^16 1
-    movzx        eax, r10b                                  // sqr127^16 1
+    vpxor        xmm12, xmm12, [r11 + rdx + 5376]           // sqr127^16 1
+    movzx        edx, r10b                                  // sqr127^16 1
     shr          r10, 8                                     // sqr127^16 1
-    vpxor        xmm4, xmm4, [r11 + rax + 2048]             // sqr127^16 1
-    movzx        eax, r9b                                   // sqr127^16 1
+    vpxor        xmm4, xmm4, [r11 + rdx + 1536]             // sqr127^16 1
+    movzx        edx, r9b                                   // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
-    vpxor        xmm8, xmm8, [r11 + rax + 6144]             // sqr127^16 1
-    movzx        eax, r8b                                   // sqr127^16 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 5632]             // sqr127^16 1
+    movzx        edx, r8b                                   // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + rax + 2304]           // sqr127^16 1
-    movzx        eax, cl                                    // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rdx + 1792]           // sqr127^16 1
+    movzx        edx, cl                                    // sqr127^16 1
     shr          rcx, 8                                     // sqr127^16 1
-    vpxor        xmm12, xmm12, [r11 + rax + 6400]           // sqr127^16 1
-    movzx        eax, r10b                                  // sqr127^16 1
+    vpxor        xmm12, xmm12, [r11 + rdx + 5888]           // sqr127^16 1
+    movzx        edx, r10b                                  // sqr127^16 1
     shr          r10, 8                                     // sqr127^16 1
-    vpxor        xmm4, xmm4, [r11 + rax + 2560]             // sqr127^16 1
-    movzx        eax, r9b                                   // sqr127^16 1
+    vpxor        xmm4, xmm4, [r11 + rdx + 2048]             // sqr127^16 1
+    movzx        edx, r9b                                   // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
-    vpxor        xmm8, xmm8, [r11 + rax + 6656]             // sqr127^16 1
-    movzx        eax, r8b                                   // sqr127^16 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 6144]             // sqr127^16 1
+    movzx        edx, r8b                                   // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + rax + 2816]           // sqr127^16 1
-    movzx        eax, cl                                    // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rdx + 2304]           // sqr127^16 1
+    movzx        edx, cl                                    // sqr127^16 1
     shr          rcx, 8                                     // sqr127^16 1
-    vpxor        xmm12, xmm12, [r11 + rax + 6912]           // sqr127^16 1
-    movzx        eax, r10b                                  // sqr127^16 1
+    vpxor        xmm12, xmm12, [r11 + rdx + 6400]           // sqr127^16 1
+    movzx        edx, r10b                                  // sqr127^16 1
     shr          r10, 8                                     // sqr127^16 1
-    vpxor        xmm4, xmm4, [r11 + rax + 3072]             // sqr127^16 1
-    movzx        eax, r9b                                   // sqr127^16 1
+    vpxor        xmm4, xmm4, [r11 + rdx + 2560]             // sqr127^16 1
+    movzx        edx, r9b                                   // sqr127^16 1
+    shr          r9, 8                                      // sqr127^16 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 6656]             // sqr127^16 1
+    movzx        edx, r8b                                   // sqr127^16 1
+    shr          r8, 8                                      // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rdx + 2816]           // sqr127^16 1
+    movzx        edx, cl                                    // sqr127^16 1
+    shr          rcx, 8                                     // sqr127^16 1
+    vpxor        xmm12, xmm12, [r11 + rdx + 6912]           // sqr127^16 1
+    movzx        edx, r10b                                  // sqr127^16 1
+    shr          r10, 8                                     // sqr127^16 1
+    vpxor        xmm4, xmm4, [r11 + rdx + 3072]             // sqr127^16 1
+    movzx        edx, r9b                                   // sqr127^16 1
     shr          r9, 8                                      // sqr127^16 1
     movzx        r10d, r10b                                 // sqr127^16 1
-    vpxor        xmm8, xmm8, [r11 + rax + 7168]             // sqr127^16 1
-    movzx        eax, r8b                                   // sqr127^16 1
+    vpxor        xmm8, xmm8, [r11 + rdx + 7168]             // sqr127^16 1
+    movzx        edx, r8b                                   // sqr127^16 1
     shr          r8, 8                                      // sqr127^16 1
     vpxor        xmm4, xmm4, [r11 + r10 + 3584]             // sqr127^16 1
     movzx        r10d, r9b                                  // sqr127^16 1
-    vpxor        xmm10, xmm10, [r11 + rax + 3328]           // sqr127^16 1
-    movzx        eax, cl                                    // sqr127^16 1
+    vpxor        xmm10, xmm10, [r11 + rdx + 3328]           // sqr127^16 1
+    movzx        r9d, cl                                    // sqr127^16 1
     shr          rcx, 8                                     // sqr127^16 1
     vpxor        xmm8, xmm8, [r11 + r10 + 7680]             // sqr127^16 1
     movzx        r10d, r8b                                  // sqr127^16 1
-    vpxor        xmm12, xmm12, [r11 + rax + 7424]           // sqr127^16 1
-    movzx        eax, cl                                    // sqr127^16 1
+    vpxor        xmm12, xmm12, [r11 + r9 + 7424]            // sqr127^16 1
+    movzx        r9d, cl                                    // sqr127^16 1
     vpxor        xmm4, xmm4, xmm8                           // sqr127^16 1
     vpxor        xmm8, xmm10, [r11 + r10 + 3840]            // sqr127^16 1
     vpshufd      xmm10, xmm2, 78                            // mul127 9
-    vpxor        xmm12, xmm12, [r11 + rax + 7936]           // sqr127^16 1
-    lea          rax, [rip + .Lfrobenius32]                 // sqr127^32 1
+    vpxor        xmm12, xmm12, [r11 + r9 + 7936]            // sqr127^16 1
+    lea          r10, [rip + .Lfrobenius32]                 // sqr127^32 1
     vpxor        xmm10, xmm2, xmm10                         // mul127 9
     vpxor        xmm8, xmm8, xmm12                          // sqr127^16 1
     vpshufd      xmm12, xmm0, 78                            // mul127 10
@@ -697,10 +691,10 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm10                          // mul127 9
     vpsllq       xmm10, xmm2, 4                             // sqr127^32 1
     vpand        xmm10, xmm10, [rip + .Lc6]                 // sqr127^32 1
-    vmovq        r10, xmm10                                 // sqr127^32 1
-    vpextrq      r9, xmm10, 1                               // sqr127^32 1
+    vmovq        r9, xmm10                                  // sqr127^32 1
+    vpextrq      r8, xmm10, 1                               // sqr127^32 1
     vpand        xmm10, xmm2, [rip + .Lc6]                  // sqr127^32 1
-    vmovq        r8, xmm10                                  // sqr127^32 1
+    vmovq        rcx, xmm10                                 // sqr127^32 1
     vpclmulqdq   xmm0, xmm0, xmm4, 0                        // mul127 10
     vpxor        xmm4, xmm0, xmm12                          // mul127 10
     vpxor        xmm4, xmm8, xmm4                           // mul127 10
@@ -714,105 +708,102 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm8                           // mul127 10
     vpunpcklqdq  xmm4, xmm6, xmm4                           // mul127 10
     vpxor        xmm0, xmm0, xmm4                           // mul127 10
-    vpextrq      rcx, xmm10, 1                              // sqr127^32 1
-    movzx        edx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
+    vpextrq      rdx, xmm10, 1                              // sqr127^32 1
     movzx        esi, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    movzx        edi, r8b                                   // sqr127^32 1
+    vmovdqu      xmm4, [r10 + rsi]                          // sqr127^32 1
+    movzx        esi, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    mov          [rsp + 80], r11                            // spill
-    movzx        r11d, cl                                   // sqr127^32 1
+    vmovdqu      xmm8, [r10 + rsi + 4096]                   // sqr127^32 1
+    movzx        esi, cl                                    // sqr127^32 1
     shr          rcx, 8                                     // sqr127^32 1
-    mov          [rsp + 96], r11                            // spill
-    movzx        r11d, r10b                                 // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vmovdqu      xmm4, [rax + rdx]                          // sqr127^32 1
-    vpxor        xmm4, xmm4, [rax + r11 + 512]              // sqr127^32 1
-    movzx        r11d, r9b                                  // sqr127^32 1
+    vmovdqu      xmm10, [r10 + rsi + 256]                   // sqr127^32 1
+    movzx        esi, dl                                    // sqr127^32 1
+    shr          rdx, 8                                     // sqr127^32 1
+    vmovdqu      xmm12, [r10 + rsi + 4352]                  // sqr127^32 1
+    movzx        esi, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vmovdqu      xmm8, [rax + rsi + 4096]                   // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + r11 + 4608]             // sqr127^32 1
-    movzx        r11d, r8b                                  // sqr127^32 1
+    vpxor        xmm4, xmm4, [r10 + rsi + 512]              // sqr127^32 1
+    movzx        esi, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    vmovdqu      xmm10, [rax + rdi + 256]                   // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + r11 + 768]            // sqr127^32 1
-    movzx        r11d, cl                                   // sqr127^32 1
+    vpxor        xmm8, xmm8, [r10 + rsi + 4608]             // sqr127^32 1
+    movzx        esi, cl                                    // sqr127^32 1
     shr          rcx, 8                                     // sqr127^32 1
-    mov          rdx, [rsp + 96]                            // reload
-    vmovdqu      xmm12, [rax + rdx + 4352]                  // sqr127^32 1
-    vpxor        xmm12, xmm12, [rax + r11 + 4864]           // sqr127^32 1
-    movzx        r11d, r10b                                 // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm4, xmm4, [rax + r11 + 1024]             // sqr127^32 1
-    movzx        r11d, r9b                                  // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rsi + 768]            // sqr127^32 1
+    movzx        esi, dl                                    // sqr127^32 1
+    shr          rdx, 8                                     // sqr127^32 1
+    vpxor        xmm12, xmm12, [r10 + rsi + 4864]           // sqr127^32 1
+    movzx        esi, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + r11 + 5120]             // sqr127^32 1
-    movzx        r11d, r8b                                  // sqr127^32 1
+    vpxor        xmm4, xmm4, [r10 + rsi + 1024]             // sqr127^32 1
+    movzx        esi, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + r11 + 1280]           // sqr127^32 1
-    movzx        r11d, cl                                   // sqr127^32 1
+    vpxor        xmm8, xmm8, [r10 + rsi + 5120]             // sqr127^32 1
+    movzx        esi, cl                                    // sqr127^32 1
     shr          rcx, 8                                     // sqr127^32 1
-    vpxor        xmm12, xmm12, [rax + r11 + 5376]           // sqr127^32 1
-    movzx        r11d, r10b                                 // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm4, xmm4, [rax + r11 + 1536]             // sqr127^32 1
-    movzx        r11d, r9b                                  // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rsi + 1280]           // sqr127^32 1
+    movzx        esi, dl                                    // sqr127^32 1
+    shr          rdx, 8                                     // sqr127^32 1
+    vpxor        xmm12, xmm12, [r10 + rsi + 5376]           // sqr127^32 1
+    movzx        esi, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + r11 + 5632]             // sqr127^32 1
-    movzx        r11d, r8b                                  // sqr127^32 1
+    vpxor        xmm4, xmm4, [r10 + rsi + 1536]             // sqr127^32 1
+    movzx        esi, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + r11 + 1792]           // sqr127^32 1
-    movzx        r11d, cl                                   // sqr127^32 1
+    vpxor        xmm8, xmm8, [r10 + rsi + 5632]             // sqr127^32 1
+    movzx        esi, cl                                    // sqr127^32 1
     shr          rcx, 8                                     // sqr127^32 1
-    vpxor        xmm12, xmm12, [rax + r11 + 5888]           // sqr127^32 1
-    movzx        r11d, r10b                                 // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm4, xmm4, [rax + r11 + 2048]             // sqr127^32 1
-    movzx        r11d, r9b                                  // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rsi + 1792]           // sqr127^32 1
+    movzx        esi, dl                                    // sqr127^32 1
+    shr          rdx, 8                                     // sqr127^32 1
+    vpxor        xmm12, xmm12, [r10 + rsi + 5888]           // sqr127^32 1
+    movzx        esi, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + r11 + 6144]             // sqr127^32 1
-    movzx        r11d, r8b                                  // sqr127^32 1
+    vpxor        xmm4, xmm4, [r10 + rsi + 2048]             // sqr127^32 1
+    movzx        esi, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + r11 + 2304]           // sqr127^32 1
-    movzx        r11d, cl                                   // sqr127^32 1
+    vpxor        xmm8, xmm8, [r10 + rsi + 6144]             // sqr127^32 1
+    movzx        esi, cl                                    // sqr127^32 1
     shr          rcx, 8                                     // sqr127^32 1
-    vpxor        xmm12, xmm12, [rax + r11 + 6400]           // sqr127^32 1
-    movzx        r11d, r10b                                 // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm4, xmm4, [rax + r11 + 2560]             // sqr127^32 1
-    movzx        r11d, r9b                                  // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rsi + 2304]           // sqr127^32 1
+    movzx        esi, dl                                    // sqr127^32 1
+    shr          rdx, 8                                     // sqr127^32 1
+    vpxor        xmm12, xmm12, [r10 + rsi + 6400]           // sqr127^32 1
+    movzx        esi, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + r11 + 6656]             // sqr127^32 1
-    movzx        r11d, r8b                                  // sqr127^32 1
+    vpxor        xmm4, xmm4, [r10 + rsi + 2560]             // sqr127^32 1
+    movzx        esi, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + r11 + 2816]           // sqr127^32 1
-    movzx        r11d, cl                                   // sqr127^32 1
+    vpxor        xmm8, xmm8, [r10 + rsi + 6656]             // sqr127^32 1
+    movzx        esi, cl                                    // sqr127^32 1
     shr          rcx, 8                                     // sqr127^32 1
-    vpxor        xmm12, xmm12, [rax + r11 + 6912]           // sqr127^32 1
-    movzx        r11d, r10b                                 // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm4, xmm4, [rax + r11 + 3072]             // sqr127^32 1
-    movzx        r11d, r9b                                  // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rsi + 2816]           // sqr127^32 1
+    movzx        esi, dl                                    // sqr127^32 1
+    shr          rdx, 8                                     // sqr127^32 1
+    vpxor        xmm12, xmm12, [r10 + rsi + 6912]           // sqr127^32 1
+    movzx        esi, r9b                                   // sqr127^32 1
     shr          r9, 8                                      // sqr127^32 1
-    movzx        r10d, r10b                                 // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + r11 + 7168]             // sqr127^32 1
-    movzx        r11d, r8b                                  // sqr127^32 1
+    vpxor        xmm4, xmm4, [r10 + rsi + 3072]             // sqr127^32 1
+    movzx        esi, r8b                                   // sqr127^32 1
     shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm4, xmm4, [rax + r10 + 3584]             // sqr127^32 1
-    movzx        r10d, r9b                                  // sqr127^32 1
-    vpxor        xmm10, xmm10, [rax + r11 + 3328]           // sqr127^32 1
-    movzx        r11d, cl                                   // sqr127^32 1
+    movzx        r9d, r9b                                   // sqr127^32 1
+    vpxor        xmm8, xmm8, [r10 + rsi + 7168]             // sqr127^32 1
+    movzx        esi, cl                                    // sqr127^32 1
     shr          rcx, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + r10 + 7680]             // sqr127^32 1
-    movzx        r10d, r8b                                  // sqr127^32 1
-    vpxor        xmm12, xmm12, [rax + r11 + 7424]           // sqr127^32 1
-    movzx        r11d, cl                                   // sqr127^32 1
+    vpxor        xmm4, xmm4, [r10 + r9 + 3584]              // sqr127^32 1
+    movzx        r9d, r8b                                   // sqr127^32 1
+    vpxor        xmm10, xmm10, [r10 + rsi + 3328]           // sqr127^32 1
+    movzx        r8d, dl                                    // sqr127^32 1
+    shr          rdx, 8                                     // sqr127^32 1
+    vpxor        xmm8, xmm8, [r10 + r9 + 7680]              // sqr127^32 1
+    movzx        r9d, cl                                    // sqr127^32 1
+    vpxor        xmm12, xmm12, [r10 + r8 + 7424]            // sqr127^32 1
+    movzx        r8d, dl                                    // sqr127^32 1
     vpxor        xmm4, xmm4, xmm8                           // sqr127^32 1
-    vpxor        xmm8, xmm10, [rax + r10 + 3840]            // sqr127^32 1
+    vpxor        xmm8, xmm10, [r10 + r9 + 3840]             // sqr127^32 1
     vpshufd      xmm10, xmm2, 78                            // mul127 11
-    vpxor        xmm12, xmm12, [rax + r11 + 7936]           // sqr127^32 1
-    lea          r10, [rip + .Lfrobenius64]                 // sqr127^64 1
+    vpxor        xmm12, xmm12, [r10 + r8 + 7936]            // sqr127^32 1
+    lea          r9, [rip + .Lfrobenius64]                  // sqr127^64 1
     vpxor        xmm10, xmm2, xmm10                         // mul127 11
     vpxor        xmm8, xmm8, xmm12                          // sqr127^32 1
     vpshufd      xmm12, xmm0, 78                            // mul127 12
@@ -840,8 +831,8 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsllq       xmm10, xmm2, 4                             // sqr127^64 1
     vpand        xmm2, xmm2, [rip + .Lc6]                   // sqr127^64 1
     vpand        xmm10, xmm10, [rip + .Lc6]                 // sqr127^64 1
-    vmovq        r11, xmm2                                  // sqr127^64 1
-    vpextrq      r9, xmm2, 1                                // sqr127^64 1
+    vmovq        r8, xmm2                                   // sqr127^64 1
+    vpextrq      rcx, xmm2, 1                               // sqr127^64 1
     vpclmulqdq   xmm0, xmm0, xmm4, 0                        // mul127 12
     vpxor        xmm2, xmm0, xmm12                          // mul127 12
     vpxor        xmm2, xmm8, xmm2                           // mul127 12
@@ -855,107 +846,105 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm4                           // mul127 12
     vpunpcklqdq  xmm2, xmm6, xmm2                           // mul127 12
     vpxor        xmm0, xmm0, xmm2                           // mul127 12
-    vmovq        r8, xmm10                                  // sqr127^64 1
-    vpextrq      rcx, xmm10, 1                              // sqr127^64 1
-    movzx        edx, r8b                                   // sqr127^64 1
+    vmovq        rdx, xmm10                                 // sqr127^64 1
+    vpextrq      rsi, xmm10, 1                              // sqr127^64 1
+    mov          [rsp + 48], rdi                            // spill
+    movzx        edi, dl                                    // sqr127^64 1
+    shr          rdx, 8                                     // sqr127^64 1
+    vmovdqu      xmm2, [r9 + rdi]                           // sqr127^64 1
+    movzx        edi, sil                                   // sqr127^64 1
+    shr          rsi, 8                                     // sqr127^64 1
+    vmovdqu      xmm4, [r9 + rdi + 4096]                    // sqr127^64 1
+    movzx        edi, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
+    vmovdqu      xmm8, [r9 + rdi + 256]                     // sqr127^64 1
+    movzx        edi, cl                                    // sqr127^64 1
+    shr          rcx, 8                                     // sqr127^64 1
+    vmovdqu      xmm10, [r9 + rdi + 4352]                   // sqr127^64 1
+    movzx        edi, dl                                    // sqr127^64 1
+    shr          rdx, 8                                     // sqr127^64 1
+    vpxor        xmm2, xmm2, [r9 + rdi + 512]               // sqr127^64 1
+    movzx        edi, sil                                   // sqr127^64 1
+    shr          rsi, 8                                     // sqr127^64 1
+    vpxor        xmm4, xmm4, [r9 + rdi + 4608]              // sqr127^64 1
+    movzx        edi, r8b                                   // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
+    vpxor        xmm8, xmm8, [r9 + rdi + 768]               // sqr127^64 1
+    movzx        edi, cl                                    // sqr127^64 1
+    shr          rcx, 8                                     // sqr127^64 1
+    vpxor        xmm10, xmm10, [r9 + rdi + 4864]            // sqr127^64 1
+    movzx        edi, dl                                    // sqr127^64 1
+    shr          rdx, 8                                     // sqr127^64 1
+    vpxor        xmm2, xmm2, [r9 + rdi + 1024]              // sqr127^64 1
+    movzx        edi, sil                                   // sqr127^64 1
+    shr          rsi, 8                                     // sqr127^64 1
+    vpxor        xmm4, xmm4, [r9 + rdi + 5120]              // sqr127^64 1
+    movzx        edi, r8b                                   // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
+    vpxor        xmm8, xmm8, [r9 + rdi + 1280]              // sqr127^64 1
+    movzx        edi, cl                                    // sqr127^64 1
+    shr          rcx, 8                                     // sqr127^64 1
+    vpxor        xmm10, xmm10, [r9 + rdi + 5376]            // sqr127^64 1
+    movzx        edi, dl                                    // sqr127^64 1
+    shr          rdx, 8                                     // sqr127^64 1
+    vpshufd      xmm12, xmm0, 78                            // mul127 14
+    vpxor        xmm2, xmm2, [r9 + rdi + 1536]              // sqr127^64 1
+    movzx        edi, sil                                   // sqr127^64 1
+    shr          rsi, 8                                     // sqr127^64 1
+    vpxor        xmm12, xmm0, xmm12                         // mul127 14
+    vpxor        xmm4, xmm4, [r9 + rdi + 5632]              // sqr127^64 1
+    movzx        edi, r8b                                   // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
+    vpxor        xmm8, xmm8, [r9 + rdi + 1792]              // sqr127^64 1
+    movzx        edi, cl                                    // sqr127^64 1
+    shr          rcx, 8                                     // sqr127^64 1
+    vpxor        xmm10, xmm10, [r9 + rdi + 5888]            // sqr127^64 1
+    movzx        edi, dl                                    // sqr127^64 1
+    shr          rdx, 8                                     // sqr127^64 1
+    vpxor        xmm2, xmm2, [r9 + rdi + 2048]              // sqr127^64 1
+    movzx        edi, sil                                   // sqr127^64 1
+    shr          rsi, 8                                     // sqr127^64 1
+    vpxor        xmm4, xmm4, [r9 + rdi + 6144]              // sqr127^64 1
+    movzx        edi, r8b                                   // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
+    vpxor        xmm8, xmm8, [r9 + rdi + 2304]              // sqr127^64 1
+    movzx        edi, cl                                    // sqr127^64 1
+    shr          rcx, 8                                     // sqr127^64 1
+    vpxor        xmm10, xmm10, [r9 + rdi + 6400]            // sqr127^64 1
+    movzx        edi, dl                                    // sqr127^64 1
+    shr          rdx, 8                                     // sqr127^64 1
+    vpxor        xmm2, xmm2, [r9 + rdi + 2560]              // sqr127^64 1
+    movzx        edi, sil                                   // sqr127^64 1
+    shr          rsi, 8                                     // sqr127^64 1
+    vpxor        xmm4, xmm4, [r9 + rdi + 6656]              // sqr127^64 1
+    movzx        edi, r8b                                   // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
+    vpxor        xmm8, xmm8, [r9 + rdi + 2816]              // sqr127^64 1
+    movzx        edi, cl                                    // sqr127^64 1
+    shr          rcx, 8                                     // sqr127^64 1
+    vpxor        xmm10, xmm10, [r9 + rdi + 6912]            // sqr127^64 1
+    movzx        edi, dl                                    // sqr127^64 1
+    shr          rdx, 8                                     // sqr127^64 1
+    vpxor        xmm2, xmm2, [r9 + rdi + 3072]              // sqr127^64 1
+    movzx        edi, sil                                   // sqr127^64 1
+    shr          rsi, 8                                     // sqr127^64 1
+    movzx        edx, dl                                    // sqr127^64 1
+    vpxor        xmm4, xmm4, [r9 + rdi + 7168]              // sqr127^64 1
+    movzx        edi, r8b                                   // sqr127^64 1
+    shr          r8, 8                                      // sqr127^64 1
+    vpxor        xmm2, xmm2, [r9 + rdx + 3584]              // sqr127^64 1
+    movzx        edx, sil                                   // sqr127^64 1
+    vpxor        xmm8, xmm8, [r9 + rdi + 3328]              // sqr127^64 1
     movzx        esi, cl                                    // sqr127^64 1
     shr          rcx, 8                                     // sqr127^64 1
-    movzx        edi, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    mov          [rsp + 96], rax                            // spill
-    movzx        eax, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    mov          [rsp + 112], rax                           // spill
-    movzx        eax, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vmovdqu      xmm2, [r10 + rdx]                          // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + rax + 512]              // sqr127^64 1
-    movzx        eax, cl                                    // sqr127^64 1
-    shr          rcx, 8                                     // sqr127^64 1
-    vmovdqu      xmm4, [r10 + rsi + 4096]                   // sqr127^64 1
-    vpxor        xmm4, xmm4, [r10 + rax + 4608]             // sqr127^64 1
-    movzx        eax, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vmovdqu      xmm8, [r10 + rdi + 256]                    // sqr127^64 1
-    vpxor        xmm8, xmm8, [r10 + rax + 768]              // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    mov          rdx, [rsp + 112]                           // reload
-    vmovdqu      xmm10, [r10 + rdx + 4352]                  // sqr127^64 1
-    vpxor        xmm10, xmm10, [r10 + rax + 4864]           // sqr127^64 1
-    movzx        eax, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + rax + 1024]             // sqr127^64 1
-    movzx        eax, cl                                    // sqr127^64 1
-    shr          rcx, 8                                     // sqr127^64 1
-    vpxor        xmm4, xmm4, [r10 + rax + 5120]             // sqr127^64 1
-    movzx        eax, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm8, xmm8, [r10 + rax + 1280]             // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm10, xmm10, [r10 + rax + 5376]           // sqr127^64 1
-    movzx        eax, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vpshufd      xmm12, xmm0, 78                            // mul127 14
-    vpxor        xmm2, xmm2, [r10 + rax + 1536]             // sqr127^64 1
-    movzx        eax, cl                                    // sqr127^64 1
-    shr          rcx, 8                                     // sqr127^64 1
-    vpxor        xmm12, xmm0, xmm12                         // mul127 14
-    vpxor        xmm4, xmm4, [r10 + rax + 5632]             // sqr127^64 1
-    movzx        eax, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm8, xmm8, [r10 + rax + 1792]             // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm10, xmm10, [r10 + rax + 5888]           // sqr127^64 1
-    movzx        eax, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + rax + 2048]             // sqr127^64 1
-    movzx        eax, cl                                    // sqr127^64 1
-    shr          rcx, 8                                     // sqr127^64 1
-    vpxor        xmm4, xmm4, [r10 + rax + 6144]             // sqr127^64 1
-    movzx        eax, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm8, xmm8, [r10 + rax + 2304]             // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm10, xmm10, [r10 + rax + 6400]           // sqr127^64 1
-    movzx        eax, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + rax + 2560]             // sqr127^64 1
-    movzx        eax, cl                                    // sqr127^64 1
-    shr          rcx, 8                                     // sqr127^64 1
-    vpxor        xmm4, xmm4, [r10 + rax + 6656]             // sqr127^64 1
-    movzx        eax, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm8, xmm8, [r10 + rax + 2816]             // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm10, xmm10, [r10 + rax + 6912]           // sqr127^64 1
-    movzx        eax, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + rax + 3072]             // sqr127^64 1
-    movzx        eax, cl                                    // sqr127^64 1
-    shr          rcx, 8                                     // sqr127^64 1
+    vpxor        xmm4, xmm4, [r9 + rdx + 7680]              // sqr127^64 1
     movzx        r8d, r8b                                   // sqr127^64 1
-    vpxor        xmm4, xmm4, [r10 + rax + 7168]             // sqr127^64 1
-    movzx        eax, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm2, xmm2, [r10 + r8 + 3584]              // sqr127^64 1
-    movzx        r8d, cl                                    // sqr127^64 1
-    vpxor        xmm8, xmm8, [r10 + rax + 3328]             // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
-    shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm4, xmm4, [r10 + r8 + 7680]              // sqr127^64 1
-    movzx        r11d, r11b                                 // sqr127^64 1
-    vpxor        xmm10, xmm10, [r10 + rax + 7424]           // sqr127^64 1
-    movzx        eax, r9b                                   // sqr127^64 1
+    vpxor        xmm10, xmm10, [r9 + rsi + 7424]            // sqr127^64 1
+    movzx        ecx, cl                                    // sqr127^64 1
     vpxor        xmm2, xmm2, xmm4                           // sqr127^64 1
-    vpxor        xmm4, xmm8, [r10 + r11 + 3840]             // sqr127^64 1
+    vpxor        xmm4, xmm8, [r9 + r8 + 3840]               // sqr127^64 1
     vpxor        xmm8, xmm5, xmm1                           // mul 3
-    vpxor        xmm10, xmm10, [r10 + rax + 7936]           // sqr127^64 1
+    vpxor        xmm10, xmm10, [r9 + rcx + 7936]            // sqr127^64 1
     vpxor        xmm4, xmm4, xmm10                          // sqr127^64 1
     vpxor        xmm10, xmm9, xmm7                          // mul 4
     vpxor        xmm2, xmm2, xmm4                           // sqr127^64 1
@@ -987,7 +976,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm1, xmm1, xmm0, 17                       // mul 3
     vpclmulqdq   xmm6, xmm8, xmm2, 0                        // mul 3
     vpclmulqdq   xmm8, xmm8, xmm2, 1                        // mul 3
-    vmovdqu      [rsp + 112], xmm3                          // spill
+    vmovdqu      [rsp + 64], xmm3                           // spill
     vpunpcklqdq  xmm3, xmm12, xmm5                          // mul 3
     vpunpckhqdq  xmm5, xmm12, xmm5                          // mul 3
     vpunpcklqdq  xmm12, xmm15, xmm1                         // mul 3
@@ -1083,7 +1072,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm14, xmm14, xmm15                        // mul 5
     vpunpcklqdq  xmm15, xmm8, xmm4                          // mul 5
     vpunpckhqdq  xmm4, xmm8, xmm4                           // mul 5
-    lea          rax, [rip + .Lquartic_root]                // half-trace 1
+    lea          r8, [rip + .Lquartic_root]                 // half-trace 1
     vpxor        xmm8, xmm14, xmm15                         // mul 5
     vpaddq       xmm4, xmm4, xmm4                           // mul 5
     vpxor        xmm4, xmm12, xmm4                          // mul 5
@@ -1139,7 +1128,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm3, xmm14, [rip + .Lc1]                  // half-trace 1
     vpsrlq       xmm14, xmm14, 4                            // half-trace 1
     vpshufb      xmm15, xmm13, xmm15                        // half-trace 1
-    vmovdqu      [rsp + 128], xmm9                          // spill
+    vmovdqu      [rsp + 80], xmm9                           // spill
     vmovdqu      xmm9, [rip + .Lc3]
     vpshufb      xmm3, xmm9, xmm3                           // half-trace 1
     vpand        xmm14, xmm14, [rip + .Lc1]                 // half-trace 1
@@ -1151,107 +1140,105 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsllq       xmm8, xmm3, 4                              // half-trace 1
     vpand        xmm3, xmm3, [rip + .Lc6]                   // half-trace 1
     vpand        xmm8, xmm8, [rip + .Lc6]                   // half-trace 1
-    vmovq        r11, xmm3                                  // half-trace 1
-    vmovq        r9, xmm8                                   // half-trace 1
-    vpextrq      r8, xmm8, 1                                // half-trace 1
-    vpextrq      rcx, xmm3, 1                               // half-trace 1
-    movzx        edx, r9b                                   // half-trace 1
-    shr          r9, 8                                      // half-trace 1
-    movzx        esi, r8b                                   // half-trace 1
-    shr          r8, 8                                      // half-trace 1
-    movzx        edi, r11b                                  // half-trace 1
-    shr          r11, 8                                     // half-trace 1
-    mov          [rsp + 144], r10                           // spill
-    movzx        r10d, cl                                   // half-trace 1
+    vmovq        rcx, xmm3                                  // half-trace 1
+    vmovq        rdx, xmm8                                  // half-trace 1
+    vpextrq      rsi, xmm8, 1                               // half-trace 1
+    vpextrq      rdi, xmm3, 1                               // half-trace 1
+    mov          [rsp + 96], r9                             // spill
+    movzx        r9d, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vmovdqu      xmm3, [r8 + r9]                            // half-trace 1
+    movzx        r9d, sil                                   // half-trace 1
+    shr          rsi, 8                                     // half-trace 1
+    vmovdqu      xmm8, [r8 + r9 + 4096]                     // half-trace 1
+    movzx        r9d, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
-    mov          [rsp + 160], r10                           // spill
-    movzx        r10d, r9b                                  // half-trace 1
-    shr          r9, 8                                      // half-trace 1
-    vmovdqu      xmm3, [rax + rdx]                          // half-trace 1
-    vpxor        xmm3, xmm3, [rax + r10 + 512]              // half-trace 1
-    movzx        r10d, r8b                                  // half-trace 1
-    shr          r8, 8                                      // half-trace 1
-    vmovdqu      xmm8, [rax + rsi + 4096]                   // half-trace 1
-    vpxor        xmm8, xmm8, [rax + r10 + 4608]             // half-trace 1
-    movzx        r10d, r11b                                 // half-trace 1
-    shr          r11, 8                                     // half-trace 1
-    vmovdqu      xmm14, [rax + rdi + 256]                   // half-trace 1
-    vpxor        xmm14, xmm14, [rax + r10 + 768]            // half-trace 1
-    movzx        r10d, cl                                   // half-trace 1
+    vmovdqu      xmm14, [r8 + r9 + 256]                     // half-trace 1
+    movzx        r9d, dil                                   // half-trace 1
+    shr          rdi, 8                                     // half-trace 1
+    vmovdqu      xmm15, [r8 + r9 + 4352]                    // half-trace 1
+    movzx        r9d, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vpxor        xmm3, xmm3, [r8 + r9 + 512]                // half-trace 1
+    movzx        r9d, sil                                   // half-trace 1
+    shr          rsi, 8                                     // half-trace 1
+    vpxor        xmm8, xmm8, [r8 + r9 + 4608]               // half-trace 1
+    movzx        r9d, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
-    mov          rdx, [rsp + 160]                           // reload
-    vmovdqu      xmm15, [rax + rdx + 4352]                  // half-trace 1
-    vpxor        xmm15, xmm15, [rax + r10 + 4864]           // half-trace 1
-    movzx        r10d, r9b                                  // half-trace 1
-    shr          r9, 8                                      // half-trace 1
-    vpxor        xmm3, xmm3, [rax + r10 + 1024]             // half-trace 1
-    movzx        r10d, r8b                                  // half-trace 1
-    shr          r8, 8                                      // half-trace 1
-    vpxor        xmm8, xmm8, [rax + r10 + 5120]             // half-trace 1
-    movzx        r10d, r11b                                 // half-trace 1
-    shr          r11, 8                                     // half-trace 1
-    vpxor        xmm14, xmm14, [rax + r10 + 1280]           // half-trace 1
-    movzx        r10d, cl                                   // half-trace 1
+    vpxor        xmm14, xmm14, [r8 + r9 + 768]              // half-trace 1
+    movzx        r9d, dil                                   // half-trace 1
+    shr          rdi, 8                                     // half-trace 1
+    vpxor        xmm15, xmm15, [r8 + r9 + 4864]             // half-trace 1
+    movzx        r9d, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vpxor        xmm3, xmm3, [r8 + r9 + 1024]               // half-trace 1
+    movzx        r9d, sil                                   // half-trace 1
+    shr          rsi, 8                                     // half-trace 1
+    vpxor        xmm8, xmm8, [r8 + r9 + 5120]               // half-trace 1
+    movzx        r9d, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
-    vpxor        xmm15, xmm15, [rax + r10 + 5376]           // half-trace 1
-    movzx        r10d, r9b                                  // half-trace 1
-    shr          r9, 8                                      // half-trace 1
-    vpxor        xmm3, xmm3, [rax + r10 + 1536]             // half-trace 1
-    movzx        r10d, r8b                                  // half-trace 1
-    shr          r8, 8                                      // half-trace 1
-    vpxor        xmm8, xmm8, [rax + r10 + 5632]             // half-trace 1
-    movzx        r10d, r11b                                 // half-trace 1
-    shr          r11, 8                                     // half-trace 1
-    vpxor        xmm14, xmm14, [rax + r10 + 1792]           // half-trace 1
-    movzx        r10d, cl                                   // half-trace 1
+    vpxor        xmm14, xmm14, [r8 + r9 + 1280]             // half-trace 1
+    movzx        r9d, dil                                   // half-trace 1
+    shr          rdi, 8                                     // half-trace 1
+    vpxor        xmm15, xmm15, [r8 + r9 + 5376]             // half-trace 1
+    movzx        r9d, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vpxor        xmm3, xmm3, [r8 + r9 + 1536]               // half-trace 1
+    movzx        r9d, sil                                   // half-trace 1
+    shr          rsi, 8                                     // half-trace 1
+    vpxor        xmm8, xmm8, [r8 + r9 + 5632]               // half-trace 1
+    movzx        r9d, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
-    vpxor        xmm15, xmm15, [rax + r10 + 5888]           // half-trace 1
-    movzx        r10d, r9b                                  // half-trace 1
-    shr          r9, 8                                      // half-trace 1
-    vpxor        xmm3, xmm3, [rax + r10 + 2048]             // half-trace 1
-    movzx        r10d, r8b                                  // half-trace 1
-    shr          r8, 8                                      // half-trace 1
-    vpxor        xmm8, xmm8, [rax + r10 + 6144]             // half-trace 1
-    movzx        r10d, r11b                                 // half-trace 1
-    shr          r11, 8                                     // half-trace 1
-    vpxor        xmm14, xmm14, [rax + r10 + 2304]           // half-trace 1
-    movzx        r10d, cl                                   // half-trace 1
+    vpxor        xmm14, xmm14, [r8 + r9 + 1792]             // half-trace 1
+    movzx        r9d, dil                                   // half-trace 1
+    shr          rdi, 8                                     // half-trace 1
+    vpxor        xmm15, xmm15, [r8 + r9 + 5888]             // half-trace 1
+    movzx        r9d, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vpxor        xmm3, xmm3, [r8 + r9 + 2048]               // half-trace 1
+    movzx        r9d, sil                                   // half-trace 1
+    shr          rsi, 8                                     // half-trace 1
+    vpxor        xmm8, xmm8, [r8 + r9 + 6144]               // half-trace 1
+    movzx        r9d, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
+    vpxor        xmm14, xmm14, [r8 + r9 + 2304]             // half-trace 1
+    movzx        r9d, dil                                   // half-trace 1
+    shr          rdi, 8                                     // half-trace 1
     vpunpcklqdq  xmm1, xmm5, xmm1
-    vpxor        xmm5, xmm15, [rax + r10 + 6400]            // half-trace 1
-    movzx        r10d, r9b                                  // half-trace 1
-    shr          r9, 8                                      // half-trace 1
-    vpxor        xmm3, xmm3, [rax + r10 + 2560]             // half-trace 1
-    movzx        r10d, r8b                                  // half-trace 1
-    shr          r8, 8                                      // half-trace 1
-    vpxor        xmm8, xmm8, [rax + r10 + 6656]             // half-trace 1
-    movzx        r10d, r11b                                 // half-trace 1
-    shr          r11, 8                                     // half-trace 1
-    vpxor        xmm14, xmm14, [rax + r10 + 2816]           // half-trace 1
-    movzx        r10d, cl                                   // half-trace 1
+    vpxor        xmm5, xmm15, [r8 + r9 + 6400]              // half-trace 1
+    movzx        r9d, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vpxor        xmm3, xmm3, [r8 + r9 + 2560]               // half-trace 1
+    movzx        r9d, sil                                   // half-trace 1
+    shr          rsi, 8                                     // half-trace 1
+    vpxor        xmm8, xmm8, [r8 + r9 + 6656]               // half-trace 1
+    movzx        r9d, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
-    vpxor        xmm5, xmm5, [rax + r10 + 6912]             // half-trace 1
-    movzx        r10d, r9b                                  // half-trace 1
-    shr          r9, 8                                      // half-trace 1
-    vpxor        xmm3, xmm3, [rax + r10 + 3072]             // half-trace 1
-    movzx        r10d, r8b                                  // half-trace 1
-    shr          r8, 8                                      // half-trace 1
-    movzx        r9d, r9b                                   // half-trace 1
-    vpxor        xmm8, xmm8, [rax + r10 + 7168]             // half-trace 1
-    movzx        r10d, r11b                                 // half-trace 1
-    shr          r11, 8                                     // half-trace 1
-    vpxor        xmm3, xmm3, [rax + r9 + 3584]              // half-trace 1
-    movzx        r9d, r8b                                   // half-trace 1
-    vpxor        xmm14, xmm14, [rax + r10 + 3328]           // half-trace 1
-    movzx        r10d, cl                                   // half-trace 1
+    vpxor        xmm14, xmm14, [r8 + r9 + 2816]             // half-trace 1
+    movzx        r9d, dil                                   // half-trace 1
+    shr          rdi, 8                                     // half-trace 1
+    vpxor        xmm5, xmm5, [r8 + r9 + 6912]               // half-trace 1
+    movzx        r9d, dl                                    // half-trace 1
+    shr          rdx, 8                                     // half-trace 1
+    vpxor        xmm3, xmm3, [r8 + r9 + 3072]               // half-trace 1
+    movzx        r9d, sil                                   // half-trace 1
+    shr          rsi, 8                                     // half-trace 1
+    movzx        edx, dl                                    // half-trace 1
+    vpxor        xmm8, xmm8, [r8 + r9 + 7168]               // half-trace 1
+    movzx        r9d, cl                                    // half-trace 1
     shr          rcx, 8                                     // half-trace 1
-    vpxor        xmm8, xmm8, [rax + r9 + 7680]              // half-trace 1
-    movzx        r11d, r11b                                 // half-trace 1
-    vpxor        xmm5, xmm5, [rax + r10 + 7424]             // half-trace 1
-    movzx        r10d, cl                                   // half-trace 1
+    vpxor        xmm3, xmm3, [r8 + rdx + 3584]              // half-trace 1
+    movzx        edx, sil                                   // half-trace 1
+    vpxor        xmm14, xmm14, [r8 + r9 + 3328]             // half-trace 1
+    movzx        r9d, dil                                   // half-trace 1
+    shr          rdi, 8                                     // half-trace 1
+    vpxor        xmm8, xmm8, [r8 + rdx + 7680]              // half-trace 1
+    movzx        ecx, cl                                    // half-trace 1
+    vpxor        xmm5, xmm5, [r8 + r9 + 7424]               // half-trace 1
+    movzx        r9d, dil                                   // half-trace 1
     vpxor        xmm3, xmm3, xmm8                           // half-trace 1
-    vpxor        xmm8, xmm14, [rax + r11 + 3840]            // half-trace 1
-    vpxor        xmm5, xmm5, [rax + r10 + 7936]             // half-trace 1
+    vpxor        xmm8, xmm14, [r8 + rcx + 3840]             // half-trace 1
+    vpxor        xmm5, xmm5, [r8 + r9 + 7936]               // half-trace 1
     vpxor        xmm5, xmm8, xmm5                           // half-trace 1
     vpxor        xmm3, xmm3, xmm5                           // half-trace 1
     vpunpckhqdq  xmm5, xmm11, [rip + .Lc5]                  // half-trace 1
@@ -1285,7 +1272,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm1, xmm1, xmm8
     vpand        xmm1, xmm1, [rip + .Lc4]
     vpxor        xmm1, xmm10, xmm1
-    vmovdqu      xmm8, [rsp + 112]                          // reload
+    vmovdqu      xmm8, [rsp + 64]                           // reload
     vpand        xmm10, xmm8, [rip + .Lc7]
     vpxor        xmm1, xmm3, xmm1
     vpunpckhqdq  xmm3, xmm2, xmm0
@@ -1405,106 +1392,104 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsllq       xmm12, xmm11, 4                            // half-trace 2
     vpand        xmm11, xmm11, [rip + .Lc6]                 // half-trace 2
     vpand        xmm12, xmm12, [rip + .Lc6]                 // half-trace 2
-    vmovq        r10, xmm11                                 // half-trace 2
-    vmovq        r11, xmm12                                 // half-trace 2
-    vpextrq      r9, xmm12, 1                               // half-trace 2
-    vpextrq      r8, xmm11, 1                               // half-trace 2
-    movzx        ecx, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    movzx        edx, r9b                                   // half-trace 2
+    vmovq        r9, xmm11                                  // half-trace 2
+    vmovq        rcx, xmm12                                 // half-trace 2
+    vpextrq      rdx, xmm12, 1                              // half-trace 2
+    vpextrq      rsi, xmm11, 1                              // half-trace 2
+    movzx        edi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vmovdqu      xmm11, [r8 + rdi]                          // half-trace 2
+    movzx        edi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    vmovdqu      xmm12, [r8 + rdi + 4096]                   // half-trace 2
+    movzx        edi, r9b                                   // half-trace 2
     shr          r9, 8                                      // half-trace 2
-    movzx        esi, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    movzx        edi, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
-    mov          [rsp], rdi                                 // spill
-    movzx        edi, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    vmovdqu      xmm11, [rax + rcx]                         // half-trace 2
-    vpxor        xmm11, xmm11, [rax + rdi + 512]            // half-trace 2
-    movzx        ecx, r9b                                   // half-trace 2
+    vmovdqu      xmm14, [r8 + rdi + 256]                    // half-trace 2
+    movzx        edi, sil                                   // half-trace 2
+    shr          rsi, 8                                     // half-trace 2
+    vmovdqu      xmm15, [r8 + rdi + 4352]                   // half-trace 2
+    movzx        edi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vpxor        xmm11, xmm11, [r8 + rdi + 512]             // half-trace 2
+    movzx        edi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    vpxor        xmm12, xmm12, [r8 + rdi + 4608]            // half-trace 2
+    movzx        edi, r9b                                   // half-trace 2
     shr          r9, 8                                      // half-trace 2
-    vmovdqu      xmm12, [rax + rdx + 4096]                  // half-trace 2
-    vpxor        xmm12, xmm12, [rax + rcx + 4608]           // half-trace 2
-    movzx        ecx, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    vmovdqu      xmm14, [rax + rsi + 256]                   // half-trace 2
-    vpxor        xmm14, xmm14, [rax + rcx + 768]            // half-trace 2
-    movzx        ecx, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
-    mov          rdx, [rsp]                                 // reload
-    vmovdqu      xmm15, [rax + rdx + 4352]                  // half-trace 2
-    vpxor        xmm15, xmm15, [rax + rcx + 4864]           // half-trace 2
-    movzx        ecx, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    vpxor        xmm11, xmm11, [rax + rcx + 1024]           // half-trace 2
-    movzx        ecx, r9b                                   // half-trace 2
+    vpxor        xmm14, xmm14, [r8 + rdi + 768]             // half-trace 2
+    movzx        edi, sil                                   // half-trace 2
+    shr          rsi, 8                                     // half-trace 2
+    vpxor        xmm15, xmm15, [r8 + rdi + 4864]            // half-trace 2
+    movzx        edi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vpxor        xmm11, xmm11, [r8 + rdi + 1024]            // half-trace 2
+    movzx        edi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    vpxor        xmm12, xmm12, [r8 + rdi + 5120]            // half-trace 2
+    movzx        edi, r9b                                   // half-trace 2
     shr          r9, 8                                      // half-trace 2
-    vpxor        xmm12, xmm12, [rax + rcx + 5120]           // half-trace 2
-    movzx        ecx, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    vpxor        xmm14, xmm14, [rax + rcx + 1280]           // half-trace 2
-    movzx        ecx, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
-    vpxor        xmm15, xmm15, [rax + rcx + 5376]           // half-trace 2
-    movzx        ecx, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    vpxor        xmm11, xmm11, [rax + rcx + 1536]           // half-trace 2
-    movzx        ecx, r9b                                   // half-trace 2
+    vpxor        xmm14, xmm14, [r8 + rdi + 1280]            // half-trace 2
+    movzx        edi, sil                                   // half-trace 2
+    shr          rsi, 8                                     // half-trace 2
+    vpxor        xmm15, xmm15, [r8 + rdi + 5376]            // half-trace 2
+    movzx        edi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vpxor        xmm11, xmm11, [r8 + rdi + 1536]            // half-trace 2
+    movzx        edi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    vpxor        xmm12, xmm12, [r8 + rdi + 5632]            // half-trace 2
+    movzx        edi, r9b                                   // half-trace 2
     shr          r9, 8                                      // half-trace 2
-    vpxor        xmm12, xmm12, [rax + rcx + 5632]           // half-trace 2
-    movzx        ecx, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    vpxor        xmm14, xmm14, [rax + rcx + 1792]           // half-trace 2
-    movzx        ecx, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
-    vpxor        xmm15, xmm15, [rax + rcx + 5888]           // half-trace 2
-    movzx        ecx, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    vpxor        xmm11, xmm11, [rax + rcx + 2048]           // half-trace 2
-    movzx        ecx, r9b                                   // half-trace 2
+    vpxor        xmm14, xmm14, [r8 + rdi + 1792]            // half-trace 2
+    movzx        edi, sil                                   // half-trace 2
+    shr          rsi, 8                                     // half-trace 2
+    vpxor        xmm15, xmm15, [r8 + rdi + 5888]            // half-trace 2
+    movzx        edi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vpxor        xmm11, xmm11, [r8 + rdi + 2048]            // half-trace 2
+    movzx        edi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    vpxor        xmm12, xmm12, [r8 + rdi + 6144]            // half-trace 2
+    movzx        edi, r9b                                   // half-trace 2
     shr          r9, 8                                      // half-trace 2
-    vpxor        xmm12, xmm12, [rax + rcx + 6144]           // half-trace 2
-    movzx        ecx, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    vpxor        xmm14, xmm14, [rax + rcx + 2304]           // half-trace 2
-    movzx        ecx, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
+    vpxor        xmm14, xmm14, [r8 + rdi + 2304]            // half-trace 2
+    movzx        edi, sil                                   // half-trace 2
+    shr          rsi, 8                                     // half-trace 2
     vpunpcklqdq  xmm0, xmm3, xmm0
-    vpxor        xmm3, xmm15, [rax + rcx + 6400]            // half-trace 2
-    movzx        ecx, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    vpxor        xmm11, xmm11, [rax + rcx + 2560]           // half-trace 2
-    movzx        ecx, r9b                                   // half-trace 2
+    vpxor        xmm3, xmm15, [r8 + rdi + 6400]             // half-trace 2
+    movzx        edi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vpxor        xmm11, xmm11, [r8 + rdi + 2560]            // half-trace 2
+    movzx        edi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    vpxor        xmm12, xmm12, [r8 + rdi + 6656]            // half-trace 2
+    movzx        edi, r9b                                   // half-trace 2
     shr          r9, 8                                      // half-trace 2
-    vpxor        xmm12, xmm12, [rax + rcx + 6656]           // half-trace 2
-    movzx        ecx, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    vpxor        xmm14, xmm14, [rax + rcx + 2816]           // half-trace 2
-    movzx        ecx, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
-    vpxor        xmm3, xmm3, [rax + rcx + 6912]             // half-trace 2
-    movzx        ecx, r11b                                  // half-trace 2
-    shr          r11, 8                                     // half-trace 2
-    vpxor        xmm11, xmm11, [rax + rcx + 3072]           // half-trace 2
-    movzx        ecx, r9b                                   // half-trace 2
+    vpxor        xmm14, xmm14, [r8 + rdi + 2816]            // half-trace 2
+    movzx        edi, sil                                   // half-trace 2
+    shr          rsi, 8                                     // half-trace 2
+    vpxor        xmm3, xmm3, [r8 + rdi + 6912]              // half-trace 2
+    movzx        edi, cl                                    // half-trace 2
+    shr          rcx, 8                                     // half-trace 2
+    vpxor        xmm11, xmm11, [r8 + rdi + 3072]            // half-trace 2
+    movzx        edi, dl                                    // half-trace 2
+    shr          rdx, 8                                     // half-trace 2
+    movzx        ecx, cl                                    // half-trace 2
+    vpxor        xmm12, xmm12, [r8 + rdi + 7168]            // half-trace 2
+    movzx        edi, r9b                                   // half-trace 2
     shr          r9, 8                                      // half-trace 2
-    movzx        r11d, r11b                                 // half-trace 2
-    vpxor        xmm12, xmm12, [rax + rcx + 7168]           // half-trace 2
-    movzx        ecx, r10b                                  // half-trace 2
-    shr          r10, 8                                     // half-trace 2
-    vpxor        xmm11, xmm11, [rax + r11 + 3584]           // half-trace 2
-    movzx        r11d, r9b                                  // half-trace 2
-    vpxor        xmm14, xmm14, [rax + rcx + 3328]           // half-trace 2
-    movzx        r9d, r8b                                   // half-trace 2
-    shr          r8, 8                                      // half-trace 2
-    vpxor        xmm12, xmm12, [rax + r11 + 7680]           // half-trace 2
-    movzx        r10d, r10b                                 // half-trace 2
-    vpxor        xmm3, xmm3, [rax + r9 + 7424]              // half-trace 2
-    movzx        r11d, r8b                                  // half-trace 2
+    vpxor        xmm11, xmm11, [r8 + rcx + 3584]            // half-trace 2
+    movzx        ecx, dl                                    // half-trace 2
+    vpxor        xmm14, xmm14, [r8 + rdi + 3328]            // half-trace 2
+    movzx        edx, sil                                   // half-trace 2
+    shr          rsi, 8                                     // half-trace 2
+    vpxor        xmm12, xmm12, [r8 + rcx + 7680]            // half-trace 2
+    movzx        r9d, r9b                                   // half-trace 2
+    vpxor        xmm3, xmm3, [r8 + rdx + 7424]              // half-trace 2
+    movzx        ecx, sil                                   // half-trace 2
     vpxor        xmm11, xmm11, xmm12                        // half-trace 2
-    vpxor        xmm12, xmm14, [rax + r10 + 3840]           // half-trace 2
-    vpxor        xmm3, xmm3, [rax + r11 + 7936]             // half-trace 2
+    vpxor        xmm12, xmm14, [r8 + r9 + 3840]             // half-trace 2
+    vpxor        xmm3, xmm3, [r8 + rcx + 7936]              // half-trace 2
     vpxor        xmm3, xmm12, xmm3                          // half-trace 2
     vpxor        xmm3, xmm11, xmm3                          // half-trace 2
     vpunpckhqdq  xmm11, xmm2, [rip + .Lc5]                  // half-trace 2
@@ -1535,7 +1520,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm11, xmm0, [rip + .Lc5]
     vpxor        xmm2, xmm8, xmm2
     vpsrlq       xmm8, xmm11, 63
-    vmovdqu      xmm11, [rsp + 128]                         // reload
+    vmovdqu      xmm11, [rsp + 80]                          // reload
     vpunpckhqdq  xmm12, xmm11, xmm4
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm0, xmm0, xmm8
@@ -1572,1216 +1557,1107 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm10, xmm10, xmm12                        // mul 10
     vpsrlq       xmm12, xmm11, 32                           // sqr 3
     vpunpcklqdq  xmm15, xmm0, xmm2                          // mul 9
-    vpxor        xmm12, xmm11, xmm12                        // sqr 3
+    vpxor        xmm11, xmm11, xmm12                        // sqr 3
+    vpunpckhqdq  xmm12, xmm0, xmm2                          // mul 9
     vmovdqu      [rsp], xmm5                                // spill
-    vpsllq       xmm5, xmm12, 32                            // sqr 3
-    vpxor        xmm5, xmm3, xmm5                           // sqr 3
-    vmovdqu      [rsp + 16], xmm3                           // spill
-    vpand        xmm3, xmm5, [rip + .Lc1]                   // sqr 3
-    vpsrlq       xmm5, xmm5, 4                              // sqr 3
-    vpshufb      xmm3, xmm13, xmm3                          // sqr 3
-    vpand        xmm5, xmm5, [rip + .Lc1]                   // sqr 3
-    vmovdqu      [rsp + 32], xmm11                          // spill
-    vpand        xmm11, xmm12, [rip + .Lc1]                 // sqr 3
-    vpsrlq       xmm12, xmm12, 4                            // sqr 3
-    vpshufb      xmm5, xmm13, xmm5                          // sqr 3
+    vpsllq       xmm5, xmm11, 32                            // sqr 3
+    vpxor        xmm12, xmm15, xmm12                        // mul 9
+    vpxor        xmm3, xmm3, xmm5                           // sqr 3
+    vpand        xmm5, xmm11, [rip + .Lc1]                  // sqr 3
+    vpsrlq       xmm11, xmm11, 4                            // sqr 3
+    vpand        xmm15, xmm3, [rip + .Lc1]                  // sqr 3
+    vpsrlq       xmm3, xmm3, 4                              // sqr 3
+    vpand        xmm11, xmm11, [rip + .Lc1]                 // sqr 3
+    vpshufb      xmm5, xmm9, xmm5                           // sqr 3
+    vpshufb      xmm15, xmm13, xmm15                        // sqr 3
+    vpand        xmm3, xmm3, [rip + .Lc1]                   // sqr 3
     vpshufb      xmm11, xmm9, xmm11                         // sqr 3
-    vpand        xmm12, xmm12, [rip + .Lc1]                 // sqr 3
-    vpshufb      xmm12, xmm9, xmm12                         // sqr 3
+    vpshufb      xmm3, xmm13, xmm3                          // sqr 3
+    vpor         xmm5, xmm15, xmm5                          // sqr 3
     vpor         xmm3, xmm3, xmm11                          // sqr 3
-    vpor         xmm5, xmm5, xmm12                          // sqr 3
-    vpunpcklbw   xmm11, xmm3, xmm5                          // sqr 3
-    vpunpckhbw   xmm3, xmm3, xmm5                           // sqr 3
-    vpxor        xmm5, xmm11, xmm3                          // sqr 3
-    vpunpcklqdq  xmm11, xmm5, xmm3                          // mul 9
-    vpunpckhqdq  xmm12, xmm5, xmm3                          // mul 9
-    vpxor        xmm11, xmm11, xmm12                        // mul 9
-    vpxor        xmm12, xmm5, xmm3                          // mul 9
-    vpshufd      xmm9, xmm12, 78                            // mul 9
-    vpxor        xmm9, xmm12, xmm9                          // mul 9
-    vpunpckhqdq  xmm13, xmm0, xmm2                          // mul 9
+    vpxor        xmm11, xmm0, xmm2                          // mul 9
+    vpunpcklbw   xmm15, xmm5, xmm3                          // sqr 3
+    vpunpckhbw   xmm3, xmm5, xmm3                           // sqr 3
+    vpxor        xmm5, xmm15, xmm3                          // sqr 3
+    vpunpcklqdq  xmm15, xmm5, xmm3                          // mul 9
+    vpunpckhqdq  xmm13, xmm5, xmm3                          // mul 9
     vpxor        xmm13, xmm15, xmm13                        // mul 9
-    vpxor        xmm15, xmm0, xmm2                          // mul 9
-    vmovdqu      [rsp + 112], xmm1                          // spill
-    vpshufd      xmm1, xmm15, 78                            // mul 9
-    vpxor        xmm1, xmm15, xmm1                          // mul 9
-    vmovdqu      [rsp + 128], xmm8                          // spill
+    vpxor        xmm15, xmm5, xmm3                          // mul 9
+    vpshufd      xmm9, xmm15, 78                            // mul 9
+    vpxor        xmm9, xmm15, xmm9                          // mul 9
+    vmovdqu      [rsp + 16], xmm1                           // spill
+    vpshufd      xmm1, xmm11, 78                            // mul 9
+    vpxor        xmm1, xmm11, xmm1                          // mul 9
+    vmovdqu      [rsp + 32], xmm8                           // spill
     vpclmulqdq   xmm8, xmm5, xmm0, 0                        // mul 9
-    vmovdqu      [rsp + 160], xmm4                          // spill
+    vmovdqu      [rsp + 64], xmm4                           // spill
     vpclmulqdq   xmm4, xmm3, xmm2, 0                        // mul 9
-    vmovdqu      [rsp + 176], xmm6                          // spill
-    vpclmulqdq   xmm6, xmm12, xmm15, 0                      // mul 9
+    vmovdqu      [rsp + 80], xmm6                           // spill
+    vpclmulqdq   xmm6, xmm15, xmm11, 0                      // mul 9
     vpxor        xmm4, xmm8, xmm4                           // mul 9
-    vpclmulqdq   xmm12, xmm12, xmm15, 17                    // mul 9
+    vpclmulqdq   xmm15, xmm15, xmm11, 17                    // mul 9
     vpxor        xmm6, xmm8, xmm6                           // mul 9
     vpclmulqdq   xmm8, xmm5, xmm0, 17                       // mul 9
-    vmovdqu      [rsp + 192], xmm5                          // spill
+    vmovdqu      [rsp + 112], xmm5                          // spill
     vpclmulqdq   xmm5, xmm3, xmm2, 17                       // mul 9
-    vpxor        xmm12, xmm8, xmm12                         // mul 9
+    vpxor        xmm15, xmm8, xmm15                         // mul 9
     vpclmulqdq   xmm9, xmm9, xmm1, 0                        // mul 9
     vpxor        xmm5, xmm8, xmm5                           // mul 9
-    vpclmulqdq   xmm8, xmm11, xmm13, 0                      // mul 9
-    vpclmulqdq   xmm11, xmm11, xmm13, 17                    // mul 9
+    vpclmulqdq   xmm8, xmm13, xmm12, 0                      // mul 9
+    vpclmulqdq   xmm13, xmm13, xmm12, 17                    // mul 9
     vpxor        xmm9, xmm8, xmm9                           // mul 9
-    vpxor        xmm8, xmm8, xmm11                          // mul 9
-    vpunpcklqdq  xmm11, xmm4, xmm6                          // mul 9
+    vpxor        xmm8, xmm8, xmm13                          // mul 9
+    vpunpcklqdq  xmm13, xmm4, xmm6                          // mul 9
     vpunpckhqdq  xmm4, xmm4, xmm6                           // mul 9
-    vpunpcklqdq  xmm6, xmm5, xmm12                          // mul 9
-    vpunpckhqdq  xmm5, xmm5, xmm12                          // mul 9
-    vpunpcklqdq  xmm12, xmm8, xmm9                          // mul 9
+    vpunpcklqdq  xmm6, xmm5, xmm15                          // mul 9
+    vpunpckhqdq  xmm5, xmm5, xmm15                          // mul 9
+    vpunpcklqdq  xmm15, xmm8, xmm9                          // mul 9
     vpunpckhqdq  xmm8, xmm8, xmm9                           // mul 9
     vpxor        xmm4, xmm4, xmm6                           // mul 9
     vpaddq       xmm5, xmm5, xmm5                           // mul 9
-    vpxor        xmm6, xmm12, xmm8                          // mul 9
+    vpxor        xmm6, xmm15, xmm8                          // mul 9
     vpxor        xmm4, xmm4, xmm8                           // mul 9
-    vpxor        xmm5, xmm11, xmm5                          // mul 9
+    vpxor        xmm5, xmm13, xmm5                          // mul 9
     vpxor        xmm5, xmm5, xmm6                           // mul 9
     vpaddq       xmm6, xmm4, xmm4                           // mul 9
     vpsrlq       xmm4, xmm4, 63                             // mul 9
-    vpxor        xmm6, xmm11, xmm6                          // mul 9
+    vpxor        xmm6, xmm13, xmm6                          // mul 9
     vpxor        xmm4, xmm5, xmm4                           // mul 9
     vpshufd      xmm5, xmm14, 78                            // mul 10
     vpxor        xmm5, xmm14, xmm5                          // mul 10
     vpclmulqdq   xmm8, xmm7, xmm0, 0                        // mul 10
     vpclmulqdq   xmm7, xmm7, xmm2, 1                        // mul 10
-    vpclmulqdq   xmm9, xmm10, xmm15, 0                      // mul 10
+    vpclmulqdq   xmm9, xmm10, xmm11, 0                      // mul 10
     vpxor        xmm7, xmm8, xmm7                           // mul 10
-    vpclmulqdq   xmm10, xmm10, xmm15, 17                    // mul 10
+    vpclmulqdq   xmm10, xmm10, xmm11, 17                    // mul 10
     vpxor        xmm8, xmm8, xmm9                           // mul 10
-    vmovdqu      xmm9, [rsp + 176]                          // reload
-    vpclmulqdq   xmm11, xmm9, xmm0, 16                      // mul 10
+    vmovdqu      xmm9, [rsp + 80]                           // reload
+    vpclmulqdq   xmm13, xmm9, xmm0, 16                      // mul 10
     vpclmulqdq   xmm9, xmm9, xmm2, 17                       // mul 10
-    vpxor        xmm10, xmm11, xmm10                        // mul 10
+    vpxor        xmm10, xmm13, xmm10                        // mul 10
     vpclmulqdq   xmm5, xmm5, xmm1, 0                        // mul 10
-    vpxor        xmm9, xmm11, xmm9                          // mul 10
-    vpclmulqdq   xmm11, xmm14, xmm13, 0                     // mul 10
-    vpclmulqdq   xmm12, xmm14, xmm13, 17                    // mul 10
-    vpxor        xmm5, xmm11, xmm5                          // mul 10
-    vpxor        xmm11, xmm11, xmm12                        // mul 10
-    vpunpcklqdq  xmm12, xmm7, xmm8                          // mul 10
+    vpxor        xmm9, xmm13, xmm9                          // mul 10
+    vpclmulqdq   xmm13, xmm14, xmm12, 0                     // mul 10
+    vpclmulqdq   xmm14, xmm14, xmm12, 17                    // mul 10
+    vpxor        xmm5, xmm13, xmm5                          // mul 10
+    vpxor        xmm13, xmm13, xmm14                        // mul 10
+    vpunpcklqdq  xmm14, xmm7, xmm8                          // mul 10
     vpunpckhqdq  xmm7, xmm7, xmm8                           // mul 10
     vpunpcklqdq  xmm8, xmm9, xmm10                          // mul 10
     vpunpckhqdq  xmm9, xmm9, xmm10                          // mul 10
-    vpunpcklqdq  xmm10, xmm11, xmm5                         // mul 10
-    vpunpckhqdq  xmm5, xmm11, xmm5                          // mul 10
+    vpunpcklqdq  xmm10, xmm13, xmm5                         // mul 10
+    vpunpckhqdq  xmm5, xmm13, xmm5                          // mul 10
     vpxor        xmm7, xmm7, xmm8                           // mul 10
     vpaddq       xmm8, xmm9, xmm9                           // mul 10
     vpxor        xmm9, xmm10, xmm5                          // mul 10
     vpxor        xmm5, xmm7, xmm5                           // mul 10
-    vpxor        xmm7, xmm12, xmm8                          // mul 10
+    vpxor        xmm7, xmm14, xmm8                          // mul 10
     vpxor        xmm7, xmm7, xmm9                           // mul 10
     vpaddq       xmm8, xmm5, xmm5                           // mul 10
     vpsrlq       xmm5, xmm5, 63                             // mul 10
-    vpxor        xmm8, xmm12, xmm8                          // mul 10
+    vpxor        xmm8, xmm14, xmm8                          // mul 10
     vpxor        xmm5, xmm7, xmm5                           // mul 10
-    vmovdqu      xmm7, [rsp + 128]                          // reload
-    vpunpcklqdq  xmm9, xmm7, [rsp + 160]                    // mul 11
-    vpunpckhqdq  xmm10, xmm7, [rsp + 160]                   // mul 11
-    vpxor        xmm11, xmm7, [rsp + 160]                   // mul 11
-    vpxor        xmm12, xmm9, xmm10                         // mul 11
-    vpshufd      xmm14, xmm11, 78                           // mul 11
-    vpxor        xmm14, xmm11, xmm14                        // mul 11
-    vmovdqu      [rsp + 176], xmm4                          // spill
-    vpclmulqdq   xmm4, xmm7, xmm0, 0                        // mul 11
-    vpclmulqdq   xmm7, xmm7, xmm2, 1                        // mul 11
-    vmovdqu      [rsp + 128], xmm6                          // spill
-    vpclmulqdq   xmm6, xmm12, xmm15, 0                      // mul 11
-    vpxor        xmm7, xmm4, xmm7                           // mul 11
-    vpclmulqdq   xmm12, xmm12, xmm15, 17                    // mul 11
-    vpxor        xmm4, xmm4, xmm6                           // mul 11
-    vmovdqu      xmm6, [rsp + 160]                          // reload
-    vpclmulqdq   xmm15, xmm6, xmm0, 16                      // mul 11
-    vpclmulqdq   xmm6, xmm6, xmm2, 17                       // mul 11
-    vpxor        xmm12, xmm15, xmm12                        // mul 11
-    vpclmulqdq   xmm1, xmm14, xmm1, 0                       // mul 11
-    vpxor        xmm6, xmm15, xmm6                          // mul 11
-    vpclmulqdq   xmm14, xmm11, xmm13, 0                     // mul 11
-    vpclmulqdq   xmm11, xmm11, xmm13, 17                    // mul 11
-    vpxor        xmm1, xmm14, xmm1                          // mul 11
-    vpxor        xmm11, xmm14, xmm11                        // mul 11
-    vpunpcklqdq  xmm13, xmm7, xmm4                          // mul 11
-    vpunpckhqdq  xmm4, xmm7, xmm4                           // mul 11
-    vpunpcklqdq  xmm7, xmm6, xmm12                          // mul 11
-    vpunpckhqdq  xmm6, xmm6, xmm12                          // mul 11
-    vpunpcklqdq  xmm12, xmm11, xmm1                         // mul 11
-    vpunpckhqdq  xmm1, xmm11, xmm1                          // mul 11
-    vpxor        xmm4, xmm4, xmm7                           // mul 11
-    vpaddq       xmm6, xmm6, xmm6                           // mul 11
-    vpxor        xmm7, xmm12, xmm1                          // mul 11
-    vpxor        xmm1, xmm4, xmm1                           // mul 11
-    vpxor        xmm4, xmm13, xmm6                          // mul 11
-    vpxor        xmm4, xmm4, xmm7                           // mul 11
-    vpaddq       xmm6, xmm1, xmm1                           // mul 11
-    vpsrlq       xmm1, xmm1, 63                             // mul 11
-    vpxor        xmm6, xmm13, xmm6                          // mul 11
-    vpxor        xmm1, xmm4, xmm1                           // mul 11
-    vpunpcklqdq  xmm4, xmm6, xmm1                           // mul 12
-    vpunpckhqdq  xmm7, xmm6, xmm1                           // mul 12
-    vpxor        xmm11, xmm6, xmm1                          // mul 12
-    vpxor        xmm4, xmm4, xmm7                           // mul 12
-    vpshufd      xmm7, xmm11, 78                            // mul 12
-    vpxor        xmm7, xmm11, xmm7                          // mul 12
-    vpunpcklqdq  xmm12, xmm8, xmm5                          // mul 12
-    vpunpckhqdq  xmm13, xmm8, xmm5                          // mul 12
-    vpxor        xmm14, xmm8, xmm5                          // mul 12
-    vpxor        xmm15, xmm12, [rsp + 192]
-    vpxor        xmm12, xmm12, xmm13                        // mul 12
-    vmovdqu      [rsp + 160], xmm15                         // spill
-    vpshufd      xmm15, xmm14, 78                           // mul 12
-    vpxor        xmm3, xmm3, xmm13
-    vpxor        xmm13, xmm14, xmm15                        // mul 12
-    vpclmulqdq   xmm15, xmm6, xmm8, 0                       // mul 12
-    vpclmulqdq   xmm6, xmm6, xmm8, 17                       // mul 12
-    vpclmulqdq   xmm8, xmm4, xmm12, 0                       // mul 12
-    vpxor        xmm6, xmm15, xmm6                          // mul 12
-    vpclmulqdq   xmm4, xmm4, xmm12, 17                      // mul 12
-    vpxor        xmm8, xmm15, xmm8                          // mul 12
-    vpclmulqdq   xmm12, xmm1, xmm5, 0                       // mul 12
-    vpclmulqdq   xmm1, xmm1, xmm5, 17                       // mul 12
-    vpxor        xmm4, xmm12, xmm4                          // mul 12
-    vpclmulqdq   xmm5, xmm7, xmm13, 0                       // mul 12
-    vpxor        xmm1, xmm12, xmm1                          // mul 12
-    vpclmulqdq   xmm7, xmm11, xmm14, 0                      // mul 12
-    vpclmulqdq   xmm11, xmm11, xmm14, 17                    // mul 12
-    vpxor        xmm5, xmm7, xmm5                           // mul 12
-    vpxor        xmm7, xmm7, xmm11                          // mul 12
-    vpunpcklqdq  xmm11, xmm6, xmm8                          // mul 12
-    vpunpckhqdq  xmm6, xmm6, xmm8                           // mul 12
-    vpunpcklqdq  xmm8, xmm1, xmm4                           // mul 12
-    vpunpckhqdq  xmm1, xmm1, xmm4                           // mul 12
-    vpunpcklqdq  xmm4, xmm7, xmm5                           // mul 12
-    vpunpckhqdq  xmm5, xmm7, xmm5                           // mul 12
-    vpxor        xmm6, xmm6, xmm8                           // mul 12
-    vpaddq       xmm1, xmm1, xmm1                           // mul 12
-    vpxor        xmm4, xmm4, xmm5                           // mul 12
-    vpxor        xmm5, xmm6, xmm5                           // mul 12
-    vpxor        xmm1, xmm11, xmm1                          // mul 12
-    vpxor        xmm1, xmm1, xmm4                           // mul 12
-    vpaddq       xmm4, xmm5, xmm5                           // mul 12
-    vpsrlq       xmm5, xmm5, 63                             // mul 12
-    vpxor        xmm4, xmm11, xmm4                          // mul 12
-    vpxor        xmm1, xmm1, xmm5                           // mul 12
-    vmovdqu      xmm5, [rsp + 112]                          // reload
-    vpxor        xmm6, xmm5, [rip + .Lc4]
     vmovdqu      xmm7, [rsp + 32]                           // reload
-    vpand        xmm8, xmm7, [rip + .Lc17]                  // reduce fully 1
-    vpxor        xmm11, xmm8, [rsp + 16]                    // reduce fully 1
-    vpsrlq       xmm12, xmm7, 63                            // reduce fully 1
-    vpxor        xmm7, xmm7, xmm8                           // reduce fully 1
-    vpxor        xmm8, xmm11, xmm12                         // reduce fully 1
-    vpor         xmm7, xmm8, xmm7
-    vpcmpeqq     xmm7, xmm7, [rip + .Lc5]
-    vpshufd      xmm8, xmm7, 78
-    vpand        xmm7, xmm7, xmm8
-    vpsrad       xmm8, xmm0, 31                             // reduce fully 2
-    vpshufd      xmm8, xmm8, 255                            // reduce fully 2
-    vpand        xmm8, xmm8, [rip + .Lc18]                  // reduce fully 2
-    vpxor        xmm0, xmm0, xmm8                           // reduce fully 2
-    vpsrad       xmm8, xmm2, 31                             // reduce fully 2
-    vpshufd      xmm8, xmm8, 255                            // reduce fully 2
-    vpand        xmm8, xmm8, [rip + .Lc18]                  // reduce fully 2
-    vpxor        xmm2, xmm2, xmm8                           // reduce fully 2
-    vpor         xmm0, xmm0, xmm2
-    vpunpcklqdq  xmm2, xmm5, [rsp]                          // sqr 4
-    vpcmpeqq     xmm0, xmm0, [rip + .Lc5]
-    vpshufd      xmm8, xmm0, 78
-    vpand        xmm0, xmm0, xmm8
-    vpand        xmm0, xmm7, xmm0
-    vpunpckhqdq  xmm8, xmm5, [rsp]                          // sqr 4
-    vpsrlq       xmm11, xmm8, 32                            // sqr 4
-    vpxor        xmm8, xmm8, xmm11                          // sqr 4
-    vpxor        xmm7, xmm7, [rip + .Lc19]
-    vpsllq       xmm11, xmm8, 32                            // sqr 4
-    vpor         xmm7, xmm0, xmm7
-    vpxor        xmm2, xmm2, xmm11                          // sqr 4
-    vpand        xmm6, xmm6, xmm7
-    vpand        xmm7, xmm7, [rsp]
-    vpand        xmm11, xmm2, [rip + .Lc1]                  // sqr 4
-    vpsrlq       xmm2, xmm2, 4                              // sqr 4
-    vmovdqu      xmm12, [rip + .Lc2]
-    vpshufb      xmm11, xmm12, xmm11                        // sqr 4
-    vpand        xmm2, xmm2, [rip + .Lc1]                   // sqr 4
-    vpand        xmm13, xmm8, [rip + .Lc1]                  // sqr 4
-    vpsrlq       xmm8, xmm8, 4                              // sqr 4
-    vpshufb      xmm2, xmm12, xmm2                          // sqr 4
-    vmovdqu      xmm14, [rip + .Lc3]
-    vpshufb      xmm13, xmm14, xmm13                        // sqr 4
-    vpand        xmm8, xmm8, [rip + .Lc1]                   // sqr 4
-    vpshufb      xmm8, xmm14, xmm8                          // sqr 4
-    vpor         xmm11, xmm11, xmm13                        // sqr 4
-    vpor         xmm2, xmm2, xmm8                           // sqr 4
-    vpunpcklbw   xmm8, xmm11, xmm2                          // sqr 4
-    vpunpckhbw   xmm2, xmm11, xmm2                          // sqr 4
-    vpxor        xmm8, xmm8, xmm2                           // sqr 4
-    vpxor        xmm2, xmm2, [rsp]
-    vpxor        xmm5, xmm8, xmm5
-    vpxor        xmm2, xmm2, [rip + .Lc4]
-    vpxor        xmm8, xmm5, xmm9
-    vpunpcklqdq  xmm9, xmm5, xmm2
-    vpunpckhqdq  xmm5, xmm5, xmm2
-    vpxor        xmm2, xmm2, xmm10
-    vpxor        xmm8, xmm8, [rsp + 160]
-    vpxor        xmm10, xmm9, [rsp + 128]
-    vpxor        xmm2, xmm2, xmm3
-    vpand        xmm8, xmm0, xmm8
-    vpand        xmm10, xmm0, xmm10
-    vpand        xmm2, xmm0, xmm2
-    vpxor        xmm8, xmm8, [rsp + 160]
-    vpxor        xmm10, xmm10, [rsp + 128]
-    vpxor        xmm11, xmm5, [rsp + 176]
-    vpsrlq       xmm13, xmm5, 32                            // sqr 5
-    vpxor        xmm2, xmm3, xmm2
-    vpand        xmm3, xmm0, xmm11
-    vpxor        xmm5, xmm5, xmm13                          // sqr 5
-    vpxor        xmm3, xmm3, [rsp + 176]
-    vpsllq       xmm11, xmm5, 32                            // sqr 5
-    vpand        xmm13, xmm5, [rip + .Lc1]                  // sqr 5
-    vpsrlq       xmm5, xmm5, 4                              // sqr 5
-    vpunpcklqdq  xmm15, xmm10, xmm3
-    vpxor        xmm9, xmm9, xmm11                          // sqr 5
-    vpshufb      xmm11, xmm14, xmm13                        // sqr 5
-    vpand        xmm5, xmm5, [rip + .Lc1]                   // sqr 5
-    vpunpckhqdq  xmm3, xmm10, xmm3
-    vpand        xmm10, xmm9, [rip + .Lc1]                  // sqr 5
-    vpsrlq       xmm9, xmm9, 4                              // sqr 5
-    vpshufb      xmm5, xmm14, xmm5                          // sqr 5
-    vpxor        xmm13, xmm15, xmm3
-    vpshufb      xmm10, xmm12, xmm10                        // sqr 5
-    vpand        xmm9, xmm9, [rip + .Lc1]                   // sqr 5
-    vpshufb      xmm9, xmm12, xmm9                          // sqr 5
-    vpor         xmm10, xmm10, xmm11                        // sqr 5
-    vpclmulqdq   xmm11, xmm15, xmm3, 17                     // norm 3
-    vpor         xmm5, xmm9, xmm5                           // sqr 5
-    vpshufd      xmm9, xmm15, 78                            // norm 3
-    vmovdqu      [rsp], xmm6                                // spill
-    vpunpcklbw   xmm6, xmm10, xmm5                          // sqr 5
-    vpunpckhbw   xmm5, xmm10, xmm5                          // sqr 5
-    vpxor        xmm9, xmm15, xmm9                          // norm 3
-    vpxor        xmm6, xmm6, xmm5                           // sqr 5
-    vpunpcklqdq  xmm10, xmm6, xmm5
-    vpunpckhqdq  xmm5, xmm6, xmm5
-    vpxor        xmm6, xmm10, xmm4
-    vpxor        xmm5, xmm5, xmm1
-    vpand        xmm6, xmm0, xmm6
-    vpand        xmm0, xmm0, xmm5
-    vpshufd      xmm5, xmm3, 78                             // norm 3
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm0, xmm1, xmm0
-    vpxor        xmm1, xmm3, xmm5                           // norm 3
-    vpclmulqdq   xmm5, xmm15, xmm3, 0                       // norm 3
-    vpclmulqdq   xmm1, xmm9, xmm1, 0                        // norm 3
-    vpxor        xmm6, xmm5, xmm11                          // norm 3
-    vpclmulqdq   xmm9, xmm13, xmm13, 17                     // norm 3
+    vpunpcklqdq  xmm9, xmm7, [rsp + 64]                     // mul 11
+    vpunpckhqdq  xmm10, xmm7, [rsp + 64]                    // mul 11
+    vpxor        xmm13, xmm7, [rsp + 64]                    // mul 11
+    vpxor        xmm9, xmm9, xmm10                          // mul 11
+    vpshufd      xmm10, xmm13, 78                           // mul 11
+    vpxor        xmm10, xmm13, xmm10                        // mul 11
+    vpclmulqdq   xmm14, xmm7, xmm0, 0                       // mul 11
+    vpclmulqdq   xmm7, xmm7, xmm2, 1                        // mul 11
+    vpclmulqdq   xmm15, xmm9, xmm11, 0                      // mul 11
+    vpxor        xmm7, xmm14, xmm7                          // mul 11
+    vmovdqu      [rsp + 32], xmm6                           // spill
+    vmovdqu      xmm6, [rsp + 64]                           // reload
+    vpclmulqdq   xmm0, xmm6, xmm0, 16                       // mul 11
+    vpxor        xmm14, xmm14, xmm15                        // mul 11
+    vpclmulqdq   xmm2, xmm6, xmm2, 17                       // mul 11
+    vpclmulqdq   xmm6, xmm9, xmm11, 17                      // mul 11
+    vpxor        xmm2, xmm0, xmm2                           // mul 11
+    vpclmulqdq   xmm1, xmm10, xmm1, 0                       // mul 11
+    vpxor        xmm0, xmm0, xmm6                           // mul 11
+    vpclmulqdq   xmm6, xmm13, xmm12, 0                      // mul 11
+    vpclmulqdq   xmm9, xmm13, xmm12, 17                     // mul 11
+    vmovdqu      xmm10, [rsp + 16]                          // reload
+    vpxor        xmm10, xmm10, [rip + .Lc4]
+    vpxor        xmm1, xmm6, xmm1                           // mul 11
+    vpxor        xmm6, xmm6, xmm9                           // mul 11
+    vpunpcklqdq  xmm9, xmm7, xmm14                          // mul 11
+    vpunpckhqdq  xmm7, xmm7, xmm14                          // mul 11
+    vpunpcklqdq  xmm11, xmm2, xmm0                          // mul 11
+    vpunpckhqdq  xmm0, xmm2, xmm0                           // mul 11
+    vpunpcklqdq  xmm2, xmm6, xmm1                           // mul 11
+    vpunpckhqdq  xmm1, xmm6, xmm1                           // mul 11
+    vpxor        xmm6, xmm7, xmm11                          // mul 11
+    vpaddq       xmm0, xmm0, xmm0                           // mul 11
+    vpunpcklqdq  xmm7, xmm8, xmm5                           // mul 12
+    vpxor        xmm2, xmm2, xmm1                           // mul 11
+    vpxor        xmm1, xmm6, xmm1                           // mul 11
+    vpxor        xmm0, xmm9, xmm0                           // mul 11
+    vpunpckhqdq  xmm6, xmm8, xmm5                           // mul 12
+    vpxor        xmm11, xmm7, [rsp + 112]
+    vpxor        xmm0, xmm0, xmm2                           // mul 11
+    vpaddq       xmm2, xmm1, xmm1                           // mul 11
+    vpsrlq       xmm1, xmm1, 63                             // mul 11
+    vpxor        xmm7, xmm7, xmm6                           // mul 12
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm2, xmm9, xmm2                           // mul 11
+    vpxor        xmm0, xmm0, xmm1                           // mul 11
+    vpxor        xmm1, xmm8, xmm5                           // mul 12
+    vmovdqu      xmm6, [rsp + 32]                           // reload
+    vpunpcklqdq  xmm9, xmm6, xmm4
+    vpclmulqdq   xmm12, xmm2, xmm8, 0                       // mul 12
+    vpunpcklqdq  xmm13, xmm2, xmm0                          // mul 12
+    vpunpckhqdq  xmm14, xmm2, xmm0                          // mul 12
+    vpxor        xmm15, xmm2, xmm0                          // mul 12
+    vpunpckhqdq  xmm4, xmm6, xmm4
+    vpxor        xmm6, xmm13, xmm14                         // mul 12
+    vpshufd      xmm13, xmm15, 78                           // mul 12
+    vpxor        xmm13, xmm15, xmm13                        // mul 12
+    vpshufd      xmm14, xmm1, 78                            // mul 12
+    vpxor        xmm14, xmm1, xmm14                         // mul 12
+    vpclmulqdq   xmm2, xmm2, xmm8, 17                       // mul 12
+    vpclmulqdq   xmm8, xmm6, xmm7, 0                        // mul 12
+    vpxor        xmm2, xmm12, xmm2                          // mul 12
+    vpclmulqdq   xmm6, xmm6, xmm7, 17                       // mul 12
+    vpxor        xmm7, xmm12, xmm8                          // mul 12
+    vpclmulqdq   xmm8, xmm0, xmm5, 0                        // mul 12
+    vpclmulqdq   xmm0, xmm0, xmm5, 17                       // mul 12
+    vpxor        xmm5, xmm8, xmm6                           // mul 12
+    vpclmulqdq   xmm6, xmm13, xmm14, 0                      // mul 12
+    vpxor        xmm0, xmm8, xmm0                           // mul 12
+    vpunpcklqdq  xmm8, xmm2, xmm7                           // mul 12
+    vpunpckhqdq  xmm2, xmm2, xmm7                           // mul 12
+    vpxor        xmm7, xmm9, xmm4
+    vpclmulqdq   xmm12, xmm15, xmm1, 0                      // mul 12
+    vpclmulqdq   xmm1, xmm15, xmm1, 17                      // mul 12
+    vpxor        xmm6, xmm12, xmm6                          // mul 12
+    vpxor        xmm1, xmm12, xmm1                          // mul 12
+    vpunpcklqdq  xmm12, xmm0, xmm5                          // mul 12
+    vpunpckhqdq  xmm0, xmm0, xmm5                           // mul 12
+    vpclmulqdq   xmm5, xmm9, xmm4, 17                       // norm 3
+    vpunpcklqdq  xmm13, xmm1, xmm6                          // mul 12
+    vpunpckhqdq  xmm1, xmm1, xmm6                           // mul 12
+    vpxor        xmm2, xmm2, xmm12                          // mul 12
+    vpaddq       xmm0, xmm0, xmm0                           // mul 12
+    vpshufd      xmm6, xmm9, 78                             // norm 3
+    vpxor        xmm12, xmm13, xmm1                         // mul 12
+    vpxor        xmm1, xmm2, xmm1                           // mul 12
+    vpxor        xmm0, xmm8, xmm0                           // mul 12
+    vpxor        xmm2, xmm9, xmm6                           // norm 3
+    vpshufd      xmm6, xmm4, 78                             // norm 3
+    vpxor        xmm0, xmm0, xmm12                          // mul 12
+    vpaddq       xmm12, xmm1, xmm1                          // mul 12
+    vpsrlq       xmm1, xmm1, 63                             // mul 12
+    vpxor        xmm6, xmm4, xmm6                           // norm 3
+    vpxor        xmm8, xmm8, xmm12                          // mul 12
+    vpxor        xmm0, xmm0, xmm1                           // mul 12
+    vpclmulqdq   xmm1, xmm9, xmm4, 0                        // norm 3
+    vpclmulqdq   xmm2, xmm2, xmm6, 0                        // norm 3
+    vpxor        xmm6, xmm1, xmm5                           // norm 3
+    vpclmulqdq   xmm9, xmm7, xmm7, 17                       // norm 3
+    vpxor        xmm2, xmm2, xmm6                           // norm 3
+    vpclmulqdq   xmm6, xmm7, xmm7, 0                        // norm 3
+    vpxor        xmm5, xmm5, xmm9                           // norm 3
+    vpxor        xmm9, xmm5, xmm2                           // norm 3
+    vpunpckhqdq  xmm9, xmm9, [rip + .Lc5]                   // norm 3
+    vpxor        xmm5, xmm5, xmm9                           // norm 3
+    vpaddq       xmm9, xmm5, xmm5                           // norm 3
+    vpxor        xmm2, xmm2, xmm5                           // norm 3
+    vpsrlq       xmm5, xmm5, 63                             // norm 3
+    vpxor        xmm2, xmm2, xmm5                           // norm 3
+    vmovdqu      xmm5, [rip + .Lc5]
+    vpunpcklqdq  xmm2, xmm5, xmm2                           // norm 3
     vpxor        xmm1, xmm1, xmm6                           // norm 3
-    vpclmulqdq   xmm6, xmm13, xmm13, 0                      // norm 3
-    vpxor        xmm9, xmm11, xmm9                          // norm 3
-    vpxor        xmm10, xmm9, xmm1                          // norm 3
-    vpunpckhqdq  xmm10, xmm10, [rip + .Lc5]                 // norm 3
-    vpxor        xmm9, xmm9, xmm10                          // norm 3
-    vpaddq       xmm10, xmm9, xmm9                          // norm 3
     vpxor        xmm1, xmm1, xmm9                           // norm 3
-    vpsrlq       xmm9, xmm9, 63                             // norm 3
-    vpxor        xmm1, xmm1, xmm9                           // norm 3
-    vmovdqu      xmm9, [rip + .Lc5]
-    vpunpcklqdq  xmm1, xmm9, xmm1                           // norm 3
-    vpxor        xmm5, xmm5, xmm6                           // norm 3
-    vpxor        xmm5, xmm5, xmm10                          // norm 3
-    vpxor        xmm1, xmm5, xmm1                           // norm 3
-    vpshufd      xmm5, xmm1, 78                             // sqr127 8
-    vpsrlq       xmm6, xmm5, 32                             // sqr127 8
-    vpxor        xmm10, xmm1, xmm5                          // mul127 15
-    vpxor        xmm5, xmm5, xmm6                           // sqr127 8
-    vpsllq       xmm6, xmm5, 32                             // sqr127 8
-    vpand        xmm11, xmm5, [rip + .Lc1]                  // sqr127 8
-    vpsrlq       xmm5, xmm5, 4                              // sqr127 8
+    vpxor        xmm1, xmm1, xmm2                           // norm 3
+    vpshufd      xmm2, xmm1, 78                             // sqr127 8
+    vpsrlq       xmm6, xmm2, 32                             // sqr127 8
+    vpxor        xmm9, xmm1, xmm2                           // mul127 15
+    vpxor        xmm2, xmm2, xmm6                           // sqr127 8
+    vpsllq       xmm6, xmm2, 32                             // sqr127 8
+    vpand        xmm12, xmm2, [rip + .Lc1]                  // sqr127 8
+    vpsrlq       xmm2, xmm2, 4                              // sqr127 8
     vpxor        xmm6, xmm1, xmm6                           // sqr127 8
-    vpshufb      xmm11, xmm14, xmm11                        // sqr127 8
-    vpand        xmm5, xmm5, [rip + .Lc1]                   // sqr127 8
-    vpand        xmm15, xmm6, [rip + .Lc1]                  // sqr127 8
+    vmovdqu      xmm13, [rip + .Lc3]
+    vpshufb      xmm12, xmm13, xmm12                        // sqr127 8
+    vpand        xmm2, xmm2, [rip + .Lc1]                   // sqr127 8
+    vpand        xmm14, xmm6, [rip + .Lc1]                  // sqr127 8
     vpsrlq       xmm6, xmm6, 4                              // sqr127 8
-    vpshufb      xmm5, xmm14, xmm5                          // sqr127 8
-    vpshufb      xmm15, xmm12, xmm15                        // sqr127 8
+    vpshufb      xmm2, xmm13, xmm2                          // sqr127 8
+    vmovdqu      xmm15, [rip + .Lc2]
+    vpshufb      xmm14, xmm15, xmm14                        // sqr127 8
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 8
-    vpshufb      xmm6, xmm12, xmm6                          // sqr127 8
-    vpor         xmm11, xmm15, xmm11                        // sqr127 8
-    vpor         xmm5, xmm6, xmm5                           // sqr127 8
-    vpunpcklbw   xmm5, xmm11, xmm5                          // sqr127 8
-    vpclmulqdq   xmm6, xmm1, xmm5, 17                       // mul127 15
-    vpshufd      xmm11, xmm5, 78                            // mul127 15
-    vpxor        xmm11, xmm5, xmm11                         // mul127 15
-    vpclmulqdq   xmm5, xmm1, xmm5, 0                        // mul127 15
-    vpclmulqdq   xmm11, xmm10, xmm11, 0                     // mul127 15
-    vpxor        xmm15, xmm5, xmm6                          // mul127 15
-    vpxor        xmm11, xmm11, xmm15                        // mul127 15
-    vpxor        xmm15, xmm6, xmm11                         // mul127 15
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lc5]                 // mul127 15
-    vpxor        xmm6, xmm6, xmm15                          // mul127 15
-    vpaddq       xmm15, xmm6, xmm6                          // mul127 15
-    vpxor        xmm11, xmm11, xmm6                         // mul127 15
+    vpshufb      xmm6, xmm15, xmm6                          // sqr127 8
+    vpor         xmm12, xmm14, xmm12                        // sqr127 8
+    vpor         xmm2, xmm6, xmm2                           // sqr127 8
+    vpunpcklbw   xmm2, xmm12, xmm2                          // sqr127 8
+    vpclmulqdq   xmm6, xmm1, xmm2, 17                       // mul127 15
+    vpshufd      xmm12, xmm2, 78                            // mul127 15
+    vpxor        xmm12, xmm2, xmm12                         // mul127 15
+    vpclmulqdq   xmm2, xmm1, xmm2, 0                        // mul127 15
+    vpclmulqdq   xmm12, xmm9, xmm12, 0                      // mul127 15
+    vpxor        xmm14, xmm2, xmm6                          // mul127 15
+    vpxor        xmm12, xmm12, xmm14                        // mul127 15
+    vpxor        xmm14, xmm6, xmm12                         // mul127 15
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc5]                 // mul127 15
+    vpxor        xmm6, xmm6, xmm14                          // mul127 15
+    vpaddq       xmm14, xmm6, xmm6                          // mul127 15
+    vpxor        xmm12, xmm12, xmm6                         // mul127 15
     vpsrlq       xmm6, xmm6, 63                             // mul127 15
-    vpxor        xmm5, xmm5, xmm15                          // mul127 15
-    vpxor        xmm6, xmm11, xmm6                          // mul127 15
-    vpunpcklqdq  xmm6, xmm9, xmm6                           // mul127 15
-    vpxor        xmm5, xmm5, xmm6                           // mul127 15
-    vpshufd      xmm6, xmm5, 78                             // sqr127 9
-    vpsrlq       xmm11, xmm6, 32                            // sqr127 9
-    vpxor        xmm15, xmm5, xmm6                          // mul127 16
-    vpxor        xmm6, xmm6, xmm11                          // sqr127 9
-    vpsllq       xmm11, xmm6, 32                            // sqr127 9
-    vpxor        xmm11, xmm5, xmm11                         // sqr127 9
-    vmovdqu      [rsp + 16], xmm7                           // spill
-    vpand        xmm7, xmm11, [rip + .Lc1]                  // sqr127 9
-    vpsrlq       xmm11, xmm11, 4                            // sqr127 9
-    vpshufb      xmm7, xmm12, xmm7                          // sqr127 9
-    vpand        xmm11, xmm11, [rip + .Lc1]                 // sqr127 9
-    vmovdqu      [rsp + 32], xmm8                           // spill
-    vpand        xmm8, xmm6, [rip + .Lc1]                   // sqr127 9
+    vpxor        xmm2, xmm2, xmm14                          // mul127 15
+    vpxor        xmm6, xmm12, xmm6                          // mul127 15
+    vpunpcklqdq  xmm6, xmm5, xmm6                           // mul127 15
+    vpxor        xmm2, xmm2, xmm6                           // mul127 15
+    vpshufd      xmm6, xmm2, 78                             // sqr127 9
+    vpsrlq       xmm12, xmm6, 32                            // sqr127 9
+    vpxor        xmm14, xmm2, xmm6                          // mul127 16
+    vpxor        xmm6, xmm6, xmm12                          // sqr127 9
+    vpsllq       xmm12, xmm6, 32                            // sqr127 9
+    vpxor        xmm12, xmm2, xmm12                         // sqr127 9
+    vmovdqu      [rsp + 16], xmm10                          // spill
+    vpand        xmm10, xmm12, [rip + .Lc1]                 // sqr127 9
+    vpsrlq       xmm12, xmm12, 4                            // sqr127 9
+    vpshufb      xmm10, xmm15, xmm10                        // sqr127 9
+    vpand        xmm12, xmm12, [rip + .Lc1]                 // sqr127 9
+    vmovdqu      [rsp + 32], xmm11                          // spill
+    vpand        xmm11, xmm6, [rip + .Lc1]                  // sqr127 9
     vpsrlq       xmm6, xmm6, 4                              // sqr127 9
-    vpshufb      xmm11, xmm12, xmm11                        // sqr127 9
-    vpshufb      xmm8, xmm14, xmm8                          // sqr127 9
+    vpshufb      xmm12, xmm15, xmm12                        // sqr127 9
+    vpshufb      xmm11, xmm13, xmm11                        // sqr127 9
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 9
-    vpshufb      xmm6, xmm14, xmm6                          // sqr127 9
-    vpor         xmm7, xmm7, xmm8                           // sqr127 9
-    vpor         xmm6, xmm11, xmm6                          // sqr127 9
-    vpunpcklbw   xmm6, xmm7, xmm6                           // sqr127 9
-    vpshufd      xmm7, xmm6, 78                             // sqr127 10
-    vpsrlq       xmm8, xmm7, 32                             // sqr127 10
-    vpxor        xmm7, xmm7, xmm8                           // sqr127 10
-    vpsllq       xmm8, xmm7, 32                             // sqr127 10
-    vpxor        xmm6, xmm6, xmm8                           // sqr127 10
-    vpand        xmm8, xmm6, [rip + .Lc1]                   // sqr127 10
+    vpshufb      xmm6, xmm13, xmm6                          // sqr127 9
+    vpor         xmm10, xmm10, xmm11                        // sqr127 9
+    vpor         xmm6, xmm12, xmm6                          // sqr127 9
+    vpunpcklbw   xmm6, xmm10, xmm6                          // sqr127 9
+    vpshufd      xmm10, xmm6, 78                            // sqr127 10
+    vpsrlq       xmm11, xmm10, 32                           // sqr127 10
+    vpxor        xmm10, xmm10, xmm11                        // sqr127 10
+    vpsllq       xmm11, xmm10, 32                           // sqr127 10
+    vpxor        xmm6, xmm6, xmm11                          // sqr127 10
+    vpand        xmm11, xmm6, [rip + .Lc1]                  // sqr127 10
     vpsrlq       xmm6, xmm6, 4                              // sqr127 10
-    vpshufb      xmm8, xmm12, xmm8                          // sqr127 10
+    vpshufb      xmm11, xmm15, xmm11                        // sqr127 10
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 10
-    vpand        xmm11, xmm7, [rip + .Lc1]                  // sqr127 10
-    vpsrlq       xmm7, xmm7, 4                              // sqr127 10
-    vpshufb      xmm6, xmm12, xmm6                          // sqr127 10
-    vpshufb      xmm11, xmm14, xmm11                        // sqr127 10
-    vpand        xmm7, xmm7, [rip + .Lc1]                   // sqr127 10
-    vpshufb      xmm7, xmm14, xmm7                          // sqr127 10
-    vpor         xmm8, xmm8, xmm11                          // sqr127 10
-    vpor         xmm6, xmm6, xmm7                           // sqr127 10
-    vpunpcklbw   xmm6, xmm8, xmm6                           // sqr127 10
-    vpclmulqdq   xmm7, xmm5, xmm6, 17                       // mul127 16
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // mul127 16
-    vpshufd      xmm8, xmm6, 78                             // mul127 16
-    vpxor        xmm8, xmm6, xmm8                           // mul127 16
-    vpclmulqdq   xmm11, xmm15, xmm8, 0                      // mul127 16
-    vpxor        xmm15, xmm5, xmm7                          // mul127 16
-    vpclmulqdq   xmm8, xmm10, xmm8, 0                       // mul127 17
-    vpxor        xmm10, xmm11, xmm15                        // mul127 16
-    vpxor        xmm11, xmm7, xmm10                         // mul127 16
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 16
-    vpxor        xmm7, xmm7, xmm11                          // mul127 16
-    vpaddq       xmm11, xmm7, xmm7                          // mul127 16
-    vpxor        xmm10, xmm10, xmm7                         // mul127 16
-    vpsrlq       xmm7, xmm7, 63                             // mul127 16
-    vpxor        xmm5, xmm5, xmm11                          // mul127 16
-    vpxor        xmm7, xmm10, xmm7                          // mul127 16
-    vpclmulqdq   xmm10, xmm1, xmm6, 17                      // mul127 17
-    vpunpcklqdq  xmm7, xmm9, xmm7                           // mul127 16
-    vpxor        xmm5, xmm5, xmm7                           // mul127 16
-    vpshufd      xmm7, xmm5, 78                             // sqr127 11
+    vpand        xmm12, xmm10, [rip + .Lc1]                 // sqr127 10
+    vpsrlq       xmm10, xmm10, 4                            // sqr127 10
+    vpshufb      xmm6, xmm15, xmm6                          // sqr127 10
+    vpshufb      xmm12, xmm13, xmm12                        // sqr127 10
+    vpand        xmm10, xmm10, [rip + .Lc1]                 // sqr127 10
+    vpshufb      xmm10, xmm13, xmm10                        // sqr127 10
+    vpor         xmm11, xmm11, xmm12                        // sqr127 10
+    vpor         xmm6, xmm6, xmm10                          // sqr127 10
+    vpunpcklbw   xmm6, xmm11, xmm6                          // sqr127 10
+    vpclmulqdq   xmm10, xmm2, xmm6, 17                      // mul127 16
+    vpclmulqdq   xmm2, xmm2, xmm6, 0                        // mul127 16
+    vpshufd      xmm11, xmm6, 78                            // mul127 16
+    vpxor        xmm11, xmm6, xmm11                         // mul127 16
+    vpclmulqdq   xmm12, xmm14, xmm11, 0                     // mul127 16
+    vpxor        xmm14, xmm2, xmm10                         // mul127 16
+    vpclmulqdq   xmm9, xmm9, xmm11, 0                       // mul127 17
+    vpxor        xmm11, xmm12, xmm14                        // mul127 16
+    vpxor        xmm12, xmm10, xmm11                        // mul127 16
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 16
+    vpxor        xmm10, xmm10, xmm12                        // mul127 16
+    vpaddq       xmm12, xmm10, xmm10                        // mul127 16
+    vpxor        xmm11, xmm11, xmm10                        // mul127 16
+    vpsrlq       xmm10, xmm10, 63                           // mul127 16
+    vpxor        xmm2, xmm2, xmm12                          // mul127 16
+    vpxor        xmm10, xmm11, xmm10                        // mul127 16
+    vpclmulqdq   xmm11, xmm1, xmm6, 17                      // mul127 17
+    vpunpcklqdq  xmm10, xmm5, xmm10                         // mul127 16
+    vpxor        xmm2, xmm2, xmm10                          // mul127 16
+    vpshufd      xmm10, xmm2, 78                            // sqr127 11
     vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 17
-    vpsrlq       xmm6, xmm7, 32                             // sqr127 11
-    vpxor        xmm6, xmm7, xmm6                           // sqr127 11
-    vpxor        xmm11, xmm1, xmm10                         // mul127 17
-    vpxor        xmm8, xmm8, xmm11                          // mul127 17
-    vpxor        xmm11, xmm10, xmm8                         // mul127 17
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 17
-    vpxor        xmm10, xmm10, xmm11                        // mul127 17
-    vpaddq       xmm11, xmm10, xmm10                        // mul127 17
-    vpxor        xmm8, xmm8, xmm10                          // mul127 17
-    vpsrlq       xmm10, xmm10, 63                           // mul127 17
-    vpxor        xmm1, xmm1, xmm11                          // mul127 17
-    vpxor        xmm8, xmm8, xmm10                          // mul127 17
-    vpsllq       xmm10, xmm6, 32                            // sqr127 11
-    vpunpcklqdq  xmm8, xmm9, xmm8                           // mul127 17
-    vpxor        xmm10, xmm5, xmm10                         // sqr127 11
-    vpxor        xmm1, xmm1, xmm8                           // mul127 17
-    vpand        xmm8, xmm10, [rip + .Lc1]                  // sqr127 11
-    vpsrlq       xmm10, xmm10, 4                            // sqr127 11
-    vpshufb      xmm8, xmm12, xmm8                          // sqr127 11
-    vpand        xmm10, xmm10, [rip + .Lc1]                 // sqr127 11
-    vpand        xmm11, xmm6, [rip + .Lc1]                  // sqr127 11
+    vpsrlq       xmm6, xmm10, 32                            // sqr127 11
+    vpxor        xmm6, xmm10, xmm6                          // sqr127 11
+    vpxor        xmm12, xmm1, xmm11                         // mul127 17
+    vpxor        xmm9, xmm9, xmm12                          // mul127 17
+    vpxor        xmm12, xmm11, xmm9                         // mul127 17
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 17
+    vpxor        xmm11, xmm11, xmm12                        // mul127 17
+    vpaddq       xmm12, xmm11, xmm11                        // mul127 17
+    vpxor        xmm9, xmm9, xmm11                          // mul127 17
+    vpsrlq       xmm11, xmm11, 63                           // mul127 17
+    vpxor        xmm1, xmm1, xmm12                          // mul127 17
+    vpxor        xmm9, xmm9, xmm11                          // mul127 17
+    vpsllq       xmm11, xmm6, 32                            // sqr127 11
+    vpunpcklqdq  xmm9, xmm5, xmm9                           // mul127 17
+    vpxor        xmm11, xmm2, xmm11                         // sqr127 11
+    vpxor        xmm1, xmm1, xmm9                           // mul127 17
+    vpand        xmm9, xmm11, [rip + .Lc1]                  // sqr127 11
+    vpsrlq       xmm11, xmm11, 4                            // sqr127 11
+    vpshufb      xmm9, xmm15, xmm9                          // sqr127 11
+    vpand        xmm11, xmm11, [rip + .Lc1]                 // sqr127 11
+    vpand        xmm12, xmm6, [rip + .Lc1]                  // sqr127 11
     vpsrlq       xmm6, xmm6, 4                              // sqr127 11
-    vpxor        xmm7, xmm5, xmm7                           // mul127 18
-    vpshufb      xmm10, xmm12, xmm10                        // sqr127 11
-    vpshufb      xmm11, xmm14, xmm11                        // sqr127 11
+    vpxor        xmm10, xmm2, xmm10                         // mul127 18
+    vpshufb      xmm11, xmm15, xmm11                        // sqr127 11
+    vpshufb      xmm12, xmm13, xmm12                        // sqr127 11
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 11
-    vpshufb      xmm6, xmm14, xmm6                          // sqr127 11
-    vpor         xmm8, xmm8, xmm11                          // sqr127 11
-    vpor         xmm6, xmm10, xmm6                          // sqr127 11
-    vpunpcklbw   xmm6, xmm8, xmm6                           // sqr127 11
-    vpshufd      xmm8, xmm6, 78                             // sqr127 12
-    vpsrlq       xmm10, xmm8, 32                            // sqr127 12
-    vpxor        xmm8, xmm8, xmm10                          // sqr127 12
-    vpsllq       xmm10, xmm8, 32                            // sqr127 12
-    vpxor        xmm6, xmm6, xmm10                          // sqr127 12
-    vpand        xmm10, xmm8, [rip + .Lc1]                  // sqr127 12
-    vpsrlq       xmm8, xmm8, 4                              // sqr127 12
-    vpand        xmm11, xmm6, [rip + .Lc1]                  // sqr127 12
+    vpshufb      xmm6, xmm13, xmm6                          // sqr127 11
+    vpor         xmm9, xmm9, xmm12                          // sqr127 11
+    vpor         xmm6, xmm11, xmm6                          // sqr127 11
+    vpunpcklbw   xmm6, xmm9, xmm6                           // sqr127 11
+    vpshufd      xmm9, xmm6, 78                             // sqr127 12
+    vpsrlq       xmm11, xmm9, 32                            // sqr127 12
+    vpxor        xmm9, xmm9, xmm11                          // sqr127 12
+    vpsllq       xmm11, xmm9, 32                            // sqr127 12
+    vpxor        xmm6, xmm6, xmm11                          // sqr127 12
+    vpand        xmm11, xmm9, [rip + .Lc1]                  // sqr127 12
+    vpsrlq       xmm9, xmm9, 4                              // sqr127 12
+    vpand        xmm12, xmm6, [rip + .Lc1]                  // sqr127 12
     vpsrlq       xmm6, xmm6, 4                              // sqr127 12
-    vpand        xmm8, xmm8, [rip + .Lc1]                   // sqr127 12
-    vpshufb      xmm10, xmm14, xmm10                        // sqr127 12
-    vpshufb      xmm11, xmm12, xmm11                        // sqr127 12
+    vpand        xmm9, xmm9, [rip + .Lc1]                   // sqr127 12
+    vpshufb      xmm11, xmm13, xmm11                        // sqr127 12
+    vpshufb      xmm12, xmm15, xmm12                        // sqr127 12
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 12
-    vpshufb      xmm8, xmm14, xmm8                          // sqr127 12
-    vpshufb      xmm6, xmm12, xmm6                          // sqr127 12
-    vpor         xmm10, xmm11, xmm10                        // sqr127 12
-    vpor         xmm6, xmm6, xmm8                           // sqr127 12
-    vpshufd      xmm8, xmm1, 78                             // mul127 19
-    vpunpcklbw   xmm6, xmm10, xmm6                          // sqr127 12
-    vpxor        xmm8, xmm1, xmm8                           // mul127 19
-    vpshufd      xmm10, xmm6, 78                            // sqr127 13
-    vpsrlq       xmm11, xmm10, 32                           // sqr127 13
-    vpxor        xmm10, xmm10, xmm11                        // sqr127 13
-    vpsllq       xmm11, xmm10, 32                           // sqr127 13
-    vpxor        xmm6, xmm6, xmm11                          // sqr127 13
-    vpand        xmm11, xmm6, [rip + .Lc1]                  // sqr127 13
+    vpshufb      xmm9, xmm13, xmm9                          // sqr127 12
+    vpshufb      xmm6, xmm15, xmm6                          // sqr127 12
+    vpor         xmm11, xmm12, xmm11                        // sqr127 12
+    vpor         xmm6, xmm6, xmm9                           // sqr127 12
+    vpshufd      xmm9, xmm1, 78                             // mul127 19
+    vpunpcklbw   xmm6, xmm11, xmm6                          // sqr127 12
+    vpxor        xmm9, xmm1, xmm9                           // mul127 19
+    vpshufd      xmm11, xmm6, 78                            // sqr127 13
+    vpsrlq       xmm12, xmm11, 32                           // sqr127 13
+    vpxor        xmm11, xmm11, xmm12                        // sqr127 13
+    vpsllq       xmm12, xmm11, 32                           // sqr127 13
+    vpxor        xmm6, xmm6, xmm12                          // sqr127 13
+    vpand        xmm12, xmm6, [rip + .Lc1]                  // sqr127 13
     vpsrlq       xmm6, xmm6, 4                              // sqr127 13
-    vpshufb      xmm11, xmm12, xmm11                        // sqr127 13
+    vpshufb      xmm12, xmm15, xmm12                        // sqr127 13
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 13
-    vpand        xmm15, xmm10, [rip + .Lc1]                 // sqr127 13
-    vpsrlq       xmm10, xmm10, 4                            // sqr127 13
-    vpshufb      xmm6, xmm12, xmm6                          // sqr127 13
-    vpshufb      xmm15, xmm14, xmm15                        // sqr127 13
-    vpand        xmm10, xmm10, [rip + .Lc1]                 // sqr127 13
-    vpshufb      xmm10, xmm14, xmm10                        // sqr127 13
-    vpor         xmm11, xmm11, xmm15                        // sqr127 13
-    vpor         xmm6, xmm6, xmm10                          // sqr127 13
-    vpunpcklbw   xmm6, xmm11, xmm6                          // sqr127 13
-    vpshufd      xmm10, xmm6, 78                            // sqr127 14
-    vpsrlq       xmm11, xmm10, 32                           // sqr127 14
-    vpxor        xmm10, xmm10, xmm11                        // sqr127 14
-    vpsllq       xmm11, xmm10, 32                           // sqr127 14
-    vpxor        xmm6, xmm6, xmm11                          // sqr127 14
-    vpand        xmm11, xmm6, [rip + .Lc1]                  // sqr127 14
+    vpand        xmm14, xmm11, [rip + .Lc1]                 // sqr127 13
+    vpsrlq       xmm11, xmm11, 4                            // sqr127 13
+    vpshufb      xmm6, xmm15, xmm6                          // sqr127 13
+    vpshufb      xmm14, xmm13, xmm14                        // sqr127 13
+    vpand        xmm11, xmm11, [rip + .Lc1]                 // sqr127 13
+    vpshufb      xmm11, xmm13, xmm11                        // sqr127 13
+    vpor         xmm12, xmm12, xmm14                        // sqr127 13
+    vpor         xmm6, xmm6, xmm11                          // sqr127 13
+    vpunpcklbw   xmm6, xmm12, xmm6                          // sqr127 13
+    vpshufd      xmm11, xmm6, 78                            // sqr127 14
+    vpsrlq       xmm12, xmm11, 32                           // sqr127 14
+    vpxor        xmm11, xmm11, xmm12                        // sqr127 14
+    vpsllq       xmm12, xmm11, 32                           // sqr127 14
+    vpxor        xmm6, xmm6, xmm12                          // sqr127 14
+    vpand        xmm12, xmm6, [rip + .Lc1]                  // sqr127 14
     vpsrlq       xmm6, xmm6, 4                              // sqr127 14
-    vpshufb      xmm11, xmm12, xmm11                        // sqr127 14
+    vpshufb      xmm12, xmm15, xmm12                        // sqr127 14
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 14
-    vpand        xmm15, xmm10, [rip + .Lc1]                 // sqr127 14
-    vpsrlq       xmm10, xmm10, 4                            // sqr127 14
-    vpshufb      xmm6, xmm12, xmm6                          // sqr127 14
-    vpshufb      xmm15, xmm14, xmm15                        // sqr127 14
-    vpand        xmm10, xmm10, [rip + .Lc1]                 // sqr127 14
-    vpshufb      xmm10, xmm14, xmm10                        // sqr127 14
-    vpor         xmm11, xmm11, xmm15                        // sqr127 14
-    vpor         xmm6, xmm6, xmm10                          // sqr127 14
-    vpunpcklbw   xmm6, xmm11, xmm6                          // sqr127 14
-    vpclmulqdq   xmm10, xmm5, xmm6, 17                      // mul127 18
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // mul127 18
-    vpshufd      xmm11, xmm6, 78                            // mul127 18
-    vpxor        xmm11, xmm6, xmm11                         // mul127 18
-    vpclmulqdq   xmm7, xmm7, xmm11, 0                       // mul127 18
-    vpxor        xmm15, xmm5, xmm10                         // mul127 18
-    vpclmulqdq   xmm8, xmm8, xmm11, 0                       // mul127 19
-    vpxor        xmm7, xmm7, xmm15                          // mul127 18
-    vpxor        xmm11, xmm10, xmm7                         // mul127 18
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 18
+    vpand        xmm14, xmm11, [rip + .Lc1]                 // sqr127 14
+    vpsrlq       xmm11, xmm11, 4                            // sqr127 14
+    vpshufb      xmm6, xmm15, xmm6                          // sqr127 14
+    vpshufb      xmm14, xmm13, xmm14                        // sqr127 14
+    vpand        xmm11, xmm11, [rip + .Lc1]                 // sqr127 14
+    vpshufb      xmm11, xmm13, xmm11                        // sqr127 14
+    vpor         xmm12, xmm12, xmm14                        // sqr127 14
+    vpor         xmm6, xmm6, xmm11                          // sqr127 14
+    vpunpcklbw   xmm6, xmm12, xmm6                          // sqr127 14
+    vpclmulqdq   xmm11, xmm2, xmm6, 17                      // mul127 18
+    vpclmulqdq   xmm2, xmm2, xmm6, 0                        // mul127 18
+    vpshufd      xmm12, xmm6, 78                            // mul127 18
+    vpxor        xmm12, xmm6, xmm12                         // mul127 18
+    vpclmulqdq   xmm10, xmm10, xmm12, 0                     // mul127 18
+    vpxor        xmm14, xmm2, xmm11                         // mul127 18
+    vpclmulqdq   xmm9, xmm9, xmm12, 0                       // mul127 19
+    vpxor        xmm10, xmm10, xmm14                        // mul127 18
+    vpxor        xmm12, xmm11, xmm10                        // mul127 18
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 18
+    vpxor        xmm11, xmm11, xmm12                        // mul127 18
+    vpaddq       xmm12, xmm11, xmm11                        // mul127 18
     vpxor        xmm10, xmm10, xmm11                        // mul127 18
-    vpaddq       xmm11, xmm10, xmm10                        // mul127 18
-    vpxor        xmm7, xmm7, xmm10                          // mul127 18
-    vpsrlq       xmm10, xmm10, 63                           // mul127 18
-    vpxor        xmm5, xmm5, xmm11                          // mul127 18
-    vpxor        xmm7, xmm7, xmm10                          // mul127 18
-    vpclmulqdq   xmm10, xmm1, xmm6, 17                      // mul127 19
-    vpunpcklqdq  xmm7, xmm9, xmm7                           // mul127 18
-    vpxor        xmm5, xmm5, xmm7                           // mul127 18
-    vpsllq       xmm7, xmm5, 4                              // sqr127^8 2
-    vpand        xmm7, xmm7, [rip + .Lc6]                   // sqr127^8 2
-    vmovq        rax, xmm7                                  // sqr127^8 2
-    vpextrq      r10, xmm7, 1                               // sqr127^8 2
-    vpand        xmm7, xmm5, [rip + .Lc6]                   // sqr127^8 2
+    vpsrlq       xmm11, xmm11, 63                           // mul127 18
+    vpxor        xmm2, xmm2, xmm12                          // mul127 18
+    vpxor        xmm10, xmm10, xmm11                        // mul127 18
+    vpclmulqdq   xmm11, xmm1, xmm6, 17                      // mul127 19
+    vpunpcklqdq  xmm10, xmm5, xmm10                         // mul127 18
+    vpxor        xmm2, xmm2, xmm10                          // mul127 18
+    vpsllq       xmm10, xmm2, 4                             // sqr127^8 2
+    vpand        xmm10, xmm10, [rip + .Lc6]                 // sqr127^8 2
+    vmovq        r9, xmm10                                  // sqr127^8 2
+    vpextrq      r8, xmm10, 1                               // sqr127^8 2
+    vpand        xmm10, xmm2, [rip + .Lc6]                  // sqr127^8 2
     vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 19
-    vpxor        xmm6, xmm1, xmm10                          // mul127 19
-    vpxor        xmm6, xmm8, xmm6                           // mul127 19
-    vpxor        xmm8, xmm10, xmm6                          // mul127 19
-    vpunpckhqdq  xmm8, xmm8, [rip + .Lc5]                   // mul127 19
-    vpxor        xmm8, xmm10, xmm8                          // mul127 19
-    vpaddq       xmm10, xmm8, xmm8                          // mul127 19
-    vpxor        xmm6, xmm6, xmm8                           // mul127 19
-    vpsrlq       xmm8, xmm8, 63                             // mul127 19
-    vpxor        xmm1, xmm1, xmm10                          // mul127 19
-    vpxor        xmm6, xmm6, xmm8                           // mul127 19
-    vpunpcklqdq  xmm6, xmm9, xmm6                           // mul127 19
+    vpxor        xmm6, xmm1, xmm11                          // mul127 19
+    vpxor        xmm6, xmm9, xmm6                           // mul127 19
+    vpxor        xmm9, xmm11, xmm6                          // mul127 19
+    vpunpckhqdq  xmm9, xmm9, [rip + .Lc5]                   // mul127 19
+    vpxor        xmm9, xmm11, xmm9                          // mul127 19
+    vpaddq       xmm11, xmm9, xmm9                          // mul127 19
+    vpxor        xmm6, xmm6, xmm9                           // mul127 19
+    vpsrlq       xmm9, xmm9, 63                             // mul127 19
+    vpxor        xmm1, xmm1, xmm11                          // mul127 19
+    vpxor        xmm6, xmm6, xmm9                           // mul127 19
+    vpunpcklqdq  xmm6, xmm5, xmm6                           // mul127 19
     vpxor        xmm1, xmm1, xmm6                           // mul127 19
-    vmovq        r11, xmm7                                  // sqr127^8 2
-    vpextrq      r9, xmm7, 1                                // sqr127^8 2
-    movzx        r8d, al                                    // sqr127^8 2
-    shr          rax, 8                                     // sqr127^8 2
-    movzx        ecx, r10b                                  // sqr127^8 2
-    shr          r10, 8                                     // sqr127^8 2
-    movzx        edx, r11b                                  // sqr127^8 2
-    shr          r11, 8                                     // sqr127^8 2
+    vmovq        rcx, xmm10                                 // sqr127^8 2
+    vpextrq      rdx, xmm10, 1                              // sqr127^8 2
     movzx        esi, r9b                                   // sqr127^8 2
     shr          r9, 8                                      // sqr127^8 2
-    movzx        edi, al                                    // sqr127^8 2
-    shr          rax, 8                                     // sqr127^8 2
-    mov          [rsp + 112], rax                           // spill
-    mov          rax, [rsp + 64]                            // reload
-    vmovdqu      xmm6, [rax + r8]                           // sqr127^8 2
-    vpxor        xmm6, xmm6, [rax + rdi + 512]              // sqr127^8 2
-    movzx        r8d, r10b                                  // sqr127^8 2
-    shr          r10, 8                                     // sqr127^8 2
-    vmovdqu      xmm7, [rax + rcx + 4096]                   // sqr127^8 2
-    vpxor        xmm7, xmm7, [rax + r8 + 4608]              // sqr127^8 2
-    movzx        r8d, r11b                                  // sqr127^8 2
-    shr          r11, 8                                     // sqr127^8 2
-    vmovdqu      xmm8, [rax + rdx + 256]                    // sqr127^8 2
-    vpxor        xmm8, xmm8, [rax + r8 + 768]               // sqr127^8 2
-    movzx        r8d, r9b                                   // sqr127^8 2
-    shr          r9, 8                                      // sqr127^8 2
-    vmovdqu      xmm10, [rax + rsi + 4352]                  // sqr127^8 2
-    vpxor        xmm10, xmm10, [rax + r8 + 4864]            // sqr127^8 2
-    mov          r8, [rsp + 112]                            // reload
-    movzx        ecx, r8b                                   // sqr127^8 2
+    vmovdqu      xmm6, [rax + rsi]                          // sqr127^8 2
+    movzx        esi, r8b                                   // sqr127^8 2
     shr          r8, 8                                      // sqr127^8 2
-    vpxor        xmm6, xmm6, [rax + rcx + 1024]             // sqr127^8 2
-    movzx        ecx, r10b                                  // sqr127^8 2
-    shr          r10, 8                                     // sqr127^8 2
-    vpxor        xmm7, xmm7, [rax + rcx + 5120]             // sqr127^8 2
-    movzx        ecx, r11b                                  // sqr127^8 2
-    shr          r11, 8                                     // sqr127^8 2
-    vpxor        xmm8, xmm8, [rax + rcx + 1280]             // sqr127^8 2
-    movzx        ecx, r9b                                   // sqr127^8 2
+    vmovdqu      xmm9, [rax + rsi + 4096]                   // sqr127^8 2
+    movzx        esi, cl                                    // sqr127^8 2
+    shr          rcx, 8                                     // sqr127^8 2
+    vmovdqu      xmm10, [rax + rsi + 256]                   // sqr127^8 2
+    movzx        esi, dl                                    // sqr127^8 2
+    shr          rdx, 8                                     // sqr127^8 2
+    vmovdqu      xmm11, [rax + rsi + 4352]                  // sqr127^8 2
+    movzx        esi, r9b                                   // sqr127^8 2
     shr          r9, 8                                      // sqr127^8 2
-    vpxor        xmm10, xmm10, [rax + rcx + 5376]           // sqr127^8 2
-    movzx        ecx, r8b                                   // sqr127^8 2
+    vpxor        xmm6, xmm6, [rax + rsi + 512]              // sqr127^8 2
+    movzx        esi, r8b                                   // sqr127^8 2
     shr          r8, 8                                      // sqr127^8 2
-    vpxor        xmm6, xmm6, [rax + rcx + 1536]             // sqr127^8 2
-    movzx        ecx, r10b                                  // sqr127^8 2
-    shr          r10, 8                                     // sqr127^8 2
-    vpxor        xmm7, xmm7, [rax + rcx + 5632]             // sqr127^8 2
-    movzx        ecx, r11b                                  // sqr127^8 2
-    shr          r11, 8                                     // sqr127^8 2
-    vpxor        xmm8, xmm8, [rax + rcx + 1792]             // sqr127^8 2
-    movzx        ecx, r9b                                   // sqr127^8 2
+    vpxor        xmm9, xmm9, [rax + rsi + 4608]             // sqr127^8 2
+    movzx        esi, cl                                    // sqr127^8 2
+    shr          rcx, 8                                     // sqr127^8 2
+    vpxor        xmm10, xmm10, [rax + rsi + 768]            // sqr127^8 2
+    movzx        esi, dl                                    // sqr127^8 2
+    shr          rdx, 8                                     // sqr127^8 2
+    vpxor        xmm11, xmm11, [rax + rsi + 4864]           // sqr127^8 2
+    movzx        esi, r9b                                   // sqr127^8 2
     shr          r9, 8                                      // sqr127^8 2
-    vpxor        xmm10, xmm10, [rax + rcx + 5888]           // sqr127^8 2
-    movzx        ecx, r8b                                   // sqr127^8 2
+    vpxor        xmm6, xmm6, [rax + rsi + 1024]             // sqr127^8 2
+    movzx        esi, r8b                                   // sqr127^8 2
     shr          r8, 8                                      // sqr127^8 2
-    vpxor        xmm6, xmm6, [rax + rcx + 2048]             // sqr127^8 2
-    movzx        ecx, r10b                                  // sqr127^8 2
-    shr          r10, 8                                     // sqr127^8 2
-    vpxor        xmm7, xmm7, [rax + rcx + 6144]             // sqr127^8 2
-    movzx        ecx, r11b                                  // sqr127^8 2
-    shr          r11, 8                                     // sqr127^8 2
-    vpxor        xmm8, xmm8, [rax + rcx + 2304]             // sqr127^8 2
-    movzx        ecx, r9b                                   // sqr127^8 2
+    vpxor        xmm9, xmm9, [rax + rsi + 5120]             // sqr127^8 2
+    movzx        esi, cl                                    // sqr127^8 2
+    shr          rcx, 8                                     // sqr127^8 2
+    vpxor        xmm10, xmm10, [rax + rsi + 1280]           // sqr127^8 2
+    movzx        esi, dl                                    // sqr127^8 2
+    shr          rdx, 8                                     // sqr127^8 2
+    vpxor        xmm11, xmm11, [rax + rsi + 5376]           // sqr127^8 2
+    movzx        esi, r9b                                   // sqr127^8 2
     shr          r9, 8                                      // sqr127^8 2
-    vpxor        xmm10, xmm10, [rax + rcx + 6400]           // sqr127^8 2
-    movzx        ecx, r8b                                   // sqr127^8 2
+    vpxor        xmm6, xmm6, [rax + rsi + 1536]             // sqr127^8 2
+    movzx        esi, r8b                                   // sqr127^8 2
     shr          r8, 8                                      // sqr127^8 2
-    vpxor        xmm6, xmm6, [rax + rcx + 2560]             // sqr127^8 2
-    movzx        ecx, r10b                                  // sqr127^8 2
-    shr          r10, 8                                     // sqr127^8 2
-    vpxor        xmm7, xmm7, [rax + rcx + 6656]             // sqr127^8 2
-    movzx        ecx, r11b                                  // sqr127^8 2
-    shr          r11, 8                                     // sqr127^8 2
-    vpxor        xmm8, xmm8, [rax + rcx + 2816]             // sqr127^8 2
-    movzx        ecx, r9b                                   // sqr127^8 2
+    vpxor        xmm9, xmm9, [rax + rsi + 5632]             // sqr127^8 2
+    movzx        esi, cl                                    // sqr127^8 2
+    shr          rcx, 8                                     // sqr127^8 2
+    vpxor        xmm10, xmm10, [rax + rsi + 1792]           // sqr127^8 2
+    movzx        esi, dl                                    // sqr127^8 2
+    shr          rdx, 8                                     // sqr127^8 2
+    vpxor        xmm11, xmm11, [rax + rsi + 5888]           // sqr127^8 2
+    movzx        esi, r9b                                   // sqr127^8 2
     shr          r9, 8                                      // sqr127^8 2
-    vpxor        xmm10, xmm10, [rax + rcx + 6912]           // sqr127^8 2
-    movzx        ecx, r8b                                   // sqr127^8 2
+    vpxor        xmm6, xmm6, [rax + rsi + 2048]             // sqr127^8 2
+    movzx        esi, r8b                                   // sqr127^8 2
     shr          r8, 8                                      // sqr127^8 2
-    vpxor        xmm6, xmm6, [rax + rcx + 3072]             // sqr127^8 2
-    movzx        ecx, r10b                                  // sqr127^8 2
-    shr          r10, 8                                     // sqr127^8 2
-    movzx        r8d, r8b                                   // sqr127^8 2
-    vpxor        xmm7, xmm7, [rax + rcx + 7168]             // sqr127^8 2
-    movzx        ecx, r11b                                  // sqr127^8 2
-    shr          r11, 8                                     // sqr127^8 2
-    vpxor        xmm6, xmm6, [rax + r8 + 3584]              // sqr127^8 2
-    movzx        r10d, r10b                                 // sqr127^8 2
-    vpxor        xmm8, xmm8, [rax + rcx + 3328]             // sqr127^8 2
-    movzx        r8d, r9b                                   // sqr127^8 2
+    vpxor        xmm9, xmm9, [rax + rsi + 6144]             // sqr127^8 2
+    movzx        esi, cl                                    // sqr127^8 2
+    shr          rcx, 8                                     // sqr127^8 2
+    vpxor        xmm10, xmm10, [rax + rsi + 2304]           // sqr127^8 2
+    movzx        esi, dl                                    // sqr127^8 2
+    shr          rdx, 8                                     // sqr127^8 2
+    vpxor        xmm11, xmm11, [rax + rsi + 6400]           // sqr127^8 2
+    movzx        esi, r9b                                   // sqr127^8 2
     shr          r9, 8                                      // sqr127^8 2
-    vpxor        xmm7, xmm7, [rax + r10 + 7680]             // sqr127^8 2
-    movzx        r10d, r11b                                 // sqr127^8 2
-    vpxor        xmm10, xmm10, [rax + r8 + 7424]            // sqr127^8 2
-    movzx        r11d, r9b                                  // sqr127^8 2
-    vpxor        xmm6, xmm6, xmm7                           // sqr127^8 2
-    vpxor        xmm7, xmm8, [rax + r10 + 3840]             // sqr127^8 2
-    vpshufd      xmm8, xmm5, 78                             // mul127 20
-    vpxor        xmm10, xmm10, [rax + r11 + 7936]           // sqr127^8 2
-    vpxor        xmm8, xmm5, xmm8                           // mul127 20
-    vpxor        xmm7, xmm7, xmm10                          // sqr127^8 2
-    vpshufd      xmm10, xmm1, 78                            // mul127 21
-    vpxor        xmm6, xmm6, xmm7                           // sqr127^8 2
-    vpxor        xmm7, xmm1, xmm10                          // mul127 21
-    vpclmulqdq   xmm10, xmm5, xmm6, 17                      // mul127 20
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // mul127 20
-    vpshufd      xmm11, xmm6, 78                            // mul127 20
-    vpxor        xmm11, xmm6, xmm11                         // mul127 20
-    vpclmulqdq   xmm8, xmm8, xmm11, 0                       // mul127 20
-    vpxor        xmm15, xmm5, xmm10                         // mul127 20
-    vpclmulqdq   xmm7, xmm7, xmm11, 0                       // mul127 21
-    vpxor        xmm8, xmm8, xmm15                          // mul127 20
-    vpxor        xmm11, xmm10, xmm8                         // mul127 20
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 20
+    vpxor        xmm6, xmm6, [rax + rsi + 2560]             // sqr127^8 2
+    movzx        esi, r8b                                   // sqr127^8 2
+    shr          r8, 8                                      // sqr127^8 2
+    vpxor        xmm9, xmm9, [rax + rsi + 6656]             // sqr127^8 2
+    movzx        esi, cl                                    // sqr127^8 2
+    shr          rcx, 8                                     // sqr127^8 2
+    vpxor        xmm10, xmm10, [rax + rsi + 2816]           // sqr127^8 2
+    movzx        esi, dl                                    // sqr127^8 2
+    shr          rdx, 8                                     // sqr127^8 2
+    vpxor        xmm11, xmm11, [rax + rsi + 6912]           // sqr127^8 2
+    movzx        esi, r9b                                   // sqr127^8 2
+    shr          r9, 8                                      // sqr127^8 2
+    vpxor        xmm6, xmm6, [rax + rsi + 3072]             // sqr127^8 2
+    movzx        esi, r8b                                   // sqr127^8 2
+    shr          r8, 8                                      // sqr127^8 2
+    movzx        r9d, r9b                                   // sqr127^8 2
+    vpxor        xmm9, xmm9, [rax + rsi + 7168]             // sqr127^8 2
+    movzx        esi, cl                                    // sqr127^8 2
+    shr          rcx, 8                                     // sqr127^8 2
+    vpxor        xmm6, xmm6, [rax + r9 + 3584]              // sqr127^8 2
+    movzx        r9d, r8b                                   // sqr127^8 2
+    vpxor        xmm10, xmm10, [rax + rsi + 3328]           // sqr127^8 2
+    movzx        r8d, dl                                    // sqr127^8 2
+    shr          rdx, 8                                     // sqr127^8 2
+    vpxor        xmm9, xmm9, [rax + r9 + 7680]              // sqr127^8 2
+    movzx        r9d, cl                                    // sqr127^8 2
+    vpxor        xmm11, xmm11, [rax + r8 + 7424]            // sqr127^8 2
+    movzx        r8d, dl                                    // sqr127^8 2
+    vpxor        xmm6, xmm6, xmm9                           // sqr127^8 2
+    vpxor        xmm9, xmm10, [rax + r9 + 3840]             // sqr127^8 2
+    vpshufd      xmm10, xmm2, 78                            // mul127 20
+    vpxor        xmm11, xmm11, [rax + r8 + 7936]            // sqr127^8 2
+    vpxor        xmm10, xmm2, xmm10                         // mul127 20
+    vpxor        xmm9, xmm9, xmm11                          // sqr127^8 2
+    vpshufd      xmm11, xmm1, 78                            // mul127 21
+    vpxor        xmm6, xmm6, xmm9                           // sqr127^8 2
+    vpxor        xmm9, xmm1, xmm11                          // mul127 21
+    vpclmulqdq   xmm11, xmm2, xmm6, 17                      // mul127 20
+    vpclmulqdq   xmm2, xmm2, xmm6, 0                        // mul127 20
+    vpshufd      xmm12, xmm6, 78                            // mul127 20
+    vpxor        xmm12, xmm6, xmm12                         // mul127 20
+    vpclmulqdq   xmm10, xmm10, xmm12, 0                     // mul127 20
+    vpxor        xmm14, xmm2, xmm11                         // mul127 20
+    vpclmulqdq   xmm9, xmm9, xmm12, 0                       // mul127 21
+    vpxor        xmm10, xmm10, xmm14                        // mul127 20
+    vpxor        xmm12, xmm11, xmm10                        // mul127 20
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 20
+    vpxor        xmm11, xmm11, xmm12                        // mul127 20
+    vpaddq       xmm12, xmm11, xmm11                        // mul127 20
     vpxor        xmm10, xmm10, xmm11                        // mul127 20
-    vpaddq       xmm11, xmm10, xmm10                        // mul127 20
-    vpxor        xmm8, xmm8, xmm10                          // mul127 20
-    vpsrlq       xmm10, xmm10, 63                           // mul127 20
-    vpxor        xmm5, xmm5, xmm11                          // mul127 20
-    vpxor        xmm8, xmm8, xmm10                          // mul127 20
-    vpclmulqdq   xmm10, xmm1, xmm6, 17                      // mul127 21
-    vpunpcklqdq  xmm8, xmm9, xmm8                           // mul127 20
-    vpxor        xmm5, xmm5, xmm8                           // mul127 20
-    vpsllq       xmm8, xmm5, 4                              // sqr127^16 2
-    vpand        xmm8, xmm8, [rip + .Lc6]                   // sqr127^16 2
-    vmovq        rax, xmm8                                  // sqr127^16 2
-    vpextrq      r10, xmm8, 1                               // sqr127^16 2
-    vpand        xmm8, xmm5, [rip + .Lc6]                   // sqr127^16 2
-    vmovq        r11, xmm8                                  // sqr127^16 2
+    vpsrlq       xmm11, xmm11, 63                           // mul127 20
+    vpxor        xmm2, xmm2, xmm12                          // mul127 20
+    vpxor        xmm10, xmm10, xmm11                        // mul127 20
+    vpclmulqdq   xmm11, xmm1, xmm6, 17                      // mul127 21
+    vpunpcklqdq  xmm10, xmm5, xmm10                         // mul127 20
+    vpxor        xmm2, xmm2, xmm10                          // mul127 20
+    vpsllq       xmm10, xmm2, 4                             // sqr127^16 2
+    vpand        xmm10, xmm10, [rip + .Lc6]                 // sqr127^16 2
+    vmovq        rax, xmm10                                 // sqr127^16 2
+    vpextrq      r9, xmm10, 1                               // sqr127^16 2
+    vpand        xmm10, xmm2, [rip + .Lc6]                  // sqr127^16 2
+    vmovq        r8, xmm10                                  // sqr127^16 2
     vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 21
-    vpxor        xmm6, xmm1, xmm10                          // mul127 21
-    vpxor        xmm6, xmm7, xmm6                           // mul127 21
-    vpxor        xmm7, xmm10, xmm6                          // mul127 21
-    vpunpckhqdq  xmm7, xmm7, [rip + .Lc5]                   // mul127 21
-    vpxor        xmm7, xmm10, xmm7                          // mul127 21
-    vpaddq       xmm10, xmm7, xmm7                          // mul127 21
-    vpxor        xmm6, xmm6, xmm7                           // mul127 21
-    vpsrlq       xmm7, xmm7, 63                             // mul127 21
-    vpxor        xmm1, xmm1, xmm10                          // mul127 21
-    vpxor        xmm6, xmm6, xmm7                           // mul127 21
-    vpunpcklqdq  xmm6, xmm9, xmm6                           // mul127 21
+    vpxor        xmm6, xmm1, xmm11                          // mul127 21
+    vpxor        xmm6, xmm9, xmm6                           // mul127 21
+    vpxor        xmm9, xmm11, xmm6                          // mul127 21
+    vpunpckhqdq  xmm9, xmm9, [rip + .Lc5]                   // mul127 21
+    vpxor        xmm9, xmm11, xmm9                          // mul127 21
+    vpaddq       xmm11, xmm9, xmm9                          // mul127 21
+    vpxor        xmm6, xmm6, xmm9                           // mul127 21
+    vpsrlq       xmm9, xmm9, 63                             // mul127 21
+    vpxor        xmm1, xmm1, xmm11                          // mul127 21
+    vpxor        xmm6, xmm6, xmm9                           // mul127 21
+    vpunpcklqdq  xmm6, xmm5, xmm6                           // mul127 21
     vpxor        xmm1, xmm1, xmm6                           // mul127 21
-    vpextrq      r9, xmm8, 1                                // sqr127^16 2
-    movzx        r8d, al                                    // sqr127^16 2
+    vpextrq      rcx, xmm10, 1                              // sqr127^16 2
+    movzx        edx, al                                    // sqr127^16 2
     shr          rax, 8                                     // sqr127^16 2
-    movzx        ecx, r10b                                  // sqr127^16 2
-    shr          r10, 8                                     // sqr127^16 2
-    movzx        edx, r11b                                  // sqr127^16 2
-    shr          r11, 8                                     // sqr127^16 2
-    movzx        esi, r9b                                   // sqr127^16 2
+    vmovdqu      xmm6, [r11 + rdx]                          // sqr127^16 2
+    movzx        edx, r9b                                   // sqr127^16 2
     shr          r9, 8                                      // sqr127^16 2
-    movzx        edi, al                                    // sqr127^16 2
+    vmovdqu      xmm9, [r11 + rdx + 4096]                   // sqr127^16 2
+    movzx        edx, r8b                                   // sqr127^16 2
+    shr          r8, 8                                      // sqr127^16 2
+    vmovdqu      xmm10, [r11 + rdx + 256]                   // sqr127^16 2
+    movzx        edx, cl                                    // sqr127^16 2
+    shr          rcx, 8                                     // sqr127^16 2
+    vmovdqu      xmm11, [r11 + rdx + 4352]                  // sqr127^16 2
+    movzx        edx, al                                    // sqr127^16 2
     shr          rax, 8                                     // sqr127^16 2
-    mov          [rsp + 64], rax                            // spill
-    mov          rax, [rsp + 80]                            // reload
-    vmovdqu      xmm6, [rax + r8]                           // sqr127^16 2
-    vpxor        xmm6, xmm6, [rax + rdi + 512]              // sqr127^16 2
-    movzx        r8d, r10b                                  // sqr127^16 2
-    shr          r10, 8                                     // sqr127^16 2
-    vmovdqu      xmm7, [rax + rcx + 4096]                   // sqr127^16 2
-    vpxor        xmm7, xmm7, [rax + r8 + 4608]              // sqr127^16 2
-    movzx        r8d, r11b                                  // sqr127^16 2
-    shr          r11, 8                                     // sqr127^16 2
-    vmovdqu      xmm8, [rax + rdx + 256]                    // sqr127^16 2
-    vpxor        xmm8, xmm8, [rax + r8 + 768]               // sqr127^16 2
-    movzx        r8d, r9b                                   // sqr127^16 2
+    vpxor        xmm6, xmm6, [r11 + rdx + 512]              // sqr127^16 2
+    movzx        edx, r9b                                   // sqr127^16 2
     shr          r9, 8                                      // sqr127^16 2
-    vmovdqu      xmm10, [rax + rsi + 4352]                  // sqr127^16 2
-    vpxor        xmm10, xmm10, [rax + r8 + 4864]            // sqr127^16 2
-    mov          r8, [rsp + 64]                             // reload
-    movzx        ecx, r8b                                   // sqr127^16 2
+    vpxor        xmm9, xmm9, [r11 + rdx + 4608]             // sqr127^16 2
+    movzx        edx, r8b                                   // sqr127^16 2
     shr          r8, 8                                      // sqr127^16 2
-    vpxor        xmm6, xmm6, [rax + rcx + 1024]             // sqr127^16 2
-    movzx        ecx, r10b                                  // sqr127^16 2
-    shr          r10, 8                                     // sqr127^16 2
-    vpxor        xmm7, xmm7, [rax + rcx + 5120]             // sqr127^16 2
-    movzx        ecx, r11b                                  // sqr127^16 2
-    shr          r11, 8                                     // sqr127^16 2
-    vpxor        xmm8, xmm8, [rax + rcx + 1280]             // sqr127^16 2
-    movzx        ecx, r9b                                   // sqr127^16 2
+    vpxor        xmm10, xmm10, [r11 + rdx + 768]            // sqr127^16 2
+    movzx        edx, cl                                    // sqr127^16 2
+    shr          rcx, 8                                     // sqr127^16 2
+    vpxor        xmm11, xmm11, [r11 + rdx + 4864]           // sqr127^16 2
+    movzx        edx, al                                    // sqr127^16 2
+    shr          rax, 8                                     // sqr127^16 2
+    vpxor        xmm6, xmm6, [r11 + rdx + 1024]             // sqr127^16 2
+    movzx        edx, r9b                                   // sqr127^16 2
     shr          r9, 8                                      // sqr127^16 2
-    vpxor        xmm10, xmm10, [rax + rcx + 5376]           // sqr127^16 2
-    movzx        ecx, r8b                                   // sqr127^16 2
+    vpxor        xmm9, xmm9, [r11 + rdx + 5120]             // sqr127^16 2
+    movzx        edx, r8b                                   // sqr127^16 2
     shr          r8, 8                                      // sqr127^16 2
-    vpxor        xmm6, xmm6, [rax + rcx + 1536]             // sqr127^16 2
-    movzx        ecx, r10b                                  // sqr127^16 2
-    shr          r10, 8                                     // sqr127^16 2
-    vpxor        xmm7, xmm7, [rax + rcx + 5632]             // sqr127^16 2
-    movzx        ecx, r11b                                  // sqr127^16 2
-    shr          r11, 8                                     // sqr127^16 2
-    vpxor        xmm8, xmm8, [rax + rcx + 1792]             // sqr127^16 2
-    movzx        ecx, r9b                                   // sqr127^16 2
+    vpxor        xmm10, xmm10, [r11 + rdx + 1280]           // sqr127^16 2
+    movzx        edx, cl                                    // sqr127^16 2
+    shr          rcx, 8                                     // sqr127^16 2
+    vpxor        xmm11, xmm11, [r11 + rdx + 5376]           // sqr127^16 2
+    movzx        edx, al                                    // sqr127^16 2
+    shr          rax, 8                                     // sqr127^16 2
+    vpxor        xmm6, xmm6, [r11 + rdx + 1536]             // sqr127^16 2
+    movzx        edx, r9b                                   // sqr127^16 2
     shr          r9, 8                                      // sqr127^16 2
-    vpxor        xmm10, xmm10, [rax + rcx + 5888]           // sqr127^16 2
-    movzx        ecx, r8b                                   // sqr127^16 2
+    vpxor        xmm9, xmm9, [r11 + rdx + 5632]             // sqr127^16 2
+    movzx        edx, r8b                                   // sqr127^16 2
     shr          r8, 8                                      // sqr127^16 2
-    vpxor        xmm6, xmm6, [rax + rcx + 2048]             // sqr127^16 2
-    movzx        ecx, r10b                                  // sqr127^16 2
-    shr          r10, 8                                     // sqr127^16 2
-    vpxor        xmm7, xmm7, [rax + rcx + 6144]             // sqr127^16 2
-    movzx        ecx, r11b                                  // sqr127^16 2
-    shr          r11, 8                                     // sqr127^16 2
-    vpxor        xmm8, xmm8, [rax + rcx + 2304]             // sqr127^16 2
-    movzx        ecx, r9b                                   // sqr127^16 2
+    vpxor        xmm10, xmm10, [r11 + rdx + 1792]           // sqr127^16 2
+    movzx        edx, cl                                    // sqr127^16 2
+    shr          rcx, 8                                     // sqr127^16 2
+    vpxor        xmm11, xmm11, [r11 + rdx + 5888]           // sqr127^16 2
+    movzx        edx, al                                    // sqr127^16 2
+    shr          rax, 8                                     // sqr127^16 2
+    vpxor        xmm6, xmm6, [r11 + rdx + 2048]             // sqr127^16 2
+    movzx        edx, r9b                                   // sqr127^16 2
     shr          r9, 8                                      // sqr127^16 2
-    vpxor        xmm10, xmm10, [rax + rcx + 6400]           // sqr127^16 2
-    movzx        ecx, r8b                                   // sqr127^16 2
+    vpxor        xmm9, xmm9, [r11 + rdx + 6144]             // sqr127^16 2
+    movzx        edx, r8b                                   // sqr127^16 2
     shr          r8, 8                                      // sqr127^16 2
-    vpxor        xmm6, xmm6, [rax + rcx + 2560]             // sqr127^16 2
-    movzx        ecx, r10b                                  // sqr127^16 2
-    shr          r10, 8                                     // sqr127^16 2
-    vpxor        xmm7, xmm7, [rax + rcx + 6656]             // sqr127^16 2
-    movzx        ecx, r11b                                  // sqr127^16 2
-    shr          r11, 8                                     // sqr127^16 2
-    vpxor        xmm8, xmm8, [rax + rcx + 2816]             // sqr127^16 2
-    movzx        ecx, r9b                                   // sqr127^16 2
+    vpxor        xmm10, xmm10, [r11 + rdx + 2304]           // sqr127^16 2
+    movzx        edx, cl                                    // sqr127^16 2
+    shr          rcx, 8                                     // sqr127^16 2
+    vpxor        xmm11, xmm11, [r11 + rdx + 6400]           // sqr127^16 2
+    movzx        edx, al                                    // sqr127^16 2
+    shr          rax, 8                                     // sqr127^16 2
+    vpxor        xmm6, xmm6, [r11 + rdx + 2560]             // sqr127^16 2
+    movzx        edx, r9b                                   // sqr127^16 2
     shr          r9, 8                                      // sqr127^16 2
-    vpxor        xmm10, xmm10, [rax + rcx + 6912]           // sqr127^16 2
-    movzx        ecx, r8b                                   // sqr127^16 2
+    vpxor        xmm9, xmm9, [r11 + rdx + 6656]             // sqr127^16 2
+    movzx        edx, r8b                                   // sqr127^16 2
     shr          r8, 8                                      // sqr127^16 2
-    vpxor        xmm6, xmm6, [rax + rcx + 3072]             // sqr127^16 2
-    movzx        ecx, r10b                                  // sqr127^16 2
-    shr          r10, 8                                     // sqr127^16 2
-    movzx        r8d, r8b                                   // sqr127^16 2
-    vpxor        xmm7, xmm7, [rax + rcx + 7168]             // sqr127^16 2
-    movzx        ecx, r11b                                  // sqr127^16 2
-    shr          r11, 8                                     // sqr127^16 2
-    vpxor        xmm6, xmm6, [rax + r8 + 3584]              // sqr127^16 2
-    movzx        r10d, r10b                                 // sqr127^16 2
-    vpxor        xmm8, xmm8, [rax + rcx + 3328]             // sqr127^16 2
-    movzx        r8d, r9b                                   // sqr127^16 2
+    vpxor        xmm10, xmm10, [r11 + rdx + 2816]           // sqr127^16 2
+    movzx        edx, cl                                    // sqr127^16 2
+    shr          rcx, 8                                     // sqr127^16 2
+    vpxor        xmm11, xmm11, [r11 + rdx + 6912]           // sqr127^16 2
+    movzx        edx, al                                    // sqr127^16 2
+    shr          rax, 8                                     // sqr127^16 2
+    vpxor        xmm6, xmm6, [r11 + rdx + 3072]             // sqr127^16 2
+    movzx        edx, r9b                                   // sqr127^16 2
     shr          r9, 8                                      // sqr127^16 2
-    vpxor        xmm7, xmm7, [rax + r10 + 7680]             // sqr127^16 2
-    movzx        r10d, r11b                                 // sqr127^16 2
-    vpxor        xmm10, xmm10, [rax + r8 + 7424]            // sqr127^16 2
-    movzx        r11d, r9b                                  // sqr127^16 2
-    vpxor        xmm6, xmm6, xmm7                           // sqr127^16 2
-    vpxor        xmm7, xmm8, [rax + r10 + 3840]             // sqr127^16 2
-    vpshufd      xmm8, xmm5, 78                             // mul127 22
-    vpxor        xmm10, xmm10, [rax + r11 + 7936]           // sqr127^16 2
-    vpxor        xmm8, xmm5, xmm8                           // mul127 22
-    vpxor        xmm7, xmm7, xmm10                          // sqr127^16 2
-    vpshufd      xmm10, xmm1, 78                            // mul127 23
-    vpxor        xmm6, xmm6, xmm7                           // sqr127^16 2
-    vpxor        xmm7, xmm1, xmm10                          // mul127 23
-    vpclmulqdq   xmm10, xmm5, xmm6, 17                      // mul127 22
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // mul127 22
-    vpshufd      xmm11, xmm6, 78                            // mul127 22
-    vpxor        xmm11, xmm6, xmm11                         // mul127 22
-    vpclmulqdq   xmm8, xmm8, xmm11, 0                       // mul127 22
-    vpxor        xmm15, xmm5, xmm10                         // mul127 22
-    vpclmulqdq   xmm7, xmm7, xmm11, 0                       // mul127 23
-    vpxor        xmm8, xmm8, xmm15                          // mul127 22
-    vpxor        xmm11, xmm10, xmm8                         // mul127 22
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 22
+    movzx        eax, al                                    // sqr127^16 2
+    vpxor        xmm9, xmm9, [r11 + rdx + 7168]             // sqr127^16 2
+    movzx        edx, r8b                                   // sqr127^16 2
+    shr          r8, 8                                      // sqr127^16 2
+    vpxor        xmm6, xmm6, [r11 + rax + 3584]             // sqr127^16 2
+    movzx        eax, r9b                                   // sqr127^16 2
+    vpxor        xmm10, xmm10, [r11 + rdx + 3328]           // sqr127^16 2
+    movzx        r9d, cl                                    // sqr127^16 2
+    shr          rcx, 8                                     // sqr127^16 2
+    vpxor        xmm9, xmm9, [r11 + rax + 7680]             // sqr127^16 2
+    movzx        eax, r8b                                   // sqr127^16 2
+    vpxor        xmm11, xmm11, [r11 + r9 + 7424]            // sqr127^16 2
+    movzx        r9d, cl                                    // sqr127^16 2
+    vpxor        xmm6, xmm6, xmm9                           // sqr127^16 2
+    vpxor        xmm9, xmm10, [r11 + rax + 3840]            // sqr127^16 2
+    vpshufd      xmm10, xmm2, 78                            // mul127 22
+    vpxor        xmm11, xmm11, [r11 + r9 + 7936]            // sqr127^16 2
+    vpxor        xmm10, xmm2, xmm10                         // mul127 22
+    vpxor        xmm9, xmm9, xmm11                          // sqr127^16 2
+    vpshufd      xmm11, xmm1, 78                            // mul127 23
+    vpxor        xmm6, xmm6, xmm9                           // sqr127^16 2
+    vpxor        xmm9, xmm1, xmm11                          // mul127 23
+    vpclmulqdq   xmm11, xmm2, xmm6, 17                      // mul127 22
+    vpclmulqdq   xmm2, xmm2, xmm6, 0                        // mul127 22
+    vpshufd      xmm12, xmm6, 78                            // mul127 22
+    vpxor        xmm12, xmm6, xmm12                         // mul127 22
+    vpclmulqdq   xmm10, xmm10, xmm12, 0                     // mul127 22
+    vpxor        xmm14, xmm2, xmm11                         // mul127 22
+    vpclmulqdq   xmm9, xmm9, xmm12, 0                       // mul127 23
+    vpxor        xmm10, xmm10, xmm14                        // mul127 22
+    vpxor        xmm12, xmm11, xmm10                        // mul127 22
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 22
+    vpxor        xmm11, xmm11, xmm12                        // mul127 22
+    vpaddq       xmm12, xmm11, xmm11                        // mul127 22
     vpxor        xmm10, xmm10, xmm11                        // mul127 22
-    vpaddq       xmm11, xmm10, xmm10                        // mul127 22
-    vpxor        xmm8, xmm8, xmm10                          // mul127 22
-    vpsrlq       xmm10, xmm10, 63                           // mul127 22
-    vpxor        xmm5, xmm5, xmm11                          // mul127 22
-    vpxor        xmm8, xmm8, xmm10                          // mul127 22
-    vpclmulqdq   xmm10, xmm1, xmm6, 17                      // mul127 23
-    vpunpcklqdq  xmm8, xmm9, xmm8                           // mul127 22
-    vpxor        xmm5, xmm5, xmm8                           // mul127 22
-    vpsllq       xmm8, xmm5, 4                              // sqr127^32 2
-    vpand        xmm8, xmm8, [rip + .Lc6]                   // sqr127^32 2
-    vmovq        rax, xmm8                                  // sqr127^32 2
-    vpextrq      r10, xmm8, 1                               // sqr127^32 2
-    vpand        xmm8, xmm5, [rip + .Lc6]                   // sqr127^32 2
-    vmovq        r11, xmm8                                  // sqr127^32 2
-    vpextrq      r9, xmm8, 1                                // sqr127^32 2
+    vpsrlq       xmm11, xmm11, 63                           // mul127 22
+    vpxor        xmm2, xmm2, xmm12                          // mul127 22
+    vpxor        xmm10, xmm10, xmm11                        // mul127 22
+    vpclmulqdq   xmm11, xmm1, xmm6, 17                      // mul127 23
+    vpunpcklqdq  xmm10, xmm5, xmm10                         // mul127 22
+    vpxor        xmm2, xmm2, xmm10                          // mul127 22
+    vpsllq       xmm10, xmm2, 4                             // sqr127^32 2
+    vpand        xmm10, xmm10, [rip + .Lc6]                 // sqr127^32 2
+    vmovq        rax, xmm10                                 // sqr127^32 2
+    vpextrq      r11, xmm10, 1                              // sqr127^32 2
+    vpand        xmm10, xmm2, [rip + .Lc6]                  // sqr127^32 2
+    vmovq        r9, xmm10                                  // sqr127^32 2
+    vpextrq      r8, xmm10, 1                               // sqr127^32 2
     vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 23
-    vpxor        xmm6, xmm1, xmm10                          // mul127 23
-    vpxor        xmm6, xmm7, xmm6                           // mul127 23
-    vpxor        xmm7, xmm10, xmm6                          // mul127 23
-    vpunpckhqdq  xmm7, xmm7, [rip + .Lc5]                   // mul127 23
-    vpxor        xmm7, xmm10, xmm7                          // mul127 23
-    vpaddq       xmm8, xmm7, xmm7                           // mul127 23
-    vpxor        xmm6, xmm6, xmm7                           // mul127 23
-    vpsrlq       xmm7, xmm7, 63                             // mul127 23
-    vpxor        xmm1, xmm1, xmm8                           // mul127 23
-    vpxor        xmm6, xmm6, xmm7                           // mul127 23
-    vpunpcklqdq  xmm6, xmm9, xmm6                           // mul127 23
+    vpxor        xmm6, xmm1, xmm11                          // mul127 23
+    vpxor        xmm6, xmm9, xmm6                           // mul127 23
+    vpxor        xmm9, xmm11, xmm6                          // mul127 23
+    vpunpckhqdq  xmm9, xmm9, [rip + .Lc5]                   // mul127 23
+    vpxor        xmm9, xmm11, xmm9                          // mul127 23
+    vpaddq       xmm10, xmm9, xmm9                          // mul127 23
+    vpxor        xmm6, xmm6, xmm9                           // mul127 23
+    vpsrlq       xmm9, xmm9, 63                             // mul127 23
+    vpxor        xmm1, xmm1, xmm10                          // mul127 23
+    vpxor        xmm6, xmm6, xmm9                           // mul127 23
+    vpunpcklqdq  xmm6, xmm5, xmm6                           // mul127 23
     vpxor        xmm1, xmm1, xmm6                           // mul127 23
-    movzx        r8d, al                                    // sqr127^32 2
+    movzx        ecx, al                                    // sqr127^32 2
     shr          rax, 8                                     // sqr127^32 2
-    movzx        ecx, r10b                                  // sqr127^32 2
-    shr          r10, 8                                     // sqr127^32 2
-    movzx        edx, r11b                                  // sqr127^32 2
+    vmovdqu      xmm6, [r10 + rcx]                          // sqr127^32 2
+    movzx        ecx, r11b                                  // sqr127^32 2
     shr          r11, 8                                     // sqr127^32 2
-    movzx        esi, r9b                                   // sqr127^32 2
+    vmovdqu      xmm9, [r10 + rcx + 4096]                   // sqr127^32 2
+    movzx        ecx, r9b                                   // sqr127^32 2
     shr          r9, 8                                      // sqr127^32 2
-    movzx        edi, al                                    // sqr127^32 2
+    vmovdqu      xmm10, [r10 + rcx + 256]                   // sqr127^32 2
+    movzx        ecx, r8b                                   // sqr127^32 2
+    shr          r8, 8                                      // sqr127^32 2
+    vmovdqu      xmm11, [r10 + rcx + 4352]                  // sqr127^32 2
+    movzx        ecx, al                                    // sqr127^32 2
     shr          rax, 8                                     // sqr127^32 2
-    mov          [rsp + 64], rax                            // spill
-    mov          rax, [rsp + 96]                            // reload
-    vmovdqu      xmm6, [rax + r8]                           // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + rdi + 512]              // sqr127^32 2
-    movzx        r8d, r10b                                  // sqr127^32 2
-    shr          r10, 8                                     // sqr127^32 2
-    vmovdqu      xmm7, [rax + rcx + 4096]                   // sqr127^32 2
-    vpxor        xmm7, xmm7, [rax + r8 + 4608]              // sqr127^32 2
-    movzx        r8d, r11b                                  // sqr127^32 2
-    shr          r11, 8                                     // sqr127^32 2
-    vmovdqu      xmm8, [rax + rdx + 256]                    // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + r8 + 768]               // sqr127^32 2
-    movzx        r8d, r9b                                   // sqr127^32 2
-    shr          r9, 8                                      // sqr127^32 2
-    vmovdqu      xmm10, [rax + rsi + 4352]                  // sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + r8 + 4864]            // sqr127^32 2
-    mov          r8, [rsp + 64]                             // reload
-    movzx        ecx, r8b                                   // sqr127^32 2
-    shr          r8, 8                                      // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + rcx + 1024]             // sqr127^32 2
-    movzx        ecx, r10b                                  // sqr127^32 2
-    shr          r10, 8                                     // sqr127^32 2
-    vpxor        xmm7, xmm7, [rax + rcx + 5120]             // sqr127^32 2
+    vpxor        xmm6, xmm6, [r10 + rcx + 512]              // sqr127^32 2
     movzx        ecx, r11b                                  // sqr127^32 2
     shr          r11, 8                                     // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + rcx + 1280]             // sqr127^32 2
+    vpxor        xmm9, xmm9, [r10 + rcx + 4608]             // sqr127^32 2
     movzx        ecx, r9b                                   // sqr127^32 2
     shr          r9, 8                                      // sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rcx + 5376]           // sqr127^32 2
+    vpxor        xmm10, xmm10, [r10 + rcx + 768]            // sqr127^32 2
     movzx        ecx, r8b                                   // sqr127^32 2
     shr          r8, 8                                      // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + rcx + 1536]             // sqr127^32 2
-    movzx        ecx, r10b                                  // sqr127^32 2
-    shr          r10, 8                                     // sqr127^32 2
-    vpxor        xmm7, xmm7, [rax + rcx + 5632]             // sqr127^32 2
+    vpxor        xmm11, xmm11, [r10 + rcx + 4864]           // sqr127^32 2
+    movzx        ecx, al                                    // sqr127^32 2
+    shr          rax, 8                                     // sqr127^32 2
+    vpxor        xmm6, xmm6, [r10 + rcx + 1024]             // sqr127^32 2
     movzx        ecx, r11b                                  // sqr127^32 2
     shr          r11, 8                                     // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + rcx + 1792]             // sqr127^32 2
+    vpxor        xmm9, xmm9, [r10 + rcx + 5120]             // sqr127^32 2
     movzx        ecx, r9b                                   // sqr127^32 2
     shr          r9, 8                                      // sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rcx + 5888]           // sqr127^32 2
+    vpxor        xmm10, xmm10, [r10 + rcx + 1280]           // sqr127^32 2
     movzx        ecx, r8b                                   // sqr127^32 2
     shr          r8, 8                                      // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + rcx + 2048]             // sqr127^32 2
-    movzx        ecx, r10b                                  // sqr127^32 2
-    shr          r10, 8                                     // sqr127^32 2
-    vpxor        xmm7, xmm7, [rax + rcx + 6144]             // sqr127^32 2
+    vpxor        xmm11, xmm11, [r10 + rcx + 5376]           // sqr127^32 2
+    movzx        ecx, al                                    // sqr127^32 2
+    shr          rax, 8                                     // sqr127^32 2
+    vpxor        xmm6, xmm6, [r10 + rcx + 1536]             // sqr127^32 2
     movzx        ecx, r11b                                  // sqr127^32 2
     shr          r11, 8                                     // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + rcx + 2304]             // sqr127^32 2
+    vpxor        xmm9, xmm9, [r10 + rcx + 5632]             // sqr127^32 2
     movzx        ecx, r9b                                   // sqr127^32 2
     shr          r9, 8                                      // sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rcx + 6400]           // sqr127^32 2
+    vpxor        xmm10, xmm10, [r10 + rcx + 1792]           // sqr127^32 2
     movzx        ecx, r8b                                   // sqr127^32 2
     shr          r8, 8                                      // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + rcx + 2560]             // sqr127^32 2
-    movzx        ecx, r10b                                  // sqr127^32 2
-    shr          r10, 8                                     // sqr127^32 2
-    vpxor        xmm7, xmm7, [rax + rcx + 6656]             // sqr127^32 2
+    vpxor        xmm11, xmm11, [r10 + rcx + 5888]           // sqr127^32 2
+    movzx        ecx, al                                    // sqr127^32 2
+    shr          rax, 8                                     // sqr127^32 2
+    vpxor        xmm6, xmm6, [r10 + rcx + 2048]             // sqr127^32 2
     movzx        ecx, r11b                                  // sqr127^32 2
     shr          r11, 8                                     // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + rcx + 2816]             // sqr127^32 2
+    vpxor        xmm9, xmm9, [r10 + rcx + 6144]             // sqr127^32 2
     movzx        ecx, r9b                                   // sqr127^32 2
     shr          r9, 8                                      // sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rcx + 6912]           // sqr127^32 2
+    vpxor        xmm10, xmm10, [r10 + rcx + 2304]           // sqr127^32 2
     movzx        ecx, r8b                                   // sqr127^32 2
     shr          r8, 8                                      // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + rcx + 3072]             // sqr127^32 2
-    movzx        ecx, r10b                                  // sqr127^32 2
-    shr          r10, 8                                     // sqr127^32 2
-    movzx        r8d, r8b                                   // sqr127^32 2
-    vpxor        xmm7, xmm7, [rax + rcx + 7168]             // sqr127^32 2
+    vpxor        xmm11, xmm11, [r10 + rcx + 6400]           // sqr127^32 2
+    movzx        ecx, al                                    // sqr127^32 2
+    shr          rax, 8                                     // sqr127^32 2
+    vpxor        xmm6, xmm6, [r10 + rcx + 2560]             // sqr127^32 2
     movzx        ecx, r11b                                  // sqr127^32 2
     shr          r11, 8                                     // sqr127^32 2
-    vpxor        xmm6, xmm6, [rax + r8 + 3584]              // sqr127^32 2
-    movzx        r10d, r10b                                 // sqr127^32 2
-    vpxor        xmm8, xmm8, [rax + rcx + 3328]             // sqr127^32 2
-    movzx        r8d, r9b                                   // sqr127^32 2
+    vpxor        xmm9, xmm9, [r10 + rcx + 6656]             // sqr127^32 2
+    movzx        ecx, r9b                                   // sqr127^32 2
     shr          r9, 8                                      // sqr127^32 2
-    vpxor        xmm7, xmm7, [rax + r10 + 7680]             // sqr127^32 2
-    movzx        r10d, r11b                                 // sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + r8 + 7424]            // sqr127^32 2
-    movzx        r11d, r9b                                  // sqr127^32 2
-    vpxor        xmm6, xmm6, xmm7                           // sqr127^32 2
-    vpxor        xmm7, xmm8, [rax + r10 + 3840]             // sqr127^32 2
-    vpshufd      xmm8, xmm5, 78                             // mul127 24
-    vpxor        xmm10, xmm10, [rax + r11 + 7936]           // sqr127^32 2
-    vpxor        xmm8, xmm5, xmm8                           // mul127 24
-    vpxor        xmm7, xmm7, xmm10                          // sqr127^32 2
-    vpshufd      xmm10, xmm1, 78                            // mul127 25
-    vpxor        xmm6, xmm6, xmm7                           // sqr127^32 2
-    vpxor        xmm7, xmm1, xmm10                          // mul127 25
-    vpclmulqdq   xmm10, xmm5, xmm6, 17                      // mul127 24
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // mul127 24
-    vpshufd      xmm11, xmm6, 78                            // mul127 24
-    vpxor        xmm11, xmm6, xmm11                         // mul127 24
-    vpclmulqdq   xmm8, xmm8, xmm11, 0                       // mul127 24
-    vpxor        xmm15, xmm5, xmm10                         // mul127 24
-    vpclmulqdq   xmm7, xmm7, xmm11, 0                       // mul127 25
-    vpxor        xmm8, xmm8, xmm15                          // mul127 24
-    vpxor        xmm11, xmm10, xmm8                         // mul127 24
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 24
+    vpxor        xmm10, xmm10, [r10 + rcx + 2816]           // sqr127^32 2
+    movzx        ecx, r8b                                   // sqr127^32 2
+    shr          r8, 8                                      // sqr127^32 2
+    vpxor        xmm11, xmm11, [r10 + rcx + 6912]           // sqr127^32 2
+    movzx        ecx, al                                    // sqr127^32 2
+    shr          rax, 8                                     // sqr127^32 2
+    vpxor        xmm6, xmm6, [r10 + rcx + 3072]             // sqr127^32 2
+    movzx        ecx, r11b                                  // sqr127^32 2
+    shr          r11, 8                                     // sqr127^32 2
+    movzx        eax, al                                    // sqr127^32 2
+    vpxor        xmm9, xmm9, [r10 + rcx + 7168]             // sqr127^32 2
+    movzx        ecx, r9b                                   // sqr127^32 2
+    shr          r9, 8                                      // sqr127^32 2
+    vpxor        xmm6, xmm6, [r10 + rax + 3584]             // sqr127^32 2
+    movzx        eax, r11b                                  // sqr127^32 2
+    vpxor        xmm10, xmm10, [r10 + rcx + 3328]           // sqr127^32 2
+    movzx        r11d, r8b                                  // sqr127^32 2
+    shr          r8, 8                                      // sqr127^32 2
+    vpxor        xmm9, xmm9, [r10 + rax + 7680]             // sqr127^32 2
+    movzx        eax, r9b                                   // sqr127^32 2
+    vpxor        xmm11, xmm11, [r10 + r11 + 7424]           // sqr127^32 2
+    movzx        r11d, r8b                                  // sqr127^32 2
+    vpxor        xmm6, xmm6, xmm9                           // sqr127^32 2
+    vpxor        xmm9, xmm10, [r10 + rax + 3840]            // sqr127^32 2
+    vpshufd      xmm10, xmm2, 78                            // mul127 24
+    vpxor        xmm11, xmm11, [r10 + r11 + 7936]           // sqr127^32 2
+    vpxor        xmm10, xmm2, xmm10                         // mul127 24
+    vpxor        xmm9, xmm9, xmm11                          // sqr127^32 2
+    vpshufd      xmm11, xmm1, 78                            // mul127 25
+    vpxor        xmm6, xmm6, xmm9                           // sqr127^32 2
+    vpxor        xmm9, xmm1, xmm11                          // mul127 25
+    vpclmulqdq   xmm11, xmm2, xmm6, 17                      // mul127 24
+    vpclmulqdq   xmm2, xmm2, xmm6, 0                        // mul127 24
+    vpshufd      xmm12, xmm6, 78                            // mul127 24
+    vpxor        xmm12, xmm6, xmm12                         // mul127 24
+    vpclmulqdq   xmm10, xmm10, xmm12, 0                     // mul127 24
+    vpxor        xmm14, xmm2, xmm11                         // mul127 24
+    vpclmulqdq   xmm9, xmm9, xmm12, 0                       // mul127 25
+    vpxor        xmm10, xmm10, xmm14                        // mul127 24
+    vpxor        xmm12, xmm11, xmm10                        // mul127 24
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 24
+    vpxor        xmm11, xmm11, xmm12                        // mul127 24
+    vpaddq       xmm12, xmm11, xmm11                        // mul127 24
     vpxor        xmm10, xmm10, xmm11                        // mul127 24
-    vpaddq       xmm11, xmm10, xmm10                        // mul127 24
-    vpxor        xmm8, xmm8, xmm10                          // mul127 24
-    vpsrlq       xmm10, xmm10, 63                           // mul127 24
-    vpxor        xmm5, xmm5, xmm11                          // mul127 24
-    vpxor        xmm8, xmm8, xmm10                          // mul127 24
-    vpclmulqdq   xmm10, xmm1, xmm6, 17                      // mul127 25
-    vpunpcklqdq  xmm8, xmm9, xmm8                           // mul127 24
-    vpxor        xmm5, xmm5, xmm8                           // mul127 24
-    vpsllq       xmm8, xmm5, 4                              // sqr127^64 2
-    vpand        xmm5, xmm5, [rip + .Lc6]                   // sqr127^64 2
-    vpand        xmm8, xmm8, [rip + .Lc6]                   // sqr127^64 2
-    vmovq        rax, xmm5                                  // sqr127^64 2
-    vpextrq      r10, xmm5, 1                               // sqr127^64 2
-    vmovq        r11, xmm8                                  // sqr127^64 2
-    vpextrq      r9, xmm8, 1                                // sqr127^64 2
+    vpsrlq       xmm11, xmm11, 63                           // mul127 24
+    vpxor        xmm2, xmm2, xmm12                          // mul127 24
+    vpxor        xmm10, xmm10, xmm11                        // mul127 24
+    vpclmulqdq   xmm11, xmm1, xmm6, 17                      // mul127 25
+    vpunpcklqdq  xmm10, xmm5, xmm10                         // mul127 24
+    vpxor        xmm2, xmm2, xmm10                          // mul127 24
+    vpsllq       xmm10, xmm2, 4                             // sqr127^64 2
+    vpand        xmm2, xmm2, [rip + .Lc6]                   // sqr127^64 2
+    vpand        xmm10, xmm10, [rip + .Lc6]                 // sqr127^64 2
+    vmovq        rax, xmm2                                  // sqr127^64 2
+    vpextrq      r10, xmm2, 1                               // sqr127^64 2
+    vmovq        r11, xmm10                                 // sqr127^64 2
+    vpextrq      r9, xmm10, 1                               // sqr127^64 2
     vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 25
     movzx        r8d, r11b                                  // sqr127^64 2
     shr          r11, 8                                     // sqr127^64 2
-    vpxor        xmm5, xmm1, xmm10                          // mul127 25
-    vpxor        xmm5, xmm7, xmm5                           // mul127 25
-    vpxor        xmm6, xmm10, xmm5                          // mul127 25
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lc5]                   // mul127 25
-    vpxor        xmm6, xmm10, xmm6                          // mul127 25
-    vpaddq       xmm7, xmm6, xmm6                           // mul127 25
-    vpxor        xmm5, xmm5, xmm6                           // mul127 25
-    vpsrlq       xmm6, xmm6, 63                             // mul127 25
-    vpxor        xmm1, xmm1, xmm7                           // mul127 25
-    vpxor        xmm5, xmm5, xmm6                           // mul127 25
-    vpunpcklqdq  xmm5, xmm9, xmm5                           // mul127 25
-    vpxor        xmm1, xmm1, xmm5                           // mul127 25
-    movzx        ecx, r9b                                   // sqr127^64 2
-    shr          r9, 8                                      // sqr127^64 2
-    movzx        edx, al                                    // sqr127^64 2
-    shr          rax, 8                                     // sqr127^64 2
-    movzx        esi, r10b                                  // sqr127^64 2
-    shr          r10, 8                                     // sqr127^64 2
-    movzx        edi, r11b                                  // sqr127^64 2
-    shr          r11, 8                                     // sqr127^64 2
-    mov          [rsp + 64], r11                            // spill
-    mov          r11, [rsp + 144]                           // reload
-    vmovdqu      xmm5, [r11 + r8]                           // sqr127^64 2
-    vpxor        xmm5, xmm5, [r11 + rdi + 512]              // sqr127^64 2
+    mov          rcx, [rsp + 96]                            // reload
+    vmovdqu      xmm2, [rcx + r8]                           // sqr127^64 2
     movzx        r8d, r9b                                   // sqr127^64 2
     shr          r9, 8                                      // sqr127^64 2
-    vmovdqu      xmm6, [r11 + rcx + 4096]                   // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + r8 + 4608]              // sqr127^64 2
+    vmovdqu      xmm6, [rcx + r8 + 4096]                    // sqr127^64 2
     movzx        r8d, al                                    // sqr127^64 2
     shr          rax, 8                                     // sqr127^64 2
-    vmovdqu      xmm7, [r11 + rdx + 256]                    // sqr127^64 2
-    vpxor        xmm7, xmm7, [r11 + r8 + 768]               // sqr127^64 2
+    vmovdqu      xmm10, [rcx + r8 + 256]                    // sqr127^64 2
     movzx        r8d, r10b                                  // sqr127^64 2
     shr          r10, 8                                     // sqr127^64 2
-    vmovdqu      xmm8, [r11 + rsi + 4352]                   // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + r8 + 4864]              // sqr127^64 2
-    mov          r8, [rsp + 64]                             // reload
-    movzx        ecx, r8b                                   // sqr127^64 2
-    shr          r8, 8                                      // sqr127^64 2
-    vpxor        xmm5, xmm5, [r11 + rcx + 1024]             // sqr127^64 2
-    movzx        ecx, r9b                                   // sqr127^64 2
+    vpxor        xmm12, xmm1, xmm11                         // mul127 25
+    vpxor        xmm9, xmm9, xmm12                          // mul127 25
+    vpxor        xmm12, xmm11, xmm9                         // mul127 25
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 25
+    vpxor        xmm11, xmm11, xmm12                        // mul127 25
+    vpaddq       xmm12, xmm11, xmm11                        // mul127 25
+    vpxor        xmm9, xmm9, xmm11                          // mul127 25
+    vpsrlq       xmm11, xmm11, 63                           // mul127 25
+    vpxor        xmm1, xmm1, xmm12                          // mul127 25
+    vpxor        xmm9, xmm9, xmm11                          // mul127 25
+    vmovdqu      xmm11, [rcx + r8 + 4352]                   // sqr127^64 2
+    movzx        r8d, r11b                                  // sqr127^64 2
+    shr          r11, 8                                     // sqr127^64 2
+    vpunpcklqdq  xmm9, xmm5, xmm9                           // mul127 25
+    vpxor        xmm2, xmm2, [rcx + r8 + 512]               // sqr127^64 2
+    movzx        r8d, r9b                                   // sqr127^64 2
+    vpxor        xmm1, xmm1, xmm9                           // mul127 25
     shr          r9, 8                                      // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + rcx + 5120]             // sqr127^64 2
-    movzx        ecx, al                                    // sqr127^64 2
+    vpxor        xmm6, xmm6, [rcx + r8 + 4608]              // sqr127^64 2
+    movzx        r8d, al                                    // sqr127^64 2
     shr          rax, 8                                     // sqr127^64 2
-    vpxor        xmm7, xmm7, [r11 + rcx + 1280]             // sqr127^64 2
-    movzx        ecx, r10b                                  // sqr127^64 2
-    shr          r10, 8                                     // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + rcx + 5376]             // sqr127^64 2
-    movzx        ecx, r8b                                   // sqr127^64 2
-    shr          r8, 8                                      // sqr127^64 2
-    vpshufd      xmm10, xmm1, 78                            // mul127 27
-    vpxor        xmm5, xmm5, [r11 + rcx + 1536]             // sqr127^64 2
-    movzx        ecx, r9b                                   // sqr127^64 2
-    shr          r9, 8                                      // sqr127^64 2
-    vpxor        xmm10, xmm1, xmm10                         // mul127 27
-    vpxor        xmm6, xmm6, [r11 + rcx + 5632]             // sqr127^64 2
-    movzx        ecx, al                                    // sqr127^64 2
-    shr          rax, 8                                     // sqr127^64 2
-    vpxor        xmm7, xmm7, [r11 + rcx + 1792]             // sqr127^64 2
-    movzx        ecx, r10b                                  // sqr127^64 2
-    shr          r10, 8                                     // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + rcx + 5888]             // sqr127^64 2
-    movzx        ecx, r8b                                   // sqr127^64 2
-    shr          r8, 8                                      // sqr127^64 2
-    vpxor        xmm5, xmm5, [r11 + rcx + 2048]             // sqr127^64 2
-    movzx        ecx, r9b                                   // sqr127^64 2
-    shr          r9, 8                                      // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + rcx + 6144]             // sqr127^64 2
-    movzx        ecx, al                                    // sqr127^64 2
-    shr          rax, 8                                     // sqr127^64 2
-    vpxor        xmm7, xmm7, [r11 + rcx + 2304]             // sqr127^64 2
-    movzx        ecx, r10b                                  // sqr127^64 2
-    shr          r10, 8                                     // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + rcx + 6400]             // sqr127^64 2
-    movzx        ecx, r8b                                   // sqr127^64 2
-    shr          r8, 8                                      // sqr127^64 2
-    vpxor        xmm5, xmm5, [r11 + rcx + 2560]             // sqr127^64 2
-    movzx        ecx, r9b                                   // sqr127^64 2
-    shr          r9, 8                                      // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + rcx + 6656]             // sqr127^64 2
-    movzx        ecx, al                                    // sqr127^64 2
-    shr          rax, 8                                     // sqr127^64 2
-    vpxor        xmm7, xmm7, [r11 + rcx + 2816]             // sqr127^64 2
-    movzx        ecx, r10b                                  // sqr127^64 2
-    shr          r10, 8                                     // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + rcx + 6912]             // sqr127^64 2
-    movzx        ecx, r8b                                   // sqr127^64 2
-    shr          r8, 8                                      // sqr127^64 2
-    vpxor        xmm5, xmm5, [r11 + rcx + 3072]             // sqr127^64 2
-    movzx        ecx, r9b                                   // sqr127^64 2
-    shr          r9, 8                                      // sqr127^64 2
-    movzx        r8d, r8b                                   // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + rcx + 7168]             // sqr127^64 2
-    movzx        ecx, al                                    // sqr127^64 2
-    shr          rax, 8                                     // sqr127^64 2
-    vpxor        xmm5, xmm5, [r11 + r8 + 3584]              // sqr127^64 2
+    vpxor        xmm9, xmm10, [rcx + r8 + 768]              // sqr127^64 2
     movzx        r8d, r10b                                  // sqr127^64 2
-    vpxor        xmm7, xmm7, [r11 + rcx + 3328]             // sqr127^64 2
+    shr          r10, 8                                     // sqr127^64 2
+    vpxor        xmm10, xmm11, [rcx + r8 + 4864]            // sqr127^64 2
+    movzx        r8d, r11b                                  // sqr127^64 2
+    shr          r11, 8                                     // sqr127^64 2
+    vpxor        xmm2, xmm2, [rcx + r8 + 1024]              // sqr127^64 2
+    movzx        r8d, r9b                                   // sqr127^64 2
+    shr          r9, 8                                      // sqr127^64 2
+    vpxor        xmm6, xmm6, [rcx + r8 + 5120]              // sqr127^64 2
+    movzx        r8d, al                                    // sqr127^64 2
+    shr          rax, 8                                     // sqr127^64 2
+    vpxor        xmm9, xmm9, [rcx + r8 + 1280]              // sqr127^64 2
+    movzx        r8d, r10b                                  // sqr127^64 2
+    shr          r10, 8                                     // sqr127^64 2
+    vpxor        xmm10, xmm10, [rcx + r8 + 5376]            // sqr127^64 2
+    movzx        r8d, r11b                                  // sqr127^64 2
+    shr          r11, 8                                     // sqr127^64 2
+    vpshufd      xmm11, xmm1, 78                            // mul127 27
+    vpxor        xmm2, xmm2, [rcx + r8 + 1536]              // sqr127^64 2
+    movzx        r8d, r9b                                   // sqr127^64 2
+    shr          r9, 8                                      // sqr127^64 2
+    vpxor        xmm11, xmm1, xmm11                         // mul127 27
+    vpxor        xmm6, xmm6, [rcx + r8 + 5632]              // sqr127^64 2
+    movzx        r8d, al                                    // sqr127^64 2
+    shr          rax, 8                                     // sqr127^64 2
+    vpxor        xmm9, xmm9, [rcx + r8 + 1792]              // sqr127^64 2
+    movzx        r8d, r10b                                  // sqr127^64 2
+    shr          r10, 8                                     // sqr127^64 2
+    vpxor        xmm10, xmm10, [rcx + r8 + 5888]            // sqr127^64 2
+    movzx        r8d, r11b                                  // sqr127^64 2
+    shr          r11, 8                                     // sqr127^64 2
+    vpxor        xmm2, xmm2, [rcx + r8 + 2048]              // sqr127^64 2
+    movzx        r8d, r9b                                   // sqr127^64 2
+    shr          r9, 8                                      // sqr127^64 2
+    vpxor        xmm6, xmm6, [rcx + r8 + 6144]              // sqr127^64 2
+    movzx        r8d, al                                    // sqr127^64 2
+    shr          rax, 8                                     // sqr127^64 2
+    vpxor        xmm9, xmm9, [rcx + r8 + 2304]              // sqr127^64 2
+    movzx        r8d, r10b                                  // sqr127^64 2
+    shr          r10, 8                                     // sqr127^64 2
+    vpxor        xmm10, xmm10, [rcx + r8 + 6400]            // sqr127^64 2
+    movzx        r8d, r11b                                  // sqr127^64 2
+    shr          r11, 8                                     // sqr127^64 2
+    vpxor        xmm2, xmm2, [rcx + r8 + 2560]              // sqr127^64 2
+    movzx        r8d, r9b                                   // sqr127^64 2
+    shr          r9, 8                                      // sqr127^64 2
+    vpxor        xmm6, xmm6, [rcx + r8 + 6656]              // sqr127^64 2
+    movzx        r8d, al                                    // sqr127^64 2
+    shr          rax, 8                                     // sqr127^64 2
+    vpxor        xmm9, xmm9, [rcx + r8 + 2816]              // sqr127^64 2
+    movzx        r8d, r10b                                  // sqr127^64 2
+    shr          r10, 8                                     // sqr127^64 2
+    vpxor        xmm10, xmm10, [rcx + r8 + 6912]            // sqr127^64 2
+    movzx        r8d, r11b                                  // sqr127^64 2
+    shr          r11, 8                                     // sqr127^64 2
+    vpxor        xmm2, xmm2, [rcx + r8 + 3072]              // sqr127^64 2
+    movzx        r8d, r9b                                   // sqr127^64 2
+    shr          r9, 8                                      // sqr127^64 2
+    movzx        r11d, r11b                                 // sqr127^64 2
+    vpxor        xmm6, xmm6, [rcx + r8 + 7168]              // sqr127^64 2
+    movzx        r8d, al                                    // sqr127^64 2
+    shr          rax, 8                                     // sqr127^64 2
+    vpxor        xmm2, xmm2, [rcx + r11 + 3584]             // sqr127^64 2
+    movzx        r11d, r10b                                 // sqr127^64 2
+    vpxor        xmm9, xmm9, [rcx + r8 + 3328]              // sqr127^64 2
     shr          r10, 8                                     // sqr127^64 2
     movzx        r9d, r9b                                   // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + r8 + 7424]              // sqr127^64 2
+    vpxor        xmm10, xmm10, [rcx + r11 + 7424]           // sqr127^64 2
     movzx        eax, al                                    // sqr127^64 2
     movzx        r10d, r10b                                 // sqr127^64 2
-    vpxor        xmm6, xmm6, [r11 + r9 + 7680]              // sqr127^64 2
-    vpxor        xmm7, xmm7, [r11 + rax + 3840]             // sqr127^64 2
-    vpxor        xmm8, xmm8, [r11 + r10 + 7936]             // sqr127^64 2
-    vpxor        xmm5, xmm5, xmm6                           // sqr127^64 2
-    vpunpcklqdq  xmm6, xmm13, xmm3                          // mul 13
-    vpxor        xmm7, xmm7, xmm8                           // sqr127^64 2
-    vpunpckhqdq  xmm8, xmm13, xmm3                          // mul 13
-    vpxor        xmm5, xmm5, xmm7                           // sqr127^64 2
-    vpxor        xmm6, xmm6, xmm8                           // mul 13
-    vpunpcklqdq  xmm7, xmm4, xmm0                           // mul 14
-    vpunpckhqdq  xmm8, xmm4, xmm0                           // mul 14
-    vpshufd      xmm11, xmm5, 78                            // mul127 26
-    vpxor        xmm7, xmm7, xmm8                           // mul 14
-    vpxor        xmm8, xmm5, xmm11                          // mul127 26
-    vpclmulqdq   xmm11, xmm1, xmm5, 17                      // mul127 27
-    vpclmulqdq   xmm1, xmm1, xmm5, 0                        // mul127 27
-    vpclmulqdq   xmm5, xmm10, xmm8, 0                       // mul127 27
-    vpxor        xmm8, xmm4, xmm0                           // mul 14
-    vpxor        xmm10, xmm1, xmm11                         // mul127 27
-    vpxor        xmm5, xmm5, xmm10                          // mul127 27
-    vpxor        xmm10, xmm11, xmm5                         // mul127 27
-    vpunpckhqdq  xmm10, xmm10, [rip + .Lc5]                 // mul127 27
-    vpxor        xmm10, xmm11, xmm10                        // mul127 27
-    vpaddq       xmm11, xmm10, xmm10                        // mul127 27
-    vpxor        xmm5, xmm5, xmm10                          // mul127 27
-    vpsrlq       xmm10, xmm10, 63                           // mul127 27
-    vpxor        xmm1, xmm1, xmm11                          // mul127 27
-    vpxor        xmm5, xmm5, xmm10                          // mul127 27
-    vpshufd      xmm10, xmm8, 78                            // mul 14
-    vpunpcklqdq  xmm5, xmm9, xmm5                           // mul127 27
-    vpxor        xmm9, xmm8, xmm10                          // mul 14
-    vpxor        xmm1, xmm1, xmm5                           // mul127 27
-    vmovdqu      xmm5, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm10, xmm5, xmm2                          // sqr 6
-    vpunpckhqdq  xmm2, xmm5, xmm2                           // sqr 6
-    vpshufd      xmm5, xmm1, 78                             // mul 13
-    vpxor        xmm5, xmm1, xmm5                           // mul 13
-    vpclmulqdq   xmm11, xmm13, xmm1, 0                      // mul 13
-    vpclmulqdq   xmm15, xmm3, xmm1, 0                       // mul 13
-    vpclmulqdq   xmm13, xmm13, xmm1, 17                     // mul 13
-    vpclmulqdq   xmm1, xmm3, xmm1, 17                       // mul 13
-    vpclmulqdq   xmm3, xmm6, xmm5, 0                        // mul 13
-    vpclmulqdq   xmm5, xmm6, xmm5, 1                        // mul 13
-    vpunpcklqdq  xmm6, xmm11, xmm15                         // mul 13
-    vpunpckhqdq  xmm11, xmm11, xmm15                        // mul 13
-    vpunpcklqdq  xmm15, xmm13, xmm1                         // mul 13
-    vpunpckhqdq  xmm1, xmm13, xmm1                          // mul 13
-    vpxor        xmm11, xmm11, xmm15                        // mul 13
+    vpxor        xmm6, xmm6, [rcx + r9 + 7680]              // sqr127^64 2
+    vpxor        xmm9, xmm9, [rcx + rax + 3840]             // sqr127^64 2
+    vpxor        xmm10, xmm10, [rcx + r10 + 7936]           // sqr127^64 2
+    vpxor        xmm2, xmm2, xmm6                           // sqr127^64 2
+    vpunpcklqdq  xmm6, xmm7, xmm4                           // mul 13
+    vpxor        xmm9, xmm9, xmm10                          // sqr127^64 2
+    vpunpckhqdq  xmm10, xmm7, xmm4                          // mul 13
+    vpxor        xmm2, xmm2, xmm9                           // sqr127^64 2
+    vpxor        xmm6, xmm6, xmm10                          // mul 13
+    vpunpcklqdq  xmm9, xmm8, xmm0                           // mul 14
+    vpunpckhqdq  xmm10, xmm8, xmm0                          // mul 14
+    vpshufd      xmm12, xmm2, 78                            // mul127 26
+    vpxor        xmm9, xmm9, xmm10                          // mul 14
+    vpxor        xmm10, xmm2, xmm12                         // mul127 26
+    vpclmulqdq   xmm12, xmm1, xmm2, 17                      // mul127 27
+    vpclmulqdq   xmm1, xmm1, xmm2, 0                        // mul127 27
+    vpclmulqdq   xmm2, xmm11, xmm10, 0                      // mul127 27
+    vpxor        xmm10, xmm8, xmm0                          // mul 14
+    vpxor        xmm11, xmm1, xmm12                         // mul127 27
+    vpxor        xmm2, xmm2, xmm11                          // mul127 27
+    vpxor        xmm11, xmm12, xmm2                         // mul127 27
+    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 27
+    vpxor        xmm11, xmm12, xmm11                        // mul127 27
+    vpaddq       xmm12, xmm11, xmm11                        // mul127 27
+    vpxor        xmm2, xmm2, xmm11                          // mul127 27
+    vpsrlq       xmm11, xmm11, 63                           // mul127 27
+    vpxor        xmm1, xmm1, xmm12                          // mul127 27
+    vpxor        xmm2, xmm2, xmm11                          // mul127 27
+    vpshufd      xmm11, xmm10, 78                           // mul 14
+    vpunpcklqdq  xmm2, xmm5, xmm2                           // mul127 27
+    vpxor        xmm5, xmm10, xmm11                         // mul 14
+    vpxor        xmm1, xmm1, xmm2                           // mul127 27
+    vmovdqu      xmm2, [rsp + 32]                           // reload
+    vpunpcklqdq  xmm11, xmm2, xmm3                          // sqr 4
+    vpunpckhqdq  xmm2, xmm2, xmm3                           // sqr 4
+    vpshufd      xmm3, xmm1, 78                             // mul 13
+    vpxor        xmm3, xmm1, xmm3                           // mul 13
+    vpclmulqdq   xmm12, xmm7, xmm1, 0                       // mul 13
+    vpclmulqdq   xmm14, xmm4, xmm1, 0                       // mul 13
+    vpclmulqdq   xmm7, xmm7, xmm1, 17                       // mul 13
+    vpclmulqdq   xmm1, xmm4, xmm1, 17                       // mul 13
+    vpclmulqdq   xmm4, xmm6, xmm3, 0                        // mul 13
+    vpclmulqdq   xmm3, xmm6, xmm3, 1                        // mul 13
+    vpunpcklqdq  xmm6, xmm12, xmm14                         // mul 13
+    vpunpckhqdq  xmm12, xmm12, xmm14                        // mul 13
+    vpunpcklqdq  xmm14, xmm7, xmm1                          // mul 13
+    vpunpckhqdq  xmm1, xmm7, xmm1                           // mul 13
+    vpxor        xmm7, xmm12, xmm14                         // mul 13
     vpaddq       xmm1, xmm1, xmm1                           // mul 13
     vpxor        xmm1, xmm6, xmm1                           // mul 13
-    vpunpcklqdq  xmm13, xmm3, xmm5                          // mul 13
-    vpunpckhqdq  xmm3, xmm3, xmm5                           // mul 13
-    vpxor        xmm5, xmm11, xmm3                          // mul 13
-    vpxor        xmm3, xmm13, xmm3                          // mul 13
-    vpsrlq       xmm11, xmm2, 32                            // sqr 6
+    vpunpcklqdq  xmm12, xmm4, xmm3                          // mul 13
+    vpunpckhqdq  xmm3, xmm4, xmm3                           // mul 13
+    vpxor        xmm4, xmm7, xmm3                           // mul 13
+    vpxor        xmm3, xmm12, xmm3                          // mul 13
+    vpsrlq       xmm7, xmm2, 32                             // sqr 4
     vpxor        xmm1, xmm1, xmm3                           // mul 13
-    vpaddq       xmm3, xmm5, xmm5                           // mul 13
-    vpsrlq       xmm5, xmm5, 63                             // mul 13
-    vpxor        xmm2, xmm2, xmm11                          // sqr 6
+    vpaddq       xmm3, xmm4, xmm4                           // mul 13
+    vpsrlq       xmm4, xmm4, 63                             // mul 13
+    vpxor        xmm2, xmm2, xmm7                           // sqr 4
     vpxor        xmm3, xmm6, xmm3                           // mul 13
-    vpxor        xmm1, xmm1, xmm5                           // mul 13
-    vpsllq       xmm5, xmm2, 32                             // sqr 6
-    vpand        xmm6, xmm2, [rip + .Lc1]                   // sqr 6
-    vpclmulqdq   xmm11, xmm4, xmm3, 0                       // mul 14
-    vpunpcklqdq  xmm13, xmm3, xmm1                          // mul 14
-    vpunpckhqdq  xmm15, xmm3, xmm1                          // mul 14
-    vpxor        xmm12, xmm3, xmm1                          // mul 14
-    vpxor        xmm5, xmm10, xmm5                          // sqr 6
-    vpsrlq       xmm2, xmm2, 4                              // sqr 6
-    vpxor        xmm10, xmm13, xmm15                        // mul 14
-    vpshufd      xmm13, xmm12, 78                           // mul 14
-    vpshufb      xmm6, xmm14, xmm6                          // sqr 6
-    vpand        xmm2, xmm2, [rip + .Lc1]                   // sqr 6
-    vpxor        xmm13, xmm12, xmm13                        // mul 14
-    vpshufb      xmm2, xmm14, xmm2                          // sqr 6
-    vpclmulqdq   xmm4, xmm4, xmm3, 17                       // mul 14
-    vpclmulqdq   xmm14, xmm7, xmm10, 0                      // mul 14
-    vpxor        xmm4, xmm11, xmm4                          // mul 14
-    vpclmulqdq   xmm7, xmm7, xmm10, 17                      // mul 14
-    vpxor        xmm11, xmm11, xmm14                        // mul 14
-    vpclmulqdq   xmm14, xmm0, xmm1, 0                       // mul 14
+    vpxor        xmm1, xmm1, xmm4                           // mul 13
+    vpsllq       xmm4, xmm2, 32                             // sqr 4
+    vpand        xmm6, xmm2, [rip + .Lc1]                   // sqr 4
+    vpclmulqdq   xmm7, xmm8, xmm3, 0                        // mul 14
+    vpunpcklqdq  xmm12, xmm3, xmm1                          // mul 14
+    vpunpckhqdq  xmm14, xmm3, xmm1                          // mul 14
+    vpxor        xmm15, xmm3, xmm1                          // mul 14
+    vpxor        xmm4, xmm11, xmm4                          // sqr 4
+    vpsrlq       xmm2, xmm2, 4                              // sqr 4
+    vpxor        xmm11, xmm12, xmm14                        // mul 14
+    vpshufd      xmm12, xmm15, 78                           // mul 14
+    vpshufb      xmm6, xmm13, xmm6                          // sqr 4
+    vpand        xmm2, xmm2, [rip + .Lc1]                   // sqr 4
+    vpxor        xmm12, xmm15, xmm12                        // mul 14
+    vpshufb      xmm2, xmm13, xmm2                          // sqr 4
+    vpclmulqdq   xmm8, xmm8, xmm3, 17                       // mul 14
+    vpclmulqdq   xmm13, xmm9, xmm11, 0                      // mul 14
+    vpxor        xmm8, xmm7, xmm8                           // mul 14
+    vpclmulqdq   xmm9, xmm9, xmm11, 17                      // mul 14
+    vpxor        xmm7, xmm7, xmm13                          // mul 14
+    vpclmulqdq   xmm13, xmm0, xmm1, 0                       // mul 14
     vpclmulqdq   xmm0, xmm0, xmm1, 17                       // mul 14
-    vpxor        xmm7, xmm14, xmm7                          // mul 14
-    vpclmulqdq   xmm9, xmm9, xmm13, 0                       // mul 14
-    vpxor        xmm0, xmm14, xmm0                          // mul 14
-    vpclmulqdq   xmm14, xmm8, xmm12, 0                      // mul 14
-    vpclmulqdq   xmm8, xmm8, xmm12, 17                      // mul 14
-    vpxor        xmm9, xmm14, xmm9                          // mul 14
-    vpxor        xmm8, xmm14, xmm8                          // mul 14
-    vpunpcklqdq  xmm14, xmm4, xmm11                         // mul 14
-    vpunpckhqdq  xmm4, xmm4, xmm11                          // mul 14
-    vpunpcklqdq  xmm11, xmm0, xmm7                          // mul 14
-    vpunpckhqdq  xmm0, xmm0, xmm7                           // mul 14
-    vpunpcklqdq  xmm7, xmm8, xmm9                           // mul 14
-    vpunpckhqdq  xmm8, xmm8, xmm9                           // mul 14
-    vpxor        xmm4, xmm4, xmm11                          // mul 14
-    vpaddq       xmm0, xmm0, xmm0                           // mul 14
+    vpxor        xmm9, xmm13, xmm9                          // mul 14
+    vpclmulqdq   xmm5, xmm5, xmm12, 0                       // mul 14
+    vpxor        xmm0, xmm13, xmm0                          // mul 14
+    vpclmulqdq   xmm13, xmm10, xmm15, 0                     // mul 14
+    vpclmulqdq   xmm10, xmm10, xmm15, 17                    // mul 14
+    vpxor        xmm5, xmm13, xmm5                          // mul 14
+    vpxor        xmm10, xmm13, xmm10                        // mul 14
+    vpunpcklqdq  xmm13, xmm8, xmm7                          // mul 14
+    vpunpckhqdq  xmm7, xmm8, xmm7                           // mul 14
+    vpunpcklqdq  xmm8, xmm0, xmm9                           // mul 14
+    vpunpckhqdq  xmm0, xmm0, xmm9                           // mul 14
+    vpunpcklqdq  xmm9, xmm10, xmm5                          // mul 14
+    vpunpckhqdq  xmm5, xmm10, xmm5                          // mul 14
     vpxor        xmm7, xmm7, xmm8                           // mul 14
-    vpxor        xmm4, xmm4, xmm8                           // mul 14
-    vpxor        xmm0, xmm14, xmm0                          // mul 14
-    vpxor        xmm0, xmm0, xmm7                           // mul 14
-    vpaddq       xmm7, xmm4, xmm4                           // mul 14
-    vpsrlq       xmm4, xmm4, 63                             // mul 14
-    vpxor        xmm7, xmm14, xmm7                          // mul 14
-    vpxor        xmm0, xmm0, xmm4                           // mul 14
-    vpand        xmm4, xmm5, [rip + .Lc1]                   // sqr 6
-    vpsrlq       xmm5, xmm5, 4                              // sqr 6
-    vmovdqu      xmm8, [rsp]                                // reload
-    vpunpcklqdq  xmm9, xmm8, [rsp + 16]
-    vpunpckhqdq  xmm8, xmm8, [rsp + 16]
-    vmovdqu      xmm11, [rip + .Lc2]
-    vpshufb      xmm4, xmm11, xmm4                          // sqr 6
-    vpand        xmm5, xmm5, [rip + .Lc1]                   // sqr 6
-    vpand        xmm14, xmm0, [rip + .Lc17]                 // reduce fully 3
-    vpshufb      xmm5, xmm11, xmm5                          // sqr 6
-    vpxor        xmm7, xmm7, xmm14                          // reduce fully 3
-    vpxor        xmm11, xmm0, xmm14                         // reduce fully 3
-    vpor         xmm4, xmm4, xmm6                           // sqr 6
-    vpsrlq       xmm0, xmm0, 63                             // reduce fully 3
-    vpor         xmm2, xmm5, xmm2                           // sqr 6
-    vpxor        xmm0, xmm7, xmm0                           // reduce fully 3
-    vpunpcklbw   xmm5, xmm4, xmm2                           // sqr 6
-    vpunpckhbw   xmm2, xmm4, xmm2                           // sqr 6
-    vpunpcklqdq  xmm4, xmm0, xmm11
-    vpunpckhqdq  xmm0, xmm0, xmm11
-    vpxor        xmm5, xmm5, xmm2                           // sqr 6
+    vpaddq       xmm0, xmm0, xmm0                           // mul 14
+    vpxor        xmm8, xmm9, xmm5                           // mul 14
+    vpxor        xmm5, xmm7, xmm5                           // mul 14
+    vpxor        xmm0, xmm13, xmm0                          // mul 14
+    vpxor        xmm0, xmm0, xmm8                           // mul 14
+    vpaddq       xmm7, xmm5, xmm5                           // mul 14
+    vpsrlq       xmm5, xmm5, 63                             // mul 14
+    vpxor        xmm7, xmm13, xmm7                          // mul 14
+    vpxor        xmm0, xmm0, xmm5                           // mul 14
+    vpand        xmm5, xmm4, [rip + .Lc1]                   // sqr 4
+    vpsrlq       xmm4, xmm4, 4                              // sqr 4
+    vmovdqu      xmm8, [rsp + 16]                           // reload
+    vpunpcklqdq  xmm9, xmm8, [rsp]
+    vpunpckhqdq  xmm8, xmm8, [rsp]
+    vmovdqu      xmm10, [rip + .Lc2]
+    vpshufb      xmm5, xmm10, xmm5                          // sqr 4
+    vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr 4
+    vpand        xmm13, xmm0, [rip + .Lc17]                 // reduce fully 1
+    vpshufb      xmm4, xmm10, xmm4                          // sqr 4
+    vpxor        xmm7, xmm7, xmm13                          // reduce fully 1
+    vpxor        xmm10, xmm0, xmm13                         // reduce fully 1
+    vpor         xmm5, xmm5, xmm6                           // sqr 4
+    vpsrlq       xmm0, xmm0, 63                             // reduce fully 1
+    vpor         xmm2, xmm4, xmm2                           // sqr 4
+    vpxor        xmm0, xmm7, xmm0                           // reduce fully 1
+    vpunpcklbw   xmm4, xmm5, xmm2                           // sqr 4
+    vpunpckhbw   xmm2, xmm5, xmm2                           // sqr 4
+    vpunpcklqdq  xmm5, xmm0, xmm10
+    vpunpckhqdq  xmm0, xmm0, xmm10
+    vpxor        xmm4, xmm4, xmm2                           // sqr 4
     vpclmulqdq   xmm6, xmm2, xmm3, 16                       // mul 15
-    vpunpcklqdq  xmm7, xmm5, xmm2                           // mul 15
-    vpunpckhqdq  xmm11, xmm5, xmm2                          // mul 15
+    vpunpcklqdq  xmm7, xmm4, xmm2                           // mul 15
+    vpunpckhqdq  xmm10, xmm4, xmm2                          // mul 15
     mov          rax, [rsp + 48]                            // reload
-    vmovdqu      [rax], xmm4
-    vpxor        xmm4, xmm5, xmm2                           // mul 15
-    vpxor        xmm7, xmm7, xmm11                          // mul 15
+    vmovdqu      [rax], xmm5
+    vpxor        xmm5, xmm4, xmm2                           // mul 15
+    vpxor        xmm7, xmm7, xmm10                          // mul 15
     vmovdqu      [rax + 16], xmm0
-    vpshufd      xmm0, xmm4, 78                             // mul 15
-    vpxor        xmm0, xmm4, xmm0                           // mul 15
-    vpclmulqdq   xmm3, xmm5, xmm3, 0                        // mul 15
-    vpclmulqdq   xmm11, xmm4, xmm10, 0                      // mul 15
+    vpshufd      xmm0, xmm5, 78                             // mul 15
+    vpxor        xmm0, xmm5, xmm0                           // mul 15
+    vpclmulqdq   xmm3, xmm4, xmm3, 0                        // mul 15
+    vpclmulqdq   xmm10, xmm5, xmm11, 0                      // mul 15
     vpxor        xmm6, xmm3, xmm6                           // mul 15
-    vpclmulqdq   xmm5, xmm5, xmm1, 1                        // mul 15
-    vpxor        xmm3, xmm3, xmm11                          // mul 15
-    vpunpcklqdq  xmm11, xmm6, xmm3                          // mul 15
+    vpclmulqdq   xmm4, xmm4, xmm1, 1                        // mul 15
+    vpxor        xmm3, xmm3, xmm10                          // mul 15
+    vpunpcklqdq  xmm10, xmm6, xmm3                          // mul 15
     vpunpckhqdq  xmm3, xmm6, xmm3                           // mul 15
     vpclmulqdq   xmm1, xmm2, xmm1, 17                       // mul 15
-    vpclmulqdq   xmm2, xmm4, xmm10, 17                      // mul 15
-    vpxor        xmm1, xmm5, xmm1                           // mul 15
-    vpclmulqdq   xmm4, xmm7, xmm12, 0                       // mul 15
-    vpxor        xmm2, xmm5, xmm2                           // mul 15
-    vpunpcklqdq  xmm5, xmm1, xmm2                           // mul 15
-    vpunpckhqdq  xmm1, xmm1, xmm2                           // mul 15
-    vpclmulqdq   xmm2, xmm7, xmm12, 17                      // mul 15
-    vpxor        xmm3, xmm3, xmm5                           // mul 15
-    vpaddq       xmm1, xmm1, xmm1                           // mul 15
-    vpxor        xmm1, xmm11, xmm1                          // mul 15
-    vpclmulqdq   xmm0, xmm0, xmm13, 0                       // mul 15
+    vpclmulqdq   xmm2, xmm5, xmm11, 17                      // mul 15
+    vpxor        xmm1, xmm4, xmm1                           // mul 15
+    vpclmulqdq   xmm5, xmm7, xmm15, 0                       // mul 15
     vpxor        xmm2, xmm4, xmm2                           // mul 15
-    vpxor        xmm0, xmm4, xmm0                           // mul 15
+    vpunpcklqdq  xmm4, xmm1, xmm2                           // mul 15
+    vpunpckhqdq  xmm1, xmm1, xmm2                           // mul 15
+    vpclmulqdq   xmm2, xmm7, xmm15, 17                      // mul 15
+    vpxor        xmm3, xmm3, xmm4                           // mul 15
+    vpaddq       xmm1, xmm1, xmm1                           // mul 15
+    vpxor        xmm1, xmm10, xmm1                          // mul 15
+    vpclmulqdq   xmm0, xmm0, xmm12, 0                       // mul 15
+    vpxor        xmm2, xmm5, xmm2                           // mul 15
+    vpxor        xmm0, xmm5, xmm0                           // mul 15
     vpunpcklqdq  xmm4, xmm2, xmm0                           // mul 15
     vpunpckhqdq  xmm0, xmm2, xmm0                           // mul 15
     vpxor        xmm2, xmm3, xmm0                           // mul 15
@@ -2789,20 +2665,20 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm3, xmm2, xmm2                           // mul 15
     vpxor        xmm0, xmm1, xmm0                           // mul 15
     vpsrlq       xmm1, xmm2, 63                             // mul 15
-    vpxor        xmm2, xmm11, xmm3                          // mul 15
+    vpxor        xmm2, xmm10, xmm3                          // mul 15
     vpxor        xmm0, xmm0, xmm1                           // mul 15
     vpxor        xmm1, xmm2, xmm9
     vpxor        xmm0, xmm0, xmm8
-    vpand        xmm2, xmm0, [rip + .Lc17]                  // reduce fully 4
-    vpsrlq       xmm3, xmm0, 63                             // reduce fully 4
-    vpxor        xmm1, xmm1, xmm2                           // reduce fully 4
-    vpxor        xmm0, xmm0, xmm2                           // reduce fully 4
-    vpxor        xmm1, xmm1, xmm3                           // reduce fully 4
+    vpand        xmm2, xmm0, [rip + .Lc17]                  // reduce fully 2
+    vpsrlq       xmm3, xmm0, 63                             // reduce fully 2
+    vpxor        xmm1, xmm1, xmm2                           // reduce fully 2
+    vpxor        xmm0, xmm0, xmm2                           // reduce fully 2
+    vpxor        xmm1, xmm1, xmm3                           // reduce fully 2
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rax + 32], xmm2
     vmovdqu      [rax + 48], xmm0
-    add          rsp, 216
+    add          rsp, 136
     .cfi_def_cfa_offset 8
     ret
 .Lend:
@@ -4155,12 +4031,6 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     .balign 16
 .Lc17:
     .quad 0x8000000000000000, 0x8000000000000000
-    .balign 16
-.Lc18:
-    .quad 0x8000000000000001, 0x8000000000000000
-    .balign 16
-.Lc19:
-    .quad 0xffffffffffffffff, 0xffffffffffffffff
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

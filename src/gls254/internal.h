@@ -6,6 +6,11 @@
 #include "gharial.h"
 #include "kernels.h"
 
+/* How many elements a batch kernel handles for the price of one. */
+#ifndef GHARIAL_LANES
+#define GHARIAL_LANES 1
+#endif
+
 extern const gls254_scheme TARGET(squared), TARGET(squared_vartime), TARGET(swift), TARGET(compact);
 check_function TARGET(point_check);
 to_point_function TARGET(map), TARGET(mul_base);

@@ -15,9 +15,9 @@ typedef struct {
     char tag;
     /* The one value that each candidate needs inverted before anything else. */
     void (*denominators)(gf254 r[], const gls254_chunk candidates[], size_t count);
-    /* Whether each candidate can be completed, and how. */
-    void (*slots)(gls254_slot r[], const gls254_twins target, const gls254_chunk candidates[],
-                  const gf254 denominators[], const gf254 inverses[], size_t count);
+    /* The first candidate that can be completed, as r says; `count` if there is none. */
+    size_t (*search)(gls254_slot r[], const gls254_twins target, const gls254_chunk candidates[],
+                     const gf254 denominators[], const gf254 inverses[], size_t count);
     /* Which of the two roots the second half is. */
     unsigned (*root)(const gls254_point target, const gls254_chunk candidate);
     void (*invert)(gf254 r[], const gf254 a[], size_t count);
@@ -58,9 +58,8 @@ static inline int sample(uint8_t out[64], const gls254_point point, const uint8_
             header = chunks[0][0];
             TARGET(gls254_add_torsion)(target, point, inverses[0], header >> HEADER_TORSION_BIT);
         }
-        scheme->slots(slots, target, candidates, denominators + skip, inverses + skip, count);
-
-        size_t winner = first_accepted(slots, count);
+        size_t winner =
+            scheme->search(slots, target, candidates, denominators + skip, inverses + skip, count);
         if (winner < count) {
             TARGET(gls254_preimage)(out + 32, slots[winner]);
             out[32] ^= (uint8_t)scheme->root(target, candidates[winner]);

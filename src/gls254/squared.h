@@ -1,17 +1,26 @@
-/* Elligator Squared, for both kinds of arithmetic. The file that includes this defines
+/* The Elligator Squared encoder, for both kinds of arithmetic. The file that includes this defines
  * VARIANT(name) as the constant-time symbol or its _vartime twin. */
 #include "sampler.h"
 
-static void squared_slots(gls254_slot r[], const gls254_twins target,
-                          const gls254_chunk candidates[], const gf254 c[],
-                          const gf254 c_inverses[], size_t count) {
+static size_t squared_search(gls254_slot r[], const gls254_twins target,
+                             const gls254_chunk candidates[], const gf254 c[],
+                             const gf254 c_inverses[], size_t count) {
     gls254_point mapped[BATCH];
     gf254 denominators[BATCH];
     gf254 inverses[BATCH];
     VARIANT(gls254_map)(mapped, c, c_inverses, count);
     TARGET(gls254_squared_denominator)(denominators, target, mapped, count);
     VARIANT(gf254_inv_batch)(inverses, denominators, count);
-    TARGET(gls254_squared_slot)(r, target, mapped, inverses, candidates, count);
+    /* The rest of the addition costs more than a mispredicted branch, so stop at the winner. */
+    for (size_t i = 0; i < count; i += GHARIAL_LANES) {
+        size_t lanes = count - i < GHARIAL_LANES ? count - i : GHARIAL_LANES;
+        TARGET(gls254_squared_slot)(r + i, target, mapped + i, inverses + i, candidates + i, lanes);
+        size_t winner = first_accepted(r + i, lanes);
+        if (winner < lanes) {
+            return i + winner;
+        }
+    }
+    return count;
 }
 
 static unsigned squared_root(const gls254_point target, const gls254_chunk candidate) {
@@ -23,15 +32,9 @@ static int squared_encode(uint8_t *out, const uint8_t point[64], const uint8_t s
     static const sampler squared = {
         .tag = 'Q',
         .denominators = TARGET(gls254_map_denominator),
-        .slots = squared_slots,
+        .search = squared_search,
         .root = squared_root,
         .invert = VARIANT(gf254_inv_batch),
     };
     return sample(out, point, seed, &squared);
 }
-
-static void squared_decode(uint8_t *point, const uint8_t *in) {
-    VARIANT(gls254_squared_decode)(point, in, in + 32);
-}
-
-const gls254_scheme VARIANT(squared) = {SCHEME_NAME("squared"), 64, squared_encode, squared_decode};

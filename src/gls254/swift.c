@@ -2,10 +2,12 @@
 #include "gls254_constants.h"
 #include "sampler.h"
 
-static void swift_slots(gls254_slot r[], const gls254_twins target, const gls254_chunk candidates[],
-                        const gf254 denominators[], const gf254 inverses[], size_t count) {
+static size_t swift_search(gls254_slot r[], const gls254_twins target,
+                           const gls254_chunk candidates[], const gf254 denominators[],
+                           const gf254 inverses[], size_t count) {
     (void)denominators;
     TARGET(gls254_swift_slot)(r, target, candidates, inverses, count);
+    return first_accepted(r, count);
 }
 
 static unsigned swift_root(const gls254_point target, const gls254_chunk candidate) {
@@ -17,7 +19,7 @@ static int swift_encode(uint8_t *out, const uint8_t point[64], const uint8_t see
     static const sampler swift = {
         .tag = 'S',
         .denominators = TARGET(gls254_swift_denominator),
-        .slots = swift_slots,
+        .search = swift_search,
         .root = swift_root,
         .invert = TARGET(gf254_inv_batch),
     };

@@ -7,6 +7,7 @@
 typedef struct {
     const scheme *scheme;
     const uint8_t *seed;
+    const char *key_file;
     const char *file;
 } options;
 
@@ -16,6 +17,11 @@ static inline const scheme *chosen_scheme(const options *given) {
 
 void run_encode(const options *given);
 void run_decode(const options *given);
+void run_keygen(const options *given);
+void run_pubkey(const options *given);
+void run_dh(const options *given);
+void run_encaps(const options *given);
+void run_decaps(const options *given);
 void run_demo(const options *given);
 
 #endif

@@ -1,36 +1,64 @@
+/* A whole handshake, with both sides in one process. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "commands.h"
 #include "gharial.h"
 #include "report.h"
 
+enum { REPEATS = 100 };
+
+typedef struct {
+    uint8_t pk[LONGEST_STRING], ct[LONGEST_STRING], sk[SECRET_BYTES];
+    uint8_t client_secret[SECRET_BYTES], server_secret[SECRET_BYTES];
+} handshake;
+
+static void shake_hands(handshake *h, const scheme *s, const uint8_t *seed) {
+    int status = s->keypair(h->pk, h->sk, seed);
+    if (status == GHARIAL_OK) {
+        status = s->encaps(h->ct, h->server_secret, h->pk, seed);
+    }
+    if (status != GHARIAL_OK) {
+        fail(EXIT_FAILURE, "%s", gharial_strerror(status));
+    }
+    s->decaps(h->client_secret, h->ct, h->pk, h->sk);
+    if (memcmp(h->client_secret, h->server_secret, SECRET_BYTES) != 0) {
+        fail(EXIT_FAILURE, "the two sides hold different secrets");
+    }
+}
+
 static void show(const char *label, const uint8_t *bytes, size_t length) {
-    (void)printf("%s\n", label);
     for (size_t at = 0; at < length; at += 32) {
-        (void)printf("    ");
+        (void)printf("  %-18s", at == 0 ? label : "");
         print_hex(bytes + at, 32, '\n');
     }
 }
 
+static double microseconds(void) {
+    struct timespec now;
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+}
+
 void run_demo(const options *given) {
     const scheme *s = chosen_scheme(given);
-    uint8_t string[LONGEST_STRING] = "Any string at all decodes to a point of the group.";
-    uint8_t point[POINT_BYTES];
-    uint8_t decoded[POINT_BYTES];
+    handshake h;
+    shake_hands(&h, s, given->seed);
     (void)printf("gharial %s, scheme %s, target %s\n\n", GHARIAL_VERSION, s->name,
                  gharial_target());
-    s->decode(point, string);
-    show("A point", point, sizeof point);
-    int status = s->encode(string, point, given->seed);
-    if (status != GHARIAL_OK) {
-        fail(EXIT_FAILURE, "%s", gharial_strerror(status));
+    (void)printf("On the wire, and nothing else:\n");
+    show("client to server", h.pk, s->string_bytes);
+    show("server to client", h.ct, s->string_bytes);
+    (void)printf("\nThe secrets are equal:\n");
+    show("client", h.client_secret, SECRET_BYTES);
+    show("server", h.server_secret, SECRET_BYTES);
+
+    double start = microseconds();
+    for (unsigned i = 0; i < REPEATS; i++) {
+        shake_hands(&h, s, NULL);
     }
-    show("hidden", string, s->string_bytes);
-    s->decode(decoded, string);
-    show("and found again", decoded, sizeof decoded);
-    if (memcmp(point, decoded, sizeof point) != 0) {
-        fail(EXIT_FAILURE, "the points differ");
-    }
+    (void)printf("\nBoth sides together take %.1f microseconds (mean of %d handshakes).\n",
+                 (microseconds() - start) / REPEATS, REPEATS);
 }

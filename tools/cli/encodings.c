@@ -1,20 +1,22 @@
 /* The commands that turn points into strings and back. */
 #include "commands.h"
-#include "gharial.h"
 #include "lines.h"
 #include "report.h"
 
 void run_encode(const options *given) {
     const scheme *s = chosen_scheme(given);
+    if (!s->encode) {
+        fail(EXIT_USAGE,
+             "%s cannot encode a given point, since many have no string that short; "
+             "keygen and encaps draw points that do, and the other schemes take any",
+             s->name);
+    }
     uint8_t point[POINT_BYTES];
     uint8_t string[LONGEST_STRING];
     lines in;
     lines_open(&in, given->file);
     while (next_value(&in, point, sizeof point)) {
-        int status = s->encode(string, point, given->seed);
-        if (status != GHARIAL_OK) {
-            fail_at_line(&in, gharial_strerror(status));
-        }
+        require_success(&in, s->encode(string, point, given->seed));
         print_hex(string, s->string_bytes, '\n');
     }
     lines_close(&in);

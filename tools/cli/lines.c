@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "gharial.h"
 #include "hex.h"
 #include "report.h"
 
@@ -32,6 +33,12 @@ void lines_close(lines *in) {
 
 void fail_at_line(const lines *in, const char *cause) {
     fail(EXIT_FAILURE, "%s, line %llu: %s", in->name, in->number, cause);
+}
+
+void require_success(const lines *in, int status) {
+    if (status != GHARIAL_OK) {
+        fail_at_line(in, gharial_strerror(status));
+    }
 }
 
 static int next_byte(lines *in) {

@@ -37,4 +37,7 @@ bool next_value(lines *in, uint8_t *value, size_t size);
 /* Fails with the name of the input, the number of the current line and the cause. */
 _Noreturn void fail_at_line(const lines *in, const char *cause);
 
+/* The same, unless the library's return code is 0. */
+void require_success(const lines *in, int status);
+
 #endif

@@ -12,15 +12,20 @@
 
 static const char HELP[] =
     "Usage: gharial COMMAND [OPTION]... [FILE]\n"
-    "Hides elliptic-curve points as strings that look random.\n"
+    "Hides elliptic-curve public keys as strings that look random.\n"
     "\n"
     "Commands:\n"
-    "  encode [FILE]   points in, strings out\n"
-    "  decode [FILE]   strings in, points out\n"
-    "  demo            hide a point and find it again\n"
+    "  keygen --key KEY          write a new secret key to KEY and print the public key\n"
+    "  pubkey --key KEY          print that public key again\n"
+    "  encaps [FILE]             public keys in; a ciphertext, a space and its secret out\n"
+    "  decaps --key KEY [FILE]   ciphertexts in, secrets out\n"
+    "  dh --key KEY [FILE]       public keys in, shared x coordinates out\n"
+    "  encode [FILE]             points in, strings out\n"
+    "  decode [FILE]             strings in, points out\n"
+    "  demo                      show and time a whole handshake\n"
     "\n"
     "Options:\n"
-    "  --scheme NAME   " SCHEME_NAMES "; the default is squared\n"
+    "  --scheme NAME   " SCHEME_NAMES "; the default is the key's, or squared\n"
     "  --seed HEX      32 bytes, for repeatable output in tests; a known seed hides nothing\n"
     "  --help          print this text\n"
     "  --version       print the version and the target in use\n"
@@ -30,7 +35,7 @@ static const char HELP[] =
     "command. GHARIAL_TARGET in the environment picks the code that runs.\n"
     "Exit status: 0 for success, 1 for bad input or a failure, 2 for a wrong command line.\n";
 
-enum { SCHEME = 1, SEED = 2, FILE_NAME = 4 };
+enum { SCHEME = 1, SEED = 2, FILE_NAME = 4, KEY = 8 };
 
 typedef struct {
     const char *name;
@@ -39,6 +44,11 @@ typedef struct {
 } command;
 
 static const command commands[] = {
+    {"keygen", run_keygen, SCHEME | SEED | KEY},
+    {"pubkey", run_pubkey, SCHEME | KEY},
+    {"encaps", run_encaps, SCHEME | SEED | FILE_NAME},
+    {"decaps", run_decaps, SCHEME | KEY | FILE_NAME},
+    {"dh", run_dh, SCHEME | KEY | FILE_NAME},
     {"encode", run_encode, SCHEME | SEED | FILE_NAME},
     {"decode", run_decode, SCHEME | FILE_NAME},
     {"demo", run_demo, SCHEME | SEED},
@@ -63,7 +73,8 @@ typedef struct {
 
 static void admit(parser *p, unsigned what, const char *name) {
     if (!(p->command->takes & what)) {
-        USAGE_ERROR("%s takes no %s", p->command->name, name);
+        bool meant_key = what == FILE_NAME && p->command->takes & KEY;
+        USAGE_ERROR("%s takes no %s", p->command->name, meant_key ? "file but --key KEY" : name);
     }
     if (p->seen & what) {
         USAGE_ERROR("%s takes only one %s", p->command->name, name);
@@ -104,6 +115,14 @@ static void parse_option(parser *p, options *given, uint8_t seed[SEED_BYTES]) {
         given->seed = seed;
         return;
     }
+    value = take_option(p, KEY, "--key");
+    if (value) {
+        if (*value == '\0' || strcmp(value, "-") == 0) {
+            USAGE_ERROR("%s", "--key needs the name of a file");
+        }
+        given->key_file = value;
+        return;
+    }
     USAGE_ERROR("there is no option '%s'", *p->rest);
 }
 
@@ -124,6 +143,9 @@ static void run(char **words) {
         } else {
             parse_option(&p, &given, seed);
         }
+    }
+    if (p.command->takes & KEY & ~p.seen) {
+        USAGE_ERROR("%s needs --key and the name of a key file", p.command->name);
     }
     p.command->run(&given);
 }

@@ -4,8 +4,14 @@
 
 #include "gharial.h"
 
+#define FUNCTIONS(S)                                                                               \
+    gharial_gls254_##S##_decode, gharial_gls254_##S##_keypair, gharial_gls254_##S##_dh,            \
+        gharial_gls254_##S##_encaps, gharial_gls254_##S##_decaps
+
 static const scheme schemes[] = {
-    {"squared", 64, gharial_gls254_squared_encode, gharial_gls254_squared_decode},
+    {"squared", 64, gharial_gls254_squared_encode, FUNCTIONS(squared)},
+    {"swift", 64, gharial_gls254_swift_encode, FUNCTIONS(swift)},
+    {"compact", 32, NULL, FUNCTIONS(compact)},
 };
 
 const scheme *scheme_named(const char *name, size_t length) {

@@ -70,7 +70,7 @@ def chord(p: Point, q: Point) -> Fraction:
     return Fraction(denominator, p.x * d_lambda * m, dx_squared + m, p.lam + 1)
 
 
-def add_within_coset(p: Point, q: Point, method: Method) -> Point:
+def add_within_coset(p: Point, q: Point) -> Point:
     """P + Q for any two points that are both in the group or both outside it.
 
     Their sum cannot be T, which leaves a doubling or the identity as special cases.
@@ -84,10 +84,10 @@ def add_within_coset(p: Point, q: Point, method: Method) -> Point:
         general.slope.unless(doubling, doubled_x + p.x),
         general.offset & (doubling | ~same_x),
     )
-    return total.resolve(total.denominator.invert(method))
+    return total.resolve(total.denominator.invert())
 
 
-def _add(p: Point, q: Point, method: Method) -> Point:
+def add_distinct(p: Point, q: Point, method: Method) -> Point:
     total = chord(p, q)
     return total.resolve(total.denominator.invert(method))
 
@@ -95,13 +95,13 @@ def _add(p: Point, q: Point, method: Method) -> Point:
 @exported_kernel
 def gls254_add(p: Point, q: Point) -> Point:
     """r = p + q, not fully reduced. They must differ in x, and their sum must not be T."""
-    return _add(p, q, by_masks)
+    return add_distinct(p, q, by_masks)
 
 
 @exported_kernel
 def gls254_add_vartime(p: Point, q: Point) -> Point:
     """r = p + q, not fully reduced. They must differ in x, and their sum must not be T."""
-    return _add(p, q, by_lookups_vartime)
+    return add_distinct(p, q, by_lookups_vartime)
 
 
 @kernel

@@ -6,30 +6,30 @@ from ...kernel import kernel
 from ...model.binary_field import Element
 from ...records import Each
 from ...x86.values import Vec, xor
-from .affine import A, Point, add_within_coset, chord
+from .affine import A, Point, add_distinct, add_within_coset, chord
 from .chunk import Chunk
 from .svdw import MULTIPLIERS, Slot, c_of, fixed_map, slot_masks
 
 
-def _decode(v1: Chunk, v2: Chunk, method: Method) -> Point:
+def _summands(v1: Chunk, v2: Chunk, method: Method) -> tuple[Point, Point]:
+    """Two points whose sum is clear(f(t0, v1) + f(t0, v2))."""
     c1, c2 = c_of(v1.parse()), c_of(v2.parse())
     inverse1, inverse2 = invert_both(c1, c2, method)
     p, q = fixed_map(c1, inverse1, method), fixed_map(c2, inverse2, method)
     # Adding T to a summand is free, and adding it to the sum would take another inversion.
-    p = p.swapped(p.in_group() ^ q.in_group())
-    return add_within_coset(p.point, q.point, method).canonical()
+    return p.swapped(p.in_group() ^ q.in_group()).point, q.point
 
 
 @kernel
 def gls254_squared_decode(v1: Chunk, v2: Chunk) -> Point:
     """r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity."""
-    return _decode(v1, v2, by_masks)
+    return add_within_coset(*_summands(v1, v2, by_masks)).canonical()
 
 
 @kernel
 def gls254_squared_decode_vartime(v1: Chunk, v2: Chunk) -> Point:
-    """r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity."""
-    return _decode(v1, v2, by_lookups_vartime)
+    """As gls254_squared_decode, but a doubling or the identity gives some r with x = 0."""
+    return add_distinct(*_summands(v1, v2, by_lookups_vartime), by_lookups_vartime).canonical()
 
 
 @kernel
