@@ -3,8 +3,9 @@
 BUILD ?= build
 CFLAGS ?= -O2 -g
 NASM ?= nasm
+PYTHON ?= python3
 
-.PHONY: all demo bench clean
+.PHONY: all demo bench supercop clean
 all: $(BUILD)/libgharial.so $(BUILD)/libgharial.a $(BUILD)/gharial
 
 # Which targets, and which assembler
@@ -82,6 +83,9 @@ demo: all
 
 bench: $(BUILD)/bench
 	@$(BUILD)/bench
+
+supercop:
+	$(PYTHON) -m supercop_glue.export $(BUILD) $(if $(DEST),--dest "$(DEST)")
 
 clean:
 	rm -rf $(BUILD)

@@ -1,6 +1,5 @@
 # Targets for those who change or audit the library. They need the tools that `make setup` installs.
 
-PYTHON ?= python3
 VENV := .venv
 DEBIAN_PACKAGES = $(shell cat tests/debian-packages.txt)
 

@@ -47,8 +47,10 @@ static inline void k_store(uint8_t out[16], subfield a) {
 static inline uint64_t carryless32(uint32_t a, uint32_t b) {
     const uint64_t fourth = 0x1111111111111111;
     uint64_t product = 0;
+#pragma GCC unroll 4
     for (unsigned place = 0; place < 4; place++) {
         uint64_t columns = 0;
+#pragma GCC unroll 4
         for (unsigned i = 0; i < 4; i++) {
             columns ^= (a & fourth << i) * (b & fourth << (place - i) % 4);
         }

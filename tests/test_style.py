@@ -21,7 +21,10 @@ def c_files(pattern):
 
 
 def commands(python=(), c=()):
-    sources = c or c_files("*.c")
+    # The SUPERCOP code compiles only once exported; test_supercop.py checks it there.
+    sources = c or [
+        p for p in c_files("*.c") if not {"supercop_glue", "crypto_encode"} & {*p.parts}
+    ]
     return {
         "ruff": [TOOLS / "ruff", "check", *python],
         "ruff format": [TOOLS / "ruff", "format", "--check", *python],

@@ -28,6 +28,11 @@ class Target:
     clmul_interval: int
     """Cycles from the start of one carry-less multiplication to the start of the next."""
 
+    @property
+    def lanes(self) -> int:
+        """How many elements of a batch it works on at once."""
+        return 1
+
     def has(self, features: Feature) -> bool:
         return features in self.features
 

@@ -1,0 +1,1 @@
+"""The SUPERCOP submission: its table, its export, and a harness. See docs/supercop.md."""

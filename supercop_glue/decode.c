@@ -1,0 +1,7 @@
+#include "crypto_decode.h"
+#include "internal.h"
+
+void crypto_decode(void *items, const unsigned char *string) {
+    SCHEME.decode(items, string);
+    TARGET(wipe_shallow)();
+}

@@ -1,0 +1,3 @@
+#pragma once
+
+void crypto_declassify(const void *pointer, unsigned long long length);

@@ -1,0 +1,3 @@
+#pragma once
+
+void randombytes(unsigned char *out, unsigned long long length);
