@@ -73,7 +73,7 @@ CLI_OBJECTS := $(patsubst %,$(BUILD)/common/%.o,$(wildcard tools/cli/*.c))
 BENCH_OBJECTS := $(BUILD)/common/tools/bench.c.o
 
 $(BUILD)/gharial: $(CLI_OBJECTS) $(BUILD)/libgharial.a
-	$(LINK) $^ -o $@
+	$(LINK) $^ -lm -o $@
 
 $(BUILD)/bench: $(BENCH_OBJECTS) $(BUILD)/libgharial.a
 	$(LINK) $^ -o $@

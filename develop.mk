@@ -3,7 +3,7 @@
 VENV := .venv
 DEBIAN_PACKAGES = $(shell cat tests/debian-packages.txt)
 
-.PHONY: setup check test generate format ctgrind
+.PHONY: setup check test generate format ctgrind audit
 
 setup:
 	missing=$$(for package in $(DEBIAN_PACKAGES); do \
@@ -35,6 +35,9 @@ format:
 ctgrind:
 	$(VENV)/bin/python -m audit.ctgrind
 
+audit: all
+	$(VENV)/bin/python -m audit $(AUDIT_FLAGS)
+
 # The same objects as libgharial.so, with every symbol in reach.
 $(BUILD)/libeverything.so: $(OBJECTS)
 	$(LINK) -shared -Wl,-Bsymbolic $^ -o $@
@@ -43,4 +46,13 @@ DRIVER_OBJECTS := $(BUILD)/common/audit/driver.c.o $(BUILD)/common/audit/leftove
 $(BUILD)/driver: $(DRIVER_OBJECTS) $(OBJECTS)
 	$(LINK) -rdynamic $^ -ldl -o $@
 
--include $(DRIVER_OBJECTS:.o=.d)
+$(BUILD)/stopwatch.so: $(BUILD)/common/audit/stopwatch.c.o
+	$(LINK) -shared $^ -o $@
+
+$(BUILD)/fuzz_targets: $(BUILD)/common/audit/fuzz_targets.c.o $(OBJECTS)
+	$(LINK) -fsanitize=fuzzer $^ -o $@
+
+$(BUILD)/fuzz_text: $(BUILD)/common/audit/fuzz_text.c.o $(filter-out %/main.c.o,$(CLI_OBJECTS)) $(OBJECTS)
+	$(LINK) -fsanitize=fuzzer -Wl,--wrap=fail $^ -o $@
+
+-include $(wildcard $(BUILD)/common/audit/*.d)

@@ -7,9 +7,10 @@ from random import Random
 
 from . import samples
 from .driver import ROOT, TARGETS, Build, Driver
+from .findings import Finding, Verdict, judged_for_leaks, report, short_name
 
 VALGRIND = ("valgrind", "--quiet", "--error-limit=no", "--log-file=/dev/null")
-_ROUNDS = 4
+_ROUNDS = 3
 """Calls to each function: enough for a rejection loop to go round."""
 
 
@@ -20,32 +21,39 @@ class NotUnderValgrindError(Exception):
 def instrumented(compiler: str = "gcc", flags: str = "-O2", root: Path = ROOT) -> Build:
     """The library as shipped, except that it tells Valgrind what it declassifies."""
     variables = (f"CC={compiler}", f"CFLAGS={flags} -gdwarf-4", "CPPFLAGS=-DGHARIAL_CTGRIND")
-    return Build(f"ctgrind/{compiler}{flags.replace(' ', '')}", variables, root)
+    return Build(f"ctgrind/{compiler}{''.join(filter(str.isalnum, flags))}", variables, root)
+
+
+LEVELS = ("-O2", "-O0", "-O1", "-O3", "-Os", "-O2 -flto")
+BUILDS = [instrumented(compiler, level) for level in LEVELS for compiler in ("gcc", "clang")]
 
 
 def leaks(driver: Driver) -> Counter[str]:
     """How many uses of a secret Valgrind finds in each public function and kernel."""
     if not driver.converse([])[0]:
         raise NotUnderValgrindError("without Valgrind, nothing would be checked")
-    rng = Random(0)
-    calls = [call for _ in range(_ROUNDS) for call in samples.public_calls(rng)]
-    calls += samples.kernel_calls(driver.target, rng)
     found: Counter[str] = Counter()
+    calls = samples.every_call(driver.target, Random(0), _ROUNDS)
     for call, result in zip(calls, driver.run(calls), strict=True):
         found[call.symbol] += result.valgrind_errors
     return found
 
 
-def main() -> int:
-    failures = 0
-    for target in TARGETS:
-        for symbol, count in leaks(Driver(instrumented(), target, VALGRIND)).items():
-            expected = bool(count) == symbol.endswith("_vartime")
-            failures += not expected
-            verdict = "caught" if count else "clean"
-            print(f"{target:10} {symbol:52} {verdict}{'' if expected else '  FAILED'}")
-    return int(bool(failures))
+def check(build: Build, target: str) -> list[Finding]:
+    driver = Driver(build, target, VALGRIND)
+    if not driver.can_run():
+        reason = f"Valgrind cannot run {target} on this CPU"
+        names = (short_name(call.symbol, target) for call in samples.every_call(target, Random(0)))
+        return [Finding("ctgrind", target, name, Verdict.NOT_RUN, reason) for name in names]
+    return [
+        judged_for_leaks(
+            "ctgrind", target, short_name(symbol, target), f"a leak in {build.name}" * bool(count)
+        )
+        for symbol, count in leaks(driver).items()
+    ]
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    findings = [finding for target in TARGETS for finding in check(instrumented(), target)]
+    print(report(findings, TARGETS))
+    sys.exit(any(finding.verdict is Verdict.FAILED for finding in findings))

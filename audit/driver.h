@@ -6,9 +6,11 @@
 
 enum { MOST_ARGUMENTS = 6 };
 
+/* Arguments travel in registers, so spare ones do no harm. */
+typedef int any_function(uintptr_t, uintptr_t, uintptr_t, uintptr_t, uintptr_t, uintptr_t);
+
 typedef struct {
-    /* Arguments travel in registers, so spare ones do no harm. */
-    int (*function)(uintptr_t, uintptr_t, uintptr_t, uintptr_t, uintptr_t, uintptr_t);
+    any_function *function;
     uintptr_t arguments[MOST_ARGUMENTS];
     const uint8_t *outputs[MOST_ARGUMENTS];
     size_t output_lengths[MOST_ARGUMENTS];

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import ctypes
 import fcntl
 import os
+import shutil
 import subprocess
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from unittest import mock
 
 from generator.targets import TARGETS as ASSEMBLY_TARGETS
 
@@ -62,7 +66,7 @@ class Result:
 class Build:
     """One way to compile one tree. The default is what `make` ships."""
 
-    name: str = ""
+    name: str = os.environ.get("GHARIAL_BUILD", "")
     variables: tuple[str, ...] = ()
     root: Path = ROOT
 
@@ -79,11 +83,25 @@ def _make(build: Build, product: str) -> Path:
     relative = build.directory.relative_to(build.root)
     build.directory.mkdir(parents=True, exist_ok=True)
     command = ["make", "-j2", f"BUILD={relative}", *build.variables, str(relative / product)]
-    inherited = {k: v for k, v in os.environ.items() if k not in ("MAKEFLAGS", "MAKELEVEL")}
+    inherited = {
+        k: v for k, v in os.environ.items() if k not in ("MAKEFLAGS", "MAKELEVEL", "LD_PRELOAD")
+    }
     with (build.directory / ".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         subprocess.run(command, cwd=build.root, env=inherited, check=True)
     return build.directory / product
+
+
+def load(path: Path, target: str) -> ctypes.CDLL:
+    """A shared library on that target, or on its own choice if the name is empty."""
+    with tempfile.TemporaryDirectory() as folder:  # each file chooses once, so load a copy
+        library = ctypes.CDLL(shutil.copy(path, folder))
+    library.gharial_target.restype = library.gharial_strerror.restype = ctypes.c_char_p
+    with mock.patch.dict(os.environ, GHARIAL_TARGET=target):
+        chosen = library.gharial_target().decode()
+    if target not in ("", chosen):
+        raise WrongTargetError(f"asked for {target}, but {chosen} ran")
+    return library
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,10 @@ class Buffer:
     size: int
     is_input: bool
 
+    @property
+    def is_point(self) -> bool:
+        return self.name in ("point", "p", "q")
+
 
 @dataclass(frozen=True)
 class Function:

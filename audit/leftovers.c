@@ -9,13 +9,25 @@
 
 #ifdef __x86_64__
 
+#include <immintrin.h>
+
+enum { MXCSR_OFFSET = 24, UP_TO_AVX512 = 0xe6 };
 enum { PAINT = 0xa5, XMM_OFFSET = 160, XMM_BYTES = 256, SIZE_OFFSET = 480, EXTENDED_OFFSET = 576 };
 
 static const call *pending;
 static sigjmp_buf resume;
 static _Alignas(64) uint8_t stack[1 << 15];
 
+/* Reading the input left it in libc's registers. An empty header restores them all to zero. */
+__attribute__((target("xsave"), noinline)) static void reset_vector_registers(void) {
+    static _Alignas(64) uint8_t initial_state[4096] = {[MXCSR_OFFSET] = 0x80, 0x1f};
+    if (__builtin_cpu_supports("avx")) {
+        _xrstor(initial_state, UP_TO_AVX512);
+    }
+}
+
 static void call_and_trap(void) {
+    reset_vector_registers();
     (void)invoke(pending);
     __builtin_trap();
 }

@@ -32,3 +32,10 @@ def read_object(path: Path) -> Assembled:
                 code[at : at + 4] = distance.to_bytes(4, "little")
         data = sections[".rodata"].data() if ".rodata" in sections else b""
     return Assembled(list(Decoder(64, bytes(code))), data)
+
+
+def all_instructions(path: Path) -> list[Instruction]:
+    """Of a compiled object, which may have several sections of code."""
+    with path.open("rb") as file:
+        sections = (s for s in ELFFile(file).iter_sections() if s.name.startswith(".text"))
+        return [instruction for section in sections for instruction in Decoder(64, section.data())]

@@ -23,8 +23,7 @@ def _public_argument(buffer: Buffer, rng: Random) -> Argument:
     """Every input counts as secret, even a public key or a ciphertext."""
     if not buffer.is_input:
         return Output(buffer.size)
-    is_point = buffer.name in ("point", "p", "q")
-    return Secret(_valid_point(rng) if is_point else rng.randbytes(buffer.size))
+    return Secret(_valid_point(rng) if buffer.is_point else rng.randbytes(buffer.size))
 
 
 def public_calls(rng: Random) -> Iterator[Call]:
@@ -42,7 +41,9 @@ def _kernel_argument(parameter: Parameter, rng: Random) -> Argument:
     return Output(size) if parameter.written else Secret(rng.randbytes(size))
 
 
-def kernel_calls(target: str, rng: Random) -> Iterator[Call]:
-    for kernel in KERNELS.values():
-        arguments = [_kernel_argument(parameter, rng) for parameter in kernel.parameters]
-        yield Call(f"gharial_{target}_{kernel.name}", arguments)
+def every_call(target: str, rng: Random, rounds: int = 1) -> list[Call]:
+    """Each public function that many times, and each kernel once."""
+    return [call for _ in range(rounds) for call in public_calls(rng)] + [
+        Call(f"gharial_{target}_{name}", [_kernel_argument(p, rng) for p in kernel.parameters])
+        for name, kernel in KERNELS.items()
+    ]

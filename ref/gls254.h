@@ -101,9 +101,28 @@ static inline twins fixed_map(element c, element c_inverse, linear_maps maps) {
     return svdw(&fixed, c, c_inverse, maps);
 }
 
-/* Stores whether slots(t, x) has an entry at this index, and its 1/tj. `b_over_x2` is b/x^2. */
-static inline void slot_store(gls254_slot out, const multipliers *m, element x, element b_over_x2,
-                              uint64_t index, uint64_t skipped) {
+static inline uint64_t in_gf4(element t) {
+    return word_is_zero((t.x0.low | t.x1.low) >> 1 | t.x0.high | t.x1.high);
+}
+
+/* The inverses of t1, t2 and t3 are (1 + t)*d/e, t*d/e and d/e, with e = t + t^2 = 1 + d. */
+static inline multipliers multipliers_for(element t, element over_e) {
+    element e = f_add(f_sqr(t), t);
+    element over_d = f_invert(f_add(e, F_ONE), CONSTANT_TIME);
+    element d_over_e = f_add(over_e, F_ONE);
+    element t_plus_1 = f_add(t, F_ONE);
+    return (multipliers){{f_mul(t, over_d), f_mul(t_plus_1, over_d), f_mul(e, over_d)},
+                         {f_mul(t_plus_1, d_over_e), f_mul(t, d_over_e), d_over_e}};
+}
+
+/* Those that the first half of a swift string stands for. */
+static inline multipliers swift_multipliers(const gls254_chunk first) {
+    element t = f_select(in_gf4(chunk_parse(first)), f_of(T0), chunk_parse(first));
+    return multipliers_for(t, f_invert(f_add(f_sqr(t), t), CONSTANT_TIME));
+}
+
+/* The 1/tj behind the entry of slots(t, x) at this index, or 0 if there is none. */
+static inline element slot_at(const multipliers *m, element x, element b_over_x2, uint64_t index) {
     element over_t = {{0, 0}, {0, 0}};
     uint64_t entries = 0;
     for (unsigned j = 0; j < 3; j++) {
@@ -114,6 +133,10 @@ static inline void slot_store(gls254_slot out, const multipliers *m, element x, 
         over_t = f_add(over_t, f_if(is_entry & word_is_zero(entries ^ index), m->over_t[j]));
         entries += is_entry;
     }
+    return over_t;
+}
+
+static inline void slot_store(gls254_slot out, element x, element over_t, uint64_t skipped) {
     uint64_t accepted = ~mask_of(f_is_zero(over_t) | skipped);
     k_store(out, (subfield){accepted, accepted});
     f_store(out + 16, x);

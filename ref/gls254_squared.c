@@ -48,6 +48,7 @@ void TARGET(gls254_squared_slot)(gls254_slot r[], const gls254_point p, const gl
         point q = chord(point_load(p), point_negate(point_load(mapped[i])), f_load(inverse[i]));
         element y_over_x = f_add(q.lambda, q.x);
         element b_over_x2 = f_add(c_of(y_over_x), q.x); /* by the curve's equation */
-        slot_store(r[i], &fixed, q.x, b_over_x2, chunk_spare(v1[i], 1), point_sign(q));
+        slot_store(r[i], q.x, slot_at(&fixed, q.x, b_over_x2, chunk_spare(v1[i], 1)),
+                   point_sign(q));
     }
 }

@@ -8,8 +8,9 @@ enum { FRAME_FACTOR = 1 };
 enum { FRAME_FACTOR = 3 };
 #endif
 
-#if defined(__x86_64__) && defined(__clang__) && __clang_major__ < 15
-/* No attribute yet. An empty statement that wants a zero in each register has the same effect. */
+#if defined(__x86_64__) && defined(__GNUC__)
+/* Empty statements that want a zero in each register. Unlike the attribute, any version has them.
+ */
 #define CLEARS_REGISTERS
 #define ZERO(type, constraint, name)                                                               \
     {                                                                                              \

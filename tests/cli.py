@@ -25,3 +25,11 @@ def refusal(*arguments, status=1, **options):
     assert result.returncode == status
     assert result.stderr.startswith("gharial: ")
     return result.stderr
+
+
+def check(scheme, strings):
+    """The exit status of `gharial check`, and the distinguishers that it says work."""
+    result = gharial("check", "--scheme", scheme, text="\n".join(s.hex() for s in strings))
+    assert result.stderr == ""
+    lines = result.stdout.splitlines()
+    return result.returncode, {line.split("FAILS")[0].strip() for line in lines if "FAILS" in line}

@@ -32,11 +32,11 @@ def best():
 def plant(tmp_path):
     """Makes a copy of the project with a fault in it, and returns that copy's Build."""
 
-    def planted(*edits, like=None):
+    def planted(*edits, like=None, product="driver"):
         like = like or Build()
-        like.make("driver")
+        like.make(product)
         build = Build(like.name, like.variables, tmp_path / "planted")
-        for folder in ("audit", "include", "kernels", "ref", "src", "tools"):
+        for folder in ("audit", "docs", "include", "kernels", "ref", "src", "tools"):
             shutil.copytree(ROOT / folder, build.root / folder)
         for name in ("Makefile", "develop.mk"):
             shutil.copy2(ROOT / name, build.root)
@@ -49,6 +49,13 @@ def plant(tmp_path):
         return build
 
     return planted
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "plant" in item.fixturenames:
+            item.add_marker("planted")
 
 
 def pytest_unconfigure(config):

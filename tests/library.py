@@ -1,11 +1,8 @@
 """The built library, through ctypes."""
 
 import ctypes
-import os
-import shutil
-import tempfile
-from unittest import mock
 
+from audit.driver import load
 from audit.header import FUNCTIONS
 
 
@@ -19,13 +16,8 @@ class Library:
     """`library.squared_encode(point, seed)` returns the outputs, or raises LibraryError."""
 
     def __init__(self, build, target="", product="libgharial.so"):
-        # The target is chosen once a process for each file, so each gets a copy.
-        with tempfile.TemporaryDirectory() as folder:
-            self.c = ctypes.CDLL(shutil.copy(build.make(product), folder))
-        self.c.gharial_target.restype = self.c.gharial_strerror.restype = ctypes.c_char_p
-        with mock.patch.dict(os.environ, GHARIAL_TARGET=target):
-            self.target = self.c.gharial_target().decode()
-        assert target in ("", self.target)
+        self.c = load(build.make(product), target)
+        self.target = self.c.gharial_target().decode()
 
     def call(self, name, *inputs):
         function = FUNCTIONS[name]

@@ -7,8 +7,8 @@ from test_objects import symbols
 
 from audit import samples
 from audit.driver import Build, Driver
-from audit.leftovers import leftovers
 from audit.objects import read_object
+from audit.residue import leftovers
 from generator.targets import TARGETS
 
 KIB = 1024

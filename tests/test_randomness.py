@@ -5,6 +5,7 @@ from random import Random
 
 import distinguishers
 import pytest
+from cli import check
 from library import Library
 from spec import SCHEMES, before_clearing
 from test_encodings import scheme_of
@@ -37,6 +38,7 @@ def strings(library, name, count=SAMPLES):
 @pytest.mark.parametrize("name", SOURCES)
 def test_no_distinguisher_works(best, name):
     assert distinguishers.failures(scheme_of(name), strings(best, name)) == set()
+    assert check(scheme_of(name), strings(best, name, 20_000)) == (0, set())
 
 
 @pytest.mark.parametrize("name", SOURCES)
@@ -72,17 +74,23 @@ BROKEN_COMPACT = {
 }
 
 
+def is_caught(fault, scheme, captured):
+    """By the tests here, and by `gharial check`."""
+    by_tool = any(name.startswith(fault) for name in check(scheme, captured)[1])
+    return by_tool and fault in distinguishers.failures(scheme, captured)
+
+
 @pytest.mark.parametrize("fault", BROKEN)
 def test_a_broken_encoder_is_caught(plant, fault):
     broken = Library(plant(BROKEN[fault]), "ref" if BROKEN[fault][0].startswith("ref") else "")
     for name in ("squared_encode", "swift_encode"):
-        assert fault in distinguishers.failures(scheme_of(name), strings(broken, name, 400))
+        assert is_caught(fault, scheme_of(name), strings(broken, name, 400))
 
 
 @pytest.mark.parametrize("fault", BROKEN_COMPACT)
 def test_broken_compact_keys_are_caught(plant, fault):
     broken = Library(plant(BROKEN_COMPACT[fault]))
-    assert fault in distinguishers.failures("compact", strings(broken, "compact_keypair", 400))
+    assert is_caught(fault, "compact", strings(broken, "compact_keypair", 400))
 
 
 def test_an_encoder_that_prefers_a_sign_is_caught(best):

@@ -41,18 +41,20 @@ X25519 = """
 #include "randombytes.h"
 typedef unsigned char u8;
 int crypto_scalarmult_curve25519(u8 *, const u8 *, const u8 *);
-int crypto_scalarmult_curve25519_base(u8 *, const u8 *);
+/* libsodium does not allow the overlap that SUPERCOP demands. */
+static int x25519(u8 *q, const u8 *n, const u8 *p) {{
+    u8 out[32];
+    int status = crypto_scalarmult_curve25519(out, n, p);
+    __builtin_memcpy(q, out, sizeof out);
+    return status;
+}}
+static const u8 base[32] = {{9}};
 #ifdef TRY_DH
-int crypto_dh_keypair(u8 *pk, u8 *sk) {{
-    randombytes(sk, 32);
-    return crypto_scalarmult_curve25519_base(pk, sk);
-}}
-int crypto_dh(u8 *q, const u8 *p, const u8 *n) {{ return crypto_scalarmult_curve25519(q, n, p); }}
+int crypto_dh_keypair(u8 *pk, u8 *sk) {{ randombytes(sk, 32); return x25519(pk, sk, base); }}
+int crypto_dh(u8 *q, const u8 *p, const u8 *n) {{ return x25519(q, n, p); }}
 #else
-int crypto_scalarmult_base(u8 *q, const u8 *n) {{ return crypto_scalarmult_curve25519_base(q, n); }}
-int crypto_scalarmult(u8 *q, const u8 *n, const u8 *p) {{
-    return crypto_scalarmult_curve25519(q, n, p);
-}}
+int crypto_scalarmult_base(u8 *q, const u8 *n) {{ return x25519(q, n, base); }}
+int crypto_scalarmult(u8 *q, const u8 *n, const u8 *p) {{ return x25519(q, n, p); }}
 #endif
 """
 # From SUPERCOP 20260330: its published files for scalarmult, and its ref code's results for dh.

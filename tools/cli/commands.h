@@ -22,6 +22,7 @@ void run_pubkey(const options *given);
 void run_dh(const options *given);
 void run_encaps(const options *given);
 void run_decaps(const options *given);
+void run_check(const options *given);
 void run_demo(const options *given);
 
 #endif

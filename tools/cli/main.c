@@ -22,6 +22,7 @@ static const char HELP[] =
     "  dh --key KEY [FILE]       public keys in, shared x coordinates out\n"
     "  encode [FILE]             points in, strings out\n"
     "  decode [FILE]             strings in, points out\n"
+    "  check [FILE]              captured strings in; says which known distinguishers work\n"
     "  demo                      show and time a whole handshake\n"
     "\n"
     "Options:\n"
@@ -33,7 +34,8 @@ static const char HELP[] =
     "Input is one hex value a line, from FILE or standard input. Either case, 0x, spaces or\n"
     "colons between bytes, blank lines and # comments are fine. The first bad line stops the\n"
     "command. GHARIAL_TARGET in the environment picks the code that runs.\n"
-    "Exit status: 0 for success, 1 for bad input or a failure, 2 for a wrong command line.\n";
+    "Exit status: 0 for success, 1 for bad input or a failure, 2 for a wrong command line;\n"
+    "3 if check has too few strings to tell.\n";
 
 enum { SCHEME = 1, SEED = 2, FILE_NAME = 4, KEY = 8 };
 
@@ -51,6 +53,7 @@ static const command commands[] = {
     {"dh", run_dh, SCHEME | KEY | FILE_NAME},
     {"encode", run_encode, SCHEME | SEED | FILE_NAME},
     {"decode", run_decode, SCHEME | FILE_NAME},
+    {"check", run_check, SCHEME | FILE_NAME},
     {"demo", run_demo, SCHEME | SEED},
 };
 

@@ -1,0 +1,97 @@
+"""Runs every check, and writes build/audit/report.md."""
+
+import argparse
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from functools import partial
+from pathlib import Path
+
+from . import ctgrind, declassified, instructions, memory, proofs, residue, taint, timing
+from .driver import ROOT, TARGETS, Build, Driver
+from .findings import WHOLE_TREE, Finding, Verdict, cells, report, summary
+
+Job = tuple[str, Callable[[], list[Finding]]]
+
+_ASSEMBLY = TARGETS[1:]
+_DIALECTS = (Build(), Build("gas", ("DIALECT=S",)))
+
+
+def _jobs(quick: bool) -> Iterator[Job]:
+    if not quick:
+        yield "the tests under ASan and UBSan", memory.sanitized_tests
+    for name, runs in (("fuzz_targets", 20_000), ("fuzz_text", 500_000)):
+        yield name, partial(memory.fuzz, name, runs // (20 if quick else 1))
+    yield "declassifications", partial(declassified.check, ROOT)
+    for build in ctgrind.BUILDS[:2] if quick else ctgrind.BUILDS:
+        for target in TARGETS:
+            yield f"{build.name}, {target}", partial(_compiled_checks, build, target)
+    for target in TARGETS:
+        yield f"the shipped build, {target}", partial(_shipped_checks, target)
+    for target in _ASSEMBLY:
+        for build in _DIALECTS[:1] if quick else _DIALECTS:
+            yield f"taint, {target} {build.name}", partial(taint.check, build, target)
+        for name in proofs.KERNELS:
+            yield f"proof, {target} {name}", partial(proofs.check, Build(), target, name)
+
+
+def _compiled_checks(build: Build, target: str) -> list[Finding]:
+    findings = ctgrind.check(build, target) + residue.check(build, target)
+    has_machine_code = "lto" not in build.name
+    return findings + (instructions.check_compiled(build, target) if has_machine_code else [])
+
+
+def _shipped_checks(target: str) -> list[Finding]:
+    return residue.check(Build(), target) + instructions.check_compiled(Build(), target)
+
+
+def _setting(quick: bool) -> str:
+    (cpu, *_) = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    tools = [
+        subprocess.getoutput(f"{t} --version").splitlines()[0] for t in ("gcc", "clang", "valgrind")
+    ]
+    levels = ctgrind.LEVELS[:1] if quick else ctgrind.LEVELS
+    return f"{'Quick subset. ' * quick}{cpu}; {'; '.join(tools)}; {', '.join(levels)}."
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m audit", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="only -O2, and shorter runs")
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "build/audit", help="the report's folder"
+    )
+    options = parser.parse_args()
+    options.out.mkdir(parents=True, exist_ok=True)
+
+    start, findings = time.monotonic(), []
+    with ProcessPoolExecutor() as pool:
+        names = {pool.submit(job): name for name, job in _jobs(options.quick)}
+        for count, done in enumerate(as_completed(names), 1):
+            findings += done.result()
+            progress = f"[{count}/{len(names)}, {time.monotonic() - start:.0f} s]"
+            print(f"{progress} {names[done]}: {summary(done.result())}", flush=True)
+
+    print("timing, alone on the machine", flush=True)
+    runnable = [target for target in TARGETS if Driver(Build(), target).can_run()]
+    times = timing.section(
+        Build(), runnable, 5_000 if options.quick else 200_000, options.out / "timing.png"
+    )
+    tables = report(findings, [*TARGETS, WHOLE_TREE])
+    (options.out / "report.md").write_text(
+        f"# gharial audit\n\n{_setting(options.quick)}\n\n{tables}\n{times}"
+    )
+
+    failed = [cell for cell in cells(findings) if cell.verdict is Verdict.FAILED]
+    for cell in failed:
+        print(f"FAILED {cell.check}, {cell.target}, {cell.function}: {cell.reason}")
+    print(
+        f"wrote {options.out / 'report.md'} in {time.monotonic() - start:.0f} s\n{summary(findings)}"
+    )
+    return int(bool(failed))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

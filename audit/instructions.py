@@ -1,0 +1,54 @@
+"""The instructions that may touch a secret.
+
+Intel lists the computing ones as having data-operand-independent timing, and AMD's and Intel's
+measured latencies for them are constants. Absent, among others: division, square roots, floating
+point arithmetic, gathers, and pdep and pext, whose time depends on their operands on Zen 2.
+"""
+
+from pathlib import Path
+
+from iced_x86 import Instruction, Mnemonic
+
+from .driver import Build
+from .findings import Finding, judged
+from .header import FUNCTIONS
+from .objects import all_instructions
+
+_CONDITIONS = "a ae b be e g ge l le ne no np ns o p s"
+_GENERAL = f"""
+    adc add and andn bswap bt btc btr bts cdq cdqe cmp cqo cwde dec imul inc lea mov movsx movsxd
+    movzx mul mulx neg not or rol ror rorx sar sarx sbb shl shld shlx shr shrd shrx sub test xchg xor
+    {" ".join(prefix + c for prefix in ("cmov", "set", "j") for c in _CONDITIONS.split())}
+    call jmp ret push pop leave nop endbr64 int3 movsb movsd movsq stosb stosd stosq
+"""
+_VECTOR = """
+    andps andnps orps xorps xorpd shufps shufpd unpcklps unpckhps unpcklpd unpckhpd
+    movaps movapd movups movupd movdqa movdqu movd movq movss movhps movhpd movlps movlpd movhlps
+    movlhps pabsd packuswb packssdw paddb paddw paddd paddq psubb psubw psubd psubq palignr
+    pand pandn por pxor pclmulqdq pcmpeqb pcmpeqw pcmpeqd pcmpeqq pcmpgtd pextrw pextrq pinsrw pmuludq
+    pshufb pshufd pshufhw pshuflw psllw pslld psllq pslldq psrlw psrld psrlq psrldq psrad
+    punpcklbw punpcklwd punpckldq punpcklqdq punpckhbw punpckhwd punpckhdq punpckhqdq
+"""
+_WIDE = "vinserti128 vextracti128 vzeroupper"
+
+NAMES: dict[int, str] = {v: k.lower() for k, v in vars(Mnemonic).items() if k.isupper()}
+ALLOWED = {*_GENERAL.split(), *_WIDE.split(), *(v + n for n in _VECTOR.split() for v in ("", "v"))}
+
+
+def name_of(instruction: Instruction) -> str:
+    return NAMES[instruction.mnemonic]
+
+
+def check_compiled(build: Build, target: str) -> list[Finding]:
+    """Valgrind does not see a division. So the compiled C may hold none, whatever it divides."""
+    build.make("driver")
+    common = build.directory / "common/src"
+    paths: list[Path] = [*(build.directory / target).rglob("*.c.o"), *common.glob("*/*.o")]
+    found = {
+        f"{name_of(instruction)} in {path.name}"
+        for path in (*paths, common / "sha512.c.o")
+        for instruction in all_instructions(path)
+        if name_of(instruction) not in ALLOWED
+    }
+    problem = f"{', '.join(sorted(found))} of {build.name or 'the default build'}" * bool(found)
+    return [judged("static", target, name, problem) for name in FUNCTIONS]

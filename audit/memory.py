@@ -1,0 +1,74 @@
+"""The tests under AddressSanitizer and UndefinedBehaviorSanitizer, and the fuzzers."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+from .driver import ROOT, Build
+from .findings import WHOLE_TREE, Finding, judged
+
+SANITIZE = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
+FUZZING = Build("fuzz", ("CC=clang", f"CFLAGS={SANITIZE} -fsanitize=fuzzer-no-link"))
+_TESTS = ("vectors", "kernels", "encodings", "group", "keys", "cli", "cli_keys", "cli_check")
+
+
+def _last_words(result: subprocess.CompletedProcess[str]) -> str:
+    lines = (result.stdout + result.stderr).splitlines() or [f"exit status {result.returncode}"]
+    return next((line for line in lines if "SUMMARY" in line), lines[-1]) * bool(result.returncode)
+
+
+def sanitized_tests() -> list[Finding]:
+    """Python loads the library, so the sanitizer's runtime has to come first."""
+    runtime = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
+    settings = {
+        "GHARIAL_BUILD": "sanitized",
+        "CC": "gcc",
+        "CFLAGS": SANITIZE,
+        "LD_PRELOAD": runtime,
+    }
+    settings["ASAN_OPTIONS"] = "detect_leaks=0:exitcode=99"
+    settings["UBSAN_OPTIONS"] = "exitcode=99"
+    command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "-m", "not planted"]
+    command += [
+        "-k",
+        "not interpreter and not test_the_model",
+        *(f"tests/test_{t}.py" for t in _TESTS),
+    ]
+    result = subprocess.run(
+        command, cwd=ROOT, env=os.environ | settings, capture_output=True, text=True, check=False
+    )
+    return [judged("sanitizers", WHOLE_TREE, "the tests", _last_words(result))]
+
+
+def _corpus(name: str) -> list[bytes]:
+    if name == "fuzz_targets":
+        return [
+            bytes([op, kind]) + Random(op).randbytes(128) for op in range(6) for kind in range(6)
+        ]
+    lines = "# values\r\n0x01:02 03\t04\n\nDEADbeef # more\r"
+    key = f"gharial-secret-key 1\nscheme compact\npublic {'01' * 32}\nsecret {'23' * 32}\n"
+    return [text.encode(code) for text in (lines, key) for code in ("ascii", "utf-8-sig", "utf-16")]
+
+
+def fuzz(name: str, runs: int, build: Build = FUZZING) -> list[Finding]:
+    """Seeded, so that a failure can be had again. Its input is kept in the build folder."""
+    with tempfile.TemporaryDirectory() as corpus:
+        for index, sample in enumerate(_corpus(name)):
+            Path(corpus, str(index)).write_bytes(sample)
+        # setarch: the sanitizer of clang 14 cannot cope with the randomisation of newer kernels.
+        command = [
+            "setarch",
+            "-R",
+            str(build.make(name)),
+            "-seed=1",
+            f"-runs={runs}",
+            "-close_fd_mask=2",
+            corpus,
+        ]
+        result = subprocess.run(
+            command, cwd=build.directory, capture_output=True, text=True, check=False
+        )
+    return [judged("fuzzing", WHOLE_TREE, name, _last_words(result))]

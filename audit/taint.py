@@ -1,0 +1,149 @@
+"""Follows secrets through an assembled kernel, for all inputs at once.
+
+It reads the object file and the prototype in kernels.h, and shares nothing with the generator.
+At the start only rsp, pointer arguments and counts are public. The kernel's constants are public,
+and all other memory is secret until the kernel stores something public to its own stack.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from iced_x86 import (
+    FlowControl,
+    Instruction,
+    InstructionInfoFactory,
+    MemorySizeExt,
+    OpAccess,
+    Register,
+    RegisterExt,
+    UsedMemory,
+)
+
+from .driver import Build
+from .findings import Finding, judged_for_leaks
+from .instructions import ALLOWED, name_of
+from .objects import read_object
+
+ARGUMENTS = (Register.RDI, Register.RSI, Register.RDX, Register.RCX, Register.R8, Register.R9)
+_CALLEE_SAVED = (Register.RBX, Register.RBP, Register.R12, Register.R13, Register.R14, Register.R15)
+_READS = (OpAccess.READ, OpAccess.COND_READ, OpAccess.READ_WRITE, OpAccess.READ_COND_WRITE)
+_MERGES = (OpAccess.COND_WRITE, OpAccess.READ_WRITE, OpAccess.READ_COND_WRITE)
+_WRITES = (OpAccess.WRITE, *_MERGES)
+
+Place = tuple[str, int]
+"""A register, a flag, or a byte of the stack frame."""
+Public = frozenset[Place]
+
+_PRIVATE_STACK: Place = ("no pointer into the stack exists", 0)
+
+
+def _register(number: int) -> Place:
+    return ("register", RegisterExt.full_register(number))  # type: ignore[arg-type]
+
+
+def _flags(bits: int) -> set[Place]:
+    return {("flag", bit) for bit in range(bits.bit_length()) if bits >> bit & 1}
+
+
+class _Effect:
+    """What one instruction reads and writes."""
+
+    def __init__(self, instruction: Instruction) -> None:
+        info = InstructionInfoFactory().info(instruction)
+        self.instruction = instruction
+        self.reads = _flags(instruction.rflags_read)
+        self.writes = _flags(instruction.rflags_modified)
+        self.addresses: set[Place] = set()
+        self.reads_secret_memory = False
+        for used in info.used_registers():
+            narrow = RegisterExt.size(used.register) < 4  # such a write keeps the other bytes
+            if used.access in (*_READS, *_MERGES) or narrow:
+                self.reads.add(_register(used.register))
+            if used.access in _WRITES:
+                self.writes.add(_register(used.register))
+        for memory in info.used_memory():
+            self._access(memory)
+
+    def _access(self, memory: UsedMemory) -> None:
+        # A mask decides which bytes are touched, so it counts as part of the address.
+        parts = (memory.base, memory.index, self.instruction.op_mask)
+        self.addresses |= {_register(part) for part in parts if part != Register.NONE}
+        if memory.base == Register.RSP and memory.index == Register.NONE:
+            size = MemorySizeExt.size(memory.memory_size)
+            span = {("stack", memory.displacement + i) for i in range(size)}
+            self.reads |= span | {_PRIVATE_STACK} if memory.access in (*_READS, *_MERGES) else set()
+            self.writes |= span if memory.access in _WRITES else set()
+        elif not self.instruction.is_ip_rel_memory_operand:
+            self.reads_secret_memory |= memory.access in _READS
+
+    def after(self, public: Public) -> Public:
+        rsp = _register(Register.RSP)
+        if rsp in self.writes:  # offsets mean something else from here on
+            public = frozenset(place for place in public if place[0] != "stack")
+        elif rsp in self.reads and not self._is_plain_stack_access():
+            public -= {_PRIVATE_STACK}
+        if self.reads <= public and not self.reads_secret_memory:
+            return public | self.writes
+        return public - self.writes
+
+    def _is_plain_stack_access(self) -> bool:
+        """Whether rsp serves only as the base of a known offset."""
+        i = self.instruction
+        as_value = any(i.op_register(n) == Register.RSP for n in range(i.op_count))
+        return not as_value and i.memory_index == Register.NONE and name_of(i) != "lea"
+
+    def complaints(self, public: Public) -> Iterator[str]:
+        flow = self.instruction.flow_control
+        if name_of(self.instruction) not in ALLOWED or self.instruction.has_rep_prefix:
+            yield "an instruction that is not on the list"
+        if not self.addresses <= public:
+            yield "a secret address"
+        if flow == FlowControl.CONDITIONAL_BRANCH and not self.reads <= public:
+            yield "a secret branch"
+        if flow not in (FlowControl.NEXT, FlowControl.CONDITIONAL_BRANCH, FlowControl.RETURN):
+            yield "control flow that is not followed"
+        if any(_register(register) in self.writes for register in _CALLEE_SAVED):
+            yield "a write to a callee-saved register"
+
+    def successors(self) -> list[int]:
+        i = self.instruction
+        if i.flow_control == FlowControl.CONDITIONAL_BRANCH:
+            return [i.next_ip, i.near_branch_target]
+        return [i.next_ip] if i.flow_control == FlowControl.NEXT else []
+
+
+def complaints(path: Path, public_arguments: list[bool]) -> list[str]:
+    effects = {i.ip: _Effect(i) for i in read_object(path).instructions}
+    arguments = (r for r, is_public in zip(ARGUMENTS, public_arguments, strict=False) if is_public)
+    before = {0: frozenset({_PRIVATE_STACK, *map(_register, (Register.RSP, *arguments))})}
+    pending = [0]
+    while pending:  # a place is public only if it is on every path
+        address = pending.pop()
+        if address not in effects:
+            return [f"a jump to {address:#x}, which is not an instruction"]
+        public = effects[address].after(before[address])
+        for successor in effects[address].successors():
+            if before.get(successor) != (merged := public & before.get(successor, public)):
+                before[successor] = merged
+                pending.append(successor)
+    return [
+        f"{complaint} at {address:#x}: {effects[address].instruction}"
+        for address, public in before.items()
+        for complaint in effects[address].complaints(public)
+    ]
+
+
+def check(build: Build, target: str) -> list[Finding]:
+    """A uint64_t argument is a secret. The rest are pointers and counts."""
+    build.make("driver")
+    header = (build.root / "kernels/kernels.h").read_text()
+    prototypes = dict(re.findall(r"^void TARGET\((\w+)\)\(([^)]*)\)", header, re.MULTILINE))
+    findings = []
+    for path in sorted((build.directory / target / "kernels" / target).glob("*.o")):
+        name = path.name.split(".")[0]
+        public = ["uint64_t" not in p and p != "void" for p in prototypes[name].split(",")]
+        leak = "".join(complaints(path, public)[:1])
+        findings.append(judged_for_leaks("static", target, f"kernel {name}", leak))
+    assert len(findings) >= len(prototypes)
+    return findings

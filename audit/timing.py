@@ -1,0 +1,139 @@
+"""A test in the manner of dudect: do fixed inputs take the same time as random ones, on this CPU?
+
+Noise can make it speak falsely either way, so it reports and does not gate.
+"""
+
+import ctypes
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from cryptography.hazmat.primitives.ciphers import Cipher, algorithms
+from numpy.typing import NDArray
+
+from .driver import Build, load
+from .header import FUNCTIONS, Buffer
+
+SUSPICIOUS = 4.5
+"""The size of Welch's t from which dudect suspects a leak."""
+_CROPS = (50, 75, 90, 100)
+_MOST_ARGUMENTS = 6
+_NONCE_LETTERS = {"squared_encode": b"Q", "swift_encode": b"S"}
+
+Bytes = NDArray[np.uint8]
+
+
+def welch(values: NDArray[np.generic], in_class: NDArray[np.bool_]) -> float:
+    a, b = (values[chosen].astype(float) for chosen in (in_class, ~in_class))
+    if min(len(a), len(b)) < 2 or not (spread := a.var(ddof=1) / len(a) + b.var(ddof=1) / len(b)):
+        return 0.0
+    return float(abs(a.mean() - b.mean()) / np.sqrt(spread))
+
+
+def largest_t(ticks: NDArray[np.uint64], fixed: NDArray[np.bool_]) -> float:
+    """Interruptions make a long tail, so the slowest samples are also left out, in steps."""
+    crops = (ticks <= np.percentile(ticks, percentile) for percentile in _CROPS)
+    return max(welch(ticks[kept], fixed[kept]) for kept in crops)
+
+
+class Bench:
+    def __init__(self, build: Build, target: str, samples: int) -> None:
+        self.library = load(build.make("libgharial.so"), target)
+        self.stopwatch = ctypes.CDLL(str(build.make("stopwatch.so")))
+        self.rng = np.random.default_rng(0)
+        self.fixed = self.rng.random(samples) < 0.5
+        self.points = self._random(64)
+        self._call("squared_decode", [self.points, self.points])
+
+    def _random(self, size: int) -> Bytes:
+        return self.rng.integers(0, 256, (len(self.fixed), size), dtype=np.uint8)
+
+    def _call(self, name: str, buffers: list[Bytes]) -> NDArray[np.uint64]:
+        count = len(self.fixed)
+        addresses, ticks = np.zeros((count, _MOST_ARGUMENTS), np.uint64), np.zeros(count, np.uint64)
+        for position, buffer in enumerate(buffers):
+            addresses[:, position] = buffer.ctypes.data + buffer.strides[0] * np.arange(count)
+        function = self.library[FUNCTIONS[name].symbol]
+        self.stopwatch.time_calls(function, addresses.ctypes, ticks.ctypes, ctypes.c_size_t(count))
+        return ticks
+
+    def _column(self, buffer: Buffer) -> Bytes:
+        """Seeds are random in both classes. The fixed class has one point, or the number 1."""
+        column = self.points.copy() if buffer.is_point else self._random(buffer.size)
+        if buffer.is_input and buffer.name != "seed":
+            column[self.fixed] = self.points[0] if buffer.is_point else np.eye(1, buffer.size)
+        return column
+
+    def _run(self, name: str) -> tuple[NDArray[np.uint64], list[Bytes]]:
+        columns = [self._column(buffer) for buffer in FUNCTIONS[name].buffers]
+        return self._call(name, columns), columns
+
+    def statistics(self) -> Iterator[tuple[str, float]]:
+        """A key pair has no input but its seed, so there is nothing to hold fixed."""
+        for name in (name for name in FUNCTIONS if not name.endswith("keypair")):
+            yield name, largest_t(self._run(name)[0], self.fixed)
+
+    def candidate_statistics(self) -> Iterator[tuple[str, float, float, float]]:
+        """The mean number of candidates, and its largest t against the point and the output."""
+        for name, letter in _NONCE_LETTERS.items():
+            strings, points, seeds = self._run(name)[1]
+            tries = np.array(
+                [
+                    _winner(letter, *map(bytes, row))
+                    for row in zip(strings, points, seeds, strict=True)
+                ]
+            )
+            by_point = max(
+                welch(tries, self.fixed), dependence(tries[~self.fixed], points[~self.fixed])
+            )
+            yield name, float(tries.mean()), by_point, dependence(tries, strings)
+
+
+def dependence(tries: NDArray[np.generic], rows: Bytes) -> float:
+    """The largest t between the tries of the rows with a bit set and of those without."""
+    return max(welch(tries, bit.astype(bool)) for bit in np.unpackbits(rows, axis=1).T.copy())
+
+
+def _winner(letter: bytes, string: bytes, point: bytes, seed: bytes) -> int:
+    """Which chunk of the stream became the first half of the string."""
+    cipher = Cipher(algorithms.ChaCha20(seed, bytes(4) + letter + point[32:43]), None).encryptor()
+    return next(n for n in range(513) if cipher.update(bytes(32))[:15] == string[:15])
+
+
+def plot(results: dict[str, dict[str, float]], path: Path) -> None:
+    from matplotlib.figure import Figure  # slow to import, and only this needs it
+
+    figure = Figure(figsize=(8, 7), layout="constrained")
+    axes = figure.subplots()
+    for (target, values), marker in zip(results.items(), "os^Dv", strict=False):
+        axes.scatter(list(values.values()), list(values), marker=marker, label=target)
+    axes.axvline(SUSPICIOUS, color="grey", linestyle="--", label="suspicious from here")
+    axes.set_xscale("symlog", linthresh=SUSPICIOUS)
+    axes.set(xlabel="|t| between fixed and random inputs", xlim=(0, None))
+    axes.invert_yaxis()
+    axes.legend()
+    figure.savefig(path)
+
+
+def section(build: Build, targets: list[str], samples: int, picture: Path) -> str:
+    """The part of the report about timing."""
+    benches = {t: Bench(build, t, samples // (50 if t == "ref" else 1)) for t in targets}
+    results = {target: dict(bench.statistics()) for target, bench in benches.items()}
+    plot(results, picture)
+    lines = [
+        "## Timing on this CPU\n",
+        f"Welch's t between fixed and random inputs, over {samples} calls each (a fiftieth of that "
+        f"for ref). From {SUSPICIOUS} on, run it again. It does not gate.\n\n![t]({picture.name})\n",
+        "| target | largest t in constant-time code | suspicious |\n|---|---|---|",
+    ]
+    for target, values in results.items():
+        largest = max(t for name, t in values.items() if not name.endswith("_vartime"))
+        names = ", ".join(f"{name} ({t:.1f})" for name, t in values.items() if t >= SUSPICIOUS)
+        lines.append(f"| {target} | {largest:.1f} | {names or 'none'} |")
+    lines += [
+        "\nThe number of candidates tried, against every bit of the point and of the output:\n",
+        "| function | mean candidates | largest t, point | largest t, output |\n|---|---|---|---|",
+    ]
+    for name, *figures in benches[targets[-1]].candidate_statistics():
+        lines.append(f"| {name} | {' | '.join(f'{figure:.2f}' for figure in figures)} |")
+    return "\n".join(lines) + "\n"
