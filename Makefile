@@ -48,7 +48,7 @@ OBJECTS := $(COMMON_SOURCES:%=$(BUILD)/common/%.o) \
 define TARGET_RULES
 $(BUILD)/$1/%.c.o: %.c
 	@mkdir -p $$(@D)
-	$$(COMPILE) -DGHARIAL_PREFIX=gharial_$1_ -c $$< -o $$@
+	$$(COMPILE) -DGHARIAL_PREFIX=gharial_$1_ -DGHARIAL_LANES=$$(or $$(LANES_$1),1) -c $$< -o $$@
 $(BUILD)/$1/%.S.o: %.S
 	@mkdir -p $$(@D)
 	$$(CC) -c $$< -o $$@

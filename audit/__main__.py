@@ -29,6 +29,7 @@ def _jobs(quick: bool) -> Iterator[Job]:
     for build in ctgrind.BUILDS[:2] if quick else ctgrind.BUILDS:
         for target in TARGETS:
             yield f"{build.name}, {target}", partial(_compiled_checks, build, target)
+    yield "ctgrind, four lanes", partial(ctgrind.check, ctgrind.FOUR_LANES, "ref")
     for target in TARGETS:
         yield f"the shipped build, {target}", partial(_shipped_checks, target)
     for target in _ASSEMBLY:
@@ -87,9 +88,8 @@ def main() -> int:
     failed = [cell for cell in cells(findings) if cell.verdict is Verdict.FAILED]
     for cell in failed:
         print(f"FAILED {cell.check}, {cell.target}, {cell.function}: {cell.reason}")
-    print(
-        f"wrote {options.out / 'report.md'} in {time.monotonic() - start:.0f} s\n{summary(findings)}"
-    )
+    print(f"wrote {options.out / 'report.md'} in {time.monotonic() - start:.0f} s")
+    print(summary(findings))
     return int(bool(failed))
 
 

@@ -17,7 +17,8 @@ from .objects import all_instructions
 _CONDITIONS = "a ae b be e g ge l le ne no np ns o p s"
 _GENERAL = f"""
     adc add and andn bswap bt btc btr bts cdq cdqe cmp cqo cwde dec imul inc lea mov movsx movsxd
-    movzx mul mulx neg not or rol ror rorx sar sarx sbb shl shld shlx shr shrd shrx sub test xchg xor
+    movzx mul mulx neg not or rol ror rorx sar sarx sbb shl shld shlx shr shrd shrx sub test
+    xchg xor
     {" ".join(prefix + c for prefix in ("cmov", "set", "j") for c in _CONDITIONS.split())}
     call jmp ret push pop leave nop endbr64 int3 movsb movsd movsq stosb stosd stosq
 """
@@ -25,11 +26,15 @@ _VECTOR = """
     andps andnps orps xorps xorpd shufps shufpd unpcklps unpckhps unpcklpd unpckhpd
     movaps movapd movups movupd movdqa movdqu movd movq movss movhps movhpd movlps movlpd movhlps
     movlhps pabsd packuswb packssdw paddb paddw paddd paddq psubb psubw psubd psubq palignr
-    pand pandn por pxor pclmulqdq pcmpeqb pcmpeqw pcmpeqd pcmpeqq pcmpgtd pextrw pextrq pinsrw pmuludq
+    pand pandn por pxor pclmulqdq pcmpeqb pcmpeqw pcmpeqd pcmpeqq pcmpgtd pextrw pextrq
+    pinsrw pmuludq
     pshufb pshufd pshufhw pshuflw psllw pslld psllq pslldq psrlw psrld psrlq psrldq psrad
     punpcklbw punpcklwd punpckldq punpcklqdq punpckhbw punpckhwd punpckhdq punpckhqdq
 """
-_WIDE = "vinserti128 vextracti128 vzeroupper"
+_WIDE = """
+    vinserti128 vinserti32x4 vinserti64x4 vextracti128 vextracti32x4 vextracti64x4 vshufi64x2 vpermb
+    vmovdqu64 vpxorq vpandq vpandnq vporq vpternlogq vprold vgf2p8affineqb vzeroupper
+"""
 
 NAMES: dict[int, str] = {v: k.lower() for k, v in vars(Mnemonic).items() if k.isupper()}
 ALLOWED = {*_GENERAL.split(), *_WIDE.split(), *(v + n for n in _VECTOR.split() for v in ("", "v"))}

@@ -114,11 +114,22 @@ def _pick(words: list[Bits], order: int, count: int) -> Bits:
 
 
 def _carryless(a: Bits, b: Bits, halves: int) -> Bits:
+    left, right = _cut(a, 64)[halves & 1], _cut(b, 64)[halves >> 4 & 1]
+    if left == right:  # the cross terms cancel in pairs
+        return [term for bit in left for term in (bit, ZERO)]
     product: list[set[int]] = [set() for _ in range(128)]
-    for i, x in enumerate(_cut(a, 64)[halves & 1]):
-        for j, y in enumerate(_cut(b, 64)[halves >> 4 & 1] if x else ()):
+    for i, x in enumerate(left):
+        for j, y in enumerate(right if x else ()):
             product[i + j] ^= _times(x, y)
     return list(map(frozenset, product))
+
+
+def _affine(word: Bits, matrix: Bits, offset: int) -> Bits:
+    return [
+        reduce(xor, map(_times, byte, row), bit)
+        for byte in _cut(word, 8)
+        for row, bit in zip(reversed(_cut(matrix, 8)), constant(offset, 8), strict=True)
+    ]
 
 
 def _insert(a: Bits, b: Bits, position: int) -> Bits:
@@ -161,7 +172,15 @@ _MEANINGS: dict[str, Meaning] = {
     "vpclmulqdq": _each(128, _carryless),
     "vinserti128": _insert,
     "vextracti128": lambda a, position: _cut(a, 128)[position],
+    "vinserti64x4": _insert,
+    "vpternlogq": lambda a, b, c, table: [
+        _choose(i, constant(table, 8)) for i in zip(c, b, a, strict=True)
+    ],
+    "vgf2p8affineqb": _each(64, _affine),
 }
+_MEANINGS |= {name + "q": _MEANINGS[name] for name in ("vpxor", "vpand", "vpandn", "vpor")}
+_MEANINGS |= {f"v{name}i32x4": _MEANINGS[f"v{name}i128"] for name in ("insert", "extract")}
+_MEANINGS["vmovdqu64"] = _MEANINGS["vmovdqu"]
 
 
 class Machine:
@@ -187,8 +206,9 @@ class Machine:
             self.stack_pointer += i.immediate(1) * (1 if name == "add" else -1)
         elif name == "vzeroupper":
             self.registers.clear()
-        elif name in _MEANINGS:
-            result = _MEANINGS[name](*(self._read(i, n) for n in range(1, i.op_count)))
+        elif name in _MEANINGS and i.op_mask == Register.NONE and not i.is_broadcast:
+            first = 0 if name == "vpternlogq" else 1  # that one reads its destination too
+            result = _MEANINGS[name](*(self._read(i, n) for n in range(first, i.op_count)))
             self.write(i, result)
             return result
         elif name not in ("endbr64", "ret"):

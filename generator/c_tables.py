@@ -51,6 +51,10 @@ def windows(width: int) -> int:
     return scalars.windows(width)
 
 
+def bias(width: int) -> str:
+    return words(sum(1 << width * (i + 1) - 1 for i in range(windows(width))), 4)
+
+
 def base_table() -> Iterator[list[bytes]]:
     """Row i holds 1, 2, 3, ... times 2^(BASE_WIDTH * i) times the generator."""
     base: Point | None = GENERATOR

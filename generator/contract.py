@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Iterable, Iterator
 
 from .kernel import Kernel, Parameter, Passing
-from .records import Record
+from .records import BATCH, Record
 from .x86.emit import register_name
 from .x86.isa import VPCLMULQDQ
 from .x86.program import ARGUMENT_REGISTERS, Loop, Program, instructions
@@ -53,7 +53,9 @@ def calling(kernel: Kernel) -> str:
     pairs = zip(ARGUMENT_REGISTERS, kernel.parameters, strict=False)
     clauses = [", ".join(f"{register_name(reg)} = {p.name}" for reg, p in pairs), "any alignment"]
     clauses.append(overlap(kernel))
-    clauses += [f"{p.name} is at least 1" for p in kernel.parameters if p.passing is Passing.COUNT]
+    clauses += [
+        f"{p.name} is 1 to {BATCH}" for p in kernel.parameters if p.passing is Passing.COUNT
+    ]
     return "System V: " + "; ".join(clauses)
 
 

@@ -11,11 +11,13 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from .records import EACH, Array, Bits, Count, Record, Results, repeat
 from .x86.allocate import allocate
+from .x86.isa import LANE
 from .x86.program import File, Program
 from .x86.schedule import prune, schedule
-from .x86.target import Target
+from .x86.target import Feature, Target
+from .x86.ternary import fuse_logic, orient_logic
 from .x86.trace import Trace
-from .x86.values import Gpr
+from .x86.values import Gpr, Pointer
 
 
 class Passing(Enum):
@@ -74,7 +76,10 @@ def kernel(formula: Formula, *, exported: bool = False) -> Kernel:
         trace = Trace(target)
         arguments = {p: Gpr(trace, trace.register(File.GENERAL, 8)) for p in parameters}
         _trace_call(formula, arguments)
-        nodes = schedule(prune(trace.nodes), target)
+        nodes = prune(trace.nodes)
+        if target.has(Feature.AVX512):
+            nodes = prune(fuse_logic(nodes))
+        nodes = orient_logic(schedule(nodes, target))
         return allocate(nodes, [argument.reg for argument in arguments.values()], target)
 
     doc = inspect.getdoc(formula) or ""
@@ -96,27 +101,31 @@ def _parameter(name: str, hint: Any, written: bool = False) -> Parameter:
 
 
 def _trace_call(formula: Formula, arguments: dict[Parameter, Gpr]) -> None:
+    """A batch is a loop, or on a target with lanes one pass with an element in each."""
     arrays = {p: Array(p.record, argument) for p, argument in arguments.items() if p.is_pointer}
     batched = [p for p in arrays if p.passing is Passing.EACH]
-    wanted = inspect.signature(formula).parameters
+    inputs = [p for p in arguments if p.name in inspect.signature(formula).parameters]
+    first, last = next(iter(arguments)), next(reversed(arguments))
+    target = arguments[first].trace.target
+    size = LANE * (target.lanes if batched else 1)
 
-    def value(p: Parameter, array: Array[Record] | None) -> object:
-        if array is None:
-            return arguments[p]
-        return array if p.passing is Passing.ARRAY else array[0]
+    def shared_value(p: Parameter) -> object:
+        if p.passing is Passing.RECORD:
+            return arrays[p][0].map(lambda vector: vector.widen(size))
+        return arrays.get(p, arguments[p])
 
-    inputs = [p for p in arguments if p.name in wanted]
-    shared = {p: value(p, arrays.get(p)) for p in inputs if p not in batched}
+    shared = {p: shared_value(p) for p in inputs if p not in batched}
 
-    def once(cursors: tuple[Array[Record], ...]) -> tuple[Array[Record], ...]:
-        here = arrays | dict(zip(batched, cursors, strict=True))
-        result = formula(*(shared[p] if p in shared else here[p][0] for p in inputs))
+    def call(places: dict[Parameter, Pointer]) -> None:
+        result = formula(*(shared[p] if p in shared else p.record.load(places[p]) for p in inputs))
         if result is not None:
-            next(iter(here.values()))[0] = result
+            result.store(places.get(first) or arrays[first].pointer())
+
+    def one_pass(cursors: tuple[Array[Record], ...]) -> tuple[Array[Record], ...]:
+        call({p: cursor.pointer() for p, cursor in zip(batched, cursors, strict=True)})
         return tuple(cursor + 1 for cursor in cursors)
 
-    if batched:
-        *_, count = arguments.values()
-        repeat(count, tuple(arrays[p] for p in batched), once)
+    if batched and target.lanes == 1:
+        repeat(arguments[last], tuple(arrays[p] for p in batched), one_pass)
     else:
-        once(())
+        call({p: arrays[p].in_lanes(arguments[last]) for p in batched})

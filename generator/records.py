@@ -21,7 +21,7 @@ from typing import (
 from .x86.isa import LANE
 from .x86.program import Reg
 from .x86.trace import Trace
-from .x86.values import Gpr, Pointer, Vec
+from .x86.values import Gpr, LanePointer, Pointer, Vec
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,9 @@ class Record:
     def load(cls, pointer: Pointer) -> Self:
         return cls.from_vectors((pointer + at).load() for at in range(0, cls.size(), LANE))
 
+    def map(self, function: Callable[[Vec], Vec]) -> Self:
+        return self.from_vectors(map(function, self.vectors()))
+
     def store(self, pointer: Pointer) -> None:
         for index, vector in enumerate(self.vectors()):
             (pointer + LANE * index).store(vector)
@@ -94,6 +97,13 @@ class Array(Generic[R]):
     def __setitem__(self, index: int, value: R) -> None:
         value.store(self.pointer(index))
 
+    def in_lanes(self, count: Gpr) -> LanePointer:
+        """Lane j has record j*count/lanes, which covers the records and never passes the last."""
+        lanes = self.trace.target.lanes
+        indices = (count * lane >> lanes.bit_length() - 1 for lane in range(1, lanes))
+        distances = tuple(index * self.kind.size() for index in indices)
+        return LanePointer(self.trace, self.address.reg, 0, distances)
+
     def __add__(self, records: int) -> Self:
         return replace(self, address=self.address + records * self.kind.size())
 
@@ -103,13 +113,14 @@ class Results(Array[R]):
 
 
 class Count(Gpr):
-    """A public number of records, at least 1."""
+    """A public number of records, from 1 to BATCH."""
 
 
 class Bits(Gpr):
     """A secret integer."""
 
 
+BATCH = 4
 EACH = "each"
 Each = Annotated[R, EACH]
 """Makes a kernel a batch: the argument is an array, and the formula runs once an element."""

@@ -14,9 +14,12 @@
 #define E_OVER_ORDER {0x0e5b82123e5e2522, 0xe334618602d4cb44, 0x0000000000000004, 0x0000000000000002}
 #define F_OVER_ORDER {0x0e5b82123e5e2535, 0x1ccb9e79fd2b34ac, 0xfffffffffffffffb, 0x0000000000000001}
 
-/* Bits to a signed digit, digits to a half of a scalar, and multiples of a point to a table. */
+/* Bits to a signed digit, digits to a half of a scalar, and multiples of a point to a table.
+ * Adding the bias to a half turns its signed digits into unsigned ones. */
 enum { VARIABLE_WIDTH = 4, VARIABLE_WINDOWS = 32, VARIABLE_ENTRIES = 8 };
+#define VARIABLE_BIAS {0x8888888888888888, 0x8888888888888888, 0x0000000000000000, 0x0000000000000000}
 enum { BASE_WIDTH = 5, BASE_WINDOWS = 26, BASE_ENTRIES = 16 };
+#define BASE_BIAS {0x0842108421084210, 0x1084210842108421, 0x0000000000000002, 0x0000000000000000}
 
 #define T0_BYTES {  1,  0,  0,  8}
 

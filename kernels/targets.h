@@ -11,7 +11,8 @@
 #define FOR_EACH_TARGET(X) \
     X(ref, 0) \
     X(ivybridge, CPU_AVX | CPU_PCLMULQDQ) \
-    X(haswell, CPU_AVX | CPU_PCLMULQDQ | CPU_AVX2)
+    X(haswell, CPU_AVX | CPU_PCLMULQDQ | CPU_AVX2) \
+    X(icelake, CPU_AVX | CPU_PCLMULQDQ | CPU_AVX2 | CPU_AVX512 | CPU_AVX512_VBMI | CPU_VPCLMULQDQ | CPU_GFNI)
 #endif
 
 #endif

@@ -59,18 +59,30 @@ void TARGET(gls254_retract)(gls254_point r, const gls254_extended p, const gf254
     point_store(r, (point){fourth_root(x), fourth_root(f_if(f_is_zero(q.t) ^ 1, lambda))});
 }
 
-void TARGET(gls254_normalize)(gls254_entry r[], const gls254_extended p[], const gf254 z_inverse[],
+void TARGET(gls254_z_product)(gf254 r[], const gls254_extended p[], const gls254_extended q[],
                               size_t count) {
     for (size_t i = 0; i < count; i++) {
-        f_store(r[i], f_mul(f_load(p[i]), f_load(z_inverse[i])));
-        f_store(r[i] + 32, f_mul(f_load(p[i] + 32), f_sqr(f_load(z_inverse[i]))));
+        f_store(r[i], f_mul(extended_load(p[i]).z, extended_load(q[i]).z));
     }
+}
+
+void TARGET(gls254_normalize)(gls254_entry r[], const gls254_extended p[],
+                              const gls254_extended q[], const gf254 inverse[], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        element over_z = f_mul(extended_load(q[i]).z, f_load(inverse[i]));
+        f_store(r[i], f_mul(extended_load(p[i]).x, over_z));
+        f_store(r[i] + 32, f_mul(extended_load(p[i]).s, f_sqr(over_z)));
+    }
+}
+
+void TARGET(gls254_sum)(gls254_extended r, const gls254_extended p, const gls254_extended q) {
+    extended_store(r, add(extended_load(p), extended_load(q)));
 }
 
 void TARGET(gls254_add_extended)(gls254_extended r[], const gls254_extended p[],
                                  const gls254_extended q[], size_t count) {
     for (size_t i = 0; i < count; i++) {
-        extended_store(r[i], add(extended_load(p[i]), extended_load(q[i])));
+        TARGET(gls254_sum)(r[i], p[i], q[i]);
     }
 }
 

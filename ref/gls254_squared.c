@@ -12,6 +12,11 @@ void TARGET(gls254_map)(gls254_point r[], const gf254 c[], const gf254 c_inverse
     }
 }
 
+void TARGET(gls254_map_chunk)(gls254_point r, const gls254_chunk w) {
+    element c = c_of(chunk_parse(w));
+    point_store(r, fixed_map(c, f_invert(c, CONSTANT_TIME), CONSTANT_TIME).p);
+}
+
 void TARGET(gls254_preimage)(gf254 r, const gls254_slot slot) {
     element c = f_mul(f_load(slot + 16), f_load(slot + 48));
     f_store(r, f_half_trace(f_add(c, CURVE_A), CONSTANT_TIME));

@@ -42,13 +42,6 @@ void TARGET(gls254_add_vartime)(gls254_point r, const gls254_point p, const gls2
     point_store(r, point_add(point_load(p), point_load(q), BY_TABLES));
 }
 
-void TARGET(gls254_map_vartime)(gls254_point r[], const gf254 c[], const gf254 c_inverse[],
-                                size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        point_store(r[i], fixed_map(f_load(c[i]), f_load(c_inverse[i]), BY_TABLES).p);
-    }
-}
-
 void TARGET(gls254_squared_decode_vartime)(gls254_point r, const gls254_chunk v1,
                                            const gls254_chunk v2) {
     point p[2];

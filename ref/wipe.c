@@ -44,9 +44,11 @@ static void clear_registers(void) {}
     }                                                                                              \
     clear_registers()
 
-CLEARS_REGISTERS void TARGET(wipe_shallow)(void) {
-    WIPE(2560);
+CLEARS_REGISTERS void TARGET(wipe_vectors)(void) {
+    clear_registers();
 }
+
+CLEARS_REGISTERS void TARGET(wipe_shallow)(void) { WIPE(2560); }
 
 CLEARS_REGISTERS void TARGET(wipe_medium)(void) { WIPE(3840); }
 

@@ -9,7 +9,7 @@ unsigned gharial_cpu_features(void) { return 0; }
 #include <cpuid.h>
 #include <immintrin.h>
 
-enum { XCR0_XMM_AND_YMM = 0x06 };
+enum { XCR0_XMM_AND_YMM = 0x06, XCR0_MASKS_AND_ZMM = 0xe0 };
 
 __attribute__((target("xsave"))) static unsigned saved_registers(void) {
     return (unsigned)_xgetbv(0);
@@ -28,7 +28,13 @@ unsigned gharial_cpu_features(void) {
     }
     unsigned features = CPU_AVX | (ecx & bit_PCLMUL ? CPU_PCLMULQDQ : 0);
     if (__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx)) {
+        int avx512 = has_all(ebx, bit_AVX512F | bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ) &&
+                     has_all(saved_registers(), XCR0_MASKS_AND_ZMM);
         features |= ebx & bit_AVX2 ? CPU_AVX2 : 0;
+        features |= avx512 ? CPU_AVX512 : 0;
+        features |= ecx & bit_AVX512VBMI ? CPU_AVX512_VBMI : 0;
+        features |= ecx & bit_VPCLMULQDQ ? CPU_VPCLMULQDQ : 0;
+        features |= ecx & bit_GFNI ? CPU_GFNI : 0;
     }
     return features;
 }

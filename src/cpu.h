@@ -5,6 +5,10 @@ enum cpu_feature {
     CPU_AVX = 1 << 0,
     CPU_PCLMULQDQ = 1 << 1,
     CPU_AVX2 = 1 << 2,
+    CPU_AVX512 = 1 << 3, /* F, VL, BW and DQ */
+    CPU_VPCLMULQDQ = 1 << 4,
+    CPU_GFNI = 1 << 5,
+    CPU_AVX512_VBMI = 1 << 6,
 };
 
 /* The features that the CPU has and whose registers the operating system saves. */

@@ -13,7 +13,8 @@ static const struct {
     unsigned needs;
 } targets[] = {FOR_EACH_TARGET(TARGET_ROW)};
 
-enum { TARGET_COUNT = sizeof targets / sizeof *targets, UNDECIDED = TARGET_COUNT };
+/* A choice is the index of a target, and perhaps this flag. */
+enum { TARGET_COUNT = sizeof targets / sizeof *targets, MORE_REGISTERS = 0x100, UNDECIDED = 0x200 };
 
 static unsigned choose(void) {
     const char *wanted = getenv("GHARIAL_TARGET");
@@ -27,18 +28,29 @@ static unsigned choose(void) {
             }
         }
     }
-    return best;
+    return best | (features & ~targets[best].needs & CPU_AVX512 ? MORE_REGISTERS : 0);
 }
 
-unsigned gharial_target_index(void) {
+static unsigned choice(void) {
     static atomic_uint chosen = UNDECIDED;
-    unsigned index = atomic_load_explicit(&chosen, memory_order_relaxed);
-    if (index == UNDECIDED) {
+    unsigned current = atomic_load_explicit(&chosen, memory_order_relaxed);
+    if (current == UNDECIDED) {
         /* Threads may race here. The first to finish decides for all. */
-        atomic_compare_exchange_strong(&chosen, &index, choose());
-        index = atomic_load(&chosen);
+        atomic_compare_exchange_strong(&chosen, &current, choose());
+        current = atomic_load(&chosen);
     }
-    return index;
+    return current;
 }
+
+unsigned gharial_target_index(void) { return choice() % MORE_REGISTERS; }
 
 const char *gharial_target(void) { return targets[gharial_target_index()].name; }
+
+void gharial_wipe_foreign_registers(void) {
+#ifndef GHARIAL_REF_ONLY
+    void gharial_icelake_wipe_vectors(void); /* needs no more than AVX-512 */
+    if (choice() & MORE_REGISTERS) {
+        gharial_icelake_wipe_vectors();
+    }
+#endif
+}

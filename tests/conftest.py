@@ -65,6 +65,9 @@ def pytest_unconfigure(config):
     passed, failed, errors, skipped = (
         len(stats.get(kind, [])) for kind in ("passed", "failed", "error", "skipped")
     )
+    for report in stats.get("passed", []):
+        for _, notice in report.user_properties:
+            print(notice)
     if skipped:
         print(f"{skipped} skipped")
     print(f"{passed} passed, {failed + errors} failed")

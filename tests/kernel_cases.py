@@ -51,7 +51,7 @@ def exactly(inputs, expected):
 
 
 def chunks(rng):
-    raw = [operand(rng)[0] for _ in range(rng.randint(1, 5))]
+    raw = [operand(rng)[0] for _ in range(rng.randint(1, 4))]
     return b"".join(raw), [spec.parse(chunk) for chunk in raw]
 
 
@@ -89,7 +89,7 @@ def gf254_inv(rng):
 
 @case
 def gf254_inv_batch(rng):
-    raw, values = zip(*(maybe_zero(rng) for _ in range(rng.randint(1, 9))), strict=True)
+    raw, values = zip(*(maybe_zero(rng) for _ in range(rng.randint(1, 4))), strict=True)
     return congruent([b"".join(raw), len(raw)], *(x.invert() for x in values))
 
 
@@ -133,6 +133,12 @@ def gls254_map(rng):
     ws = [w for w, _ in chunks(rng)[1]]
     inputs = [unreduced(rng, *map(c_of, ws)), unreduced(rng, *(c_of(w).invert() for w in ws))]
     return exactly([*inputs, len(ws)], to_bytes(*coordinates(*(ELLIGATOR.map(T0, w) for w in ws))))
+
+
+@case
+def gls254_map_chunk(rng):
+    w, _ = operand(rng)
+    return exactly([w], spec.map_to_curve(w))
 
 
 def string_with_twin_halves(rng):
@@ -222,7 +228,7 @@ def gls254_swift_denominator(rng):
 
 @case
 def gls254_swift_slot(rng):
-    p, raw = spec.random_curve_point(rng), [swift_candidate(rng) for _ in range(rng.randint(1, 5))]
+    p, raw = spec.random_curve_point(rng), [swift_candidate(rng) for _ in range(rng.randint(1, 4))]
     parsed = list(map(spec.parse, raw))
     inverses = unreduced(rng, *((t.square() + t).invert() for t, _ in parsed))
     inputs = [unreduced(rng, p.x, p.lam, SQRT_B / p.x), b"".join(raw), inverses]
@@ -272,20 +278,35 @@ def gls254_retract(rng):
     return exactly([unreduced(rng, *q), unreduced(rng, q[3].invert())], point_to_bytes(p))
 
 
+def two_batches(rng):
+    points = group_points(rng, 2 * rng.randint(1, 4))
+    ps, qs = ([scaled(rng, point) for point in half] for half in (points[::2], points[1::2]))
+    inputs = [b"".join(unreduced(rng, *point) for point in half) for half in (ps, qs)]
+    return points[::2], inputs, [p[2] * q[2] for p, q in zip(ps, qs, strict=True)]
+
+
+@case
+def gls254_z_product(rng):
+    _, inputs, products = two_batches(rng)
+    return congruent([*inputs, len(products)], *products)
+
+
 @case
 def gls254_normalize(rng):
-    points = group_points(rng, rng.randint(1, 8))
-    qs = [scaled(rng, p) for p in points]
-    inputs = [
-        b"".join(unreduced(rng, *q) for q in qs),
-        unreduced(rng, *(q[2].invert() for q in qs)),
-    ]
-    return congruent([*inputs, len(qs)], *entries(*points))
+    points, inputs, products = two_batches(rng)
+    inverses = unreduced(rng, *(product.invert() for product in products))
+    return congruent([*inputs, inverses, len(points)], *entries(*points))
+
+
+@case
+def gls254_sum(rng):
+    p, q = group_points(rng, 2)
+    return projectively([extended_bytes(rng, p), extended_bytes(rng, q)], CURVE.add(p, q))
 
 
 @case
 def gls254_add_extended(rng):
-    points = group_points(rng, 2 * rng.randint(1, 5))
+    points = group_points(rng, 2 * rng.randint(1, 4))
     ps, qs = points[::2], points[1::2]
     inputs = [extended_bytes(rng, *ps), extended_bytes(rng, *qs), len(ps)]
     return projectively(inputs, *map(CURVE.add, ps, qs))
@@ -293,7 +314,7 @@ def gls254_add_extended(rng):
 
 @case
 def gls254_add_pair(rng):
-    points = group_points(rng, 2 * rng.randint(1, 5))
+    points = group_points(rng, 2 * rng.randint(1, 4))
     inputs = [unreduced(rng, *entries(*points)), len(points) // 2]
     return projectively(inputs, *map(CURVE.add, points[::2], points[1::2]))
 

@@ -151,7 +151,7 @@ def test_the_run_on_a_basis_catches_a_wrong_kernel(plant):
 @pytest.mark.parametrize(
     ("edit", "function", "place"),
     [
-        (("src/gls254/api.c", "backend()->wipe_encoder();", ""), "swift_encode", "stack"),
+        (("src/gls254/api.c", "WIPE(encoder);", ""), "swift_encode", "stack"),
         (
             ("src/gls254/api.c", "erase(fresh, seed ? 0 : sizeof fresh);", ""),
             "swift_encode",
@@ -162,7 +162,7 @@ def test_the_run_on_a_basis_catches_a_wrong_kernel(plant):
             "swift_dh",
             "stack",
         ),
-        (("src/gls254/api.c", "backend()->wipe_decoder();", ""), "map", "registers"),
+        (("src/gls254/api.c", "WIPE(decoder);", ""), "map", "registers"),
     ],
     ids=["no wipe", "the seed", "too shallow", "registers"],
 )
@@ -174,10 +174,13 @@ def test_a_secret_left_behind_is_caught(plant, best, edit, function, place):
     ("edit", "complaint"),
     [
         (
-            ("src/gls254/map.c", "gf254 c;", "gf254 c; DECLASSIFY(c, handy);"),
-            "handy in src/gls254/map.c is not listed",
+            ("src/gls254/point.c", "gf254 residue;", "gf254 residue; DECLASSIFY(c, handy);"),
+            "handy in src/gls254/point.c is not listed",
         ),
-        (("src/gls254/map.c", "gf254 c;", "gf254 c; MARK_PUBLIC(c, 32);"), "without a name"),
+        (
+            ("src/gls254/point.c", "gf254 residue;", "gf254 residue; MARK_PUBLIC(c, 32);"),
+            "without a name",
+        ),
         (("src/gls254/point.c", "DECLASSIFY(status, point_validity);", ""), "is listed but not"),
     ],
 )

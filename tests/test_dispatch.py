@@ -67,13 +67,6 @@ def test_threads_may_race_to_the_first_call(tmp_path):
 
 
 def test_a_data_race_is_caught(plant, tmp_path):
-    build = plant(
-        (
-            "src/dispatch.c",
-            "index = atomic_load(&chosen);",
-            "static unsigned last; index = last++ & 0;",
-        ),
-        ("src/dispatch.c", "static unsigned last;", "static volatile unsigned last;"),
-        ("src/dispatch.c", "if (index == UNDECIDED)", "if (1)"),
-    )
+    counted = "static volatile unsigned calls; calls++; return choice() %"
+    build = plant(("src/dispatch.c", "return choice() %", counted))
     assert "data race" in race(build, tmp_path).stderr

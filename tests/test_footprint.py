@@ -33,14 +33,9 @@ def test_the_fixed_base_table_is_under_64_kib():
 
 
 def test_a_deep_stack_is_caught(plant):
-    build = plant(
-        (
-            "src/gls254/map.c",
-            "gf254 c;",
-            "gf254 c; volatile char deep[5000]; deep[0] = 0; (void)deep;",
-        )
-    )
-    assert depths(build, "ref")["gharial_gls254_map"] > 4 * KIB
+    deep = "gf254 residue; volatile char deep[5000]; deep[0] = 0; (void)deep[0];"
+    build = plant(("src/gls254/point.c", "gf254 residue;", deep))
+    assert depths(build, "ref")["gharial_gls254_swift_encode"] > 4 * KIB
 
 
 def kernels_called(build, row, source):
@@ -55,11 +50,12 @@ def test_a_constant_time_call_reads_under_16_kib_of_tables(row):
         folder = Build().directory / row / "kernels" / row
         return sum(len(read_object(folder / f"{name}.asm.o").data) for name in names)
 
-    for source in ("squared", "swift", "map"):
+    for source in ("squared", "swift"):
         called = kernels_called(Build(), row, source) | kernels_called(Build(), row, "point")
         decoders = {name for name in called if name.endswith("decode")}
         for names in filter(None, (decoders, called - decoders)):
             assert 8 * KIB < table_bytes(names) < 16 * KIB
+    assert table_bytes({"gls254_map_chunk"}) < 16 * KIB
 
 
 def reaches_vartime(build, row):
@@ -77,5 +73,5 @@ def test_only_the_dispatch_table_names_vartime_code(row):
 
 
 def test_a_call_into_vartime_code_is_caught(plant):
-    build = plant(("src/gls254/map.c", "gf254_inv", "gf254_inv_vartime"))
-    assert "map.c.o" in reaches_vartime(build, "haswell")
+    build = plant(("src/gls254/group.c", "gf254_inv_batch", "gf254_inv_batch_vartime"))
+    assert "group.c.o" in reaches_vartime(build, "haswell")

@@ -75,8 +75,8 @@ def test_mul_agrees_with_pari(library):
     assert [library.mul(little(k), P) for k in SCALARS] == pari_multiples(P)
 
 
-def test_a_lost_sign_in_the_recoding_is_caught(plant):
-    broken = Library(plant(("src/gls254/scalar.c", "mask_of(high >> 63)", "0")))
+def test_a_half_that_outgrows_its_digits_is_caught(plant):
+    broken = Library(plant(("src/gls254/scalar.c", "product[4] >> 63", "product[4] >> 63 << 1")))
     assert [broken.mul_base(little(k)) for k in SCALARS] != pari_multiples(G)
 
 

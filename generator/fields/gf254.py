@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from itertools import islice, starmap
+from operator import add, mul
 from typing import ClassVar, Self
 
 from ..model.binary_field import Element
@@ -50,6 +53,15 @@ class F(Record):
     @staticmethod
     def of(x0: K, x1: K) -> F:
         return F(x0.bits, x1.bits)
+
+    @staticmethod
+    def of_lanes(lanes: Sequence[F]) -> F:
+        by_words = 2 * sum(lane.by_words for lane in lanes) >= len(lanes)
+        first, second = map(Vec.of_lanes, zip(*(x._form(by_words) for x in lanes), strict=True))
+        return F(first, second, by_words)
+
+    def lane(self, index: int) -> F:
+        return F(self.first.lane(index), self.second.lane(index), self.by_words)
 
     @property
     def trace(self) -> Trace:
@@ -179,6 +191,26 @@ class F(Record):
     def is_zero(self) -> Vec:
         canonical = self.canonical()
         return zero_mask(canonical.first | canonical.second)
+
+
+def _has_spare_lanes(a: F) -> bool:
+    return a.first.lanes < a.trace.target.lanes
+
+
+def side_by_side(operation: Callable[..., F], *operands: tuple[F, ...]) -> list[F]:
+    """The operation on each of up to four tuples. A target with lanes to spare gives each one."""
+    if not _has_spare_lanes(operands[0][0]):
+        return list(starmap(operation, operands))
+    results = operation(*map(F.of_lanes, zip(*operands, strict=True)))
+    return [results.lane(index) for index in range(len(operands))]
+
+
+def sums_of_products(*sums: Sequence[tuple[F, F]]) -> list[F]:
+    """Side by side if there are lanes; else with one reduction for each sum."""
+    if not _has_spare_lanes(sums[0][0][0]):
+        return [reduce(add, starmap(product, terms)).reduce() for terms in sums]
+    results = iter(side_by_side(mul, *(pair for terms in sums for pair in terms)))
+    return [reduce(add, islice(results, len(terms))) for terms in sums]
 
 
 def invert_both(a: F, b: F, method: Method = by_masks) -> tuple[F, F]:

@@ -65,13 +65,33 @@ _Cursor = tuple[Array[F], Array[F], K]
 
 
 def _invert_all(results: Array[F], values: Array[F], count: Count, method: Method) -> None:
-    """Montgomery's trick on the norms. The results serve as scratch space on the way up."""
+    """Montgomery's trick on the norms."""
+    (_in_turn if count.trace.target.lanes == 1 else _in_lanes)(results, values, count, method)
+
+
+def _nonzero_norm(a: F) -> K:
+    """A zero would spoil the product. Its conjugate zeroes its own result all the same."""
+    return a.norm() + K(a.is_zero() & 1)
+
+
+def _in_lanes(results: Array[F], values: Array[F], count: Count, method: Method) -> None:
+    a = F.load(values.in_lanes(count))
+    norms = _nonzero_norm(a)
+    neighbours = K(norms.bits.shuffle_lanes(1, 0, 3, 2))
+    pairs = norms * neighbours
+    other_pairs = K(pairs.bits.shuffle_lanes(2, 3, 0, 1))
+    everything = K(pairs.bits.lane(0)) * K(other_pairs.bits.lane(0))
+    cofactors = a.conjugate() * (neighbours * other_pairs)
+    inverse = K(everything.invert(method).bits.widen(norms.bits.size))
+    (cofactors * inverse).store(results.in_lanes(count))
+
+
+def _in_turn(results: Array[F], values: Array[F], count: Count, method: Method) -> None:
+    """The results serve as scratch space on the way up."""
 
     def up(cursor: _Cursor) -> _Cursor:
         r, a, product = cursor
-        norm = a[0].norm()
-        # A zero would spoil the product. Its conjugate zeroes its own result all the same.
-        norm += K(a[0].is_zero() & 1)
+        norm = _nonzero_norm(a[0])
         r[0] = F.of(product, norm)
         return r + 1, a + 1, product * norm
 

@@ -10,7 +10,11 @@ from operator import xor as xor_integers
 
 from ..x86.isa import LANE, join
 from ..x86.program import Data
-from ..x86.values import Gpr, Pointer, Vec, repeated, xor
+from ..x86.target import Feature
+from ..x86.values import ONES, Gpr, Pointer, Vec, bit_matrix, repeated, select, xor
+
+_WIDEST_MATRIX_ROW = 32
+"""Reading the matrix is the limit, so wider rows would only add lanes to fold at the end."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,9 @@ def by_masks(matrix: LinearMap, x: Vec) -> Vec:
     masks by whole words, and four accumulators by bytes, brings every input byte to every output
     byte; the table holds, at each meeting, that byte of that bit's column.
     """
-    size = x.trace.target.vector_bytes
+    if x.lanes > 1:
+        return _by_blocks(matrix, x)
+    size = min(x.trace.target.vector_bytes, _WIDEST_MATRIX_ROW)
     planes = [range(first, first + size // LANE) for first in range(0, 8, size // LANE)]
     meetings = list(product(planes, range(4), range(4)))
     content = bytes(
@@ -57,11 +63,42 @@ def by_masks(matrix: LinearMap, x: Vec) -> Vec:
 
     sums: dict[int, Vec] = {}
     for row, (bits, words, skew) in enumerate(meetings):
-        selector = wide.constant(*(repeated(1 << bit, 8) for bit in bits))
-        mask = (wide & selector).equals(selector, 8).shuffle32(*((i + words) % 4 for i in range(4)))
+        mask = _byte_masks(wide, bits).shuffle32(*((i + words) % 4 for i in range(4)))
         term = mask & (table + row * size).view(size)
         sums[skew] = sums[skew] ^ term if skew in sums else term
     return xor([total.rotate_bytes(skew) for skew, total in sums.items()]).fold_lanes()
+
+
+def _by_blocks(matrix: LinearMap, x: Vec) -> Vec:
+    """Four inputs at once, with the matrix cut into blocks of 8 x 8 bits for GFNI.
+
+    Byte j of all four inputs fills every word. Word i of a sum then collects their byte i.
+    """
+
+    def block(j: int, i: int) -> bytes:
+        columns = matrix.columns[8 * j : 8 * j + 8]
+        rows = [join((column >> 8 * i + bit for column in columns), 1) for bit in range(8)]
+        return bit_matrix(rows).to_bytes(8, "little")
+
+    content = b"".join(block(j, i) for j in range(LANE) for i in range(LANE))
+    table = Pointer(x.trace, Data(matrix.name + "_blocks", content))
+    sums: dict[int, Vec] = {}
+    for j, half in product(range(LANE), range(2)):
+        spread = x.gather_bytes(at % 4 * LANE + j for at in range(x.size))
+        term = spread.map_bytes_by((table + (2 * j + half) * x.size).view(x.size))
+        sums[half] = sums[half] ^ term if j else term
+    both = select(x.constant(repeated(0xFFFFFFFF, 64)), sums[0], sums[1])
+    return both.gather_bytes(
+        i % 8 * 8 + i // 8 * 4 + lane for lane in range(4) for i in range(LANE)
+    )
+
+
+def _byte_masks(x: Vec, bits: Sequence[int]) -> Vec:
+    """Each byte filled with one of its bits, as given for each lane."""
+    if x.has(Feature.GFNI):
+        return x.map_bytes(*([1 << bit] * 8 for bit in bits))
+    selector = x.constant(*(repeated(1 << bit, 8) for bit in bits))
+    return (x & selector).equals(selector, 8)
 
 
 def by_lookups_vartime(matrix: LinearMap, x: Vec) -> Vec:
@@ -98,6 +135,8 @@ def parities(values: Sequence[Vec]) -> list[Vec]:
 
 def reverse_bits(x: Vec) -> Vec:
     backwards = x.lookup(join(reversed(range(LANE)), 8))
+    if x.has(Feature.GFNI):
+        return backwards.map_bytes([0x80 >> i for i in range(8)])
     low, high = nibbles(backwards)
     mirror = [int(f"{n:04b}"[::-1], 2) for n in range(16)]
     return substitute(low, [n << 4 for n in mirror]) | substitute(high, mirror)
@@ -111,13 +150,18 @@ def substitute(indices: Vec, table: Sequence[int]) -> Vec:
     return indices.constant(join(table, 8)).lookup(indices)
 
 
+def _spread(x: Vec, shift: int) -> list[Vec]:
+    """For the low nibbles and for the high ones: bit i of each at bit 2i + shift of its byte."""
+    if x.has(Feature.GFNI):
+        return [
+            x.map_bytes([(i % 2 == shift) << first + i // 2 for i in range(8)]) for first in (0, 4)
+        ]
+    return [substitute(part, [int(f"{n:b}", 4) << shift for n in range(16)]) for part in nibbles(x)]
+
+
 def interleave_bits(even: Vec, odd: Vec) -> tuple[Vec, Vec]:
     """The bits of the two low words, alternating, and those of the two high words."""
-    spread = [int(f"{n:b}", 4) for n in range(16)]
-    low, high = (
-        substitute(e, spread) | substitute(o, [n << 1 for n in spread])
-        for e, o in zip(nibbles(even), nibbles(odd), strict=True)
-    )
+    low, high = (e ^ o for e, o in zip(_spread(even, 0), _spread(odd, 1), strict=True))
     return low.zip_low(high, 8), low.zip_high(high, 8)
 
 
@@ -129,6 +173,9 @@ def bit_mask(x: Vec, bit: int) -> Vec:
 
 def zero_mask(x: Vec) -> Vec:
     """A lane of ones if no bit is set."""
+    if x.has(Feature.AVX512):
+        word = x | x.swap64()
+        return bit_mask(word.add(ONES, 64).without(word), 63)
     halves = x.equals(0, 64)
     return halves & halves.swap64()
 

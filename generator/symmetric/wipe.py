@@ -16,29 +16,38 @@ from ..x86.program import (
 from ..x86.target import Target
 
 _BYTES_A_PASS = 256
+_LINE = 64
+
+
+def _clear_vectors(target: Target) -> list[Node]:
+    """Only 128-bit instructions, which never slow a core's clock. They clear the whole register."""
+    vectors = (Reg(File.VECTOR, number, isa.LANE) for number in range(target.vector_registers))
+    return [Instruction(isa.VPXOR, reg, (reg, reg)) for reg in vectors]
 
 
 def _wipe(name: str, depth: int) -> Kernel:
     def build(target: Target) -> Program:
         size = target.vector_bytes
-        vectors = [Reg(File.VECTOR, n, isa.LANE) for n in range(target.vector_registers)]
+        zero = Reg(File.VECTOR, 0, size)
         cursor, counter, *_ = SCRATCH_REGISTERS
-        # The frame is 8 bytes more than `depth`. One store covers the top, whatever the alignment.
         stores = [Mem(cursor, offset, size) for offset in range(0, _BYTES_A_PASS, size)]
-        zero = vectors[0].sized(size)
         one_pass = (
             *(Instruction(isa.VMOVDQU, store, (zero,)) for store in stores),
             Instruction(isa.ADD, cursor, (cursor, _BYTES_A_PASS)),
         )
-        nodes: list[Node] = [
-            *(Instruction(isa.VPXOR, reg, (reg, reg)) for reg in vectors),
-            Instruction(isa.MOV, cursor, (RSP,)),
+        # The loop starts on a cache line, and single stores cover the two ragged ends.
+        frame = depth + _LINE - 8
+        ends = [*range(0, _LINE, size), *range(frame - _LINE, frame, size)]
+        nodes = [
+            *_clear_vectors(target),
+            Instruction(isa.LEA, cursor, (Mem(RSP, _LINE - isa.LANE, 8),)),
+            Instruction(isa.AND, cursor, (cursor, -_LINE)),
             Instruction(isa.MOV, counter.sized(4), (depth // _BYTES_A_PASS,)),
             Loop.counted_in(counter, one_pass),
-            Instruction(isa.VMOVDQU, Mem(RSP, depth + 8 - size, size), (zero,)),
+            *(Instruction(isa.VMOVDQU, Mem(RSP, offset, size), (zero,)) for offset in ends),
             *(Instruction(isa.MOV, reg.sized(4), (0,)) for reg in SCRATCH_REGISTERS),
         ]
-        return Program(tuple(nodes), depth + 8)
+        return Program(tuple(nodes), frame)
 
     doc = f"Zeroes the caller-saved registers, and {depth} bytes or more below the caller's frame."
     return Kernel(name, doc, __name__, (), build)
@@ -47,3 +56,10 @@ def _wipe(name: str, depth: int) -> Kernel:
 wipe_shallow = _wipe("wipe_shallow", 512)
 wipe_medium = _wipe("wipe_medium", 2304)
 wipe_deep = _wipe("wipe_deep", 4096)
+wipe_vectors = Kernel(
+    "wipe_vectors",
+    "Zeroes every vector register that the target has.",
+    __name__,
+    (),
+    lambda target: Program(tuple(_clear_vectors(target)), 0),
+)

@@ -60,7 +60,8 @@ def _instruction(instruction: Instruction, dialect: Dialect) -> str:
     operands = (
         instruction.operands[1:] if Form.TIED in instruction.op.form else instruction.operands
     )
-    line = _line(instruction.op.mnemonic, ", ".join(_operand(o, dialect) for o in operands))
+    mnemonic = (instruction.is_evex and instruction.op.evex_mnemonic) or instruction.op.mnemonic
+    line = _line(mnemonic, ", ".join(_operand(o, dialect) for o in operands))
     return f"{line:<59} {dialect.comment} {instruction.note}" if instruction.note else line
 
 

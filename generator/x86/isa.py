@@ -35,8 +35,12 @@ class Op:
     needs_ymm: Feature = Feature.AVX2
     latency: int = 1
     unit: Unit = Unit.SIMPLE
+    evex_mnemonic: str = ""
+    """Its name on a zmm register or on registers 16 to 31, where that differs."""
 
-    def features(self, size: int) -> Feature:
+    def features(self, size: int, evex: bool = False) -> Feature:
+        if evex or size > 2 * LANE:
+            return self.needs | self.needs_ymm | Feature.AVX512
         return self.needs | (self.needs_ymm if size > LANE else Feature.BASELINE)
 
 
@@ -81,6 +85,36 @@ def _clmul(a: int, b: int, halves: int) -> int:
     return product
 
 
+def _insert(bits: int) -> Callable[[int, int, int], int]:
+    return lambda a, b, at: a & ~((1 << bits) - 1 << bits * at) | b << bits * at
+
+
+def _extract(bits: int) -> Callable[[int, int], int]:
+    return lambda a, at: a >> bits * at
+
+
+def _pick_lanes(a: int, b: int, order: int) -> int:
+    return join((s >> 128 * i for s, i in zip((a, a, b, b), split(order, 2, 8), strict=True)), 128)
+
+
+def _pick_across(indices: int, table: int) -> int:
+    return join((table >> 8 * (i & 63) for i in split(indices, 8, 512)), 8)
+
+
+def ternary(a: int, b: int, c: int, table: int) -> int:
+    result = 0
+    for row in (row for row in range(8) if table >> row & 1):
+        result |= (a if row & 4 else ~a) & (b if row & 2 else ~b) & (c if row & 1 else ~c)
+    return result
+
+
+def _affine(x: int, matrices: int, offset: int) -> int:
+    def image(byte: int, matrix: int) -> int:
+        return join(((row & byte).bit_count() for row in split(matrix, 8, 64)[::-1]), 1) ^ offset
+
+    return join((image(b, matrices >> i // 8 * 64) for i, b in enumerate(split(x, 8))), 8)
+
+
 def _same(value: int) -> int:
     return value
 
@@ -91,19 +125,25 @@ _SYMMETRIC = _BINARY | Form.COMMUTES
 _NONE = Feature.BASELINE
 
 # Vector moves. A load, a store and a copy are one instruction with different operands.
-VMOVDQU = Op("vmovdqu", _same, Form.MEMORY, needs_ymm=_NONE)
+VMOVDQU = Op("vmovdqu", _same, Form.MEMORY, needs_ymm=_NONE, evex_mnemonic="vmovdqu64")
 VMOVQ = Op("vmovq", lambda a: a & (1 << 64) - 1, latency=4)
 VPEXTRQ = Op("vpextrq", lambda a, half: a >> 64 * half, latency=5)
-VINSERTI128 = Op(
-    "vinserti128", lambda a, b, lane: join((a, b) if lane else (b, a >> 128), 128), Form.MEMORY
-)
-VEXTRACTI128 = Op("vextracti128", lambda a, lane: a >> 128 * lane, latency=3)
+
+# Moves between lanes.
+VINSERTI128 = Op("vinserti128", _insert(128), Form.MEMORY, evex_mnemonic="vinserti32x4")
+VEXTRACTI128 = Op("vextracti128", _extract(128), latency=3, evex_mnemonic="vextracti32x4")
+VINSERTI64X4 = Op("vinserti64x4", _insert(256), Form.MEMORY)
+VEXTRACTI64X4 = Op("vextracti64x4", _extract(256), latency=4)
+VPERMB = Op("vpermb", _pick_across, Form.MEMORY, Feature.AVX512_VBMI, latency=5)
+VSHUFI64X2 = Op("vshufi64x2", _pick_lanes, Form.MEMORY, latency=4)
 
 # Logic and arithmetic.
-VPXOR = Op("vpxor", lambda a, b: a ^ b, _SYMMETRIC)
-VPAND = Op("vpand", lambda a, b: a & b, _SYMMETRIC)
-VPOR = Op("vpor", lambda a, b: a | b, _SYMMETRIC)
-VPANDN = Op("vpandn", lambda a, b: ~a & b, _BINARY)
+VPXOR = Op("vpxor", lambda a, b: a ^ b, _SYMMETRIC, evex_mnemonic="vpxorq")
+VPAND = Op("vpand", lambda a, b: a & b, _SYMMETRIC, evex_mnemonic="vpandq")
+VPOR = Op("vpor", lambda a, b: a | b, _SYMMETRIC, evex_mnemonic="vporq")
+VPANDN = Op("vpandn", lambda a, b: ~a & b, _BINARY, evex_mnemonic="vpandnq")
+VPTERNLOGQ = Op("vpternlogq", ternary, _BINARY | Form.TIED, Feature.AVX512)
+VGF2P8AFFINEQB = Op("vgf2p8affineqb", _affine, _BINARY, Feature.AVX | Feature.GFNI, latency=3)
 VPADDD = Op("vpaddd", _pairwise(32, lambda a, b: a + b), _SYMMETRIC)
 VPADDQ = Op("vpaddq", _pairwise(64, lambda a, b: a + b), _SYMMETRIC)
 VPABSD = Op("vpabsd", lambda a: join((min(w, 2**32 - w) for w in split(a, 32)), 32), _BINARY)
@@ -111,13 +151,19 @@ VPCMPEQB = Op("vpcmpeqb", _pairwise(8, lambda a, b: -(a == b)), _SYMMETRIC)
 VPCMPEQD = Op("vpcmpeqd", _pairwise(32, lambda a, b: -(a == b)), _SYMMETRIC)
 VPCMPEQQ = Op("vpcmpeqq", _pairwise(64, lambda a, b: -(a == b)), _SYMMETRIC)
 VPCLMULQDQ = Op(
-    "vpclmulqdq", _clmul, _BINARY, Feature.AVX | Feature.PCLMULQDQ, unit=Unit.MULTIPLIER
+    "vpclmulqdq",
+    _clmul,
+    _BINARY,
+    Feature.AVX | Feature.PCLMULQDQ,
+    Feature.VPCLMULQDQ,
+    unit=Unit.MULTIPLIER,
 )
 
 # Shifts by an immediate.
 VPSLLD = Op("vpslld", _shift(32, lambda a, n: a << n), _UNARY)
 VPSRLD = Op("vpsrld", _shift(32, lambda a, n: a >> n), _UNARY)
 VPSRAD = Op("vpsrad", _shift(32, lambda a, n: a - (a >> 31 << 32) >> n), _UNARY)
+VPROLD = Op("vprold", _shift(32, lambda a, n: a << n | a >> 32 - n), _UNARY, Feature.AVX512)
 VPSLLQ = Op("vpsllq", _shift(64, lambda a, n: a << n), _UNARY)
 VPSRLQ = Op("vpsrlq", _shift(64, lambda a, n: a >> n), _UNARY)
 
@@ -137,5 +183,6 @@ MOV = Op("mov", _same, Form.MEMORY, _NONE)
 MOVZX = Op("movzx", _same, Form.MEMORY, _NONE)
 LEA = Op("lea", _same, Form.MEMORY, _NONE)
 ADD = Op("add", lambda a, b: a + b, Form.TIED, _NONE)
+AND = Op("and", lambda a, b: a & b, Form.TIED, _NONE)
 SHR = Op("shr", lambda a, n: a >> n, Form.TIED, _NONE)
 IMUL = Op("imul", lambda a, b: a * b, Form.PLAIN, _NONE, latency=3)

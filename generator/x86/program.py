@@ -102,8 +102,13 @@ class Instruction:
         return self.op is VMOVDQU and isinstance(source, Mem) and isinstance(source.base, Data)
 
     @property
-    def features(self) -> Feature:
-        return self.op.features(max(o.size for o in self.operands if not isinstance(o, int)))
+    def size(self) -> int:
+        return max(operand.size for operand in self.operands if not isinstance(operand, int))
+
+    @property
+    def is_evex(self) -> bool:
+        """After allocation: whether its registers exist only under AVX-512."""
+        return any(reg.size > 32 or reg.number > 15 for reg in (*self.reads, *self.writes))
 
 
 def memory_position(op: Op, sources: Iterable[object]) -> int | None:
@@ -191,5 +196,5 @@ class Program:
     def features(self) -> Feature:
         features = Feature.BASELINE
         for instruction in instructions(self.nodes):
-            features |= instruction.features
+            features |= instruction.op.features(instruction.size, instruction.is_evex)
         return features

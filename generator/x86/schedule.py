@@ -18,6 +18,7 @@ from .target import Target
 _WINDOW = 64
 _ISSUE_WIDTH = 4
 _CLMUL_SLOTS = 4
+_PIPE_BYTES = 32
 _SPARE_REGISTERS = 2
 
 
@@ -140,7 +141,10 @@ class _Run:
         for earlier in sorted(self.after[position]):
             self._issue(earlier)
         instruction, start = self.code[position], self._start(position)
-        latency, slots = instruction.op.latency, 0 if self._is_load(position) else 1
+        latency, slots = (
+            instruction.op.latency,
+            0 if self._is_load(position) else -(-instruction.size // _PIPE_BYTES),
+        )
         if instruction.op.unit is Unit.MULTIPLIER:
             latency, slots = self.target.clmul_latency, _CLMUL_SLOTS
             self.multiplier_free = start + self.target.clmul_interval

@@ -11,6 +11,10 @@ class Feature(Flag):
     AVX = auto()
     PCLMULQDQ = auto()
     AVX2 = auto()
+    AVX512 = auto()  # F, VL, BW and DQ
+    AVX512_VBMI = auto()
+    VPCLMULQDQ = auto()
+    GFNI = auto()
 
     @property
     def names(self) -> list[str]:
@@ -31,7 +35,7 @@ class Target:
     @property
     def lanes(self) -> int:
         """How many elements of a batch it works on at once."""
-        return 1
+        return self.vector_bytes // 16 if self.has(Feature.VPCLMULQDQ) else 1
 
     def has(self, features: Feature) -> bool:
         return features in self.features

@@ -118,7 +118,7 @@ class Trace:
 
     def _record(self, op: Op, result: Reg | Mem, sources: tuple[Operand, ...]) -> Instruction:
         instruction = Instruction(op, result, sources, self._note)
-        if missing := instruction.features & ~self.target.features:
+        if missing := op.features(instruction.size) & ~self.target.features:
             names = ", ".join(missing.names)
             raise GenerationError(f"{op.mnemonic} needs {names}, which {self.target.name} lacks")
         self.nodes.append(instruction)

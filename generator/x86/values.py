@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 from . import isa
 from .isa import LANE, Op, join
 from .program import Data, File, Mem, Operand, Reg
-from .trace import Trace
+from .target import Feature
+from .trace import GenerationError, Trace
 
 ONES = (1 << 128) - 1
 
@@ -16,6 +18,11 @@ ONES = (1 << 128) - 1
 def repeated(word: int, bits: int) -> int:
     """A lane filled with copies of `word`."""
     return join([word] * (128 // bits), bits)
+
+
+def bit_matrix(rows: Sequence[int]) -> int:
+    """Eight rows of eight bits, as GFNI takes them."""
+    return join(rows[::-1], 8)
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,9 @@ class Vec:
     @property
     def reg(self) -> Reg:
         return self.trace.in_register(self.operand)
+
+    def has(self, feature: Feature) -> bool:
+        return self.trace.target.has(feature)
 
     def constant(self, *lanes: int) -> Vec:
         """A constant as wide as this value, from one lane or from all of them."""
@@ -71,6 +81,8 @@ class Vec:
 
     def equals(self, other: Vec | int, bits: int) -> Vec:
         """All ones in each word that is the same in both."""
+        if self.has(Feature.AVX512):
+            raise GenerationError("on the registers of AVX-512, a comparison gives no vector")
         op = {8: isa.VPCMPEQB, 32: isa.VPCMPEQD, 64: isa.VPCMPEQQ}[bits]
         return self._apply(op, self._operand(other))
 
@@ -88,6 +100,8 @@ class Vec:
 
     def rotate32(self, count: int) -> Vec:
         """Each 32-bit word rotated left."""
+        if self.has(Feature.AVX512):
+            return self._apply(isa.VPROLD, count)
         if count % 8:
             return self.shift_left(count, 32) | self.shift_right(32 - count, 32)
         return self.lookup(join((i & ~3 | (i - count // 8) & 3 for i in range(LANE)), 8))
@@ -106,6 +120,18 @@ class Vec:
     def lookup(self, indices: Vec | int) -> Vec:
         """Byte i of the result is byte indices[i]. The table is a register, so nothing leaks."""
         return self._apply(isa.VPSHUFB, self._operand(indices))
+
+    def map_bytes(self, *rows: Sequence[int]) -> Vec:
+        """Bit i of each byte becomes the parity of byte & rows[i]; lanes may differ."""
+        return self.map_bytes_by(self.constant(*(repeated(bit_matrix(r), 64) for r in rows)))
+
+    def map_bytes_by(self, matrices: Vec) -> Vec:
+        """The bytes of each 64-bit word go through the bit_matrix in that word."""
+        return self._apply(isa.VGF2P8AFFINEQB, matrices.operand, 0)
+
+    def gather_bytes(self, indices: Iterable[int]) -> Vec:
+        """Of four lanes: byte i of the result is byte indices[i]."""
+        return Vec(self.trace, self.trace.constant(bytes(indices)))._apply(isa.VPERMB, self.operand)
 
     def zip_low(self, other: Vec | int, bits: int = 64) -> Vec:
         """The words of the two low halves, alternating."""
@@ -131,30 +157,38 @@ class Vec:
     def high(self) -> Word:
         return Word(self, 1)
 
-    def half(self, index: int) -> Vec:
-        """The lower or upper half of the lanes."""
-        size = self.size // 2
+    def _part(self, index: int, size: int) -> Vec:
         if index == 0:
             return Vec(self.trace, self.reg.sized(size))
-        return Vec(self.trace, self.trace.compute(isa.VEXTRACTI128, File.VECTOR, size, self.reg, 1))
+        op = isa.VEXTRACTI128 if size == LANE else isa.VEXTRACTI64X4
+        return Vec(self.trace, self.trace.compute(op, File.VECTOR, size, self.reg, index))
 
-    def beside(self, upper: Vec) -> Vec:
-        """Twice the lanes: these, then those of `upper`."""
-        return Vec(self.trace, self.reg.sized(2 * self.size))._apply(
-            isa.VINSERTI128, upper.operand, 1
-        )
+    def _with_part(self, index: int, part: Vec, size: int) -> Vec:
+        op = isa.VINSERTI128 if part.size == LANE else isa.VINSERTI64X4
+        return Vec(self.trace, self.reg.sized(size))._apply(op, part.operand, index)
+
+    def lane(self, index: int) -> Vec:
+        return self._part(index, LANE)
+
+    @staticmethod
+    def of_lanes(lanes: Sequence[Vec]) -> Vec:
+        """With three, the fourth lane holds anything."""
+        whole = lanes[0]
+        for index, lane in enumerate(lanes[1:], 1):
+            whole = whole._with_part(index, lane, LANE << index.bit_length())
+        return whole
 
     def widen(self, size: int) -> Vec:
         """The lanes repeated to fill `size` bytes."""
-        return self if self.size == size else self.beside(self).widen(size)
+        return self if self.size == size else self._with_part(1, self, 2 * self.size).widen(size)
 
-    def lane(self, index: int) -> Vec:
-        half = self.lanes // 2
-        return self.half(index // half).lane(index % half) if half else self
+    def shuffle_lanes(self, *order: int) -> Vec:
+        """Of four lanes: lane i of the result is lane order[i]."""
+        return self._apply(isa.VSHUFI64X2, self.operand, join(order, 2))
 
     def fold_lanes(self) -> Vec:
         """The exclusive or of all lanes."""
-        return self if self.lanes == 1 else (self.half(0) ^ self.half(1)).fold_lanes()
+        return xor([self.lane(index) for index in range(self.lanes)])
 
 
 @dataclass(frozen=True)
@@ -218,7 +252,7 @@ class Pointer:
     base: Reg | Data
     offset: int = 0
 
-    def __add__(self, offset: int) -> Pointer:
+    def __add__(self, offset: int) -> Self:
         return replace(self, offset=self.offset + offset)
 
     def view(self, size: int = LANE, index: Gpr | None = None) -> Vec:
@@ -230,6 +264,22 @@ class Pointer:
 
     def store(self, value: Vec) -> None:
         self.trace.store(isa.VMOVDQU, Mem(self.base, self.offset, value.size), value.reg)
+
+
+@dataclass(frozen=True)
+class LanePointer(Pointer):
+    """A place for each lane: the first at the base, and each other so many bytes further on."""
+
+    distances: tuple[Gpr, ...] = ()
+
+    def load(self, size: int = LANE) -> Vec:
+        return Vec.of_lanes([self.view(size, distance) for distance in (None, *self.distances)])
+
+    def store(self, value: Vec) -> None:
+        Pointer.store(self, value.lane(0))
+        for index, distance in enumerate(self.distances, 1):
+            place = Mem(self.base, self.offset, LANE, distance.reg)
+            self.trace.store(isa.VEXTRACTI128, place, value.reg, index)
 
 
 def xor(terms: Sequence[Vec]) -> Vec:

@@ -8,7 +8,7 @@
 //     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
 //
 // Calling  System V: rdi = r, rsi = a, rdx = count; any alignment; r overlaps no operand; count is
-//          at least 1
+//          1 to 4
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2
 // Cost     980 instructions (86 vpclmulqdq) with loops counted once, 15 vector registers, no

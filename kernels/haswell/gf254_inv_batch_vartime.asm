@@ -8,7 +8,7 @@
 ;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
 ;
 ; Calling  System V: rdi = r, rsi = a, rdx = count; any alignment; r overlaps no operand; count is
-;          at least 1
+;          1 to 4
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ, AVX2
 ; Cost     882 instructions (86 vpclmulqdq) with loops counted once, 15 vector registers, 24 bytes
@@ -21,7 +21,7 @@ global gharial_haswell_gf254_inv_batch_vartime:function (..@end - gharial_haswel
 gharial_haswell_gf254_inv_batch_vartime:
     endbr64
     sub          rsp, 24
-..@framed:
+..@framed equ $ - $$
     mov          rax, rdx
     vmovdqu      xmm0, [rel ..@c0]
 ..@loop1:
@@ -912,7 +912,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     jnz          ..@loop2
     vzeroupper
     add          rsp, 24
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -1603,7 +1603,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gf254_inv_batch_vartime
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_haswell_gf254_inv_batch_vartime
+    dd ..@framed
     db 0x0e, 32 & 0x7f | 0x80, 32 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

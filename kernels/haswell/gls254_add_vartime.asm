@@ -23,7 +23,7 @@ global gharial_haswell_gls254_add_vartime:function (..@end - gharial_haswell_gls
 gharial_haswell_gls254_add_vartime:
     endbr64
     sub          rsp, 120
-..@framed:
+..@framed equ $ - $$
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpxor        xmm2, xmm0, xmm1
@@ -52,19 +52,18 @@ gharial_haswell_gls254_add_vartime:
     vpand        xmm14, xmm10, [rel ..@c0]                  ; sqr 1
     vpsrlq       xmm10, xmm10, 4                            ; sqr 1
     vpand        xmm10, xmm10, [rel ..@c0]                  ; sqr 1
+    vmovdqu      xmm15, [rel ..@c1]
+    vpshufb      xmm14, xmm15, xmm14                        ; sqr 1
+    vpshufb      xmm10, xmm15, xmm10                        ; sqr 1
     vpand        xmm15, xmm2, [rel ..@c0]                   ; sqr 1
     vpsrlq       xmm2, xmm2, 4                              ; sqr 1
     vpand        xmm2, xmm2, [rel ..@c0]                    ; sqr 1
     vmovdqu      [rsp], xmm8                                ; spill
-    vmovdqu      xmm8, [rel ..@c1]
-    vpshufb      xmm14, xmm8, xmm14                         ; sqr 1
-    vmovdqu      [rsp + 16], xmm6                           ; spill
-    vmovdqu      xmm6, [rel ..@c2]
-    vpshufb      xmm15, xmm6, xmm15                         ; sqr 1
-    vpshufb      xmm10, xmm8, xmm10                         ; sqr 1
-    vpshufb      xmm2, xmm6, xmm2                           ; sqr 1
-    vpor         xmm14, xmm14, xmm15                        ; sqr 1
-    vpor         xmm2, xmm10, xmm2                          ; sqr 1
+    vmovdqu      xmm8, [rel ..@c2]
+    vpshufb      xmm15, xmm8, xmm15                         ; sqr 1
+    vpshufb      xmm2, xmm8, xmm2                           ; sqr 1
+    vpxor        xmm14, xmm14, xmm15                        ; sqr 1
+    vpxor        xmm2, xmm10, xmm2                          ; sqr 1
     vpunpcklbw   xmm10, xmm14, xmm2                         ; sqr 1
     vpunpckhbw   xmm2, xmm14, xmm2                          ; sqr 1
     vpxor        xmm10, xmm10, xmm2                         ; sqr 1
@@ -74,6 +73,7 @@ gharial_haswell_gls254_add_vartime:
     vpxor        xmm15, xmm10, xmm2                         ; mul 1
     vpshufd      xmm8, xmm15, 78                            ; mul 1
     vpxor        xmm8, xmm15, xmm8                          ; mul 1
+    vmovdqu      [rsp + 16], xmm6                           ; spill
     vpclmulqdq   xmm6, xmm10, xmm7, 0                       ; mul 1
     vmovdqu      [rsp + 32], xmm0                           ; spill
     vpclmulqdq   xmm0, xmm2, xmm9, 0                        ; mul 1
@@ -1101,9 +1101,9 @@ gharial_haswell_gls254_add_vartime:
     vpunpckhqdq  xmm0, xmm6, xmm0
     vpshufb      xmm4, xmm10, xmm4                          ; sqr 2
     vmovdqu      [rdi], xmm13
-    vpor         xmm3, xmm3, xmm7                           ; sqr 2
+    vpxor        xmm3, xmm3, xmm7                           ; sqr 2
     vmovdqu      [rdi + 16], xmm0
-    vpor         xmm0, xmm4, xmm2                           ; sqr 2
+    vpxor        xmm0, xmm4, xmm2                           ; sqr 2
     vpunpcklbw   xmm2, xmm3, xmm0                           ; sqr 2
     vpunpckhbw   xmm0, xmm3, xmm0                           ; sqr 2
     vpxor        xmm2, xmm2, xmm0                           ; sqr 2
@@ -1152,7 +1152,7 @@ gharial_haswell_gls254_add_vartime:
     vmovdqu      [rdi + 48], xmm0
     vzeroupper
     add          rsp, 120
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -1849,7 +1849,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_add_vartime
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_haswell_gls254_add_vartime
+    dd ..@framed
     db 0x0e, 128 & 0x7f | 0x80, 128 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

@@ -16,7 +16,7 @@
 ;          operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2
-; Cost     229 instructions (0 vpclmulqdq), 14 vector registers, no stack, 544 bytes of constants
+; Cost     199 instructions (0 vpclmulqdq), 15 vector registers, no stack, 544 bytes of constants
 ;
 ; Generated from generator/curves/gls254/lookup.py. Edit that file and run `make generate`.
 
@@ -25,234 +25,204 @@ global gharial_haswell_gls254_lookup_base:function (..@end - gharial_haswell_gls
 gharial_haswell_gls254_lookup_base:
     endbr64
     vmovq        xmm0, rdx
-    vmovq        xmm1, rcx
     vpshufd      xmm0, xmm0, 0
-    vpshufd      xmm1, xmm1, 0
-    vpabsd       xmm2, xmm0
-    vpabsd       xmm3, xmm1
-    vinserti128  ymm2, ymm2, xmm2, 1
-    vinserti128  ymm3, ymm3, xmm3, 1
-    vpcmpeqd     ymm4, ymm2, [rel ..@c0]
-    vpcmpeqd     ymm5, ymm3, [rel ..@c0]
-    vpcmpeqd     ymm6, ymm2, [rel ..@c1]
-    vpcmpeqd     ymm7, ymm3, [rel ..@c1]
-    vmovdqu      ymm8, [rsi]
-    vpand        ymm9, ymm8, ymm4
-    vpand        ymm8, ymm8, ymm5
-    vmovdqu      ymm10, [rsi + 32]
-    vpand        ymm4, ymm10, ymm4
-    vpand        ymm5, ymm10, ymm5
-    vmovdqu      ymm10, [rsi + 64]
-    vpand        ymm11, ymm10, ymm6
-    vpand        ymm10, ymm10, ymm7
-    vmovdqu      ymm12, [rsi + 96]
-    vpand        ymm6, ymm12, ymm6
-    vpand        ymm7, ymm12, ymm7
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm8, ymm8, ymm10
-    vpxor        ymm4, ymm4, ymm6
-    vpxor        ymm5, ymm5, ymm7
-    vpcmpeqd     ymm6, ymm2, [rel ..@c2]
-    vpcmpeqd     ymm7, ymm3, [rel ..@c2]
-    vpcmpeqd     ymm10, ymm2, [rel ..@c3]
-    vpcmpeqd     ymm11, ymm3, [rel ..@c3]
-    vmovdqu      ymm12, [rsi + 128]
-    vpand        ymm13, ymm12, ymm6
-    vpand        ymm12, ymm12, ymm7
-    vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm8, ymm8, ymm12
-    vmovdqu      ymm12, [rsi + 160]
-    vpand        ymm6, ymm12, ymm6
-    vpand        ymm7, ymm12, ymm7
-    vmovdqu      ymm12, [rsi + 192]
-    vpand        ymm13, ymm12, ymm10
-    vpand        ymm12, ymm12, ymm11
-    vpxor        ymm4, ymm4, ymm6
-    vpxor        ymm5, ymm5, ymm7
-    vpxor        ymm6, ymm9, ymm13
-    vpxor        ymm7, ymm8, ymm12
-    vmovdqu      ymm8, [rsi + 224]
-    vpand        ymm9, ymm8, ymm10
-    vpand        ymm8, ymm8, ymm11
-    vpcmpeqd     ymm10, ymm2, [rel ..@c4]
-    vpcmpeqd     ymm11, ymm3, [rel ..@c4]
-    vpxor        ymm4, ymm4, ymm9
-    vpxor        ymm5, ymm5, ymm8
-    vmovdqu      ymm8, [rsi + 256]
-    vpand        ymm9, ymm8, ymm10
-    vpand        ymm8, ymm8, ymm11
-    vmovdqu      ymm12, [rsi + 288]
-    vpand        ymm10, ymm12, ymm10
-    vpand        ymm11, ymm12, ymm11
-    vpxor        ymm6, ymm6, ymm9
+    vpabsd       xmm1, xmm0
+    vinserti128  ymm2, ymm1, xmm1, 1
+    vpcmpeqd     ymm3, ymm2, [rel ..@c0]
+    vpcmpeqd     ymm4, ymm2, [rel ..@c1]
+    vpcmpeqd     ymm5, ymm2, [rel ..@c2]
+    vpcmpeqd     ymm6, ymm2, [rel ..@c3]
+    vpand        ymm7, ymm3, [rsi]
+    vpand        ymm8, ymm4, [rsi + 64]
+    vpand        ymm9, ymm5, [rsi + 128]
+    vpand        ymm10, ymm6, [rsi + 192]
+    vpcmpeqd     ymm11, ymm2, [rel ..@c4]
     vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm4, ymm4, ymm10
-    vpxor        ymm5, ymm5, ymm11
     vpcmpeqd     ymm8, ymm2, [rel ..@c5]
-    vpcmpeqd     ymm9, ymm3, [rel ..@c5]
-    vpcmpeqd     ymm10, ymm2, [rel ..@c6]
-    vpcmpeqd     ymm11, ymm3, [rel ..@c6]
-    vmovdqu      ymm12, [rsi + 320]
-    vpand        ymm13, ymm12, ymm8
-    vpand        ymm12, ymm12, ymm9
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm7, ymm7, ymm12
-    vmovdqu      ymm12, [rsi + 352]
-    vpand        ymm8, ymm12, ymm8
-    vpand        ymm9, ymm12, ymm9
-    vmovdqu      ymm12, [rsi + 384]
-    vpand        ymm13, ymm12, ymm10
-    vpand        ymm12, ymm12, ymm11
-    vpxor        ymm4, ymm4, ymm8
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm7, ymm7, ymm12
-    vmovdqu      ymm8, [rsi + 416]
-    vpand        ymm9, ymm8, ymm10
-    vpand        ymm8, ymm8, ymm11
-    vpcmpeqd     ymm10, ymm2, [rel ..@c7]
-    vpcmpeqd     ymm11, ymm3, [rel ..@c7]
-    vpxor        ymm4, ymm4, ymm9
-    vpxor        ymm5, ymm5, ymm8
-    vmovdqu      ymm8, [rsi + 448]
-    vpand        ymm9, ymm8, ymm10
-    vpand        ymm8, ymm8, ymm11
-    vmovdqu      ymm12, [rsi + 480]
-    vpand        ymm10, ymm12, ymm10
-    vpand        ymm11, ymm12, ymm11
-    vpxor        ymm6, ymm6, ymm9
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm4, ymm4, ymm10
-    vpxor        ymm5, ymm5, ymm11
-    vpcmpeqd     ymm8, ymm2, [rel ..@c8]
-    vpcmpeqd     ymm9, ymm3, [rel ..@c8]
-    vpcmpeqd     ymm10, ymm2, [rel ..@c9]
-    vpcmpeqd     ymm11, ymm3, [rel ..@c9]
-    vmovdqu      ymm12, [rsi + 512]
-    vpand        ymm13, ymm12, ymm8
-    vpand        ymm12, ymm12, ymm9
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm7, ymm7, ymm12
-    vmovdqu      ymm12, [rsi + 544]
-    vpand        ymm8, ymm12, ymm8
-    vpand        ymm9, ymm12, ymm9
-    vmovdqu      ymm12, [rsi + 576]
-    vpand        ymm13, ymm12, ymm10
-    vpand        ymm12, ymm12, ymm11
-    vpxor        ymm4, ymm4, ymm8
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm7, ymm7, ymm12
-    vmovdqu      ymm8, [rsi + 608]
-    vpand        ymm9, ymm8, ymm10
-    vpand        ymm8, ymm8, ymm11
-    vpcmpeqd     ymm10, ymm2, [rel ..@c10]
-    vpcmpeqd     ymm11, ymm3, [rel ..@c10]
-    vpxor        ymm4, ymm4, ymm9
-    vpxor        ymm5, ymm5, ymm8
-    vmovdqu      ymm8, [rsi + 640]
-    vpand        ymm9, ymm8, ymm10
-    vpand        ymm8, ymm8, ymm11
-    vmovdqu      ymm12, [rsi + 672]
-    vpand        ymm10, ymm12, ymm10
-    vpand        ymm11, ymm12, ymm11
-    vpxor        ymm6, ymm6, ymm9
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm4, ymm4, ymm10
-    vpxor        ymm5, ymm5, ymm11
-    vpcmpeqd     ymm8, ymm2, [rel ..@c11]
-    vpcmpeqd     ymm9, ymm3, [rel ..@c11]
-    vpcmpeqd     ymm10, ymm2, [rel ..@c12]
-    vpcmpeqd     ymm11, ymm3, [rel ..@c12]
-    vmovdqu      ymm12, [rsi + 704]
-    vpand        ymm13, ymm12, ymm8
-    vpand        ymm12, ymm12, ymm9
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm7, ymm7, ymm12
-    vmovdqu      ymm12, [rsi + 736]
-    vpand        ymm8, ymm12, ymm8
-    vpand        ymm9, ymm12, ymm9
-    vmovdqu      ymm12, [rsi + 768]
-    vpand        ymm13, ymm12, ymm10
-    vpand        ymm12, ymm12, ymm11
-    vpxor        ymm4, ymm4, ymm8
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm7, ymm7, ymm12
-    vmovdqu      ymm8, [rsi + 800]
-    vpand        ymm9, ymm8, ymm10
-    vpand        ymm8, ymm8, ymm11
-    vpcmpeqd     ymm10, ymm2, [rel ..@c13]
-    vpcmpeqd     ymm11, ymm3, [rel ..@c13]
-    vpxor        ymm4, ymm4, ymm9
-    vpxor        ymm5, ymm5, ymm8
-    vmovdqu      ymm8, [rsi + 832]
-    vpand        ymm9, ymm8, ymm10
-    vpand        ymm8, ymm8, ymm11
-    vmovdqu      ymm12, [rsi + 864]
-    vpand        ymm10, ymm12, ymm10
-    vpand        ymm11, ymm12, ymm11
-    vpxor        ymm6, ymm6, ymm9
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm4, ymm4, ymm10
-    vpxor        ymm5, ymm5, ymm11
-    vpcmpeqd     ymm8, ymm2, [rel ..@c14]
-    vpcmpeqd     ymm9, ymm3, [rel ..@c14]
-    vpcmpeqd     ymm2, ymm2, [rel ..@c15]
-    vpcmpeqd     ymm3, ymm3, [rel ..@c15]
-    vmovdqu      ymm10, [rsi + 896]
-    vpand        ymm11, ymm10, ymm8
-    vpand        ymm10, ymm10, ymm9
-    vmovdqu      ymm12, [rsi + 928]
-    vpand        ymm8, ymm12, ymm8
-    vpand        ymm9, ymm12, ymm9
-    vpxor        ymm6, ymm6, ymm11
+    vpcmpeqd     ymm12, ymm2, [rel ..@c6]
+    vpand        ymm13, ymm11, [rsi + 256]
+    vpxor        ymm7, ymm7, ymm9
+    vpand        ymm9, ymm8, [rsi + 320]
+    vpand        ymm3, ymm3, [rsi + 32]
+    vpand        ymm4, ymm4, [rsi + 96]
     vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm4, ymm4, ymm8
-    vpxor        ymm5, ymm5, ymm9
-    vmovdqu      ymm8, [rsi + 960]
-    vpand        ymm9, ymm8, ymm2
-    vpand        ymm8, ymm8, ymm3
-    vmovdqu      ymm10, [rsi + 992]
-    vpand        ymm2, ymm10, ymm2
-    vpand        ymm3, ymm10, ymm3
-    vpxor        ymm6, ymm6, ymm9
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm2, ymm4, ymm2
-    vpxor        ymm3, ymm5, ymm3
-    vextracti128 xmm4, ymm6, 1
-    vpcmpeqd     xmm5, xmm0, [rel ..@c16]
-    vextracti128 xmm8, ymm2, 1
+    vpand        ymm10, ymm12, [rsi + 384]
+    vpand        ymm5, ymm5, [rsi + 160]
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm7, ymm13
+    vpcmpeqd     ymm7, ymm2, [rel ..@c7]
+    vpcmpeqd     ymm13, ymm2, [rel ..@c8]
+    vpxor        ymm3, ymm3, ymm5
+    vpxor        ymm4, ymm4, ymm9
+    vpand        ymm5, ymm7, [rsi + 448]
+    vpand        ymm9, ymm13, [rsi + 512]
+    vpand        ymm6, ymm6, [rsi + 224]
+    vpxor        ymm4, ymm4, ymm10
+    vpcmpeqd     ymm10, ymm2, [rel ..@c9]
+    vpand        ymm11, ymm11, [rsi + 288]
+    vpxor        ymm3, ymm3, ymm6
+    vpxor        ymm4, ymm4, ymm5
+    vpand        ymm5, ymm10, [rsi + 576]
+    vpcmpeqd     ymm6, ymm2, [rel ..@c10]
+    vpxor        ymm3, ymm3, ymm11
+    vpxor        ymm4, ymm4, ymm9
+    vpcmpeqd     ymm9, ymm2, [rel ..@c11]
+    vpand        ymm11, ymm6, [rsi + 640]
+    vpand        ymm8, ymm8, [rsi + 352]
+    vpxor        ymm4, ymm4, ymm5
+    vpand        ymm5, ymm9, [rsi + 704]
+    vpand        ymm12, ymm12, [rsi + 416]
+    vpxor        ymm3, ymm3, ymm8
+    vpxor        ymm4, ymm4, ymm11
+    vpcmpeqd     ymm8, ymm2, [rel ..@c12]
+    vpcmpeqd     ymm11, ymm2, [rel ..@c13]
+    vpxor        ymm3, ymm3, ymm12
+    vpxor        ymm4, ymm4, ymm5
+    vpand        ymm5, ymm8, [rsi + 768]
+    vpand        ymm12, ymm11, [rsi + 832]
+    vpand        ymm7, ymm7, [rsi + 480]
+    vpand        ymm13, ymm13, [rsi + 544]
+    vpxor        ymm4, ymm4, ymm5
+    vpcmpeqd     ymm5, ymm2, [rel ..@c14]
+    vpcmpeqd     ymm2, ymm2, [rel ..@c15]
+    vpxor        ymm3, ymm3, ymm7
+    vpxor        ymm4, ymm4, ymm12
+    vpand        ymm7, ymm5, [rsi + 896]
+    vpand        ymm12, ymm2, [rsi + 960]
+    vpxor        ymm3, ymm3, ymm13
+    vpand        ymm10, ymm10, [rsi + 608]
+    vpxor        ymm4, ymm4, ymm7
+    vpand        ymm6, ymm6, [rsi + 672]
+    vpand        ymm7, ymm9, [rsi + 736]
+    vpxor        ymm3, ymm3, ymm10
+    vpxor        ymm4, ymm4, ymm12
+    vpand        ymm8, ymm8, [rsi + 800]
+    vpand        ymm9, ymm11, [rsi + 864]
+    vpxor        ymm3, ymm3, ymm6
+    vextracti128 xmm6, ymm4, 1
+    vpand        ymm5, ymm5, [rsi + 928]
+    vpand        ymm2, ymm2, [rsi + 992]
+    vpxor        ymm3, ymm3, ymm7
+    vpaddd       xmm1, xmm1, [rel ..@c16]
     vpsrad       xmm0, xmm0, 31
-    vextracti128 xmm9, ymm7, 1
-    vpand        xmm5, xmm5, [rel ..@c17]
-    vextracti128 xmm10, ymm3, 1
-    vpand        xmm11, xmm6, xmm0
-    vpcmpeqd     xmm12, xmm1, [rel ..@c16]
-    vpxor        xmm2, xmm2, xmm5
+    vmovq        xmm7, rcx
+    vpxor        ymm3, ymm3, ymm8
     vpsrad       xmm1, xmm1, 31
-    vmovdqu      [rdi], xmm6
-    vpand        xmm0, xmm4, xmm0
-    vpxor        xmm2, xmm2, xmm11
-    vpand        xmm5, xmm12, [rel ..@c17]
-    vpand        xmm6, xmm7, xmm1
-    vpxor        xmm0, xmm8, xmm0
-    vpand        xmm1, xmm9, xmm1
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm5, xmm7, xmm9
-    vmovdqu      [rdi + 16], xmm4
-    vpxor        xmm1, xmm10, xmm1
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm4, xmm5, xmm9
-    vmovdqu      [rdi + 32], xmm2
-    vpxor        xmm2, xmm1, xmm5
-    vpxor        xmm1, xmm3, xmm1
+    vpand        xmm8, xmm4, xmm0
+    vpxor        ymm3, ymm3, ymm9
+    vpand        xmm1, xmm1, [rel ..@c17]
+    vpand        xmm0, xmm6, xmm0
+    vpxor        ymm3, ymm3, ymm5
+    vpxor        ymm2, ymm3, ymm2
+    vpshufd      xmm3, xmm7, 0
+    vextracti128 xmm5, ymm2, 1
+    vpxor        xmm1, xmm2, xmm1
+    vpabsd       xmm2, xmm3
+    vpxor        xmm1, xmm1, xmm8
+    vinserti128  ymm7, ymm2, xmm2, 1
+    vpcmpeqd     ymm8, ymm7, [rel ..@c0]
+    vpxor        xmm0, xmm5, xmm0
+    vpcmpeqd     ymm5, ymm7, [rel ..@c1]
+    vpcmpeqd     ymm9, ymm7, [rel ..@c2]
+    vpand        ymm10, ymm8, [rsi]
+    vpcmpeqd     ymm11, ymm7, [rel ..@c3]
+    vpand        ymm12, ymm5, [rsi + 64]
+    vpand        ymm13, ymm9, [rsi + 128]
+    vpand        ymm8, ymm8, [rsi + 32]
+    vpand        ymm5, ymm5, [rsi + 96]
+    vpxor        ymm10, ymm10, ymm12
+    vpand        ymm12, ymm11, [rsi + 192]
+    vpand        ymm9, ymm9, [rsi + 160]
+    vpxor        ymm5, ymm8, ymm5
+    vpxor        ymm8, ymm10, ymm13
+    vpcmpeqd     ymm10, ymm7, [rel ..@c4]
+    vpcmpeqd     ymm13, ymm7, [rel ..@c5]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm8, ymm8, ymm12
+    vpand        ymm9, ymm10, [rsi + 256]
+    vpand        ymm12, ymm13, [rsi + 320]
+    vpand        ymm11, ymm11, [rsi + 224]
+    vpand        ymm10, ymm10, [rsi + 288]
+    vpxor        ymm8, ymm8, ymm9
+    vpcmpeqd     ymm9, ymm7, [rel ..@c6]
+    vpxor        ymm5, ymm5, ymm11
+    vpcmpeqd     ymm11, ymm7, [rel ..@c7]
+    vpxor        ymm8, ymm8, ymm12
+    vpand        ymm12, ymm9, [rsi + 384]
+    vpxor        ymm5, ymm5, ymm10
+    vpand        ymm10, ymm11, [rsi + 448]
+    vpand        ymm13, ymm13, [rsi + 352]
+    vpxor        ymm8, ymm8, ymm12
+    vpcmpeqd     ymm12, ymm7, [rel ..@c8]
+    vpand        ymm9, ymm9, [rsi + 416]
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm8, ymm8, ymm10
+    vpand        ymm10, ymm12, [rsi + 512]
+    vpcmpeqd     ymm13, ymm7, [rel ..@c9]
+    vpxor        ymm5, ymm5, ymm9
+    vpcmpeqd     ymm9, ymm7, [rel ..@c10]
+    vpxor        ymm8, ymm8, ymm10
+    vpand        ymm10, ymm13, [rsi + 576]
+    vpand        ymm11, ymm11, [rsi + 480]
+    vpand        ymm12, ymm12, [rsi + 544]
+    vpand        ymm13, ymm13, [rsi + 608]
+    vpxor        ymm8, ymm8, ymm10
+    vpand        ymm10, ymm9, [rsi + 640]
+    vpxor        ymm5, ymm5, ymm11
+    vpcmpeqd     ymm11, ymm7, [rel ..@c11]
+    vpand        ymm9, ymm9, [rsi + 672]
+    vpxor        ymm8, ymm8, ymm10
+    vpcmpeqd     ymm10, ymm7, [rel ..@c12]
+    vpand        ymm14, ymm11, [rsi + 704]
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm11, ymm11, [rsi + 736]
+    vpaddd       xmm2, xmm2, [rel ..@c16]
+    vpxor        ymm8, ymm8, ymm14
+    vpand        ymm12, ymm10, [rsi + 768]
+    vpxor        ymm5, ymm5, ymm13
+    vpcmpeqd     ymm13, ymm7, [rel ..@c13]
+    vpand        ymm10, ymm10, [rsi + 800]
+    vpxor        ymm8, ymm8, ymm12
+    vpcmpeqd     ymm12, ymm7, [rel ..@c14]
+    vpand        ymm14, ymm13, [rsi + 832]
+    vpcmpeqd     ymm7, ymm7, [rel ..@c15]
+    vpxor        ymm5, ymm5, ymm9
+    vpand        ymm9, ymm13, [rsi + 864]
+    vpxor        ymm8, ymm8, ymm14
+    vpand        ymm13, ymm12, [rsi + 896]
+    vpxor        ymm5, ymm5, ymm11
+    vpand        ymm11, ymm7, [rsi + 960]
+    vpand        ymm12, ymm12, [rsi + 928]
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm5, ymm5, ymm10
+    vpand        ymm7, ymm7, [rsi + 992]
+    vpsrad       xmm2, xmm2, 31
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm5, ymm5, ymm9
+    vpsrad       xmm3, xmm3, 31
+    vpand        xmm2, xmm2, [rel ..@c17]
+    vextracti128 xmm9, ymm8, 1
+    vpxor        ymm5, ymm5, ymm12
+    vpand        xmm10, xmm8, xmm3
+    vmovdqu      [rdi], xmm4
+    vpxor        ymm4, ymm5, ymm7
+    vmovdqu      [rdi + 16], xmm6
+    vextracti128 xmm5, ymm4, 1
+    vpxor        xmm2, xmm4, xmm2
+    vmovdqu      [rdi + 32], xmm1
+    vpand        xmm1, xmm9, xmm3
+    vpxor        xmm3, xmm8, xmm9
+    vpxor        xmm2, xmm2, xmm10
     vmovdqu      [rdi + 48], xmm0
-    vpxor        xmm0, xmm1, xmm4
-    vmovdqu      [rdi + 64], xmm5
+    vpxor        xmm0, xmm3, xmm9
+    vmovdqu      [rdi + 64], xmm3
+    vpxor        xmm1, xmm5, xmm1
     vmovdqu      [rdi + 80], xmm9
+    vpxor        xmm2, xmm2, xmm1
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm0, xmm2, xmm0
     vmovdqu      [rdi + 96], xmm0
-    vmovdqu      [rdi + 112], xmm2
+    vmovdqu      [rdi + 112], xmm1
     vzeroupper
     ret
 ..@end:
@@ -308,7 +278,7 @@ section .rodata align=64
     dq 0x0000001000000010, 0x0000001000000010, 0x0000001000000010, 0x0000001000000010
     align 16, db 0
 ..@c16:
-    dq 0x0000000000000000, 0x0000000000000000
+    dq 0xffffffffffffffff, 0xffffffffffffffff
     align 16, db 0
 ..@c17:
     dq 0x0000000008000001, 0x0000000000000000

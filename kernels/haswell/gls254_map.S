@@ -11,7 +11,7 @@
 //     x then lambda = x + y/x, each a gf254.
 //
 // Calling  System V: rdi = r, rsi = c, rdx = c_inverse, rcx = count; any alignment; r may be an
-//          operand of the same type; count is at least 1
+//          operand of the same type; count is 1 to 4
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2
 // Cost     317 instructions (16 vpclmulqdq) with loops counted once, 16 vector registers, 40 bytes

@@ -11,7 +11,7 @@
 ;     x then lambda = x + y/x, each a gf254.
 ;
 ; Calling  System V: rdi = r, rsi = c, rdx = c_inverse, rcx = count; any alignment; r may be an
-;          operand of the same type; count is at least 1
+;          operand of the same type; count is 1 to 4
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX, PCLMULQDQ, AVX2
 ; Cost     317 instructions (16 vpclmulqdq) with loops counted once, 16 vector registers, 40 bytes
@@ -24,7 +24,7 @@ global gharial_haswell_gls254_map:function (..@end - gharial_haswell_gls254_map)
 gharial_haswell_gls254_map:
     endbr64
     sub          rsp, 40
-..@framed:
+..@framed equ $ - $$
     vmovdqu      xmm0, [rel ..@c6]
     vpxor        xmm0, xmm0, [rel ..@c7]
     vmovdqu      xmm1, [rel ..@c9]
@@ -347,7 +347,7 @@ gharial_haswell_gls254_map:
     jnz          ..@loop1
     vzeroupper
     add          rsp, 40
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -486,7 +486,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_map
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_haswell_gls254_map
+    dd ..@framed
     db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

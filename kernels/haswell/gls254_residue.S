@@ -57,19 +57,19 @@ gharial_haswell_gls254_residue:
     vmovdqu      xmm11, [rip + .Lc1]
     vpshufb      xmm10, xmm11, xmm10                        // sqr 1
     vpand        xmm3, xmm3, [rip + .Lc0]                   // sqr 1
-    vpand        xmm0, xmm0, [rip + .Lc0]                   // sqr 2
-    vpand        xmm5, xmm5, [rip + .Lc0]                   // sqr 2
     vpshufb      xmm9, xmm11, xmm9                          // sqr 2
+    vpand        xmm5, xmm5, [rip + .Lc0]                   // sqr 2
+    vpand        xmm0, xmm0, [rip + .Lc0]                   // sqr 2
     vpshufb      xmm3, xmm11, xmm3                          // sqr 1
     vpshufb      xmm7, xmm6, xmm7                           // sqr 2
     vpshufb      xmm5, xmm11, xmm5                          // sqr 2
-    vpor         xmm8, xmm10, xmm8                          // sqr 1
+    vpxor        xmm8, xmm10, xmm8                          // sqr 1
     vpshufb      xmm0, xmm6, xmm0                           // sqr 2
-    vpor         xmm2, xmm3, xmm2                           // sqr 1
-    vpor         xmm3, xmm9, xmm7                           // sqr 2
+    vpxor        xmm2, xmm3, xmm2                           // sqr 1
+    vpxor        xmm3, xmm9, xmm7                           // sqr 2
     vpunpcklbw   xmm6, xmm8, xmm2                           // sqr 1
     vpunpckhbw   xmm2, xmm8, xmm2                           // sqr 1
-    vpor         xmm0, xmm5, xmm0                           // sqr 2
+    vpxor        xmm0, xmm5, xmm0                           // sqr 2
     vpxor        xmm5, xmm6, xmm2                           // sqr 1
     vpxor        xmm2, xmm2, xmm4
     vpunpcklbw   xmm4, xmm3, xmm0                           // sqr 2

@@ -25,7 +25,7 @@ global gharial_haswell_gls254_retract:function (..@end - gharial_haswell_gls254_
 gharial_haswell_gls254_retract:
     endbr64
     sub          rsp, 56
-..@framed:
+..@framed equ $ - $$
     vmovdqu      xmm0, [rsi + 64]
     vmovdqu      xmm1, [rsi + 80]
     vpunpcklqdq  xmm2, xmm0, xmm1                           ; sqr 1
@@ -61,10 +61,10 @@ gharial_haswell_gls254_retract:
     vpxor        xmm13, xmm9, xmm10                         ; mul 2
     vpclmulqdq   xmm14, xmm9, xmm1, 0                       ; mul 2
     vpshufb      xmm2, xmm11, xmm2                          ; sqr 1
-    vpor         xmm8, xmm12, xmm8                          ; sqr 1
+    vpxor        xmm8, xmm12, xmm8                          ; sqr 1
     vpshufd      xmm11, xmm13, 78                           ; mul 2
     vpclmulqdq   xmm9, xmm9, xmm1, 17                       ; mul 2
-    vpor         xmm0, xmm2, xmm0                           ; sqr 1
+    vpxor        xmm0, xmm2, xmm0                           ; sqr 1
     vpxor        xmm2, xmm13, xmm11                         ; mul 2
     vpunpcklbw   xmm11, xmm8, xmm0                          ; sqr 1
     vpunpckhbw   xmm0, xmm8, xmm0                           ; sqr 1
@@ -373,7 +373,7 @@ gharial_haswell_gls254_retract:
     vmovdqu      [rdi + 32], xmm2
     vmovdqu      [rdi + 48], xmm0
     add          rsp, 56
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -428,7 +428,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_retract
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_haswell_gls254_retract
+    dd ..@framed
     db 0x0e, 64 & 0x7f | 0x80, 64 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

@@ -63,23 +63,23 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpshufb      xmm10, xmm12, xmm10                        // sqr 1
     vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr 1
     vpsrlq       xmm6, xmm6, 4                              // sqr 2
+    vpshufb      xmm11, xmm12, xmm11                        // sqr 2
     vpand        xmm13, xmm7, [rip + .Lc1]                  // sqr 2
-    vpsrlq       xmm7, xmm7, 4                              // sqr 2
     vpshufb      xmm4, xmm12, xmm4                          // sqr 1
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr 2
-    vpshufb      xmm11, xmm12, xmm11                        // sqr 2
-    vpor         xmm9, xmm10, xmm9                          // sqr 1
-    vpand        xmm7, xmm7, [rip + .Lc1]                   // sqr 2
+    vpsrlq       xmm7, xmm7, 4                              // sqr 2
+    vpxor        xmm9, xmm10, xmm9                          // sqr 1
     vpshufb      xmm10, xmm8, xmm13                         // sqr 2
     vpshufb      xmm6, xmm12, xmm6                          // sqr 2
-    vpor         xmm4, xmm4, xmm5                           // sqr 1
+    vpand        xmm7, xmm7, [rip + .Lc1]                   // sqr 2
+    vpxor        xmm4, xmm4, xmm5                           // sqr 1
     vpshufb      xmm5, xmm8, xmm7                           // sqr 2
     vpunpcklbw   xmm7, xmm9, xmm4                           // sqr 1
     vpunpckhbw   xmm4, xmm9, xmm4                           // sqr 1
-    vpor         xmm9, xmm11, xmm10                         // sqr 2
+    vpxor        xmm9, xmm11, xmm10                         // sqr 2
     vpxor        xmm7, xmm7, xmm4                           // sqr 1
     vpxor        xmm1, xmm4, xmm1
-    vpor         xmm4, xmm6, xmm5                           // sqr 2
+    vpxor        xmm4, xmm6, xmm5                           // sqr 2
     vpxor        xmm0, xmm7, xmm0
     vpxor        xmm1, xmm1, [rip + .Lc4]
     vpunpcklbw   xmm5, xmm9, xmm4                           // sqr 2
@@ -1518,8 +1518,8 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpand        xmm5, xmm5, [rip + .Lc1]                   // sqr 3
     vpshufb      xmm11, xmm9, xmm11                         // sqr 3
     vpshufb      xmm5, xmm2, xmm5                           // sqr 3
-    vpor         xmm14, xmm15, xmm14                        // sqr 3
-    vpor         xmm5, xmm5, xmm11                          // sqr 3
+    vpxor        xmm14, xmm15, xmm14                        // sqr 3
+    vpxor        xmm5, xmm5, xmm11                          // sqr 3
     vpxor        xmm11, xmm1, xmm4                          // mul 9
     vpunpcklbw   xmm15, xmm14, xmm5                         // sqr 3
     vpunpckhbw   xmm5, xmm14, xmm5                          // sqr 3
@@ -2556,9 +2556,9 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpshufb      xmm3, xmm10, xmm3                          // sqr 4
     vpxor        xmm7, xmm7, xmm13                          // reduce fully 1
     vpxor        xmm10, xmm0, xmm13                         // reduce fully 1
-    vpor         xmm1, xmm1, xmm6                           // sqr 4
+    vpxor        xmm1, xmm1, xmm6                           // sqr 4
     vpsrlq       xmm0, xmm0, 63                             // reduce fully 1
-    vpor         xmm3, xmm3, xmm5                           // sqr 4
+    vpxor        xmm3, xmm3, xmm5                           // sqr 4
     vpxor        xmm0, xmm7, xmm0                           // reduce fully 1
     vpunpcklbw   xmm5, xmm1, xmm3                           // sqr 4
     vpunpckhbw   xmm1, xmm1, xmm3                           // sqr 4

@@ -25,7 +25,7 @@ global gharial_haswell_gls254_squared_decode_vartime:function (..@end - gharial_
 gharial_haswell_gls254_squared_decode_vartime:
     endbr64
     sub          rsp, 104
-..@framed:
+..@framed equ $ - $$
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rel ..@c0]
     vmovdqu      xmm1, [rsi + 16]
@@ -59,23 +59,23 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpshufb      xmm10, xmm12, xmm10                        ; sqr 1
     vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr 1
     vpsrlq       xmm6, xmm6, 4                              ; sqr 2
+    vpshufb      xmm11, xmm12, xmm11                        ; sqr 2
     vpand        xmm13, xmm7, [rel ..@c1]                   ; sqr 2
-    vpsrlq       xmm7, xmm7, 4                              ; sqr 2
     vpshufb      xmm4, xmm12, xmm4                          ; sqr 1
     vpand        xmm6, xmm6, [rel ..@c1]                    ; sqr 2
-    vpshufb      xmm11, xmm12, xmm11                        ; sqr 2
-    vpor         xmm9, xmm10, xmm9                          ; sqr 1
-    vpand        xmm7, xmm7, [rel ..@c1]                    ; sqr 2
+    vpsrlq       xmm7, xmm7, 4                              ; sqr 2
+    vpxor        xmm9, xmm10, xmm9                          ; sqr 1
     vpshufb      xmm10, xmm8, xmm13                         ; sqr 2
     vpshufb      xmm6, xmm12, xmm6                          ; sqr 2
-    vpor         xmm4, xmm4, xmm5                           ; sqr 1
+    vpand        xmm7, xmm7, [rel ..@c1]                    ; sqr 2
+    vpxor        xmm4, xmm4, xmm5                           ; sqr 1
     vpshufb      xmm5, xmm8, xmm7                           ; sqr 2
     vpunpcklbw   xmm7, xmm9, xmm4                           ; sqr 1
     vpunpckhbw   xmm4, xmm9, xmm4                           ; sqr 1
-    vpor         xmm9, xmm11, xmm10                         ; sqr 2
+    vpxor        xmm9, xmm11, xmm10                         ; sqr 2
     vpxor        xmm7, xmm7, xmm4                           ; sqr 1
     vpxor        xmm1, xmm4, xmm1
-    vpor         xmm4, xmm6, xmm5                           ; sqr 2
+    vpxor        xmm4, xmm6, xmm5                           ; sqr 2
     vpxor        xmm0, xmm7, xmm0
     vpxor        xmm1, xmm1, [rel ..@c4]
     vpunpcklbw   xmm5, xmm9, xmm4                           ; sqr 2
@@ -1514,8 +1514,8 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpand        xmm5, xmm5, [rel ..@c1]                    ; sqr 3
     vpshufb      xmm11, xmm9, xmm11                         ; sqr 3
     vpshufb      xmm5, xmm2, xmm5                           ; sqr 3
-    vpor         xmm14, xmm15, xmm14                        ; sqr 3
-    vpor         xmm5, xmm5, xmm11                          ; sqr 3
+    vpxor        xmm14, xmm15, xmm14                        ; sqr 3
+    vpxor        xmm5, xmm5, xmm11                          ; sqr 3
     vpxor        xmm11, xmm1, xmm4                          ; mul 9
     vpunpcklbw   xmm15, xmm14, xmm5                         ; sqr 3
     vpunpckhbw   xmm5, xmm14, xmm5                          ; sqr 3
@@ -2552,9 +2552,9 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpshufb      xmm3, xmm10, xmm3                          ; sqr 4
     vpxor        xmm7, xmm7, xmm13                          ; reduce fully 1
     vpxor        xmm10, xmm0, xmm13                         ; reduce fully 1
-    vpor         xmm1, xmm1, xmm6                           ; sqr 4
+    vpxor        xmm1, xmm1, xmm6                           ; sqr 4
     vpsrlq       xmm0, xmm0, 63                             ; reduce fully 1
-    vpor         xmm3, xmm3, xmm5                           ; sqr 4
+    vpxor        xmm3, xmm3, xmm5                           ; sqr 4
     vpxor        xmm0, xmm7, xmm0                           ; reduce fully 1
     vpunpcklbw   xmm5, xmm1, xmm3                           ; sqr 4
     vpunpckhbw   xmm1, xmm1, xmm3                           ; sqr 4
@@ -2613,7 +2613,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vmovdqu      [rdi + 48], xmm0
     vzeroupper
     add          rsp, 104
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -3604,7 +3604,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_squared_decode_vartime
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_haswell_gls254_squared_decode_vartime
+    dd ..@framed
     db 0x0e, 112 & 0x7f | 0x80, 112 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

@@ -11,7 +11,7 @@
 //     x then lambda = x + y/x, each a gf254.
 //
 // Calling  System V: rdi = r, rsi = p, rdx = mapped, rcx = count; any alignment; r overlaps no
-//          operand; count is at least 1
+//          operand; count is 1 to 4
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ
 // Cost     88 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 24 bytes
@@ -71,8 +71,8 @@ gharial_haswell_gls254_squared_denominator:
     vpshufb      xmm12, xmm13, xmm12                        // sqr 1
     vpand        xmm7, xmm7, [rip + .Lc1]                   // sqr 1
     vpshufb      xmm7, xmm13, xmm7                          // sqr 1
-    vpor         xmm11, xmm12, xmm11                        // sqr 1
-    vpor         xmm4, xmm7, xmm4                           // sqr 1
+    vpxor        xmm11, xmm12, xmm11                        // sqr 1
+    vpxor        xmm4, xmm7, xmm4                           // sqr 1
     vpunpcklbw   xmm7, xmm11, xmm4                          // sqr 1
     vpunpckhbw   xmm4, xmm11, xmm4                          // sqr 1
     vpxor        xmm7, xmm7, xmm4                           // sqr 1

@@ -18,7 +18,7 @@
 ;     A gf254 of degree below 127, with a spare bit on top of each half.
 ;
 ; Calling  System V: rdi = r, rsi = p, rdx = mapped, rcx = inverse, r8 = v1, r9 = count; any
-;          alignment; r overlaps no operand; count is at least 1
+;          alignment; r overlaps no operand; count is 1 to 4
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX, PCLMULQDQ
 ; Cost     364 instructions (45 vpclmulqdq) with loops counted once, 16 vector registers, 168
@@ -31,7 +31,7 @@ global gharial_haswell_gls254_squared_slot:function (..@end - gharial_haswell_gl
 gharial_haswell_gls254_squared_slot:
     endbr64
     sub          rsp, 168
-..@framed:
+..@framed equ $ - $$
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpunpcklqdq  xmm2, xmm0, xmm1                           ; mul 3
@@ -75,15 +75,15 @@ gharial_haswell_gls254_squared_slot:
     vmovdqu      xmm7, [rel ..@c2]
     vpshufb      xmm6, xmm7, xmm6                           ; sqr 1
     vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr 1
+    vpshufb      xmm4, xmm7, xmm4                           ; sqr 1
     vpand        xmm8, xmm2, [rel ..@c1]                    ; sqr 1
     vpsrlq       xmm2, xmm2, 4                              ; sqr 1
-    vpshufb      xmm4, xmm7, xmm4                           ; sqr 1
     vmovdqu      xmm9, [rel ..@c3]
     vpshufb      xmm8, xmm9, xmm8                           ; sqr 1
     vpand        xmm2, xmm2, [rel ..@c1]                    ; sqr 1
     vpshufb      xmm2, xmm9, xmm2                           ; sqr 1
-    vpor         xmm6, xmm6, xmm8                           ; sqr 1
-    vpor         xmm2, xmm4, xmm2                           ; sqr 1
+    vpxor        xmm6, xmm6, xmm8                           ; sqr 1
+    vpxor        xmm2, xmm4, xmm2                           ; sqr 1
     vpunpcklbw   xmm4, xmm6, xmm2                           ; sqr 1
     vpunpckhbw   xmm2, xmm6, xmm2                           ; sqr 1
     vpxor        xmm4, xmm4, xmm2                           ; sqr 1
@@ -267,16 +267,16 @@ gharial_haswell_gls254_squared_slot:
     vmovdqu      xmm10, [rel ..@c2]
     vpshufb      xmm4, xmm10, xmm4                          ; sqr 2
     vpand        xmm1, xmm1, [rel ..@c1]                    ; sqr 2
+    vpshufb      xmm1, xmm10, xmm1                          ; sqr 2
     vpand        xmm11, xmm2, [rel ..@c1]                   ; sqr 2
     vpsrlq       xmm2, xmm2, 4                              ; sqr 2
-    vpshufb      xmm1, xmm10, xmm1                          ; sqr 2
     vmovdqu      xmm14, [rel ..@c3]
     vpshufb      xmm11, xmm14, xmm11                        ; sqr 2
     vpand        xmm2, xmm2, [rel ..@c1]                    ; sqr 2
     vpshufb      xmm2, xmm14, xmm2                          ; sqr 2
-    vpor         xmm4, xmm4, xmm11                          ; sqr 2
+    vpxor        xmm4, xmm4, xmm11                          ; sqr 2
     vpunpcklqdq  xmm11, xmm7, xmm0
-    vpor         xmm1, xmm1, xmm2                           ; sqr 2
+    vpxor        xmm1, xmm1, xmm2                           ; sqr 2
     vpunpckhqdq  xmm2, xmm7, xmm0
     vpunpcklbw   xmm15, xmm4, xmm1                          ; sqr 2
     vpunpckhbw   xmm1, xmm4, xmm1                           ; sqr 2
@@ -400,7 +400,7 @@ gharial_haswell_gls254_squared_slot:
     dec          r9
     jnz          ..@loop1
     add          rsp, 168
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -461,7 +461,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_squared_slot
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_haswell_gls254_squared_slot
+    dd ..@framed
     db 0x0e, 176 & 0x7f | 0x80, 176 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

@@ -70,12 +70,12 @@ gharial_haswell_gls254_swift_decode:
     vpshufb      xmm6, xmm8, xmm6                           // sqr 2
     vpsrlq       xmm12, xmm11, 32                           // sqr 1
     vpshufb      xmm4, xmm5, xmm4                           // sqr 2
-    vpor         xmm7, xmm7, xmm9                           // sqr 2
+    vpxor        xmm7, xmm7, xmm9                           // sqr 2
     vpxor        xmm9, xmm11, xmm12                         // sqr 1
     vpsllq       xmm12, xmm9, 32                            // sqr 1
     vpand        xmm13, xmm9, [rip + .Lc4]                  // sqr 1
     vpsrlq       xmm9, xmm9, 4                              // sqr 1
-    vpor         xmm4, xmm4, xmm6                           // sqr 2
+    vpxor        xmm4, xmm4, xmm6                           // sqr 2
     vpxor        xmm6, xmm10, xmm12                         // sqr 1
     vpshufb      xmm12, xmm8, xmm13                         // sqr 1
     vpand        xmm9, xmm9, [rip + .Lc4]                   // sqr 1
@@ -90,9 +90,9 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm3, xmm4, xmm3
     vpshufb      xmm4, xmm5, xmm6                           // sqr 1
     vpxor        xmm5, xmm9, xmm2
-    vpor         xmm6, xmm7, xmm12                          // sqr 1
+    vpxor        xmm6, xmm7, xmm12                          // sqr 1
     vpxor        xmm3, xmm3, [rip + .Lc7]
-    vpor         xmm4, xmm4, xmm8                           // sqr 1
+    vpxor        xmm4, xmm4, xmm8                           // sqr 1
     vpunpcklqdq  xmm7, xmm5, xmm3                           // mul 1
     vpunpckhqdq  xmm8, xmm5, xmm3                           // mul 1
     vpxor        xmm9, xmm5, xmm3                           // mul 1

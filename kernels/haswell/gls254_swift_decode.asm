@@ -25,7 +25,7 @@ global gharial_haswell_gls254_swift_decode:function (..@end - gharial_haswell_gl
 gharial_haswell_gls254_swift_decode:
     endbr64
     sub          rsp, 184
-..@framed:
+..@framed equ $ - $$
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rel ..@c0]
     vmovdqu      xmm1, [rsi + 16]
@@ -66,12 +66,12 @@ gharial_haswell_gls254_swift_decode:
     vpshufb      xmm6, xmm8, xmm6                           ; sqr 2
     vpsrlq       xmm12, xmm11, 32                           ; sqr 1
     vpshufb      xmm4, xmm5, xmm4                           ; sqr 2
-    vpor         xmm7, xmm7, xmm9                           ; sqr 2
+    vpxor        xmm7, xmm7, xmm9                           ; sqr 2
     vpxor        xmm9, xmm11, xmm12                         ; sqr 1
     vpsllq       xmm12, xmm9, 32                            ; sqr 1
     vpand        xmm13, xmm9, [rel ..@c4]                   ; sqr 1
     vpsrlq       xmm9, xmm9, 4                              ; sqr 1
-    vpor         xmm4, xmm4, xmm6                           ; sqr 2
+    vpxor        xmm4, xmm4, xmm6                           ; sqr 2
     vpxor        xmm6, xmm10, xmm12                         ; sqr 1
     vpshufb      xmm12, xmm8, xmm13                         ; sqr 1
     vpand        xmm9, xmm9, [rel ..@c4]                    ; sqr 1
@@ -86,9 +86,9 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm3, xmm4, xmm3
     vpshufb      xmm4, xmm5, xmm6                           ; sqr 1
     vpxor        xmm5, xmm9, xmm2
-    vpor         xmm6, xmm7, xmm12                          ; sqr 1
+    vpxor        xmm6, xmm7, xmm12                          ; sqr 1
     vpxor        xmm3, xmm3, [rel ..@c7]
-    vpor         xmm4, xmm4, xmm8                           ; sqr 1
+    vpxor        xmm4, xmm4, xmm8                           ; sqr 1
     vpunpcklqdq  xmm7, xmm5, xmm3                           ; mul 1
     vpunpckhqdq  xmm8, xmm5, xmm3                           ; mul 1
     vpxor        xmm9, xmm5, xmm3                           ; mul 1
@@ -1644,7 +1644,7 @@ gharial_haswell_gls254_swift_decode:
     vmovdqu      [rdi + 48], xmm0
     vzeroupper
     add          rsp, 184
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -2038,7 +2038,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_swift_decode
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_haswell_gls254_swift_decode
+    dd ..@framed
     db 0x0e, 192 & 0x7f | 0x80, 192 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

@@ -11,7 +11,7 @@
 ;     A gf254 of degree below 127, with a spare bit on top of each half.
 ;
 ; Calling  System V: rdi = r, rsi = candidate, rdx = count; any alignment; r may be an operand of
-;          the same type; count is at least 1
+;          the same type; count is 1 to 4
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX
 ; Cost     35 instructions (0 vpclmulqdq) with loops counted once, 8 vector registers, no stack,
@@ -49,8 +49,8 @@ gharial_haswell_gls254_swift_denominator:
     vpshufb      xmm6, xmm7, xmm6                           ; sqr 1
     vpand        xmm2, xmm2, [rel ..@c1]                    ; sqr 1
     vpshufb      xmm2, xmm7, xmm2                           ; sqr 1
-    vpor         xmm5, xmm6, xmm5                           ; sqr 1
-    vpor         xmm2, xmm2, xmm3                           ; sqr 1
+    vpxor        xmm5, xmm6, xmm5                           ; sqr 1
+    vpxor        xmm2, xmm2, xmm3                           ; sqr 1
     vpunpcklbw   xmm3, xmm5, xmm2                           ; sqr 1
     vpunpckhbw   xmm2, xmm5, xmm2                           ; sqr 1
     vpxor        xmm3, xmm3, xmm2                           ; sqr 1

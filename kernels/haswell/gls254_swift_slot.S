@@ -17,7 +17,7 @@
 //     A gf254 of degree below 127, with a spare bit on top of each half.
 //
 // Calling  System V: rdi = r, rsi = p, rdx = candidate, rcx = inverse, r8 = count; any alignment;
-//          r overlaps no operand; count is at least 1
+//          r overlaps no operand; count is 1 to 4
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ
 // Cost     231 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 136 bytes

@@ -5,7 +5,7 @@
 // Calling  System V
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX
-// Cost     37 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 4104 bytes
+// Cost     41 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 4152 bytes
 //          of stack, no constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -18,8 +18,8 @@
 gharial_haswell_wipe_deep:
     .cfi_startproc
     endbr64
-    sub          rsp, 4104
-    .cfi_def_cfa_offset 4112
+    sub          rsp, 4152
+    .cfi_def_cfa_offset 4160
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
     vpxor        xmm2, xmm2, xmm2
@@ -36,7 +36,8 @@ gharial_haswell_wipe_deep:
     vpxor        xmm13, xmm13, xmm13
     vpxor        xmm14, xmm14, xmm14
     vpxor        xmm15, xmm15, xmm15
-    mov          rax, rsp
+    lea          rax, [rsp + 48]
+    and          rax, -64
     mov          r10d, 16
 .Lloop1:
     vmovdqu      [rax], ymm0
@@ -50,7 +51,10 @@ gharial_haswell_wipe_deep:
     add          rax, 256
     dec          r10
     jnz          .Lloop1
-    vmovdqu      [rsp + 4072], ymm0
+    vmovdqu      [rsp], ymm0
+    vmovdqu      [rsp + 32], ymm0
+    vmovdqu      [rsp + 4088], ymm0
+    vmovdqu      [rsp + 4120], ymm0
     mov          eax, 0
     mov          r10d, 0
     mov          r11d, 0
@@ -61,7 +65,7 @@ gharial_haswell_wipe_deep:
     mov          esi, 0
     mov          edi, 0
     vzeroupper
-    add          rsp, 4104
+    add          rsp, 4152
     .cfi_def_cfa_offset 8
     ret
 .Lend:

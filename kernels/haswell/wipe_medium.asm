@@ -5,7 +5,7 @@
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     37 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 2312 bytes
+; Cost     41 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 2360 bytes
 ;          of stack, no constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -14,8 +14,8 @@ section .text align=64
 global gharial_haswell_wipe_medium:function (..@end - gharial_haswell_wipe_medium)
 gharial_haswell_wipe_medium:
     endbr64
-    sub          rsp, 2312
-..@framed:
+    sub          rsp, 2360
+..@framed equ $ - $$
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
     vpxor        xmm2, xmm2, xmm2
@@ -32,7 +32,8 @@ gharial_haswell_wipe_medium:
     vpxor        xmm13, xmm13, xmm13
     vpxor        xmm14, xmm14, xmm14
     vpxor        xmm15, xmm15, xmm15
-    mov          rax, rsp
+    lea          rax, [rsp + 48]
+    and          rax, -64
     mov          r10d, 9
 ..@loop1:
     vmovdqu      [rax], ymm0
@@ -46,7 +47,10 @@ gharial_haswell_wipe_medium:
     add          rax, 256
     dec          r10
     jnz          ..@loop1
-    vmovdqu      [rsp + 2280], ymm0
+    vmovdqu      [rsp], ymm0
+    vmovdqu      [rsp + 32], ymm0
+    vmovdqu      [rsp + 2296], ymm0
+    vmovdqu      [rsp + 2328], ymm0
     mov          eax, 0
     mov          r10d, 0
     mov          r11d, 0
@@ -57,8 +61,8 @@ gharial_haswell_wipe_medium:
     mov          esi, 0
     mov          edi, 0
     vzeroupper
-    add          rsp, 2312
-..@unframed:
+    add          rsp, 2360
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -75,8 +79,8 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_wipe_medium
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_haswell_wipe_medium
-    db 0x0e, 2320 & 0x7f | 0x80, 2320 >> 7 ; the frame has this size
+    dd ..@framed
+    db 0x0e, 2368 & 0x7f | 0x80, 2368 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed
     db 0x0e, 8

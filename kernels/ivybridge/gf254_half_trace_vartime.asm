@@ -39,8 +39,8 @@ gharial_ivybridge_gf254_half_trace_vartime:
     vpshufb      xmm7, xmm8, xmm7                           ; half-trace 1
     vpand        xmm4, xmm4, [rel ..@c0]                    ; half-trace 1
     vpshufb      xmm4, xmm8, xmm4                           ; half-trace 1
-    vpor         xmm5, xmm7, xmm5                           ; half-trace 1
-    vpor         xmm3, xmm4, xmm3                           ; half-trace 1
+    vpxor        xmm5, xmm7, xmm5                           ; half-trace 1
+    vpxor        xmm3, xmm4, xmm3                           ; half-trace 1
     vpunpcklbw   xmm3, xmm5, xmm3                           ; half-trace 1
     vpxor        xmm0, xmm3, xmm0                           ; half-trace 1
     vpsllq       xmm3, xmm0, 4                              ; half-trace 1
@@ -171,8 +171,8 @@ gharial_ivybridge_gf254_half_trace_vartime:
     vpshufb      xmm3, xmm8, xmm3                           ; half-trace 1
     vpand        xmm0, xmm0, [rel ..@c0]                    ; half-trace 1
     vpshufb      xmm0, xmm8, xmm0                           ; half-trace 1
-    vpor         xmm3, xmm3, xmm4                           ; half-trace 1
-    vpor         xmm0, xmm0, xmm2                           ; half-trace 1
+    vpxor        xmm3, xmm3, xmm4                           ; half-trace 1
+    vpxor        xmm0, xmm0, xmm2                           ; half-trace 1
     vpunpcklbw   xmm0, xmm3, xmm0                           ; half-trace 1
     vpxor        xmm0, xmm1, xmm0                           ; half-trace 1
     vpsrad       xmm1, xmm0, 31                             ; reduce fully 1

@@ -8,7 +8,7 @@
 ;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
 ;
 ; Calling  System V: rdi = r, rsi = a, rdx = count; any alignment; r overlaps no operand; count is
-;          at least 1
+;          1 to 4
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX, PCLMULQDQ
 ; Cost     1679 instructions (56 vpclmulqdq) with loops counted once, 16 vector registers, no
@@ -109,8 +109,8 @@ gharial_ivybridge_gf254_inv_batch:
     vpshufb      xmm6, xmm7, xmm6                           ; sqr127 1
     vpand        xmm2, xmm2, [rel ..@c3]                    ; sqr127 1
     vpshufb      xmm2, xmm7, xmm2                           ; sqr127 1
-    vpor         xmm4, xmm6, xmm4                           ; sqr127 1
-    vpor         xmm1, xmm2, xmm1                           ; sqr127 1
+    vpxor        xmm4, xmm6, xmm4                           ; sqr127 1
+    vpxor        xmm1, xmm2, xmm1                           ; sqr127 1
     vpunpcklbw   xmm1, xmm4, xmm1                           ; sqr127 1
     vpclmulqdq   xmm2, xmm0, xmm1, 17                       ; mul127 2
     vpshufd      xmm4, xmm1, 78                             ; mul127 2
@@ -146,8 +146,8 @@ gharial_ivybridge_gf254_inv_batch:
     vpshufb      xmm10, xmm7, xmm10                         ; sqr127 2
     vpand        xmm6, xmm6, [rel ..@c3]                    ; sqr127 2
     vpshufb      xmm6, xmm7, xmm6                           ; sqr127 2
-    vpor         xmm9, xmm10, xmm9                          ; sqr127 2
-    vpor         xmm2, xmm6, xmm2                           ; sqr127 2
+    vpxor        xmm9, xmm10, xmm9                          ; sqr127 2
+    vpxor        xmm2, xmm6, xmm2                           ; sqr127 2
     vpunpcklbw   xmm2, xmm9, xmm2                           ; sqr127 2
     vpshufd      xmm6, xmm2, 78                             ; sqr127 3
     vpsrlq       xmm9, xmm6, 32                             ; sqr127 3
@@ -164,8 +164,8 @@ gharial_ivybridge_gf254_inv_batch:
     vpshufb      xmm10, xmm7, xmm10                         ; sqr127 3
     vpand        xmm2, xmm2, [rel ..@c3]                    ; sqr127 3
     vpshufb      xmm2, xmm7, xmm2                           ; sqr127 3
-    vpor         xmm9, xmm10, xmm9                          ; sqr127 3
-    vpor         xmm2, xmm2, xmm6                           ; sqr127 3
+    vpxor        xmm9, xmm10, xmm9                          ; sqr127 3
+    vpxor        xmm2, xmm2, xmm6                           ; sqr127 3
     vpunpcklbw   xmm2, xmm9, xmm2                           ; sqr127 3
     vpclmulqdq   xmm6, xmm1, xmm2, 17                       ; mul127 3
     vpshufd      xmm9, xmm2, 78                             ; mul127 3
@@ -203,8 +203,8 @@ gharial_ivybridge_gf254_inv_batch:
     vpand        xmm8, xmm8, [rel ..@c3]                    ; sqr127 4
     vpxor        xmm12, xmm0, xmm11                         ; mul127 4
     vpshufb      xmm8, xmm7, xmm8                           ; sqr127 4
-    vpor         xmm9, xmm10, xmm9                          ; sqr127 4
-    vpor         xmm6, xmm8, xmm6                           ; sqr127 4
+    vpxor        xmm9, xmm10, xmm9                          ; sqr127 4
+    vpxor        xmm6, xmm8, xmm6                           ; sqr127 4
     vpunpcklbw   xmm6, xmm9, xmm6                           ; sqr127 4
     vpshufd      xmm8, xmm6, 78                             ; sqr127 5
     vpsrlq       xmm9, xmm8, 32                             ; sqr127 5
@@ -229,10 +229,10 @@ gharial_ivybridge_gf254_inv_batch:
     vpaddq       xmm11, xmm10, xmm10                        ; mul127 4
     vpxor        xmm3, xmm3, xmm10                          ; mul127 4
     vpsrlq       xmm10, xmm10, 63                           ; mul127 4
-    vpor         xmm9, xmm12, xmm9                          ; sqr127 5
+    vpxor        xmm9, xmm12, xmm9                          ; sqr127 5
     vpxor        xmm0, xmm0, xmm11                          ; mul127 4
     vpxor        xmm3, xmm3, xmm10                          ; mul127 4
-    vpor         xmm6, xmm6, xmm8                           ; sqr127 5
+    vpxor        xmm6, xmm6, xmm8                           ; sqr127 5
     vpunpcklqdq  xmm3, xmm4, xmm3                           ; mul127 4
     vpunpcklbw   xmm6, xmm9, xmm6                           ; sqr127 5
     vpxor        xmm0, xmm0, xmm3                           ; mul127 4
@@ -253,8 +253,8 @@ gharial_ivybridge_gf254_inv_batch:
     vpshufb      xmm10, xmm7, xmm10                         ; sqr127 6
     vpand        xmm6, xmm6, [rel ..@c3]                    ; sqr127 6
     vpshufb      xmm6, xmm7, xmm6                           ; sqr127 6
-    vpor         xmm9, xmm10, xmm9                          ; sqr127 6
-    vpor         xmm3, xmm6, xmm3                           ; sqr127 6
+    vpxor        xmm9, xmm10, xmm9                          ; sqr127 6
+    vpxor        xmm3, xmm6, xmm3                           ; sqr127 6
     vpunpcklbw   xmm3, xmm9, xmm3                           ; sqr127 6
     vpshufd      xmm6, xmm3, 78                             ; sqr127 7
     vpsrlq       xmm9, xmm6, 32                             ; sqr127 7
@@ -271,8 +271,8 @@ gharial_ivybridge_gf254_inv_batch:
     vpshufb      xmm6, xmm7, xmm10                          ; sqr127 7
     vpand        xmm3, xmm3, [rel ..@c3]                    ; sqr127 7
     vpshufb      xmm3, xmm7, xmm3                           ; sqr127 7
-    vpor         xmm6, xmm6, xmm9                           ; sqr127 7
-    vpor         xmm3, xmm3, xmm5                           ; sqr127 7
+    vpxor        xmm6, xmm6, xmm9                           ; sqr127 7
+    vpxor        xmm3, xmm3, xmm5                           ; sqr127 7
     vpunpcklbw   xmm3, xmm6, xmm3                           ; sqr127 7
     vpclmulqdq   xmm5, xmm1, xmm3, 17                       ; mul127 5
     vpshufd      xmm6, xmm3, 78                             ; mul127 5

@@ -8,7 +8,7 @@
 ;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
 ;
 ; Calling  System V: rdi = r, rsi = a, rdx = count; any alignment; r overlaps no operand; count is
-;          at least 1
+;          1 to 4
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ
 ; Cost     901 instructions (56 vpclmulqdq) with loops counted once, 13 vector registers, 24 bytes
@@ -21,7 +21,7 @@ global gharial_ivybridge_gf254_inv_batch_vartime:function (..@end - gharial_ivyb
 gharial_ivybridge_gf254_inv_batch_vartime:
     endbr64
     sub          rsp, 24
-..@framed:
+..@framed equ $ - $$
     mov          rax, rdx
     vmovdqu      xmm0, [rel ..@c0]
 ..@loop1:
@@ -111,8 +111,8 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpshufb      xmm6, xmm7, xmm6                           ; sqr127 1
     vpand        xmm2, xmm2, [rel ..@c3]                    ; sqr127 1
     vpshufb      xmm2, xmm7, xmm2                           ; sqr127 1
-    vpor         xmm4, xmm6, xmm4                           ; sqr127 1
-    vpor         xmm1, xmm2, xmm1                           ; sqr127 1
+    vpxor        xmm4, xmm6, xmm4                           ; sqr127 1
+    vpxor        xmm1, xmm2, xmm1                           ; sqr127 1
     vpunpcklbw   xmm1, xmm4, xmm1                           ; sqr127 1
     vpclmulqdq   xmm2, xmm0, xmm1, 17                       ; mul127 2
     vpshufd      xmm4, xmm1, 78                             ; mul127 2
@@ -148,8 +148,8 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpshufb      xmm10, xmm7, xmm10                         ; sqr127 2
     vpand        xmm6, xmm6, [rel ..@c3]                    ; sqr127 2
     vpshufb      xmm6, xmm7, xmm6                           ; sqr127 2
-    vpor         xmm9, xmm10, xmm9                          ; sqr127 2
-    vpor         xmm2, xmm6, xmm2                           ; sqr127 2
+    vpxor        xmm9, xmm10, xmm9                          ; sqr127 2
+    vpxor        xmm2, xmm6, xmm2                           ; sqr127 2
     vpunpcklbw   xmm2, xmm9, xmm2                           ; sqr127 2
     vpshufd      xmm6, xmm2, 78                             ; sqr127 3
     vpsrlq       xmm9, xmm6, 32                             ; sqr127 3
@@ -166,8 +166,8 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpshufb      xmm10, xmm7, xmm10                         ; sqr127 3
     vpand        xmm2, xmm2, [rel ..@c3]                    ; sqr127 3
     vpshufb      xmm2, xmm7, xmm2                           ; sqr127 3
-    vpor         xmm9, xmm10, xmm9                          ; sqr127 3
-    vpor         xmm2, xmm2, xmm6                           ; sqr127 3
+    vpxor        xmm9, xmm10, xmm9                          ; sqr127 3
+    vpxor        xmm2, xmm2, xmm6                           ; sqr127 3
     vpunpcklbw   xmm2, xmm9, xmm2                           ; sqr127 3
     vpclmulqdq   xmm6, xmm1, xmm2, 17                       ; mul127 3
     vpshufd      xmm9, xmm2, 78                             ; mul127 3
@@ -205,8 +205,8 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpand        xmm8, xmm8, [rel ..@c3]                    ; sqr127 4
     vpxor        xmm12, xmm0, xmm11                         ; mul127 4
     vpshufb      xmm8, xmm7, xmm8                           ; sqr127 4
-    vpor         xmm9, xmm10, xmm9                          ; sqr127 4
-    vpor         xmm6, xmm8, xmm6                           ; sqr127 4
+    vpxor        xmm9, xmm10, xmm9                          ; sqr127 4
+    vpxor        xmm6, xmm8, xmm6                           ; sqr127 4
     vpunpcklbw   xmm6, xmm9, xmm6                           ; sqr127 4
     vpshufd      xmm8, xmm6, 78                             ; sqr127 5
     vpsrlq       xmm9, xmm8, 32                             ; sqr127 5
@@ -231,10 +231,10 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpaddq       xmm11, xmm10, xmm10                        ; mul127 4
     vpxor        xmm3, xmm3, xmm10                          ; mul127 4
     vpsrlq       xmm10, xmm10, 63                           ; mul127 4
-    vpor         xmm9, xmm12, xmm9                          ; sqr127 5
+    vpxor        xmm9, xmm12, xmm9                          ; sqr127 5
     vpxor        xmm0, xmm0, xmm11                          ; mul127 4
     vpxor        xmm3, xmm3, xmm10                          ; mul127 4
-    vpor         xmm6, xmm6, xmm8                           ; sqr127 5
+    vpxor        xmm6, xmm6, xmm8                           ; sqr127 5
     vpunpcklqdq  xmm3, xmm4, xmm3                           ; mul127 4
     vpunpcklbw   xmm6, xmm9, xmm6                           ; sqr127 5
     vpxor        xmm0, xmm0, xmm3                           ; mul127 4
@@ -256,8 +256,8 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpshufb      xmm10, xmm7, xmm10                         ; sqr127 6
     vpand        xmm6, xmm6, [rel ..@c3]                    ; sqr127 6
     vpshufb      xmm6, xmm7, xmm6                           ; sqr127 6
-    vpor         xmm9, xmm10, xmm9                          ; sqr127 6
-    vpor         xmm3, xmm6, xmm3                           ; sqr127 6
+    vpxor        xmm9, xmm10, xmm9                          ; sqr127 6
+    vpxor        xmm3, xmm6, xmm3                           ; sqr127 6
     vpunpcklbw   xmm3, xmm9, xmm3                           ; sqr127 6
     vpshufd      xmm6, xmm3, 78                             ; sqr127 7
     vpsrlq       xmm9, xmm6, 32                             ; sqr127 7
@@ -274,8 +274,8 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpshufb      xmm6, xmm7, xmm10                          ; sqr127 7
     vpand        xmm3, xmm3, [rel ..@c3]                    ; sqr127 7
     vpshufb      xmm3, xmm7, xmm3                           ; sqr127 7
-    vpor         xmm6, xmm6, xmm9                           ; sqr127 7
-    vpor         xmm3, xmm3, xmm5                           ; sqr127 7
+    vpxor        xmm6, xmm6, xmm9                           ; sqr127 7
+    vpxor        xmm3, xmm3, xmm5                           ; sqr127 7
     vpunpcklbw   xmm3, xmm6, xmm3                           ; sqr127 7
     vpclmulqdq   xmm5, xmm1, xmm3, 17                       ; mul127 5
     vpshufd      xmm6, xmm3, 78                             ; mul127 5
@@ -930,7 +930,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     dec          rax
     jnz          ..@loop2
     add          rsp, 24
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -2002,7 +2002,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gf254_inv_batch_vartime
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_ivybridge_gf254_inv_batch_vartime
+    dd ..@framed
     db 0x0e, 32 & 0x7f | 0x80, 32 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

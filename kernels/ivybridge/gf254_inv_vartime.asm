@@ -64,8 +64,8 @@ gharial_ivybridge_gf254_inv_vartime:
     vpshufb      xmm9, xmm10, xmm9                          ; sqr127 1
     vpand        xmm5, xmm5, [rel ..@c1]                    ; sqr127 1
     vpshufb      xmm5, xmm10, xmm5                          ; sqr127 1
-    vpor         xmm7, xmm9, xmm7                           ; sqr127 1
-    vpor         xmm3, xmm5, xmm3                           ; sqr127 1
+    vpxor        xmm7, xmm9, xmm7                           ; sqr127 1
+    vpxor        xmm3, xmm5, xmm3                           ; sqr127 1
     vpunpcklbw   xmm3, xmm7, xmm3                           ; sqr127 1
     vpclmulqdq   xmm5, xmm0, xmm3, 17                       ; mul127 1
     vpshufd      xmm7, xmm3, 78                             ; mul127 1
@@ -100,8 +100,8 @@ gharial_ivybridge_gf254_inv_vartime:
     vpshufb      xmm12, xmm10, xmm12                        ; sqr127 2
     vpand        xmm7, xmm7, [rel ..@c1]                    ; sqr127 2
     vpshufb      xmm7, xmm10, xmm7                          ; sqr127 2
-    vpor         xmm11, xmm12, xmm11                        ; sqr127 2
-    vpor         xmm5, xmm7, xmm5                           ; sqr127 2
+    vpxor        xmm11, xmm12, xmm11                        ; sqr127 2
+    vpxor        xmm5, xmm7, xmm5                           ; sqr127 2
     vpunpcklbw   xmm5, xmm11, xmm5                          ; sqr127 2
     vpshufd      xmm7, xmm5, 78                             ; sqr127 3
     vpsrlq       xmm11, xmm7, 32                            ; sqr127 3
@@ -118,8 +118,8 @@ gharial_ivybridge_gf254_inv_vartime:
     vpshufb      xmm12, xmm10, xmm12                        ; sqr127 3
     vpand        xmm5, xmm5, [rel ..@c1]                    ; sqr127 3
     vpshufb      xmm5, xmm10, xmm5                          ; sqr127 3
-    vpor         xmm11, xmm12, xmm11                        ; sqr127 3
-    vpor         xmm5, xmm5, xmm7                           ; sqr127 3
+    vpxor        xmm11, xmm12, xmm11                        ; sqr127 3
+    vpxor        xmm5, xmm5, xmm7                           ; sqr127 3
     vpunpcklbw   xmm5, xmm11, xmm5                          ; sqr127 3
     vpclmulqdq   xmm7, xmm3, xmm5, 17                       ; mul127 2
     vpshufd      xmm11, xmm5, 78                            ; mul127 2
@@ -157,8 +157,8 @@ gharial_ivybridge_gf254_inv_vartime:
     vpand        xmm9, xmm9, [rel ..@c1]                    ; sqr127 4
     vpxor        xmm14, xmm0, xmm13                         ; mul127 3
     vpshufb      xmm9, xmm10, xmm9                          ; sqr127 4
-    vpor         xmm11, xmm12, xmm11                        ; sqr127 4
-    vpor         xmm7, xmm9, xmm7                           ; sqr127 4
+    vpxor        xmm11, xmm12, xmm11                        ; sqr127 4
+    vpxor        xmm7, xmm9, xmm7                           ; sqr127 4
     vpunpcklbw   xmm7, xmm11, xmm7                          ; sqr127 4
     vpshufd      xmm9, xmm7, 78                             ; sqr127 5
     vpsrlq       xmm11, xmm9, 32                            ; sqr127 5
@@ -183,10 +183,10 @@ gharial_ivybridge_gf254_inv_vartime:
     vpaddq       xmm13, xmm12, xmm12                        ; mul127 3
     vpxor        xmm6, xmm6, xmm12                          ; mul127 3
     vpsrlq       xmm12, xmm12, 63                           ; mul127 3
-    vpor         xmm11, xmm14, xmm11                        ; sqr127 5
+    vpxor        xmm11, xmm14, xmm11                        ; sqr127 5
     vpxor        xmm0, xmm0, xmm13                          ; mul127 3
     vpxor        xmm6, xmm6, xmm12                          ; mul127 3
-    vpor         xmm7, xmm7, xmm9                           ; sqr127 5
+    vpxor        xmm7, xmm7, xmm9                           ; sqr127 5
     vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 3
     vpunpcklbw   xmm7, xmm11, xmm7                          ; sqr127 5
     vpxor        xmm0, xmm0, xmm6                           ; mul127 3
@@ -208,8 +208,8 @@ gharial_ivybridge_gf254_inv_vartime:
     vpshufb      xmm12, xmm10, xmm12                        ; sqr127 6
     vpand        xmm7, xmm7, [rel ..@c1]                    ; sqr127 6
     vpshufb      xmm7, xmm10, xmm7                          ; sqr127 6
-    vpor         xmm11, xmm12, xmm11                        ; sqr127 6
-    vpor         xmm6, xmm7, xmm6                           ; sqr127 6
+    vpxor        xmm11, xmm12, xmm11                        ; sqr127 6
+    vpxor        xmm6, xmm7, xmm6                           ; sqr127 6
     vpunpcklbw   xmm6, xmm11, xmm6                          ; sqr127 6
     vpshufd      xmm7, xmm6, 78                             ; sqr127 7
     vpsrlq       xmm11, xmm7, 32                            ; sqr127 7
@@ -226,8 +226,8 @@ gharial_ivybridge_gf254_inv_vartime:
     vpshufb      xmm8, xmm10, xmm12                         ; sqr127 7
     vpand        xmm6, xmm6, [rel ..@c1]                    ; sqr127 7
     vpshufb      xmm6, xmm10, xmm6                          ; sqr127 7
-    vpor         xmm8, xmm8, xmm11                          ; sqr127 7
-    vpor         xmm6, xmm6, xmm7                           ; sqr127 7
+    vpxor        xmm8, xmm8, xmm11                          ; sqr127 7
+    vpxor        xmm6, xmm6, xmm7                           ; sqr127 7
     vpunpcklbw   xmm6, xmm8, xmm6                           ; sqr127 7
     vpclmulqdq   xmm7, xmm3, xmm6, 17                       ; mul127 4
     vpshufd      xmm8, xmm6, 78                             ; mul127 4

@@ -38,8 +38,8 @@ gharial_ivybridge_gf254_sqr:
     vpshufb      xmm4, xmm2, xmm4                           ; sqr 1
     vpand        xmm1, xmm1, [rel ..@c0]                    ; sqr 1
     vpshufb      xmm1, xmm2, xmm1                           ; sqr 1
-    vpor         xmm2, xmm4, xmm3                           ; sqr 1
-    vpor         xmm0, xmm1, xmm0                           ; sqr 1
+    vpxor        xmm2, xmm4, xmm3                           ; sqr 1
+    vpxor        xmm0, xmm1, xmm0                           ; sqr 1
     vpunpcklbw   xmm1, xmm2, xmm0                           ; sqr 1
     vpunpckhbw   xmm0, xmm2, xmm0                           ; sqr 1
     vpxor        xmm1, xmm1, xmm0                           ; sqr 1

@@ -55,61 +55,61 @@ gharial_ivybridge_gls254_add:
     vpand        xmm14, xmm10, [rip + .Lc0]                 // sqr 1
     vpsrlq       xmm10, xmm10, 4                            // sqr 1
     vpand        xmm10, xmm10, [rip + .Lc0]                 // sqr 1
-    vpand        xmm15, xmm2, [rip + .Lc0]                  // sqr 1
+    vmovdqu      xmm15, [rip + .Lc1]
+    vpshufb      xmm14, xmm15, xmm14                        // sqr 1
+    vpshufb      xmm10, xmm15, xmm10                        // sqr 1
+    vmovdqu      [rsp], xmm8                                // spill
+    vpand        xmm8, xmm2, [rip + .Lc0]                   // sqr 1
     vpsrlq       xmm2, xmm2, 4                              // sqr 1
     vpand        xmm2, xmm2, [rip + .Lc0]                   // sqr 1
-    vmovdqu      [rsp], xmm8                                // spill
-    vmovdqu      xmm8, [rip + .Lc1]
-    vpshufb      xmm14, xmm8, xmm14                         // sqr 1
+    vmovdqu      xmm15, [rip + .Lc2]
+    vpshufb      xmm8, xmm15, xmm8                          // sqr 1
+    vpshufb      xmm2, xmm15, xmm2                          // sqr 1
+    vpxor        xmm8, xmm14, xmm8                          // sqr 1
+    vpxor        xmm2, xmm10, xmm2                          // sqr 1
+    vpunpcklbw   xmm10, xmm8, xmm2                          // sqr 1
+    vpunpckhbw   xmm2, xmm8, xmm2                           // sqr 1
+    vpxor        xmm8, xmm10, xmm2                          // sqr 1
+    vpunpcklqdq  xmm10, xmm8, xmm2                          // mul 1
+    vpunpckhqdq  xmm14, xmm8, xmm2                          // mul 1
+    vpxor        xmm10, xmm10, xmm14                        // mul 1
+    vpxor        xmm14, xmm8, xmm2                          // mul 1
+    vpshufd      xmm15, xmm14, 78                           // mul 1
+    vpxor        xmm15, xmm14, xmm15                        // mul 1
     vmovdqu      [rsp + 16], xmm6                           // spill
-    vmovdqu      xmm6, [rip + .Lc2]
-    vpshufb      xmm15, xmm6, xmm15                         // sqr 1
-    vpshufb      xmm10, xmm8, xmm10                         // sqr 1
-    vpshufb      xmm2, xmm6, xmm2                           // sqr 1
-    vpor         xmm14, xmm14, xmm15                        // sqr 1
-    vpor         xmm2, xmm10, xmm2                          // sqr 1
-    vpunpcklbw   xmm10, xmm14, xmm2                         // sqr 1
-    vpunpckhbw   xmm2, xmm14, xmm2                          // sqr 1
-    vpxor        xmm10, xmm10, xmm2                         // sqr 1
-    vpunpcklqdq  xmm14, xmm10, xmm2                         // mul 1
-    vpunpckhqdq  xmm15, xmm10, xmm2                         // mul 1
-    vpxor        xmm14, xmm14, xmm15                        // mul 1
-    vpxor        xmm15, xmm10, xmm2                         // mul 1
-    vpshufd      xmm8, xmm15, 78                            // mul 1
-    vpxor        xmm8, xmm15, xmm8                          // mul 1
-    vpclmulqdq   xmm6, xmm10, xmm7, 0                       // mul 1
+    vpclmulqdq   xmm6, xmm8, xmm7, 0                        // mul 1
     vmovdqu      [rsp + 32], xmm0                           // spill
     vpclmulqdq   xmm0, xmm2, xmm9, 0                        // mul 1
     vmovdqu      [rsp + 48], xmm3                           // spill
-    vpclmulqdq   xmm3, xmm15, xmm12, 0                      // mul 1
+    vpclmulqdq   xmm3, xmm14, xmm12, 0                      // mul 1
     vpxor        xmm0, xmm6, xmm0                           // mul 1
-    vpclmulqdq   xmm15, xmm15, xmm12, 17                    // mul 1
+    vpclmulqdq   xmm14, xmm14, xmm12, 17                    // mul 1
     vpxor        xmm3, xmm6, xmm3                           // mul 1
-    vpclmulqdq   xmm6, xmm10, xmm7, 17                      // mul 1
-    vmovdqu      [rsp + 64], xmm10                          // spill
-    vpclmulqdq   xmm10, xmm2, xmm9, 17                      // mul 1
-    vpxor        xmm15, xmm6, xmm15                         // mul 1
-    vpclmulqdq   xmm8, xmm8, xmm11, 0                       // mul 1
-    vpxor        xmm6, xmm6, xmm10                          // mul 1
-    vpclmulqdq   xmm10, xmm14, xmm5, 0                      // mul 1
-    vpclmulqdq   xmm14, xmm14, xmm5, 17                     // mul 1
-    vpxor        xmm8, xmm10, xmm8                          // mul 1
-    vpxor        xmm10, xmm10, xmm14                        // mul 1
-    vpunpcklqdq  xmm14, xmm0, xmm3                          // mul 1
+    vpclmulqdq   xmm6, xmm8, xmm7, 17                       // mul 1
+    vmovdqu      [rsp + 64], xmm8                           // spill
+    vpclmulqdq   xmm8, xmm2, xmm9, 17                       // mul 1
+    vpxor        xmm14, xmm6, xmm14                         // mul 1
+    vpclmulqdq   xmm15, xmm15, xmm11, 0                     // mul 1
+    vpxor        xmm6, xmm6, xmm8                           // mul 1
+    vpclmulqdq   xmm8, xmm10, xmm5, 0                       // mul 1
+    vpclmulqdq   xmm10, xmm10, xmm5, 17                     // mul 1
+    vpxor        xmm15, xmm8, xmm15                         // mul 1
+    vpxor        xmm8, xmm8, xmm10                          // mul 1
+    vpunpcklqdq  xmm10, xmm0, xmm3                          // mul 1
     vpunpckhqdq  xmm0, xmm0, xmm3                           // mul 1
-    vpunpcklqdq  xmm3, xmm6, xmm15                          // mul 1
-    vpunpckhqdq  xmm6, xmm6, xmm15                          // mul 1
-    vpunpcklqdq  xmm15, xmm10, xmm8                         // mul 1
-    vpunpckhqdq  xmm8, xmm10, xmm8                          // mul 1
+    vpunpcklqdq  xmm3, xmm6, xmm14                          // mul 1
+    vpunpckhqdq  xmm6, xmm6, xmm14                          // mul 1
+    vpunpcklqdq  xmm14, xmm8, xmm15                         // mul 1
+    vpunpckhqdq  xmm8, xmm8, xmm15                          // mul 1
     vpxor        xmm0, xmm0, xmm3                           // mul 1
     vpaddq       xmm3, xmm6, xmm6                           // mul 1
-    vpxor        xmm6, xmm15, xmm8                          // mul 1
+    vpxor        xmm6, xmm14, xmm8                          // mul 1
     vpxor        xmm0, xmm0, xmm8                           // mul 1
-    vpxor        xmm3, xmm14, xmm3                          // mul 1
+    vpxor        xmm3, xmm10, xmm3                          // mul 1
     vpxor        xmm3, xmm3, xmm6                           // mul 1
     vpaddq       xmm6, xmm0, xmm0                           // mul 1
     vpsrlq       xmm0, xmm0, 63                             // mul 1
-    vpxor        xmm6, xmm14, xmm6                          // mul 1
+    vpxor        xmm6, xmm10, xmm6                          // mul 1
     vpxor        xmm0, xmm3, xmm0                           // mul 1
     vpunpckhqdq  xmm3, xmm1, xmm4                           // mul 2
     vpxor        xmm3, xmm13, xmm3                          // mul 2
@@ -281,8 +281,8 @@ gharial_ivybridge_gls254_add:
     vpshufb      xmm14, xmm15, xmm14                        // sqr127 1
     vpand        xmm6, xmm6, [rip + .Lc0]                   // sqr127 1
     vpshufb      xmm6, xmm15, xmm6                          // sqr127 1
-    vpor         xmm12, xmm14, xmm12                        // sqr127 1
-    vpor         xmm3, xmm6, xmm3                           // sqr127 1
+    vpxor        xmm12, xmm14, xmm12                        // sqr127 1
+    vpxor        xmm3, xmm6, xmm3                           // sqr127 1
     vpunpcklbw   xmm3, xmm12, xmm3                          // sqr127 1
     vpclmulqdq   xmm6, xmm1, xmm3, 17                       // mul127 1
     vpshufd      xmm12, xmm3, 78                            // mul127 1
@@ -312,15 +312,15 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm12, xmm12, 4                            // sqr127 2
     vpshufb      xmm8, xmm15, xmm8                          // sqr127 2
     vpand        xmm12, xmm12, [rip + .Lc0]                 // sqr127 2
+    vpshufb      xmm12, xmm15, xmm12                        // sqr127 2
     vmovdqu      [rsp + 32], xmm10                          // spill
     vpand        xmm10, xmm6, [rip + .Lc0]                  // sqr127 2
     vpsrlq       xmm6, xmm6, 4                              // sqr127 2
-    vpshufb      xmm12, xmm15, xmm12                        // sqr127 2
     vpshufb      xmm10, xmm13, xmm10                        // sqr127 2
     vpand        xmm6, xmm6, [rip + .Lc0]                   // sqr127 2
     vpshufb      xmm6, xmm13, xmm6                          // sqr127 2
-    vpor         xmm8, xmm8, xmm10                          // sqr127 2
-    vpor         xmm6, xmm12, xmm6                          // sqr127 2
+    vpxor        xmm8, xmm8, xmm10                          // sqr127 2
+    vpxor        xmm6, xmm12, xmm6                          // sqr127 2
     vpunpcklbw   xmm6, xmm8, xmm6                           // sqr127 2
     vpshufd      xmm8, xmm6, 78                             // sqr127 3
     vpsrlq       xmm10, xmm8, 32                            // sqr127 3
@@ -331,14 +331,14 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm6, xmm6, 4                              // sqr127 3
     vpshufb      xmm10, xmm15, xmm10                        // sqr127 3
     vpand        xmm6, xmm6, [rip + .Lc0]                   // sqr127 3
+    vpshufb      xmm6, xmm15, xmm6                          // sqr127 3
     vpand        xmm12, xmm8, [rip + .Lc0]                  // sqr127 3
     vpsrlq       xmm8, xmm8, 4                              // sqr127 3
-    vpshufb      xmm6, xmm15, xmm6                          // sqr127 3
     vpshufb      xmm12, xmm13, xmm12                        // sqr127 3
     vpand        xmm8, xmm8, [rip + .Lc0]                   // sqr127 3
     vpshufb      xmm8, xmm13, xmm8                          // sqr127 3
-    vpor         xmm10, xmm10, xmm12                        // sqr127 3
-    vpor         xmm6, xmm6, xmm8                           // sqr127 3
+    vpxor        xmm10, xmm10, xmm12                        // sqr127 3
+    vpxor        xmm6, xmm6, xmm8                           // sqr127 3
     vpunpcklbw   xmm6, xmm10, xmm6                          // sqr127 3
     vpclmulqdq   xmm8, xmm3, xmm6, 17                       // mul127 2
     vpclmulqdq   xmm3, xmm3, xmm6, 0                        // mul127 2
@@ -381,15 +381,15 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm10, xmm10, 4                            // sqr127 4
     vpshufb      xmm9, xmm15, xmm9                          // sqr127 4
     vpand        xmm10, xmm10, [rip + .Lc0]                 // sqr127 4
+    vpshufb      xmm10, xmm15, xmm10                        // sqr127 4
     vpand        xmm12, xmm6, [rip + .Lc0]                  // sqr127 4
     vpsrlq       xmm6, xmm6, 4                              // sqr127 4
     vpxor        xmm8, xmm3, xmm8                           // mul127 4
-    vpshufb      xmm10, xmm15, xmm10                        // sqr127 4
     vpshufb      xmm12, xmm13, xmm12                        // sqr127 4
     vpand        xmm6, xmm6, [rip + .Lc0]                   // sqr127 4
     vpshufb      xmm6, xmm13, xmm6                          // sqr127 4
-    vpor         xmm9, xmm9, xmm12                          // sqr127 4
-    vpor         xmm6, xmm10, xmm6                          // sqr127 4
+    vpxor        xmm9, xmm9, xmm12                          // sqr127 4
+    vpxor        xmm6, xmm10, xmm6                          // sqr127 4
     vpunpcklbw   xmm6, xmm9, xmm6                           // sqr127 4
     vpshufd      xmm9, xmm6, 78                             // sqr127 5
     vpsrlq       xmm10, xmm9, 32                            // sqr127 5
@@ -406,8 +406,8 @@ gharial_ivybridge_gls254_add:
     vpand        xmm6, xmm6, [rip + .Lc0]                   // sqr127 5
     vpshufb      xmm9, xmm13, xmm9                          // sqr127 5
     vpshufb      xmm6, xmm15, xmm6                          // sqr127 5
-    vpor         xmm10, xmm12, xmm10                        // sqr127 5
-    vpor         xmm6, xmm6, xmm9                           // sqr127 5
+    vpxor        xmm10, xmm12, xmm10                        // sqr127 5
+    vpxor        xmm6, xmm6, xmm9                           // sqr127 5
     vpshufd      xmm9, xmm1, 78                             // mul127 5
     vpunpcklbw   xmm6, xmm10, xmm6                          // sqr127 5
     vpxor        xmm9, xmm1, xmm9                           // mul127 5
@@ -420,14 +420,14 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm6, xmm6, 4                              // sqr127 6
     vpshufb      xmm12, xmm15, xmm12                        // sqr127 6
     vpand        xmm6, xmm6, [rip + .Lc0]                   // sqr127 6
+    vpshufb      xmm6, xmm15, xmm6                          // sqr127 6
     vpand        xmm14, xmm10, [rip + .Lc0]                 // sqr127 6
     vpsrlq       xmm10, xmm10, 4                            // sqr127 6
-    vpshufb      xmm6, xmm15, xmm6                          // sqr127 6
     vpshufb      xmm14, xmm13, xmm14                        // sqr127 6
     vpand        xmm10, xmm10, [rip + .Lc0]                 // sqr127 6
     vpshufb      xmm10, xmm13, xmm10                        // sqr127 6
-    vpor         xmm12, xmm12, xmm14                        // sqr127 6
-    vpor         xmm6, xmm6, xmm10                          // sqr127 6
+    vpxor        xmm12, xmm12, xmm14                        // sqr127 6
+    vpxor        xmm6, xmm6, xmm10                          // sqr127 6
     vpunpcklbw   xmm6, xmm12, xmm6                          // sqr127 6
     vpshufd      xmm10, xmm6, 78                            // sqr127 7
     vpsrlq       xmm12, xmm10, 32                           // sqr127 7
@@ -438,14 +438,14 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm6, xmm6, 4                              // sqr127 7
     vpshufb      xmm12, xmm15, xmm12                        // sqr127 7
     vpand        xmm6, xmm6, [rip + .Lc0]                   // sqr127 7
+    vpshufb      xmm6, xmm15, xmm6                          // sqr127 7
     vpand        xmm14, xmm10, [rip + .Lc0]                 // sqr127 7
     vpsrlq       xmm10, xmm10, 4                            // sqr127 7
-    vpshufb      xmm6, xmm15, xmm6                          // sqr127 7
     vpshufb      xmm14, xmm13, xmm14                        // sqr127 7
     vpand        xmm10, xmm10, [rip + .Lc0]                 // sqr127 7
     vpshufb      xmm10, xmm13, xmm10                        // sqr127 7
-    vpor         xmm12, xmm12, xmm14                        // sqr127 7
-    vpor         xmm6, xmm6, xmm10                          // sqr127 7
+    vpxor        xmm12, xmm12, xmm14                        // sqr127 7
+    vpxor        xmm6, xmm6, xmm10                          // sqr127 7
     vpunpcklbw   xmm6, xmm12, xmm6                          // sqr127 7
     vpclmulqdq   xmm10, xmm3, xmm6, 17                      // mul127 4
     vpclmulqdq   xmm3, xmm3, xmm6, 0                        // mul127 4
@@ -1892,9 +1892,9 @@ gharial_ivybridge_gls254_add:
     vpunpckhqdq  xmm0, xmm7, xmm0
     vpshufb      xmm5, xmm11, xmm5                          // sqr 2
     vmovdqu      [rdi], xmm13
-    vpor         xmm4, xmm4, xmm6                           // sqr 2
+    vpxor        xmm4, xmm4, xmm6                           // sqr 2
     vmovdqu      [rdi + 16], xmm0
-    vpor         xmm0, xmm5, xmm2                           // sqr 2
+    vpxor        xmm0, xmm5, xmm2                           // sqr 2
     vpunpcklbw   xmm2, xmm4, xmm0                           // sqr 2
     vpunpckhbw   xmm0, xmm4, xmm0                           // sqr 2
     vpxor        xmm2, xmm2, xmm0                           // sqr 2

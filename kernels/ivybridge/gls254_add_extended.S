@@ -11,10 +11,10 @@
 //     A point of the group in extended coordinates: X, S, Z and T, each a gf254.
 //
 // Calling  System V: rdi = r, rsi = p, rdx = q, rcx = count; any alignment; r may be an operand of
-//          the same type; count is at least 1
+//          the same type; count is 1 to 4
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ
-// Cost     466 instructions (72 vpclmulqdq) with loops counted once, 16 vector registers, 120
+// Cost     470 instructions (72 vpclmulqdq) with loops counted once, 16 vector registers, 152
 //          bytes of stack, 48 bytes of constants
 //
 // Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -27,8 +27,8 @@
 gharial_ivybridge_gls254_add_extended:
     .cfi_startproc
     endbr64
-    sub          rsp, 120
-    .cfi_def_cfa_offset 128
+    sub          rsp, 152
+    .cfi_def_cfa_offset 160
 .Lloop1:
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
@@ -103,402 +103,406 @@ gharial_ivybridge_gls254_add_extended:
     vmovdqu      xmm7, [rip + .Lc1]
     vpshufb      xmm6, xmm7, xmm6                           // sqr 1
     vpand        xmm3, xmm3, [rip + .Lc0]                   // sqr 1
+    vpshufb      xmm3, xmm7, xmm3                           // sqr 1
     vpand        xmm13, xmm0, [rip + .Lc0]                  // sqr 1
     vpsrlq       xmm0, xmm0, 4                              // sqr 1
-    vpshufb      xmm3, xmm7, xmm3                           // sqr 1
     vmovdqu      xmm14, [rip + .Lc2]
     vpshufb      xmm13, xmm14, xmm13                        // sqr 1
     vpand        xmm0, xmm0, [rip + .Lc0]                   // sqr 1
     vpshufb      xmm0, xmm14, xmm0                          // sqr 1
-    vpor         xmm6, xmm6, xmm13                          // sqr 1
-    vpor         xmm0, xmm3, xmm0                           // sqr 1
-    vmovdqu      xmm3, [rsi + 96]
-    vmovdqu      xmm13, [rsi + 112]
-    vpunpcklqdq  xmm15, xmm3, xmm13                         // mul 3
-    vpunpcklbw   xmm14, xmm6, xmm0                          // sqr 1
+    vpxor        xmm6, xmm6, xmm13                          // sqr 1
+    vpxor        xmm0, xmm3, xmm0                           // sqr 1
+    vpclmulqdq   xmm3, xmm11, xmm1, 0                       // mul 2
+    vpunpcklbw   xmm13, xmm6, xmm0                          // sqr 1
     vpunpckhbw   xmm0, xmm6, xmm0                           // sqr 1
-    vpxor        xmm6, xmm14, xmm0                          // sqr 1
-    vpclmulqdq   xmm14, xmm11, xmm1, 0                      // mul 2
-    vmovdqu      [rsp], xmm0                                // spill
-    vpclmulqdq   xmm0, xmm12, xmm10, 0                      // mul 2
-    vmovdqu      [rsp + 16], xmm6                           // spill
-    vpclmulqdq   xmm6, xmm9, xmm5, 0                        // mul 2
-    vpxor        xmm0, xmm14, xmm0                          // mul 2
+    vpxor        xmm6, xmm13, xmm0                          // sqr 1
+    vpunpcklqdq  xmm13, xmm6, xmm0                          // mul by 1 + z^n 1
+    vpunpckhqdq  xmm0, xmm6, xmm0                           // mul by 1 + z^n 1
+    vpsrlq       xmm6, xmm0, 37                             // mul by 1 + z^n 1
+    vpsllq       xmm15, xmm13, 27                           // mul by 1 + z^n 1
+    vpxor        xmm15, xmm13, xmm15                        // mul by 1 + z^n 1
+    vpaddq       xmm14, xmm6, xmm6                          // mul by 1 + z^n 1
+    vpsrlq       xmm13, xmm13, 37                           // mul by 1 + z^n 1
+    vpxor        xmm14, xmm15, xmm14                        // mul by 1 + z^n 1
+    vpsllq       xmm15, xmm0, 27                            // mul by 1 + z^n 1
+    vpxor        xmm6, xmm13, xmm6                          // mul by 1 + z^n 1
     vpclmulqdq   xmm1, xmm11, xmm1, 17                      // mul 2
-    vpxor        xmm6, xmm14, xmm6                          // mul 2
+    vpxor        xmm0, xmm0, xmm15                          // mul by 1 + z^n 1
+    vpxor        xmm0, xmm0, xmm6                           // mul by 1 + z^n 1
+    vmovdqu      xmm6, [rsi + 32]
+    vmovdqu      xmm11, [rsi + 96]
+    vpxor        xmm13, xmm6, xmm11
+    vpclmulqdq   xmm15, xmm12, xmm10, 0                     // mul 2
+    vmovdqu      [rsp], xmm0                                // spill
+    vpclmulqdq   xmm0, xmm9, xmm5, 0                        // mul 2
+    vpxor        xmm15, xmm3, xmm15                         // mul 2
     vpclmulqdq   xmm10, xmm12, xmm10, 17                    // mul 2
-    vpclmulqdq   xmm5, xmm9, xmm5, 17                       // mul 2
-    vpxor        xmm9, xmm1, xmm10                          // mul 2
-    vpxor        xmm1, xmm1, xmm5                           // mul 2
-    vpclmulqdq   xmm5, xmm8, xmm2, 0                        // mul 2
+    vpxor        xmm0, xmm3, xmm0                           // mul 2
+    vpclmulqdq   xmm3, xmm9, xmm5, 17                       // mul 2
+    vpxor        xmm5, xmm1, xmm10                          // mul 2
+    vpxor        xmm1, xmm1, xmm3                           // mul 2
+    vpclmulqdq   xmm3, xmm8, xmm2, 0                        // mul 2
     vpclmulqdq   xmm2, xmm8, xmm2, 17                       // mul 2
-    vpxor        xmm4, xmm5, xmm4                           // mul 2
-    vpxor        xmm2, xmm5, xmm2                           // mul 2
-    vpunpcklqdq  xmm5, xmm0, xmm6                           // mul 2
-    vpunpckhqdq  xmm0, xmm0, xmm6                           // mul 2
-    vpunpcklqdq  xmm6, xmm9, xmm1                           // mul 2
-    vpunpckhqdq  xmm1, xmm9, xmm1                           // mul 2
-    vpunpcklqdq  xmm8, xmm2, xmm4                           // mul 2
+    vpxor        xmm4, xmm3, xmm4                           // mul 2
+    vpxor        xmm2, xmm3, xmm2                           // mul 2
+    vpunpcklqdq  xmm3, xmm15, xmm0                          // mul 2
+    vpunpckhqdq  xmm0, xmm15, xmm0                          // mul 2
+    vpunpcklqdq  xmm8, xmm5, xmm1                           // mul 2
+    vpunpckhqdq  xmm1, xmm5, xmm1                           // mul 2
+    vpunpcklqdq  xmm5, xmm2, xmm4                           // mul 2
     vpunpckhqdq  xmm2, xmm2, xmm4                           // mul 2
-    vpxor        xmm0, xmm0, xmm6                           // mul 2
+    vpxor        xmm0, xmm0, xmm8                           // mul 2
     vpaddq       xmm1, xmm1, xmm1                           // mul 2
-    vpunpckhqdq  xmm4, xmm3, xmm13                          // mul 3
-    vpxor        xmm6, xmm8, xmm2                           // mul 2
+    vmovdqu      xmm4, [rsi + 48]
+    vmovdqu      xmm8, [rsi + 112]
+    vpxor        xmm9, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm2                           // mul 2
     vpxor        xmm0, xmm0, xmm2                           // mul 2
-    vpxor        xmm1, xmm5, xmm1                           // mul 2
-    vpxor        xmm2, xmm15, xmm4                          // mul 3
-    vpxor        xmm4, xmm3, xmm13                          // mul 3
-    vpaddq       xmm8, xmm0, xmm0                           // mul 2
-    vpxor        xmm1, xmm1, xmm6                           // mul 2
+    vpxor        xmm1, xmm3, xmm1                           // mul 2
+    vpxor        xmm1, xmm1, xmm5                           // mul 2
+    vpaddq       xmm2, xmm0, xmm0                           // mul 2
     vpsrlq       xmm0, xmm0, 63                             // mul 2
-    vpshufd      xmm6, xmm4, 78                             // mul 3
-    vpxor        xmm5, xmm5, xmm8                           // mul 2
-    vmovdqu      xmm8, [rdx + 96]
-    vmovdqu      xmm9, [rdx + 112]
-    vpunpcklqdq  xmm10, xmm8, xmm9                          // mul 3
+    vpxor        xmm2, xmm3, xmm2                           // mul 2
     vpxor        xmm0, xmm1, xmm0                           // mul 2
-    vpxor        xmm1, xmm4, xmm6                           // mul 3
-    vpsrlq       xmm6, xmm0, 32                             // sqr 2
-    vpxor        xmm0, xmm0, xmm6                           // sqr 2
-    vpsllq       xmm6, xmm0, 32                             // sqr 2
-    vpxor        xmm5, xmm5, xmm6                           // sqr 2
-    vpand        xmm6, xmm5, [rip + .Lc0]                   // sqr 2
-    vpsrlq       xmm5, xmm5, 4                              // sqr 2
-    vpshufb      xmm6, xmm7, xmm6                           // sqr 2
-    vpand        xmm5, xmm5, [rip + .Lc0]                   // sqr 2
-    vpand        xmm11, xmm0, [rip + .Lc0]                  // sqr 2
+    vmovdqu      xmm1, [rdx + 32]
+    vmovdqu      xmm3, [rdx + 96]
+    vpxor        xmm5, xmm1, xmm3
+    vpsrlq       xmm10, xmm0, 32                            // sqr 2
+    vpxor        xmm0, xmm0, xmm10                          // sqr 2
+    vpsllq       xmm10, xmm0, 32                            // sqr 2
+    vpxor        xmm2, xmm2, xmm10                          // sqr 2
+    vpand        xmm10, xmm2, [rip + .Lc0]                  // sqr 2
+    vpsrlq       xmm2, xmm2, 4                              // sqr 2
+    vpshufb      xmm10, xmm7, xmm10                         // sqr 2
+    vpand        xmm2, xmm2, [rip + .Lc0]                   // sqr 2
+    vpshufb      xmm2, xmm7, xmm2                           // sqr 2
+    vpand        xmm12, xmm0, [rip + .Lc0]                  // sqr 2
     vpsrlq       xmm0, xmm0, 4                              // sqr 2
-    vpshufb      xmm5, xmm7, xmm5                           // sqr 2
-    vmovdqu      xmm12, [rip + .Lc2]
-    vpshufb      xmm11, xmm12, xmm11                        // sqr 2
+    vmovdqu      xmm15, [rip + .Lc2]
+    vpshufb      xmm12, xmm15, xmm12                        // sqr 2
     vpand        xmm0, xmm0, [rip + .Lc0]                   // sqr 2
-    vpshufb      xmm0, xmm12, xmm0                          // sqr 2
-    vpor         xmm6, xmm6, xmm11                          // sqr 2
-    vpunpckhqdq  xmm11, xmm8, xmm9                          // mul 3
-    vpor         xmm0, xmm5, xmm0                           // sqr 2
-    vpxor        xmm5, xmm10, xmm11                         // mul 3
-    vpxor        xmm10, xmm8, xmm9                          // mul 3
-    vpclmulqdq   xmm11, xmm3, xmm8, 0                       // mul 3
-    vpunpcklbw   xmm14, xmm6, xmm0                          // sqr 2
-    vpunpckhbw   xmm0, xmm6, xmm0                           // sqr 2
-    vpxor        xmm6, xmm14, xmm0                          // sqr 2
-    vpshufd      xmm14, xmm10, 78                           // mul 3
-    vpxor        xmm14, xmm10, xmm14                        // mul 3
-    vpclmulqdq   xmm15, xmm13, xmm9, 0                      // mul 3
-    vpclmulqdq   xmm7, xmm4, xmm10, 0                       // mul 3
-    vpxor        xmm15, xmm11, xmm15                        // mul 3
-    vpclmulqdq   xmm4, xmm4, xmm10, 17                      // mul 3
-    vpxor        xmm7, xmm11, xmm7                          // mul 3
-    vpclmulqdq   xmm10, xmm3, xmm8, 17                      // mul 3
-    vpclmulqdq   xmm11, xmm13, xmm9, 17                     // mul 3
-    vpxor        xmm4, xmm10, xmm4                          // mul 3
-    vpclmulqdq   xmm1, xmm1, xmm14, 0                       // mul 3
-    vpxor        xmm10, xmm10, xmm11                        // mul 3
-    vpclmulqdq   xmm11, xmm2, xmm5, 0                       // mul 3
-    vpclmulqdq   xmm2, xmm2, xmm5, 17                       // mul 3
-    vpxor        xmm1, xmm11, xmm1                          // mul 3
-    vpxor        xmm2, xmm11, xmm2                          // mul 3
-    vpunpcklqdq  xmm5, xmm15, xmm7                          // mul 3
-    vpunpckhqdq  xmm7, xmm15, xmm7                          // mul 3
-    vpunpcklqdq  xmm11, xmm10, xmm4                         // mul 3
-    vpunpckhqdq  xmm4, xmm10, xmm4                          // mul 3
-    vpunpcklqdq  xmm10, xmm2, xmm1                          // mul 3
+    vpshufb      xmm0, xmm15, xmm0                          // sqr 2
+    vpxor        xmm10, xmm10, xmm12                        // sqr 2
+    vpxor        xmm0, xmm2, xmm0                           // sqr 2
+    vmovdqu      xmm2, [rdx + 48]
+    vmovdqu      xmm12, [rdx + 112]
+    vpxor        xmm7, xmm2, xmm12
+    vpunpcklbw   xmm15, xmm10, xmm0                         // sqr 2
+    vpunpckhbw   xmm0, xmm10, xmm0                          // sqr 2
+    vpxor        xmm10, xmm15, xmm0                         // sqr 2
+    vpunpcklqdq  xmm15, xmm10, xmm0                         // mul by 1 + z^n 2
+    vpunpckhqdq  xmm0, xmm10, xmm0                          // mul by 1 + z^n 2
+    vpsrlq       xmm10, xmm0, 37                            // mul by 1 + z^n 2
+    vmovdqu      [rsp + 16], xmm14                          // spill
+    vpsllq       xmm14, xmm15, 27                           // mul by 1 + z^n 2
+    vpxor        xmm14, xmm15, xmm14                        // mul by 1 + z^n 2
+    vmovdqu      [rsp + 32], xmm3                           // spill
+    vpaddq       xmm3, xmm10, xmm10                         // mul by 1 + z^n 2
+    vpsrlq       xmm15, xmm15, 37                           // mul by 1 + z^n 2
+    vpxor        xmm3, xmm14, xmm3                          // mul by 1 + z^n 2
+    vpsllq       xmm14, xmm0, 27                            // mul by 1 + z^n 2
+    vpxor        xmm10, xmm15, xmm10                        // mul by 1 + z^n 2
+    vpxor        xmm0, xmm0, xmm14                          // mul by 1 + z^n 2
+    vpxor        xmm0, xmm0, xmm10                          // mul by 1 + z^n 2
+    vpunpcklqdq  xmm10, xmm6, xmm4                          // mul 3
+    vpunpckhqdq  xmm14, xmm6, xmm4                          // mul 3
+    vpxor        xmm10, xmm10, xmm14                        // mul 3
+    vpxor        xmm14, xmm6, xmm4                          // mul 3
+    vpshufd      xmm15, xmm14, 78                           // mul 3
+    vpxor        xmm15, xmm14, xmm15                        // mul 3
+    vmovdqu      [rsp + 48], xmm0                           // spill
+    vpunpcklqdq  xmm0, xmm1, xmm2                           // mul 3
+    vmovdqu      [rsp + 64], xmm3                           // spill
+    vpunpckhqdq  xmm3, xmm1, xmm2                           // mul 3
+    vpxor        xmm0, xmm0, xmm3                           // mul 3
+    vpxor        xmm3, xmm1, xmm2                           // mul 3
+    vmovdqu      [rsp + 80], xmm12                          // spill
+    vpshufd      xmm12, xmm3, 78                            // mul 3
+    vpxor        xmm12, xmm3, xmm12                         // mul 3
+    vmovdqu      [rsp + 96], xmm11                          // spill
+    vpclmulqdq   xmm11, xmm6, xmm1, 0                       // mul 3
+    vmovdqu      [rsp + 112], xmm8                          // spill
+    vpclmulqdq   xmm8, xmm4, xmm2, 0                        // mul 3
+    vmovdqu      [rsp + 128], xmm5                          // spill
+    vpclmulqdq   xmm5, xmm14, xmm3, 0                       // mul 3
+    vpxor        xmm8, xmm11, xmm8                          // mul 3
+    vpclmulqdq   xmm1, xmm6, xmm1, 17                       // mul 3
+    vpxor        xmm5, xmm11, xmm5                          // mul 3
+    vpclmulqdq   xmm2, xmm4, xmm2, 17                       // mul 3
+    vpclmulqdq   xmm3, xmm14, xmm3, 17                      // mul 3
+    vpxor        xmm2, xmm1, xmm2                           // mul 3
+    vpclmulqdq   xmm4, xmm15, xmm12, 0                      // mul 3
+    vpxor        xmm1, xmm1, xmm3                           // mul 3
+    vpclmulqdq   xmm3, xmm10, xmm0, 0                       // mul 3
+    vpclmulqdq   xmm0, xmm10, xmm0, 17                      // mul 3
+    vpxor        xmm4, xmm3, xmm4                           // mul 3
+    vpxor        xmm0, xmm3, xmm0                           // mul 3
+    vpunpcklqdq  xmm3, xmm8, xmm5                           // mul 3
+    vpunpckhqdq  xmm5, xmm8, xmm5                           // mul 3
+    vpunpcklqdq  xmm6, xmm2, xmm1                           // mul 3
     vpunpckhqdq  xmm1, xmm2, xmm1                           // mul 3
-    vpxor        xmm2, xmm7, xmm11                          // mul 3
-    vpaddq       xmm4, xmm4, xmm4                           // mul 3
-    vmovdqu      xmm7, [rsi + 32]
-    vmovdqu      xmm11, [rsi + 48]
-    vpunpcklqdq  xmm14, xmm7, xmm11                         // mul 4
-    vpxor        xmm10, xmm10, xmm1                         // mul 3
-    vpxor        xmm1, xmm2, xmm1                           // mul 3
-    vpxor        xmm2, xmm5, xmm4                           // mul 3
-    vpxor        xmm3, xmm7, xmm3
-    vpxor        xmm4, xmm11, xmm13
-    vpxor        xmm2, xmm2, xmm10                          // mul 3
-    vpaddq       xmm10, xmm1, xmm1                          // mul 3
-    vpsrlq       xmm1, xmm1, 63                             // mul 3
-    vpxor        xmm5, xmm5, xmm10                          // mul 3
-    vpxor        xmm1, xmm2, xmm1                           // mul 3
-    vpunpckhqdq  xmm2, xmm7, xmm11                          // mul 4
-    vpunpcklqdq  xmm10, xmm5, xmm1
-    vpunpckhqdq  xmm1, xmm5, xmm1
-    vpxor        xmm2, xmm14, xmm2                          // mul 4
-    vpxor        xmm5, xmm7, xmm11                          // mul 4
-    vpxor        xmm1, xmm10, xmm1
-    vpshufd      xmm13, xmm5, 78                            // mul 4
-    vpxor        xmm13, xmm5, xmm13                         // mul 4
-    vmovdqu      xmm14, [rdx + 32]
-    vmovdqu      xmm15, [rdx + 48]
-    vpunpcklqdq  xmm12, xmm14, xmm15                        // mul 4
-    vmovdqu      [rsp + 32], xmm10                          // spill
-    vpunpckhqdq  xmm10, xmm14, xmm15                        // mul 4
-    vpxor        xmm8, xmm14, xmm8
-    vpxor        xmm9, xmm15, xmm9
-    vpxor        xmm10, xmm12, xmm10                        // mul 4
-    vpxor        xmm12, xmm14, xmm15                        // mul 4
-    vmovdqu      [rsp + 48], xmm1                           // spill
-    vpshufd      xmm1, xmm12, 78                            // mul 4
-    vpxor        xmm1, xmm12, xmm1                          // mul 4
-    vmovdqu      [rsp + 64], xmm0                           // spill
-    vpclmulqdq   xmm0, xmm7, xmm14, 0                       // mul 4
-    vmovdqu      [rsp + 80], xmm6                           // spill
-    vpclmulqdq   xmm6, xmm11, xmm15, 0                      // mul 4
-    vmovdqu      [rsp + 96], xmm8                           // spill
-    vpclmulqdq   xmm8, xmm5, xmm12, 0                       // mul 4
-    vpxor        xmm6, xmm0, xmm6                           // mul 4
-    vpclmulqdq   xmm7, xmm7, xmm14, 17                      // mul 4
-    vpxor        xmm0, xmm0, xmm8                           // mul 4
-    vpclmulqdq   xmm8, xmm11, xmm15, 17                     // mul 4
-    vpclmulqdq   xmm5, xmm5, xmm12, 17                      // mul 4
-    vpxor        xmm8, xmm7, xmm8                           // mul 4
-    vpclmulqdq   xmm1, xmm13, xmm1, 0                       // mul 4
-    vpxor        xmm5, xmm7, xmm5                           // mul 4
-    vpclmulqdq   xmm7, xmm2, xmm10, 0                       // mul 4
-    vpclmulqdq   xmm2, xmm2, xmm10, 17                      // mul 4
-    vpxor        xmm1, xmm7, xmm1                           // mul 4
-    vpxor        xmm2, xmm7, xmm2                           // mul 4
-    vpunpcklqdq  xmm7, xmm6, xmm0                           // mul 4
-    vpunpckhqdq  xmm0, xmm6, xmm0                           // mul 4
-    vpunpcklqdq  xmm6, xmm8, xmm5                           // mul 4
-    vpunpckhqdq  xmm5, xmm8, xmm5                           // mul 4
-    vpunpcklqdq  xmm8, xmm2, xmm1                           // mul 4
-    vpunpckhqdq  xmm1, xmm2, xmm1                           // mul 4
-    vpxor        xmm0, xmm0, xmm6                           // mul 4
-    vpaddq       xmm2, xmm5, xmm5                           // mul 4
-    vpxor        xmm5, xmm8, xmm1                           // mul 4
-    vpxor        xmm0, xmm0, xmm1                           // mul 4
-    vpxor        xmm1, xmm7, xmm2                           // mul 4
-    vpxor        xmm1, xmm1, xmm5                           // mul 4
-    vpaddq       xmm2, xmm0, xmm0                           // mul 4
-    vpsrlq       xmm0, xmm0, 63                             // mul 4
-    vpxor        xmm2, xmm7, xmm2                           // mul 4
-    vpxor        xmm0, xmm1, xmm0                           // mul 4
-    vpunpcklqdq  xmm1, xmm3, xmm4                           // mul 5
-    vpunpckhqdq  xmm5, xmm3, xmm4                           // mul 5
-    vpxor        xmm1, xmm1, xmm5                           // mul 5
-    vpxor        xmm5, xmm3, xmm4                           // mul 5
-    vpshufd      xmm6, xmm5, 78                             // mul 5
-    vpxor        xmm6, xmm5, xmm6                           // mul 5
-    vmovdqu      xmm7, [rsp + 96]                           // reload
-    vpunpcklqdq  xmm8, xmm7, xmm9                           // mul 5
-    vpunpckhqdq  xmm10, xmm7, xmm9                          // mul 5
-    vpxor        xmm8, xmm8, xmm10                          // mul 5
-    vpxor        xmm10, xmm7, xmm9                          // mul 5
+    vpunpcklqdq  xmm2, xmm0, xmm4                           // mul 3
+    vpunpckhqdq  xmm0, xmm0, xmm4                           // mul 3
+    vpxor        xmm4, xmm5, xmm6                           // mul 3
+    vpaddq       xmm1, xmm1, xmm1                           // mul 3
+    vpxor        xmm2, xmm2, xmm0                           // mul 3
+    vpxor        xmm0, xmm4, xmm0                           // mul 3
+    vpxor        xmm1, xmm3, xmm1                           // mul 3
+    vpxor        xmm1, xmm1, xmm2                           // mul 3
+    vpaddq       xmm2, xmm0, xmm0                           // mul 3
+    vpsrlq       xmm0, xmm0, 63                             // mul 3
+    vpxor        xmm2, xmm3, xmm2                           // mul 3
+    vpxor        xmm0, xmm1, xmm0                           // mul 3
+    vpunpcklqdq  xmm1, xmm13, xmm9                          // mul 4
+    vpunpckhqdq  xmm3, xmm13, xmm9                          // mul 4
+    vpxor        xmm1, xmm1, xmm3                           // mul 4
+    vpxor        xmm3, xmm13, xmm9                          // mul 4
+    vpshufd      xmm4, xmm3, 78                             // mul 4
+    vpxor        xmm4, xmm3, xmm4                           // mul 4
+    vmovdqu      xmm5, [rsp + 128]                          // reload
+    vpunpcklqdq  xmm6, xmm5, xmm7                           // mul 4
+    vpunpckhqdq  xmm8, xmm5, xmm7                           // mul 4
+    vpxor        xmm6, xmm6, xmm8                           // mul 4
+    vpxor        xmm8, xmm5, xmm7                           // mul 4
+    vpshufd      xmm10, xmm8, 78                            // mul 4
+    vpxor        xmm10, xmm8, xmm10                         // mul 4
+    vpclmulqdq   xmm11, xmm13, xmm5, 0                      // mul 4
+    vpclmulqdq   xmm12, xmm9, xmm7, 0                       // mul 4
+    vpclmulqdq   xmm14, xmm3, xmm8, 0                       // mul 4
+    vpxor        xmm12, xmm11, xmm12                        // mul 4
+    vpclmulqdq   xmm5, xmm13, xmm5, 17                      // mul 4
+    vpxor        xmm11, xmm11, xmm14                        // mul 4
+    vpclmulqdq   xmm7, xmm9, xmm7, 17                       // mul 4
+    vpclmulqdq   xmm3, xmm3, xmm8, 17                       // mul 4
+    vpxor        xmm7, xmm5, xmm7                           // mul 4
+    vpclmulqdq   xmm4, xmm4, xmm10, 0                       // mul 4
+    vpxor        xmm3, xmm5, xmm3                           // mul 4
+    vpclmulqdq   xmm5, xmm1, xmm6, 0                        // mul 4
+    vpclmulqdq   xmm1, xmm1, xmm6, 17                       // mul 4
+    vpxor        xmm4, xmm5, xmm4                           // mul 4
+    vpxor        xmm1, xmm5, xmm1                           // mul 4
+    vpunpcklqdq  xmm5, xmm12, xmm11                         // mul 4
+    vpunpckhqdq  xmm6, xmm12, xmm11                         // mul 4
+    vpunpcklqdq  xmm8, xmm7, xmm3                           // mul 4
+    vpunpckhqdq  xmm3, xmm7, xmm3                           // mul 4
+    vpunpcklqdq  xmm7, xmm1, xmm4                           // mul 4
+    vpunpckhqdq  xmm1, xmm1, xmm4                           // mul 4
+    vpxor        xmm4, xmm6, xmm8                           // mul 4
+    vpaddq       xmm3, xmm3, xmm3                           // mul 4
+    vpxor        xmm6, xmm7, xmm1                           // mul 4
+    vpxor        xmm1, xmm4, xmm1                           // mul 4
+    vpxor        xmm3, xmm5, xmm3                           // mul 4
+    vpxor        xmm3, xmm3, xmm6                           // mul 4
+    vpaddq       xmm4, xmm1, xmm1                           // mul 4
+    vpsrlq       xmm1, xmm1, 63                             // mul 4
+    vpxor        xmm4, xmm5, xmm4                           // mul 4
+    vpxor        xmm1, xmm3, xmm1                           // mul 4
+    vmovdqu      xmm3, [rsp + 96]                           // reload
+    vpunpcklqdq  xmm5, xmm3, [rsp + 112]                    // mul 5
+    vpunpckhqdq  xmm6, xmm3, [rsp + 112]                    // mul 5
+    vpxor        xmm5, xmm5, xmm6                           // mul 5
+    vpxor        xmm6, xmm3, [rsp + 112]                    // mul 5
+    vpshufd      xmm7, xmm6, 78                             // mul 5
+    vpxor        xmm7, xmm6, xmm7                           // mul 5
+    vmovdqu      xmm8, [rsp + 32]                           // reload
+    vpunpcklqdq  xmm9, xmm8, [rsp + 80]                     // mul 5
+    vpunpckhqdq  xmm10, xmm8, [rsp + 80]                    // mul 5
+    vpxor        xmm9, xmm9, xmm10                          // mul 5
+    vpxor        xmm10, xmm8, [rsp + 80]                    // mul 5
     vpshufd      xmm11, xmm10, 78                           // mul 5
     vpxor        xmm11, xmm10, xmm11                        // mul 5
-    vpclmulqdq   xmm12, xmm3, xmm7, 0                       // mul 5
-    vpclmulqdq   xmm13, xmm4, xmm9, 0                       // mul 5
-    vpclmulqdq   xmm14, xmm5, xmm10, 0                      // mul 5
-    vpxor        xmm13, xmm12, xmm13                        // mul 5
-    vpclmulqdq   xmm3, xmm3, xmm7, 17                       // mul 5
-    vpxor        xmm7, xmm12, xmm14                         // mul 5
-    vpclmulqdq   xmm4, xmm4, xmm9, 17                       // mul 5
-    vpclmulqdq   xmm5, xmm5, xmm10, 17                      // mul 5
-    vpxor        xmm4, xmm3, xmm4                           // mul 5
-    vpclmulqdq   xmm6, xmm6, xmm11, 0                       // mul 5
-    vpxor        xmm3, xmm3, xmm5                           // mul 5
-    vpclmulqdq   xmm5, xmm1, xmm8, 0                        // mul 5
-    vpclmulqdq   xmm1, xmm1, xmm8, 17                       // mul 5
-    vpxor        xmm6, xmm5, xmm6                           // mul 5
-    vpxor        xmm1, xmm5, xmm1                           // mul 5
-    vpunpcklqdq  xmm5, xmm13, xmm7                          // mul 5
-    vpunpckhqdq  xmm7, xmm13, xmm7                          // mul 5
-    vpunpcklqdq  xmm8, xmm4, xmm3                           // mul 5
-    vpunpckhqdq  xmm3, xmm4, xmm3                           // mul 5
-    vpunpcklqdq  xmm4, xmm1, xmm6                           // mul 5
-    vpunpckhqdq  xmm1, xmm1, xmm6                           // mul 5
-    vpxor        xmm6, xmm7, xmm8                           // mul 5
+    vpclmulqdq   xmm12, xmm3, xmm8, 0                       // mul 5
+    vmovdqu      xmm13, [rsp + 112]                         // reload
+    vpclmulqdq   xmm14, xmm13, [rsp + 80], 0                // mul 5
+    vpclmulqdq   xmm15, xmm6, xmm10, 0                      // mul 5
+    vpxor        xmm14, xmm12, xmm14                        // mul 5
+    vpclmulqdq   xmm3, xmm3, xmm8, 17                       // mul 5
+    vpxor        xmm8, xmm12, xmm15                         // mul 5
+    vpclmulqdq   xmm12, xmm13, [rsp + 80], 17               // mul 5
+    vpclmulqdq   xmm6, xmm6, xmm10, 17                      // mul 5
+    vpxor        xmm10, xmm3, xmm12                         // mul 5
+    vpclmulqdq   xmm7, xmm7, xmm11, 0                       // mul 5
+    vpxor        xmm3, xmm3, xmm6                           // mul 5
+    vpclmulqdq   xmm6, xmm5, xmm9, 0                        // mul 5
+    vpclmulqdq   xmm5, xmm5, xmm9, 17                       // mul 5
+    vpxor        xmm7, xmm6, xmm7                           // mul 5
+    vpxor        xmm5, xmm6, xmm5                           // mul 5
+    vpunpcklqdq  xmm6, xmm14, xmm8                          // mul 5
+    vpunpckhqdq  xmm8, xmm14, xmm8                          // mul 5
+    vpunpcklqdq  xmm9, xmm10, xmm3                          // mul 5
+    vpunpckhqdq  xmm3, xmm10, xmm3                          // mul 5
+    vpunpcklqdq  xmm10, xmm5, xmm7                          // mul 5
+    vpunpckhqdq  xmm5, xmm5, xmm7                           // mul 5
+    vpxor        xmm7, xmm8, xmm9                           // mul 5
     vpaddq       xmm3, xmm3, xmm3                           // mul 5
-    vmovdqu      xmm7, [rsp + 80]                           // reload
-    vpxor        xmm8, xmm7, [rsp + 16]
-    vpxor        xmm4, xmm4, xmm1                           // mul 5
-    vpxor        xmm1, xmm6, xmm1                           // mul 5
-    vpxor        xmm3, xmm5, xmm3                           // mul 5
-    vmovdqu      xmm6, [rsp + 64]                           // reload
-    vpxor        xmm9, xmm6, [rsp]
-    vpxor        xmm3, xmm3, xmm4                           // mul 5
-    vpaddq       xmm4, xmm1, xmm1                           // mul 5
-    vpsrlq       xmm1, xmm1, 63                             // mul 5
-    vpxor        xmm4, xmm5, xmm4                           // mul 5
-    vpxor        xmm1, xmm3, xmm1                           // mul 5
-    vpunpcklqdq  xmm3, xmm8, xmm9                           // mul by 1 + z^n 1
-    vpunpckhqdq  xmm5, xmm8, xmm9                           // mul by 1 + z^n 1
     vpxor        xmm8, xmm4, xmm2
-    vpxor        xmm9, xmm1, xmm0
-    vpsrlq       xmm10, xmm5, 37                            // mul by 1 + z^n 1
-    vpsllq       xmm11, xmm3, 27                            // mul by 1 + z^n 1
-    vpxor        xmm11, xmm3, xmm11                         // mul by 1 + z^n 1
-    vpaddq       xmm12, xmm10, xmm10                        // mul by 1 + z^n 1
-    vpsrlq       xmm3, xmm3, 37                             // mul by 1 + z^n 1
-    vpxor        xmm11, xmm11, xmm12                        // mul by 1 + z^n 1
-    vpsllq       xmm12, xmm5, 27                            // mul by 1 + z^n 1
-    vpxor        xmm3, xmm3, xmm10                          // mul by 1 + z^n 1
-    vpxor        xmm5, xmm5, xmm12                          // mul by 1 + z^n 1
-    vpxor        xmm3, xmm5, xmm3                           // mul by 1 + z^n 1
-    vmovdqu      xmm5, [rsp + 48]                           // reload
-    vpunpcklqdq  xmm10, xmm5, [rsp + 32]
-    vpunpckhqdq  xmm5, xmm5, [rsp + 32]
-    vpxor        xmm2, xmm2, xmm10
-    vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm4, xmm4, xmm10
-    vpunpcklqdq  xmm10, xmm7, xmm6                          // mul 6
-    vpxor        xmm1, xmm1, xmm5
-    vpunpcklqdq  xmm5, xmm2, xmm0                           // mul 6
+    vpxor        xmm9, xmm10, xmm5                          // mul 5
+    vpxor        xmm5, xmm7, xmm5                           // mul 5
+    vpxor        xmm3, xmm6, xmm3                           // mul 5
+    vpxor        xmm7, xmm1, xmm0
+    vpxor        xmm3, xmm3, xmm9                           // mul 5
+    vpaddq       xmm9, xmm5, xmm5                           // mul 5
+    vpsrlq       xmm5, xmm5, 63                             // mul 5
+    vpxor        xmm6, xmm6, xmm9                           // mul 5
+    vpxor        xmm3, xmm3, xmm5                           // mul 5
+    vmovdqu      xmm5, [rsp + 64]                           // reload
+    vpxor        xmm9, xmm5, [rsp + 16]
+    vmovdqu      xmm10, [rsp + 48]                          // reload
+    vpxor        xmm11, xmm10, [rsp]
+    vpunpcklqdq  xmm12, xmm6, xmm3
+    vpunpckhqdq  xmm3, xmm6, xmm3
+    vpxor        xmm3, xmm12, xmm3
+    vpunpcklqdq  xmm6, xmm3, xmm12
+    vpunpckhqdq  xmm3, xmm3, xmm12
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm1, xmm1, xmm3
+    vpunpcklqdq  xmm3, xmm5, xmm10                          // mul 6
+    vpunpcklqdq  xmm6, xmm2, xmm0                           // mul 6
     vpunpckhqdq  xmm12, xmm2, xmm0                          // mul 6
     vpxor        xmm13, xmm2, xmm0                          // mul 6
-    vpxor        xmm5, xmm5, xmm12                          // mul 6
+    vpxor        xmm6, xmm6, xmm12                          // mul 6
     vpshufd      xmm12, xmm13, 78                           // mul 6
     vpxor        xmm12, xmm13, xmm12                        // mul 6
-    vpunpckhqdq  xmm14, xmm7, xmm6                          // mul 6
-    vpxor        xmm10, xmm10, xmm14                        // mul 6
-    vpxor        xmm14, xmm7, xmm6                          // mul 6
-    vpshufd      xmm15, xmm14, 78                           // mul 6
-    vpxor        xmm15, xmm14, xmm15                        // mul 6
-    vmovdqu      [rsp + 32], xmm11                          // spill
-    vpclmulqdq   xmm11, xmm2, xmm7, 0                       // mul 6
-    vpclmulqdq   xmm2, xmm2, xmm6, 1                        // mul 6
-    vmovdqu      [rsp + 48], xmm3                           // spill
-    vpclmulqdq   xmm3, xmm5, xmm14, 0                       // mul 6
-    vpxor        xmm2, xmm11, xmm2                          // mul 6
-    vpclmulqdq   xmm7, xmm0, xmm7, 16                       // mul 6
-    vpxor        xmm3, xmm11, xmm3                          // mul 6
-    vpclmulqdq   xmm0, xmm0, xmm6, 17                       // mul 6
-    vpclmulqdq   xmm5, xmm5, xmm14, 17                      // mul 6
-    vpxor        xmm0, xmm7, xmm0                           // mul 6
-    vpclmulqdq   xmm6, xmm12, xmm15, 0                      // mul 6
-    vpxor        xmm5, xmm7, xmm5                           // mul 6
-    vpclmulqdq   xmm7, xmm13, xmm10, 0                      // mul 6
-    vpclmulqdq   xmm10, xmm13, xmm10, 17                    // mul 6
-    vpxor        xmm6, xmm7, xmm6                           // mul 6
-    vpxor        xmm7, xmm7, xmm10                          // mul 6
+    vpunpckhqdq  xmm14, xmm5, xmm10                         // mul 6
+    vpxor        xmm15, xmm5, xmm10                         // mul 6
+    vpxor        xmm3, xmm3, xmm14                          // mul 6
+    vpshufd      xmm14, xmm15, 78                           // mul 6
+    vpxor        xmm14, xmm15, xmm14                        // mul 6
+    vmovdqu      [rsp + 32], xmm9                           // spill
+    vpclmulqdq   xmm9, xmm2, xmm5, 0                        // mul 6
+    vpclmulqdq   xmm2, xmm2, xmm5, 17                       // mul 6
+    vpclmulqdq   xmm5, xmm6, xmm3, 0                        // mul 6
+    vpxor        xmm2, xmm9, xmm2                           // mul 6
+    vpclmulqdq   xmm3, xmm6, xmm3, 17                       // mul 6
+    vpxor        xmm5, xmm9, xmm5                           // mul 6
+    vpclmulqdq   xmm6, xmm0, xmm10, 0                       // mul 6
+    vpclmulqdq   xmm0, xmm0, xmm10, 17                      // mul 6
+    vpxor        xmm3, xmm6, xmm3                           // mul 6
+    vpclmulqdq   xmm9, xmm12, xmm14, 0                      // mul 6
+    vpxor        xmm0, xmm6, xmm0                           // mul 6
+    vpclmulqdq   xmm6, xmm13, xmm15, 0                      // mul 6
+    vpclmulqdq   xmm10, xmm13, xmm15, 17                    // mul 6
+    vpxor        xmm9, xmm6, xmm9                           // mul 6
+    vpxor        xmm6, xmm6, xmm10                          // mul 6
     vpunpcklqdq  xmm10, xmm4, xmm1                          // mul 7
-    vpunpckhqdq  xmm11, xmm4, xmm1                          // mul 7
-    vpxor        xmm12, xmm4, xmm1                          // mul 7
-    vpxor        xmm10, xmm10, xmm11                        // mul 7
-    vpshufd      xmm11, xmm12, 78                           // mul 7
-    vpxor        xmm11, xmm12, xmm11                        // mul 7
-    vmovdqu      xmm13, [rsp + 16]                          // reload
-    vpunpcklqdq  xmm14, xmm13, [rsp]                        // mul 7
-    vpunpckhqdq  xmm15, xmm13, [rsp]                        // mul 7
-    vpxor        xmm14, xmm14, xmm15                        // mul 7
-    vpxor        xmm15, xmm13, [rsp]                        // mul 7
-    vmovdqu      [rsp + 64], xmm7                           // spill
-    vpshufd      xmm7, xmm15, 78                            // mul 7
-    vpxor        xmm7, xmm15, xmm7                          // mul 7
-    vmovdqu      [rsp + 80], xmm6                           // spill
-    vpclmulqdq   xmm6, xmm4, xmm13, 0                       // mul 7
-    vpclmulqdq   xmm4, xmm4, [rsp], 1                       // mul 7
-    vmovdqu      [rsp + 96], xmm12                          // spill
-    vpclmulqdq   xmm12, xmm10, xmm15, 0                     // mul 7
-    vpxor        xmm4, xmm6, xmm4                           // mul 7
+    vpunpckhqdq  xmm12, xmm4, xmm1                          // mul 7
+    vpxor        xmm13, xmm4, xmm1                          // mul 7
+    vpxor        xmm10, xmm10, xmm12                        // mul 7
+    vpshufd      xmm12, xmm13, 78                           // mul 7
+    vpxor        xmm12, xmm13, xmm12                        // mul 7
+    vmovdqu      xmm14, [rsp + 16]                          // reload
+    vpunpcklqdq  xmm15, xmm14, [rsp]                        // mul 7
+    vmovdqu      [rsp + 48], xmm6                           // spill
+    vpunpckhqdq  xmm6, xmm14, [rsp]                         // mul 7
+    vmovdqu      [rsp + 64], xmm11                          // spill
+    vpxor        xmm11, xmm14, [rsp]                        // mul 7
+    vpxor        xmm6, xmm15, xmm6                          // mul 7
+    vpshufd      xmm15, xmm11, 78                           // mul 7
+    vpxor        xmm15, xmm11, xmm15                        // mul 7
+    vmovdqu      [rsp + 80], xmm9                           // spill
+    vpclmulqdq   xmm9, xmm4, xmm14, 0                       // mul 7
+    vpclmulqdq   xmm4, xmm4, xmm14, 17                      // mul 7
+    vpclmulqdq   xmm14, xmm10, xmm6, 0                      // mul 7
+    vpxor        xmm4, xmm9, xmm4                           // mul 7
     vpxor        xmm2, xmm2, xmm4
-    vpclmulqdq   xmm4, xmm1, xmm13, 16                      // mul 7
-    vpxor        xmm6, xmm6, xmm12                          // mul 7
-    vpxor        xmm3, xmm3, xmm6
+    vpclmulqdq   xmm4, xmm10, xmm6, 17                      // mul 7
+    vpxor        xmm6, xmm9, xmm14                          // mul 7
+    vpxor        xmm5, xmm5, xmm6
+    vpclmulqdq   xmm6, xmm1, [rsp], 0                       // mul 7
     vpclmulqdq   xmm1, xmm1, [rsp], 17                      // mul 7
-    vpclmulqdq   xmm6, xmm10, xmm15, 17                     // mul 7
-    vpxor        xmm1, xmm4, xmm1                           // mul 7
+    vpxor        xmm4, xmm6, xmm4                           // mul 7
+    vpxor        xmm3, xmm3, xmm4
+    vpclmulqdq   xmm4, xmm12, xmm15, 0                      // mul 7
+    vpxor        xmm1, xmm6, xmm1                           // mul 7
     vpxor        xmm0, xmm0, xmm1
-    vpclmulqdq   xmm1, xmm11, xmm7, 0                       // mul 7
-    vpxor        xmm4, xmm4, xmm6                           // mul 7
-    vpxor        xmm4, xmm5, xmm4
-    vpunpcklqdq  xmm5, xmm2, xmm3
-    vpunpckhqdq  xmm2, xmm2, xmm3
-    vpunpcklqdq  xmm3, xmm8, xmm9                           // mul 8
-    vmovdqu      xmm6, [rsp + 96]                           // reload
-    vpclmulqdq   xmm7, xmm6, xmm14, 0                       // mul 7
-    vpclmulqdq   xmm6, xmm6, xmm14, 17                      // mul 7
-    vpxor        xmm1, xmm7, xmm1                           // mul 7
-    vpxor        xmm1, xmm1, [rsp + 80]
-    vpunpcklqdq  xmm10, xmm0, xmm4
-    vpunpckhqdq  xmm0, xmm0, xmm4
-    vpunpckhqdq  xmm4, xmm8, xmm9                           // mul 8
+    vpunpcklqdq  xmm1, xmm2, xmm5
+    vpunpckhqdq  xmm2, xmm2, xmm5
+    vpunpcklqdq  xmm5, xmm8, xmm7                           // mul 8
+    vpclmulqdq   xmm6, xmm13, xmm11, 0                      // mul 7
+    vpclmulqdq   xmm9, xmm13, xmm11, 17                     // mul 7
+    vpxor        xmm4, xmm6, xmm4                           // mul 7
+    vmovdqu      [rdi], xmm5
+    vpxor        xmm4, xmm4, [rsp + 80]
+    vpunpcklqdq  xmm10, xmm0, xmm3
+    vpunpckhqdq  xmm0, xmm0, xmm3
+    vpunpckhqdq  xmm3, xmm8, xmm7                           // mul 8
     vpxor        xmm2, xmm2, xmm10
     vpaddq       xmm0, xmm0, xmm0
-    vpxor        xmm10, xmm8, xmm9                          // mul 8
-    vpxor        xmm0, xmm5, xmm0
-    vpxor        xmm6, xmm7, xmm6                           // mul 7
-    vpxor        xmm7, xmm3, xmm4                           // mul 8
-    vmovdqu      [rdi], xmm3
+    vpxor        xmm10, xmm8, xmm7                          // mul 8
+    vpxor        xmm5, xmm5, xmm3                           // mul 8
+    vmovdqu      [rdi + 16], xmm3
+    vpxor        xmm0, xmm1, xmm0
     vpshufd      xmm3, xmm10, 78                            // mul 8
-    vpxor        xmm6, xmm6, [rsp + 64]
-    vmovdqu      xmm11, [rsp + 32]                          // reload
-    vpunpcklqdq  xmm12, xmm11, [rsp + 48]                   // mul 8
-    vmovdqu      [rdi + 16], xmm4
-    vpxor        xmm3, xmm10, xmm3                          // mul 8
-    vpunpcklqdq  xmm4, xmm6, xmm1
-    vpunpckhqdq  xmm1, xmm6, xmm1
-    vpunpckhqdq  xmm6, xmm11, [rsp + 48]                    // mul 8
     mov          rax, rdi
     add          rax, 128
     add          rsi, 128
-    vpxor        xmm2, xmm2, xmm1
-    vpxor        xmm1, xmm4, xmm1
-    vpxor        xmm4, xmm11, [rsp + 48]                    // mul 8
     add          rdx, 128
-    vpxor        xmm0, xmm0, xmm1
-    vpaddq       xmm1, xmm2, xmm2
+    vpxor        xmm3, xmm10, xmm3                          // mul 8
+    vpxor        xmm6, xmm6, xmm9                           // mul 7
+    vmovdqu      xmm9, [rsp + 32]                           // reload
+    vpunpcklqdq  xmm11, xmm9, [rsp + 64]                    // mul 8
+    vpxor        xmm6, xmm6, [rsp + 48]
+    vpunpckhqdq  xmm12, xmm9, [rsp + 64]                    // mul 8
+    vpunpcklqdq  xmm13, xmm6, xmm4
+    vpunpckhqdq  xmm4, xmm6, xmm4
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm4, xmm13, xmm4
+    vpxor        xmm6, xmm9, [rsp + 64]                     // mul 8
+    vpxor        xmm0, xmm0, xmm4
+    vpaddq       xmm4, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm5, xmm1
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm0, xmm0, xmm2
-    vpxor        xmm2, xmm12, xmm6                          // mul 8
-    vpshufd      xmm5, xmm4, 78                             // mul 8
-    vpsrlq       xmm13, xmm0, 37                            // mul by 1 + z^n 2
-    vpsllq       xmm14, xmm1, 27                            // mul by 1 + z^n 2
-    vpxor        xmm5, xmm4, xmm5                           // mul 8
-    vpxor        xmm14, xmm1, xmm14                         // mul by 1 + z^n 2
-    vpaddq       xmm15, xmm13, xmm13                        // mul by 1 + z^n 2
-    vpsrlq       xmm1, xmm1, 37                             // mul by 1 + z^n 2
-    vpclmulqdq   xmm3, xmm3, xmm5, 0                        // mul 8
-    vpxor        xmm5, xmm14, xmm15                         // mul by 1 + z^n 2
-    vpsllq       xmm14, xmm0, 27                            // mul by 1 + z^n 2
-    vpxor        xmm1, xmm1, xmm13                          // mul by 1 + z^n 2
-    vpxor        xmm0, xmm0, xmm14                          // mul by 1 + z^n 2
-    vpxor        xmm0, xmm0, xmm1                           // mul by 1 + z^n 2
-    vpunpcklqdq  xmm1, xmm5, xmm0
-    vpunpckhqdq  xmm0, xmm5, xmm0
-    vmovdqu      [rdi + 32], xmm1
+    vpxor        xmm2, xmm11, xmm12                         // mul 8
+    vpshufd      xmm4, xmm6, 78                             // mul 8
+    vpxor        xmm4, xmm6, xmm4                           // mul 8
+    vpclmulqdq   xmm13, xmm8, xmm9, 0                       // mul 8
+    vpclmulqdq   xmm8, xmm8, xmm9, 17                       // mul 8
+    vpclmulqdq   xmm9, xmm5, xmm2, 0                        // mul 8
+    vpxor        xmm8, xmm13, xmm8                          // mul 8
+    vpclmulqdq   xmm2, xmm5, xmm2, 17                       // mul 8
+    vpxor        xmm5, xmm13, xmm9                          // mul 8
+    vpunpcklqdq  xmm9, xmm1, xmm0
+    vpunpckhqdq  xmm0, xmm1, xmm0
+    vpunpcklqdq  xmm1, xmm8, xmm5
+    vpunpckhqdq  xmm5, xmm8, xmm5
+    vmovdqu      [rdi + 32], xmm9
+    vpclmulqdq   xmm8, xmm7, [rsp + 64], 0                  // mul 8
     vmovdqu      [rdi + 48], xmm0
-    vmovdqu      [rdi + 64], xmm12
-    vpclmulqdq   xmm0, xmm8, xmm11, 0                       // mul 8
-    vmovdqu      [rdi + 80], xmm6
-    vpclmulqdq   xmm1, xmm8, xmm11, 17                      // mul 8
-    vpclmulqdq   xmm5, xmm7, xmm2, 0                        // mul 8
-    vpxor        xmm1, xmm0, xmm1                           // mul 8
-    vpclmulqdq   xmm6, xmm9, [rsp + 48], 0                  // mul 8
-    vpxor        xmm0, xmm0, xmm5                           // mul 8
-    vpunpcklqdq  xmm5, xmm1, xmm0                           // mul 8
-    vpunpckhqdq  xmm0, xmm1, xmm0                           // mul 8
-    vpclmulqdq   xmm1, xmm9, [rsp + 48], 17                 // mul 8
-    vpclmulqdq   xmm2, xmm7, xmm2, 17                       // mul 8
-    vpxor        xmm1, xmm6, xmm1                           // mul 8
-    vpclmulqdq   xmm7, xmm10, xmm4, 0                       // mul 8
-    vpxor        xmm2, xmm6, xmm2                           // mul 8
-    vpunpcklqdq  xmm6, xmm1, xmm2                           // mul 8
-    vpunpckhqdq  xmm1, xmm1, xmm2                           // mul 8
-    vpclmulqdq   xmm2, xmm10, xmm4, 17                      // mul 8
-    vpxor        xmm0, xmm0, xmm6                           // mul 8
-    vpaddq       xmm1, xmm1, xmm1                           // mul 8
-    vpxor        xmm1, xmm5, xmm1                           // mul 8
-    vpxor        xmm3, xmm7, xmm3                           // mul 8
+    vmovdqu      [rdi + 64], xmm11
+    vmovdqu      [rdi + 80], xmm12
+    vpclmulqdq   xmm0, xmm7, [rsp + 64], 17                 // mul 8
+    vpxor        xmm2, xmm8, xmm2                           // mul 8
+    vpclmulqdq   xmm7, xmm10, xmm6, 0                       // mul 8
+    vpxor        xmm0, xmm8, xmm0                           // mul 8
+    vpunpcklqdq  xmm8, xmm0, xmm2
+    vpunpckhqdq  xmm0, xmm0, xmm2
+    vpclmulqdq   xmm2, xmm10, xmm6, 17                      // mul 8
+    vpxor        xmm5, xmm5, xmm8
+    vpaddq       xmm0, xmm0, xmm0
+    vpxor        xmm0, xmm1, xmm0
+    vpclmulqdq   xmm3, xmm3, xmm4, 0                        // mul 8
     vpxor        xmm2, xmm7, xmm2                           // mul 8
-    vpunpcklqdq  xmm4, xmm2, xmm3                           // mul 8
-    vpunpckhqdq  xmm2, xmm2, xmm3                           // mul 8
-    vpxor        xmm0, xmm0, xmm2                           // mul 8
-    vpxor        xmm2, xmm4, xmm2                           // mul 8
-    vpaddq       xmm3, xmm0, xmm0                           // mul 8
-    vpxor        xmm1, xmm1, xmm2                           // mul 8
-    vpsrlq       xmm0, xmm0, 63                             // mul 8
-    vpxor        xmm2, xmm5, xmm3                           // mul 8
-    vpxor        xmm0, xmm1, xmm0                           // mul 8
-    vpunpcklqdq  xmm1, xmm2, xmm0
-    vpunpckhqdq  xmm0, xmm2, xmm0
-    vmovdqu      [rdi + 96], xmm1
+    vpxor        xmm3, xmm7, xmm3                           // mul 8
+    vpunpcklqdq  xmm4, xmm2, xmm3
+    vpunpckhqdq  xmm2, xmm2, xmm3
+    vpxor        xmm3, xmm5, xmm2
+    vpxor        xmm2, xmm4, xmm2
+    vpaddq       xmm4, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm2
+    vpsrlq       xmm2, xmm3, 63
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm0, xmm0, xmm2
+    vpunpcklqdq  xmm2, xmm1, xmm0
+    vpunpckhqdq  xmm0, xmm1, xmm0
+    vmovdqu      [rdi + 96], xmm2
     vmovdqu      [rdi + 112], xmm0
     mov          rdi, rax
     dec          rcx
     jnz          .Lloop1
-    add          rsp, 120
+    add          rsp, 152
     .cfi_def_cfa_offset 8
     ret
 .Lend:

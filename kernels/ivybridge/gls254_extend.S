@@ -68,11 +68,11 @@ gharial_ivybridge_gls254_extend:
     vpxor        xmm2, xmm6, xmm2                           // sqr 3
     vpshufb      xmm3, xmm10, xmm3                          // sqr 1
     vpsllq       xmm6, xmm2, 32                             // sqr 3
-    vpor         xmm5, xmm7, xmm5                           // sqr 1
+    vpxor        xmm5, xmm7, xmm5                           // sqr 1
     vpand        xmm7, xmm2, [rip + .Lc2]                   // sqr 3
     vpsrlq       xmm2, xmm2, 4                              // sqr 3
     vpxor        xmm6, xmm8, xmm6                           // sqr 3
-    vpor         xmm1, xmm3, xmm1                           // sqr 1
+    vpxor        xmm1, xmm3, xmm1                           // sqr 1
     vpand        xmm2, xmm2, [rip + .Lc2]                   // sqr 3
     vpand        xmm3, xmm6, [rip + .Lc2]                   // sqr 3
     vpsrlq       xmm6, xmm6, 4                              // sqr 3
@@ -86,9 +86,9 @@ gharial_ivybridge_gls254_extend:
     vpshufb      xmm5, xmm10, xmm5                          // sqr 3
     vpunpcklqdq  xmm8, xmm7, xmm1                           // sqr 2
     vpunpckhqdq  xmm1, xmm7, xmm1                           // sqr 2
-    vpor         xmm3, xmm3, xmm6                           // sqr 3
+    vpxor        xmm3, xmm3, xmm6                           // sqr 3
     vpsrlq       xmm6, xmm1, 32                             // sqr 2
-    vpor         xmm2, xmm5, xmm2                           // sqr 3
+    vpxor        xmm2, xmm5, xmm2                           // sqr 3
     vpxor        xmm1, xmm1, xmm6                           // sqr 2
     vpunpcklbw   xmm5, xmm3, xmm2                           // sqr 3
     vpunpckhbw   xmm2, xmm3, xmm2                           // sqr 3
@@ -109,10 +109,10 @@ gharial_ivybridge_gls254_extend:
     vpsrlq       xmm8, xmm2, 32                             // sqr 4
     vpshufb      xmm3, xmm10, xmm3                          // sqr 2
     vpxor        xmm2, xmm2, xmm8                           // sqr 4
-    vpor         xmm5, xmm5, xmm6                           // sqr 2
+    vpxor        xmm5, xmm5, xmm6                           // sqr 2
     vpsllq       xmm6, xmm2, 32                             // sqr 4
     vpand        xmm8, xmm2, [rip + .Lc2]                   // sqr 4
-    vpor         xmm1, xmm3, xmm1                           // sqr 2
+    vpxor        xmm1, xmm3, xmm1                           // sqr 2
     vpsrlq       xmm2, xmm2, 4                              // sqr 4
     vpxor        xmm3, xmm7, xmm6                           // sqr 4
     vpshufb      xmm6, xmm4, xmm8                           // sqr 4
@@ -130,12 +130,12 @@ gharial_ivybridge_gls254_extend:
     vpshufb      xmm3, xmm10, xmm3                          // sqr 4
     vpxor        xmm9, xmm7, xmm1                           // mul 1
     vpand        xmm10, xmm0, [rip + .Lc5]
-    vpor         xmm5, xmm5, xmm6                           // sqr 4
+    vpxor        xmm5, xmm5, xmm6                           // sqr 4
     vpxor        xmm6, xmm4, xmm8                           // mul 1
     vpshufd      xmm11, xmm9, 78                            // mul 1
     vpxor        xmm0, xmm0, [rip + .Lc7]
     vpxor        xmm12, xmm7, xmm10
-    vpor         xmm2, xmm3, xmm2                           // sqr 4
+    vpxor        xmm2, xmm3, xmm2                           // sqr 4
     vpxor        xmm3, xmm9, xmm11                          // mul 1
     vpand        xmm11, xmm0, [rip + .Lc6]
     vpand        xmm0, xmm0, [rip + .Lc1]

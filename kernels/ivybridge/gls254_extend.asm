@@ -24,7 +24,7 @@ global gharial_ivybridge_gls254_extend:function (..@end - gharial_ivybridge_gls2
 gharial_ivybridge_gls254_extend:
     endbr64
     sub          rsp, 40
-..@framed:
+..@framed equ $ - $$
     vmovdqu      xmm0, [rsi]
     vpsrad       xmm1, xmm0, 31                             ; reduce fully 1
     vmovdqu      xmm2, [rsi + 16]
@@ -64,11 +64,11 @@ gharial_ivybridge_gls254_extend:
     vpxor        xmm2, xmm6, xmm2                           ; sqr 3
     vpshufb      xmm3, xmm10, xmm3                          ; sqr 1
     vpsllq       xmm6, xmm2, 32                             ; sqr 3
-    vpor         xmm5, xmm7, xmm5                           ; sqr 1
+    vpxor        xmm5, xmm7, xmm5                           ; sqr 1
     vpand        xmm7, xmm2, [rel ..@c2]                    ; sqr 3
     vpsrlq       xmm2, xmm2, 4                              ; sqr 3
     vpxor        xmm6, xmm8, xmm6                           ; sqr 3
-    vpor         xmm1, xmm3, xmm1                           ; sqr 1
+    vpxor        xmm1, xmm3, xmm1                           ; sqr 1
     vpand        xmm2, xmm2, [rel ..@c2]                    ; sqr 3
     vpand        xmm3, xmm6, [rel ..@c2]                    ; sqr 3
     vpsrlq       xmm6, xmm6, 4                              ; sqr 3
@@ -82,9 +82,9 @@ gharial_ivybridge_gls254_extend:
     vpshufb      xmm5, xmm10, xmm5                          ; sqr 3
     vpunpcklqdq  xmm8, xmm7, xmm1                           ; sqr 2
     vpunpckhqdq  xmm1, xmm7, xmm1                           ; sqr 2
-    vpor         xmm3, xmm3, xmm6                           ; sqr 3
+    vpxor        xmm3, xmm3, xmm6                           ; sqr 3
     vpsrlq       xmm6, xmm1, 32                             ; sqr 2
-    vpor         xmm2, xmm5, xmm2                           ; sqr 3
+    vpxor        xmm2, xmm5, xmm2                           ; sqr 3
     vpxor        xmm1, xmm1, xmm6                           ; sqr 2
     vpunpcklbw   xmm5, xmm3, xmm2                           ; sqr 3
     vpunpckhbw   xmm2, xmm3, xmm2                           ; sqr 3
@@ -105,10 +105,10 @@ gharial_ivybridge_gls254_extend:
     vpsrlq       xmm8, xmm2, 32                             ; sqr 4
     vpshufb      xmm3, xmm10, xmm3                          ; sqr 2
     vpxor        xmm2, xmm2, xmm8                           ; sqr 4
-    vpor         xmm5, xmm5, xmm6                           ; sqr 2
+    vpxor        xmm5, xmm5, xmm6                           ; sqr 2
     vpsllq       xmm6, xmm2, 32                             ; sqr 4
     vpand        xmm8, xmm2, [rel ..@c2]                    ; sqr 4
-    vpor         xmm1, xmm3, xmm1                           ; sqr 2
+    vpxor        xmm1, xmm3, xmm1                           ; sqr 2
     vpsrlq       xmm2, xmm2, 4                              ; sqr 4
     vpxor        xmm3, xmm7, xmm6                           ; sqr 4
     vpshufb      xmm6, xmm4, xmm8                           ; sqr 4
@@ -126,12 +126,12 @@ gharial_ivybridge_gls254_extend:
     vpshufb      xmm3, xmm10, xmm3                          ; sqr 4
     vpxor        xmm9, xmm7, xmm1                           ; mul 1
     vpand        xmm10, xmm0, [rel ..@c5]
-    vpor         xmm5, xmm5, xmm6                           ; sqr 4
+    vpxor        xmm5, xmm5, xmm6                           ; sqr 4
     vpxor        xmm6, xmm4, xmm8                           ; mul 1
     vpshufd      xmm11, xmm9, 78                            ; mul 1
     vpxor        xmm0, xmm0, [rel ..@c7]
     vpxor        xmm12, xmm7, xmm10
-    vpor         xmm2, xmm3, xmm2                           ; sqr 4
+    vpxor        xmm2, xmm3, xmm2                           ; sqr 4
     vpxor        xmm3, xmm9, xmm11                          ; mul 1
     vpand        xmm11, xmm0, [rel ..@c6]
     vpand        xmm0, xmm0, [rel ..@c1]
@@ -214,7 +214,7 @@ gharial_ivybridge_gls254_extend:
     vmovdqu      [rdi + 96], xmm7
     vmovdqu      [rdi + 112], xmm4
     add          rsp, 40
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -257,7 +257,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_extend
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_ivybridge_gls254_extend
+    dd ..@framed
     db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

@@ -11,7 +11,7 @@
 //     x then lambda = x + y/x, each a gf254.
 //
 // Calling  System V: rdi = r, rsi = c, rdx = c_inverse, rcx = count; any alignment; r may be an
-//          operand of the same type; count is at least 1
+//          operand of the same type; count is 1 to 4
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ
 // Cost     484 instructions (12 vpclmulqdq) with loops counted once, 16 vector registers, 40 bytes
@@ -153,8 +153,8 @@ gharial_ivybridge_gls254_map:
     vpshufb      xmm11, xmm12, xmm11                        // half-trace 1
     vpand        xmm8, xmm8, [rip + .Lc11]                  // half-trace 1
     vpshufb      xmm8, xmm12, xmm8                          // half-trace 1
-    vpor         xmm9, xmm11, xmm9                          // half-trace 1
-    vpor         xmm7, xmm8, xmm7                           // half-trace 1
+    vpxor        xmm9, xmm11, xmm9                          // half-trace 1
+    vpxor        xmm7, xmm8, xmm7                           // half-trace 1
     vpunpcklbw   xmm7, xmm9, xmm7                           // half-trace 1
     vpxor        xmm7, xmm7, xmm6                           // half-trace 1
     vpand        xmm8, xmm7, [rip + .Lc14]                  // half-trace 1
@@ -503,8 +503,8 @@ gharial_ivybridge_gls254_map:
     vmovdqu      [rdi + 16], xmm0
     vpshufb      xmm0, xmm7, xmm4                           // half-trace 1
     vmovdqu      [rdi + 32], xmm1
-    vpor         xmm1, xmm3, xmm9                           // half-trace 1
-    vpor         xmm0, xmm0, xmm6                           // half-trace 1
+    vpxor        xmm1, xmm3, xmm9                           // half-trace 1
+    vpxor        xmm0, xmm0, xmm6                           // half-trace 1
     vpunpcklbw   xmm0, xmm1, xmm0                           // half-trace 1
     vpxor        xmm0, xmm5, xmm0                           // half-trace 1
     vpxor        xmm0, xmm0, xmm2

@@ -87,8 +87,8 @@ gharial_ivybridge_gls254_preimage:
     vpshufb      xmm7, xmm8, xmm7                           ; half-trace 1
     vpand        xmm4, xmm4, [rel ..@c0]                    ; half-trace 1
     vpshufb      xmm4, xmm8, xmm4                           ; half-trace 1
-    vpor         xmm5, xmm7, xmm5                           ; half-trace 1
-    vpor         xmm3, xmm4, xmm3                           ; half-trace 1
+    vpxor        xmm5, xmm7, xmm5                           ; half-trace 1
+    vpxor        xmm3, xmm4, xmm3                           ; half-trace 1
     vpunpcklbw   xmm3, xmm5, xmm3                           ; half-trace 1
     vpxor        xmm1, xmm3, xmm1                           ; half-trace 1
     vpand        xmm3, xmm1, [rel ..@c3]                    ; half-trace 1
@@ -415,8 +415,8 @@ gharial_ivybridge_gls254_preimage:
     vpshufb      xmm3, xmm8, xmm3                           ; half-trace 1
     vpand        xmm1, xmm1, [rel ..@c0]                    ; half-trace 1
     vpshufb      xmm1, xmm8, xmm1                           ; half-trace 1
-    vpor         xmm3, xmm3, xmm4                           ; half-trace 1
-    vpor         xmm1, xmm1, xmm2                           ; half-trace 1
+    vpxor        xmm3, xmm3, xmm4                           ; half-trace 1
+    vpxor        xmm1, xmm1, xmm2                           ; half-trace 1
     vpunpcklbw   xmm1, xmm3, xmm1                           ; half-trace 1
     vpxor        xmm0, xmm0, xmm1                           ; half-trace 1
     vpsrad       xmm1, xmm0, 31                             ; reduce fully 1

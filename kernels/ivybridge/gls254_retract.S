@@ -65,10 +65,10 @@ gharial_ivybridge_gls254_retract:
     vpxor        xmm13, xmm9, xmm10                         // mul 2
     vpclmulqdq   xmm14, xmm9, xmm1, 0                       // mul 2
     vpshufb      xmm2, xmm11, xmm2                          // sqr 1
-    vpor         xmm8, xmm12, xmm8                          // sqr 1
+    vpxor        xmm8, xmm12, xmm8                          // sqr 1
     vpshufd      xmm11, xmm13, 78                           // mul 2
     vpxor        xmm11, xmm13, xmm11                        // mul 2
-    vpor         xmm0, xmm2, xmm0                           // sqr 1
+    vpxor        xmm0, xmm2, xmm0                           // sqr 1
     vpunpcklbw   xmm2, xmm8, xmm0                           // sqr 1
     vpunpckhbw   xmm0, xmm8, xmm0                           // sqr 1
     vpxor        xmm2, xmm2, xmm0                           // sqr 1

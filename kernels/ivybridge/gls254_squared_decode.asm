@@ -25,7 +25,7 @@ global gharial_ivybridge_gls254_squared_decode:function (..@end - gharial_ivybri
 gharial_ivybridge_gls254_squared_decode:
     endbr64
     sub          rsp, 136
-..@framed:
+..@framed equ $ - $$
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rel ..@c0]
     vmovdqu      xmm1, [rsi + 16]
@@ -59,23 +59,23 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm10, xmm12, xmm10                        ; sqr 1
     vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr 1
     vpsrlq       xmm6, xmm6, 4                              ; sqr 2
+    vpshufb      xmm11, xmm12, xmm11                        ; sqr 2
     vpand        xmm13, xmm7, [rel ..@c1]                   ; sqr 2
-    vpsrlq       xmm7, xmm7, 4                              ; sqr 2
     vpshufb      xmm4, xmm12, xmm4                          ; sqr 1
     vpand        xmm6, xmm6, [rel ..@c1]                    ; sqr 2
-    vpshufb      xmm11, xmm12, xmm11                        ; sqr 2
-    vpor         xmm9, xmm10, xmm9                          ; sqr 1
-    vpand        xmm7, xmm7, [rel ..@c1]                    ; sqr 2
+    vpsrlq       xmm7, xmm7, 4                              ; sqr 2
+    vpxor        xmm9, xmm10, xmm9                          ; sqr 1
     vpshufb      xmm10, xmm8, xmm13                         ; sqr 2
     vpshufb      xmm6, xmm12, xmm6                          ; sqr 2
-    vpor         xmm4, xmm4, xmm5                           ; sqr 1
+    vpand        xmm7, xmm7, [rel ..@c1]                    ; sqr 2
+    vpxor        xmm4, xmm4, xmm5                           ; sqr 1
     vpshufb      xmm5, xmm8, xmm7                           ; sqr 2
     vpunpcklbw   xmm7, xmm9, xmm4                           ; sqr 1
     vpunpckhbw   xmm4, xmm9, xmm4                           ; sqr 1
-    vpor         xmm9, xmm11, xmm10                         ; sqr 2
+    vpxor        xmm9, xmm11, xmm10                         ; sqr 2
     vpxor        xmm7, xmm7, xmm4                           ; sqr 1
     vpxor        xmm1, xmm4, xmm1
-    vpor         xmm4, xmm6, xmm5                           ; sqr 2
+    vpxor        xmm4, xmm6, xmm5                           ; sqr 2
     vpxor        xmm0, xmm7, xmm0
     vpxor        xmm1, xmm1, [rel ..@c4]
     vpunpcklbw   xmm5, xmm9, xmm4                           ; sqr 2
@@ -223,8 +223,8 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm12, xmm13, xmm12                        ; sqr127 1
     vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr127 1
     vpshufb      xmm4, xmm13, xmm4                          ; sqr127 1
-    vpor         xmm10, xmm12, xmm10                        ; sqr127 1
-    vpor         xmm2, xmm4, xmm2                           ; sqr127 1
+    vpxor        xmm10, xmm12, xmm10                        ; sqr127 1
+    vpxor        xmm2, xmm4, xmm2                           ; sqr127 1
     vpunpcklbw   xmm2, xmm10, xmm2                          ; sqr127 1
     vpclmulqdq   xmm4, xmm0, xmm2, 17                       ; mul127 2
     vpshufd      xmm10, xmm2, 78                            ; mul127 2
@@ -253,14 +253,14 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm10, xmm10, 4                            ; sqr127 2
     vpshufb      xmm14, xmm13, xmm14                        ; sqr127 2
     vpand        xmm10, xmm10, [rel ..@c1]                  ; sqr127 2
+    vpshufb      xmm10, xmm13, xmm10                        ; sqr127 2
     vpand        xmm15, xmm4, [rel ..@c1]                   ; sqr127 2
     vpsrlq       xmm4, xmm4, 4                              ; sqr127 2
-    vpshufb      xmm10, xmm13, xmm10                        ; sqr127 2
     vpshufb      xmm15, xmm11, xmm15                        ; sqr127 2
     vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr127 2
     vpshufb      xmm4, xmm11, xmm4                          ; sqr127 2
-    vpor         xmm14, xmm14, xmm15                        ; sqr127 2
-    vpor         xmm4, xmm10, xmm4                          ; sqr127 2
+    vpxor        xmm14, xmm14, xmm15                        ; sqr127 2
+    vpxor        xmm4, xmm10, xmm4                          ; sqr127 2
     vpunpcklbw   xmm4, xmm14, xmm4                          ; sqr127 2
     vpshufd      xmm10, xmm4, 78                            ; sqr127 3
     vpsrlq       xmm14, xmm10, 32                           ; sqr127 3
@@ -271,14 +271,14 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm4, xmm4, 4                              ; sqr127 3
     vpshufb      xmm14, xmm13, xmm14                        ; sqr127 3
     vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr127 3
+    vpshufb      xmm4, xmm13, xmm4                          ; sqr127 3
     vpand        xmm15, xmm10, [rel ..@c1]                  ; sqr127 3
     vpsrlq       xmm10, xmm10, 4                            ; sqr127 3
-    vpshufb      xmm4, xmm13, xmm4                          ; sqr127 3
     vpshufb      xmm15, xmm11, xmm15                        ; sqr127 3
     vpand        xmm10, xmm10, [rel ..@c1]                  ; sqr127 3
     vpshufb      xmm10, xmm11, xmm10                        ; sqr127 3
-    vpor         xmm14, xmm14, xmm15                        ; sqr127 3
-    vpor         xmm4, xmm4, xmm10                          ; sqr127 3
+    vpxor        xmm14, xmm14, xmm15                        ; sqr127 3
+    vpxor        xmm4, xmm4, xmm10                          ; sqr127 3
     vpunpcklbw   xmm4, xmm14, xmm4                          ; sqr127 3
     vpclmulqdq   xmm10, xmm2, xmm4, 17                      ; mul127 3
     vpclmulqdq   xmm2, xmm2, xmm4, 0                        ; mul127 3
@@ -321,15 +321,15 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm12, xmm12, 4                            ; sqr127 4
     vpshufb      xmm8, xmm13, xmm8                          ; sqr127 4
     vpand        xmm12, xmm12, [rel ..@c1]                  ; sqr127 4
+    vpshufb      xmm12, xmm13, xmm12                        ; sqr127 4
     vpand        xmm14, xmm4, [rel ..@c1]                   ; sqr127 4
     vpsrlq       xmm4, xmm4, 4                              ; sqr127 4
     vpxor        xmm10, xmm2, xmm10                         ; mul127 5
-    vpshufb      xmm12, xmm13, xmm12                        ; sqr127 4
     vpshufb      xmm14, xmm11, xmm14                        ; sqr127 4
     vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr127 4
     vpshufb      xmm4, xmm11, xmm4                          ; sqr127 4
-    vpor         xmm8, xmm8, xmm14                          ; sqr127 4
-    vpor         xmm4, xmm12, xmm4                          ; sqr127 4
+    vpxor        xmm8, xmm8, xmm14                          ; sqr127 4
+    vpxor        xmm4, xmm12, xmm4                          ; sqr127 4
     vpunpcklbw   xmm4, xmm8, xmm4                           ; sqr127 4
     vpshufd      xmm8, xmm4, 78                             ; sqr127 5
     vpsrlq       xmm12, xmm8, 32                            ; sqr127 5
@@ -346,8 +346,8 @@ gharial_ivybridge_gls254_squared_decode:
     vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr127 5
     vpshufb      xmm8, xmm11, xmm8                          ; sqr127 5
     vpshufb      xmm4, xmm13, xmm4                          ; sqr127 5
-    vpor         xmm12, xmm14, xmm12                        ; sqr127 5
-    vpor         xmm4, xmm4, xmm8                           ; sqr127 5
+    vpxor        xmm12, xmm14, xmm12                        ; sqr127 5
+    vpxor        xmm4, xmm4, xmm8                           ; sqr127 5
     vpshufd      xmm8, xmm0, 78                             ; mul127 6
     vpunpcklbw   xmm4, xmm12, xmm4                          ; sqr127 5
     vpxor        xmm8, xmm0, xmm8                           ; mul127 6
@@ -360,14 +360,14 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm4, xmm4, 4                              ; sqr127 6
     vpshufb      xmm14, xmm13, xmm14                        ; sqr127 6
     vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr127 6
+    vpshufb      xmm4, xmm13, xmm4                          ; sqr127 6
     vpand        xmm15, xmm12, [rel ..@c1]                  ; sqr127 6
     vpsrlq       xmm12, xmm12, 4                            ; sqr127 6
-    vpshufb      xmm4, xmm13, xmm4                          ; sqr127 6
     vpshufb      xmm15, xmm11, xmm15                        ; sqr127 6
     vpand        xmm12, xmm12, [rel ..@c1]                  ; sqr127 6
     vpshufb      xmm12, xmm11, xmm12                        ; sqr127 6
-    vpor         xmm14, xmm14, xmm15                        ; sqr127 6
-    vpor         xmm4, xmm4, xmm12                          ; sqr127 6
+    vpxor        xmm14, xmm14, xmm15                        ; sqr127 6
+    vpxor        xmm4, xmm4, xmm12                          ; sqr127 6
     vpunpcklbw   xmm4, xmm14, xmm4                          ; sqr127 6
     vpshufd      xmm12, xmm4, 78                            ; sqr127 7
     vpsrlq       xmm14, xmm12, 32                           ; sqr127 7
@@ -378,14 +378,14 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm4, xmm4, 4                              ; sqr127 7
     vpshufb      xmm14, xmm13, xmm14                        ; sqr127 7
     vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr127 7
+    vpshufb      xmm4, xmm13, xmm4                          ; sqr127 7
     vpand        xmm15, xmm12, [rel ..@c1]                  ; sqr127 7
     vpsrlq       xmm12, xmm12, 4                            ; sqr127 7
-    vpshufb      xmm4, xmm13, xmm4                          ; sqr127 7
     vpshufb      xmm15, xmm11, xmm15                        ; sqr127 7
     vpand        xmm12, xmm12, [rel ..@c1]                  ; sqr127 7
     vpshufb      xmm12, xmm11, xmm12                        ; sqr127 7
-    vpor         xmm14, xmm14, xmm15                        ; sqr127 7
-    vpor         xmm4, xmm4, xmm12                          ; sqr127 7
+    vpxor        xmm14, xmm14, xmm15                        ; sqr127 7
+    vpxor        xmm4, xmm4, xmm12                          ; sqr127 7
     vpunpcklbw   xmm4, xmm14, xmm4                          ; sqr127 7
     vpclmulqdq   xmm12, xmm2, xmm4, 17                      ; mul127 5
     vpclmulqdq   xmm2, xmm2, xmm4, 0                        ; mul127 5
@@ -1898,17 +1898,17 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm15, xmm15, 4                            ; half-trace 1
     vpshufb      xmm8, xmm13, xmm8                          ; half-trace 1
     vpand        xmm15, xmm15, [rel ..@c1]                  ; half-trace 1
+    vpshufb      xmm15, xmm13, xmm15                        ; half-trace 1
     vmovdqu      [rsp + 32], xmm3                           ; spill
     vpand        xmm3, xmm14, [rel ..@c1]                   ; half-trace 1
     vpsrlq       xmm14, xmm14, 4                            ; half-trace 1
-    vpshufb      xmm15, xmm13, xmm15                        ; half-trace 1
     vmovdqu      [rsp + 64], xmm9                           ; spill
     vmovdqu      xmm9, [rel ..@c3]
     vpshufb      xmm3, xmm9, xmm3                           ; half-trace 1
     vpand        xmm14, xmm14, [rel ..@c1]                  ; half-trace 1
     vpshufb      xmm14, xmm9, xmm14                         ; half-trace 1
-    vpor         xmm3, xmm8, xmm3                           ; half-trace 1
-    vpor         xmm8, xmm15, xmm14                         ; half-trace 1
+    vpxor        xmm3, xmm8, xmm3                           ; half-trace 1
+    vpxor        xmm8, xmm15, xmm14                         ; half-trace 1
     vpunpcklbw   xmm3, xmm3, xmm8                           ; half-trace 1
     vpxor        xmm3, xmm3, xmm10                          ; half-trace 1
     vpand        xmm8, xmm3, [rel ..@c6]                    ; half-trace 1
@@ -2228,15 +2228,15 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      xmm9, [rel ..@c2]
     vpshufb      xmm8, xmm9, xmm8                           ; half-trace 1
     vpand        xmm6, xmm6, [rel ..@c1]                    ; half-trace 1
+    vpshufb      xmm6, xmm9, xmm6                           ; half-trace 1
     vpand        xmm12, xmm5, [rel ..@c1]                   ; half-trace 1
     vpsrlq       xmm5, xmm5, 4                              ; half-trace 1
-    vpshufb      xmm6, xmm9, xmm6                           ; half-trace 1
     vmovdqu      xmm13, [rel ..@c3]
     vpshufb      xmm12, xmm13, xmm12                        ; half-trace 1
     vpand        xmm5, xmm5, [rel ..@c1]                    ; half-trace 1
     vpshufb      xmm5, xmm13, xmm5                          ; half-trace 1
-    vpor         xmm8, xmm8, xmm12                          ; half-trace 1
-    vpor         xmm5, xmm6, xmm5                           ; half-trace 1
+    vpxor        xmm8, xmm8, xmm12                          ; half-trace 1
+    vpxor        xmm5, xmm6, xmm5                           ; half-trace 1
     vpunpcklbw   xmm5, xmm8, xmm5                           ; half-trace 1
     vpxor        xmm4, xmm4, xmm5                           ; half-trace 1
     vpunpckhqdq  xmm5, xmm1, [rel ..@c5]
@@ -2352,14 +2352,14 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm11, xmm11, 4                            ; half-trace 2
     vpshufb      xmm12, xmm9, xmm12                         ; half-trace 2
     vpand        xmm11, xmm11, [rel ..@c1]                  ; half-trace 2
+    vpshufb      xmm11, xmm9, xmm11                         ; half-trace 2
     vpand        xmm14, xmm10, [rel ..@c1]                  ; half-trace 2
     vpsrlq       xmm10, xmm10, 4                            ; half-trace 2
-    vpshufb      xmm11, xmm9, xmm11                         ; half-trace 2
     vpshufb      xmm14, xmm13, xmm14                        ; half-trace 2
     vpand        xmm10, xmm10, [rel ..@c1]                  ; half-trace 2
     vpshufb      xmm10, xmm13, xmm10                        ; half-trace 2
-    vpor         xmm12, xmm12, xmm14                        ; half-trace 2
-    vpor         xmm10, xmm11, xmm10                        ; half-trace 2
+    vpxor        xmm12, xmm12, xmm14                        ; half-trace 2
+    vpxor        xmm10, xmm11, xmm10                        ; half-trace 2
     vpunpcklbw   xmm10, xmm12, xmm10                        ; half-trace 2
     vpxor        xmm10, xmm10, xmm8                         ; half-trace 2
     vpand        xmm11, xmm10, [rel ..@c6]                  ; half-trace 2
@@ -2678,15 +2678,15 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      xmm11, [rel ..@c2]
     vpshufb      xmm10, xmm11, xmm10                        ; half-trace 2
     vpand        xmm9, xmm9, [rel ..@c1]                    ; half-trace 2
+    vpshufb      xmm9, xmm11, xmm9                          ; half-trace 2
     vpand        xmm12, xmm6, [rel ..@c1]                   ; half-trace 2
     vpsrlq       xmm6, xmm6, 4                              ; half-trace 2
-    vpshufb      xmm9, xmm11, xmm9                          ; half-trace 2
     vmovdqu      xmm13, [rel ..@c3]
     vpshufb      xmm12, xmm13, xmm12                        ; half-trace 2
     vpand        xmm6, xmm6, [rel ..@c1]                    ; half-trace 2
     vpshufb      xmm6, xmm13, xmm6                          ; half-trace 2
-    vpor         xmm10, xmm10, xmm12                        ; half-trace 2
-    vpor         xmm6, xmm9, xmm6                           ; half-trace 2
+    vpxor        xmm10, xmm10, xmm12                        ; half-trace 2
+    vpxor        xmm6, xmm9, xmm6                           ; half-trace 2
     vpunpcklbw   xmm6, xmm10, xmm6                          ; half-trace 2
     vpxor        xmm3, xmm3, xmm6                           ; half-trace 2
     vpunpckhqdq  xmm6, xmm0, [rel ..@c5]
@@ -2738,26 +2738,26 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm4, xmm4, 4                              ; sqr 3
     vpshufb      xmm10, xmm11, xmm10                        ; sqr 3
     vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr 3
-    vmovdqu      [rsp + 32], xmm12                          ; spill
-    vpand        xmm12, xmm9, [rel ..@c1]                   ; sqr 3
-    vpsrlq       xmm9, xmm9, 4                              ; sqr 3
     vpshufb      xmm4, xmm11, xmm4                          ; sqr 3
-    vpshufb      xmm12, xmm13, xmm12                        ; sqr 3
+    vpand        xmm11, xmm9, [rel ..@c1]                   ; sqr 3
+    vpsrlq       xmm9, xmm9, 4                              ; sqr 3
+    vpshufb      xmm11, xmm13, xmm11                        ; sqr 3
     vpand        xmm9, xmm9, [rel ..@c1]                    ; sqr 3
     vpshufb      xmm9, xmm13, xmm9                          ; sqr 3
-    vpor         xmm10, xmm10, xmm12                        ; sqr 3
-    vpor         xmm4, xmm4, xmm9                           ; sqr 3
+    vpxor        xmm10, xmm10, xmm11                        ; sqr 3
+    vpxor        xmm4, xmm4, xmm9                           ; sqr 3
     vpunpcklbw   xmm9, xmm10, xmm4                          ; sqr 3
     vpunpckhbw   xmm4, xmm10, xmm4                          ; sqr 3
     vpxor        xmm9, xmm9, xmm4                           ; sqr 3
     vpunpcklqdq  xmm10, xmm9, xmm4                          ; mul 9
-    vpunpckhqdq  xmm12, xmm9, xmm4                          ; mul 9
-    vpxor        xmm10, xmm10, xmm12                        ; mul 9
-    vpxor        xmm12, xmm9, xmm4                          ; mul 9
-    vpshufd      xmm13, xmm12, 78                           ; mul 9
-    vpxor        xmm13, xmm12, xmm13                        ; mul 9
-    vpunpckhqdq  xmm11, xmm0, xmm2                          ; mul 9
-    vpxor        xmm11, xmm15, xmm11                        ; mul 9
+    vpunpckhqdq  xmm11, xmm9, xmm4                          ; mul 9
+    vpxor        xmm10, xmm10, xmm11                        ; mul 9
+    vpxor        xmm11, xmm9, xmm4                          ; mul 9
+    vpshufd      xmm13, xmm11, 78                           ; mul 9
+    vpxor        xmm13, xmm11, xmm13                        ; mul 9
+    vmovdqu      [rsp + 32], xmm12                          ; spill
+    vpunpckhqdq  xmm12, xmm0, xmm2                          ; mul 9
+    vpxor        xmm12, xmm15, xmm12                        ; mul 9
     vpxor        xmm15, xmm0, xmm2                          ; mul 9
     vmovdqu      [rsp + 48], xmm1                           ; spill
     vpshufd      xmm1, xmm15, 78                            ; mul 9
@@ -2767,29 +2767,29 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      [rsp + 80], xmm6                           ; spill
     vpclmulqdq   xmm6, xmm4, xmm2, 0                        ; mul 9
     vmovdqu      [rsp + 96], xmm5                           ; spill
-    vpclmulqdq   xmm5, xmm12, xmm15, 0                      ; mul 9
+    vpclmulqdq   xmm5, xmm11, xmm15, 0                      ; mul 9
     vpxor        xmm6, xmm3, xmm6                           ; mul 9
-    vpclmulqdq   xmm12, xmm12, xmm15, 17                    ; mul 9
+    vpclmulqdq   xmm11, xmm11, xmm15, 17                    ; mul 9
     vpxor        xmm3, xmm3, xmm5                           ; mul 9
     vpclmulqdq   xmm5, xmm9, xmm0, 17                       ; mul 9
     vmovdqu      [rsp + 112], xmm9                          ; spill
     vpclmulqdq   xmm9, xmm4, xmm2, 17                       ; mul 9
-    vpxor        xmm12, xmm5, xmm12                         ; mul 9
+    vpxor        xmm11, xmm5, xmm11                         ; mul 9
     vpclmulqdq   xmm13, xmm13, xmm1, 0                      ; mul 9
     vpxor        xmm5, xmm5, xmm9                           ; mul 9
-    vpclmulqdq   xmm9, xmm10, xmm11, 0                      ; mul 9
-    vpclmulqdq   xmm10, xmm10, xmm11, 17                    ; mul 9
+    vpclmulqdq   xmm9, xmm10, xmm12, 0                      ; mul 9
+    vpclmulqdq   xmm10, xmm10, xmm12, 17                    ; mul 9
     vpxor        xmm13, xmm9, xmm13                         ; mul 9
     vpxor        xmm9, xmm9, xmm10                          ; mul 9
     vpunpcklqdq  xmm10, xmm6, xmm3                          ; mul 9
     vpunpckhqdq  xmm3, xmm6, xmm3                           ; mul 9
-    vpunpcklqdq  xmm6, xmm5, xmm12                          ; mul 9
-    vpunpckhqdq  xmm5, xmm5, xmm12                          ; mul 9
-    vpunpcklqdq  xmm12, xmm9, xmm13                         ; mul 9
+    vpunpcklqdq  xmm6, xmm5, xmm11                          ; mul 9
+    vpunpckhqdq  xmm5, xmm5, xmm11                          ; mul 9
+    vpunpcklqdq  xmm11, xmm9, xmm13                         ; mul 9
     vpunpckhqdq  xmm9, xmm9, xmm13                          ; mul 9
     vpxor        xmm3, xmm3, xmm6                           ; mul 9
     vpaddq       xmm5, xmm5, xmm5                           ; mul 9
-    vpxor        xmm6, xmm12, xmm9                          ; mul 9
+    vpxor        xmm6, xmm11, xmm9                          ; mul 9
     vpxor        xmm3, xmm3, xmm9                           ; mul 9
     vpxor        xmm5, xmm10, xmm5                          ; mul 9
     vpxor        xmm5, xmm5, xmm6                           ; mul 9
@@ -2806,21 +2806,21 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm8, xmm8, xmm15, 17                      ; mul 10
     vpxor        xmm9, xmm9, xmm10                          ; mul 10
     vmovdqu      xmm10, [rsp + 96]                          ; reload
-    vpclmulqdq   xmm12, xmm10, xmm0, 16                     ; mul 10
+    vpclmulqdq   xmm11, xmm10, xmm0, 16                     ; mul 10
     vpclmulqdq   xmm10, xmm10, xmm2, 17                     ; mul 10
-    vpxor        xmm8, xmm12, xmm8                          ; mul 10
+    vpxor        xmm8, xmm11, xmm8                          ; mul 10
     vpclmulqdq   xmm5, xmm5, xmm1, 0                        ; mul 10
-    vpxor        xmm10, xmm12, xmm10                        ; mul 10
-    vpclmulqdq   xmm12, xmm14, xmm11, 0                     ; mul 10
-    vpclmulqdq   xmm13, xmm14, xmm11, 17                    ; mul 10
-    vpxor        xmm5, xmm12, xmm5                          ; mul 10
-    vpxor        xmm12, xmm12, xmm13                        ; mul 10
+    vpxor        xmm10, xmm11, xmm10                        ; mul 10
+    vpclmulqdq   xmm11, xmm14, xmm12, 0                     ; mul 10
+    vpclmulqdq   xmm13, xmm14, xmm12, 17                    ; mul 10
+    vpxor        xmm5, xmm11, xmm5                          ; mul 10
+    vpxor        xmm11, xmm11, xmm13                        ; mul 10
     vpunpcklqdq  xmm13, xmm7, xmm9                          ; mul 10
     vpunpckhqdq  xmm7, xmm7, xmm9                           ; mul 10
     vpunpcklqdq  xmm9, xmm10, xmm8                          ; mul 10
     vpunpckhqdq  xmm8, xmm10, xmm8                          ; mul 10
-    vpunpcklqdq  xmm10, xmm12, xmm5                         ; mul 10
-    vpunpckhqdq  xmm5, xmm12, xmm5                          ; mul 10
+    vpunpcklqdq  xmm10, xmm11, xmm5                         ; mul 10
+    vpunpckhqdq  xmm5, xmm11, xmm5                          ; mul 10
     vpxor        xmm7, xmm7, xmm9                           ; mul 10
     vpaddq       xmm8, xmm8, xmm8                           ; mul 10
     vpxor        xmm9, xmm10, xmm5                          ; mul 10
@@ -2834,10 +2834,10 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      xmm7, [rsp + 64]                           ; reload
     vpunpcklqdq  xmm9, xmm7, [rsp + 80]                     ; mul 11
     vpunpckhqdq  xmm10, xmm7, [rsp + 80]                    ; mul 11
-    vpxor        xmm12, xmm7, [rsp + 80]                    ; mul 11
+    vpxor        xmm11, xmm7, [rsp + 80]                    ; mul 11
     vpxor        xmm13, xmm9, xmm10                         ; mul 11
-    vpshufd      xmm14, xmm12, 78                           ; mul 11
-    vpxor        xmm14, xmm12, xmm14                        ; mul 11
+    vpshufd      xmm14, xmm11, 78                           ; mul 11
+    vpxor        xmm14, xmm11, xmm14                        ; mul 11
     vmovdqu      [rsp + 96], xmm3                           ; spill
     vpclmulqdq   xmm3, xmm7, xmm0, 0                        ; mul 11
     vpclmulqdq   xmm7, xmm7, xmm2, 1                        ; mul 11
@@ -2852,8 +2852,8 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm13, xmm15, xmm13                        ; mul 11
     vpclmulqdq   xmm1, xmm14, xmm1, 0                       ; mul 11
     vpxor        xmm6, xmm15, xmm6                          ; mul 11
-    vpclmulqdq   xmm14, xmm12, xmm11, 0                     ; mul 11
-    vpclmulqdq   xmm11, xmm12, xmm11, 17                    ; mul 11
+    vpclmulqdq   xmm14, xmm11, xmm12, 0                     ; mul 11
+    vpclmulqdq   xmm11, xmm11, xmm12, 17                    ; mul 11
     vpxor        xmm1, xmm14, xmm1                          ; mul 11
     vpxor        xmm11, xmm14, xmm11                        ; mul 11
     vpunpcklqdq  xmm12, xmm7, xmm3                          ; mul 11
@@ -2958,15 +2958,15 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      xmm12, [rel ..@c2]
     vpshufb      xmm11, xmm12, xmm11                        ; sqr 4
     vpand        xmm2, xmm2, [rel ..@c1]                    ; sqr 4
+    vpshufb      xmm2, xmm12, xmm2                          ; sqr 4
     vpand        xmm13, xmm8, [rel ..@c1]                   ; sqr 4
     vpsrlq       xmm8, xmm8, 4                              ; sqr 4
-    vpshufb      xmm2, xmm12, xmm2                          ; sqr 4
     vmovdqu      xmm14, [rel ..@c3]
     vpshufb      xmm13, xmm14, xmm13                        ; sqr 4
     vpand        xmm8, xmm8, [rel ..@c1]                    ; sqr 4
     vpshufb      xmm8, xmm14, xmm8                          ; sqr 4
-    vpor         xmm11, xmm11, xmm13                        ; sqr 4
-    vpor         xmm2, xmm2, xmm8                           ; sqr 4
+    vpxor        xmm11, xmm11, xmm13                        ; sqr 4
+    vpxor        xmm2, xmm2, xmm8                           ; sqr 4
     vpunpcklbw   xmm8, xmm11, xmm2                          ; sqr 4
     vpunpckhbw   xmm2, xmm11, xmm2                          ; sqr 4
     vpxor        xmm8, xmm8, xmm2                           ; sqr 4
@@ -3006,9 +3006,9 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm10, xmm12, xmm10                        ; sqr 5
     vpand        xmm9, xmm9, [rel ..@c1]                    ; sqr 5
     vpshufb      xmm9, xmm12, xmm9                          ; sqr 5
-    vpor         xmm10, xmm10, xmm11                        ; sqr 5
+    vpxor        xmm10, xmm10, xmm11                        ; sqr 5
     vpclmulqdq   xmm11, xmm15, xmm4, 17                     ; norm 3
-    vpor         xmm5, xmm9, xmm5                           ; sqr 5
+    vpxor        xmm5, xmm9, xmm5                           ; sqr 5
     vpshufd      xmm9, xmm15, 78                            ; norm 3
     vmovdqu      [rsp], xmm6                                ; spill
     vpunpcklbw   xmm6, xmm10, xmm5                          ; sqr 5
@@ -3060,8 +3060,8 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm15, xmm12, xmm15                        ; sqr127 8
     vpand        xmm6, xmm6, [rel ..@c1]                    ; sqr127 8
     vpshufb      xmm6, xmm12, xmm6                          ; sqr127 8
-    vpor         xmm11, xmm15, xmm11                        ; sqr127 8
-    vpor         xmm5, xmm6, xmm5                           ; sqr127 8
+    vpxor        xmm11, xmm15, xmm11                        ; sqr127 8
+    vpxor        xmm5, xmm6, xmm5                           ; sqr127 8
     vpunpcklbw   xmm5, xmm11, xmm5                          ; sqr127 8
     vpclmulqdq   xmm6, xmm1, xmm5, 17                       ; mul127 15
     vpshufd      xmm11, xmm5, 78                            ; mul127 15
@@ -3091,15 +3091,15 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm11, xmm11, 4                            ; sqr127 9
     vpshufb      xmm7, xmm12, xmm7                          ; sqr127 9
     vpand        xmm11, xmm11, [rel ..@c1]                  ; sqr127 9
+    vpshufb      xmm11, xmm12, xmm11                        ; sqr127 9
     vmovdqu      [rsp + 32], xmm8                           ; spill
     vpand        xmm8, xmm6, [rel ..@c1]                    ; sqr127 9
     vpsrlq       xmm6, xmm6, 4                              ; sqr127 9
-    vpshufb      xmm11, xmm12, xmm11                        ; sqr127 9
     vpshufb      xmm8, xmm14, xmm8                          ; sqr127 9
     vpand        xmm6, xmm6, [rel ..@c1]                    ; sqr127 9
     vpshufb      xmm6, xmm14, xmm6                          ; sqr127 9
-    vpor         xmm7, xmm7, xmm8                           ; sqr127 9
-    vpor         xmm6, xmm11, xmm6                          ; sqr127 9
+    vpxor        xmm7, xmm7, xmm8                           ; sqr127 9
+    vpxor        xmm6, xmm11, xmm6                          ; sqr127 9
     vpunpcklbw   xmm6, xmm7, xmm6                           ; sqr127 9
     vpshufd      xmm7, xmm6, 78                             ; sqr127 10
     vpsrlq       xmm8, xmm7, 32                             ; sqr127 10
@@ -3110,14 +3110,14 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm6, xmm6, 4                              ; sqr127 10
     vpshufb      xmm8, xmm12, xmm8                          ; sqr127 10
     vpand        xmm6, xmm6, [rel ..@c1]                    ; sqr127 10
+    vpshufb      xmm6, xmm12, xmm6                          ; sqr127 10
     vpand        xmm11, xmm7, [rel ..@c1]                   ; sqr127 10
     vpsrlq       xmm7, xmm7, 4                              ; sqr127 10
-    vpshufb      xmm6, xmm12, xmm6                          ; sqr127 10
     vpshufb      xmm11, xmm14, xmm11                        ; sqr127 10
     vpand        xmm7, xmm7, [rel ..@c1]                    ; sqr127 10
     vpshufb      xmm7, xmm14, xmm7                          ; sqr127 10
-    vpor         xmm8, xmm8, xmm11                          ; sqr127 10
-    vpor         xmm6, xmm6, xmm7                           ; sqr127 10
+    vpxor        xmm8, xmm8, xmm11                          ; sqr127 10
+    vpxor        xmm6, xmm6, xmm7                           ; sqr127 10
     vpunpcklbw   xmm6, xmm8, xmm6                           ; sqr127 10
     vpclmulqdq   xmm7, xmm5, xmm6, 17                       ; mul127 16
     vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 16
@@ -3160,15 +3160,15 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm10, xmm10, 4                            ; sqr127 11
     vpshufb      xmm8, xmm12, xmm8                          ; sqr127 11
     vpand        xmm10, xmm10, [rel ..@c1]                  ; sqr127 11
+    vpshufb      xmm10, xmm12, xmm10                        ; sqr127 11
     vpand        xmm11, xmm6, [rel ..@c1]                   ; sqr127 11
     vpsrlq       xmm6, xmm6, 4                              ; sqr127 11
     vpxor        xmm7, xmm5, xmm7                           ; mul127 18
-    vpshufb      xmm10, xmm12, xmm10                        ; sqr127 11
     vpshufb      xmm11, xmm14, xmm11                        ; sqr127 11
     vpand        xmm6, xmm6, [rel ..@c1]                    ; sqr127 11
     vpshufb      xmm6, xmm14, xmm6                          ; sqr127 11
-    vpor         xmm8, xmm8, xmm11                          ; sqr127 11
-    vpor         xmm6, xmm10, xmm6                          ; sqr127 11
+    vpxor        xmm8, xmm8, xmm11                          ; sqr127 11
+    vpxor        xmm6, xmm10, xmm6                          ; sqr127 11
     vpunpcklbw   xmm6, xmm8, xmm6                           ; sqr127 11
     vpshufd      xmm8, xmm6, 78                             ; sqr127 12
     vpsrlq       xmm10, xmm8, 32                            ; sqr127 12
@@ -3185,8 +3185,8 @@ gharial_ivybridge_gls254_squared_decode:
     vpand        xmm6, xmm6, [rel ..@c1]                    ; sqr127 12
     vpshufb      xmm8, xmm14, xmm8                          ; sqr127 12
     vpshufb      xmm6, xmm12, xmm6                          ; sqr127 12
-    vpor         xmm10, xmm11, xmm10                        ; sqr127 12
-    vpor         xmm6, xmm6, xmm8                           ; sqr127 12
+    vpxor        xmm10, xmm11, xmm10                        ; sqr127 12
+    vpxor        xmm6, xmm6, xmm8                           ; sqr127 12
     vpshufd      xmm8, xmm1, 78                             ; mul127 19
     vpunpcklbw   xmm6, xmm10, xmm6                          ; sqr127 12
     vpxor        xmm8, xmm1, xmm8                           ; mul127 19
@@ -3199,14 +3199,14 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm6, xmm6, 4                              ; sqr127 13
     vpshufb      xmm11, xmm12, xmm11                        ; sqr127 13
     vpand        xmm6, xmm6, [rel ..@c1]                    ; sqr127 13
+    vpshufb      xmm6, xmm12, xmm6                          ; sqr127 13
     vpand        xmm15, xmm10, [rel ..@c1]                  ; sqr127 13
     vpsrlq       xmm10, xmm10, 4                            ; sqr127 13
-    vpshufb      xmm6, xmm12, xmm6                          ; sqr127 13
     vpshufb      xmm15, xmm14, xmm15                        ; sqr127 13
     vpand        xmm10, xmm10, [rel ..@c1]                  ; sqr127 13
     vpshufb      xmm10, xmm14, xmm10                        ; sqr127 13
-    vpor         xmm11, xmm11, xmm15                        ; sqr127 13
-    vpor         xmm6, xmm6, xmm10                          ; sqr127 13
+    vpxor        xmm11, xmm11, xmm15                        ; sqr127 13
+    vpxor        xmm6, xmm6, xmm10                          ; sqr127 13
     vpunpcklbw   xmm6, xmm11, xmm6                          ; sqr127 13
     vpshufd      xmm10, xmm6, 78                            ; sqr127 14
     vpsrlq       xmm11, xmm10, 32                           ; sqr127 14
@@ -3217,14 +3217,14 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm6, xmm6, 4                              ; sqr127 14
     vpshufb      xmm11, xmm12, xmm11                        ; sqr127 14
     vpand        xmm6, xmm6, [rel ..@c1]                    ; sqr127 14
+    vpshufb      xmm6, xmm12, xmm6                          ; sqr127 14
     vpand        xmm15, xmm10, [rel ..@c1]                  ; sqr127 14
     vpsrlq       xmm10, xmm10, 4                            ; sqr127 14
-    vpshufb      xmm6, xmm12, xmm6                          ; sqr127 14
     vpshufb      xmm15, xmm14, xmm15                        ; sqr127 14
     vpand        xmm10, xmm10, [rel ..@c1]                  ; sqr127 14
     vpshufb      xmm10, xmm14, xmm10                        ; sqr127 14
-    vpor         xmm11, xmm11, xmm15                        ; sqr127 14
-    vpor         xmm6, xmm6, xmm10                          ; sqr127 14
+    vpxor        xmm11, xmm11, xmm15                        ; sqr127 14
+    vpxor        xmm6, xmm6, xmm10                          ; sqr127 14
     vpunpcklbw   xmm6, xmm11, xmm6                          ; sqr127 14
     vpclmulqdq   xmm10, xmm5, xmm6, 17                      ; mul127 18
     vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 18
@@ -4671,9 +4671,9 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm5, xmm11, xmm5                          ; sqr 6
     vpxor        xmm7, xmm7, xmm13                          ; reduce fully 3
     vpxor        xmm11, xmm0, xmm13                         ; reduce fully 3
-    vpor         xmm3, xmm3, xmm6                           ; sqr 6
+    vpxor        xmm3, xmm3, xmm6                           ; sqr 6
     vpsrlq       xmm0, xmm0, 63                             ; reduce fully 3
-    vpor         xmm2, xmm5, xmm2                           ; sqr 6
+    vpxor        xmm2, xmm5, xmm2                           ; sqr 6
     vpxor        xmm0, xmm7, xmm0                           ; reduce fully 3
     vpunpcklbw   xmm5, xmm3, xmm2                           ; sqr 6
     vpunpckhbw   xmm2, xmm3, xmm2                           ; sqr 6
@@ -4731,7 +4731,7 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      [rdi + 32], xmm2
     vmovdqu      [rdi + 48], xmm0
     add          rsp, 136
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -5161,7 +5161,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_squared_decode
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_ivybridge_gls254_squared_decode
+    dd ..@framed
     db 0x0e, 144 & 0x7f | 0x80, 144 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

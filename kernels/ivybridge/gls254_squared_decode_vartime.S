@@ -63,23 +63,23 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm10, xmm12, xmm10                        // sqr 1
     vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr 1
     vpsrlq       xmm6, xmm6, 4                              // sqr 2
+    vpshufb      xmm11, xmm12, xmm11                        // sqr 2
     vpand        xmm13, xmm7, [rip + .Lc1]                  // sqr 2
-    vpsrlq       xmm7, xmm7, 4                              // sqr 2
     vpshufb      xmm4, xmm12, xmm4                          // sqr 1
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr 2
-    vpshufb      xmm11, xmm12, xmm11                        // sqr 2
-    vpor         xmm9, xmm10, xmm9                          // sqr 1
-    vpand        xmm7, xmm7, [rip + .Lc1]                   // sqr 2
+    vpsrlq       xmm7, xmm7, 4                              // sqr 2
+    vpxor        xmm9, xmm10, xmm9                          // sqr 1
     vpshufb      xmm10, xmm8, xmm13                         // sqr 2
     vpshufb      xmm6, xmm12, xmm6                          // sqr 2
-    vpor         xmm4, xmm4, xmm5                           // sqr 1
+    vpand        xmm7, xmm7, [rip + .Lc1]                   // sqr 2
+    vpxor        xmm4, xmm4, xmm5                           // sqr 1
     vpshufb      xmm5, xmm8, xmm7                           // sqr 2
     vpunpcklbw   xmm7, xmm9, xmm4                           // sqr 1
     vpunpckhbw   xmm4, xmm9, xmm4                           // sqr 1
-    vpor         xmm9, xmm11, xmm10                         // sqr 2
+    vpxor        xmm9, xmm11, xmm10                         // sqr 2
     vpxor        xmm7, xmm7, xmm4                           // sqr 1
     vpxor        xmm1, xmm4, xmm1
-    vpor         xmm4, xmm6, xmm5                           // sqr 2
+    vpxor        xmm4, xmm6, xmm5                           // sqr 2
     vpxor        xmm0, xmm7, xmm0
     vpxor        xmm1, xmm1, [rip + .Lc4]
     vpunpcklbw   xmm5, xmm9, xmm4                           // sqr 2
@@ -227,8 +227,8 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm12, xmm13, xmm12                        // sqr127 1
     vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr127 1
     vpshufb      xmm4, xmm13, xmm4                          // sqr127 1
-    vpor         xmm10, xmm12, xmm10                        // sqr127 1
-    vpor         xmm2, xmm4, xmm2                           // sqr127 1
+    vpxor        xmm10, xmm12, xmm10                        // sqr127 1
+    vpxor        xmm2, xmm4, xmm2                           // sqr127 1
     vpunpcklbw   xmm2, xmm10, xmm2                          // sqr127 1
     vpclmulqdq   xmm4, xmm0, xmm2, 17                       // mul127 2
     vpshufd      xmm10, xmm2, 78                            // mul127 2
@@ -257,14 +257,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm10, xmm10, 4                            // sqr127 2
     vpshufb      xmm14, xmm13, xmm14                        // sqr127 2
     vpand        xmm10, xmm10, [rip + .Lc1]                 // sqr127 2
+    vpshufb      xmm10, xmm13, xmm10                        // sqr127 2
     vpand        xmm15, xmm4, [rip + .Lc1]                  // sqr127 2
     vpsrlq       xmm4, xmm4, 4                              // sqr127 2
-    vpshufb      xmm10, xmm13, xmm10                        // sqr127 2
     vpshufb      xmm15, xmm11, xmm15                        // sqr127 2
     vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr127 2
     vpshufb      xmm4, xmm11, xmm4                          // sqr127 2
-    vpor         xmm14, xmm14, xmm15                        // sqr127 2
-    vpor         xmm4, xmm10, xmm4                          // sqr127 2
+    vpxor        xmm14, xmm14, xmm15                        // sqr127 2
+    vpxor        xmm4, xmm10, xmm4                          // sqr127 2
     vpunpcklbw   xmm4, xmm14, xmm4                          // sqr127 2
     vpshufd      xmm10, xmm4, 78                            // sqr127 3
     vpsrlq       xmm14, xmm10, 32                           // sqr127 3
@@ -275,14 +275,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm4, xmm4, 4                              // sqr127 3
     vpshufb      xmm14, xmm13, xmm14                        // sqr127 3
     vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr127 3
+    vpshufb      xmm4, xmm13, xmm4                          // sqr127 3
     vpand        xmm15, xmm10, [rip + .Lc1]                 // sqr127 3
     vpsrlq       xmm10, xmm10, 4                            // sqr127 3
-    vpshufb      xmm4, xmm13, xmm4                          // sqr127 3
     vpshufb      xmm15, xmm11, xmm15                        // sqr127 3
     vpand        xmm10, xmm10, [rip + .Lc1]                 // sqr127 3
     vpshufb      xmm10, xmm11, xmm10                        // sqr127 3
-    vpor         xmm14, xmm14, xmm15                        // sqr127 3
-    vpor         xmm4, xmm4, xmm10                          // sqr127 3
+    vpxor        xmm14, xmm14, xmm15                        // sqr127 3
+    vpxor        xmm4, xmm4, xmm10                          // sqr127 3
     vpunpcklbw   xmm4, xmm14, xmm4                          // sqr127 3
     vpclmulqdq   xmm10, xmm2, xmm4, 17                      // mul127 3
     vpclmulqdq   xmm2, xmm2, xmm4, 0                        // mul127 3
@@ -325,15 +325,15 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm12, xmm12, 4                            // sqr127 4
     vpshufb      xmm8, xmm13, xmm8                          // sqr127 4
     vpand        xmm12, xmm12, [rip + .Lc1]                 // sqr127 4
+    vpshufb      xmm12, xmm13, xmm12                        // sqr127 4
     vpand        xmm14, xmm4, [rip + .Lc1]                  // sqr127 4
     vpsrlq       xmm4, xmm4, 4                              // sqr127 4
     vpxor        xmm10, xmm2, xmm10                         // mul127 5
-    vpshufb      xmm12, xmm13, xmm12                        // sqr127 4
     vpshufb      xmm14, xmm11, xmm14                        // sqr127 4
     vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr127 4
     vpshufb      xmm4, xmm11, xmm4                          // sqr127 4
-    vpor         xmm8, xmm8, xmm14                          // sqr127 4
-    vpor         xmm4, xmm12, xmm4                          // sqr127 4
+    vpxor        xmm8, xmm8, xmm14                          // sqr127 4
+    vpxor        xmm4, xmm12, xmm4                          // sqr127 4
     vpunpcklbw   xmm4, xmm8, xmm4                           // sqr127 4
     vpshufd      xmm8, xmm4, 78                             // sqr127 5
     vpsrlq       xmm12, xmm8, 32                            // sqr127 5
@@ -350,8 +350,8 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr127 5
     vpshufb      xmm8, xmm11, xmm8                          // sqr127 5
     vpshufb      xmm4, xmm13, xmm4                          // sqr127 5
-    vpor         xmm12, xmm14, xmm12                        // sqr127 5
-    vpor         xmm4, xmm4, xmm8                           // sqr127 5
+    vpxor        xmm12, xmm14, xmm12                        // sqr127 5
+    vpxor        xmm4, xmm4, xmm8                           // sqr127 5
     vpshufd      xmm8, xmm0, 78                             // mul127 6
     vpunpcklbw   xmm4, xmm12, xmm4                          // sqr127 5
     vpxor        xmm8, xmm0, xmm8                           // mul127 6
@@ -365,14 +365,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm4, xmm4, 4                              // sqr127 6
     vpshufb      xmm14, xmm13, xmm14                        // sqr127 6
     vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr127 6
+    vpshufb      xmm4, xmm13, xmm4                          // sqr127 6
     vpand        xmm15, xmm12, [rip + .Lc1]                 // sqr127 6
     vpsrlq       xmm12, xmm12, 4                            // sqr127 6
-    vpshufb      xmm4, xmm13, xmm4                          // sqr127 6
     vpshufb      xmm15, xmm11, xmm15                        // sqr127 6
     vpand        xmm12, xmm12, [rip + .Lc1]                 // sqr127 6
     vpshufb      xmm12, xmm11, xmm12                        // sqr127 6
-    vpor         xmm14, xmm14, xmm15                        // sqr127 6
-    vpor         xmm4, xmm4, xmm12                          // sqr127 6
+    vpxor        xmm14, xmm14, xmm15                        // sqr127 6
+    vpxor        xmm4, xmm4, xmm12                          // sqr127 6
     vpunpcklbw   xmm4, xmm14, xmm4                          // sqr127 6
     vpshufd      xmm12, xmm4, 78                            // sqr127 7
     vpsrlq       xmm14, xmm12, 32                           // sqr127 7
@@ -383,14 +383,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm4, xmm4, 4                              // sqr127 7
     vpshufb      xmm14, xmm13, xmm14                        // sqr127 7
     vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr127 7
+    vpshufb      xmm4, xmm13, xmm4                          // sqr127 7
     vpand        xmm15, xmm12, [rip + .Lc1]                 // sqr127 7
     vpsrlq       xmm12, xmm12, 4                            // sqr127 7
-    vpshufb      xmm4, xmm13, xmm4                          // sqr127 7
     vpshufb      xmm15, xmm11, xmm15                        // sqr127 7
     vpand        xmm12, xmm12, [rip + .Lc1]                 // sqr127 7
     vpshufb      xmm12, xmm11, xmm12                        // sqr127 7
-    vpor         xmm14, xmm14, xmm15                        // sqr127 7
-    vpor         xmm4, xmm4, xmm12                          // sqr127 7
+    vpxor        xmm14, xmm14, xmm15                        // sqr127 7
+    vpxor        xmm4, xmm4, xmm12                          // sqr127 7
     vpunpcklbw   xmm4, xmm14, xmm4                          // sqr127 7
     vpclmulqdq   xmm12, xmm2, xmm4, 17                      // mul127 5
     vpclmulqdq   xmm2, xmm2, xmm4, 0                        // mul127 5
@@ -1124,17 +1124,17 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm15, xmm15, 4                            // half-trace 1
     vpshufb      xmm8, xmm13, xmm8                          // half-trace 1
     vpand        xmm15, xmm15, [rip + .Lc1]                 // half-trace 1
+    vpshufb      xmm15, xmm13, xmm15                        // half-trace 1
     vmovdqu      [rsp + 32], xmm3                           // spill
     vpand        xmm3, xmm14, [rip + .Lc1]                  // half-trace 1
     vpsrlq       xmm14, xmm14, 4                            // half-trace 1
-    vpshufb      xmm15, xmm13, xmm15                        // half-trace 1
     vmovdqu      [rsp + 80], xmm9                           // spill
     vmovdqu      xmm9, [rip + .Lc3]
     vpshufb      xmm3, xmm9, xmm3                           // half-trace 1
     vpand        xmm14, xmm14, [rip + .Lc1]                 // half-trace 1
     vpshufb      xmm14, xmm9, xmm14                         // half-trace 1
-    vpor         xmm3, xmm8, xmm3                           // half-trace 1
-    vpor         xmm8, xmm15, xmm14                         // half-trace 1
+    vpxor        xmm3, xmm8, xmm3                           // half-trace 1
+    vpxor        xmm8, xmm15, xmm14                         // half-trace 1
     vpunpcklbw   xmm3, xmm3, xmm8                           // half-trace 1
     vpxor        xmm3, xmm3, xmm10                          // half-trace 1
     vpsllq       xmm8, xmm3, 4                              // half-trace 1
@@ -1256,14 +1256,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm12, xmm12, 4                            // half-trace 1
     vpshufb      xmm14, xmm13, xmm14                        // half-trace 1
     vpand        xmm12, xmm12, [rip + .Lc1]                 // half-trace 1
+    vpshufb      xmm12, xmm13, xmm12                        // half-trace 1
     vpand        xmm15, xmm8, [rip + .Lc1]                  // half-trace 1
     vpsrlq       xmm8, xmm8, 4                              // half-trace 1
-    vpshufb      xmm12, xmm13, xmm12                        // half-trace 1
     vpshufb      xmm15, xmm9, xmm15                         // half-trace 1
     vpand        xmm8, xmm8, [rip + .Lc1]                   // half-trace 1
     vpshufb      xmm8, xmm9, xmm8                           // half-trace 1
-    vpor         xmm14, xmm14, xmm15                        // half-trace 1
-    vpor         xmm8, xmm12, xmm8                          // half-trace 1
+    vpxor        xmm14, xmm14, xmm15                        // half-trace 1
+    vpxor        xmm8, xmm12, xmm8                          // half-trace 1
     vpunpcklbw   xmm8, xmm14, xmm8                          // half-trace 1
     vpxor        xmm5, xmm5, xmm8                           // half-trace 1
     vpunpckhqdq  xmm8, xmm1, [rip + .Lc5]
@@ -1379,14 +1379,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm12, xmm12, 4                            // half-trace 2
     vpshufb      xmm14, xmm13, xmm14                        // half-trace 2
     vpand        xmm12, xmm12, [rip + .Lc1]                 // half-trace 2
+    vpshufb      xmm12, xmm13, xmm12                        // half-trace 2
     vpand        xmm15, xmm11, [rip + .Lc1]                 // half-trace 2
     vpsrlq       xmm11, xmm11, 4                            // half-trace 2
-    vpshufb      xmm12, xmm13, xmm12                        // half-trace 2
     vpshufb      xmm15, xmm9, xmm15                         // half-trace 2
     vpand        xmm11, xmm11, [rip + .Lc1]                 // half-trace 2
     vpshufb      xmm11, xmm9, xmm11                         // half-trace 2
-    vpor         xmm14, xmm14, xmm15                        // half-trace 2
-    vpor         xmm11, xmm12, xmm11                        // half-trace 2
+    vpxor        xmm14, xmm14, xmm15                        // half-trace 2
+    vpxor        xmm11, xmm12, xmm11                        // half-trace 2
     vpunpcklbw   xmm11, xmm14, xmm11                        // half-trace 2
     vpxor        xmm11, xmm11, xmm10                        // half-trace 2
     vpsllq       xmm12, xmm11, 4                            // half-trace 2
@@ -1507,14 +1507,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm12, xmm12, 4                            // half-trace 2
     vpshufb      xmm14, xmm13, xmm14                        // half-trace 2
     vpand        xmm12, xmm12, [rip + .Lc1]                 // half-trace 2
+    vpshufb      xmm12, xmm13, xmm12                        // half-trace 2
     vpand        xmm15, xmm11, [rip + .Lc1]                 // half-trace 2
     vpsrlq       xmm11, xmm11, 4                            // half-trace 2
-    vpshufb      xmm12, xmm13, xmm12                        // half-trace 2
     vpshufb      xmm15, xmm9, xmm15                         // half-trace 2
     vpand        xmm11, xmm11, [rip + .Lc1]                 // half-trace 2
     vpshufb      xmm11, xmm9, xmm11                         // half-trace 2
-    vpor         xmm14, xmm14, xmm15                        // half-trace 2
-    vpor         xmm11, xmm12, xmm11                        // half-trace 2
+    vpxor        xmm14, xmm14, xmm15                        // half-trace 2
+    vpxor        xmm11, xmm12, xmm11                        // half-trace 2
     vpunpcklbw   xmm11, xmm14, xmm11                        // half-trace 2
     vpxor        xmm8, xmm8, xmm11                          // half-trace 2
     vpunpckhqdq  xmm11, xmm0, [rip + .Lc5]
@@ -1573,8 +1573,8 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm3, xmm3, [rip + .Lc1]                   // sqr 3
     vpshufb      xmm11, xmm9, xmm11                         // sqr 3
     vpshufb      xmm3, xmm13, xmm3                          // sqr 3
-    vpor         xmm5, xmm15, xmm5                          // sqr 3
-    vpor         xmm3, xmm3, xmm11                          // sqr 3
+    vpxor        xmm5, xmm15, xmm5                          // sqr 3
+    vpxor        xmm3, xmm3, xmm11                          // sqr 3
     vpxor        xmm11, xmm0, xmm2                          // mul 9
     vpunpcklbw   xmm15, xmm5, xmm3                          // sqr 3
     vpunpckhbw   xmm3, xmm5, xmm3                           // sqr 3
@@ -1790,8 +1790,8 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm14, xmm15, xmm14                        // sqr127 8
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 8
     vpshufb      xmm6, xmm15, xmm6                          // sqr127 8
-    vpor         xmm12, xmm14, xmm12                        // sqr127 8
-    vpor         xmm2, xmm6, xmm2                           // sqr127 8
+    vpxor        xmm12, xmm14, xmm12                        // sqr127 8
+    vpxor        xmm2, xmm6, xmm2                           // sqr127 8
     vpunpcklbw   xmm2, xmm12, xmm2                          // sqr127 8
     vpclmulqdq   xmm6, xmm1, xmm2, 17                       // mul127 15
     vpshufd      xmm12, xmm2, 78                            // mul127 15
@@ -1821,15 +1821,15 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm12, xmm12, 4                            // sqr127 9
     vpshufb      xmm10, xmm15, xmm10                        // sqr127 9
     vpand        xmm12, xmm12, [rip + .Lc1]                 // sqr127 9
+    vpshufb      xmm12, xmm15, xmm12                        // sqr127 9
     vmovdqu      [rsp + 32], xmm11                          // spill
     vpand        xmm11, xmm6, [rip + .Lc1]                  // sqr127 9
     vpsrlq       xmm6, xmm6, 4                              // sqr127 9
-    vpshufb      xmm12, xmm15, xmm12                        // sqr127 9
     vpshufb      xmm11, xmm13, xmm11                        // sqr127 9
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 9
     vpshufb      xmm6, xmm13, xmm6                          // sqr127 9
-    vpor         xmm10, xmm10, xmm11                        // sqr127 9
-    vpor         xmm6, xmm12, xmm6                          // sqr127 9
+    vpxor        xmm10, xmm10, xmm11                        // sqr127 9
+    vpxor        xmm6, xmm12, xmm6                          // sqr127 9
     vpunpcklbw   xmm6, xmm10, xmm6                          // sqr127 9
     vpshufd      xmm10, xmm6, 78                            // sqr127 10
     vpsrlq       xmm11, xmm10, 32                           // sqr127 10
@@ -1840,14 +1840,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm6, xmm6, 4                              // sqr127 10
     vpshufb      xmm11, xmm15, xmm11                        // sqr127 10
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 10
+    vpshufb      xmm6, xmm15, xmm6                          // sqr127 10
     vpand        xmm12, xmm10, [rip + .Lc1]                 // sqr127 10
     vpsrlq       xmm10, xmm10, 4                            // sqr127 10
-    vpshufb      xmm6, xmm15, xmm6                          // sqr127 10
     vpshufb      xmm12, xmm13, xmm12                        // sqr127 10
     vpand        xmm10, xmm10, [rip + .Lc1]                 // sqr127 10
     vpshufb      xmm10, xmm13, xmm10                        // sqr127 10
-    vpor         xmm11, xmm11, xmm12                        // sqr127 10
-    vpor         xmm6, xmm6, xmm10                          // sqr127 10
+    vpxor        xmm11, xmm11, xmm12                        // sqr127 10
+    vpxor        xmm6, xmm6, xmm10                          // sqr127 10
     vpunpcklbw   xmm6, xmm11, xmm6                          // sqr127 10
     vpclmulqdq   xmm10, xmm2, xmm6, 17                      // mul127 16
     vpclmulqdq   xmm2, xmm2, xmm6, 0                        // mul127 16
@@ -1890,15 +1890,15 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm11, xmm11, 4                            // sqr127 11
     vpshufb      xmm9, xmm15, xmm9                          // sqr127 11
     vpand        xmm11, xmm11, [rip + .Lc1]                 // sqr127 11
+    vpshufb      xmm11, xmm15, xmm11                        // sqr127 11
     vpand        xmm12, xmm6, [rip + .Lc1]                  // sqr127 11
     vpsrlq       xmm6, xmm6, 4                              // sqr127 11
     vpxor        xmm10, xmm2, xmm10                         // mul127 18
-    vpshufb      xmm11, xmm15, xmm11                        // sqr127 11
     vpshufb      xmm12, xmm13, xmm12                        // sqr127 11
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 11
     vpshufb      xmm6, xmm13, xmm6                          // sqr127 11
-    vpor         xmm9, xmm9, xmm12                          // sqr127 11
-    vpor         xmm6, xmm11, xmm6                          // sqr127 11
+    vpxor        xmm9, xmm9, xmm12                          // sqr127 11
+    vpxor        xmm6, xmm11, xmm6                          // sqr127 11
     vpunpcklbw   xmm6, xmm9, xmm6                           // sqr127 11
     vpshufd      xmm9, xmm6, 78                             // sqr127 12
     vpsrlq       xmm11, xmm9, 32                            // sqr127 12
@@ -1915,8 +1915,8 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 12
     vpshufb      xmm9, xmm13, xmm9                          // sqr127 12
     vpshufb      xmm6, xmm15, xmm6                          // sqr127 12
-    vpor         xmm11, xmm12, xmm11                        // sqr127 12
-    vpor         xmm6, xmm6, xmm9                           // sqr127 12
+    vpxor        xmm11, xmm12, xmm11                        // sqr127 12
+    vpxor        xmm6, xmm6, xmm9                           // sqr127 12
     vpshufd      xmm9, xmm1, 78                             // mul127 19
     vpunpcklbw   xmm6, xmm11, xmm6                          // sqr127 12
     vpxor        xmm9, xmm1, xmm9                           // mul127 19
@@ -1929,14 +1929,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm6, xmm6, 4                              // sqr127 13
     vpshufb      xmm12, xmm15, xmm12                        // sqr127 13
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 13
+    vpshufb      xmm6, xmm15, xmm6                          // sqr127 13
     vpand        xmm14, xmm11, [rip + .Lc1]                 // sqr127 13
     vpsrlq       xmm11, xmm11, 4                            // sqr127 13
-    vpshufb      xmm6, xmm15, xmm6                          // sqr127 13
     vpshufb      xmm14, xmm13, xmm14                        // sqr127 13
     vpand        xmm11, xmm11, [rip + .Lc1]                 // sqr127 13
     vpshufb      xmm11, xmm13, xmm11                        // sqr127 13
-    vpor         xmm12, xmm12, xmm14                        // sqr127 13
-    vpor         xmm6, xmm6, xmm11                          // sqr127 13
+    vpxor        xmm12, xmm12, xmm14                        // sqr127 13
+    vpxor        xmm6, xmm6, xmm11                          // sqr127 13
     vpunpcklbw   xmm6, xmm12, xmm6                          // sqr127 13
     vpshufd      xmm11, xmm6, 78                            // sqr127 14
     vpsrlq       xmm12, xmm11, 32                           // sqr127 14
@@ -1947,14 +1947,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm6, xmm6, 4                              // sqr127 14
     vpshufb      xmm12, xmm15, xmm12                        // sqr127 14
     vpand        xmm6, xmm6, [rip + .Lc1]                   // sqr127 14
+    vpshufb      xmm6, xmm15, xmm6                          // sqr127 14
     vpand        xmm14, xmm11, [rip + .Lc1]                 // sqr127 14
     vpsrlq       xmm11, xmm11, 4                            // sqr127 14
-    vpshufb      xmm6, xmm15, xmm6                          // sqr127 14
     vpshufb      xmm14, xmm13, xmm14                        // sqr127 14
     vpand        xmm11, xmm11, [rip + .Lc1]                 // sqr127 14
     vpshufb      xmm11, xmm13, xmm11                        // sqr127 14
-    vpor         xmm12, xmm12, xmm14                        // sqr127 14
-    vpor         xmm6, xmm6, xmm11                          // sqr127 14
+    vpxor        xmm12, xmm12, xmm14                        // sqr127 14
+    vpxor        xmm6, xmm6, xmm11                          // sqr127 14
     vpunpcklbw   xmm6, xmm12, xmm6                          // sqr127 14
     vpclmulqdq   xmm11, xmm2, xmm6, 17                      // mul127 18
     vpclmulqdq   xmm2, xmm2, xmm6, 0                        // mul127 18
@@ -2618,9 +2618,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm4, xmm10, xmm4                          // sqr 4
     vpxor        xmm7, xmm7, xmm13                          // reduce fully 1
     vpxor        xmm10, xmm0, xmm13                         // reduce fully 1
-    vpor         xmm5, xmm5, xmm6                           // sqr 4
+    vpxor        xmm5, xmm5, xmm6                           // sqr 4
     vpsrlq       xmm0, xmm0, 63                             // reduce fully 1
-    vpor         xmm2, xmm4, xmm2                           // sqr 4
+    vpxor        xmm2, xmm4, xmm2                           // sqr 4
     vpxor        xmm0, xmm7, xmm0                           // reduce fully 1
     vpunpcklbw   xmm4, xmm5, xmm2                           // sqr 4
     vpunpckhbw   xmm2, xmm5, xmm2                           // sqr 4

@@ -11,7 +11,7 @@
 ;     x then lambda = x + y/x, each a gf254.
 ;
 ; Calling  System V: rdi = r, rsi = p, rdx = mapped, rcx = count; any alignment; r overlaps no
-;          operand; count is at least 1
+;          operand; count is 1 to 4
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX, PCLMULQDQ
 ; Cost     88 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 24 bytes
@@ -24,7 +24,7 @@ global gharial_ivybridge_gls254_squared_denominator:function (..@end - gharial_i
 gharial_ivybridge_gls254_squared_denominator:
     endbr64
     sub          rsp, 24
-..@framed:
+..@framed equ $ - $$
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vmovdqu      xmm2, [rsi + 32]
@@ -67,8 +67,8 @@ gharial_ivybridge_gls254_squared_denominator:
     vpshufb      xmm12, xmm13, xmm12                        ; sqr 1
     vpand        xmm7, xmm7, [rel ..@c1]                    ; sqr 1
     vpshufb      xmm7, xmm13, xmm7                          ; sqr 1
-    vpor         xmm11, xmm12, xmm11                        ; sqr 1
-    vpor         xmm4, xmm7, xmm4                           ; sqr 1
+    vpxor        xmm11, xmm12, xmm11                        ; sqr 1
+    vpxor        xmm4, xmm7, xmm4                           ; sqr 1
     vpunpcklbw   xmm7, xmm11, xmm4                          ; sqr 1
     vpunpckhbw   xmm4, xmm11, xmm4                          ; sqr 1
     vpxor        xmm7, xmm7, xmm4                           ; sqr 1
@@ -117,7 +117,7 @@ gharial_ivybridge_gls254_squared_denominator:
     dec          rcx
     jnz          ..@loop1
     add          rsp, 24
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -148,7 +148,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_squared_denominator
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_ivybridge_gls254_squared_denominator
+    dd ..@framed
     db 0x0e, 32 & 0x7f | 0x80, 32 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

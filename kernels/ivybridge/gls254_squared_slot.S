@@ -18,7 +18,7 @@
 //     A gf254 of degree below 127, with a spare bit on top of each half.
 //
 // Calling  System V: rdi = r, rsi = p, rdx = mapped, rcx = inverse, r8 = v1, r9 = count; any
-//          alignment; r overlaps no operand; count is at least 1
+//          alignment; r overlaps no operand; count is 1 to 4
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ
 // Cost     364 instructions (45 vpclmulqdq) with loops counted once, 16 vector registers, 168
@@ -79,15 +79,15 @@ gharial_ivybridge_gls254_squared_slot:
     vmovdqu      xmm7, [rip + .Lc2]
     vpshufb      xmm6, xmm7, xmm6                           // sqr 1
     vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr 1
+    vpshufb      xmm4, xmm7, xmm4                           // sqr 1
     vpand        xmm8, xmm2, [rip + .Lc1]                   // sqr 1
     vpsrlq       xmm2, xmm2, 4                              // sqr 1
-    vpshufb      xmm4, xmm7, xmm4                           // sqr 1
     vmovdqu      xmm9, [rip + .Lc3]
     vpshufb      xmm8, xmm9, xmm8                           // sqr 1
     vpand        xmm2, xmm2, [rip + .Lc1]                   // sqr 1
     vpshufb      xmm2, xmm9, xmm2                           // sqr 1
-    vpor         xmm6, xmm6, xmm8                           // sqr 1
-    vpor         xmm2, xmm4, xmm2                           // sqr 1
+    vpxor        xmm6, xmm6, xmm8                           // sqr 1
+    vpxor        xmm2, xmm4, xmm2                           // sqr 1
     vpunpcklbw   xmm4, xmm6, xmm2                           // sqr 1
     vpunpckhbw   xmm2, xmm6, xmm2                           // sqr 1
     vpxor        xmm4, xmm4, xmm2                           // sqr 1
@@ -271,16 +271,16 @@ gharial_ivybridge_gls254_squared_slot:
     vmovdqu      xmm10, [rip + .Lc2]
     vpshufb      xmm4, xmm10, xmm4                          // sqr 2
     vpand        xmm1, xmm1, [rip + .Lc1]                   // sqr 2
+    vpshufb      xmm1, xmm10, xmm1                          // sqr 2
     vpand        xmm11, xmm2, [rip + .Lc1]                  // sqr 2
     vpsrlq       xmm2, xmm2, 4                              // sqr 2
-    vpshufb      xmm1, xmm10, xmm1                          // sqr 2
     vmovdqu      xmm14, [rip + .Lc3]
     vpshufb      xmm11, xmm14, xmm11                        // sqr 2
     vpand        xmm2, xmm2, [rip + .Lc1]                   // sqr 2
     vpshufb      xmm2, xmm14, xmm2                          // sqr 2
-    vpor         xmm4, xmm4, xmm11                          // sqr 2
+    vpxor        xmm4, xmm4, xmm11                          // sqr 2
     vpunpcklqdq  xmm11, xmm9, xmm0
-    vpor         xmm1, xmm1, xmm2                           // sqr 2
+    vpxor        xmm1, xmm1, xmm2                           // sqr 2
     vpunpckhqdq  xmm2, xmm9, xmm0
     vpunpcklbw   xmm15, xmm4, xmm1                          // sqr 2
     vpunpckhbw   xmm1, xmm4, xmm1                           // sqr 2

@@ -25,7 +25,7 @@ global gharial_ivybridge_gls254_swift_decode:function (..@end - gharial_ivybridg
 gharial_ivybridge_gls254_swift_decode:
     endbr64
     sub          rsp, 200
-..@framed:
+..@framed equ $ - $$
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rel ..@c0]
     vmovdqu      xmm1, [rsi + 16]
@@ -66,12 +66,12 @@ gharial_ivybridge_gls254_swift_decode:
     vpshufb      xmm6, xmm8, xmm6                           ; sqr 2
     vpsrlq       xmm12, xmm11, 32                           ; sqr 1
     vpshufb      xmm4, xmm5, xmm4                           ; sqr 2
-    vpor         xmm7, xmm7, xmm9                           ; sqr 2
+    vpxor        xmm7, xmm7, xmm9                           ; sqr 2
     vpxor        xmm9, xmm11, xmm12                         ; sqr 1
     vpsllq       xmm12, xmm9, 32                            ; sqr 1
     vpand        xmm13, xmm9, [rel ..@c4]                   ; sqr 1
     vpsrlq       xmm9, xmm9, 4                              ; sqr 1
-    vpor         xmm4, xmm4, xmm6                           ; sqr 2
+    vpxor        xmm4, xmm4, xmm6                           ; sqr 2
     vpxor        xmm6, xmm10, xmm12                         ; sqr 1
     vpshufb      xmm12, xmm8, xmm13                         ; sqr 1
     vpand        xmm9, xmm9, [rel ..@c4]                    ; sqr 1
@@ -86,9 +86,9 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm3, xmm4, xmm3
     vpshufb      xmm4, xmm5, xmm6                           ; sqr 1
     vpxor        xmm6, xmm13, xmm2
-    vpor         xmm7, xmm7, xmm12                          ; sqr 1
+    vpxor        xmm7, xmm7, xmm12                          ; sqr 1
     vpxor        xmm3, xmm3, [rel ..@c7]
-    vpor         xmm4, xmm4, xmm9                           ; sqr 1
+    vpxor        xmm4, xmm4, xmm9                           ; sqr 1
     vpunpcklqdq  xmm9, xmm6, xmm3                           ; mul 1
     vpunpckhqdq  xmm12, xmm6, xmm3                          ; mul 1
     vpxor        xmm13, xmm6, xmm3                          ; mul 1
@@ -280,14 +280,14 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm9, xmm9, 4                              ; sqr127 1
     vpshufb      xmm10, xmm5, xmm10                         ; sqr127 1
     vpand        xmm9, xmm9, [rel ..@c4]                    ; sqr127 1
+    vpshufb      xmm9, xmm5, xmm9                           ; sqr127 1
     vpand        xmm12, xmm7, [rel ..@c4]                   ; sqr127 1
     vpsrlq       xmm7, xmm7, 4                              ; sqr127 1
-    vpshufb      xmm9, xmm5, xmm9                           ; sqr127 1
     vpshufb      xmm12, xmm8, xmm12                         ; sqr127 1
     vpand        xmm7, xmm7, [rel ..@c4]                    ; sqr127 1
     vpshufb      xmm7, xmm8, xmm7                           ; sqr127 1
-    vpor         xmm10, xmm10, xmm12                        ; sqr127 1
-    vpor         xmm7, xmm9, xmm7                           ; sqr127 1
+    vpxor        xmm10, xmm10, xmm12                        ; sqr127 1
+    vpxor        xmm7, xmm9, xmm7                           ; sqr127 1
     vpunpcklbw   xmm7, xmm10, xmm7                          ; sqr127 1
     vpclmulqdq   xmm9, xmm1, xmm7, 17                       ; mul127 2
     vpclmulqdq   xmm10, xmm1, xmm7, 0                       ; mul127 2
@@ -316,14 +316,14 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm12, xmm12, 4                            ; sqr127 2
     vpshufb      xmm13, xmm5, xmm13                         ; sqr127 2
     vpand        xmm12, xmm12, [rel ..@c4]                  ; sqr127 2
+    vpshufb      xmm12, xmm5, xmm12                         ; sqr127 2
     vpand        xmm14, xmm10, [rel ..@c4]                  ; sqr127 2
     vpsrlq       xmm10, xmm10, 4                            ; sqr127 2
-    vpshufb      xmm12, xmm5, xmm12                         ; sqr127 2
     vpshufb      xmm14, xmm8, xmm14                         ; sqr127 2
     vpand        xmm10, xmm10, [rel ..@c4]                  ; sqr127 2
     vpshufb      xmm10, xmm8, xmm10                         ; sqr127 2
-    vpor         xmm13, xmm13, xmm14                        ; sqr127 2
-    vpor         xmm10, xmm12, xmm10                        ; sqr127 2
+    vpxor        xmm13, xmm13, xmm14                        ; sqr127 2
+    vpxor        xmm10, xmm12, xmm10                        ; sqr127 2
     vpunpcklbw   xmm10, xmm13, xmm10                        ; sqr127 2
     vpshufd      xmm12, xmm10, 78                           ; sqr127 3
     vpsrlq       xmm13, xmm12, 32                           ; sqr127 3
@@ -334,14 +334,14 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm10, xmm10, 4                            ; sqr127 3
     vpshufb      xmm13, xmm5, xmm13                         ; sqr127 3
     vpand        xmm10, xmm10, [rel ..@c4]                  ; sqr127 3
+    vpshufb      xmm10, xmm5, xmm10                         ; sqr127 3
     vpand        xmm14, xmm12, [rel ..@c4]                  ; sqr127 3
     vpsrlq       xmm12, xmm12, 4                            ; sqr127 3
-    vpshufb      xmm10, xmm5, xmm10                         ; sqr127 3
     vpshufb      xmm14, xmm8, xmm14                         ; sqr127 3
     vpand        xmm12, xmm12, [rel ..@c4]                  ; sqr127 3
     vpshufb      xmm12, xmm8, xmm12                         ; sqr127 3
-    vpor         xmm13, xmm13, xmm14                        ; sqr127 3
-    vpor         xmm10, xmm10, xmm12                        ; sqr127 3
+    vpxor        xmm13, xmm13, xmm14                        ; sqr127 3
+    vpxor        xmm10, xmm10, xmm12                        ; sqr127 3
     vpunpcklbw   xmm10, xmm13, xmm10                        ; sqr127 3
     vpclmulqdq   xmm12, xmm7, xmm10, 17                     ; mul127 3
     vpclmulqdq   xmm7, xmm7, xmm10, 0                       ; mul127 3
@@ -384,15 +384,15 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm10, xmm10, 4                            ; sqr127 4
     vpshufb      xmm12, xmm5, xmm12                         ; sqr127 4
     vpand        xmm10, xmm10, [rel ..@c4]                  ; sqr127 4
+    vpshufb      xmm10, xmm5, xmm10                         ; sqr127 4
     vpand        xmm13, xmm9, [rel ..@c4]                   ; sqr127 4
     vpsrlq       xmm9, xmm9, 4                              ; sqr127 4
     vpxor        xmm2, xmm7, xmm2                           ; mul127 5
-    vpshufb      xmm10, xmm5, xmm10                         ; sqr127 4
     vpshufb      xmm13, xmm8, xmm13                         ; sqr127 4
     vpand        xmm9, xmm9, [rel ..@c4]                    ; sqr127 4
     vpshufb      xmm9, xmm8, xmm9                           ; sqr127 4
-    vpor         xmm12, xmm12, xmm13                        ; sqr127 4
-    vpor         xmm9, xmm10, xmm9                          ; sqr127 4
+    vpxor        xmm12, xmm12, xmm13                        ; sqr127 4
+    vpxor        xmm9, xmm10, xmm9                          ; sqr127 4
     vpunpcklbw   xmm9, xmm12, xmm9                          ; sqr127 4
     vpshufd      xmm10, xmm9, 78                            ; sqr127 5
     vpsrlq       xmm12, xmm10, 32                           ; sqr127 5
@@ -403,14 +403,14 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm9, xmm9, 4                              ; sqr127 5
     vpshufb      xmm12, xmm5, xmm12                         ; sqr127 5
     vpand        xmm9, xmm9, [rel ..@c4]                    ; sqr127 5
+    vpshufb      xmm9, xmm5, xmm9                           ; sqr127 5
     vpand        xmm13, xmm10, [rel ..@c4]                  ; sqr127 5
     vpsrlq       xmm10, xmm10, 4                            ; sqr127 5
-    vpshufb      xmm9, xmm5, xmm9                           ; sqr127 5
     vpshufb      xmm13, xmm8, xmm13                         ; sqr127 5
     vpand        xmm10, xmm10, [rel ..@c4]                  ; sqr127 5
     vpshufb      xmm10, xmm8, xmm10                         ; sqr127 5
-    vpor         xmm12, xmm12, xmm13                        ; sqr127 5
-    vpor         xmm9, xmm9, xmm10                          ; sqr127 5
+    vpxor        xmm12, xmm12, xmm13                        ; sqr127 5
+    vpxor        xmm9, xmm9, xmm10                          ; sqr127 5
     vpunpcklbw   xmm9, xmm12, xmm9                          ; sqr127 5
     vpshufd      xmm10, xmm9, 78                            ; sqr127 6
     vpsrlq       xmm12, xmm10, 32                           ; sqr127 6
@@ -421,14 +421,14 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm9, xmm9, 4                              ; sqr127 6
     vpshufb      xmm12, xmm5, xmm12                         ; sqr127 6
     vpand        xmm9, xmm9, [rel ..@c4]                    ; sqr127 6
+    vpshufb      xmm9, xmm5, xmm9                           ; sqr127 6
     vpand        xmm13, xmm10, [rel ..@c4]                  ; sqr127 6
     vpsrlq       xmm10, xmm10, 4                            ; sqr127 6
-    vpshufb      xmm9, xmm5, xmm9                           ; sqr127 6
     vpshufb      xmm13, xmm8, xmm13                         ; sqr127 6
     vpand        xmm10, xmm10, [rel ..@c4]                  ; sqr127 6
     vpshufb      xmm10, xmm8, xmm10                         ; sqr127 6
-    vpor         xmm12, xmm12, xmm13                        ; sqr127 6
-    vpor         xmm9, xmm9, xmm10                          ; sqr127 6
+    vpxor        xmm12, xmm12, xmm13                        ; sqr127 6
+    vpxor        xmm9, xmm9, xmm10                          ; sqr127 6
     vpunpcklbw   xmm9, xmm12, xmm9                          ; sqr127 6
     vpshufd      xmm10, xmm9, 78                            ; sqr127 7
     vpsrlq       xmm12, xmm10, 32                           ; sqr127 7
@@ -439,14 +439,14 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm9, xmm9, 4                              ; sqr127 7
     vpshufb      xmm12, xmm5, xmm12                         ; sqr127 7
     vpand        xmm9, xmm9, [rel ..@c4]                    ; sqr127 7
+    vpshufb      xmm9, xmm5, xmm9                           ; sqr127 7
     vpand        xmm13, xmm10, [rel ..@c4]                  ; sqr127 7
     vpsrlq       xmm10, xmm10, 4                            ; sqr127 7
-    vpshufb      xmm9, xmm5, xmm9                           ; sqr127 7
     vpshufb      xmm13, xmm8, xmm13                         ; sqr127 7
     vpand        xmm10, xmm10, [rel ..@c4]                  ; sqr127 7
     vpshufb      xmm10, xmm8, xmm10                         ; sqr127 7
-    vpor         xmm12, xmm12, xmm13                        ; sqr127 7
-    vpor         xmm9, xmm9, xmm10                          ; sqr127 7
+    vpxor        xmm12, xmm12, xmm13                        ; sqr127 7
+    vpxor        xmm9, xmm9, xmm10                          ; sqr127 7
     vpunpcklbw   xmm9, xmm12, xmm9                          ; sqr127 7
     vpclmulqdq   xmm10, xmm7, xmm9, 17                      ; mul127 5
     vpclmulqdq   xmm7, xmm7, xmm9, 0                        ; mul127 5
@@ -2123,8 +2123,8 @@ gharial_ivybridge_gls254_swift_decode:
     vpshufb      xmm10, xmm11, xmm10                        ; half-trace 1
     vpand        xmm7, xmm7, [rel ..@c4]                    ; half-trace 1
     vpshufb      xmm7, xmm11, xmm7                          ; half-trace 1
-    vpor         xmm8, xmm10, xmm8                          ; half-trace 1
-    vpor         xmm6, xmm7, xmm6                           ; half-trace 1
+    vpxor        xmm8, xmm10, xmm8                          ; half-trace 1
+    vpxor        xmm6, xmm7, xmm6                           ; half-trace 1
     vpunpcklbw   xmm6, xmm8, xmm6                           ; half-trace 1
     vpxor        xmm6, xmm6, xmm4                           ; half-trace 1
     vpand        xmm7, xmm6, [rel ..@c8]                    ; half-trace 1
@@ -2473,12 +2473,12 @@ gharial_ivybridge_gls254_swift_decode:
     vpshufb      xmm6, xmm10, xmm6                          ; half-trace 1
     vpxor        xmm0, xmm0, xmm13
     vpsrad       xmm7, xmm8, 31
-    vpor         xmm8, xmm12, xmm11                         ; half-trace 1
+    vpxor        xmm8, xmm12, xmm11                         ; half-trace 1
     vpxor        xmm3, xmm3, xmm4
     vpsrad       xmm4, xmm1, 31                             ; reduce fully 1
     vpshufd      xmm7, xmm7, 0
     vpsrad       xmm10, xmm0, 31                            ; reduce fully 1
-    vpor         xmm6, xmm6, xmm9                           ; half-trace 1
+    vpxor        xmm6, xmm6, xmm9                           ; half-trace 1
     vpshufd      xmm4, xmm4, 255                            ; reduce fully 1
     vpand        xmm7, xmm7, [rel ..@c7]
     vpshufd      xmm9, xmm10, 255                           ; reduce fully 1
@@ -2503,7 +2503,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm0, xmm2, xmm1                           ; reduce fully 2
     vmovdqu      [rdi + 48], xmm0
     add          rsp, 200
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -2909,7 +2909,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_swift_decode
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_ivybridge_gls254_swift_decode
+    dd ..@framed
     db 0x0e, 208 & 0x7f | 0x80, 208 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

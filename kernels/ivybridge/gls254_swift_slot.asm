@@ -17,7 +17,7 @@
 ;     A gf254 of degree below 127, with a spare bit on top of each half.
 ;
 ; Calling  System V: rdi = r, rsi = p, rdx = candidate, rcx = inverse, r8 = count; any alignment;
-;          r overlaps no operand; count is at least 1
+;          r overlaps no operand; count is 1 to 4
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX, PCLMULQDQ
 ; Cost     231 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 136 bytes
@@ -30,7 +30,7 @@ global gharial_ivybridge_gls254_swift_slot:function (..@end - gharial_ivybridge_
 gharial_ivybridge_gls254_swift_slot:
     endbr64
     sub          rsp, 136
-..@framed:
+..@framed equ $ - $$
     vmovdqu      xmm0, [rsi + 16]
     vpsrad       xmm1, xmm0, 31
     vmovdqu      xmm2, [rsi]
@@ -266,7 +266,7 @@ gharial_ivybridge_gls254_swift_slot:
     dec          r8
     jnz          ..@loop1
     add          rsp, 136
-..@unframed:
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -312,7 +312,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_swift_slot
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_ivybridge_gls254_swift_slot
+    dd ..@framed
     db 0x0e, 144 & 0x7f | 0x80, 144 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed

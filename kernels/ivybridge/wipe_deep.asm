@@ -5,7 +5,7 @@
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     45 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 4104 bytes
+; Cost     53 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 4152 bytes
 ;          of stack, no constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -14,8 +14,8 @@ section .text align=64
 global gharial_ivybridge_wipe_deep:function (..@end - gharial_ivybridge_wipe_deep)
 gharial_ivybridge_wipe_deep:
     endbr64
-    sub          rsp, 4104
-..@framed:
+    sub          rsp, 4152
+..@framed equ $ - $$
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
     vpxor        xmm2, xmm2, xmm2
@@ -32,7 +32,8 @@ gharial_ivybridge_wipe_deep:
     vpxor        xmm13, xmm13, xmm13
     vpxor        xmm14, xmm14, xmm14
     vpxor        xmm15, xmm15, xmm15
-    mov          rax, rsp
+    lea          rax, [rsp + 48]
+    and          rax, -64
     mov          r10d, 16
 ..@loop1:
     vmovdqu      [rax], xmm0
@@ -54,7 +55,14 @@ gharial_ivybridge_wipe_deep:
     add          rax, 256
     dec          r10
     jnz          ..@loop1
+    vmovdqu      [rsp], xmm0
+    vmovdqu      [rsp + 16], xmm0
+    vmovdqu      [rsp + 32], xmm0
+    vmovdqu      [rsp + 48], xmm0
     vmovdqu      [rsp + 4088], xmm0
+    vmovdqu      [rsp + 4104], xmm0
+    vmovdqu      [rsp + 4120], xmm0
+    vmovdqu      [rsp + 4136], xmm0
     mov          eax, 0
     mov          r10d, 0
     mov          r11d, 0
@@ -64,8 +72,8 @@ gharial_ivybridge_wipe_deep:
     mov          edx, 0
     mov          esi, 0
     mov          edi, 0
-    add          rsp, 4104
-..@unframed:
+    add          rsp, 4152
+..@unframed equ $ - $$
     ret
 ..@end:
 
@@ -82,8 +90,8 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_wipe_deep
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed - gharial_ivybridge_wipe_deep
-    db 0x0e, 4112 & 0x7f | 0x80, 4112 >> 7 ; the frame has this size
+    dd ..@framed
+    db 0x0e, 4160 & 0x7f | 0x80, 4160 >> 7 ; the frame has this size
     db 0x04
     dd ..@unframed - ..@framed
     db 0x0e, 8

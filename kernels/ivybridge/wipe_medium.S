@@ -5,7 +5,7 @@
 // Calling  System V
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX
-// Cost     45 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 2312 bytes
+// Cost     53 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 2360 bytes
 //          of stack, no constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -18,8 +18,8 @@
 gharial_ivybridge_wipe_medium:
     .cfi_startproc
     endbr64
-    sub          rsp, 2312
-    .cfi_def_cfa_offset 2320
+    sub          rsp, 2360
+    .cfi_def_cfa_offset 2368
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
     vpxor        xmm2, xmm2, xmm2
@@ -36,7 +36,8 @@ gharial_ivybridge_wipe_medium:
     vpxor        xmm13, xmm13, xmm13
     vpxor        xmm14, xmm14, xmm14
     vpxor        xmm15, xmm15, xmm15
-    mov          rax, rsp
+    lea          rax, [rsp + 48]
+    and          rax, -64
     mov          r10d, 9
 .Lloop1:
     vmovdqu      [rax], xmm0
@@ -58,7 +59,14 @@ gharial_ivybridge_wipe_medium:
     add          rax, 256
     dec          r10
     jnz          .Lloop1
+    vmovdqu      [rsp], xmm0
+    vmovdqu      [rsp + 16], xmm0
+    vmovdqu      [rsp + 32], xmm0
+    vmovdqu      [rsp + 48], xmm0
     vmovdqu      [rsp + 2296], xmm0
+    vmovdqu      [rsp + 2312], xmm0
+    vmovdqu      [rsp + 2328], xmm0
+    vmovdqu      [rsp + 2344], xmm0
     mov          eax, 0
     mov          r10d, 0
     mov          r11d, 0
@@ -68,7 +76,7 @@ gharial_ivybridge_wipe_medium:
     mov          edx, 0
     mov          esi, 0
     mov          edi, 0
-    add          rsp, 2312
+    add          rsp, 2360
     .cfi_def_cfa_offset 8
     ret
 .Lend:

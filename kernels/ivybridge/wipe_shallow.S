@@ -5,7 +5,7 @@
 // Calling  System V
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX
-// Cost     45 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 520 bytes
+// Cost     53 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 568 bytes
 //          of stack, no constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -18,8 +18,8 @@
 gharial_ivybridge_wipe_shallow:
     .cfi_startproc
     endbr64
-    sub          rsp, 520
-    .cfi_def_cfa_offset 528
+    sub          rsp, 568
+    .cfi_def_cfa_offset 576
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
     vpxor        xmm2, xmm2, xmm2
@@ -36,7 +36,8 @@ gharial_ivybridge_wipe_shallow:
     vpxor        xmm13, xmm13, xmm13
     vpxor        xmm14, xmm14, xmm14
     vpxor        xmm15, xmm15, xmm15
-    mov          rax, rsp
+    lea          rax, [rsp + 48]
+    and          rax, -64
     mov          r10d, 2
 .Lloop1:
     vmovdqu      [rax], xmm0
@@ -58,7 +59,14 @@ gharial_ivybridge_wipe_shallow:
     add          rax, 256
     dec          r10
     jnz          .Lloop1
+    vmovdqu      [rsp], xmm0
+    vmovdqu      [rsp + 16], xmm0
+    vmovdqu      [rsp + 32], xmm0
+    vmovdqu      [rsp + 48], xmm0
     vmovdqu      [rsp + 504], xmm0
+    vmovdqu      [rsp + 520], xmm0
+    vmovdqu      [rsp + 536], xmm0
+    vmovdqu      [rsp + 552], xmm0
     mov          eax, 0
     mov          r10d, 0
     mov          r11d, 0
@@ -68,7 +76,7 @@ gharial_ivybridge_wipe_shallow:
     mov          edx, 0
     mov          esi, 0
     mov          edi, 0
-    add          rsp, 520
+    add          rsp, 568
     .cfi_def_cfa_offset 8
     ret
 .Lend:

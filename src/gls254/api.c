@@ -16,6 +16,9 @@ static const gls254_backend *backend(void) {
     return backends[gharial_target_index()];
 }
 
+/* A macro, so that the wipe starts where the frame of the previous call did. */
+#define WIPE(kind) (gharial_wipe_foreign_registers(), backend()->wipe_##kind())
+
 static int zero_on_error(int status, uint8_t *output, size_t length) {
     if (status != GHARIAL_OK) {
         memset(output, 0, length);
@@ -34,13 +37,13 @@ static int encode(const gls254_scheme *scheme, uint8_t out[64], const uint8_t po
         status = scheme->encode(out, point, coins);
     }
     erase(fresh, seed ? 0 : sizeof fresh);
-    backend()->wipe_encoder();
+    WIPE(encoder);
     return zero_on_error(status, out, 64);
 }
 
 static void decode(to_point_function *function, uint8_t point[64], const uint8_t *in) {
     function(point, in);
-    backend()->wipe_decoder();
+    WIPE(decoder);
 }
 
 #define DEFINE_ENCODER(name, scheme)                                                               \
@@ -69,7 +72,7 @@ void gharial_gls254_map(uint8_t point[64], const uint8_t w[32]) {
 
 void gharial_gls254_mul_base(uint8_t point[64], const uint8_t scalar[32]) {
     backend()->mul_base(point, scalar);
-    backend()->wipe_keys();
+    WIPE(keys);
 }
 
 int gharial_gls254_mul(uint8_t out[64], const uint8_t scalar[32], const uint8_t point[64]) {
@@ -77,7 +80,7 @@ int gharial_gls254_mul(uint8_t out[64], const uint8_t scalar[32], const uint8_t 
     if (status == GHARIAL_OK) {
         backend()->mul(out, scalar, point);
     }
-    backend()->wipe_keys();
+    WIPE(keys);
     return zero_on_error(status, out, 64);
 }
 
@@ -89,7 +92,7 @@ int gharial_gls254_add(uint8_t out[64], const uint8_t p[64], const uint8_t q[64]
     if (status == GHARIAL_OK) {
         backend()->add(out, p, q);
     }
-    backend()->wipe_encoder();
+    WIPE(encoder);
     return zero_on_error(status, out, 64);
 }
 
@@ -106,7 +109,7 @@ static int draw(const gls254_scheme *scheme, uint8_t *string, uint8_t secret[32]
                       : backend()->keypair(scheme, string, secret, coins);
     }
     erase(fresh, seed ? 0 : sizeof fresh);
-    backend()->wipe_keys();
+    WIPE(keys);
     return zero_on_error(zero_on_error(status, string, scheme->string_bytes), secret, 32);
 }
 
@@ -121,11 +124,11 @@ static int draw(const gls254_scheme *scheme, uint8_t *string, uint8_t secret[32]
     void gharial_gls254_##S##_decaps(uint8_t ss[32], const uint8_t ct[N], const uint8_t pk[N],     \
                                      const uint8_t sk[32]) {                                       \
         backend()->decaps(backend()->S, ss, ct, pk, sk);                                           \
-        backend()->wipe_keys();                                                                    \
+        WIPE(keys);                                                                                \
     }                                                                                              \
     int gharial_gls254_##S##_dh(uint8_t shared[32], const uint8_t pk[N], const uint8_t sk[32]) {   \
         int status = backend()->dh(backend()->S, shared, pk, sk);                                  \
-        backend()->wipe_keys();                                                                    \
+        WIPE(keys);                                                                                \
         return status; /* the x of the identity is zeros already */                                \
     }
 

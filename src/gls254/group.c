@@ -5,10 +5,10 @@
 #include "internal.h"
 #include "scalar.h"
 
-/* Windows whose sums are computed together, so that a wide target can give each a lane. */
-enum { GROUP = 4, Z_OFFSET = 64, T_OFFSET = 96 };
+enum { T_OFFSET = 96 };
 
-_Static_assert(VARIABLE_WINDOWS % GROUP == 0 && VARIABLE_WIDTH == 4, "as gls254_window needs");
+_Static_assert(VARIABLE_WIDTH == 4, "gls254_window doubles four times");
+_Static_assert(VARIABLE_WINDOWS % BATCH == 0 && VARIABLE_ENTRIES == 2 * BATCH, "whole batches");
 
 static void retract(uint8_t out[64], const gls254_extended p) {
     gf254 inverse;
@@ -19,88 +19,88 @@ static void retract(uint8_t out[64], const gls254_extended p) {
 
 void TARGET(add)(uint8_t out[64], const uint8_t p[64], const uint8_t q[64]) {
     gls254_extended terms[2];
-    gls254_extended sum;
     TARGET(gls254_extend)(terms[0], p);
     TARGET(gls254_extend)(terms[1], q);
-    TARGET(gls254_add_extended)(&sum, terms, terms + 1, 1);
-    retract(out, sum);
+    TARGET(gls254_sum)(terms[0], terms[0], terms[1]);
+    retract(out, terms[0]);
 }
 
-/* table[i] = (i + 1)*P. Each step adds the largest multiple so far to all of them. */
+/* table[i] = (i + 1)*P. */
 static void make_table(gls254_entry table[VARIABLE_ENTRIES], const uint8_t point[64]) {
-    gls254_extended multiples[VARIABLE_ENTRIES];
-    gls254_extended largest[VARIABLE_ENTRIES / 2];
-    gf254 z[VARIABLE_ENTRIES];
-    gf254 z_inverses[VARIABLE_ENTRIES];
+    gls254_extended low[BATCH];
+    gls254_extended high[BATCH];
+    gf254 products[BATCH];
+    gf254 inverses[BATCH];
 
-    TARGET(gls254_extend)(multiples[0], point);
-    for (size_t known = 1; known < VARIABLE_ENTRIES; known *= 2) {
-        for (size_t i = 0; i < known; i++) {
-            memcpy(largest[i], multiples[known - 1], sizeof *largest);
-        }
-        TARGET(gls254_add_extended)(multiples + known, multiples, largest, known);
+    TARGET(gls254_extend)(low[0], point);
+    for (size_t i = 1; i < BATCH; i++) {
+        TARGET(gls254_sum)(low[i], low[i / 2], low[(i - 1) / 2]);
     }
-    for (size_t i = 0; i < VARIABLE_ENTRIES; i++) {
-        memcpy(z[i], multiples[i] + Z_OFFSET, sizeof *z);
+    for (size_t i = 0; i < BATCH; i++) {
+        memcpy(high[i], low[BATCH - 1], sizeof *high);
     }
-    TARGET(gf254_inv_batch)(z_inverses, z, VARIABLE_ENTRIES);
-    TARGET(gls254_normalize)(table, multiples, z_inverses, VARIABLE_ENTRIES);
+    TARGET(gls254_add_extended)(high, high, low, BATCH);
+    TARGET(gls254_z_product)(products, low, high, BATCH);
+    TARGET(gf254_inv_batch)(inverses, products, BATCH);
+    TARGET(gls254_normalize)(table, low, high, inverses, BATCH);
+    TARGET(gls254_normalize)(table + BATCH, high, low, inverses, BATCH);
 }
 
 void TARGET(mul)(uint8_t out[64], const uint8_t scalar[32], const uint8_t point[64]) {
     _Alignas(64) gls254_entry table[VARIABLE_ENTRIES];
-    _Alignas(64) gls254_pair pairs[GROUP];
-    _Alignas(64) gls254_extended sums[GROUP];
+    _Alignas(64) gls254_pair pairs[BATCH];
+    _Alignas(64) gls254_extended sums[BATCH];
     _Alignas(64) gls254_extended total;
-    scalar_digits digits;
+    integer halves[2];
 
-    TARGET(scalar_recode)(&digits, scalar, VARIABLE_WIDTH, VARIABLE_WINDOWS);
+    TARGET(scalar_split)(halves, scalar, &(const integer){VARIABLE_BIAS});
     make_table(table, point);
-    for (size_t left = VARIABLE_WINDOWS; left > 0; left -= GROUP) {
-        for (size_t i = 0; i < GROUP; i++) {
+    for (size_t left = VARIABLE_WINDOWS; left > 0; left -= BATCH) {
+        for (size_t i = 0; i < BATCH; i++) {
             size_t window = left - 1 - i;
-            TARGET(gls254_lookup)(pairs[i], table, (uint64_t)digits.first[window],
-                                  (uint64_t)digits.second[window]);
+            TARGET(gls254_lookup)(pairs[i], table, digit_of(&halves[0], VARIABLE_WIDTH, window),
+                                  digit_of(&halves[1], VARIABLE_WIDTH, window));
         }
-        TARGET(gls254_add_pair)(sums, pairs, GROUP);
+        TARGET(gls254_add_pair)(sums, pairs, BATCH);
         size_t first = left == VARIABLE_WINDOWS;
         if (first) {
             memcpy(total, sums[0], sizeof total);
         }
-        for (size_t i = first; i < GROUP; i++) {
+        for (size_t i = first; i < BATCH; i++) {
             TARGET(gls254_window)(total, total, sums[i]);
         }
     }
     retract(out, total);
 }
 
-static void base_sums(gls254_extended sums[], const scalar_digits *digits, size_t first,
-                      size_t count) {
-    _Alignas(64) gls254_pair pairs[GROUP];
+static void base_sums(gls254_extended sums[], const integer halves[2], size_t first, size_t count) {
+    _Alignas(64) gls254_pair pairs[BATCH];
     for (size_t i = 0; i < count; i++) {
         size_t window = first + i;
         TARGET(gls254_lookup_base)(pairs[i], gharial_gls254_base_table[window],
-                                   (uint64_t)digits->first[window],
-                                   (uint64_t)digits->second[window]);
+                                   digit_of(&halves[0], BASE_WIDTH, window),
+                                   digit_of(&halves[1], BASE_WIDTH, window));
     }
     TARGET(gls254_add_pair)(sums, pairs, count);
 }
 
 /* Every window has its own row of the table, so nothing is doubled. */
 void TARGET(mul_base)(uint8_t *point, const uint8_t *scalar) {
-    _Alignas(64) gls254_extended totals[GROUP];
-    _Alignas(64) gls254_extended sums[GROUP];
-    scalar_digits digits;
+    _Alignas(64) gls254_extended totals[BATCH];
+    _Alignas(64) gls254_extended sums[BATCH];
+    integer halves[2];
 
-    TARGET(scalar_recode)(&digits, scalar, BASE_WIDTH, BASE_WINDOWS);
-    base_sums(totals, &digits, 0, GROUP);
-    for (size_t first = GROUP; first < BASE_WINDOWS; first += GROUP) {
-        size_t count = BASE_WINDOWS - first < GROUP ? BASE_WINDOWS - first : GROUP;
-        base_sums(sums, &digits, first, count);
+    TARGET(scalar_split)(halves, scalar, &(const integer){BASE_BIAS});
+    base_sums(totals, halves, 0, BATCH);
+    for (size_t first = BATCH; first < BASE_WINDOWS; first += BATCH) {
+        size_t count = BASE_WINDOWS - first < BATCH ? BASE_WINDOWS - first : BATCH;
+        base_sums(sums, halves, first, count);
         TARGET(gls254_add_extended)(totals, totals, sums, count);
     }
-    for (size_t half = GROUP / 2; half > 0; half /= 2) {
-        TARGET(gls254_add_extended)(totals, totals, totals + half, half);
+    for (size_t half = BATCH / 2; half > 0; half /= 2) {
+        for (size_t i = 0; i < half; i++) {
+            TARGET(gls254_sum)(totals[i], totals[i], totals[half + i]);
+        }
     }
     retract(point, totals[0]);
 }

@@ -13,7 +13,7 @@
 
 extern const gls254_scheme TARGET(squared), TARGET(squared_vartime), TARGET(swift), TARGET(compact);
 check_function TARGET(point_check);
-to_point_function TARGET(map), TARGET(mul_base);
+to_point_function TARGET(mul_base);
 add_function TARGET(add);
 mul_function TARGET(mul);
 keypair_function TARGET(keypair);

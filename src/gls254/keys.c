@@ -38,11 +38,8 @@ static void shared_x(const gls254_scheme *scheme, uint8_t x[32], const uint8_t *
     memcpy(x, point, 32);
 }
 
-/* A loop, because libc's memcpy would leave copies in registers that no wipe knows of. */
 static uint8_t *put(uint8_t *end, const void *bytes, size_t length) {
-    for (size_t i = 0; i < length; i++) {
-        ((volatile uint8_t *)end)[i] = ((const uint8_t *)bytes)[i];
-    }
+    memcpy(end, bytes, length);
     return end + length;
 }
 

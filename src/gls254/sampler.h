@@ -9,7 +9,7 @@
 
 /* Candidates share their inversions in batches. Chunk 0 is the header, not a candidate, so its
  * place in the first batch inverts the x of the point. */
-enum { BATCH = 4, MOST_CANDIDATES = 512, HEADER_TORSION_BIT = 4 };
+enum { MOST_CANDIDATES = 512, HEADER_TORSION_BIT = 4 };
 
 typedef struct {
     char tag;

@@ -5,11 +5,6 @@
 
 enum { WORDS = 4 };
 
-/* An integer modulo 2^256. */
-typedef struct {
-    uint64_t word[WORDS];
-} integer;
-
 /* The low word of a*b + c + *carry, with the high word in *carry. */
 static inline uint64_t multiply_add(uint64_t a, uint64_t b, uint64_t c, uint64_t *carry) {
 #if defined(__SIZEOF_INT128__) && defined(__OPTIMIZE__)
@@ -62,7 +57,7 @@ static integer integer_load(const uint8_t in[32]) {
 }
 
 /* k * fraction / 2^320, rounded. */
-static integer rounded_product(integer k, integer fraction) {
+static inline integer rounded_product(integer k, integer fraction) {
     uint64_t product[2 * WORDS] = {0};
     accumulate(product, 2 * WORDS, &k, &fraction);
     integer result = {{0}};
@@ -73,34 +68,16 @@ static integer rounded_product(integer k, integer fraction) {
     return result;
 }
 
-/* Writes a signed 128-bit integer in signed digits. */
-static void recode(int8_t *digits, integer half, unsigned width, unsigned windows) {
-    const unsigned radix = 1U << width;
-    uint64_t low = half.word[0];
-    uint64_t high = half.word[1];
-    uint64_t sign = mask_of(high >> 63);
-    unsigned carry = 0;
-    for (unsigned i = 0; i < windows; i++) {
-        unsigned shifted = ((unsigned)low & (radix - 1)) + carry + radix / 2;
-        digits[i] = (int8_t)((int)(shifted & (radix - 1)) - (int)(radix / 2));
-        carry = shifted >> width;
-        low = low >> width | high << (64 - width);
-        high = high >> width | sign << (64 - width);
-    }
-}
-
-/* Subtracts the nearest point of the lattice that (e, f) and (f, -e) span. What is left is below
- * 2^127 in size, so the low 128 bits are enough. */
-void TARGET(scalar_recode)(scalar_digits *digits, const uint8_t scalar[32], unsigned width,
-                           unsigned windows) {
-    const integer zero = {{0}};
+/* Subtracts the nearest point of the lattice that (e, f) and (f, -e) span. */
+void TARGET(scalar_split)(integer halves[2], const uint8_t scalar[32], const integer *bias) {
+    const integer one = {{1}};
     const integer e = {LATTICE_E};
     const integer f = {LATTICE_F};
     integer k = integer_load(scalar);
     integer c = rounded_product(k, (integer){E_OVER_ORDER});
     integer d = rounded_product(k, (integer){F_OVER_ORDER});
-    recode(digits->first, minus_product(minus_product(k, 2, c, e), 2, d, f), width, windows);
-    recode(digits->second, minus_product(plus_product(zero, 2, d, e), 2, c, f), width, windows);
+    halves[0] = minus_product(minus_product(plus_product(*bias, 3, k, one), 3, c, e), 3, d, f);
+    halves[1] = minus_product(plus_product(*bias, 3, d, e), 3, c, f);
 }
 
 /* r is just above 2^253, so the top three bits are the quotient, or one too many. */

@@ -8,7 +8,7 @@ static size_t squared_search(gls254_slot r[], const gls254_twins target,
     gls254_point mapped[BATCH];
     gf254 denominators[BATCH];
     gf254 inverses[BATCH];
-    VARIANT(gls254_map)(mapped, c, c_inverses, count);
+    TARGET(gls254_map)(mapped, c, c_inverses, count);
     TARGET(gls254_squared_denominator)(denominators, target, mapped, count);
     VARIANT(gf254_inv_batch)(inverses, denominators, count);
     /* The rest of the addition costs more than a mispredicted branch, so stop at the winner. */

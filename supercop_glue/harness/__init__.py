@@ -1,4 +1,4 @@
-"""Builds an implementation as SUPERCOP would, makes the same demands, and computes its checksums."""
+"""Builds an implementation as SUPERCOP would, makes the same demands, and gives its checksums."""
 
 import re
 import subprocess

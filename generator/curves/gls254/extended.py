@@ -8,9 +8,10 @@ Z is never 0, the identity is (0, b, 1, 0), and no pair of points is a special c
 from __future__ import annotations
 
 from dataclasses import dataclass
+from operator import mul
 from typing import ClassVar
 
-from ...fields.gf254 import F, product
+from ...fields.gf254 import F, side_by_side, sums_of_products
 from ...kernel import kernel
 from ...model.gls254 import CURVE, GF127
 from ...records import Each, Record
@@ -48,24 +49,26 @@ class Pair(Record):
     q: Entry
 
 
+def _b_square(a: F) -> F:
+    return a.square().times_binomial(B)
+
+
 def add(p: Extended, q: Extended) -> Extended:
     """8M + 2S."""
-    f, g = (p.x * q.x).square(), (p.z * q.z).square()
-    e = (p.t * q.t).times_u_plus_1()
-    ss, d = p.s * q.s, (p.s + p.t) * (q.s + q.t)
-    x, z = d + ss, (f + g).times_binomial(B)
-    s = (product(ss + e, g) + product(d + e, f)).reduce().times_binomial(B)
-    return Extended(x, s, z, x * z)
+    f, g = side_by_side(lambda a, b: _b_square(a * b), (p.x, q.x), (p.z, q.z))
+    ss, d, tt = side_by_side(mul, (p.s, q.s), (p.s + p.t, q.s + q.t), (p.t, q.t))
+    x, z, e = d + ss, f + g, tt.times_u_plus_1()
+    s, t = sums_of_products([(ss + e, g), (d + e, f)], [(x, z)])
+    return Extended(x, s, z, t)
 
 
 def add_entries(p: Entry, q: Entry) -> Extended:
     """The same with both Z = 1: 5M + 1S."""
     xx, ss = p.x * q.x, p.s * q.s
-    f, e = xx.square(), xx.times_u_plus_1()
+    f, e = _b_square(xx), xx.times_u_plus_1()
     d = (p.s + p.x) * (q.s + q.x)
-    x, z = d + ss, (f + 1).times_binomial(B)
-    s = ((d + e) * f + ss + e).times_binomial(B)
-    return Extended(x, s, z, x * z)
+    x, z = d + ss, f + B
+    return Extended(x, (d + e) * f + (ss + e).times_binomial(B), z, x * z)
 
 
 def double(p: Extended, times: int) -> Extended:
@@ -74,17 +77,15 @@ def double(p: Extended, times: int) -> Extended:
     The doublings take place on the Weierstrass curve with x = X/Z, y = Y/Z^2 and T = X*Z, where
     the identity is (X, 0, 0, 0). There d = (X + b*Z)^2 is all that the next step needs of X and Z.
     """
-    t = p.t
-    d = (p.x + p.z).square().times_binomial(B)
-    y = p.x.square().times_binomial(B) + (p.s + t.times_u())
+    d, b_x2 = side_by_side(_b_square, (p.x + p.z,), (p.x,))
+    y, t = b_x2 + (p.s + p.t.times_u()), p.t
     for remaining in reversed(range(times)):
         z, x = t.square(), d.square()
-        w = y * (y + d + t) + (z.times_binomial(GF127.square(B)) + z.times_u())
         bz = z.times_binomial(B)
-        if remaining:
-            t = x * z
-            d, y = (bz + x).square(), w.square() + t.times_u_plus_1()
-    return Extended(bz, (w + x).square().times_binomial(B), x, bz * x)
+        w, t = side_by_side(mul, (y, y + d + t), (x, z if remaining else bz))
+        w += z.times_binomial(GF127.square(B)) + z.times_u()
+        d, y = (bz + x).square(), w.square() + t.times_u_plus_1()
+    return Extended(bz, _b_square(w + x), x, t)
 
 
 @kernel
@@ -99,15 +100,28 @@ def gls254_extend(p: Point) -> Extended:
 @kernel
 def gls254_retract(p: Extended, t_inverse: F) -> Point:
     """r = p, fully reduced, given 1/T; all zeros for the identity."""
-    x = p.z.square().times_binomial(B) * t_inverse
+    x = _b_square(p.z) * t_inverse
     lam = (p.s * t_inverse + (A + 1)) & ~p.t.is_zero()
     return Point(x.fourth_root(), lam.fourth_root()).canonical()
 
 
 @kernel
-def gls254_normalize(p: Each[Extended], z_inverse: Each[F]) -> Each[Entry]:
-    """r[i] = p[i], given 1/Z."""
-    return Entry(p.x * z_inverse, p.s * z_inverse.square())
+def gls254_z_product(p: Each[Extended], q: Each[Extended]) -> Each[F]:
+    """r[i] = the product of the Z of p[i] and of q[i]."""
+    return p.z * q.z
+
+
+@kernel
+def gls254_normalize(p: Each[Extended], q: Each[Extended], inverse: Each[F]) -> Each[Entry]:
+    """r[i] = p[i], given the inverse of gls254_z_product."""
+    over_z = q.z * inverse
+    return Entry(p.x * over_z, p.s * over_z.square())
+
+
+@kernel
+def gls254_sum(p: Extended, q: Extended) -> Extended:
+    """r = p + q."""
+    return add(p, q)
 
 
 @kernel

@@ -1,10 +1,14 @@
 """Constant-time table scans. One scan serves a digit of each half of the scalar."""
 
+from functools import reduce
+from operator import and_, xor
+
 from ...fields.gf254 import F
 from ...kernel import kernel
 from ...records import Array, Bits
 from ...x86.isa import LANE
-from ...x86.values import Vec, repeated
+from ...x86.target import Feature
+from ...x86.values import ONES, Vec, repeated, select
 from .extended import B, Entry, Pair
 
 VARIABLE_WIDTH = 4
@@ -16,26 +20,37 @@ def _psi(p: Entry) -> Entry:
     return Entry(x, p.s.conjugate() + x.times_u_plus_1())
 
 
+def _pick(rows: list[Vec], magnitude: Vec) -> Vec:
+    """Row magnitude - 1, or zeros."""
+    if not magnitude.has(Feature.AVX512):
+        masks = (magnitude.equals(repeated(i + 1, 32), 32) for i in range(len(rows)))
+        return reduce(xor, map(and_, rows, masks))
+    # Selecting takes one instruction here, and a tree of selections needs few masks.
+    index = magnitude.add(ONES, 32)
+    for bit in range(len(rows).bit_length() - 1):
+        mask = index.shift_left(31 - bit, 32).sign32()
+        rows = [select(mask, odd, even) for even, odd in zip(rows[::2], rows[1::2], strict=True)]
+    return rows[0].without(index.sign32())
+
+
 def _scan(table: Array[Entry], width: int, first: Bits, second: Bits) -> Pair:
     size = table.trace.target.vector_bytes
-    digits = [digit.to_vector().shuffle32(0, 0, 0, 0) for digit in (first, second)]
-    magnitudes = [digit.absolute32().widen(size) for digit in digits]
 
-    found: list[dict[int, Vec]] = [{}, {}]
-    for index in range(1 << width - 1):
-        for offset in range(0, Entry.size(), size):
-            piece = (table.pointer(index) + offset).load(size)
-            for pieces, magnitude in zip(found, magnitudes, strict=True):
-                masked = piece & magnitude.equals(repeated(index + 1, 32), 32)
-                pieces[offset] = pieces[offset] ^ masked if index else masked
+    def multiple(bits: Bits) -> Entry:
+        digit = bits.to_vector().shuffle32(0, 0, 0, 0)
+        magnitude = digit.absolute32()
+        pieces = (
+            _pick(
+                [(table.pointer(i) + at).view(size) for i in range(1 << width - 1)],
+                magnitude.widen(size),
+            )
+            for at in range(0, Entry.size(), size)
+        )
+        p = Entry.from_vectors(piece.lane(i) for piece in pieces for i in range(size // LANE))
+        s = F(p.s.first ^ (magnitude.add(ONES, 32).sign32() & B), p.s.second)  # 0 is the identity
+        return Entry(p.x, s + (p.x & digit.sign32()))
 
-    def signed(pieces: dict[int, Vec], digit: Vec) -> Entry:
-        p = Entry.from_vectors(v.lane(i) for v in pieces.values() for i in range(size // LANE))
-        identity = F(p.s.first ^ (digit.equals(0, 32) & B), p.s.second)
-        return Entry(p.x, identity + (p.x & digit.sign32()))
-
-    p, q = map(signed, found, digits)
-    return Pair(p, _psi(q))
+    return Pair(multiple(first), _psi(multiple(second)))
 
 
 @kernel

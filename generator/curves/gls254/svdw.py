@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from ...fields.gf254 import F, parity_form
-from ...fields.linear import Method, by_lookups_vartime, by_masks, parities
+from ...fields.linear import Method, by_masks, parities
 from ...kernel import kernel
 from ...model.binary_elligator import multipliers
 from ...model.binary_field import Element
@@ -96,9 +96,10 @@ def gls254_map(c: Each[F], c_inverse: Each[F]) -> Each[Point]:
 
 
 @kernel
-def gls254_map_vartime(c: Each[F], c_inverse: Each[F]) -> Each[Point]:
-    """r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse."""
-    return fixed_map(c, c_inverse, by_lookups_vartime).point.canonical()
+def gls254_map_chunk(w: Chunk) -> Point:
+    """r = f(t0, w), fully reduced."""
+    c = c_of(w.parse())
+    return fixed_map(c, c.invert(), by_masks).point.canonical()
 
 
 @kernel

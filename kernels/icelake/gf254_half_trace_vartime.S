@@ -1,331 +1,165 @@
-// r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+// r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
 //
-// void gharial_ivybridge_gls254_map_vartime(gls254_point r[], const gf254 c[], const gf254
-//     c_inverse[], size_t count);
+// void gharial_icelake_gf254_half_trace_vartime(gf254 r, const gf254 a);
 //
 // typedef uint8_t gf127[16];
 //     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
 // typedef uint8_t gf254[32];
 //     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
-// typedef uint8_t gls254_point[64];
-//     x then lambda = x + y/x, each a gf254.
 //
-// Calling  System V: rdi = r, rsi = c, rdx = c_inverse, rcx = count; any alignment; r may be an
-//          operand of the same type; count is at least 1
+// Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
-// Needs    AVX, PCLMULQDQ
-// Cost     287 instructions (12 vpclmulqdq) with loops counted once, 16 vector registers, 24 bytes
-//          of stack, 8480 bytes of constants
+// Needs    AVX, PCLMULQDQ, AVX512
+// Cost     133 instructions (4 vpclmulqdq), 8 vector registers, no stack, 8256 bytes of constants
 //
-// Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
+// Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
 
     .intel_syntax noprefix
     .text
     .balign 64
-    .globl gharial_ivybridge_gls254_map_vartime
-    .type gharial_ivybridge_gls254_map_vartime, @function
-gharial_ivybridge_gls254_map_vartime:
+    .globl gharial_icelake_gf254_half_trace_vartime
+    .type gharial_icelake_gf254_half_trace_vartime, @function
+gharial_icelake_gf254_half_trace_vartime:
     .cfi_startproc
     endbr64
-    sub          rsp, 24
-    .cfi_def_cfa_offset 32
-    vmovdqu      xmm0, [rip + .Lc6]
-    vpxor        xmm0, xmm0, [rip + .Lc7]
-    vmovdqu      xmm1, [rip + .Lc9]
-    vpxor        xmm1, xmm1, [rip + .Lc10]
-.Lloop1:
-    vmovdqu      xmm2, [rsi + 16]
-    vpand        xmm3, xmm2, [rip + .Lc0]
-    vmovdqu      xmm4, [rdx + 16]
-    vpand        xmm5, xmm4, [rip + .Lc1]
-    vpand        xmm6, xmm2, [rip + .Lc3]
-    vpand        xmm7, xmm4, [rip + .Lc4]
-    vmovdqu      xmm8, [rsi]
-    vpunpcklqdq  xmm9, xmm8, xmm2                           // mul 1
-    vpxor        xmm3, xmm3, xmm5
-    vpunpckhqdq  xmm5, xmm8, xmm2                           // mul 1
-    vpxor        xmm6, xmm6, xmm7
-    vmovdqu      xmm7, [rdx]
-    vpunpcklqdq  xmm10, xmm7, xmm4                          // mul 2
-    vpxor        xmm3, xmm3, [rip + .Lc2]
-    vpxor        xmm5, xmm9, xmm5                           // mul 1
-    vpxor        xmm6, xmm6, [rip + .Lc2]
-    vpunpckhqdq  xmm9, xmm7, xmm4                           // mul 2
-    vpunpckldq   xmm11, xmm3, xmm6
-    vpunpckhdq   xmm3, xmm3, xmm6
-    vpxor        xmm6, xmm10, xmm9                          // mul 2
-    vpxor        xmm3, xmm11, xmm3
-    vpunpcklqdq  xmm9, xmm3, xmm3
-    vpunpckhqdq  xmm3, xmm3, xmm3
-    vpxor        xmm3, xmm9, xmm3
-    vpslld       xmm9, xmm3, 16
-    vpxor        xmm3, xmm3, xmm9
-    vpslld       xmm9, xmm3, 8
-    vpxor        xmm3, xmm3, xmm9
-    vpslld       xmm9, xmm3, 4
-    vpxor        xmm3, xmm3, xmm9
-    vpslld       xmm9, xmm3, 2
-    vpxor        xmm3, xmm3, xmm9
-    vpaddd       xmm9, xmm3, xmm3
-    vpxor        xmm3, xmm3, xmm9
-    vpsrad       xmm3, xmm3, 31
-    vpshufd      xmm9, xmm3, 0
-    vpshufd      xmm3, xmm3, 85
-    vpand        xmm10, xmm3, xmm0
-    vpand        xmm3, xmm3, xmm1
-    vpxor        xmm10, xmm10, [rip + .Lc6]
-    vpxor        xmm3, xmm3, [rip + .Lc9]
-    vpxor        xmm10, xmm10, [rip + .Lc5]
-    vpxor        xmm3, xmm3, [rip + .Lc8]
-    vpand        xmm10, xmm9, xmm10
-    vpand        xmm3, xmm9, xmm3
-    vpxor        xmm9, xmm10, [rip + .Lc5]
-    vpxor        xmm3, xmm3, [rip + .Lc8]
-    vpshufd      xmm10, xmm9, 78                            // mul 1
-    vpclmulqdq   xmm11, xmm8, xmm9, 0                       // mul 1
-    vpxor        xmm10, xmm9, xmm10                         // mul 1
-    vpshufd      xmm12, xmm3, 78                            // mul 2
-    vpxor        xmm12, xmm3, xmm12                         // mul 2
-    vpclmulqdq   xmm13, xmm2, xmm9, 0                       // mul 1
-    vpclmulqdq   xmm8, xmm8, xmm9, 17                       // mul 1
-    vpclmulqdq   xmm2, xmm2, xmm9, 17                       // mul 1
-    vpunpcklqdq  xmm9, xmm11, xmm13                         // mul 1
-    vpunpckhqdq  xmm11, xmm11, xmm13                        // mul 1
+    vmovdqu      xmm0, [rsi]
+    vmovdqu      xmm1, [rsi + 16]
+    vpxor        xmm2, xmm0, xmm1                           // half-trace 1
     lea          rax, [rip + .Lquartic_root]                // half-trace 1
-    vpclmulqdq   xmm13, xmm5, xmm10, 0                      // mul 1
-    vpclmulqdq   xmm5, xmm5, xmm10, 1                       // mul 1
-    vpunpcklqdq  xmm10, xmm8, xmm2                          // mul 1
-    vpunpckhqdq  xmm2, xmm8, xmm2                           // mul 1
-    vpxor        xmm8, xmm11, xmm10                         // mul 1
-    vpaddq       xmm2, xmm2, xmm2                           // mul 1
-    vpxor        xmm2, xmm9, xmm2                           // mul 1
-    vpclmulqdq   xmm10, xmm7, xmm3, 0                       // mul 2
-    vpunpcklqdq  xmm11, xmm13, xmm5                         // mul 1
-    vpunpckhqdq  xmm5, xmm13, xmm5                          // mul 1
-    vpxor        xmm8, xmm8, xmm5                           // mul 1
-    vpxor        xmm5, xmm11, xmm5                          // mul 1
-    vpclmulqdq   xmm11, xmm4, xmm3, 0                       // mul 2
-    vpxor        xmm2, xmm2, xmm5                           // mul 1
-    vpaddq       xmm5, xmm8, xmm8                           // mul 1
-    vpsrlq       xmm8, xmm8, 63                             // mul 1
-    vpxor        xmm5, xmm9, xmm5                           // mul 1
-    vpxor        xmm2, xmm2, xmm8                           // mul 1
-    vpclmulqdq   xmm7, xmm7, xmm3, 17                       // mul 2
-    vpunpcklqdq  xmm8, xmm10, xmm11                         // mul 2
-    vpunpckhqdq  xmm9, xmm10, xmm11                         // mul 2
-    vpclmulqdq   xmm3, xmm4, xmm3, 17                       // mul 2
-    vpclmulqdq   xmm4, xmm6, xmm12, 0                       // mul 2
-    vpunpcklqdq  xmm10, xmm7, xmm3                          // mul 2
-    vpunpckhqdq  xmm3, xmm7, xmm3                           // mul 2
-    vpxor        xmm7, xmm9, xmm10                          // mul 2
-    vpaddq       xmm3, xmm3, xmm3                           // mul 2
-    vpclmulqdq   xmm6, xmm6, xmm12, 1                       // mul 2
-    vpxor        xmm3, xmm8, xmm3                           // mul 2
-    vpunpcklqdq  xmm9, xmm4, xmm6                           // mul 2
-    vpunpckhqdq  xmm4, xmm4, xmm6                           // mul 2
-    vpxor        xmm6, xmm7, xmm4                           // mul 2
-    vpxor        xmm4, xmm9, xmm4                           // mul 2
-    vpaddq       xmm7, xmm6, xmm6                           // mul 2
-    vpxor        xmm3, xmm3, xmm4                           // mul 2
-    vpsrlq       xmm4, xmm6, 63                             // mul 2
-    vpxor        xmm6, xmm8, xmm7                           // mul 2
-    vpxor        xmm3, xmm3, xmm4                           // mul 2
-    vpxor        xmm4, xmm5, xmm6
-    vpxor        xmm7, xmm2, xmm3
-    vpunpcklqdq  xmm8, xmm4, xmm7                           // half-trace 1
-    vpunpckhqdq  xmm4, xmm4, xmm7                           // half-trace 1
-    vpxor        xmm7, xmm8, xmm4                           // half-trace 1
-    vpshufd      xmm9, xmm7, 78                             // half-trace 1
-    vpsrlq       xmm10, xmm9, 32                            // half-trace 1
-    vpxor        xmm9, xmm9, xmm10                          // half-trace 1
-    vpsllq       xmm10, xmm9, 32                            // half-trace 1
-    vpand        xmm11, xmm9, [rip + .Lc11]                 // half-trace 1
-    vpsrlq       xmm9, xmm9, 4                              // half-trace 1
-    vpxor        xmm10, xmm7, xmm10                         // half-trace 1
-    vmovdqu      xmm12, [rip + .Lc13]
-    vpshufb      xmm11, xmm12, xmm11                        // half-trace 1
-    vpand        xmm9, xmm9, [rip + .Lc11]                  // half-trace 1
-    vpand        xmm13, xmm10, [rip + .Lc11]                // half-trace 1
-    vpsrlq       xmm10, xmm10, 4                            // half-trace 1
-    vpshufb      xmm9, xmm12, xmm9                          // half-trace 1
-    vmovdqu      xmm14, [rip + .Lc12]
-    vpshufb      xmm13, xmm14, xmm13                        // half-trace 1
-    vpand        xmm10, xmm10, [rip + .Lc11]                // half-trace 1
-    vpshufb      xmm10, xmm14, xmm10                        // half-trace 1
-    vpor         xmm11, xmm13, xmm11                        // half-trace 1
-    vpor         xmm9, xmm10, xmm9                          // half-trace 1
-    vpunpcklbw   xmm9, xmm11, xmm9                          // half-trace 1
-    vpxor        xmm9, xmm9, xmm8                           // half-trace 1
-    vpsllq       xmm10, xmm9, 4                             // half-trace 1
-    vpand        xmm9, xmm9, [rip + .Lc14]                  // half-trace 1
-    vpand        xmm10, xmm10, [rip + .Lc14]                // half-trace 1
-    vmovq        r10, xmm9                                  // half-trace 1
-    vpextrq      r11, xmm9, 1                               // half-trace 1
-    vmovq        r9, xmm10                                  // half-trace 1
-    vpextrq      r8, xmm10, 1                               // half-trace 1
-    mov          [rsp], rcx                                 // spill
-    movzx        ecx, r9b                                   // half-trace 1
-    shr          r9, 8                                      // half-trace 1
-    vmovdqu      xmm9, [rax + rcx]                          // half-trace 1
-    movzx        ecx, r8b                                   // half-trace 1
-    shr          r8, 8                                      // half-trace 1
-    vmovdqu      xmm10, [rax + rcx + 4096]                  // half-trace 1
+    vpclmulqdq   xmm3, xmm2, xmm2, 17                       // half-trace 1
+    vpclmulqdq   xmm4, xmm2, xmm2, 0                        // half-trace 1
+    vpunpckhqdq  xmm5, xmm3, [rip + .Lc0]                   // half-trace 1
+    vpxor        xmm3, xmm3, xmm5                           // half-trace 1
+    vpaddq       xmm5, xmm3, xmm3                           // half-trace 1
+    vmovdqu      xmm6, [rip + .Lc0]
+    vpunpcklqdq  xmm3, xmm6, xmm3                           // half-trace 1
+    vpternlogq   xmm3, xmm4, xmm5, 150                      // half-trace 1
+    vpxor        xmm0, xmm3, xmm0                           // half-trace 1
+    vpsllq       xmm3, xmm0, 4                              // half-trace 1
+    vpand        xmm0, xmm0, [rip + .Lc1]                   // half-trace 1
+    vpand        xmm3, xmm3, [rip + .Lc1]                   // half-trace 1
+    vmovq        r10, xmm0                                  // half-trace 1
+    vpextrq      r11, xmm0, 1                               // half-trace 1
+    vmovq        r9, xmm3                                   // half-trace 1
+    vpextrq      r8, xmm3, 1                                // half-trace 1
     movzx        ecx, r10b                                  // half-trace 1
     shr          r10, 8                                     // half-trace 1
-    vmovdqu      xmm11, [rax + rcx + 256]                   // half-trace 1
-    movzx        ecx, r11b                                  // half-trace 1
-    shr          r11, 8                                     // half-trace 1
-    vmovdqu      xmm13, [rax + rcx + 4352]                  // half-trace 1
-    movzx        ecx, r9b                                   // half-trace 1
+    movzx        edx, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpxor        xmm9, xmm9, [rax + rcx + 512]              // half-trace 1
+    vmovdqu      xmm0, [rax + rcx + 256]                    // half-trace 1
+    vmovdqu      xmm3, [rax + rdx]                          // half-trace 1
     movzx        ecx, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vpxor        xmm10, xmm10, [rax + rcx + 4608]           // half-trace 1
-    movzx        ecx, r10b                                  // half-trace 1
-    shr          r10, 8                                     // half-trace 1
-    vpxor        xmm11, xmm11, [rax + rcx + 768]            // half-trace 1
+    vmovdqu      xmm4, [rax + rcx + 4096]                   // half-trace 1
     movzx        ecx, r11b                                  // half-trace 1
     shr          r11, 8                                     // half-trace 1
-    vpxor        xmm13, xmm13, [rax + rcx + 4864]           // half-trace 1
+    vmovdqu      xmm5, [rax + rcx + 4352]                   // half-trace 1
     movzx        ecx, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpxor        xmm9, xmm9, [rax + rcx + 1024]             // half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 512]              // half-trace 1
     movzx        ecx, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vpxor        xmm10, xmm10, [rax + rcx + 5120]           // half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 4608]             // half-trace 1
     movzx        ecx, r10b                                  // half-trace 1
     shr          r10, 8                                     // half-trace 1
-    vpunpckhqdq  xmm15, xmm4, [rip + .Lc15]                 // half-trace 1
-    vpxor        xmm11, xmm11, [rax + rcx + 1280]           // half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 768]              // half-trace 1
     movzx        ecx, r11b                                  // half-trace 1
     shr          r11, 8                                     // half-trace 1
-    vpsrlq       xmm15, xmm15, 63                           // half-trace 1
-    vpxor        xmm13, xmm13, [rax + rcx + 5376]           // half-trace 1
+    vpxor        xmm5, xmm5, [rax + rcx + 4864]             // half-trace 1
     movzx        ecx, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpxor        xmm15, xmm4, xmm15                         // half-trace 1
-    vpxor        xmm9, xmm9, [rax + rcx + 1536]             // half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 1024]             // half-trace 1
     movzx        ecx, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vpand        xmm15, xmm15, [rip + .Lc2]                 // half-trace 1
-    vpxor        xmm10, xmm10, [rax + rcx + 5632]           // half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 5120]             // half-trace 1
     movzx        ecx, r10b                                  // half-trace 1
     shr          r10, 8                                     // half-trace 1
-    vpxor        xmm7, xmm7, xmm15                          // half-trace 1
-    vpxor        xmm11, xmm11, [rax + rcx + 1792]           // half-trace 1
+    vpunpckhqdq  xmm7, xmm1, [rip + .Lc0]                   // half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 1280]             // half-trace 1
     movzx        ecx, r11b                                  // half-trace 1
     shr          r11, 8                                     // half-trace 1
-    vpxor        xmm13, xmm13, [rax + rcx + 5888]           // half-trace 1
+    vpsrlq       xmm7, xmm7, 63                             // half-trace 1
+    vpxor        xmm5, xmm5, [rax + rcx + 5376]             // half-trace 1
     movzx        ecx, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpxor        xmm9, xmm9, [rax + rcx + 2048]             // half-trace 1
+    vpternlogq   xmm1, xmm7, [rip + .Lc2], 40               // half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 1536]             // half-trace 1
     movzx        ecx, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vpunpcklqdq  xmm3, xmm6, xmm3
-    vpxor        xmm6, xmm10, [rax + rcx + 6144]            // half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 5632]             // half-trace 1
     movzx        ecx, r10b                                  // half-trace 1
     shr          r10, 8                                     // half-trace 1
-    vpunpckhqdq  xmm10, xmm3, [rip + .Lc15]
-    vpxor        xmm11, xmm11, [rax + rcx + 2304]           // half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 1792]             // half-trace 1
     movzx        ecx, r11b                                  // half-trace 1
     shr          r11, 8                                     // half-trace 1
-    vpsrlq       xmm10, xmm10, 63
-    vpand        xmm15, xmm2, [rip + .Lc16]                 // reduce fully 1
-    vpxor        xmm13, xmm13, [rax + rcx + 6400]           // half-trace 1
+    vpxor        xmm5, xmm5, [rax + rcx + 5888]             // half-trace 1
     movzx        ecx, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpxor        xmm3, xmm3, xmm10
-    vpxor        xmm5, xmm5, xmm15                          // reduce fully 1
-    vpxor        xmm9, xmm9, [rax + rcx + 2560]             // half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 2048]             // half-trace 1
     movzx        ecx, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
-    vpand        xmm3, xmm3, [rip + .Lc2]
-    vpsrlq       xmm10, xmm2, 63                            // reduce fully 1
-    vpxor        xmm6, xmm6, [rax + rcx + 6656]             // half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 6144]             // half-trace 1
     movzx        ecx, r10b                                  // half-trace 1
     shr          r10, 8                                     // half-trace 1
-    vpxor        xmm3, xmm8, xmm3
-    vpxor        xmm5, xmm5, xmm10                          // reduce fully 1
-    vpxor        xmm8, xmm11, [rax + rcx + 2816]            // half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 2304]             // half-trace 1
     movzx        ecx, r11b                                  // half-trace 1
     shr          r11, 8                                     // half-trace 1
-    vpxor        xmm2, xmm2, xmm15                          // reduce fully 1
-    add          rsi, 32
-    vpxor        xmm10, xmm13, [rax + rcx + 6912]           // half-trace 1
+    vpxor        xmm5, xmm5, [rax + rcx + 6400]             // half-trace 1
     movzx        ecx, r9b                                   // half-trace 1
     shr          r9, 8                                      // half-trace 1
-    vpunpcklqdq  xmm11, xmm5, xmm2
-    vpunpckhqdq  xmm2, xmm5, xmm2
-    vpxor        xmm5, xmm9, [rax + rcx + 3072]             // half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 2560]             // half-trace 1
+    movzx        ecx, r8b                                   // half-trace 1
+    shr          r8, 8                                      // half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 6656]             // half-trace 1
+    movzx        ecx, r10b                                  // half-trace 1
+    shr          r10, 8                                     // half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 2816]             // half-trace 1
+    movzx        ecx, r11b                                  // half-trace 1
+    shr          r11, 8                                     // half-trace 1
+    vpxor        xmm5, xmm5, [rax + rcx + 6912]             // half-trace 1
+    movzx        ecx, r9b                                   // half-trace 1
+    shr          r9, 8                                      // half-trace 1
+    vpxor        xmm3, xmm3, [rax + rcx + 3072]             // half-trace 1
     movzx        ecx, r8b                                   // half-trace 1
     shr          r8, 8                                      // half-trace 1
     movzx        r9d, r9b                                   // half-trace 1
-    add          rdx, 32
-    vpxor        xmm6, xmm6, [rax + rcx + 7168]             // half-trace 1
+    vpxor        xmm4, xmm4, [rax + rcx + 7168]             // half-trace 1
     movzx        ecx, r10b                                  // half-trace 1
     shr          r10, 8                                     // half-trace 1
-    vpxor        xmm5, xmm5, [rax + r9 + 3584]              // half-trace 1
-    movzx        r9d, r8b                                   // half-trace 1
-    vpxor        xmm8, xmm8, [rax + rcx + 3328]             // half-trace 1
-    movzx        r8d, r11b                                  // half-trace 1
+    movzx        r8d, r8b                                   // half-trace 1
+    vpxor        xmm0, xmm0, [rax + rcx + 3328]             // half-trace 1
+    movzx        ecx, r11b                                  // half-trace 1
     shr          r11, 8                                     // half-trace 1
-    vpxor        xmm6, xmm6, [rax + r9 + 7680]              // half-trace 1
+    vpxor        xmm4, xmm4, [rax + r8 + 7680]              // half-trace 1
     movzx        r10d, r10b                                 // half-trace 1
-    vpxor        xmm9, xmm10, [rax + r8 + 7424]             // half-trace 1
+    vpxor        xmm5, xmm5, [rax + rcx + 7424]             // half-trace 1
     movzx        r11d, r11b                                 // half-trace 1
-    vpxor        xmm5, xmm5, xmm6                           // half-trace 1
-    vpxor        xmm6, xmm8, [rax + r10 + 3840]             // half-trace 1
-    mov          r10, rdi
-    add          r10, 64
-    vpxor        xmm8, xmm9, [rax + r11 + 7936]             // half-trace 1
-    vpxor        xmm6, xmm6, xmm8                           // half-trace 1
-    vmovdqu      [rdi], xmm11
-    vpxor        xmm5, xmm5, xmm6                           // half-trace 1
-    vmovdqu      [rdi + 16], xmm2
-    vpxor        xmm2, xmm7, xmm5                           // half-trace 1
-    vpshufd      xmm6, xmm5, 78                             // half-trace 1
-    vpxor        xmm3, xmm5, xmm3
-    vpsrlq       xmm7, xmm6, 32                             // half-trace 1
-    vpsrad       xmm8, xmm3, 31                             // reduce fully 2
-    vpxor        xmm6, xmm6, xmm7                           // half-trace 1
-    vpshufd      xmm7, xmm8, 255                            // reduce fully 2
-    vpsllq       xmm8, xmm6, 32                             // half-trace 1
-    vpand        xmm9, xmm6, [rip + .Lc11]                  // half-trace 1
-    vpsrlq       xmm6, xmm6, 4                              // half-trace 1
-    vpand        xmm7, xmm7, [rip + .Lc17]                  // reduce fully 2
-    vpxor        xmm5, xmm5, xmm8                           // half-trace 1
-    vpshufb      xmm8, xmm12, xmm9                          // half-trace 1
-    vpand        xmm6, xmm6, [rip + .Lc11]                  // half-trace 1
-    vpxor        xmm3, xmm3, xmm7                           // reduce fully 2
-    vpand        xmm7, xmm5, [rip + .Lc11]                  // half-trace 1
-    vpsrlq       xmm5, xmm5, 4                              // half-trace 1
-    vpshufb      xmm6, xmm12, xmm6                          // half-trace 1
-    vmovdqu      [rdi + 32], xmm3
-    vpshufb      xmm3, xmm14, xmm7                          // half-trace 1
-    vpand        xmm5, xmm5, [rip + .Lc11]                  // half-trace 1
-    vpshufb      xmm5, xmm14, xmm5                          // half-trace 1
-    vpor         xmm3, xmm3, xmm8                           // half-trace 1
-    vpor         xmm5, xmm5, xmm6                           // half-trace 1
-    vpunpcklbw   xmm3, xmm3, xmm5                           // half-trace 1
-    vpxor        xmm2, xmm2, xmm3                           // half-trace 1
-    vpxor        xmm2, xmm2, xmm4
-    vpsrad       xmm3, xmm2, 31                             // reduce fully 2
-    vpshufd      xmm3, xmm3, 255                            // reduce fully 2
-    vpand        xmm3, xmm3, [rip + .Lc17]                  // reduce fully 2
-    vpxor        xmm2, xmm2, xmm3                           // reduce fully 2
-    vmovdqu      [rdi + 48], xmm2
-    mov          rcx, [rsp]
-    mov          rdi, r10
-    dec          rcx
-    jnz          .Lloop1
-    add          rsp, 24
-    .cfi_def_cfa_offset 8
+    vpternlogq   xmm4, xmm3, [rax + r9 + 3584], 150         // half-trace 1
+    vpxor        xmm3, xmm5, [rax + r11 + 7936]             // half-trace 1
+    vpternlogq   xmm3, xmm0, [rax + r10 + 3840], 150        // half-trace 1
+    vpxor        xmm0, xmm4, xmm3                           // half-trace 1
+    vpternlogq   xmm2, xmm1, xmm0, 150                      // half-trace 1
+    vpclmulqdq   xmm1, xmm0, xmm0, 17                       // half-trace 1
+    vpsrad       xmm3, xmm0, 31                             // reduce fully 1
+    vpclmulqdq   xmm4, xmm0, xmm0, 0                        // half-trace 1
+    vpshufd      xmm3, xmm3, 255                            // reduce fully 1
+    vpternlogq   xmm0, xmm3, [rip + .Lc3], 120              // reduce fully 1
+    vpunpckhqdq  xmm3, xmm1, [rip + .Lc0]                   // half-trace 1
+    vmovdqu      [rdi], xmm0
+    vpxor        xmm0, xmm1, xmm3                           // half-trace 1
+    vpaddq       xmm1, xmm0, xmm0                           // half-trace 1
+    vpunpcklqdq  xmm0, xmm6, xmm0                           // half-trace 1
+    vpternlogq   xmm0, xmm4, xmm1, 150                      // half-trace 1
+    vpxor        xmm0, xmm2, xmm0                           // half-trace 1
+    vpsrad       xmm1, xmm0, 31                             // reduce fully 1
+    vpshufd      xmm1, xmm1, 255                            // reduce fully 1
+    vpternlogq   xmm0, xmm1, [rip + .Lc3], 120              // reduce fully 1
+    vmovdqu      [rdi + 16], xmm0
     ret
 .Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_map_vartime, .Lend - gharial_ivybridge_gls254_map_vartime
+    .size gharial_icelake_gf254_half_trace_vartime, .Lend - gharial_icelake_gf254_half_trace_vartime
 
     .section .rodata
     .balign 64
@@ -587,58 +421,16 @@ gharial_ivybridge_gls254_map_vartime:
     .quad 0x6880800080000000, 0x6880800080000000, 0x435b6eb2e5247248, 0x6c93fa12b20c56c8
     .quad 0xc56ae808f8804080, 0x35ea2808c880c080, 0xeeb106ba9da432c8, 0x31f9521afa8c9648
     .balign 16
-.Lc6:
-    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
-    .balign 16
-.Lc7:
-    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    .balign 16
-.Lc9:
-    .quad 0x0004201008040001, 0x0000011000002100
-    .balign 16
-.Lc10:
-    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
-    .balign 16
 .Lc0:
-    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
+    .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Lc1:
-    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
-    .balign 16
-.Lc3:
-    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
-    .balign 16
-.Lc4:
-    .quad 0x0084000008800001, 0x8084201000842000
+    .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
     .balign 16
 .Lc2:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Lc5:
-    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
-    .balign 16
-.Lc8:
-    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
-    .balign 16
-.Lc11:
-    .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
-    .balign 16
-.Lc13:
-    .quad 0x2a2822200a080200, 0xaaa8a2a08a888280
-    .balign 16
-.Lc12:
-    .quad 0x1514111005040100, 0x5554515045444140
-    .balign 16
-.Lc14:
-    .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
-    .balign 16
-.Lc15:
-    .quad 0x0000000000000000, 0x0000000000000000
-    .balign 16
-.Lc16:
-    .quad 0x8000000000000000, 0x8000000000000000
-    .balign 16
-.Lc17:
+.Lc3:
     .quad 0x8000000000000001, 0x8000000000000000
 
 // The code is ready for CET, and needs no executable stack.

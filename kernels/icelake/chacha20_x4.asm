@@ -1,0 +1,139 @@
+; r[0] to r[3] = four blocks of key stream, from this position on.
+;
+; void gharial_icelake_chacha20_x4(chacha20_block r[], const chacha20_key key, const
+;     chacha20_position position);
+;
+; typedef uint8_t chacha20_block[64];
+;     One block of key stream.
+; typedef uint8_t chacha20_key[32];
+;     A ChaCha20 key.
+; typedef uint8_t chacha20_position[16];
+;     A 32-bit block counter, little-endian, then a 12-byte nonce.
+;
+; Calling  System V: rdi = r, rsi = key, rdx = position; any alignment; r overlaps no operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    AVX, AVX2, AVX512
+; Cost     77 instructions (0 vpclmulqdq) with loops counted once, 12 vector registers, no stack,
+;          128 bytes of constants
+;
+; Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_icelake_chacha20_x4:function (..@end - gharial_icelake_chacha20_x4)
+gharial_icelake_chacha20_x4:
+    endbr64
+    vmovdqu      xmm0, [rsi]
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vmovdqu      xmm1, [rsi + 16]
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vmovdqu      xmm2, [rdx]
+    vinserti128  ymm2, ymm2, xmm2, 1
+    mov          eax, 10
+    vinserti64x4 zmm0, zmm0, ymm0, 1
+    vinserti64x4 zmm1, zmm1, ymm1, 1
+    vinserti64x4 zmm2, zmm2, ymm2, 1
+    vpaddd       zmm2, zmm2, [rel ..@c1]
+    vmovdqu64    zmm3, [rel ..@c0]
+    vmovdqu64    zmm4, zmm0
+    vmovdqu64    zmm5, zmm1
+    vmovdqu64    zmm6, zmm2
+..@loop1:
+    vpaddd       zmm3, zmm3, zmm4
+    vpxorq       zmm6, zmm6, zmm3
+    vprold       zmm6, zmm6, 16
+    vpaddd       zmm5, zmm5, zmm6
+    vpxorq       zmm4, zmm4, zmm5
+    vprold       zmm4, zmm4, 12
+    vpaddd       zmm3, zmm3, zmm4
+    vpxorq       zmm6, zmm6, zmm3
+    vpshufd      zmm3, zmm3, 147
+    vprold       zmm6, zmm6, 8
+    vpaddd       zmm5, zmm5, zmm6
+    vpshufd      zmm6, zmm6, 78
+    vpxorq       zmm4, zmm4, zmm5
+    vpshufd      zmm5, zmm5, 57
+    vprold       zmm4, zmm4, 7
+    vpaddd       zmm3, zmm3, zmm4
+    vpxorq       zmm6, zmm6, zmm3
+    vprold       zmm6, zmm6, 16
+    vpaddd       zmm5, zmm5, zmm6
+    vpxorq       zmm4, zmm4, zmm5
+    vprold       zmm4, zmm4, 12
+    vpaddd       zmm3, zmm3, zmm4
+    vpxorq       zmm6, zmm6, zmm3
+    vpshufd      zmm3, zmm3, 57
+    vprold       zmm6, zmm6, 8
+    vpaddd       zmm5, zmm5, zmm6
+    vpshufd      zmm6, zmm6, 78
+    vpxorq       zmm4, zmm4, zmm5
+    vpshufd      zmm5, zmm5, 147
+    vprold       zmm4, zmm4, 7
+    dec          rax
+    jnz          ..@loop1
+    vpaddd       zmm3, zmm3, [rel ..@c0]
+    vpaddd       zmm0, zmm4, zmm0
+    vpaddd       zmm1, zmm5, zmm1
+    vpaddd       zmm2, zmm6, zmm2
+    vmovdqu      [rdi], xmm3
+    vextracti32x4 xmm4, zmm3, 1
+    vextracti32x4 xmm5, zmm0, 1
+    vmovdqu      [rdi + 16], xmm0
+    vextracti32x4 xmm6, zmm1, 1
+    vextracti32x4 xmm7, zmm2, 1
+    vmovdqu      [rdi + 32], xmm1
+    vextracti32x4 xmm8, zmm3, 2
+    vextracti32x4 xmm9, zmm0, 2
+    vmovdqu      [rdi + 48], xmm2
+    vextracti32x4 xmm10, zmm1, 2
+    vextracti32x4 xmm11, zmm2, 2
+    vmovdqu      [rdi + 64], xmm4
+    vextracti32x4 xmm3, zmm3, 3
+    vextracti32x4 xmm0, zmm0, 3
+    vmovdqu      [rdi + 80], xmm5
+    vextracti32x4 xmm1, zmm1, 3
+    vextracti32x4 xmm2, zmm2, 3
+    vmovdqu      [rdi + 96], xmm6
+    vmovdqu      [rdi + 112], xmm7
+    vmovdqu      [rdi + 128], xmm8
+    vmovdqu      [rdi + 144], xmm9
+    vmovdqu      [rdi + 160], xmm10
+    vmovdqu      [rdi + 176], xmm11
+    vmovdqu      [rdi + 192], xmm3
+    vmovdqu      [rdi + 208], xmm0
+    vmovdqu      [rdi + 224], xmm1
+    vmovdqu      [rdi + 240], xmm2
+    vzeroupper
+    ret
+..@end:
+
+section .rodata align=64
+    align 64, db 0
+..@c1:
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+    dq 0x0000000000000002, 0x0000000000000000, 0x0000000000000003, 0x0000000000000000
+    align 64, db 0
+..@c0:
+    dq 0x3320646e61707865, 0x6b20657479622d32, 0x3320646e61707865, 0x6b20657479622d32
+    dq 0x3320646e61707865, 0x6b20657479622d32, 0x3320646e61707865, 0x6b20657479622d32
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_icelake_chacha20_x4 - $
+    dd ..@end - gharial_icelake_chacha20_x4
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

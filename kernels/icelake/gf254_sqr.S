@@ -1,0 +1,70 @@
+// r = a^2, not fully reduced.
+//
+// void gharial_icelake_gf254_sqr(gf254 r, const gf254 a);
+//
+// typedef uint8_t gf127[16];
+//     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+// typedef uint8_t gf254[32];
+//     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+//
+// Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    AVX, GFNI
+// Cost     19 instructions (0 vpclmulqdq), 4 vector registers, no stack, 64 bytes of constants
+//
+// Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_icelake_gf254_sqr
+    .type gharial_icelake_gf254_sqr, @function
+gharial_icelake_gf254_sqr:
+    .cfi_startproc
+    endbr64
+    vmovdqu      xmm0, [rsi]
+    vmovdqu      xmm1, [rsi + 16]
+    vpunpcklqdq  xmm2, xmm0, xmm1                           // sqr 1
+    vpunpckhqdq  xmm0, xmm0, xmm1                           // sqr 1
+    vpsrlq       xmm1, xmm0, 32                             // sqr 1
+    vpxor        xmm0, xmm0, xmm1                           // sqr 1
+    vpsllq       xmm1, xmm0, 32                             // sqr 1
+    vgf2p8affineqb xmm3, xmm0, [rip + .Lc2], 0              // sqr 1
+    vgf2p8affineqb xmm0, xmm0, [rip + .Lc3], 0              // sqr 1
+    vpxor        xmm1, xmm2, xmm1                           // sqr 1
+    vgf2p8affineqb xmm2, xmm1, [rip + .Lc0], 0              // sqr 1
+    vgf2p8affineqb xmm1, xmm1, [rip + .Lc1], 0              // sqr 1
+    vpxor        xmm2, xmm2, xmm3                           // sqr 1
+    vpxor        xmm0, xmm1, xmm0                           // sqr 1
+    vpunpcklbw   xmm1, xmm2, xmm0                           // sqr 1
+    vpunpckhbw   xmm0, xmm2, xmm0                           // sqr 1
+    vpxor        xmm1, xmm1, xmm0                           // sqr 1
+    vmovdqu      [rdi], xmm1
+    vmovdqu      [rdi + 16], xmm0
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_icelake_gf254_sqr, .Lend - gharial_icelake_gf254_sqr
+
+    .section .rodata
+    .balign 16
+.Lc2:
+    .quad 0x0001000200040008, 0x0001000200040008
+    .balign 16
+.Lc3:
+    .quad 0x0010002000400080, 0x0010002000400080
+    .balign 16
+.Lc0:
+    .quad 0x0100020004000800, 0x0100020004000800
+    .balign 16
+.Lc1:
+    .quad 0x1000200040008000, 0x1000200040008000
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

@@ -1,0 +1,77 @@
+; r = a^2, not fully reduced.
+;
+; void gharial_icelake_gf254_sqr(gf254 r, const gf254 a);
+;
+; typedef uint8_t gf127[16];
+;     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+; typedef uint8_t gf254[32];
+;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+;
+; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    AVX, GFNI
+; Cost     19 instructions (0 vpclmulqdq), 4 vector registers, no stack, 64 bytes of constants
+;
+; Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_icelake_gf254_sqr:function (..@end - gharial_icelake_gf254_sqr)
+gharial_icelake_gf254_sqr:
+    endbr64
+    vmovdqu      xmm0, [rsi]
+    vmovdqu      xmm1, [rsi + 16]
+    vpunpcklqdq  xmm2, xmm0, xmm1                           ; sqr 1
+    vpunpckhqdq  xmm0, xmm0, xmm1                           ; sqr 1
+    vpsrlq       xmm1, xmm0, 32                             ; sqr 1
+    vpxor        xmm0, xmm0, xmm1                           ; sqr 1
+    vpsllq       xmm1, xmm0, 32                             ; sqr 1
+    vgf2p8affineqb xmm3, xmm0, [rel ..@c2], 0               ; sqr 1
+    vgf2p8affineqb xmm0, xmm0, [rel ..@c3], 0               ; sqr 1
+    vpxor        xmm1, xmm2, xmm1                           ; sqr 1
+    vgf2p8affineqb xmm2, xmm1, [rel ..@c0], 0               ; sqr 1
+    vgf2p8affineqb xmm1, xmm1, [rel ..@c1], 0               ; sqr 1
+    vpxor        xmm2, xmm2, xmm3                           ; sqr 1
+    vpxor        xmm0, xmm1, xmm0                           ; sqr 1
+    vpunpcklbw   xmm1, xmm2, xmm0                           ; sqr 1
+    vpunpckhbw   xmm0, xmm2, xmm0                           ; sqr 1
+    vpxor        xmm1, xmm1, xmm0                           ; sqr 1
+    vmovdqu      [rdi], xmm1
+    vmovdqu      [rdi + 16], xmm0
+    ret
+..@end:
+
+section .rodata align=64
+    align 16, db 0
+..@c2:
+    dq 0x0001000200040008, 0x0001000200040008
+    align 16, db 0
+..@c3:
+    dq 0x0010002000400080, 0x0010002000400080
+    align 16, db 0
+..@c0:
+    dq 0x0100020004000800, 0x0100020004000800
+    align 16, db 0
+..@c1:
+    dq 0x1000200040008000, 0x1000200040008000
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_icelake_gf254_sqr - $
+    dd ..@end - gharial_icelake_gf254_sqr
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

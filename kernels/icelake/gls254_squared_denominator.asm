@@ -1,0 +1,181 @@
+; r[i] = the denominator of p - mapped[i]: 0 if they share their x or differ by T.
+;
+; void gharial_icelake_gls254_squared_denominator(gf254 r[], const gls254_point p, const
+;     gls254_point mapped[], size_t count);
+;
+; typedef uint8_t gf127[16];
+;     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+; typedef uint8_t gf254[32];
+;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+; typedef uint8_t gls254_point[64];
+;     x then lambda = x + y/x, each a gf254.
+;
+; Calling  System V: rdi = r, rsi = p, rdx = mapped, rcx = count; any alignment; r overlaps no
+;          operand; count is 1 to 4
+; Timing   no branch or address depends on the value of an operand, except on count
+; Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
+; Cost     110 instructions (9 vpclmulqdq), 13 vector registers, no stack, 320 bytes of constants
+;
+; Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_icelake_gls254_squared_denominator:function (..@end - gharial_icelake_gls254_squared_denominator)
+gharial_icelake_gls254_squared_denominator:
+    endbr64
+    vmovdqu      xmm0, [rsi]
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vmovdqu      xmm1, [rsi + 16]
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vmovdqu      xmm2, [rsi + 32]
+    vinserti128  ymm2, ymm2, xmm2, 1
+    vmovdqu      xmm3, [rsi + 48]
+    vinserti128  ymm3, ymm3, xmm3, 1
+    vinserti64x4 zmm0, zmm0, ymm0, 1
+    vinserti64x4 zmm1, zmm1, ymm1, 1
+    vinserti64x4 zmm2, zmm2, ymm2, 1
+    vinserti64x4 zmm3, zmm3, ymm3, 1
+    imul         rax, rcx, 1
+    imul         r10, rcx, 2
+    imul         r11, rcx, 3
+    shr          rax, 2
+    shr          r10, 2
+    shr          r11, 2
+    imul         r9, rax, 32
+    imul         r8, r10, 32
+    imul         rcx, r11, 32
+    imul         rax, rax, 64
+    imul         r10, r10, 64
+    imul         r11, r11, 64
+    vmovdqu      xmm4, [rdx]
+    vinserti128  ymm4, ymm4, [rdx + rax], 1
+    vmovdqu      xmm5, [rdx + 16]
+    vinserti128  ymm5, ymm5, [rdx + rax + 16], 1
+    vmovdqu      xmm6, [rdx + 32]
+    vinserti128  ymm6, ymm6, [rdx + rax + 32], 1
+    vmovdqu      xmm7, [rdx + 48]
+    vinserti128  ymm7, ymm7, [rdx + rax + 48], 1
+    vinserti32x4 zmm4, zmm4, [rdx + r10], 2
+    vinserti32x4 zmm5, zmm5, [rdx + r10 + 16], 2
+    vinserti32x4 zmm4, zmm4, [rdx + r11], 3
+    vinserti32x4 zmm5, zmm5, [rdx + r11 + 16], 3
+    vinserti32x4 zmm6, zmm6, [rdx + r10 + 32], 2
+    vinserti32x4 zmm7, zmm7, [rdx + r10 + 48], 2
+    vinserti32x4 zmm6, zmm6, [rdx + r11 + 32], 3
+    vinserti32x4 zmm7, zmm7, [rdx + r11 + 48], 3
+    vpxorq       zmm0, zmm0, zmm4
+    vpxorq       zmm1, zmm1, zmm5
+    vpternlogq   zmm2, zmm6, [rel ..@c0], 150
+    vpunpcklqdq  zmm4, zmm0, zmm1                           ; sqr 1
+    vpunpckhqdq  zmm0, zmm0, zmm1                           ; sqr 1
+    vpxorq       zmm1, zmm3, zmm7
+    vpsrlq       zmm3, zmm0, 32                             ; sqr 1
+    vpunpcklqdq  zmm5, zmm2, zmm1                           ; mul 1
+    vpxorq       zmm0, zmm0, zmm3                           ; sqr 1
+    vpunpckhqdq  zmm3, zmm2, zmm1                           ; mul 1
+    vpsllq       zmm6, zmm0, 32                             ; sqr 1
+    vgf2p8affineqb zmm7, zmm0, [rel ..@c3], 0               ; sqr 1
+    vpxorq       zmm4, zmm4, zmm6                           ; sqr 1
+    vgf2p8affineqb zmm0, zmm0, [rel ..@c4], 0               ; sqr 1
+    vgf2p8affineqb zmm6, zmm4, [rel ..@c1], 0               ; sqr 1
+    vgf2p8affineqb zmm4, zmm4, [rel ..@c2], 0               ; sqr 1
+    vpxorq       zmm3, zmm5, zmm3                           ; mul 1
+    vpxorq       zmm5, zmm2, zmm1                           ; mul 1
+    vpshufd      zmm8, zmm5, 78                             ; mul 1
+    vpxorq       zmm6, zmm6, zmm7                           ; sqr 1
+    vpxorq       zmm0, zmm4, zmm0                           ; sqr 1
+    vpxorq       zmm4, zmm5, zmm8                           ; mul 1
+    vpunpcklbw   zmm7, zmm6, zmm0                           ; sqr 1
+    vpunpckhbw   zmm0, zmm6, zmm0                           ; sqr 1
+    vpxorq       zmm6, zmm7, zmm0                           ; sqr 1
+    vpclmulqdq   zmm7, zmm0, zmm1, 0                        ; mul 1
+    vpunpcklqdq  zmm8, zmm6, zmm0                           ; mul 1
+    vpunpckhqdq  zmm9, zmm6, zmm0                           ; mul 1
+    vpxorq       zmm10, zmm6, zmm0                          ; mul 1
+    vpxorq       zmm8, zmm8, zmm9                           ; mul 1
+    vpshufd      zmm9, zmm10, 78                            ; mul 1
+    vpclmulqdq   zmm11, zmm6, zmm2, 0                       ; mul 1
+    vpxorq       zmm9, zmm10, zmm9                          ; mul 1
+    vpclmulqdq   zmm12, zmm10, zmm5, 0                      ; mul 1
+    vpclmulqdq   zmm2, zmm6, zmm2, 17                       ; mul 1
+    vpxorq       zmm6, zmm11, zmm7                          ; mul 1
+    vpclmulqdq   zmm0, zmm0, zmm1, 17                       ; mul 1
+    vpxorq       zmm1, zmm11, zmm12                         ; mul 1
+    vpclmulqdq   zmm5, zmm10, zmm5, 17                      ; mul 1
+    vpunpcklqdq  zmm7, zmm6, zmm1                           ; mul 1
+    vpunpckhqdq  zmm1, zmm6, zmm1                           ; mul 1
+    vpclmulqdq   zmm6, zmm8, zmm3, 0                        ; mul 1
+    vpxorq       zmm0, zmm2, zmm0                           ; mul 1
+    vpclmulqdq   zmm3, zmm8, zmm3, 17                       ; mul 1
+    vpxorq       zmm2, zmm2, zmm5                           ; mul 1
+    vpclmulqdq   zmm4, zmm9, zmm4, 0                        ; mul 1
+    vpunpcklqdq  zmm5, zmm0, zmm2                           ; mul 1
+    vpunpckhqdq  zmm0, zmm0, zmm2                           ; mul 1
+    vpaddq       zmm0, zmm0, zmm0                           ; mul 1
+    vpxorq       zmm2, zmm6, zmm3                           ; mul 1
+    vpxorq       zmm3, zmm6, zmm4                           ; mul 1
+    vpunpcklqdq  zmm4, zmm2, zmm3                           ; mul 1
+    vpunpckhqdq  zmm2, zmm2, zmm3                           ; mul 1
+    vpternlogq   zmm1, zmm5, zmm2, 150                      ; mul 1
+    vpxorq       zmm2, zmm4, zmm2                           ; mul 1
+    vpaddq       zmm3, zmm1, zmm1                           ; mul 1
+    vpternlogq   zmm2, zmm0, zmm7, 150                      ; mul 1
+    vpxorq       zmm0, zmm7, zmm3                           ; mul 1
+    vpsrlq       zmm1, zmm1, 63                             ; mul 1
+    vpxorq       zmm1, zmm2, zmm1                           ; mul 1
+    vpunpcklqdq  zmm2, zmm0, zmm1
+    vpunpckhqdq  zmm0, zmm0, zmm1
+    vmovdqu      [rdi], xmm2
+    vextracti32x4 [rdi + r9], zmm2, 1
+    vextracti32x4 [rdi + r8], zmm2, 2
+    vextracti32x4 [rdi + rcx], zmm2, 3
+    vmovdqu      [rdi + 16], xmm0
+    vextracti32x4 [rdi + r9 + 16], zmm0, 1
+    vextracti32x4 [rdi + r8 + 16], zmm0, 2
+    vextracti32x4 [rdi + rcx + 16], zmm0, 3
+    vzeroupper
+    ret
+..@end:
+
+section .rodata align=64
+    align 64, db 0
+..@c0:
+    dq 0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+    dq 0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+    align 64, db 0
+..@c3:
+    dq 0x0001000200040008, 0x0001000200040008, 0x0001000200040008, 0x0001000200040008
+    dq 0x0001000200040008, 0x0001000200040008, 0x0001000200040008, 0x0001000200040008
+    align 64, db 0
+..@c4:
+    dq 0x0010002000400080, 0x0010002000400080, 0x0010002000400080, 0x0010002000400080
+    dq 0x0010002000400080, 0x0010002000400080, 0x0010002000400080, 0x0010002000400080
+    align 64, db 0
+..@c1:
+    dq 0x0100020004000800, 0x0100020004000800, 0x0100020004000800, 0x0100020004000800
+    dq 0x0100020004000800, 0x0100020004000800, 0x0100020004000800, 0x0100020004000800
+    align 64, db 0
+..@c2:
+    dq 0x1000200040008000, 0x1000200040008000, 0x1000200040008000, 0x1000200040008000
+    dq 0x1000200040008000, 0x1000200040008000, 0x1000200040008000, 0x1000200040008000
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_icelake_gls254_squared_denominator - $
+    dd ..@end - gharial_icelake_gls254_squared_denominator
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,500 @@
+; r[i] = the outcome of the candidate v1[i] for the point p.
+;
+; mapped[i] is f(t0, v1[i]), and inverse[i] inverts gls254_squared_denominator. A denominator
+; of 0 gives x = 0, which has no slots.
+;
+; void gharial_icelake_gls254_squared_slot(gls254_slot r[], const gls254_point p, const
+;     gls254_point mapped[], const gf254 inverse[], const gls254_chunk v1[], size_t count);
+;
+; typedef uint8_t gf127[16];
+;     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+; typedef uint8_t gf254[32];
+;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+; typedef uint8_t gls254_slot[80];
+;     A candidate's outcome: 16 bytes of ones if it succeeds, or of zeros; then x and 1/tj.
+; typedef uint8_t gls254_point[64];
+;     x then lambda = x + y/x, each a gf254.
+; typedef uint8_t gls254_chunk[32];
+;     A gf254 of degree below 127, with a spare bit on top of each half.
+;
+; Calling  System V: rdi = r, rsi = p, rdx = mapped, rcx = inverse, r8 = v1, r9 = count; any
+;          alignment; r overlaps no operand; count is 1 to 4
+; Timing   no branch or address depends on the value of an operand, except on count
+; Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
+; Cost     371 instructions (45 vpclmulqdq), 26 vector registers, 72 bytes of stack, 960 bytes of
+;          constants
+;
+; Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_icelake_gls254_squared_slot:function (..@end - gharial_icelake_gls254_squared_slot)
+gharial_icelake_gls254_squared_slot:
+    endbr64
+    sub          rsp, 72
+..@framed equ $ - $$
+    vmovdqu      xmm0, [rsi]
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vmovdqu      xmm1, [rsi + 16]
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vmovdqu      xmm2, [rsi + 32]
+    vinserti128  ymm2, ymm2, xmm2, 1
+    vmovdqu      xmm3, [rsi + 48]
+    vinserti128  ymm3, ymm3, xmm3, 1
+    vinserti64x4 zmm0, zmm0, ymm0, 1
+    vinserti64x4 zmm1, zmm1, ymm1, 1
+    vinserti64x4 zmm2, zmm2, ymm2, 1
+    vinserti64x4 zmm3, zmm3, ymm3, 1
+    imul         rax, r9, 1
+    imul         r10, r9, 2
+    imul         r11, r9, 3
+    shr          rax, 2
+    shr          r10, 2
+    shr          r11, 2
+    imul         r9, rax, 80
+    imul         rsi, r10, 80
+    mov          [rsp], rsi                                 ; spill
+    imul         rsi, r11, 80
+    mov          [rsp + 16], rsi                            ; spill
+    imul         rsi, rax, 64
+    mov          [rsp + 32], r9                             ; spill
+    imul         r9, r10, 64
+    mov          [rsp + 48], rdi                            ; spill
+    imul         rdi, r11, 64
+    imul         rax, rax, 32
+    imul         r10, r10, 32
+    imul         r11, r11, 32
+    vmovdqu      xmm4, [rdx]
+    vinserti128  ymm4, ymm4, [rdx + rsi], 1
+    vmovdqu      xmm5, [rdx + 16]
+    vinserti128  ymm5, ymm5, [rdx + rsi + 16], 1
+    vmovdqu      xmm6, [rdx + 32]
+    vinserti128  ymm6, ymm6, [rdx + rsi + 32], 1
+    vmovdqu      xmm7, [rdx + 48]
+    vinserti128  ymm7, ymm7, [rdx + rsi + 48], 1
+    vinserti32x4 zmm4, zmm4, [rdx + r9], 2
+    vinserti32x4 zmm5, zmm5, [rdx + r9 + 16], 2
+    vinserti32x4 zmm4, zmm4, [rdx + rdi], 3
+    vinserti32x4 zmm5, zmm5, [rdx + rdi + 16], 3
+    vinserti32x4 zmm6, zmm6, [rdx + r9 + 32], 2
+    vinserti32x4 zmm7, zmm7, [rdx + r9 + 48], 2
+    vinserti32x4 zmm6, zmm6, [rdx + rdi + 32], 3
+    vinserti32x4 zmm7, zmm7, [rdx + rdi + 48], 3
+    vmovdqu      xmm8, [rcx]
+    vinserti128  ymm8, ymm8, [rcx + rax], 1
+    vmovdqu      xmm9, [rcx + 16]
+    vinserti128  ymm9, ymm9, [rcx + rax + 16], 1
+    vmovdqu      xmm10, [r8 + 16]
+    vinserti128  ymm10, ymm10, [r8 + rax + 16], 1
+    vpxorq       zmm11, zmm0, zmm4
+    vinserti32x4 zmm8, zmm8, [rcx + r10], 2
+    vinserti32x4 zmm9, zmm9, [rcx + r10 + 16], 2
+    vinserti32x4 zmm8, zmm8, [rcx + r11], 3
+    vinserti32x4 zmm9, zmm9, [rcx + r11 + 16], 3
+    vinserti32x4 zmm10, zmm10, [r8 + r10 + 16], 2
+    vpxorq       zmm12, zmm1, zmm5
+    vinserti32x4 zmm10, zmm10, [r8 + r11 + 16], 3
+    vpunpcklqdq  zmm13, zmm11, zmm12                        ; sqr 1
+    vpunpckhqdq  zmm11, zmm11, zmm12                        ; sqr 1
+    vpternlogq   zmm6, zmm2, [rel ..@c0], 150
+    vpsrlq       zmm12, zmm11, 32                           ; sqr 1
+    vpxorq       zmm7, zmm3, zmm7
+    vpxorq       zmm11, zmm11, zmm12                        ; sqr 1
+    vpunpcklqdq  zmm12, zmm6, zmm7                          ; mul 1
+    vpsllq       zmm14, zmm11, 32                           ; sqr 1
+    vgf2p8affineqb zmm15, zmm11, [rel ..@c3], 0             ; sqr 1
+    vpxorq       zmm13, zmm13, zmm14                        ; sqr 1
+    vgf2p8affineqb zmm11, zmm11, [rel ..@c4], 0             ; sqr 1
+    vgf2p8affineqb zmm14, zmm13, [rel ..@c1], 0             ; sqr 1
+    vgf2p8affineqb zmm13, zmm13, [rel ..@c2], 0             ; sqr 1
+    vpunpckhqdq  zmm16, zmm6, zmm7                          ; mul 1
+    vpxorq       zmm17, zmm6, zmm7                          ; mul 1
+    vpxorq       zmm12, zmm12, zmm16                        ; mul 1
+    vpshufd      zmm16, zmm17, 78                           ; mul 1
+    vpxorq       zmm14, zmm14, zmm15                        ; sqr 1
+    vpxorq       zmm11, zmm13, zmm11                        ; sqr 1
+    vpxorq       zmm13, zmm17, zmm16                        ; mul 1
+    vpunpcklbw   zmm15, zmm14, zmm11                        ; sqr 1
+    vpunpckhbw   zmm11, zmm14, zmm11                        ; sqr 1
+    vpunpcklqdq  zmm14, zmm4, zmm5                          ; mul 2
+    vpunpckhqdq  zmm16, zmm4, zmm5                          ; mul 2
+    vpxorq       zmm18, zmm4, zmm5                          ; mul 2
+    vpxorq       zmm14, zmm14, zmm16                        ; mul 2
+    vpshufd      zmm16, zmm18, 78                           ; mul 2
+    vpclmulqdq   zmm19, zmm4, zmm6, 0                       ; mul 2
+    vpxorq       zmm16, zmm18, zmm16                        ; mul 2
+    vpunpcklqdq  zmm20, zmm0, zmm1                          ; mul 3
+    vpclmulqdq   zmm21, zmm5, zmm7, 0                       ; mul 2
+    vpunpckhqdq  zmm22, zmm0, zmm1                          ; mul 3
+    vpxorq       zmm23, zmm0, zmm1                          ; mul 3
+    vpclmulqdq   zmm24, zmm18, zmm17, 0                     ; mul 2
+    vpxorq       zmm20, zmm20, zmm22                        ; mul 3
+    vpshufd      zmm22, zmm23, 78                           ; mul 3
+    vpclmulqdq   zmm4, zmm4, zmm6, 17                       ; mul 2
+    vpxorq       zmm21, zmm19, zmm21                        ; mul 2
+    vpxorq       zmm22, zmm23, zmm22                        ; mul 3
+    vpclmulqdq   zmm5, zmm5, zmm7, 17                       ; mul 2
+    vpxorq       zmm19, zmm19, zmm24                        ; mul 2
+    vpclmulqdq   zmm18, zmm18, zmm17, 17                    ; mul 2
+    vpunpcklqdq  zmm24, zmm21, zmm19                        ; mul 2
+    vpunpckhqdq  zmm19, zmm21, zmm19                        ; mul 2
+    vpclmulqdq   zmm21, zmm14, zmm12, 0                     ; mul 2
+    vpxorq       zmm5, zmm4, zmm5                           ; mul 2
+    vpclmulqdq   zmm14, zmm14, zmm12, 17                    ; mul 2
+    vpxorq       zmm4, zmm4, zmm18                          ; mul 2
+    vpclmulqdq   zmm16, zmm16, zmm13, 0                     ; mul 2
+    vpunpcklqdq  zmm18, zmm5, zmm4                          ; mul 2
+    vpunpckhqdq  zmm4, zmm5, zmm4                           ; mul 2
+    vpclmulqdq   zmm5, zmm0, zmm6, 0                        ; mul 3
+    vpxorq       zmm14, zmm21, zmm14                        ; mul 2
+    vpaddq       zmm4, zmm4, zmm4                           ; mul 2
+    vpclmulqdq   zmm25, zmm1, zmm7, 0                       ; mul 3
+    vpxorq       zmm16, zmm21, zmm16                        ; mul 2
+    vpunpcklqdq  zmm21, zmm14, zmm16                        ; mul 2
+    vpunpckhqdq  zmm14, zmm14, zmm16                        ; mul 2
+    vpclmulqdq   zmm16, zmm23, zmm17, 0                     ; mul 3
+    vpternlogq   zmm19, zmm18, zmm14, 150                   ; mul 2
+    vpxorq       zmm14, zmm21, zmm14                        ; mul 2
+    vpaddq       zmm18, zmm19, zmm19                        ; mul 2
+    vpternlogq   zmm14, zmm4, zmm24, 150                    ; mul 2
+    vpxorq       zmm4, zmm24, zmm18                         ; mul 2
+    vpsrlq       zmm18, zmm19, 63                           ; mul 2
+    vpxorq       zmm19, zmm5, zmm25                         ; mul 3
+    vpxorq       zmm14, zmm14, zmm18                        ; mul 2
+    vpxorq       zmm5, zmm5, zmm16                          ; mul 3
+    vpclmulqdq   zmm0, zmm0, zmm6, 17                       ; mul 3
+    vpunpcklqdq  zmm6, zmm19, zmm5                          ; mul 3
+    vpunpckhqdq  zmm5, zmm19, zmm5                          ; mul 3
+    vpclmulqdq   zmm1, zmm1, zmm7, 17                       ; mul 3
+    vpunpcklqdq  zmm7, zmm4, zmm14                          ; mul 4
+    vpunpckhqdq  zmm16, zmm4, zmm14                         ; mul 4
+    vpclmulqdq   zmm17, zmm23, zmm17, 17                    ; mul 3
+    vpxorq       zmm18, zmm4, zmm14                         ; mul 4
+    vpxorq       zmm19, zmm7, zmm16                         ; mul 4
+    vpclmulqdq   zmm21, zmm20, zmm12, 0                     ; mul 3
+    vpxorq       zmm1, zmm0, zmm1                           ; mul 3
+    vpshufd      zmm23, zmm18, 78                           ; mul 4
+    vpclmulqdq   zmm12, zmm20, zmm12, 17                    ; mul 3
+    vpxorq       zmm0, zmm0, zmm17                          ; mul 3
+    vpxorq       zmm17, zmm18, zmm23                        ; mul 4
+    vpclmulqdq   zmm13, zmm22, zmm13, 0                     ; mul 3
+    vpunpcklqdq  zmm20, zmm1, zmm0                          ; mul 3
+    vpunpckhqdq  zmm0, zmm1, zmm0                           ; mul 3
+    vpternlogq   zmm7, zmm15, zmm11, 150
+    vpaddq       zmm0, zmm0, zmm0                           ; mul 3
+    vpxorq       zmm1, zmm21, zmm12                         ; mul 3
+    vpxorq       zmm11, zmm11, zmm16
+    vpxorq       zmm2, zmm2, [rel ..@c0]
+    vpunpcklqdq  zmm12, zmm8, zmm9                          ; mul 5
+    vpxorq       zmm13, zmm21, zmm13                        ; mul 3
+    vpunpckhqdq  zmm15, zmm8, zmm9                          ; mul 5
+    vpunpcklqdq  zmm16, zmm1, zmm13                         ; mul 3
+    vpunpckhqdq  zmm1, zmm1, zmm13                          ; mul 3
+    vpxorq       zmm12, zmm12, zmm15                        ; mul 5
+    vpternlogq   zmm5, zmm20, zmm1, 150                     ; mul 3
+    vpxorq       zmm1, zmm16, zmm1                          ; mul 3
+    vpaddq       zmm13, zmm5, zmm5                          ; mul 3
+    vpternlogq   zmm1, zmm0, zmm6, 150                      ; mul 3
+    vpxorq       zmm0, zmm6, zmm13                          ; mul 3
+    vpsrlq       zmm5, zmm5, 63                             ; mul 3
+    vpclmulqdq   zmm6, zmm0, zmm4, 0                        ; mul 4
+    vpxorq       zmm1, zmm1, zmm5                           ; mul 3
+    vpxorq       zmm5, zmm8, zmm9                           ; mul 5
+    vpunpcklqdq  zmm13, zmm0, zmm1                          ; mul 4
+    vpunpckhqdq  zmm15, zmm0, zmm1                          ; mul 4
+    vpxorq       zmm16, zmm0, zmm1                          ; mul 4
+    vpxorq       zmm13, zmm13, zmm15                        ; mul 4
+    vpshufd      zmm15, zmm16, 78                           ; mul 4
+    vpclmulqdq   zmm0, zmm0, zmm4, 17                       ; mul 4
+    vpxorq       zmm4, zmm16, zmm15                         ; mul 4
+    vpshufd      zmm15, zmm5, 78                            ; mul 5
+    vpclmulqdq   zmm20, zmm13, zmm19, 0                     ; mul 4
+    vpxorq       zmm15, zmm5, zmm15                         ; mul 5
+    vpunpcklqdq  zmm21, zmm7, zmm11                         ; sqr 2
+    vpclmulqdq   zmm22, zmm1, zmm14, 0                      ; mul 4
+    vpxorq       zmm0, zmm6, zmm0                           ; mul 4
+    vpunpckhqdq  zmm7, zmm7, zmm11                          ; sqr 2
+    vpclmulqdq   zmm1, zmm1, zmm14, 17                      ; mul 4
+    vpxorq       zmm6, zmm6, zmm20                          ; mul 4
+    vpsrlq       zmm11, zmm7, 32                            ; sqr 2
+    vpclmulqdq   zmm13, zmm13, zmm19, 17                    ; mul 4
+    vpunpcklqdq  zmm14, zmm0, zmm6                          ; mul 4
+    vpunpckhqdq  zmm0, zmm0, zmm6                           ; mul 4
+    vpclmulqdq   zmm6, zmm16, zmm18, 0                      ; mul 4
+    vpxorq       zmm1, zmm22, zmm1                          ; mul 4
+    vpxorq       zmm7, zmm7, zmm11                          ; sqr 2
+    vpclmulqdq   zmm11, zmm16, zmm18, 17                    ; mul 4
+    vpxorq       zmm13, zmm22, zmm13                        ; mul 4
+    vpsllq       zmm16, zmm7, 32                            ; sqr 2
+    vpclmulqdq   zmm4, zmm4, zmm17, 0                       ; mul 4
+    vpunpcklqdq  zmm17, zmm1, zmm13                         ; mul 4
+    vpunpckhqdq  zmm1, zmm1, zmm13                          ; mul 4
+    vpxorq       zmm13, zmm21, zmm16                        ; sqr 2
+    vpaddq       zmm1, zmm1, zmm1                           ; mul 4
+    vpxorq       zmm11, zmm6, zmm11                         ; mul 4
+    vgf2p8affineqb zmm16, zmm13, [rel ..@c1], 0             ; sqr 2
+    vgf2p8affineqb zmm13, zmm13, [rel ..@c2], 0             ; sqr 2
+    vgf2p8affineqb zmm18, zmm7, [rel ..@c3], 0              ; sqr 2
+    vpxorq       zmm4, zmm6, zmm4                           ; mul 4
+    vgf2p8affineqb zmm6, zmm7, [rel ..@c4], 0               ; sqr 2
+    vpunpcklqdq  zmm7, zmm11, zmm4                          ; mul 4
+    vpunpckhqdq  zmm4, zmm11, zmm4                          ; mul 4
+    vpternlogq   zmm0, zmm17, zmm4, 150                     ; mul 4
+    vpxorq       zmm4, zmm7, zmm4                           ; mul 4
+    vpaddq       zmm7, zmm0, zmm0                           ; mul 4
+    vpternlogq   zmm4, zmm1, zmm14, 150                     ; mul 4
+    vpxorq       zmm1, zmm14, zmm7                          ; mul 4
+    vpsrlq       zmm0, zmm0, 63                             ; mul 4
+    vpclmulqdq   zmm7, zmm1, zmm8, 0                        ; mul 5
+    vpxorq       zmm0, zmm4, zmm0                           ; mul 4
+    vpxorq       zmm4, zmm16, zmm18                         ; sqr 2
+    vpunpcklqdq  zmm11, zmm1, zmm0                          ; mul 5
+    vpunpckhqdq  zmm14, zmm1, zmm0                          ; mul 5
+    vpxorq       zmm16, zmm1, zmm0                          ; mul 5
+    vpxorq       zmm11, zmm11, zmm14                        ; mul 5
+    vpshufd      zmm14, zmm16, 78                           ; mul 5
+    vpclmulqdq   zmm1, zmm1, zmm9, 1                        ; mul 5
+    vpxorq       zmm14, zmm16, zmm14                        ; mul 5
+    vpxorq       zmm6, zmm13, zmm6                          ; sqr 2
+    vpclmulqdq   zmm13, zmm11, zmm5, 0                      ; mul 5
+    vpunpcklbw   zmm17, zmm4, zmm6                          ; sqr 2
+    vpunpckhbw   zmm4, zmm4, zmm6                           ; sqr 2
+    vpclmulqdq   zmm6, zmm0, zmm8, 16                       ; mul 5
+    vpxorq       zmm1, zmm7, zmm1                           ; mul 5
+    vpxorq       zmm17, zmm17, zmm4                         ; sqr 2
+    vpclmulqdq   zmm0, zmm0, zmm9, 17                       ; mul 5
+    vpxorq       zmm7, zmm7, zmm13                          ; mul 5
+    vpunpcklqdq  zmm13, zmm17, zmm4                         ; mul 6
+    vpclmulqdq   zmm11, zmm11, zmm5, 17                     ; mul 5
+    vpunpcklqdq  zmm18, zmm1, zmm7                          ; mul 5
+    vpunpckhqdq  zmm1, zmm1, zmm7                           ; mul 5
+    vpclmulqdq   zmm7, zmm16, zmm12, 0                      ; mul 5
+    vpxorq       zmm0, zmm6, zmm0                           ; mul 5
+    vpunpckhqdq  zmm19, zmm17, zmm4                         ; mul 6
+    vpclmulqdq   zmm16, zmm16, zmm12, 17                    ; mul 5
+    vpxorq       zmm6, zmm6, zmm11                          ; mul 5
+    vpxorq       zmm11, zmm13, zmm19                        ; mul 6
+    vpclmulqdq   zmm13, zmm14, zmm15, 0                     ; mul 5
+    vpunpcklqdq  zmm14, zmm0, zmm6                          ; mul 5
+    vpunpckhqdq  zmm0, zmm0, zmm6                           ; mul 5
+    vpxorq       zmm6, zmm17, zmm4                          ; mul 6
+    vpaddq       zmm0, zmm0, zmm0                           ; mul 5
+    vpxorq       zmm16, zmm7, zmm16                         ; mul 5
+    vpshufd      zmm19, zmm6, 78                            ; mul 6
+    vpclmulqdq   zmm20, zmm17, zmm8, 0                      ; mul 6
+    vpxorq       zmm7, zmm7, zmm13                          ; mul 5
+    vpxorq       zmm13, zmm6, zmm19                         ; mul 6
+    vpunpcklqdq  zmm19, zmm16, zmm7                         ; mul 5
+    vpunpckhqdq  zmm7, zmm16, zmm7                          ; mul 5
+    vpclmulqdq   zmm16, zmm4, zmm9, 0                       ; mul 6
+    vpternlogq   zmm1, zmm14, zmm7, 150                     ; mul 5
+    vpxorq       zmm7, zmm19, zmm7                          ; mul 5
+    vpaddq       zmm14, zmm1, zmm1                          ; mul 5
+    vpternlogq   zmm7, zmm0, zmm18, 150                     ; mul 5
+    vpxorq       zmm0, zmm18, zmm14                         ; mul 5
+    vpsrlq       zmm1, zmm1, 63                             ; mul 5
+    vpclmulqdq   zmm14, zmm6, zmm5, 0                       ; mul 6
+    vpxorq       zmm1, zmm7, zmm1                           ; mul 5
+    vpxorq       zmm7, zmm20, zmm16                         ; mul 6
+    vpclmulqdq   zmm8, zmm17, zmm8, 17                      ; mul 6
+    vpunpcklqdq  zmm16, zmm2, zmm3
+    vpunpckhqdq  zmm2, zmm2, zmm3
+    vpclmulqdq   zmm3, zmm4, zmm9, 17                       ; mul 6
+    vpxorq       zmm4, zmm20, zmm14                         ; mul 6
+    vpunpcklqdq  zmm9, zmm0, zmm1
+    vpclmulqdq   zmm5, zmm6, zmm5, 17                       ; mul 6
+    vpunpcklqdq  zmm6, zmm7, zmm4                           ; mul 6
+    vpunpckhqdq  zmm4, zmm7, zmm4                           ; mul 6
+    vpclmulqdq   zmm7, zmm11, zmm12, 0                      ; mul 6
+    vpxorq       zmm3, zmm8, zmm3                           ; mul 6
+    vpunpckhqdq  zmm14, zmm0, zmm1
+    vpclmulqdq   zmm11, zmm11, zmm12, 17                    ; mul 6
+    vpxorq       zmm5, zmm8, zmm5                           ; mul 6
+    vpandq       zmm8, zmm14, [rel ..@c5]
+    vpclmulqdq   zmm12, zmm13, zmm15, 0                     ; mul 6
+    vpunpcklqdq  zmm13, zmm3, zmm5                          ; mul 6
+    vpunpckhqdq  zmm3, zmm3, zmm5                           ; mul 6
+    vpandq       zmm5, zmm14, [rel ..@c6]
+    vpaddq       zmm3, zmm3, zmm3                           ; mul 6
+    vpxorq       zmm11, zmm7, zmm11                         ; mul 6
+    vpsrad       zmm10, zmm10, 31
+    vpunpckldq   zmm15, zmm8, zmm5
+    vpshufd      zmm10, zmm10, 255
+    vpxorq       zmm7, zmm7, zmm12                          ; mul 6
+    vpunpckhdq   zmm5, zmm8, zmm5
+    vpunpcklqdq  zmm8, zmm11, zmm7                          ; mul 6
+    vpunpckhqdq  zmm7, zmm11, zmm7                          ; mul 6
+    vpxorq       zmm5, zmm15, zmm5
+    vpternlogq   zmm4, zmm13, zmm7, 150                     ; mul 6
+    vpxorq       zmm7, zmm8, zmm7                           ; mul 6
+    vpaddq       zmm8, zmm4, zmm4                           ; mul 6
+    vpternlogq   zmm7, zmm3, zmm6, 150                      ; mul 6
+    vpsrlq       zmm3, zmm4, 63                             ; mul 6
+    vpternlogq   zmm16, zmm6, zmm8, 150
+    vpternlogq   zmm2, zmm7, zmm3, 150
+    vpxorq       zmm0, zmm16, zmm0
+    vpxorq       zmm1, zmm2, zmm1
+    vpunpcklqdq  zmm2, zmm0, zmm1
+    vpunpckhqdq  zmm0, zmm0, zmm1
+    vpunpckhqdq  zmm1, zmm2, [rel ..@c14]
+    vpandq       zmm3, zmm0, [rel ..@c8]
+    vpandq       zmm0, zmm0, [rel ..@c10]
+    vpternlogq   zmm3, zmm14, [rel ..@c7], 120
+    vpternlogq   zmm0, zmm14, [rel ..@c9], 120
+    vpsrlq       zmm1, zmm1, 63
+    vpxorq       zmm0, zmm0, [rel ..@c0]
+    vpternlogq   zmm2, zmm1, [rel ..@c0], 40
+    vpunpckldq   zmm1, zmm3, zmm0
+    vpunpckhdq   zmm0, zmm3, zmm0
+    vpslld       zmm2, zmm2, 31
+    vpxorq       zmm0, zmm1, zmm0
+    vpsrad       zmm1, zmm2, 31
+    vpunpcklqdq  zmm2, zmm5, zmm0
+    vpunpckhqdq  zmm0, zmm5, zmm0
+    vpshufd      zmm1, zmm1, 0
+    vpxorq       zmm0, zmm2, zmm0
+    vpslld       zmm2, zmm0, 16
+    vpxorq       zmm0, zmm0, zmm2
+    vpslld       zmm2, zmm0, 8
+    vpxorq       zmm0, zmm0, zmm2
+    vpslld       zmm2, zmm0, 4
+    vpxorq       zmm0, zmm0, zmm2
+    vpslld       zmm2, zmm0, 2
+    vpxorq       zmm0, zmm0, zmm2
+    vpaddd       zmm2, zmm0, zmm0
+    vpxorq       zmm0, zmm0, zmm2
+    vpsrad       zmm0, zmm0, 31
+    vpshufd      zmm2, zmm0, 0
+    vpshufd      zmm3, zmm0, 85
+    vpshufd      zmm4, zmm0, 170
+    vpshufd      zmm0, zmm0, 255
+    vpandq       zmm4, zmm3, zmm4
+    vpternlogq   zmm0, zmm3, zmm2, 96
+    vpandnq      zmm3, zmm10, zmm2
+    vpxorq       zmm2, zmm10, zmm2
+    vpandnq      zmm5, zmm2, zmm4
+    vpternlogq   zmm0, zmm2, zmm4, 144
+    vpandq       zmm2, zmm0, [rel ..@c13]
+    vpternlogq   zmm0, zmm3, zmm5, 150
+    vpternlogq   zmm2, zmm5, [rel ..@c12], 120
+    vpandnq      zmm0, zmm1, zmm0
+    vpternlogq   zmm2, zmm3, [rel ..@c11], 120
+    mov          rax, [rsp + 48]                            ; reload
+    vmovdqu      [rax], xmm0
+    mov          r10, [rsp + 32]                            ; reload
+    vextracti32x4 [rax + r10], zmm0, 1
+    mov          r11, [rsp]                                 ; reload
+    vextracti32x4 [rax + r11], zmm0, 2
+    mov          r9, [rsp + 16]                             ; reload
+    vextracti32x4 [rax + r9], zmm0, 3
+    vmovdqu      [rax + 16], xmm9
+    vextracti32x4 [rax + r10 + 16], zmm9, 1
+    vextracti32x4 [rax + r11 + 16], zmm9, 2
+    vextracti32x4 [rax + r9 + 16], zmm9, 3
+    vmovdqu      [rax + 32], xmm14
+    vextracti32x4 [rax + r10 + 32], zmm14, 1
+    vextracti32x4 [rax + r11 + 32], zmm14, 2
+    vextracti32x4 [rax + r9 + 32], zmm14, 3
+    vmovdqu      [rax + 48], xmm2
+    vextracti32x4 [rax + r10 + 48], zmm2, 1
+    vextracti32x4 [rax + r11 + 48], zmm2, 2
+    vextracti32x4 [rax + r9 + 48], zmm2, 3
+    vmovdqu64    zmm0, [rel ..@c14]
+    vmovdqu      [rax + 64], xmm0
+    vextracti32x4 [rax + r10 + 64], zmm0, 1
+    vextracti32x4 [rax + r11 + 64], zmm0, 2
+    vextracti32x4 [rax + r9 + 64], zmm0, 3
+    vzeroupper
+    add          rsp, 72
+..@unframed equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 64, db 0
+..@c0:
+    dq 0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+    dq 0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+    align 64, db 0
+..@c3:
+    dq 0x0001000200040008, 0x0001000200040008, 0x0001000200040008, 0x0001000200040008
+    dq 0x0001000200040008, 0x0001000200040008, 0x0001000200040008, 0x0001000200040008
+    align 64, db 0
+..@c4:
+    dq 0x0010002000400080, 0x0010002000400080, 0x0010002000400080, 0x0010002000400080
+    dq 0x0010002000400080, 0x0010002000400080, 0x0010002000400080, 0x0010002000400080
+    align 64, db 0
+..@c1:
+    dq 0x0100020004000800, 0x0100020004000800, 0x0100020004000800, 0x0100020004000800
+    dq 0x0100020004000800, 0x0100020004000800, 0x0100020004000800, 0x0100020004000800
+    align 64, db 0
+..@c2:
+    dq 0x1000200040008000, 0x1000200040008000, 0x1000200040008000, 0x1000200040008000
+    dq 0x1000200040008000, 0x1000200040008000, 0x1000200040008000, 0x1000200040008000
+    align 64, db 0
+..@c5:
+    dq 0x00ffbfc01ff7f802, 0x7f803ffff007fdfe, 0x00ffbfc01ff7f802, 0x7f803ffff007fdfe
+    dq 0x00ffbfc01ff7f802, 0x7f803ffff007fdfe, 0x00ffbfc01ff7f802, 0x7f803ffff007fdfe
+    align 64, db 0
+..@c6:
+    dq 0x0000000008000001, 0x8000001000000000, 0x0000000008000001, 0x8000001000000000
+    dq 0x0000000008000001, 0x8000001000000000, 0x0000000008000001, 0x8000001000000000
+    align 64, db 0
+..@c14:
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    align 64, db 0
+..@c8:
+    dq 0xabaa40556abff2ae, 0xff2aea90155aaffc, 0xabaa40556abff2ae, 0xff2aea90155aaffc
+    dq 0xabaa40556abff2ae, 0xff2aea90155aaffc, 0xabaa40556abff2ae, 0xff2aea90155aaffc
+    align 64, db 0
+..@c10:
+    dq 0x0000000000000000, 0x0000001000000200, 0x0000000000000000, 0x0000001000000200
+    dq 0x0000000000000000, 0x0000001000000200, 0x0000000000000000, 0x0000001000000200
+    align 64, db 0
+..@c7:
+    dq 0xab55ff957d480aac, 0x80aad57fe55d5202, 0xab55ff957d480aac, 0x80aad57fe55d5202
+    dq 0xab55ff957d480aac, 0x80aad57fe55d5202, 0xab55ff957d480aac, 0x80aad57fe55d5202
+    align 64, db 0
+..@c9:
+    dq 0x0000000008000000, 0x0000000000000200, 0x0000000008000000, 0x0000000000000200
+    dq 0x0000000008000000, 0x0000000000000200, 0x0000000008000000, 0x0000000000000200
+    align 64, db 0
+..@c13:
+    dq 0x3fa00fe7f401feff, 0x401fefe803fdff00, 0x3fa00fe7f401feff, 0x401fefe803fdff00
+    dq 0x3fa00fe7f401feff, 0x401fefe803fdff00, 0x3fa00fe7f401feff, 0x401fefe803fdff00
+    align 64, db 0
+..@c12:
+    dq 0x0000001008000001, 0x0000001000000000, 0x0000001008000001, 0x0000001000000000
+    dq 0x0000001008000001, 0x0000001000000000, 0x0000001008000001, 0x0000001000000000
+    align 64, db 0
+..@c11:
+    dq 0x3fa00ff7fc01fefe, 0x401feff803fdff00, 0x3fa00ff7fc01fefe, 0x401feff803fdff00
+    dq 0x3fa00ff7fc01fefe, 0x401feff803fdff00, 0x3fa00ff7fc01fefe, 0x401feff803fdff00
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_icelake_gls254_squared_slot - $
+    dd ..@end - gharial_icelake_gls254_squared_slot
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@framed
+    db 0x0e, 80 & 0x7f | 0x80, 80 >> 7 ; the frame has this size
+    db 0x04
+    dd ..@unframed - ..@framed
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite
