@@ -3,7 +3,7 @@
 VENV := .venv
 DEBIAN_PACKAGES = $(shell cat tests/debian-packages.txt)
 
-.PHONY: setup check test generate format ctgrind audit
+.PHONY: setup check test generate format ctgrind audit bench-peers
 
 setup:
 	missing=$$(for package in $(DEBIAN_PACKAGES); do \
@@ -37,6 +37,15 @@ ctgrind:
 
 audit: all
 	$(VENV)/bin/python -m audit $(AUDIT_FLAGS)
+
+# Needs cargo too. The peers are compiled for this very CPU. Cargo does not watch our library.
+bench-peers: $(BUILD)/libgharial.a
+	touch tools/peers/src/main.rs
+	RUSTFLAGS="-C target-cpu=native -L $(abspath $(BUILD))" cargo run --quiet --release \
+		--manifest-path tools/peers/Cargo.toml --target-dir $(BUILD)/peers > $(BUILD)/peers.tsv
+	expand -t 16,48 $(BUILD)/peers.tsv
+	$(VENV)/bin/python tools/peers/chart.py $(BUILD)/peers.tsv $(BUILD)/peers.svg
+	echo "wrote $(BUILD)/peers.svg"
 
 # The same objects as libgharial.so, with every symbol in reach.
 $(BUILD)/libeverything.so: $(OBJECTS)

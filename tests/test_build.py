@@ -3,6 +3,7 @@ import shutil
 import subprocess
 
 import frozen
+import pytest
 
 from audit.driver import ROOT, Build, Driver
 
@@ -36,3 +37,16 @@ def test_the_benchmark_has_a_figure_for_every_row_and_target(best):
     assert heading.split()[-1] == best.target
     assert row.split()[3:5] == ["52850", "51750"]
     assert all(figure.isdigit() for figure in row.split()[5:])
+
+
+@pytest.mark.skipif(not shutil.which("cargo"), reason="the peers' benchmark needs cargo")
+def test_the_peers_are_timed_and_drawn():
+    build = Build("with-peers")
+    command = ["make", "-C", ROOT, f"BUILD=build/{build.name}", "bench-peers"]
+    subprocess.run(command, env=os.environ | {"GHARIAL_BENCH_ROUNDS": "1"}, check=True)
+    rows = [
+        line.split("\t") for line in (build.directory / "peers.tsv").read_text().splitlines()[1:]
+    ]
+    assert {name.split()[0] for _, name, _ in rows} == {"gharial", "crrl", "secp256k1", "libsodium"}
+    chart = (build.directory / "peers.svg").read_text()
+    assert all(f">{int(ticks):,}<" in chart for *_, ticks in rows)

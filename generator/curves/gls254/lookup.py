@@ -1,7 +1,6 @@
 """Constant-time table scans. One scan serves a digit of each half of the scalar."""
 
 from functools import reduce
-from operator import and_, xor
 
 from ...fields.gf254 import F
 from ...kernel import kernel
@@ -24,7 +23,7 @@ def _pick(rows: list[Vec], magnitude: Vec) -> Vec:
     """Row magnitude - 1, or zeros."""
     if not magnitude.has(Feature.AVX512):
         masks = (magnitude.equals(repeated(i + 1, 32), 32) for i in range(len(rows)))
-        return reduce(xor, map(and_, rows, masks))
+        return reduce(Vec.__xor__, map(Vec.__and__, rows, masks))
     # Selecting takes one instruction here, and a tree of selections needs few masks.
     index = magnitude.add(ONES, 32)
     for bit in range(len(rows).bit_length() - 1):
