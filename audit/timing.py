@@ -123,7 +123,8 @@ def section(build: Build, targets: list[str], samples: int, picture: Path) -> st
     lines = [
         "## Timing on this CPU\n",
         f"Welch's t between fixed and random inputs, over {samples} calls each (a fiftieth of "
-        f"that for ref). From {SUSPICIOUS} on, run it again. It does not gate.\n\n![t]({picture.name})\n",
+        f"that for ref). From {SUSPICIOUS} on, run it again. It does not gate.\n",
+        f"![t]({picture.name})\n",
         "| target | largest t in constant-time code | suspicious |\n|---|---|---|",
     ]
     for target, values in results.items():

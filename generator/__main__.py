@@ -7,11 +7,11 @@ from pathlib import Path
 from .render import files
 
 
-def main() -> int:
+def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m generator", description=__doc__)
     parser.add_argument("--check", action="store_true", help="fail on a changed or stray file")
     parser.add_argument("--out", type=Path, default=Path("kernels"), help="default: %(default)s")
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
 
     wanted = {options.out / name: text for name, text in files().items()}
     stale = [p for p, text in wanted.items() if not p.is_file() or p.read_text() != text]

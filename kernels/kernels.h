@@ -53,9 +53,6 @@ typedef uint8_t chacha20_block[64];
 /* A ChaCha20 key. */
 typedef uint8_t chacha20_key[32];
 
-/* A 32-bit block counter, little-endian, then a 12-byte nonce. */
-typedef uint8_t chacha20_position[16];
-
 /* r = a * b, not fully reduced. */
 void TARGET(gf254_mul)(gf254 r, const gf254 a, const gf254 b);
 
@@ -173,9 +170,11 @@ void TARGET(gls254_lookup)(gls254_pair r, const gls254_entry table[], uint64_t f
 void TARGET(gls254_lookup_base)(gls254_pair r, const gls254_entry table[], uint64_t first,
     uint64_t second);
 
-/* r[0] to r[3] = four blocks of key stream, from this position on. */
-void TARGET(chacha20_x4)(chacha20_block r[], const chacha20_key key, const chacha20_position
-    position);
+/* r[0] to r[3] = four blocks of key stream.
+ * The two words are the 32-bit counter of the first block and then the nonce, little-endian.
+ * From memory, where the caller has just pieced them together, they would stall the load. */
+void TARGET(chacha20_x4)(chacha20_block r[], const chacha20_key key, uint64_t low, uint64_t
+    high);
 
 /* Zeroes the caller-saved registers, and 512 bytes or more below the caller's frame. */
 void TARGET(wipe_shallow)(void);

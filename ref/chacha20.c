@@ -34,15 +34,14 @@ static void block(chacha20_block out, const uint32_t input[16]) {
     }
 }
 
-void TARGET(chacha20_x4)(chacha20_block r[], const chacha20_key key,
-                         const chacha20_position position) {
+void TARGET(chacha20_x4)(chacha20_block r[], const chacha20_key key, uint64_t low, uint64_t high) {
     static const uint8_t sigma[] = "expand 32-byte k";
     uint32_t input[16];
     for (size_t i = 0; i < 4; i++) {
         input[i] = load32(sigma + 4 * i);
         input[4 + i] = load32(key + 4 * i);
         input[8 + i] = load32(key + 16 + 4 * i);
-        input[12 + i] = load32(position + 4 * i);
+        input[12 + i] = (uint32_t)((i < 2 ? low : high) >> i % 2 * 32);
     }
     for (size_t i = 0; i < 4; i++, input[12]++) {
         block(r[i], input);

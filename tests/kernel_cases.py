@@ -353,4 +353,5 @@ def chacha20_x4(rng):
         rng.randbytes(32),
         rng.randrange(1 << 31).to_bytes(4, "little") + rng.randbytes(12),
     )
-    return exactly([key, position], spec.key_stream(key, position).update(bytes(256)))
+    words = [int.from_bytes(position[at : at + 8], "little") for at in (0, 8)]
+    return exactly([key, *words], spec.key_stream(key, position).update(bytes(256)))

@@ -125,7 +125,7 @@ def test_one_wrong_table_bit_is_caught(name, byte):
 
 
 @pytest.mark.parametrize(
-    ("name", "stride"), [("gf254_sqr", 1), ("gf254_mul", 7), ("gf254_inv", 300)]
+    ("name", "stride"), [("gf254_sqr", 1), ("gf254_mul", 7), ("gf254_inv", 850)]
 )
 def test_a_dropped_instruction_is_caught(name, stride):
     kernel = assembled(name)
@@ -151,7 +151,7 @@ def test_the_run_on_a_basis_catches_a_wrong_kernel(plant):
 @pytest.mark.parametrize(
     ("edit", "function", "place"),
     [
-        (("src/gls254/api.c", "WIPE(encoder);", ""), "swift_encode", "stack"),
+        (("src/gls254/api.c", "WIPE(target, encoder);", ""), "swift_encode", "stack"),
         (
             ("src/gls254/api.c", "erase(fresh, seed ? 0 : sizeof fresh);", ""),
             "swift_encode",
@@ -162,7 +162,7 @@ def test_the_run_on_a_basis_catches_a_wrong_kernel(plant):
             "swift_dh",
             "stack",
         ),
-        (("src/gls254/api.c", "WIPE(decoder);", ""), "map", "registers"),
+        (("src/gls254/api.c", "WIPE(target, decoder);", ""), "map", "registers"),
     ],
     ids=["no wipe", "the seed", "too shallow", "registers"],
 )

@@ -1,6 +1,4 @@
 import shutil
-import subprocess
-import sys
 from dataclasses import replace
 from random import Random
 
@@ -11,6 +9,7 @@ from kernel_cases import CASES
 from test_kernels import interpreted
 
 from audit.driver import ROOT
+from generator.__main__ import main
 from generator.catalog import KERNELS
 from generator.fields.gf127 import K
 from generator.kernel import kernel
@@ -22,25 +21,21 @@ from generator.x86.trace import GenerationError
 HASWELL = TARGETS["haswell"]
 
 
-def check(folder):
-    command = [sys.executable, "-m", "generator", "--check", "--out", folder]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+def check(folder, capsys):
+    return main(["--check", "--out", str(folder)]), capsys.readouterr().err
 
 
-def test_kernels_are_what_the_generator_emits():
-    result = check(ROOT / "kernels")
-    assert (result.returncode, result.stderr) == (0, "")
+def test_kernels_are_what_the_generator_emits_and_any_difference_is_caught(tmp_path, capsys):
+    assert check(ROOT / "kernels", capsys) == (0, "")
 
-
-def test_an_edited_a_missing_and_a_stray_file_are_caught(tmp_path):
     folder = shutil.copytree(ROOT / "kernels", tmp_path / "kernels")
     with (folder / "haswell/gf254_mul.asm").open("a") as edited:
         edited.write("nop\n")
     (folder / "ivybridge/gf254_sqr.S").unlink()
     (folder / "haswell/extra.S").touch()
-    result = check(folder)
-    assert result.returncode == 1
-    assert [name in result.stderr for name in ("mul.asm", "sqr.S", "extra.S")] == [True] * 3
+    status, complaints = check(folder, capsys)
+    assert status == 1
+    assert [name in complaints for name in ("mul.asm", "sqr.S", "extra.S")] == [True] * 3
 
 
 @pytest.mark.parametrize("name", ["gf254_mul", "gf254_inv_batch", "gls254_squared_slot"])

@@ -87,7 +87,11 @@ def test_a_zero_scalar_fails_dh_but_never_decaps(library, scheme):
 
 def test_a_stream_of_zero_scalars_ends_in_an_error(plant):
     build = plant(
-        ("src/stream.h", "return s->chunks", "memset(s->chunks, 0, 256); return s->chunks")
+        (
+            "src/stream.h",
+            "return s->chunks",
+            "__builtin_memset(s->chunks, 0, 256); return s->chunks",
+        )
     )
     assert Library(build).call("swift_keypair", bytes(32)) == (NO_CANDIDATE, [bytes(64), bytes(32)])
 

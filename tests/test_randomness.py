@@ -60,8 +60,8 @@ BROKEN = {
     "branch": ("ref/gls254.h", "f_trace(c) & (j == 0", "(j < 2) & f_trace(c) & (j == 0"),
     "repeat": (
         "src/stream.h",
-        "TARGET(chacha20_x4)(s->blocks, s->seed,",
-        "memset(position + 4, 0, 12); TARGET(chacha20_x4)(s->blocks, (const uint8_t[32]){0},",
+        "s->seed, low, s->nonce_end",
+        "(uint8_t[32]){0}, low << 32 >> 32, 0",
     ),
 }
 

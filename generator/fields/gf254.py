@@ -116,6 +116,8 @@ class F(Record):
 
     @step("mul")
     def __mul__(self, other: F | K) -> F:
+        if _has_spare_lanes(self):
+            return _product_in_lanes(self, other)
         return product(self, other).reduce()
 
     @step("sqr")
@@ -194,7 +196,7 @@ class F(Record):
 
 
 def _has_spare_lanes(a: F) -> bool:
-    return a.first.lanes < a.trace.target.lanes
+    return a.first.lanes == 1 < a.trace.target.lanes
 
 
 def side_by_side(operation: Callable[..., F], *operands: tuple[F, ...]) -> list[F]:
@@ -295,3 +297,14 @@ def product(a: F, b: F | K) -> Wide:
         x0.append(first ^ second if both else first)
         x1.append(first ^ both[0] if both else second)
     return Wide(x0, x1)
+
+
+def _product_in_lanes(a: F, b: F | K) -> F:
+    """The two or three products in K side by side: four multiplications in all."""
+    if isinstance(b, K):
+        left, right = [a.x0, a.x1], [b, b]
+    else:
+        left, right = ([x.x0, x.x1, x.x0 + x.x1] for x in (a, b))
+    x, y = (K(Vec.of_lanes([part.bits for part in parts])) for parts in (left, right))
+    first, second, *both = map((x * y).bits.lane, range(len(left)))
+    return F(first ^ second, first ^ both[0]) if both else F(first, second)

@@ -84,7 +84,10 @@ def _by_blocks(matrix: LinearMap, x: Vec) -> Vec:
     table = Pointer(x.trace, Data(matrix.name + "_blocks", content))
     sums: dict[int, Vec] = {}
     for j, half in product(range(LANE), range(2)):
-        spread = x.gather_bytes(at % 4 * LANE + j for at in range(x.size))
+        four_bytes = x.gather_bytes(
+            at % 4 * LANE + j // 4 * 4 + at // 4 % 4 for at in range(x.size)
+        )
+        spread = four_bytes.shuffle32(*[j % 4] * 4)
         term = spread.map_bytes_by((table + (2 * j + half) * x.size).view(x.size))
         sums[half] = sums[half] ^ term if j else term
     both = select(x.constant(repeated(0xFFFFFFFF, 64)), sums[0], sums[1])

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from ..kernel import kernel
-from ..records import Record, Results, repeat
+from ..records import Bits, Record, Results, repeat
 from ..x86.isa import LANE
 from ..x86.values import Gpr, Vec
 
@@ -21,14 +21,6 @@ class Key(Record):
     c_name: ClassVar[str] = "chacha20_key"
     first: Vec
     second: Vec
-
-
-@dataclass(frozen=True)
-class Position(Record):
-    """A 32-bit block counter, little-endian, then a 12-byte nonce."""
-
-    c_name: ClassVar[str] = "chacha20_position"
-    row: Vec
 
 
 @dataclass(frozen=True)
@@ -65,12 +57,17 @@ def _double_round(states: tuple[Block, ...]) -> tuple[Block, ...]:
 
 
 @kernel
-def chacha20_x4(r: Results[Block], key: Key, position: Position) -> None:
-    """r[0] to r[3] = four blocks of key stream, from this position on."""
+def chacha20_x4(r: Results[Block], key: Key, low: Bits, high: Bits) -> None:
+    """r[0] to r[3] = four blocks of key stream.
+
+    The two words are the 32-bit counter of the first block and then the nonce, little-endian.
+    From memory, where the caller has just pieced them together, they would stall the load.
+    """
+    position = low.to_vector().zip_low(high.to_vector())
     trace = key.trace
     size = trace.target.vector_bytes
     lanes = size // LANE
-    b, c, d = (row.widen(size) for row in (key.first, key.second, position.row))
+    b, c, d = (row.widen(size) for row in (key.first, key.second, position))
     groups = [range(first, first + lanes) for first in range(0, _BLOCKS, lanes)]
 
     for at in range(0, len(groups), _SIDE_BY_SIDE):

@@ -1,19 +1,21 @@
-; r[0] to r[3] = four blocks of key stream, from this position on.
+; r[0] to r[3] = four blocks of key stream.
 ;
-; void gharial_haswell_chacha20_x4(chacha20_block r[], const chacha20_key key, const
-;     chacha20_position position);
+; The two words are the 32-bit counter of the first block and then the nonce, little-endian.
+; From memory, where the caller has just pieced them together, they would stall the load.
+;
+; void gharial_haswell_chacha20_x4(chacha20_block r[], const chacha20_key key, uint64_t low,
+;     uint64_t high);
 ;
 ; typedef uint8_t chacha20_block[64];
 ;     One block of key stream.
 ; typedef uint8_t chacha20_key[32];
 ;     A ChaCha20 key.
-; typedef uint8_t chacha20_position[16];
-;     A 32-bit block counter, little-endian, then a 12-byte nonce.
 ;
-; Calling  System V: rdi = r, rsi = key, rdx = position; any alignment; r overlaps no operand
+; Calling  System V: rdi = r, rsi = key, rdx = low, rcx = high; any alignment; r overlaps no
+;          operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2
-; Cost     125 instructions (0 vpclmulqdq) with loops counted once, 14 vector registers, no stack,
+; Cost     127 instructions (0 vpclmulqdq) with loops counted once, 14 vector registers, no stack,
 ;          160 bytes of constants
 ;
 ; Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
@@ -22,23 +24,25 @@ section .text align=64
 global gharial_haswell_chacha20_x4:function (..@end - gharial_haswell_chacha20_x4)
 gharial_haswell_chacha20_x4:
     endbr64
-    vmovdqu      xmm0, [rsi]
-    vinserti128  ymm0, ymm0, xmm0, 1
-    vmovdqu      xmm1, [rsi + 16]
-    vinserti128  ymm1, ymm1, xmm1, 1
-    vmovdqu      xmm2, [rdx]
+    vmovq        xmm0, rdx
+    vmovq        xmm1, rcx
+    vmovdqu      xmm2, [rsi]
     vinserti128  ymm2, ymm2, xmm2, 1
+    vmovdqu      xmm3, [rsi + 16]
+    vinserti128  ymm3, ymm3, xmm3, 1
     mov          eax, 10
-    vpaddd       ymm3, ymm2, [rel ..@c1]
-    vpaddd       ymm2, ymm2, [rel ..@c2]
+    vpunpcklqdq  xmm0, xmm0, xmm1
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpaddd       ymm1, ymm0, [rel ..@c1]
+    vpaddd       ymm0, ymm0, [rel ..@c2]
     vmovdqu      ymm4, [rel ..@c0]
     vmovdqu      ymm5, ymm4
-    vmovdqu      ymm6, ymm0
-    vmovdqu      ymm7, ymm1
-    vmovdqu      ymm8, ymm3
-    vmovdqu      ymm9, ymm0
-    vmovdqu      ymm10, ymm1
-    vmovdqu      ymm11, ymm2
+    vmovdqu      ymm6, ymm2
+    vmovdqu      ymm7, ymm3
+    vmovdqu      ymm8, ymm1
+    vmovdqu      ymm9, ymm2
+    vmovdqu      ymm10, ymm3
+    vmovdqu      ymm11, ymm0
 ..@loop1:
     vpaddd       ymm5, ymm5, ymm6
     vpaddd       ymm4, ymm4, ymm9
@@ -119,35 +123,35 @@ gharial_haswell_chacha20_x4:
     dec          rax
     jnz          ..@loop1
     vpaddd       ymm5, ymm5, [rel ..@c0]
-    vpaddd       ymm6, ymm6, ymm0
-    vpaddd       ymm7, ymm7, ymm1
-    vpaddd       ymm3, ymm8, ymm3
+    vpaddd       ymm6, ymm6, ymm2
+    vpaddd       ymm7, ymm7, ymm3
+    vpaddd       ymm1, ymm8, ymm1
     vmovdqu      [rdi], xmm5
     vextracti128 xmm5, ymm5, 1
     vextracti128 xmm8, ymm6, 1
     vextracti128 xmm12, ymm7, 1
     vmovdqu      [rdi + 16], xmm6
-    vextracti128 xmm6, ymm3, 1
+    vextracti128 xmm6, ymm1, 1
     vpaddd       ymm4, ymm4, [rel ..@c0]
-    vpaddd       ymm0, ymm9, ymm0
+    vpaddd       ymm2, ymm9, ymm2
     vmovdqu      [rdi + 32], xmm7
-    vpaddd       ymm1, ymm10, ymm1
-    vpaddd       ymm2, ymm11, ymm2
+    vpaddd       ymm3, ymm10, ymm3
+    vpaddd       ymm0, ymm11, ymm0
     vextracti128 xmm7, ymm4, 1
-    vmovdqu      [rdi + 48], xmm3
-    vextracti128 xmm3, ymm0, 1
-    vextracti128 xmm9, ymm1, 1
-    vextracti128 xmm10, ymm2, 1
+    vmovdqu      [rdi + 48], xmm1
+    vextracti128 xmm1, ymm2, 1
+    vextracti128 xmm9, ymm3, 1
+    vextracti128 xmm10, ymm0, 1
     vmovdqu      [rdi + 64], xmm5
     vmovdqu      [rdi + 80], xmm8
     vmovdqu      [rdi + 96], xmm12
     vmovdqu      [rdi + 112], xmm6
     vmovdqu      [rdi + 128], xmm4
-    vmovdqu      [rdi + 144], xmm0
-    vmovdqu      [rdi + 160], xmm1
-    vmovdqu      [rdi + 176], xmm2
+    vmovdqu      [rdi + 144], xmm2
+    vmovdqu      [rdi + 160], xmm3
+    vmovdqu      [rdi + 176], xmm0
     vmovdqu      [rdi + 192], xmm7
-    vmovdqu      [rdi + 208], xmm3
+    vmovdqu      [rdi + 208], xmm1
     vmovdqu      [rdi + 224], xmm9
     vmovdqu      [rdi + 240], xmm10
     vzeroupper

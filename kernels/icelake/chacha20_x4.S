@@ -1,19 +1,21 @@
-// r[0] to r[3] = four blocks of key stream, from this position on.
+// r[0] to r[3] = four blocks of key stream.
 //
-// void gharial_icelake_chacha20_x4(chacha20_block r[], const chacha20_key key, const
-//     chacha20_position position);
+// The two words are the 32-bit counter of the first block and then the nonce, little-endian.
+// From memory, where the caller has just pieced them together, they would stall the load.
+//
+// void gharial_icelake_chacha20_x4(chacha20_block r[], const chacha20_key key, uint64_t low,
+//     uint64_t high);
 //
 // typedef uint8_t chacha20_block[64];
 //     One block of key stream.
 // typedef uint8_t chacha20_key[32];
 //     A ChaCha20 key.
-// typedef uint8_t chacha20_position[16];
-//     A 32-bit block counter, little-endian, then a 12-byte nonce.
 //
-// Calling  System V: rdi = r, rsi = key, rdx = position; any alignment; r overlaps no operand
+// Calling  System V: rdi = r, rsi = key, rdx = low, rcx = high; any alignment; r overlaps no
+//          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2, AVX512
-// Cost     77 instructions (0 vpclmulqdq) with loops counted once, 12 vector registers, no stack,
+// Cost     79 instructions (0 vpclmulqdq) with loops counted once, 12 vector registers, no stack,
 //          128 bytes of constants
 //
 // Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
@@ -26,46 +28,48 @@
 gharial_icelake_chacha20_x4:
     .cfi_startproc
     endbr64
-    vmovdqu      xmm0, [rsi]
-    vinserti128  ymm0, ymm0, xmm0, 1
-    vmovdqu      xmm1, [rsi + 16]
-    vinserti128  ymm1, ymm1, xmm1, 1
-    vmovdqu      xmm2, [rdx]
+    vmovq        xmm0, rdx
+    vmovq        xmm1, rcx
+    vmovdqu      xmm2, [rsi]
     vinserti128  ymm2, ymm2, xmm2, 1
+    vmovdqu      xmm3, [rsi + 16]
+    vinserti128  ymm3, ymm3, xmm3, 1
     mov          eax, 10
-    vinserti64x4 zmm0, zmm0, ymm0, 1
-    vinserti64x4 zmm1, zmm1, ymm1, 1
     vinserti64x4 zmm2, zmm2, ymm2, 1
-    vpaddd       zmm2, zmm2, [rip + .Lc1]
-    vmovdqu64    zmm3, [rip + .Lc0]
-    vmovdqu64    zmm4, zmm0
-    vmovdqu64    zmm5, zmm1
-    vmovdqu64    zmm6, zmm2
+    vinserti64x4 zmm3, zmm3, ymm3, 1
+    vpunpcklqdq  xmm0, xmm0, xmm1
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vinserti64x4 zmm0, zmm0, ymm0, 1
+    vpaddd       zmm0, zmm0, [rip + .Lc1]
+    vmovdqu64    zmm1, [rip + .Lc0]
+    vmovdqu64    zmm4, zmm2
+    vmovdqu64    zmm5, zmm3
+    vmovdqu64    zmm6, zmm0
 .Lloop1:
-    vpaddd       zmm3, zmm3, zmm4
-    vpxorq       zmm6, zmm6, zmm3
+    vpaddd       zmm1, zmm1, zmm4
+    vpxorq       zmm6, zmm6, zmm1
     vprold       zmm6, zmm6, 16
     vpaddd       zmm5, zmm5, zmm6
     vpxorq       zmm4, zmm4, zmm5
     vprold       zmm4, zmm4, 12
-    vpaddd       zmm3, zmm3, zmm4
-    vpxorq       zmm6, zmm6, zmm3
-    vpshufd      zmm3, zmm3, 147
+    vpaddd       zmm1, zmm1, zmm4
+    vpxorq       zmm6, zmm6, zmm1
+    vpshufd      zmm1, zmm1, 147
     vprold       zmm6, zmm6, 8
     vpaddd       zmm5, zmm5, zmm6
     vpshufd      zmm6, zmm6, 78
     vpxorq       zmm4, zmm4, zmm5
     vpshufd      zmm5, zmm5, 57
     vprold       zmm4, zmm4, 7
-    vpaddd       zmm3, zmm3, zmm4
-    vpxorq       zmm6, zmm6, zmm3
+    vpaddd       zmm1, zmm1, zmm4
+    vpxorq       zmm6, zmm6, zmm1
     vprold       zmm6, zmm6, 16
     vpaddd       zmm5, zmm5, zmm6
     vpxorq       zmm4, zmm4, zmm5
     vprold       zmm4, zmm4, 12
-    vpaddd       zmm3, zmm3, zmm4
-    vpxorq       zmm6, zmm6, zmm3
-    vpshufd      zmm3, zmm3, 57
+    vpaddd       zmm1, zmm1, zmm4
+    vpxorq       zmm6, zmm6, zmm1
+    vpshufd      zmm1, zmm1, 57
     vprold       zmm6, zmm6, 8
     vpaddd       zmm5, zmm5, zmm6
     vpshufd      zmm6, zmm6, 78
@@ -74,38 +78,38 @@ gharial_icelake_chacha20_x4:
     vprold       zmm4, zmm4, 7
     dec          rax
     jnz          .Lloop1
-    vpaddd       zmm3, zmm3, [rip + .Lc0]
-    vpaddd       zmm0, zmm4, zmm0
-    vpaddd       zmm1, zmm5, zmm1
-    vpaddd       zmm2, zmm6, zmm2
-    vmovdqu      [rdi], xmm3
-    vextracti32x4 xmm4, zmm3, 1
-    vextracti32x4 xmm5, zmm0, 1
-    vmovdqu      [rdi + 16], xmm0
-    vextracti32x4 xmm6, zmm1, 1
-    vextracti32x4 xmm7, zmm2, 1
-    vmovdqu      [rdi + 32], xmm1
-    vextracti32x4 xmm8, zmm3, 2
-    vextracti32x4 xmm9, zmm0, 2
-    vmovdqu      [rdi + 48], xmm2
-    vextracti32x4 xmm10, zmm1, 2
-    vextracti32x4 xmm11, zmm2, 2
+    vpaddd       zmm1, zmm1, [rip + .Lc0]
+    vpaddd       zmm2, zmm4, zmm2
+    vpaddd       zmm3, zmm5, zmm3
+    vpaddd       zmm0, zmm6, zmm0
+    vmovdqu      [rdi], xmm1
+    vextracti32x4 xmm4, zmm1, 1
+    vextracti32x4 xmm5, zmm2, 1
+    vmovdqu      [rdi + 16], xmm2
+    vextracti32x4 xmm6, zmm3, 1
+    vextracti32x4 xmm7, zmm0, 1
+    vmovdqu      [rdi + 32], xmm3
+    vextracti32x4 xmm8, zmm1, 2
+    vextracti32x4 xmm9, zmm2, 2
+    vmovdqu      [rdi + 48], xmm0
+    vextracti32x4 xmm10, zmm3, 2
+    vextracti32x4 xmm11, zmm0, 2
     vmovdqu      [rdi + 64], xmm4
-    vextracti32x4 xmm3, zmm3, 3
-    vextracti32x4 xmm0, zmm0, 3
-    vmovdqu      [rdi + 80], xmm5
     vextracti32x4 xmm1, zmm1, 3
     vextracti32x4 xmm2, zmm2, 3
+    vmovdqu      [rdi + 80], xmm5
+    vextracti32x4 xmm3, zmm3, 3
+    vextracti32x4 xmm0, zmm0, 3
     vmovdqu      [rdi + 96], xmm6
     vmovdqu      [rdi + 112], xmm7
     vmovdqu      [rdi + 128], xmm8
     vmovdqu      [rdi + 144], xmm9
     vmovdqu      [rdi + 160], xmm10
     vmovdqu      [rdi + 176], xmm11
-    vmovdqu      [rdi + 192], xmm3
-    vmovdqu      [rdi + 208], xmm0
-    vmovdqu      [rdi + 224], xmm1
-    vmovdqu      [rdi + 240], xmm2
+    vmovdqu      [rdi + 192], xmm1
+    vmovdqu      [rdi + 208], xmm2
+    vmovdqu      [rdi + 224], xmm3
+    vmovdqu      [rdi + 240], xmm0
     vzeroupper
     ret
 .Lend:

@@ -9,8 +9,8 @@
 //
 // Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
-// Needs    AVX, PCLMULQDQ, AVX2, AVX512, GFNI
-// Cost     607 instructions (74 vpclmulqdq), 17 vector registers, no stack, 8336 bytes of
+// Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
+// Cost     597 instructions (72 vpclmulqdq), 17 vector registers, no stack, 8368 bytes of
 //          constants
 //
 // Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
@@ -573,8 +573,7 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm3, ymm10, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
     vpshufd      ymm7, ymm4, 78                             // sqr127^64 1
     vpshufd      ymm4, ymm4, 147                            // sqr127^64 1
-    vpunpcklqdq  xmm8, xmm2, xmm1                           // mul 1
-    vpunpckhqdq  xmm9, xmm2, xmm1                           // mul 1
+    vinserti128  ymm1, ymm2, xmm1, 1                        // mul 1
     vpternlogq   ymm5, ymm7, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
     vpternlogq   ymm6, ymm7, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
     vpternlogq   ymm15, ymm7, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
@@ -583,52 +582,43 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm6, ymm4, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
     vpternlogq   ymm15, ymm4, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
     vpternlogq   ymm3, ymm4, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
-    vpxor        xmm4, xmm8, xmm9                           // mul 1
-    vpalignr     ymm6, ymm6, ymm6, 1                        // sqr127^64 1
-    vpalignr     ymm7, ymm15, ymm15, 2                      // sqr127^64 1
+    vpalignr     ymm2, ymm6, ymm6, 1                        // sqr127^64 1
+    vpalignr     ymm4, ymm15, ymm15, 2                      // sqr127^64 1
     vpalignr     ymm3, ymm3, ymm3, 3                        // sqr127^64 1
-    vpxor        ymm3, ymm7, ymm3                           // sqr127^64 1
-    vpternlogq   ymm3, ymm5, ymm6, 150                      // sqr127^64 1
-    vextracti128 xmm5, ymm3, 1                              // sqr127^64 1
-    vpxor        xmm3, xmm3, xmm5                           // sqr127^64 1
-    vpclmulqdq   xmm5, xmm11, xmm3, 16                      // mul127 13
-    vpclmulqdq   xmm6, xmm11, xmm3, 1                       // mul127 13
-    vpclmulqdq   xmm7, xmm11, xmm3, 17                      // mul127 13
-    vpclmulqdq   xmm3, xmm11, xmm3, 0                       // mul127 13
-    vpxor        xmm5, xmm5, xmm6                           // mul127 13
-    vpxor        xmm6, xmm7, xmm5                           // mul127 13
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lc0]                   // mul127 13
-    vpxor        xmm6, xmm7, xmm6                           // mul127 13
-    vpaddq       xmm7, xmm6, xmm6                           // mul127 13
-    vpsrlq       xmm8, xmm6, 63                             // mul127 13
-    vpternlogq   xmm8, xmm5, xmm6, 150                      // mul127 13
-    vpunpcklqdq  xmm0, xmm0, xmm8                           // mul127 13
-    vpternlogq   xmm0, xmm3, xmm7, 150                      // mul127 13
-    vpshufd      xmm3, xmm0, 78                             // mul 1
-    vpclmulqdq   xmm5, xmm2, xmm0, 0                        // mul 1
-    vpxor        xmm3, xmm0, xmm3                           // mul 1
-    vpclmulqdq   xmm6, xmm1, xmm0, 0                        // mul 1
-    vpclmulqdq   xmm2, xmm2, xmm0, 17                       // mul 1
-    vpclmulqdq   xmm0, xmm1, xmm0, 17                       // mul 1
-    vpunpcklqdq  xmm1, xmm5, xmm6                           // mul 1
-    vpunpckhqdq  xmm5, xmm5, xmm6                           // mul 1
-    vpclmulqdq   xmm6, xmm4, xmm3, 0                        // mul 1
-    vpclmulqdq   xmm3, xmm4, xmm3, 1                        // mul 1
-    vpunpcklqdq  xmm4, xmm2, xmm0                           // mul 1
-    vpunpckhqdq  xmm0, xmm2, xmm0                           // mul 1
-    vpaddq       xmm0, xmm0, xmm0                           // mul 1
-    vpunpcklqdq  xmm2, xmm6, xmm3                           // mul 1
-    vpunpckhqdq  xmm3, xmm6, xmm3                           // mul 1
-    vpternlogq   xmm5, xmm4, xmm3, 150                      // mul 1
-    vpxor        xmm2, xmm2, xmm3                           // mul 1
-    vpaddq       xmm3, xmm5, xmm5                           // mul 1
-    vpternlogq   xmm2, xmm0, xmm1, 150                      // mul 1
-    vpsrlq       xmm0, xmm5, 63                             // mul 1
-    vpxor        xmm1, xmm1, xmm3                           // mul 1
-    vpxor        xmm0, xmm2, xmm0                           // mul 1
-    vpunpcklqdq  xmm2, xmm1, xmm0
-    vpunpckhqdq  xmm0, xmm1, xmm0
-    vmovdqu      [rdi], xmm2
+    vpxor        ymm3, ymm4, ymm3                           // sqr127^64 1
+    vpternlogq   ymm3, ymm5, ymm2, 150                      // sqr127^64 1
+    vextracti128 xmm2, ymm3, 1                              // sqr127^64 1
+    vpxor        xmm2, xmm3, xmm2                           // sqr127^64 1
+    vpclmulqdq   xmm3, xmm11, xmm2, 16                      // mul127 13
+    vpclmulqdq   xmm4, xmm11, xmm2, 1                       // mul127 13
+    vpclmulqdq   xmm5, xmm11, xmm2, 17                      // mul127 13
+    vpclmulqdq   xmm2, xmm11, xmm2, 0                       // mul127 13
+    vpxor        xmm3, xmm3, xmm4                           // mul127 13
+    vpxor        xmm4, xmm5, xmm3                           // mul127 13
+    vpunpckhqdq  xmm4, xmm4, [rip + .Lc0]                   // mul127 13
+    vpxor        xmm4, xmm5, xmm4                           // mul127 13
+    vpaddq       xmm5, xmm4, xmm4                           // mul127 13
+    vpsrlq       xmm6, xmm4, 63                             // mul127 13
+    vpternlogq   xmm6, xmm3, xmm4, 150                      // mul127 13
+    vpunpcklqdq  xmm0, xmm0, xmm6                           // mul127 13
+    vpternlogq   xmm0, xmm2, xmm5, 150                      // mul127 13
+    vinserti128  ymm0, ymm0, xmm0, 1                        // mul 1
+    vpclmulqdq   ymm2, ymm1, ymm0, 16                       // mul 1
+    vpclmulqdq   ymm3, ymm1, ymm0, 1                        // mul 1
+    vpclmulqdq   ymm4, ymm1, ymm0, 17                       // mul 1
+    vpclmulqdq   ymm0, ymm1, ymm0, 0                        // mul 1
+    vpxor        ymm1, ymm2, ymm3                           // mul 1
+    vpxor        ymm2, ymm4, ymm1                           // mul 1
+    vpunpckhqdq  ymm2, ymm2, [rip + .Lc5]                   // mul 1
+    vpxor        ymm2, ymm4, ymm2                           // mul 1
+    vpaddq       ymm3, ymm2, ymm2                           // mul 1
+    vpsrlq       ymm4, ymm2, 63                             // mul 1
+    vpternlogq   ymm4, ymm1, ymm2, 150                      // mul 1
+    vmovdqu      ymm1, [rip + .Lc5]
+    vpunpcklqdq  ymm1, ymm1, ymm4                           // mul 1
+    vpternlogq   ymm1, ymm0, ymm3, 150                      // mul 1
+    vextracti128 xmm0, ymm1, 1                              // mul 1
+    vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
     vzeroupper
     ret
@@ -914,6 +904,9 @@ gharial_icelake_gf254_inv:
     .balign 32
 .Lc4:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    .balign 32
+.Lc5:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Lc0:
     .quad 0x0000000000000000, 0x0000000000000000

@@ -9,8 +9,8 @@
 //
 // Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
-// Needs    AVX, PCLMULQDQ, AVX2, AVX512, GFNI
-// Cost     633 instructions (74 vpclmulqdq), 17 vector registers, no stack, 20640 bytes of
+// Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
+// Cost     623 instructions (72 vpclmulqdq), 17 vector registers, no stack, 20672 bytes of
 //          constants
 //
 // Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
@@ -565,13 +565,11 @@ gharial_icelake_gf254_inv_vartime:
     vpxor        xmm6, xmm6, [r9 + rcx + 5632]              // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
-    vpunpcklqdq  xmm8, xmm2, xmm1                           // mul 1
-    vpunpckhqdq  xmm9, xmm2, xmm1                           // mul 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 1792]              // sqr127^64 1
+    vinserti128  ymm1, ymm2, xmm1, 1                        // mul 1
+    vpxor        xmm2, xmm5, [r9 + rcx + 1792]              // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm8, xmm8, xmm9                           // mul 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 5888]              // sqr127^64 1
+    vpxor        xmm5, xmm7, [r9 + rcx + 5888]              // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
     vpxor        xmm3, xmm3, [r9 + rcx + 2048]              // sqr127^64 1
@@ -580,10 +578,10 @@ gharial_icelake_gf254_inv_vartime:
     vpxor        xmm6, xmm6, [r9 + rcx + 6144]              // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 2304]              // sqr127^64 1
+    vpxor        xmm2, xmm2, [r9 + rcx + 2304]              // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 6400]              // sqr127^64 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 6400]              // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
     vpxor        xmm3, xmm3, [r9 + rcx + 2560]              // sqr127^64 1
@@ -592,10 +590,10 @@ gharial_icelake_gf254_inv_vartime:
     vpxor        xmm6, xmm6, [r9 + rcx + 6656]              // sqr127^64 1
     movzx        ecx, al                                    // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 2816]              // sqr127^64 1
+    vpxor        xmm2, xmm2, [r9 + rcx + 2816]              // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 6912]              // sqr127^64 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 6912]              // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
     vpxor        xmm3, xmm3, [r9 + rcx + 3072]              // sqr127^64 1
@@ -606,55 +604,47 @@ gharial_icelake_gf254_inv_vartime:
     movzx        ecx, al                                    // sqr127^64 1
     shr          rax, 8                                     // sqr127^64 1
     movzx        r8d, r8b                                   // sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 3328]              // sqr127^64 1
+    vpxor        xmm2, xmm2, [r9 + rcx + 3328]              // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
     vpxor        xmm6, xmm6, [r9 + r8 + 7680]               // sqr127^64 1
     movzx        eax, al                                    // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 7424]              // sqr127^64 1
+    vpxor        xmm5, xmm5, [r9 + rcx + 7424]              // sqr127^64 1
     movzx        r10d, r10b                                 // sqr127^64 1
     vpternlogq   xmm6, xmm3, [r9 + r11 + 3584], 150         // sqr127^64 1
-    vpxor        xmm3, xmm7, [r9 + r10 + 7936]              // sqr127^64 1
-    vpternlogq   xmm3, xmm5, [r9 + rax + 3840], 150         // sqr127^64 1
-    vpxor        xmm3, xmm6, xmm3                           // sqr127^64 1
-    vpclmulqdq   xmm5, xmm4, xmm3, 16                       // mul127 13
-    vpclmulqdq   xmm6, xmm4, xmm3, 1                        // mul127 13
-    vpclmulqdq   xmm7, xmm4, xmm3, 17                       // mul127 13
-    vpclmulqdq   xmm3, xmm4, xmm3, 0                        // mul127 13
-    vpxor        xmm4, xmm5, xmm6                           // mul127 13
-    vpxor        xmm5, xmm7, xmm4                           // mul127 13
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lc0]                   // mul127 13
-    vpxor        xmm5, xmm7, xmm5                           // mul127 13
-    vpaddq       xmm6, xmm5, xmm5                           // mul127 13
-    vpsrlq       xmm7, xmm5, 63                             // mul127 13
-    vpternlogq   xmm7, xmm4, xmm5, 150                      // mul127 13
-    vpunpcklqdq  xmm0, xmm0, xmm7                           // mul127 13
-    vpternlogq   xmm0, xmm3, xmm6, 150                      // mul127 13
-    vpshufd      xmm3, xmm0, 78                             // mul 1
-    vpclmulqdq   xmm4, xmm2, xmm0, 0                        // mul 1
-    vpxor        xmm3, xmm0, xmm3                           // mul 1
-    vpclmulqdq   xmm5, xmm1, xmm0, 0                        // mul 1
-    vpclmulqdq   xmm2, xmm2, xmm0, 17                       // mul 1
-    vpclmulqdq   xmm0, xmm1, xmm0, 17                       // mul 1
-    vpunpcklqdq  xmm1, xmm4, xmm5                           // mul 1
-    vpunpckhqdq  xmm4, xmm4, xmm5                           // mul 1
-    vpclmulqdq   xmm5, xmm8, xmm3, 0                        // mul 1
-    vpclmulqdq   xmm3, xmm8, xmm3, 1                        // mul 1
-    vpunpcklqdq  xmm6, xmm2, xmm0                           // mul 1
-    vpunpckhqdq  xmm0, xmm2, xmm0                           // mul 1
-    vpaddq       xmm0, xmm0, xmm0                           // mul 1
-    vpunpcklqdq  xmm2, xmm5, xmm3                           // mul 1
-    vpunpckhqdq  xmm3, xmm5, xmm3                           // mul 1
-    vpternlogq   xmm4, xmm6, xmm3, 150                      // mul 1
-    vpxor        xmm2, xmm2, xmm3                           // mul 1
-    vpaddq       xmm3, xmm4, xmm4                           // mul 1
-    vpternlogq   xmm2, xmm0, xmm1, 150                      // mul 1
-    vpsrlq       xmm0, xmm4, 63                             // mul 1
-    vpxor        xmm1, xmm1, xmm3                           // mul 1
-    vpxor        xmm0, xmm2, xmm0                           // mul 1
-    vpunpcklqdq  xmm2, xmm1, xmm0
-    vpunpckhqdq  xmm0, xmm1, xmm0
-    vmovdqu      [rdi], xmm2
+    vpxor        xmm3, xmm5, [r9 + r10 + 7936]              // sqr127^64 1
+    vpternlogq   xmm3, xmm2, [r9 + rax + 3840], 150         // sqr127^64 1
+    vpxor        xmm2, xmm6, xmm3                           // sqr127^64 1
+    vpclmulqdq   xmm3, xmm4, xmm2, 16                       // mul127 13
+    vpclmulqdq   xmm5, xmm4, xmm2, 1                        // mul127 13
+    vpclmulqdq   xmm6, xmm4, xmm2, 17                       // mul127 13
+    vpclmulqdq   xmm2, xmm4, xmm2, 0                        // mul127 13
+    vpxor        xmm3, xmm3, xmm5                           // mul127 13
+    vpxor        xmm4, xmm6, xmm3                           // mul127 13
+    vpunpckhqdq  xmm4, xmm4, [rip + .Lc0]                   // mul127 13
+    vpxor        xmm4, xmm6, xmm4                           // mul127 13
+    vpaddq       xmm5, xmm4, xmm4                           // mul127 13
+    vpsrlq       xmm6, xmm4, 63                             // mul127 13
+    vpternlogq   xmm6, xmm3, xmm4, 150                      // mul127 13
+    vpunpcklqdq  xmm0, xmm0, xmm6                           // mul127 13
+    vpternlogq   xmm0, xmm2, xmm5, 150                      // mul127 13
+    vinserti128  ymm0, ymm0, xmm0, 1                        // mul 1
+    vpclmulqdq   ymm2, ymm1, ymm0, 16                       // mul 1
+    vpclmulqdq   ymm3, ymm1, ymm0, 1                        // mul 1
+    vpclmulqdq   ymm4, ymm1, ymm0, 17                       // mul 1
+    vpclmulqdq   ymm0, ymm1, ymm0, 0                        // mul 1
+    vpxor        ymm1, ymm2, ymm3                           // mul 1
+    vpxor        ymm2, ymm4, ymm1                           // mul 1
+    vpunpckhqdq  ymm2, ymm2, [rip + .Lc6]                   // mul 1
+    vpxor        ymm2, ymm4, ymm2                           // mul 1
+    vpaddq       ymm3, ymm2, ymm2                           // mul 1
+    vpsrlq       ymm4, ymm2, 63                             // mul 1
+    vpternlogq   ymm4, ymm1, ymm2, 150                      // mul 1
+    vmovdqu      ymm1, [rip + .Lc6]
+    vpunpcklqdq  ymm1, ymm1, ymm4                           // mul 1
+    vpternlogq   ymm1, ymm0, ymm3, 150                      // mul 1
+    vextracti128 xmm0, ymm1, 1                              // mul 1
+    vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
     vzeroupper
     ret
@@ -1324,6 +1314,9 @@ gharial_icelake_gf254_inv_vartime:
     .balign 32
 .Lc4:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    .balign 32
+.Lc6:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Lc0:
     .quad 0x0000000000000000, 0x0000000000000000

@@ -9,8 +9,8 @@
 ;
 ; Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
-; Needs    AVX, PCLMULQDQ, AVX512
-; Cost     49 instructions (9 vpclmulqdq), 13 vector registers, no stack, no constants
+; Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ
+; Cost     30 instructions (4 vpclmulqdq), 6 vector registers, no stack, 64 bytes of constants
 ;
 ; Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
 
@@ -20,55 +20,43 @@ gharial_icelake_gf254_mul:
     endbr64
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
-    vpunpcklqdq  xmm2, xmm0, xmm1                           ; mul 1
-    vpunpckhqdq  xmm3, xmm0, xmm1                           ; mul 1
-    vpxor        xmm4, xmm0, xmm1                           ; mul 1
-    vmovdqu      xmm5, [rdx]
-    vmovdqu      xmm6, [rdx + 16]
-    vpunpcklqdq  xmm7, xmm5, xmm6                           ; mul 1
-    vpunpckhqdq  xmm8, xmm5, xmm6                           ; mul 1
-    vpxor        xmm2, xmm2, xmm3                           ; mul 1
-    vpshufd      xmm3, xmm4, 78                             ; mul 1
-    vpxor        xmm9, xmm5, xmm6                           ; mul 1
-    vpxor        xmm7, xmm7, xmm8                           ; mul 1
-    vpclmulqdq   xmm8, xmm0, xmm5, 0                        ; mul 1
-    vpxor        xmm3, xmm4, xmm3                           ; mul 1
-    vpshufd      xmm10, xmm9, 78                            ; mul 1
-    vpclmulqdq   xmm11, xmm1, xmm6, 0                       ; mul 1
-    vpxor        xmm10, xmm9, xmm10                         ; mul 1
-    vpclmulqdq   xmm12, xmm4, xmm9, 0                       ; mul 1
-    vpclmulqdq   xmm0, xmm0, xmm5, 17                       ; mul 1
-    vpxor        xmm5, xmm8, xmm11                          ; mul 1
-    vpclmulqdq   xmm1, xmm1, xmm6, 17                       ; mul 1
-    vpxor        xmm6, xmm8, xmm12                          ; mul 1
-    vpclmulqdq   xmm4, xmm4, xmm9, 17                       ; mul 1
-    vpunpcklqdq  xmm8, xmm5, xmm6                           ; mul 1
-    vpunpckhqdq  xmm5, xmm5, xmm6                           ; mul 1
-    vpclmulqdq   xmm6, xmm2, xmm7, 0                        ; mul 1
-    vpxor        xmm1, xmm0, xmm1                           ; mul 1
-    vpclmulqdq   xmm2, xmm2, xmm7, 17                       ; mul 1
-    vpxor        xmm0, xmm0, xmm4                           ; mul 1
-    vpclmulqdq   xmm3, xmm3, xmm10, 0                       ; mul 1
-    vpunpcklqdq  xmm4, xmm1, xmm0                           ; mul 1
-    vpunpckhqdq  xmm0, xmm1, xmm0                           ; mul 1
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 1
-    vpxor        xmm1, xmm6, xmm2                           ; mul 1
-    vpxor        xmm2, xmm6, xmm3                           ; mul 1
-    vpunpcklqdq  xmm3, xmm1, xmm2                           ; mul 1
-    vpunpckhqdq  xmm1, xmm1, xmm2                           ; mul 1
-    vpternlogq   xmm5, xmm4, xmm1, 150                      ; mul 1
-    vpxor        xmm1, xmm3, xmm1                           ; mul 1
-    vpaddq       xmm2, xmm5, xmm5                           ; mul 1
-    vpternlogq   xmm1, xmm0, xmm8, 150                      ; mul 1
-    vpsrlq       xmm0, xmm5, 63                             ; mul 1
-    vpxor        xmm2, xmm8, xmm2                           ; mul 1
+    vpxor        xmm2, xmm0, xmm1                           ; mul 1
+    vmovdqu      xmm3, [rdx]
+    vmovdqu      xmm4, [rdx + 16]
+    vpxor        xmm5, xmm3, xmm4                           ; mul 1
+    vinserti128  ymm0, ymm0, xmm1, 1                        ; mul 1
+    vinserti128  ymm1, ymm3, xmm4, 1                        ; mul 1
+    vinserti32x4 zmm0, zmm0, xmm2, 2                        ; mul 1
+    vinserti32x4 zmm1, zmm1, xmm5, 2                        ; mul 1
+    vpclmulqdq   zmm2, zmm0, zmm1, 16                       ; mul 1
+    vpclmulqdq   zmm3, zmm0, zmm1, 1                        ; mul 1
+    vpclmulqdq   zmm4, zmm0, zmm1, 17                       ; mul 1
+    vpclmulqdq   zmm0, zmm0, zmm1, 0                        ; mul 1
+    vpxorq       zmm1, zmm2, zmm3                           ; mul 1
+    vpxorq       zmm2, zmm4, zmm1                           ; mul 1
+    vpunpckhqdq  zmm2, zmm2, [rel ..@c0]                    ; mul 1
+    vpxorq       zmm2, zmm4, zmm2                           ; mul 1
+    vpaddq       zmm3, zmm2, zmm2                           ; mul 1
+    vpsrlq       zmm4, zmm2, 63                             ; mul 1
+    vpternlogq   zmm4, zmm1, zmm2, 150                      ; mul 1
+    vmovdqu64    zmm1, [rel ..@c0]
+    vpunpcklqdq  zmm1, zmm1, zmm4                           ; mul 1
+    vpternlogq   zmm1, zmm0, zmm3, 150                      ; mul 1
+    vextracti32x4 xmm0, zmm1, 1                             ; mul 1
+    vextracti32x4 xmm2, zmm1, 2                             ; mul 1
     vpxor        xmm0, xmm1, xmm0                           ; mul 1
-    vpunpcklqdq  xmm1, xmm2, xmm0
-    vpunpckhqdq  xmm0, xmm2, xmm0
-    vmovdqu      [rdi], xmm1
-    vmovdqu      [rdi + 16], xmm0
+    vpxor        xmm1, xmm1, xmm2                           ; mul 1
+    vmovdqu      [rdi], xmm0
+    vmovdqu      [rdi + 16], xmm1
+    vzeroupper
     ret
 ..@end:
+
+section .rodata align=64
+    align 64, db 0
+..@c0:
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 
 ; Unwind information, which NASM has no directives for.
 section .eh_frame progbits alloc noexec nowrite align=8

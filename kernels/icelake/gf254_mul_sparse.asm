@@ -9,8 +9,8 @@
 ;
 ; Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
-; Needs    AVX, PCLMULQDQ, AVX512
-; Cost     32 instructions (6 vpclmulqdq), 7 vector registers, no stack, no constants
+; Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ
+; Cost     22 instructions (4 vpclmulqdq), 5 vector registers, no stack, 32 bytes of constants
 ;
 ; Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
 
@@ -20,38 +20,34 @@ gharial_icelake_gf254_mul_sparse:
     endbr64
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
-    vpunpcklqdq  xmm2, xmm0, xmm1                           ; mul 1
-    vpunpckhqdq  xmm3, xmm0, xmm1                           ; mul 1
-    vmovdqu      xmm4, [rdx]
-    vpshufd      xmm5, xmm4, 78                             ; mul 1
-    vpclmulqdq   xmm6, xmm0, xmm4, 0                        ; mul 1
-    vpxor        xmm2, xmm2, xmm3                           ; mul 1
-    vpxor        xmm3, xmm4, xmm5                           ; mul 1
-    vpclmulqdq   xmm5, xmm1, xmm4, 0                        ; mul 1
-    vpclmulqdq   xmm0, xmm0, xmm4, 17                       ; mul 1
-    vpclmulqdq   xmm1, xmm1, xmm4, 17                       ; mul 1
-    vpunpcklqdq  xmm4, xmm6, xmm5                           ; mul 1
-    vpunpckhqdq  xmm5, xmm6, xmm5                           ; mul 1
-    vpclmulqdq   xmm6, xmm2, xmm3, 0                        ; mul 1
-    vpclmulqdq   xmm2, xmm2, xmm3, 1                        ; mul 1
-    vpunpcklqdq  xmm3, xmm0, xmm1                           ; mul 1
-    vpunpckhqdq  xmm0, xmm0, xmm1                           ; mul 1
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 1
-    vpunpcklqdq  xmm1, xmm6, xmm2                           ; mul 1
-    vpunpckhqdq  xmm2, xmm6, xmm2                           ; mul 1
-    vpternlogq   xmm5, xmm3, xmm2, 150                      ; mul 1
-    vpxor        xmm1, xmm1, xmm2                           ; mul 1
-    vpaddq       xmm2, xmm5, xmm5                           ; mul 1
-    vpternlogq   xmm1, xmm0, xmm4, 150                      ; mul 1
-    vpsrlq       xmm0, xmm5, 63                             ; mul 1
-    vpxor        xmm2, xmm4, xmm2                           ; mul 1
-    vpxor        xmm0, xmm1, xmm0                           ; mul 1
-    vpunpcklqdq  xmm1, xmm2, xmm0
-    vpunpckhqdq  xmm0, xmm2, xmm0
+    vinserti128  ymm0, ymm0, xmm1, 1                        ; mul 1
+    vmovdqu      xmm1, [rdx]
+    vinserti128  ymm1, ymm1, xmm1, 1                        ; mul 1
+    vpclmulqdq   ymm2, ymm0, ymm1, 16                       ; mul 1
+    vpclmulqdq   ymm3, ymm0, ymm1, 1                        ; mul 1
+    vpclmulqdq   ymm4, ymm0, ymm1, 17                       ; mul 1
+    vpclmulqdq   ymm0, ymm0, ymm1, 0                        ; mul 1
+    vpxor        ymm1, ymm2, ymm3                           ; mul 1
+    vpxor        ymm2, ymm4, ymm1                           ; mul 1
+    vpunpckhqdq  ymm2, ymm2, [rel ..@c0]                    ; mul 1
+    vpxor        ymm2, ymm4, ymm2                           ; mul 1
+    vpaddq       ymm3, ymm2, ymm2                           ; mul 1
+    vpsrlq       ymm4, ymm2, 63                             ; mul 1
+    vpternlogq   ymm4, ymm1, ymm2, 150                      ; mul 1
+    vmovdqu      ymm1, [rel ..@c0]
+    vpunpcklqdq  ymm1, ymm1, ymm4                           ; mul 1
+    vpternlogq   ymm1, ymm0, ymm3, 150                      ; mul 1
+    vextracti128 xmm0, ymm1, 1                              ; mul 1
     vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
+    vzeroupper
     ret
 ..@end:
+
+section .rodata align=64
+    align 32, db 0
+..@c0:
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 
 ; Unwind information, which NASM has no directives for.
 section .eh_frame progbits alloc noexec nowrite align=8

@@ -12,7 +12,7 @@
 // Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-// Cost     886 instructions (128 vpclmulqdq), 29 vector registers, no stack, 8416 bytes of
+// Cost     772 instructions (96 vpclmulqdq), 24 vector registers, no stack, 8512 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -37,880 +37,766 @@ gharial_icelake_gls254_add:
     vmovdqu      xmm8, [rsi + 48]
     vmovdqu      xmm9, [rdx + 48]
     vpxor        xmm9, xmm8, xmm9
-    vpunpcklqdq  xmm10, xmm1, xmm4                          // mul 2
+    vpxor        xmm10, xmm1, xmm4                          // mul 2
     vpunpcklqdq  xmm11, xmm2, xmm5                          // sqr 1
     vpunpckhqdq  xmm2, xmm2, xmm5                           // sqr 1
-    vpunpcklqdq  xmm5, xmm7, xmm9                           // mul 1
-    vpunpckhqdq  xmm12, xmm7, xmm9                          // mul 1
-    vpxor        xmm13, xmm7, xmm9                          // mul 1
-    vpsrlq       xmm14, xmm2, 32                            // sqr 1
-    vpunpckhqdq  xmm15, xmm1, xmm4                          // mul 2
-    vpxor        xmm5, xmm5, xmm12                          // mul 1
-    vpshufd      xmm12, xmm13, 78                           // mul 1
-    vpxor        xmm2, xmm2, xmm14                          // sqr 1
-    vpxor        xmm10, xmm10, xmm15                        // mul 2
-    vpxor        xmm14, xmm1, xmm4                          // mul 2
-    vpxor        xmm12, xmm13, xmm12                        // mul 1
-    vpsllq       xmm15, xmm2, 32                            // sqr 1
-    vgf2p8affineqb xmm16, xmm2, [rip + .Lc2], 0             // sqr 1
+    vpxor        xmm5, xmm7, xmm9                           // mul 1
+    vinserti128  ymm7, ymm7, xmm9, 1                        // mul 1
+    vinserti128  ymm1, ymm1, xmm4, 1                        // mul 2
+    vpsrlq       xmm4, xmm2, 32                             // sqr 1
+    vpxor        xmm9, xmm0, xmm3                           // mul 3
+    vinserti32x4 zmm5, zmm7, xmm5, 2                        // mul 1
+    vpxor        xmm2, xmm2, xmm4                           // sqr 1
+    vinserti32x4 zmm1, zmm1, xmm10, 2                       // mul 2
+    vinserti128  ymm0, ymm0, xmm3, 1                        // mul 3
+    vpsllq       xmm3, xmm2, 32                             // sqr 1
+    vgf2p8affineqb xmm4, xmm2, [rip + .Lc2], 0              // sqr 1
     vgf2p8affineqb xmm2, xmm2, [rip + .Lc3], 0              // sqr 1
-    vpshufd      xmm17, xmm14, 78                           // mul 2
-    vpxor        xmm11, xmm11, xmm15                        // sqr 1
-    vpclmulqdq   xmm15, xmm1, xmm7, 0                       // mul 2
-    vgf2p8affineqb xmm18, xmm11, [rip + .Lc0], 0            // sqr 1
-    vgf2p8affineqb xmm11, xmm11, [rip + .Lc1], 0            // sqr 1
-    vpxorq       xmm17, xmm14, xmm17                        // mul 2
-    vpclmulqdq   xmm19, xmm4, xmm9, 0                       // mul 2
-    vpxorq       xmm16, xmm18, xmm16                        // sqr 1
-    vpxor        xmm2, xmm11, xmm2                          // sqr 1
-    vpclmulqdq   xmm11, xmm14, xmm13, 0                     // mul 2
-    vpunpcklbw   xmm18, xmm16, xmm2                         // sqr 1
-    vpunpckhbw   xmm2, xmm16, xmm2                          // sqr 1
-    vpunpcklqdq  xmm16, xmm0, xmm3                          // mul 3
-    vpunpckhqdq  xmm20, xmm0, xmm3                          // mul 3
-    vpclmulqdq   xmm1, xmm1, xmm7, 17                       // mul 2
-    vpxorq       xmm18, xmm18, xmm2                         // sqr 1
-    vpxorq       xmm19, xmm15, xmm19                        // mul 2
-    vpxorq       xmm16, xmm16, xmm20                        // mul 3
-    vpxorq       xmm20, xmm0, xmm3                          // mul 3
-    vpunpcklqdq  xmm21, xmm18, xmm2                         // mul 1
-    vpunpckhqdq  xmm22, xmm18, xmm2                         // mul 1
-    vpxorq       xmm23, xmm18, xmm2                         // mul 1
-    vpclmulqdq   xmm24, xmm18, xmm7, 0                      // mul 1
-    vpxorq       xmm21, xmm21, xmm22                        // mul 1
-    vpshufd      xmm22, xmm23, 78                           // mul 1
-    vpxor        xmm11, xmm15, xmm11                        // mul 2
-    vpshufd      xmm15, xmm20, 78                           // mul 3
-    vpclmulqdq   xmm25, xmm2, xmm9, 0                       // mul 1
-    vpxorq       xmm22, xmm23, xmm22                        // mul 1
-    vpunpcklqdq  xmm26, xmm19, xmm11                        // mul 2
-    vpunpckhqdq  xmm11, xmm19, xmm11                        // mul 2
-    vpxorq       xmm15, xmm20, xmm15                        // mul 3
-    vpclmulqdq   xmm19, xmm23, xmm13, 0                     // mul 1
-    vpclmulqdq   xmm27, xmm18, xmm7, 17                     // mul 1
-    vpxorq       xmm25, xmm24, xmm25                        // mul 1
-    vpclmulqdq   xmm28, xmm2, xmm9, 17                      // mul 1
-    vpxorq       xmm19, xmm24, xmm19                        // mul 1
-    vpclmulqdq   xmm23, xmm23, xmm13, 17                    // mul 1
-    vpunpcklqdq  xmm24, xmm25, xmm19                        // mul 1
-    vpunpckhqdq  xmm19, xmm25, xmm19                        // mul 1
-    vpclmulqdq   xmm25, xmm21, xmm5, 0                      // mul 1
-    vpxorq       xmm28, xmm27, xmm28                        // mul 1
-    vpclmulqdq   xmm21, xmm21, xmm5, 17                     // mul 1
-    vpxorq       xmm23, xmm27, xmm23                        // mul 1
-    vpclmulqdq   xmm22, xmm22, xmm12, 0                     // mul 1
-    vpunpcklqdq  xmm27, xmm28, xmm23                        // mul 1
-    vpunpckhqdq  xmm23, xmm28, xmm23                        // mul 1
-    vpclmulqdq   xmm4, xmm4, xmm9, 17                       // mul 2
-    vpxorq       xmm21, xmm25, xmm21                        // mul 1
-    vpaddq       xmm23, xmm23, xmm23                        // mul 1
-    vpclmulqdq   xmm14, xmm14, xmm13, 17                    // mul 2
-    vpxorq       xmm22, xmm25, xmm22                        // mul 1
-    vpunpcklqdq  xmm25, xmm21, xmm22                        // mul 1
-    vpunpckhqdq  xmm21, xmm21, xmm22                        // mul 1
-    vpclmulqdq   xmm22, xmm10, xmm5, 0                      // mul 2
-    vpternlogq   xmm19, xmm27, xmm21, 150                   // mul 1
-    vpxorq       xmm21, xmm25, xmm21                        // mul 1
-    vpxor        xmm4, xmm1, xmm4                           // mul 2
-    vpaddq       xmm25, xmm19, xmm19                        // mul 1
-    vpternlogq   xmm21, xmm23, xmm24, 150                   // mul 1
-    vpsrlq       xmm19, xmm19, 63                           // mul 1
-    vpxor        xmm1, xmm1, xmm14                          // mul 2
-    vpxorq       xmm14, xmm24, xmm25                        // mul 1
-    vpclmulqdq   xmm10, xmm10, xmm5, 17                     // mul 2
-    vpxorq       xmm19, xmm21, xmm19                        // mul 1
-    vpunpcklqdq  xmm21, xmm4, xmm1                          // mul 2
-    vpunpckhqdq  xmm1, xmm4, xmm1                           // mul 2
-    vpclmulqdq   xmm4, xmm17, xmm12, 0                      // mul 2
-    vpaddq       xmm1, xmm1, xmm1                           // mul 2
-    vpclmulqdq   xmm17, xmm0, xmm7, 0                       // mul 3
-    vpxorq       xmm10, xmm22, xmm10                        // mul 2
-    vpclmulqdq   xmm23, xmm3, xmm9, 0                       // mul 3
-    vpxorq       xmm4, xmm22, xmm4                          // mul 2
-    vpunpcklqdq  xmm22, xmm10, xmm4                         // mul 2
-    vpunpckhqdq  xmm4, xmm10, xmm4                          // mul 2
-    vpclmulqdq   xmm10, xmm20, xmm13, 0                     // mul 3
-    vpternlogq   xmm11, xmm21, xmm4, 150                    // mul 2
-    vpxorq       xmm4, xmm22, xmm4                          // mul 2
-    vpaddq       xmm21, xmm11, xmm11                        // mul 2
-    vpternlogq   xmm4, xmm1, xmm26, 150                     // mul 2
-    vpsrlq       xmm1, xmm11, 63                            // mul 2
-    vpxorq       xmm11, xmm17, xmm23                        // mul 3
-    vpxorq       xmm21, xmm26, xmm21                        // mul 2
-    vpclmulqdq   xmm0, xmm0, xmm7, 17                       // mul 3
-    vpxor        xmm1, xmm4, xmm1                           // mul 2
-    vpxorq       xmm4, xmm17, xmm10                         // mul 3
-    vpclmulqdq   xmm3, xmm3, xmm9, 17                       // mul 3
-    vpunpcklqdq  xmm7, xmm11, xmm4                          // mul 3
-    vpunpckhqdq  xmm4, xmm11, xmm4                          // mul 3
-    vpunpcklqdq  xmm9, xmm21, xmm1                          // mul 4
-    vpunpckhqdq  xmm10, xmm21, xmm1                         // mul 4
-    vpclmulqdq   xmm11, xmm20, xmm13, 17                    // mul 3
-    vpxorq       xmm13, xmm21, xmm1                         // mul 4
-    vpxorq       xmm17, xmm9, xmm10                         // mul 4
-    vpxorq       xmm9, xmm18, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpclmulqdq   xmm10, xmm16, xmm5, 0                      // mul 3
-    vpxor        xmm3, xmm0, xmm3                           // mul 3
-    vpshufd      xmm18, xmm13, 78                           // mul 4
-    vpxor        xmm6, xmm6, [rip + .Lc4]
-    vpunpcklqdq  xmm20, xmm14, xmm19
-    vpclmulqdq   xmm5, xmm16, xmm5, 17                      // mul 3
-    vpxor        xmm0, xmm0, xmm11                          // mul 3
-    vpxorq       xmm11, xmm13, xmm18                        // mul 4
-    vpunpckhqdq  xmm14, xmm14, xmm19
-    vpclmulqdq   xmm12, xmm15, xmm12, 0                     // mul 3
-    vpunpcklqdq  xmm15, xmm3, xmm0                          // mul 3
-    vpunpckhqdq  xmm0, xmm3, xmm0                           // mul 3
-    vpxorq       xmm3, xmm20, xmm14
-    vpclmulqdq   xmm16, xmm20, xmm14, 16                    // norm 1
-    vpxor        xmm5, xmm10, xmm5                          // mul 3
-    vpaddq       xmm0, xmm0, xmm0                           // mul 3
-    vpclmulqdq   xmm18, xmm20, xmm14, 1                     // norm 1
-    vpxor        xmm10, xmm10, xmm12                        // mul 3
-    vpunpcklqdq  xmm12, xmm5, xmm10                         // mul 3
-    vpunpckhqdq  xmm5, xmm5, xmm10                          // mul 3
-    vpclmulqdq   xmm10, xmm20, xmm14, 17                    // norm 1
-    vpternlogq   xmm4, xmm15, xmm5, 150                     // mul 3
-    vpxor        xmm5, xmm12, xmm5                          // mul 3
-    vpaddq       xmm12, xmm4, xmm4                          // mul 3
-    vpternlogq   xmm5, xmm0, xmm7, 150                      // mul 3
-    vpsrlq       xmm0, xmm4, 63                             // mul 3
-    vpxorq       xmm4, xmm16, xmm18                         // norm 1
+    vpclmulqdq   zmm7, zmm1, zmm5, 16                       // mul 2
+    vpxor        xmm3, xmm11, xmm3                          // sqr 1
+    vinserti32x4 zmm0, zmm0, xmm9, 2                        // mul 3
+    vgf2p8affineqb xmm9, xmm3, [rip + .Lc0], 0              // sqr 1
+    vgf2p8affineqb xmm3, xmm3, [rip + .Lc1], 0              // sqr 1
+    vpclmulqdq   zmm10, zmm1, zmm5, 1                       // mul 2
+    vpclmulqdq   zmm11, zmm1, zmm5, 17                      // mul 2
+    vpxor        xmm4, xmm9, xmm4                           // sqr 1
+    vpxor        xmm2, xmm3, xmm2                           // sqr 1
+    vpclmulqdq   zmm1, zmm1, zmm5, 0                        // mul 2
+    vpunpcklbw   xmm3, xmm4, xmm2                           // sqr 1
+    vpunpckhbw   xmm2, xmm4, xmm2                           // sqr 1
+    vpxorq       zmm4, zmm7, zmm10                          // mul 2
+    vpclmulqdq   zmm7, zmm0, zmm5, 16                       // mul 3
+    vpxor        xmm3, xmm3, xmm2                           // sqr 1
+    vpxorq       zmm9, zmm11, zmm4                          // mul 2
+    vpxor        xmm10, xmm3, xmm2                          // mul 1
+    vinserti128  ymm12, ymm3, xmm2, 1                       // mul 1
+    vpunpckhqdq  zmm9, zmm9, [rip + .Lc4]                   // mul 2
+    vpclmulqdq   zmm13, zmm0, zmm5, 1                       // mul 3
+    vinserti32x4 zmm10, zmm12, xmm10, 2                     // mul 1
+    vpxorq       zmm9, zmm11, zmm9                          // mul 2
+    vpclmulqdq   zmm11, zmm10, zmm5, 16                     // mul 1
+    vpaddq       zmm12, zmm9, zmm9                          // mul 2
+    vpsrlq       zmm14, zmm9, 63                            // mul 2
+    vpclmulqdq   zmm15, zmm10, zmm5, 1                      // mul 1
+    vpternlogq   zmm14, zmm4, zmm9, 150                     // mul 2
+    vpxorq       zmm4, zmm7, zmm13                          // mul 3
+    vpclmulqdq   zmm7, zmm10, zmm5, 17                      // mul 1
+    vmovdqu64    zmm9, [rip + .Lc4]
+    vpunpcklqdq  zmm13, zmm9, zmm14                         // mul 2
+    vpxor        xmm6, xmm6, [rip + .Lc5]
+    vpclmulqdq   zmm10, zmm10, zmm5, 0                      // mul 1
+    vpxorq       zmm11, zmm11, zmm15                        // mul 1
+    vpternlogq   zmm13, zmm1, zmm12, 150                    // mul 2
+    vpclmulqdq   zmm1, zmm0, zmm5, 17                       // mul 3
+    vpxorq       zmm12, zmm7, zmm11                         // mul 1
+    vextracti32x4 xmm14, zmm13, 1                           // mul 2
+    vpunpckhqdq  zmm12, zmm12, [rip + .Lc4]                 // mul 1
+    vextracti32x4 xmm15, zmm13, 2                           // mul 2
+    vpxorq       zmm7, zmm7, zmm12                          // mul 1
+    vpclmulqdq   zmm0, zmm0, zmm5, 0                        // mul 3
+    vpaddq       zmm5, zmm7, zmm7                           // mul 1
+    vpsrlq       zmm12, zmm7, 63                            // mul 1
+    vpxor        xmm14, xmm13, xmm14                        // mul 2
+    vpxor        xmm13, xmm13, xmm15                        // mul 2
+    vpternlogq   zmm12, zmm11, zmm7, 150                    // mul 1
+    vpxorq       zmm7, zmm1, zmm4                           // mul 3
+    vpunpcklqdq  zmm11, zmm9, zmm12                         // mul 1
+    vpunpckhqdq  zmm7, zmm7, [rip + .Lc4]                   // mul 3
+    vpternlogq   zmm11, zmm10, zmm5, 150                    // mul 1
+    vpxorq       zmm1, zmm1, zmm7                           // mul 3
+    vextracti32x4 xmm5, zmm11, 1                            // mul 1
+    vextracti32x4 xmm7, zmm11, 2                            // mul 1
+    vpaddq       zmm10, zmm1, zmm1                          // mul 3
+    vpsrlq       zmm12, zmm1, 63                            // mul 3
+    vpxor        xmm15, xmm14, xmm13                        // mul 4
+    vinserti32x4 ymm16, ymm14, xmm13, 1                     // mul 4
+    vpternlogq   zmm12, zmm4, zmm1, 150                     // mul 3
+    vpxor        xmm1, xmm11, xmm5                          // mul 1
+    vinserti32x4 zmm4, zmm16, xmm15, 2                      // mul 4
+    vpxor        xmm5, xmm11, xmm7                          // mul 1
+    vpunpcklqdq  zmm7, zmm9, zmm12                          // mul 3
+    vpxor        xmm3, xmm3, xmm14
+    vpxor        xmm2, xmm2, xmm13
+    vpternlogq   zmm7, zmm0, zmm10, 150                     // mul 3
+    vpxor        xmm0, xmm1, xmm5
+    vpclmulqdq   xmm10, xmm1, xmm5, 16                      // norm 1
+    vextracti32x4 xmm11, zmm7, 1                            // mul 3
+    vextracti32x4 xmm12, zmm7, 2                            // mul 3
+    vpclmulqdq   xmm13, xmm1, xmm5, 1                       // norm 1
+    vpxor        xmm11, xmm7, xmm11                         // mul 3
+    vpclmulqdq   xmm14, xmm1, xmm5, 17                      // norm 1
     vpxor        xmm7, xmm7, xmm12                          // mul 3
-    vpclmulqdq   xmm12, xmm20, xmm14, 0                     // norm 1
-    vpxor        xmm0, xmm5, xmm0                           // mul 3
-    vpunpcklqdq  xmm5, xmm7, xmm0                           // mul 4
-    vpunpckhqdq  xmm15, xmm7, xmm0                          // mul 4
-    vpxorq       xmm16, xmm7, xmm0                          // mul 4
-    vpclmulqdq   xmm18, xmm7, xmm21, 0                      // mul 4
-    vpxor        xmm5, xmm5, xmm15                          // mul 4
-    vpshufd      xmm15, xmm16, 78                           // mul 4
-    vpclmulqdq   xmm7, xmm7, xmm21, 17                      // mul 4
-    vpxorq       xmm15, xmm16, xmm15                        // mul 4
-    vpclmulqdq   xmm19, xmm5, xmm17, 0                      // mul 4
-    vpclmulqdq   xmm20, xmm0, xmm1, 0                       // mul 4
-    vpxorq       xmm7, xmm18, xmm7                          // mul 4
-    vpclmulqdq   xmm0, xmm0, xmm1, 17                       // mul 4
-    vpxorq       xmm1, xmm18, xmm19                         // mul 4
-    vpclmulqdq   xmm5, xmm5, xmm17, 17                      // mul 4
-    vpunpcklqdq  xmm17, xmm7, xmm1                          // mul 4
-    vpunpckhqdq  xmm1, xmm7, xmm1                           // mul 4
-    vpclmulqdq   xmm7, xmm16, xmm13, 0                      // mul 4
-    vpxorq       xmm0, xmm20, xmm0                          // mul 4
-    vpclmulqdq   xmm13, xmm16, xmm13, 17                    // mul 4
-    vpxorq       xmm5, xmm20, xmm5                          // mul 4
-    vpclmulqdq   xmm11, xmm15, xmm11, 0                     // mul 4
-    vpunpcklqdq  xmm15, xmm0, xmm5                          // mul 4
-    vpunpckhqdq  xmm0, xmm0, xmm5                           // mul 4
-    vpclmulqdq   xmm5, xmm3, xmm3, 17                       // norm 1
-    vpxor        xmm13, xmm7, xmm13                         // mul 4
-    vpaddq       xmm0, xmm0, xmm0                           // mul 4
-    vpclmulqdq   xmm16, xmm3, xmm3, 0                       // norm 1
-    vpxor        xmm7, xmm7, xmm11                          // mul 4
-    vpunpcklqdq  xmm11, xmm13, xmm7                         // mul 4
-    vpunpckhqdq  xmm7, xmm13, xmm7                          // mul 4
-    vpxor        xmm5, xmm10, xmm5                          // norm 1
-    vpternlogq   xmm1, xmm15, xmm7, 150                     // mul 4
-    vpxor        xmm7, xmm11, xmm7                          // mul 4
-    vpxor        xmm10, xmm5, xmm4                          // norm 1
-    vpaddq       xmm11, xmm1, xmm1                          // mul 4
-    vpternlogq   xmm7, xmm0, xmm17, 150                     // mul 4
-    vpsrlq       xmm0, xmm1, 63                             // mul 4
-    vpunpckhqdq  xmm1, xmm10, [rip + .Lc5]                  // norm 1
-    vpxorq       xmm10, xmm17, xmm11                        // mul 4
-    vpxor        xmm0, xmm7, xmm0                           // mul 4
-    vpxor        xmm1, xmm5, xmm1                           // norm 1
-    vpaddq       xmm5, xmm1, xmm1                           // norm 1
-    vpsrlq       xmm7, xmm1, 63                             // norm 1
-    vpternlogq   xmm5, xmm12, xmm16, 150                    // norm 1
-    vpternlogq   xmm7, xmm4, xmm1, 150                      // norm 1
-    vmovdqu      xmm1, [rip + .Lc5]
-    vpunpcklqdq  xmm4, xmm1, xmm7                           // norm 1
-    vpxor        xmm4, xmm5, xmm4                           // norm 1
-    vpclmulqdq   xmm5, xmm4, xmm4, 17                       // sqr127 1
-    vpclmulqdq   xmm7, xmm4, xmm4, 0                        // sqr127 1
-    vpunpckhqdq  xmm11, xmm5, [rip + .Lc5]                  // sqr127 1
-    vpxor        xmm5, xmm5, xmm11                          // sqr127 1
-    vpaddq       xmm11, xmm5, xmm5                          // sqr127 1
-    vpunpcklqdq  xmm5, xmm1, xmm5                           // sqr127 1
-    vpternlogq   xmm5, xmm7, xmm11, 150                     // sqr127 1
-    vpclmulqdq   xmm7, xmm4, xmm5, 16                       // mul127 1
-    vpclmulqdq   xmm11, xmm4, xmm5, 1                       // mul127 1
-    vpclmulqdq   xmm12, xmm4, xmm5, 17                      // mul127 1
-    vpclmulqdq   xmm5, xmm4, xmm5, 0                        // mul127 1
-    vpxor        xmm7, xmm7, xmm11                          // mul127 1
-    vpxor        xmm11, xmm12, xmm7                         // mul127 1
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 1
-    vpxor        xmm11, xmm12, xmm11                        // mul127 1
-    vpaddq       xmm12, xmm11, xmm11                        // mul127 1
-    vpsrlq       xmm13, xmm11, 63                           // mul127 1
-    vpternlogq   xmm13, xmm7, xmm11, 150                    // mul127 1
-    vpunpcklqdq  xmm7, xmm1, xmm13                          // mul127 1
-    vpternlogq   xmm7, xmm5, xmm12, 150                     // mul127 1
-    vpclmulqdq   xmm5, xmm7, xmm7, 17                       // sqr127 2
-    vpclmulqdq   xmm11, xmm7, xmm7, 0                       // sqr127 2
-    vpunpckhqdq  xmm12, xmm5, [rip + .Lc5]                  // sqr127 2
-    vpxor        xmm5, xmm5, xmm12                          // sqr127 2
-    vpaddq       xmm12, xmm5, xmm5                          // sqr127 2
-    vpunpcklqdq  xmm5, xmm1, xmm5                           // sqr127 2
-    vpternlogq   xmm5, xmm11, xmm12, 150                    // sqr127 2
-    vpclmulqdq   xmm11, xmm5, xmm5, 17                      // sqr127 3
-    vpclmulqdq   xmm5, xmm5, xmm5, 0                        // sqr127 3
-    vpunpckhqdq  xmm12, xmm11, [rip + .Lc5]                 // sqr127 3
-    vpxor        xmm11, xmm11, xmm12                        // sqr127 3
-    vpaddq       xmm12, xmm11, xmm11                        // sqr127 3
-    vpunpcklqdq  xmm11, xmm1, xmm11                         // sqr127 3
-    vpternlogq   xmm11, xmm5, xmm12, 150                    // sqr127 3
-    vpclmulqdq   xmm5, xmm7, xmm11, 16                      // mul127 2
-    vpclmulqdq   xmm12, xmm7, xmm11, 1                      // mul127 2
-    vpclmulqdq   xmm13, xmm7, xmm11, 17                     // mul127 2
-    vpclmulqdq   xmm7, xmm7, xmm11, 0                       // mul127 2
-    vpxor        xmm5, xmm5, xmm12                          // mul127 2
-    vpclmulqdq   xmm12, xmm4, xmm11, 16                     // mul127 3
-    vpxor        xmm15, xmm13, xmm5                         // mul127 2
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lc5]                 // mul127 2
-    vpclmulqdq   xmm16, xmm4, xmm11, 1                      // mul127 3
-    vpxor        xmm13, xmm13, xmm15                        // mul127 2
-    vpaddq       xmm15, xmm13, xmm13                        // mul127 2
-    vpsrlq       xmm17, xmm13, 63                           // mul127 2
-    vpclmulqdq   xmm18, xmm4, xmm11, 17                     // mul127 3
-    vpternlogq   xmm17, xmm5, xmm13, 150                    // mul127 2
-    vpunpcklqdq  xmm5, xmm1, xmm17                          // mul127 2
-    vpclmulqdq   xmm4, xmm4, xmm11, 0                       // mul127 3
-    vpternlogq   xmm5, xmm7, xmm15, 150                     // mul127 2
-    vpxorq       xmm7, xmm12, xmm16                         // mul127 3
-    vpclmulqdq   xmm11, xmm5, xmm5, 17                      // sqr127 4
-    vpxorq       xmm12, xmm18, xmm7                         // mul127 3
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 3
-    vpclmulqdq   xmm13, xmm5, xmm5, 0                       // sqr127 4
-    vpxorq       xmm12, xmm18, xmm12                        // mul127 3
-    vpaddq       xmm15, xmm12, xmm12                        // mul127 3
-    vpsrlq       xmm16, xmm12, 63                           // mul127 3
-    vpunpckhqdq  xmm17, xmm11, [rip + .Lc5]                 // sqr127 4
-    vpternlogq   xmm16, xmm7, xmm12, 150                    // mul127 3
-    vpxorq       xmm7, xmm11, xmm17                         // sqr127 4
-    vpunpcklqdq  xmm11, xmm1, xmm16                         // mul127 3
-    vpaddq       xmm12, xmm7, xmm7                          // sqr127 4
-    vpunpcklqdq  xmm7, xmm1, xmm7                           // sqr127 4
-    vpternlogq   xmm11, xmm4, xmm15, 150                    // mul127 3
-    vpternlogq   xmm7, xmm13, xmm12, 150                    // sqr127 4
-    vpclmulqdq   xmm4, xmm7, xmm7, 17                       // sqr127 5
-    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // sqr127 5
-    vpunpckhqdq  xmm12, xmm4, [rip + .Lc5]                  // sqr127 5
-    vpxor        xmm4, xmm4, xmm12                          // sqr127 5
-    vpaddq       xmm12, xmm4, xmm4                          // sqr127 5
-    vpunpcklqdq  xmm4, xmm1, xmm4                           // sqr127 5
-    vpternlogq   xmm4, xmm7, xmm12, 150                     // sqr127 5
-    vpclmulqdq   xmm7, xmm4, xmm4, 17                       // sqr127 6
-    vpclmulqdq   xmm4, xmm4, xmm4, 0                        // sqr127 6
-    vpunpckhqdq  xmm12, xmm7, [rip + .Lc5]                  // sqr127 6
-    vpxor        xmm7, xmm7, xmm12                          // sqr127 6
-    vpaddq       xmm12, xmm7, xmm7                          // sqr127 6
-    vpunpcklqdq  xmm7, xmm1, xmm7                           // sqr127 6
-    vpternlogq   xmm7, xmm4, xmm12, 150                     // sqr127 6
-    vpclmulqdq   xmm4, xmm7, xmm7, 17                       // sqr127 7
-    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // sqr127 7
-    vpunpckhqdq  xmm12, xmm4, [rip + .Lc5]                  // sqr127 7
-    vpxor        xmm4, xmm4, xmm12                          // sqr127 7
-    vpaddq       xmm12, xmm4, xmm4                          // sqr127 7
-    vpunpcklqdq  xmm4, xmm1, xmm4                           // sqr127 7
-    vpternlogq   xmm4, xmm7, xmm12, 150                     // sqr127 7
-    vpclmulqdq   xmm7, xmm5, xmm4, 16                       // mul127 4
-    vpclmulqdq   xmm12, xmm5, xmm4, 1                       // mul127 4
-    vpclmulqdq   xmm13, xmm5, xmm4, 17                      // mul127 4
-    vpclmulqdq   xmm5, xmm5, xmm4, 0                        // mul127 4
-    vpxor        xmm7, xmm7, xmm12                          // mul127 4
-    vpclmulqdq   xmm12, xmm11, xmm4, 16                     // mul127 5
-    vpxor        xmm15, xmm13, xmm7                         // mul127 4
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lc5]                 // mul127 4
-    vpclmulqdq   xmm16, xmm11, xmm4, 1                      // mul127 5
-    vpxor        xmm13, xmm13, xmm15                        // mul127 4
-    vpaddq       xmm15, xmm13, xmm13                        // mul127 4
-    vpsrlq       xmm17, xmm13, 63                           // mul127 4
-    vpclmulqdq   xmm18, xmm11, xmm4, 17                     // mul127 5
-    vpternlogq   xmm17, xmm7, xmm13, 150                    // mul127 4
-    vpunpcklqdq  xmm7, xmm1, xmm17                          // mul127 4
-    vpclmulqdq   xmm4, xmm11, xmm4, 0                       // mul127 5
-    vpternlogq   xmm7, xmm5, xmm15, 150                     // mul127 4
-    vpxorq       xmm5, xmm12, xmm16                         // mul127 5
-    vinserti128  ymm11, ymm7, xmm7, 1                       // sqr127^8 1
-    vpxorq       xmm12, xmm18, xmm5                         // mul127 5
-    vgf2p8affineqb ymm13, ymm11, [rip + .Lc6], 0            // sqr127^8 1
-    vgf2p8affineqb ymm15, ymm11, [rip + .Lc7], 0            // sqr127^8 1
-    vgf2p8affineqb ymm16, ymm11, [rip + .Lc8], 0            // sqr127^8 1
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 5
-    vgf2p8affineqb ymm11, ymm11, [rip + .Lc9], 0            // sqr127^8 1
-    vpxorq       xmm12, xmm18, xmm12                        // mul127 5
-    vpaddq       xmm17, xmm12, xmm12                        // mul127 5
-    vpsrlq       xmm18, xmm12, 63                           // mul127 5
-    vpshufd      ymm19, ymm13, 57                           // sqr127^8 1
-    vpshufd      ymm20, ymm13, 78                           // sqr127^8 1
-    vpshufd      ymm21, ymm13, 147                          // sqr127^8 1
-    vpternlogq   xmm18, xmm5, xmm12, 150                    // mul127 5
-    vpandq       ymm5, ymm19, [rip + .Lfrobenius8 + 128]    // sqr127^8 1
-    vpandq       ymm12, ymm19, [rip + .Lfrobenius8 + 160]   // sqr127^8 1
-    vpandq       ymm22, ymm19, [rip + .Lfrobenius8 + 192]   // sqr127^8 1
-    vpunpcklqdq  xmm18, xmm1, xmm18                         // mul127 5
-    vpternlogq   ymm5, ymm13, [rip + .Lfrobenius8], 120     // sqr127^8 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 1
-    vpternlogq   xmm18, xmm4, xmm17, 150                    // mul127 5
-    vpandq       ymm4, ymm19, [rip + .Lfrobenius8 + 224]    // sqr127^8 1
-    vpternlogq   ymm5, ymm20, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 1
-    vpternlogq   ymm5, ymm21, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm21, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm21, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm20, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 1
-    vpternlogq   ymm5, ymm15, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm21, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 1
-    vpshufd      ymm13, ymm15, 57                           // sqr127^8 1
-    vpshufd      ymm17, ymm15, 78                           // sqr127^8 1
-    vpshufd      ymm19, ymm15, 147                          // sqr127^8 1
-    vpternlogq   ymm4, ymm15, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 1
-    vpternlogq   ymm5, ymm13, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 1
-    vpternlogq   ymm5, ymm17, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm17, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 1
-    vpternlogq   ymm5, ymm19, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm19, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 1
-    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 1
-    vpshufd      ymm13, ymm16, 57                           // sqr127^8 1
-    vpshufd      ymm15, ymm16, 78                           // sqr127^8 1
-    vpshufd      ymm16, ymm16, 147                          // sqr127^8 1
-    vpshufd      ymm17, ymm11, 57                           // sqr127^8 1
-    vpternlogq   ymm5, ymm13, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 1
-    vpternlogq   ymm5, ymm15, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm15, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 1
-    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 1
-    vpternlogq   ymm5, ymm11, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm11, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 1
-    vpternlogq   ymm5, ymm17, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm17, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 1
-    vpshufd      ymm13, ymm11, 78                           // sqr127^8 1
-    vpshufd      ymm11, ymm11, 147                          // sqr127^8 1
-    vpternlogq   ymm5, ymm13, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 1
-    vpternlogq   ymm5, ymm11, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 1
-    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 1
-    vpternlogq   ymm4, ymm11, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 1
-    vpalignr     ymm11, ymm12, ymm12, 1                     // sqr127^8 1
-    vpalignr     ymm12, ymm22, ymm22, 2                     // sqr127^8 1
-    vpalignr     ymm4, ymm4, ymm4, 3                        // sqr127^8 1
-    vpxor        ymm4, ymm12, ymm4                          // sqr127^8 1
-    vpternlogq   ymm4, ymm5, ymm11, 150                     // sqr127^8 1
-    vextracti128 xmm5, ymm4, 1                              // sqr127^8 1
-    vpxor        xmm4, xmm4, xmm5                           // sqr127^8 1
-    vpclmulqdq   xmm5, xmm7, xmm4, 16                       // mul127 6
-    vpclmulqdq   xmm11, xmm7, xmm4, 1                       // mul127 6
-    vpclmulqdq   xmm12, xmm7, xmm4, 17                      // mul127 6
-    vpclmulqdq   xmm7, xmm7, xmm4, 0                        // mul127 6
-    vpxor        xmm5, xmm5, xmm11                          // mul127 6
-    vpclmulqdq   xmm11, xmm18, xmm4, 16                     // mul127 7
-    vpxor        xmm13, xmm12, xmm5                         // mul127 6
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc5]                 // mul127 6
-    vpclmulqdq   xmm15, xmm18, xmm4, 1                      // mul127 7
-    vpxor        xmm12, xmm12, xmm13                        // mul127 6
-    vpaddq       xmm13, xmm12, xmm12                        // mul127 6
-    vpsrlq       xmm16, xmm12, 63                           // mul127 6
-    vpclmulqdq   xmm17, xmm18, xmm4, 17                     // mul127 7
-    vpternlogq   xmm16, xmm5, xmm12, 150                    // mul127 6
-    vpunpcklqdq  xmm5, xmm1, xmm16                          // mul127 6
-    vpclmulqdq   xmm4, xmm18, xmm4, 0                       // mul127 7
-    vpternlogq   xmm5, xmm7, xmm13, 150                     // mul127 6
-    vpxor        xmm7, xmm11, xmm15                         // mul127 7
-    vinserti128  ymm11, ymm5, xmm5, 1                       // sqr127^16 1
-    vpxorq       xmm12, xmm17, xmm7                         // mul127 7
-    vgf2p8affineqb ymm13, ymm11, [rip + .Lc6], 0            // sqr127^16 1
-    vgf2p8affineqb ymm15, ymm11, [rip + .Lc7], 0            // sqr127^16 1
-    vgf2p8affineqb ymm16, ymm11, [rip + .Lc8], 0            // sqr127^16 1
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 7
-    vgf2p8affineqb ymm11, ymm11, [rip + .Lc9], 0            // sqr127^16 1
-    vpxorq       xmm12, xmm17, xmm12                        // mul127 7
-    vpaddq       xmm17, xmm12, xmm12                        // mul127 7
-    vpsrlq       xmm18, xmm12, 63                           // mul127 7
-    vpshufd      ymm19, ymm13, 57                           // sqr127^16 1
-    vpshufd      ymm20, ymm13, 78                           // sqr127^16 1
-    vpshufd      ymm21, ymm13, 147                          // sqr127^16 1
-    vpternlogq   xmm18, xmm7, xmm12, 150                    // mul127 7
-    vpandq       ymm7, ymm19, [rip + .Lfrobenius16 + 128]   // sqr127^16 1
-    vpandq       ymm12, ymm19, [rip + .Lfrobenius16 + 160]  // sqr127^16 1
-    vpandq       ymm22, ymm19, [rip + .Lfrobenius16 + 192]  // sqr127^16 1
-    vpunpcklqdq  xmm18, xmm1, xmm18                         // mul127 7
-    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius16], 120    // sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 32], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius16 + 64], 120 // sqr127^16 1
-    vpternlogq   xmm18, xmm4, xmm17, 150                    // mul127 7
-    vpandq       ymm4, ymm19, [rip + .Lfrobenius16 + 224]   // sqr127^16 1
-    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius16 + 256], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius16 + 288], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius16 + 320], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius16 + 96], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius16 + 384], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm21, [rip + .Lfrobenius16 + 416], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm21, [rip + .Lfrobenius16 + 448], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm20, [rip + .Lfrobenius16 + 352], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius16 + 512], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 544], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius16 + 576], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm21, [rip + .Lfrobenius16 + 480], 120 // sqr127^16 1
-    vpshufd      ymm13, ymm15, 57                           // sqr127^16 1
-    vpshufd      ymm17, ymm15, 78                           // sqr127^16 1
-    vpshufd      ymm19, ymm15, 147                          // sqr127^16 1
-    vpternlogq   ymm4, ymm15, [rip + .Lfrobenius16 + 608], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius16 + 640], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 672], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius16 + 704], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius16 + 736], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius16 + 768], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius16 + 800], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius16 + 832], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm17, [rip + .Lfrobenius16 + 864], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm19, [rip + .Lfrobenius16 + 896], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius16 + 928], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius16 + 960], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm19, [rip + .Lfrobenius16 + 992], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius16 + 1024], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius16 + 1056], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius16 + 1088], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius16 + 1120], 120 // sqr127^16 1
-    vpshufd      ymm13, ymm16, 57                           // sqr127^16 1
-    vpshufd      ymm15, ymm16, 78                           // sqr127^16 1
-    vpshufd      ymm16, ymm16, 147                          // sqr127^16 1
-    vpshufd      ymm17, ymm11, 57                           // sqr127^16 1
-    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius16 + 1152], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 1184], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius16 + 1216], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius16 + 1248], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius16 + 1280], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 1312], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius16 + 1344], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm15, [rip + .Lfrobenius16 + 1376], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius16 + 1408], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius16 + 1440], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius16 + 1472], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius16 + 1504], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm11, [rip + .Lfrobenius16 + 1536], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius16 + 1568], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius16 + 1600], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm11, [rip + .Lfrobenius16 + 1632], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius16 + 1664], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius16 + 1696], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius16 + 1728], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm17, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 1
-    vpshufd      ymm13, ymm11, 78                           // sqr127^16 1
-    vpshufd      ymm11, ymm11, 147                          // sqr127^16 1
-    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius16 + 1888], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm11, [rip + .Lfrobenius16 + 1920], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius16 + 1952], 120 // sqr127^16 1
-    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius16 + 1984], 120 // sqr127^16 1
-    vpternlogq   ymm4, ymm11, [rip + .Lfrobenius16 + 2016], 120 // sqr127^16 1
-    vpalignr     ymm11, ymm12, ymm12, 1                     // sqr127^16 1
-    vpalignr     ymm12, ymm22, ymm22, 2                     // sqr127^16 1
-    vpalignr     ymm4, ymm4, ymm4, 3                        // sqr127^16 1
-    vpxor        ymm4, ymm12, ymm4                          // sqr127^16 1
-    vpternlogq   ymm4, ymm7, ymm11, 150                     // sqr127^16 1
-    vextracti128 xmm7, ymm4, 1                              // sqr127^16 1
-    vpxor        xmm4, xmm4, xmm7                           // sqr127^16 1
-    vpclmulqdq   xmm7, xmm5, xmm4, 16                       // mul127 8
-    vpclmulqdq   xmm11, xmm5, xmm4, 1                       // mul127 8
-    vpclmulqdq   xmm12, xmm5, xmm4, 17                      // mul127 8
-    vpclmulqdq   xmm5, xmm5, xmm4, 0                        // mul127 8
-    vpxor        xmm7, xmm7, xmm11                          // mul127 8
-    vpclmulqdq   xmm11, xmm18, xmm4, 16                     // mul127 9
-    vpxor        xmm13, xmm12, xmm7                         // mul127 8
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc5]                 // mul127 8
-    vpclmulqdq   xmm15, xmm18, xmm4, 1                      // mul127 9
+    vpxor        xmm12, xmm11, xmm7                         // mul 4
+    vinserti128  ymm7, ymm11, xmm7, 1                       // mul 4
+    vpclmulqdq   xmm1, xmm1, xmm5, 0                        // norm 1
+    vinserti32x4 zmm7, zmm7, xmm12, 2                       // mul 4
+    vpxor        xmm10, xmm10, xmm13                        // norm 1
+    vpclmulqdq   zmm11, zmm7, zmm4, 16                      // mul 4
+    vpclmulqdq   zmm12, zmm7, zmm4, 1                       // mul 4
+    vpclmulqdq   zmm13, zmm7, zmm4, 17                      // mul 4
+    vpclmulqdq   zmm4, zmm7, zmm4, 0                        // mul 4
+    vpxorq       zmm7, zmm11, zmm12                         // mul 4
+    vpclmulqdq   xmm11, xmm0, xmm0, 17                      // norm 1
+    vpxorq       zmm12, zmm13, zmm7                         // mul 4
+    vpunpckhqdq  zmm12, zmm12, [rip + .Lc4]                 // mul 4
+    vpclmulqdq   xmm15, xmm0, xmm0, 0                       // norm 1
+    vpxorq       zmm12, zmm13, zmm12                        // mul 4
+    vpaddq       zmm13, zmm12, zmm12                        // mul 4
+    vpsrlq       zmm16, zmm12, 63                           // mul 4
+    vpxor        xmm11, xmm14, xmm11                        // norm 1
+    vpternlogq   zmm16, zmm7, zmm12, 150                    // mul 4
+    vpxor        xmm7, xmm11, xmm10                         // norm 1
+    vpunpcklqdq  zmm12, zmm9, zmm16                         // mul 4
+    vpunpckhqdq  xmm7, xmm7, [rip + .Lc6]                   // norm 1
+    vpternlogq   zmm12, zmm4, zmm13, 150                    // mul 4
+    vpxor        xmm4, xmm11, xmm7                          // norm 1
+    vextracti32x4 xmm7, zmm12, 1                            // mul 4
+    vextracti32x4 xmm11, zmm12, 2                           // mul 4
+    vpaddq       xmm13, xmm4, xmm4                          // norm 1
+    vpsrlq       xmm14, xmm4, 63                            // norm 1
+    vpternlogq   xmm13, xmm1, xmm15, 150                    // norm 1
+    vpternlogq   xmm14, xmm10, xmm4, 150                    // norm 1
+    vpxor        xmm1, xmm12, xmm7                          // mul 4
+    vmovdqu      xmm4, [rip + .Lc6]
+    vpunpcklqdq  xmm7, xmm4, xmm14                          // norm 1
+    vpxor        xmm10, xmm12, xmm11                        // mul 4
+    vpxor        xmm7, xmm13, xmm7                          // norm 1
+    vpclmulqdq   xmm11, xmm7, xmm7, 17                      // sqr127 1
+    vpclmulqdq   xmm12, xmm7, xmm7, 0                       // sqr127 1
+    vpunpckhqdq  xmm13, xmm11, [rip + .Lc6]                 // sqr127 1
+    vpxor        xmm11, xmm11, xmm13                        // sqr127 1
+    vpaddq       xmm13, xmm11, xmm11                        // sqr127 1
+    vpunpcklqdq  xmm11, xmm4, xmm11                         // sqr127 1
+    vpternlogq   xmm11, xmm12, xmm13, 150                   // sqr127 1
+    vpclmulqdq   xmm12, xmm7, xmm11, 16                     // mul127 1
+    vpclmulqdq   xmm13, xmm7, xmm11, 1                      // mul127 1
+    vpclmulqdq   xmm14, xmm7, xmm11, 17                     // mul127 1
+    vpclmulqdq   xmm11, xmm7, xmm11, 0                      // mul127 1
+    vpxor        xmm12, xmm12, xmm13                        // mul127 1
+    vpxor        xmm13, xmm14, xmm12                        // mul127 1
+    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 1
+    vpxor        xmm13, xmm14, xmm13                        // mul127 1
+    vpaddq       xmm14, xmm13, xmm13                        // mul127 1
+    vpsrlq       xmm15, xmm13, 63                           // mul127 1
+    vpternlogq   xmm15, xmm12, xmm13, 150                   // mul127 1
+    vpunpcklqdq  xmm12, xmm4, xmm15                         // mul127 1
+    vpternlogq   xmm12, xmm11, xmm14, 150                   // mul127 1
+    vpclmulqdq   xmm11, xmm12, xmm12, 17                    // sqr127 2
+    vpclmulqdq   xmm13, xmm12, xmm12, 0                     // sqr127 2
+    vpunpckhqdq  xmm14, xmm11, [rip + .Lc6]                 // sqr127 2
+    vpxor        xmm11, xmm11, xmm14                        // sqr127 2
+    vpaddq       xmm14, xmm11, xmm11                        // sqr127 2
+    vpunpcklqdq  xmm11, xmm4, xmm11                         // sqr127 2
+    vpternlogq   xmm11, xmm13, xmm14, 150                   // sqr127 2
+    vpclmulqdq   xmm13, xmm11, xmm11, 17                    // sqr127 3
+    vpclmulqdq   xmm11, xmm11, xmm11, 0                     // sqr127 3
+    vpunpckhqdq  xmm14, xmm13, [rip + .Lc6]                 // sqr127 3
+    vpxor        xmm13, xmm13, xmm14                        // sqr127 3
+    vpaddq       xmm14, xmm13, xmm13                        // sqr127 3
+    vpunpcklqdq  xmm13, xmm4, xmm13                         // sqr127 3
+    vpternlogq   xmm13, xmm11, xmm14, 150                   // sqr127 3
+    vpclmulqdq   xmm11, xmm12, xmm13, 16                    // mul127 2
+    vpclmulqdq   xmm14, xmm12, xmm13, 1                     // mul127 2
+    vpclmulqdq   xmm15, xmm12, xmm13, 17                    // mul127 2
+    vpclmulqdq   xmm12, xmm12, xmm13, 0                     // mul127 2
+    vpxor        xmm11, xmm11, xmm14                        // mul127 2
+    vpclmulqdq   xmm14, xmm7, xmm13, 16                     // mul127 3
+    vpxorq       xmm16, xmm15, xmm11                        // mul127 2
+    vpunpckhqdq  xmm16, xmm16, [rip + .Lc6]                 // mul127 2
+    vpclmulqdq   xmm17, xmm7, xmm13, 1                      // mul127 3
+    vpxorq       xmm15, xmm15, xmm16                        // mul127 2
+    vpaddq       xmm16, xmm15, xmm15                        // mul127 2
+    vpsrlq       xmm18, xmm15, 63                           // mul127 2
+    vpclmulqdq   xmm19, xmm7, xmm13, 17                     // mul127 3
+    vpternlogq   xmm18, xmm11, xmm15, 150                   // mul127 2
+    vpunpcklqdq  xmm11, xmm4, xmm18                         // mul127 2
+    vpclmulqdq   xmm7, xmm7, xmm13, 0                       // mul127 3
+    vpternlogq   xmm11, xmm12, xmm16, 150                   // mul127 2
+    vpxorq       xmm12, xmm14, xmm17                        // mul127 3
+    vpclmulqdq   xmm13, xmm11, xmm11, 17                    // sqr127 4
+    vpxorq       xmm14, xmm19, xmm12                        // mul127 3
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 3
+    vpclmulqdq   xmm15, xmm11, xmm11, 0                     // sqr127 4
+    vpxorq       xmm14, xmm19, xmm14                        // mul127 3
+    vpaddq       xmm16, xmm14, xmm14                        // mul127 3
+    vpsrlq       xmm17, xmm14, 63                           // mul127 3
+    vpunpckhqdq  xmm18, xmm13, [rip + .Lc6]                 // sqr127 4
+    vpternlogq   xmm17, xmm12, xmm14, 150                   // mul127 3
+    vpxorq       xmm12, xmm13, xmm18                        // sqr127 4
+    vpunpcklqdq  xmm13, xmm4, xmm17                         // mul127 3
+    vpaddq       xmm14, xmm12, xmm12                        // sqr127 4
+    vpunpcklqdq  xmm12, xmm4, xmm12                         // sqr127 4
+    vpternlogq   xmm13, xmm7, xmm16, 150                    // mul127 3
+    vpternlogq   xmm12, xmm15, xmm14, 150                   // sqr127 4
+    vpclmulqdq   xmm7, xmm12, xmm12, 17                     // sqr127 5
+    vpclmulqdq   xmm12, xmm12, xmm12, 0                     // sqr127 5
+    vpunpckhqdq  xmm14, xmm7, [rip + .Lc6]                  // sqr127 5
+    vpxor        xmm7, xmm7, xmm14                          // sqr127 5
+    vpaddq       xmm14, xmm7, xmm7                          // sqr127 5
+    vpunpcklqdq  xmm7, xmm4, xmm7                           // sqr127 5
+    vpternlogq   xmm7, xmm12, xmm14, 150                    // sqr127 5
+    vpclmulqdq   xmm12, xmm7, xmm7, 17                      // sqr127 6
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // sqr127 6
+    vpunpckhqdq  xmm14, xmm12, [rip + .Lc6]                 // sqr127 6
+    vpxor        xmm12, xmm12, xmm14                        // sqr127 6
+    vpaddq       xmm14, xmm12, xmm12                        // sqr127 6
+    vpunpcklqdq  xmm12, xmm4, xmm12                         // sqr127 6
+    vpternlogq   xmm12, xmm7, xmm14, 150                    // sqr127 6
+    vpclmulqdq   xmm7, xmm12, xmm12, 17                     // sqr127 7
+    vpclmulqdq   xmm12, xmm12, xmm12, 0                     // sqr127 7
+    vpunpckhqdq  xmm14, xmm7, [rip + .Lc6]                  // sqr127 7
+    vpxor        xmm7, xmm7, xmm14                          // sqr127 7
+    vpaddq       xmm14, xmm7, xmm7                          // sqr127 7
+    vpunpcklqdq  xmm7, xmm4, xmm7                           // sqr127 7
+    vpternlogq   xmm7, xmm12, xmm14, 150                    // sqr127 7
+    vpclmulqdq   xmm12, xmm11, xmm7, 16                     // mul127 4
+    vpclmulqdq   xmm14, xmm11, xmm7, 1                      // mul127 4
+    vpclmulqdq   xmm15, xmm11, xmm7, 17                     // mul127 4
+    vpclmulqdq   xmm11, xmm11, xmm7, 0                      // mul127 4
+    vpxor        xmm12, xmm12, xmm14                        // mul127 4
+    vpclmulqdq   xmm14, xmm13, xmm7, 16                     // mul127 5
+    vpxorq       xmm16, xmm15, xmm12                        // mul127 4
+    vpunpckhqdq  xmm16, xmm16, [rip + .Lc6]                 // mul127 4
+    vpclmulqdq   xmm17, xmm13, xmm7, 1                      // mul127 5
+    vpxorq       xmm15, xmm15, xmm16                        // mul127 4
+    vpaddq       xmm16, xmm15, xmm15                        // mul127 4
+    vpsrlq       xmm18, xmm15, 63                           // mul127 4
+    vpclmulqdq   xmm19, xmm13, xmm7, 17                     // mul127 5
+    vpternlogq   xmm18, xmm12, xmm15, 150                   // mul127 4
+    vpunpcklqdq  xmm12, xmm4, xmm18                         // mul127 4
+    vpclmulqdq   xmm7, xmm13, xmm7, 0                       // mul127 5
+    vpternlogq   xmm12, xmm11, xmm16, 150                   // mul127 4
+    vpxorq       xmm11, xmm14, xmm17                        // mul127 5
+    vinserti128  ymm13, ymm12, xmm12, 1                     // sqr127^8 1
+    vpxorq       xmm14, xmm19, xmm11                        // mul127 5
+    vgf2p8affineqb ymm15, ymm13, [rip + .Lc7], 0            // sqr127^8 1
+    vgf2p8affineqb ymm16, ymm13, [rip + .Lc8], 0            // sqr127^8 1
+    vgf2p8affineqb ymm17, ymm13, [rip + .Lc9], 0            // sqr127^8 1
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 5
+    vgf2p8affineqb ymm13, ymm13, [rip + .Lc10], 0           // sqr127^8 1
+    vpxorq       xmm14, xmm19, xmm14                        // mul127 5
+    vpaddq       xmm18, xmm14, xmm14                        // mul127 5
+    vpsrlq       xmm19, xmm14, 63                           // mul127 5
+    vpshufd      ymm20, ymm15, 57                           // sqr127^8 1
+    vpshufd      ymm21, ymm15, 78                           // sqr127^8 1
+    vpshufd      ymm22, ymm15, 147                          // sqr127^8 1
+    vpternlogq   xmm19, xmm11, xmm14, 150                   // mul127 5
+    vpandq       ymm11, ymm20, [rip + .Lfrobenius8 + 128]   // sqr127^8 1
+    vpandq       ymm14, ymm20, [rip + .Lfrobenius8 + 160]   // sqr127^8 1
+    vpandq       ymm23, ymm20, [rip + .Lfrobenius8 + 192]   // sqr127^8 1
+    vpunpcklqdq  xmm19, xmm4, xmm19                         // mul127 5
+    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius8], 120    // sqr127^8 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 1
+    vpternlogq   xmm19, xmm7, xmm18, 150                    // mul127 5
+    vpandq       ymm7, ymm20, [rip + .Lfrobenius8 + 224]    // sqr127^8 1
+    vpternlogq   ymm11, ymm21, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm21, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 1
+    vpternlogq   ymm11, ymm22, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm22, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm22, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 1
+    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm22, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 1
+    vpshufd      ymm15, ymm16, 57                           // sqr127^8 1
+    vpshufd      ymm18, ymm16, 78                           // sqr127^8 1
+    vpshufd      ymm20, ymm16, 147                          // sqr127^8 1
+    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 1
+    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 1
+    vpternlogq   ymm11, ymm18, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 1
+    vpternlogq   ymm11, ymm20, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm20, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 1
+    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 1
+    vpshufd      ymm15, ymm17, 57                           // sqr127^8 1
+    vpshufd      ymm16, ymm17, 78                           // sqr127^8 1
+    vpshufd      ymm17, ymm17, 147                          // sqr127^8 1
+    vpshufd      ymm18, ymm13, 57                           // sqr127^8 1
+    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 1
+    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 1
+    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 1
+    vpternlogq   ymm11, ymm13, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 1
+    vpternlogq   ymm11, ymm18, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 1
+    vpshufd      ymm15, ymm13, 78                           // sqr127^8 1
+    vpshufd      ymm13, ymm13, 147                          // sqr127^8 1
+    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 1
+    vpternlogq   ymm11, ymm13, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 1
+    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 1
+    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 1
+    vpalignr     ymm13, ymm14, ymm14, 1                     // sqr127^8 1
+    vpalignr     ymm14, ymm23, ymm23, 2                     // sqr127^8 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^8 1
+    vpxor        ymm7, ymm14, ymm7                          // sqr127^8 1
+    vpternlogq   ymm7, ymm11, ymm13, 150                    // sqr127^8 1
+    vextracti128 xmm11, ymm7, 1                             // sqr127^8 1
+    vpxor        xmm7, xmm7, xmm11                          // sqr127^8 1
+    vpclmulqdq   xmm11, xmm12, xmm7, 16                     // mul127 6
+    vpclmulqdq   xmm13, xmm12, xmm7, 1                      // mul127 6
+    vpclmulqdq   xmm14, xmm12, xmm7, 17                     // mul127 6
+    vpclmulqdq   xmm12, xmm12, xmm7, 0                      // mul127 6
+    vpxor        xmm11, xmm11, xmm13                        // mul127 6
+    vpclmulqdq   xmm13, xmm19, xmm7, 16                     // mul127 7
+    vpxor        xmm15, xmm14, xmm11                        // mul127 6
+    vpunpckhqdq  xmm15, xmm15, [rip + .Lc6]                 // mul127 6
+    vpclmulqdq   xmm16, xmm19, xmm7, 1                      // mul127 7
+    vpxor        xmm14, xmm14, xmm15                        // mul127 6
+    vpaddq       xmm15, xmm14, xmm14                        // mul127 6
+    vpsrlq       xmm17, xmm14, 63                           // mul127 6
+    vpclmulqdq   xmm18, xmm19, xmm7, 17                     // mul127 7
+    vpternlogq   xmm17, xmm11, xmm14, 150                   // mul127 6
+    vpunpcklqdq  xmm11, xmm4, xmm17                         // mul127 6
+    vpclmulqdq   xmm7, xmm19, xmm7, 0                       // mul127 7
+    vpternlogq   xmm11, xmm12, xmm15, 150                   // mul127 6
+    vpxorq       xmm12, xmm13, xmm16                        // mul127 7
+    vinserti128  ymm13, ymm11, xmm11, 1                     // sqr127^16 1
+    vpxorq       xmm14, xmm18, xmm12                        // mul127 7
+    vgf2p8affineqb ymm15, ymm13, [rip + .Lc7], 0            // sqr127^16 1
+    vgf2p8affineqb ymm16, ymm13, [rip + .Lc8], 0            // sqr127^16 1
+    vgf2p8affineqb ymm17, ymm13, [rip + .Lc9], 0            // sqr127^16 1
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 7
+    vgf2p8affineqb ymm13, ymm13, [rip + .Lc10], 0           // sqr127^16 1
+    vpxorq       xmm14, xmm18, xmm14                        // mul127 7
+    vpaddq       xmm18, xmm14, xmm14                        // mul127 7
+    vpsrlq       xmm19, xmm14, 63                           // mul127 7
+    vpshufd      ymm20, ymm15, 57                           // sqr127^16 1
+    vpshufd      ymm21, ymm15, 78                           // sqr127^16 1
+    vpshufd      ymm22, ymm15, 147                          // sqr127^16 1
+    vpternlogq   xmm19, xmm12, xmm14, 150                   // mul127 7
+    vpandq       ymm12, ymm20, [rip + .Lfrobenius16 + 128]  // sqr127^16 1
+    vpandq       ymm14, ymm20, [rip + .Lfrobenius16 + 160]  // sqr127^16 1
+    vpandq       ymm23, ymm20, [rip + .Lfrobenius16 + 192]  // sqr127^16 1
+    vpunpcklqdq  xmm19, xmm4, xmm19                         // mul127 7
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16], 120   // sqr127^16 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius16 + 32], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 64], 120 // sqr127^16 1
+    vpternlogq   xmm19, xmm7, xmm18, 150                    // mul127 7
+    vpandq       ymm7, ymm20, [rip + .Lfrobenius16 + 224]   // sqr127^16 1
+    vpternlogq   ymm12, ymm21, [rip + .Lfrobenius16 + 256], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm21, [rip + .Lfrobenius16 + 288], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius16 + 320], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius16 + 96], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm22, [rip + .Lfrobenius16 + 384], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm22, [rip + .Lfrobenius16 + 416], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm22, [rip + .Lfrobenius16 + 448], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius16 + 352], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius16 + 512], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius16 + 544], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius16 + 576], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm22, [rip + .Lfrobenius16 + 480], 120 // sqr127^16 1
+    vpshufd      ymm15, ymm16, 57                           // sqr127^16 1
+    vpshufd      ymm18, ymm16, 78                           // sqr127^16 1
+    vpshufd      ymm20, ymm16, 147                          // sqr127^16 1
+    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius16 + 608], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 640], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius16 + 672], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 704], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius16 + 736], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius16 + 768], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius16 + 800], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius16 + 832], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius16 + 864], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius16 + 896], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm20, [rip + .Lfrobenius16 + 928], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius16 + 960], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius16 + 992], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius16 + 1024], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius16 + 1056], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius16 + 1088], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius16 + 1120], 120 // sqr127^16 1
+    vpshufd      ymm15, ymm17, 57                           // sqr127^16 1
+    vpshufd      ymm16, ymm17, 78                           // sqr127^16 1
+    vpshufd      ymm17, ymm17, 147                          // sqr127^16 1
+    vpshufd      ymm18, ymm13, 57                           // sqr127^16 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 1152], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius16 + 1184], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 1216], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius16 + 1248], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius16 + 1280], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius16 + 1312], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius16 + 1344], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius16 + 1376], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius16 + 1408], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius16 + 1440], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius16 + 1472], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius16 + 1504], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 1536], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius16 + 1568], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius16 + 1600], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius16 + 1632], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius16 + 1664], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius16 + 1696], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius16 + 1728], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 1
+    vpshufd      ymm15, ymm13, 78                           // sqr127^16 1
+    vpshufd      ymm13, ymm13, 147                          // sqr127^16 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius16 + 1888], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 1920], 120 // sqr127^16 1
+    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius16 + 1952], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius16 + 1984], 120 // sqr127^16 1
+    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius16 + 2016], 120 // sqr127^16 1
+    vpalignr     ymm13, ymm14, ymm14, 1                     // sqr127^16 1
+    vpalignr     ymm14, ymm23, ymm23, 2                     // sqr127^16 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^16 1
+    vpxor        ymm7, ymm14, ymm7                          // sqr127^16 1
+    vpternlogq   ymm7, ymm12, ymm13, 150                    // sqr127^16 1
+    vextracti128 xmm12, ymm7, 1                             // sqr127^16 1
+    vpxor        xmm7, xmm7, xmm12                          // sqr127^16 1
+    vpclmulqdq   xmm12, xmm11, xmm7, 16                     // mul127 8
+    vpclmulqdq   xmm13, xmm11, xmm7, 1                      // mul127 8
+    vpclmulqdq   xmm14, xmm11, xmm7, 17                     // mul127 8
+    vpclmulqdq   xmm11, xmm11, xmm7, 0                      // mul127 8
     vpxor        xmm12, xmm12, xmm13                        // mul127 8
-    vpaddq       xmm13, xmm12, xmm12                        // mul127 8
-    vpsrlq       xmm16, xmm12, 63                           // mul127 8
-    vpclmulqdq   xmm17, xmm18, xmm4, 17                     // mul127 9
-    vpternlogq   xmm16, xmm7, xmm12, 150                    // mul127 8
-    vpunpcklqdq  xmm7, xmm1, xmm16                          // mul127 8
-    vpclmulqdq   xmm4, xmm18, xmm4, 0                       // mul127 9
-    vpternlogq   xmm7, xmm5, xmm13, 150                     // mul127 8
-    vpxor        xmm5, xmm11, xmm15                         // mul127 9
-    vinserti128  ymm11, ymm7, xmm7, 1                       // sqr127^32 1
-    vpxorq       xmm12, xmm17, xmm5                         // mul127 9
-    vgf2p8affineqb ymm13, ymm11, [rip + .Lc6], 0            // sqr127^32 1
-    vgf2p8affineqb ymm15, ymm11, [rip + .Lc7], 0            // sqr127^32 1
-    vgf2p8affineqb ymm16, ymm11, [rip + .Lc8], 0            // sqr127^32 1
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 9
-    vgf2p8affineqb ymm11, ymm11, [rip + .Lc9], 0            // sqr127^32 1
-    vpxorq       xmm12, xmm17, xmm12                        // mul127 9
-    vpaddq       xmm17, xmm12, xmm12                        // mul127 9
-    vpsrlq       xmm18, xmm12, 63                           // mul127 9
-    vpshufd      ymm19, ymm13, 57                           // sqr127^32 1
-    vpshufd      ymm20, ymm13, 78                           // sqr127^32 1
-    vpshufd      ymm21, ymm13, 147                          // sqr127^32 1
-    vpternlogq   xmm18, xmm5, xmm12, 150                    // mul127 9
-    vpandq       ymm5, ymm19, [rip + .Lfrobenius32 + 128]   // sqr127^32 1
-    vpandq       ymm12, ymm19, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
-    vpandq       ymm22, ymm19, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
-    vpunpcklqdq  xmm18, xmm1, xmm18                         // mul127 9
-    vpternlogq   ymm5, ymm13, [rip + .Lfrobenius32], 120    // sqr127^32 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 1
-    vpternlogq   xmm18, xmm4, xmm17, 150                    // mul127 9
-    vpandq       ymm4, ymm19, [rip + .Lfrobenius32 + 224]   // sqr127^32 1
-    vpternlogq   ymm5, ymm20, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 1
-    vpternlogq   ymm5, ymm21, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm21, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm21, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm20, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 1
-    vpternlogq   ymm5, ymm15, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm21, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 1
-    vpshufd      ymm13, ymm15, 57                           // sqr127^32 1
-    vpshufd      ymm17, ymm15, 78                           // sqr127^32 1
-    vpshufd      ymm19, ymm15, 147                          // sqr127^32 1
-    vpternlogq   ymm4, ymm15, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 1
-    vpternlogq   ymm5, ymm13, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 1
-    vpternlogq   ymm5, ymm17, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm17, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 1
-    vpternlogq   ymm5, ymm19, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm19, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 1
-    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 1
-    vpshufd      ymm13, ymm16, 57                           // sqr127^32 1
-    vpshufd      ymm15, ymm16, 78                           // sqr127^32 1
-    vpshufd      ymm16, ymm16, 147                          // sqr127^32 1
-    vpshufd      ymm17, ymm11, 57                           // sqr127^32 1
-    vpternlogq   ymm5, ymm13, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 1
-    vpternlogq   ymm5, ymm15, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm15, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 1
-    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 1
-    vpternlogq   ymm5, ymm11, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm11, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 1
-    vpternlogq   ymm5, ymm17, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm17, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 1
-    vpshufd      ymm13, ymm11, 78                           // sqr127^32 1
-    vpshufd      ymm11, ymm11, 147                          // sqr127^32 1
-    vpternlogq   ymm5, ymm13, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 1
-    vpternlogq   ymm5, ymm11, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 1
-    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 1
-    vpternlogq   ymm4, ymm11, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 1
-    vpalignr     ymm11, ymm12, ymm12, 1                     // sqr127^32 1
-    vpalignr     ymm12, ymm22, ymm22, 2                     // sqr127^32 1
-    vpalignr     ymm4, ymm4, ymm4, 3                        // sqr127^32 1
-    vpxor        ymm4, ymm12, ymm4                          // sqr127^32 1
-    vpternlogq   ymm4, ymm5, ymm11, 150                     // sqr127^32 1
-    vextracti128 xmm5, ymm4, 1                              // sqr127^32 1
-    vpxor        xmm4, xmm4, xmm5                           // sqr127^32 1
-    vpclmulqdq   xmm5, xmm7, xmm4, 16                       // mul127 10
-    vpclmulqdq   xmm11, xmm7, xmm4, 1                       // mul127 10
-    vpclmulqdq   xmm12, xmm7, xmm4, 17                      // mul127 10
-    vpclmulqdq   xmm7, xmm7, xmm4, 0                        // mul127 10
-    vpxor        xmm5, xmm5, xmm11                          // mul127 10
-    vpclmulqdq   xmm11, xmm18, xmm4, 16                     // mul127 11
-    vpxor        xmm13, xmm12, xmm5                         // mul127 10
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc5]                 // mul127 10
-    vpclmulqdq   xmm15, xmm18, xmm4, 1                      // mul127 11
-    vpxor        xmm12, xmm12, xmm13                        // mul127 10
-    vpaddq       xmm13, xmm12, xmm12                        // mul127 10
-    vpsrlq       xmm16, xmm12, 63                           // mul127 10
-    vpclmulqdq   xmm17, xmm18, xmm4, 17                     // mul127 11
-    vpternlogq   xmm16, xmm5, xmm12, 150                    // mul127 10
-    vpunpcklqdq  xmm5, xmm1, xmm16                          // mul127 10
-    vpclmulqdq   xmm4, xmm18, xmm4, 0                       // mul127 11
-    vpternlogq   xmm5, xmm7, xmm13, 150                     // mul127 10
-    vpxor        xmm7, xmm11, xmm15                         // mul127 11
-    vinserti128  ymm5, ymm5, xmm5, 1                        // sqr127^64 1
-    vpxorq       xmm11, xmm17, xmm7                         // mul127 11
-    vgf2p8affineqb ymm12, ymm5, [rip + .Lc6], 0             // sqr127^64 1
-    vgf2p8affineqb ymm13, ymm5, [rip + .Lc7], 0             // sqr127^64 1
-    vgf2p8affineqb ymm15, ymm5, [rip + .Lc8], 0             // sqr127^64 1
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 11
-    vgf2p8affineqb ymm5, ymm5, [rip + .Lc9], 0              // sqr127^64 1
-    vpxorq       xmm11, xmm17, xmm11                        // mul127 11
-    vpaddq       xmm16, xmm11, xmm11                        // mul127 11
-    vpsrlq       xmm17, xmm11, 63                           // mul127 11
-    vpshufd      ymm18, ymm12, 57                           // sqr127^64 1
-    vpshufd      ymm19, ymm12, 78                           // sqr127^64 1
-    vpshufd      ymm20, ymm12, 147                          // sqr127^64 1
-    vpternlogq   xmm17, xmm7, xmm11, 150                    // mul127 11
-    vpandq       ymm7, ymm18, [rip + .Lfrobenius64 + 128]   // sqr127^64 1
-    vpandq       ymm11, ymm18, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
-    vpandq       ymm21, ymm18, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
-    vpunpcklqdq  xmm17, xmm1, xmm17                         // mul127 11
-    vpternlogq   ymm7, ymm12, [rip + .Lfrobenius64], 120    // sqr127^64 1
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm12, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 1
-    vpternlogq   xmm17, xmm4, xmm16, 150                    // mul127 11
-    vpandq       ymm4, ymm18, [rip + .Lfrobenius64 + 224]   // sqr127^64 1
-    vpternlogq   ymm7, ymm19, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm19, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm19, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm12, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm20, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm20, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm19, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm13, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm20, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 1
-    vpshufd      ymm12, ymm13, 57                           // sqr127^64 1
-    vpshufd      ymm16, ymm13, 78                           // sqr127^64 1
-    vpshufd      ymm18, ymm13, 147                          // sqr127^64 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm12, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm12, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm12, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm18, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm18, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm15, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 1
-    vpshufd      ymm12, ymm15, 57                           // sqr127^64 1
-    vpshufd      ymm13, ymm15, 78                           // sqr127^64 1
-    vpshufd      ymm15, ymm15, 147                          // sqr127^64 1
-    vpshufd      ymm16, ymm5, 57                            // sqr127^64 1
-    vpternlogq   ymm7, ymm12, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm12, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm12, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm13, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm15, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm5, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm5, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm5, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm5, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
-    vpshufd      ymm12, ymm5, 78                            // sqr127^64 1
-    vpshufd      ymm5, ymm5, 147                            // sqr127^64 1
-    vpunpcklqdq  xmm13, xmm3, xmm14                         // mul 5
-    vpunpckhqdq  xmm15, xmm3, xmm14                         // mul 5
-    vpternlogq   ymm7, ymm12, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm12, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm12, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm5, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 1
-    vpternlogq   ymm11, ymm5, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
-    vpternlogq   ymm21, ymm5, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
-    vpternlogq   ymm4, ymm5, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
-    vpxor        xmm5, xmm13, xmm15                         // mul 5
-    vpalignr     ymm11, ymm11, ymm11, 1                     // sqr127^64 1
-    vpalignr     ymm12, ymm21, ymm21, 2                     // sqr127^64 1
-    vpalignr     ymm4, ymm4, ymm4, 3                        // sqr127^64 1
-    vpunpcklqdq  xmm13, xmm10, xmm0                         // mul 6
-    vpunpckhqdq  xmm15, xmm10, xmm0                         // mul 6
-    vpxorq       xmm16, xmm10, xmm0                         // mul 6
-    vpxor        xmm13, xmm13, xmm15                        // mul 6
-    vpshufd      xmm15, xmm16, 78                           // mul 6
-    vpxor        ymm4, ymm12, ymm4                          // sqr127^64 1
-    vpxorq       xmm12, xmm16, xmm15                        // mul 6
-    vpternlogq   ymm4, ymm7, ymm11, 150                     // sqr127^64 1
-    vextracti128 xmm7, ymm4, 1                              // sqr127^64 1
-    vpxor        xmm4, xmm4, xmm7                           // sqr127^64 1
-    vpclmulqdq   xmm7, xmm17, xmm4, 16                      // mul127 13
-    vpclmulqdq   xmm11, xmm17, xmm4, 1                      // mul127 13
-    vpclmulqdq   xmm15, xmm17, xmm4, 17                     // mul127 13
-    vpclmulqdq   xmm4, xmm17, xmm4, 0                       // mul127 13
-    vpxor        xmm7, xmm7, xmm11                          // mul127 13
-    vpxor        xmm11, xmm15, xmm7                         // mul127 13
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 13
-    vpunpcklqdq  xmm17, xmm9, xmm2                          // sqr 2
-    vpunpckhqdq  xmm2, xmm9, xmm2                           // sqr 2
-    vpxor        xmm9, xmm15, xmm11                         // mul127 13
-    vpsrlq       xmm11, xmm2, 32                            // sqr 2
-    vpaddq       xmm15, xmm9, xmm9                          // mul127 13
-    vpsrlq       xmm18, xmm9, 63                            // mul127 13
-    vpxor        xmm2, xmm2, xmm11                          // sqr 2
-    vpternlogq   xmm18, xmm7, xmm9, 150                     // mul127 13
-    vpsllq       xmm7, xmm2, 32                             // sqr 2
-    vgf2p8affineqb xmm9, xmm2, [rip + .Lc2], 0              // sqr 2
+    vpclmulqdq   xmm13, xmm19, xmm7, 16                     // mul127 9
+    vpxor        xmm15, xmm14, xmm12                        // mul127 8
+    vpunpckhqdq  xmm15, xmm15, [rip + .Lc6]                 // mul127 8
+    vpclmulqdq   xmm16, xmm19, xmm7, 1                      // mul127 9
+    vpxor        xmm14, xmm14, xmm15                        // mul127 8
+    vpaddq       xmm15, xmm14, xmm14                        // mul127 8
+    vpsrlq       xmm17, xmm14, 63                           // mul127 8
+    vpclmulqdq   xmm18, xmm19, xmm7, 17                     // mul127 9
+    vpternlogq   xmm17, xmm12, xmm14, 150                   // mul127 8
+    vpunpcklqdq  xmm12, xmm4, xmm17                         // mul127 8
+    vpclmulqdq   xmm7, xmm19, xmm7, 0                       // mul127 9
+    vpternlogq   xmm12, xmm11, xmm15, 150                   // mul127 8
+    vpxorq       xmm11, xmm13, xmm16                        // mul127 9
+    vinserti128  ymm13, ymm12, xmm12, 1                     // sqr127^32 1
+    vpxorq       xmm14, xmm18, xmm11                        // mul127 9
+    vgf2p8affineqb ymm15, ymm13, [rip + .Lc7], 0            // sqr127^32 1
+    vgf2p8affineqb ymm16, ymm13, [rip + .Lc8], 0            // sqr127^32 1
+    vgf2p8affineqb ymm17, ymm13, [rip + .Lc9], 0            // sqr127^32 1
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 9
+    vgf2p8affineqb ymm13, ymm13, [rip + .Lc10], 0           // sqr127^32 1
+    vpxorq       xmm14, xmm18, xmm14                        // mul127 9
+    vpaddq       xmm18, xmm14, xmm14                        // mul127 9
+    vpsrlq       xmm19, xmm14, 63                           // mul127 9
+    vpshufd      ymm20, ymm15, 57                           // sqr127^32 1
+    vpshufd      ymm21, ymm15, 78                           // sqr127^32 1
+    vpshufd      ymm22, ymm15, 147                          // sqr127^32 1
+    vpternlogq   xmm19, xmm11, xmm14, 150                   // mul127 9
+    vpandq       ymm11, ymm20, [rip + .Lfrobenius32 + 128]  // sqr127^32 1
+    vpandq       ymm14, ymm20, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
+    vpandq       ymm23, ymm20, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
+    vpunpcklqdq  xmm19, xmm4, xmm19                         // mul127 9
+    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius32], 120   // sqr127^32 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 1
+    vpternlogq   xmm19, xmm7, xmm18, 150                    // mul127 9
+    vpandq       ymm7, ymm20, [rip + .Lfrobenius32 + 224]   // sqr127^32 1
+    vpternlogq   ymm11, ymm21, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm21, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm22, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm22, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm22, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm22, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 1
+    vpshufd      ymm15, ymm16, 57                           // sqr127^32 1
+    vpshufd      ymm18, ymm16, 78                           // sqr127^32 1
+    vpshufd      ymm20, ymm16, 147                          // sqr127^32 1
+    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm18, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm20, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm20, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 1
+    vpshufd      ymm15, ymm17, 57                           // sqr127^32 1
+    vpshufd      ymm16, ymm17, 78                           // sqr127^32 1
+    vpshufd      ymm17, ymm17, 147                          // sqr127^32 1
+    vpshufd      ymm18, ymm13, 57                           // sqr127^32 1
+    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm13, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm18, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 1
+    vpshufd      ymm15, ymm13, 78                           // sqr127^32 1
+    vpshufd      ymm13, ymm13, 147                          // sqr127^32 1
+    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm13, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 1
+    vpalignr     ymm13, ymm14, ymm14, 1                     // sqr127^32 1
+    vpalignr     ymm14, ymm23, ymm23, 2                     // sqr127^32 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^32 1
+    vpxor        ymm7, ymm14, ymm7                          // sqr127^32 1
+    vpternlogq   ymm7, ymm11, ymm13, 150                    // sqr127^32 1
+    vextracti128 xmm11, ymm7, 1                             // sqr127^32 1
+    vpxor        xmm7, xmm7, xmm11                          // sqr127^32 1
+    vpclmulqdq   xmm11, xmm12, xmm7, 16                     // mul127 10
+    vpclmulqdq   xmm13, xmm12, xmm7, 1                      // mul127 10
+    vpclmulqdq   xmm14, xmm12, xmm7, 17                     // mul127 10
+    vpclmulqdq   xmm12, xmm12, xmm7, 0                      // mul127 10
+    vpxor        xmm11, xmm11, xmm13                        // mul127 10
+    vpclmulqdq   xmm13, xmm19, xmm7, 16                     // mul127 11
+    vpxor        xmm15, xmm14, xmm11                        // mul127 10
+    vpunpckhqdq  xmm15, xmm15, [rip + .Lc6]                 // mul127 10
+    vpclmulqdq   xmm16, xmm19, xmm7, 1                      // mul127 11
+    vpxor        xmm14, xmm14, xmm15                        // mul127 10
+    vpaddq       xmm15, xmm14, xmm14                        // mul127 10
+    vpsrlq       xmm17, xmm14, 63                           // mul127 10
+    vpclmulqdq   xmm18, xmm19, xmm7, 17                     // mul127 11
+    vpternlogq   xmm17, xmm11, xmm14, 150                   // mul127 10
+    vpunpcklqdq  xmm11, xmm4, xmm17                         // mul127 10
+    vpclmulqdq   xmm7, xmm19, xmm7, 0                       // mul127 11
+    vpternlogq   xmm11, xmm12, xmm15, 150                   // mul127 10
+    vpxorq       xmm12, xmm13, xmm16                        // mul127 11
+    vinserti128  ymm11, ymm11, xmm11, 1                     // sqr127^64 1
+    vpxorq       xmm13, xmm18, xmm12                        // mul127 11
+    vgf2p8affineqb ymm14, ymm11, [rip + .Lc7], 0            // sqr127^64 1
+    vgf2p8affineqb ymm15, ymm11, [rip + .Lc8], 0            // sqr127^64 1
+    vgf2p8affineqb ymm16, ymm11, [rip + .Lc9], 0            // sqr127^64 1
+    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 11
+    vgf2p8affineqb ymm11, ymm11, [rip + .Lc10], 0           // sqr127^64 1
+    vpxorq       xmm13, xmm18, xmm13                        // mul127 11
+    vpaddq       xmm17, xmm13, xmm13                        // mul127 11
+    vpsrlq       xmm18, xmm13, 63                           // mul127 11
+    vpshufd      ymm19, ymm14, 57                           // sqr127^64 1
+    vpshufd      ymm20, ymm14, 78                           // sqr127^64 1
+    vpshufd      ymm21, ymm14, 147                          // sqr127^64 1
+    vpternlogq   xmm18, xmm12, xmm13, 150                   // mul127 11
+    vpandq       ymm12, ymm19, [rip + .Lfrobenius64 + 128]  // sqr127^64 1
+    vpandq       ymm13, ymm19, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
+    vpandq       ymm22, ymm19, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
+    vpunpcklqdq  xmm18, xmm4, xmm18                         // mul127 11
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64], 120   // sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 1
+    vpternlogq   xmm18, xmm7, xmm17, 150                    // mul127 11
+    vpandq       ymm7, ymm19, [rip + .Lfrobenius64 + 224]   // sqr127^64 1
+    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm20, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm14, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm21, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm21, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm21, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 1
+    vpshufd      ymm14, ymm15, 57                           // sqr127^64 1
+    vpshufd      ymm17, ymm15, 78                           // sqr127^64 1
+    vpshufd      ymm19, ymm15, 147                          // sqr127^64 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm14, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm17, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm19, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm19, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 1
+    vpshufd      ymm14, ymm16, 57                           // sqr127^64 1
+    vpshufd      ymm15, ymm16, 78                           // sqr127^64 1
+    vpshufd      ymm16, ymm16, 147                          // sqr127^64 1
+    vpshufd      ymm17, ymm11, 57                           // sqr127^64 1
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm14, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm11, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm11, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm17, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
+    vpshufd      ymm14, ymm11, 78                           // sqr127^64 1
+    vpshufd      ymm11, ymm11, 147                          // sqr127^64 1
+    vinserti128  ymm0, ymm0, xmm5, 1                        // mul 5
+    vpxor        xmm5, xmm1, xmm10                          // mul 6
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm14, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm11, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm11, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
+    vinserti128  ymm1, ymm1, xmm10, 1                       // mul 6
+    vpalignr     ymm10, ymm13, ymm13, 1                     // sqr127^64 1
+    vpalignr     ymm11, ymm22, ymm22, 2                     // sqr127^64 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^64 1
+    vinserti32x4 zmm1, zmm1, xmm5, 2                        // mul 6
+    vpunpcklqdq  xmm5, xmm3, xmm2                           // sqr 2
+    vpunpckhqdq  xmm2, xmm3, xmm2                           // sqr 2
+    vpxor        ymm3, ymm11, ymm7                          // sqr127^64 1
+    vpsrlq       xmm7, xmm2, 32                             // sqr 2
+    vpternlogq   ymm3, ymm12, ymm10, 150                    // sqr127^64 1
+    vpxor        xmm2, xmm2, xmm7                           // sqr 2
+    vextracti128 xmm7, ymm3, 1                              // sqr127^64 1
+    vpsllq       xmm10, xmm2, 32                            // sqr 2
+    vgf2p8affineqb xmm11, xmm2, [rip + .Lc2], 0             // sqr 2
     vgf2p8affineqb xmm2, xmm2, [rip + .Lc3], 0              // sqr 2
-    vpunpcklqdq  xmm1, xmm1, xmm18                          // mul127 13
-    vpxorq       xmm7, xmm17, xmm7                          // sqr 2
-    vpternlogq   xmm1, xmm4, xmm15, 150                     // mul127 13
-    vgf2p8affineqb xmm4, xmm7, [rip + .Lc0], 0              // sqr 2
-    vgf2p8affineqb xmm7, xmm7, [rip + .Lc1], 0              // sqr 2
-    vpshufd      xmm11, xmm1, 78                            // mul 5
-    vpclmulqdq   xmm15, xmm3, xmm1, 0                       // mul 5
-    vpxor        xmm11, xmm1, xmm11                         // mul 5
-    vpclmulqdq   xmm17, xmm14, xmm1, 0                      // mul 5
-    vpxor        xmm4, xmm4, xmm9                           // sqr 2
-    vpxor        xmm2, xmm7, xmm2                           // sqr 2
-    vpclmulqdq   xmm3, xmm3, xmm1, 17                       // mul 5
-    vpunpcklbw   xmm7, xmm4, xmm2                           // sqr 2
-    vpunpckhbw   xmm2, xmm4, xmm2                           // sqr 2
-    vpclmulqdq   xmm1, xmm14, xmm1, 17                      // mul 5
-    vpunpcklqdq  xmm4, xmm15, xmm17                         // mul 5
-    vpunpckhqdq  xmm9, xmm15, xmm17                         // mul 5
-    vpxor        xmm7, xmm7, xmm2                           // sqr 2
-    vpclmulqdq   xmm14, xmm5, xmm11, 0                      // mul 5
-    vpunpcklqdq  xmm15, xmm7, xmm2                          // mul 7
-    vpunpckhqdq  xmm17, xmm7, xmm2                          // mul 7
-    vpxorq       xmm18, xmm7, xmm2                          // mul 7
-    vpclmulqdq   xmm5, xmm5, xmm11, 1                       // mul 5
-    vpunpcklqdq  xmm11, xmm3, xmm1                          // mul 5
-    vpunpckhqdq  xmm1, xmm3, xmm1                           // mul 5
-    vpxorq       xmm3, xmm15, xmm17                         // mul 7
-    vpshufd      xmm15, xmm18, 78                           // mul 7
-    vpaddq       xmm1, xmm1, xmm1                           // mul 5
-    vpxorq       xmm15, xmm18, xmm15                        // mul 7
-    vpunpcklqdq  xmm17, xmm14, xmm5                         // mul 5
-    vpunpckhqdq  xmm5, xmm14, xmm5                          // mul 5
-    vpternlogq   xmm9, xmm11, xmm5, 150                     // mul 5
-    vpxorq       xmm5, xmm17, xmm5                          // mul 5
-    vpaddq       xmm11, xmm9, xmm9                          // mul 5
-    vpternlogq   xmm5, xmm1, xmm4, 150                      // mul 5
-    vpsrlq       xmm1, xmm9, 63                             // mul 5
-    vpxor        xmm4, xmm4, xmm11                          // mul 5
-    vpunpcklqdq  xmm9, xmm6, xmm8
-    vpxor        xmm1, xmm5, xmm1                           // mul 5
-    vpunpckhqdq  xmm5, xmm6, xmm8
-    vpclmulqdq   xmm6, xmm10, xmm4, 0                       // mul 6
-    vpunpcklqdq  xmm8, xmm4, xmm1                           // mul 6
-    vpunpckhqdq  xmm11, xmm4, xmm1                          // mul 6
-    vpxor        xmm14, xmm4, xmm1                          // mul 6
-    vpclmulqdq   xmm10, xmm10, xmm4, 17                     // mul 6
-    vpxor        xmm8, xmm8, xmm11                          // mul 6
-    vpshufd      xmm11, xmm14, 78                           // mul 6
-    vpclmulqdq   xmm17, xmm13, xmm8, 0                      // mul 6
-    vpxor        xmm11, xmm14, xmm11                        // mul 6
-    vpclmulqdq   xmm19, xmm0, xmm1, 0                       // mul 6
-    vpxor        xmm10, xmm6, xmm10                         // mul 6
-    vpclmulqdq   xmm0, xmm0, xmm1, 17                       // mul 6
-    vpxorq       xmm6, xmm6, xmm17                          // mul 6
-    vpclmulqdq   xmm13, xmm13, xmm8, 17                     // mul 6
-    vpunpcklqdq  xmm17, xmm10, xmm6                         // mul 6
-    vpunpckhqdq  xmm6, xmm10, xmm6                          // mul 6
-    vpclmulqdq   xmm10, xmm16, xmm14, 0                     // mul 6
-    vpxorq       xmm0, xmm19, xmm0                          // mul 6
-    vpclmulqdq   xmm16, xmm16, xmm14, 17                    // mul 6
-    vpxorq       xmm13, xmm19, xmm13                        // mul 6
-    vpclmulqdq   xmm12, xmm12, xmm11, 0                     // mul 6
-    vpunpcklqdq  xmm19, xmm0, xmm13                         // mul 6
-    vpunpckhqdq  xmm0, xmm0, xmm13                          // mul 6
-    vpclmulqdq   xmm13, xmm7, xmm4, 0                       // mul 7
-    vpxorq       xmm16, xmm10, xmm16                        // mul 6
-    vpaddq       xmm0, xmm0, xmm0                           // mul 6
-    vpclmulqdq   xmm4, xmm2, xmm4, 16                       // mul 7
-    vpxor        xmm10, xmm10, xmm12                        // mul 6
-    vpunpcklqdq  xmm12, xmm16, xmm10                        // mul 6
-    vpunpckhqdq  xmm10, xmm16, xmm10                        // mul 6
-    vpclmulqdq   xmm16, xmm18, xmm8, 0                      // mul 7
-    vpternlogq   xmm6, xmm19, xmm10, 150                    // mul 6
-    vpxor        xmm10, xmm12, xmm10                        // mul 6
-    vpaddq       xmm12, xmm6, xmm6                          // mul 6
-    vpternlogq   xmm10, xmm0, xmm17, 150                    // mul 6
-    vpsrlq       xmm0, xmm6, 63                             // mul 6
-    vpxor        xmm4, xmm13, xmm4                          // mul 7
-    vpxorq       xmm6, xmm17, xmm12                         // mul 6
-    vpclmulqdq   xmm7, xmm7, xmm1, 1                        // mul 7
-    vpxor        xmm0, xmm10, xmm0                          // mul 6
-    vpxorq       xmm10, xmm13, xmm16                        // mul 7
-    vpclmulqdq   xmm1, xmm2, xmm1, 17                       // mul 7
-    vpunpcklqdq  xmm2, xmm4, xmm10                          // mul 7
-    vpunpckhqdq  xmm4, xmm4, xmm10                          // mul 7
-    vpunpcklqdq  xmm10, xmm6, xmm0
-    vpunpckhqdq  xmm0, xmm6, xmm0
-    vpclmulqdq   xmm6, xmm18, xmm8, 17                      // mul 7
-    vmovdqu      [rdi], xmm10
-    vpclmulqdq   xmm8, xmm3, xmm14, 0                       // mul 7
-    vpxor        xmm1, xmm7, xmm1                           // mul 7
-    vmovdqu      [rdi + 16], xmm0
-    vpclmulqdq   xmm0, xmm3, xmm14, 17                      // mul 7
-    vpxor        xmm3, xmm7, xmm6                           // mul 7
-    vpclmulqdq   xmm6, xmm15, xmm11, 0                      // mul 7
-    vpunpcklqdq  xmm7, xmm1, xmm3                           // mul 7
-    vpunpckhqdq  xmm1, xmm1, xmm3                           // mul 7
-    vpaddq       xmm1, xmm1, xmm1                           // mul 7
-    vpxor        xmm0, xmm8, xmm0                           // mul 7
-    vpxor        xmm3, xmm8, xmm6                           // mul 7
-    vpunpcklqdq  xmm6, xmm0, xmm3                           // mul 7
-    vpunpckhqdq  xmm0, xmm0, xmm3                           // mul 7
-    vpternlogq   xmm4, xmm7, xmm0, 150                      // mul 7
-    vpxor        xmm0, xmm6, xmm0                           // mul 7
-    vpaddq       xmm3, xmm4, xmm4                           // mul 7
-    vpternlogq   xmm0, xmm1, xmm2, 150                      // mul 7
-    vpsrlq       xmm1, xmm4, 63                             // mul 7
-    vpternlogq   xmm9, xmm2, xmm3, 150
-    vpternlogq   xmm5, xmm0, xmm1, 150
-    vpunpcklqdq  xmm0, xmm9, xmm5
-    vpunpckhqdq  xmm1, xmm9, xmm5
-    vmovdqu      [rdi + 32], xmm0
-    vmovdqu      [rdi + 48], xmm1
+    vpxor        xmm5, xmm5, xmm10                          // sqr 2
+    vgf2p8affineqb xmm10, xmm5, [rip + .Lc0], 0             // sqr 2
+    vgf2p8affineqb xmm5, xmm5, [rip + .Lc1], 0              // sqr 2
+    vpxor        xmm3, xmm3, xmm7                           // sqr127^64 1
+    vpclmulqdq   xmm7, xmm18, xmm3, 16                      // mul127 13
+    vpxor        xmm10, xmm10, xmm11                        // sqr 2
+    vpxor        xmm2, xmm5, xmm2                           // sqr 2
+    vpclmulqdq   xmm5, xmm18, xmm3, 1                       // mul127 13
+    vpunpcklbw   xmm11, xmm10, xmm2                         // sqr 2
+    vpunpckhbw   xmm2, xmm10, xmm2                          // sqr 2
+    vpclmulqdq   xmm10, xmm18, xmm3, 17                     // mul127 13
+    vpxor        xmm11, xmm11, xmm2                         // sqr 2
+    vpclmulqdq   xmm3, xmm18, xmm3, 0                       // mul127 13
+    vpxor        xmm5, xmm7, xmm5                           // mul127 13
+    vpxor        xmm7, xmm11, xmm2                          // mul 7
+    vinserti128  ymm2, ymm11, xmm2, 1                       // mul 7
+    vinserti32x4 zmm2, zmm2, xmm7, 2                        // mul 7
+    vpxor        xmm7, xmm10, xmm5                          // mul127 13
+    vpunpckhqdq  xmm7, xmm7, [rip + .Lc6]                   // mul127 13
+    vpxor        xmm7, xmm10, xmm7                          // mul127 13
+    vpaddq       xmm10, xmm7, xmm7                          // mul127 13
+    vpsrlq       xmm11, xmm7, 63                            // mul127 13
+    vpternlogq   xmm11, xmm5, xmm7, 150                     // mul127 13
+    vpunpcklqdq  xmm4, xmm4, xmm11                          // mul127 13
+    vpternlogq   xmm4, xmm3, xmm10, 150                     // mul127 13
+    vinserti128  ymm3, ymm4, xmm4, 1                        // mul 5
+    vpclmulqdq   ymm4, ymm0, ymm3, 16                       // mul 5
+    vpclmulqdq   ymm5, ymm0, ymm3, 1                        // mul 5
+    vpclmulqdq   ymm7, ymm0, ymm3, 17                       // mul 5
+    vpclmulqdq   ymm0, ymm0, ymm3, 0                        // mul 5
+    vpxor        ymm3, ymm4, ymm5                           // mul 5
+    vpxor        ymm4, ymm7, ymm3                           // mul 5
+    vpunpckhqdq  ymm4, ymm4, [rip + .Lc11]                  // mul 5
+    vpxor        ymm4, ymm7, ymm4                           // mul 5
+    vpaddq       ymm5, ymm4, ymm4                           // mul 5
+    vpsrlq       ymm7, ymm4, 63                             // mul 5
+    vpternlogq   ymm7, ymm3, ymm4, 150                      // mul 5
+    vmovdqu      ymm3, [rip + .Lc11]
+    vpunpcklqdq  ymm3, ymm3, ymm7                           // mul 5
+    vpternlogq   ymm3, ymm0, ymm5, 150                      // mul 5
+    vextracti128 xmm0, ymm3, 1                              // mul 5
+    vpxor        xmm4, xmm3, xmm0                           // mul 6
+    vinserti128  ymm0, ymm3, xmm0, 1                        // mul 6
+    vinserti32x4 zmm0, zmm0, xmm4, 2                        // mul 6
+    vpclmulqdq   zmm3, zmm1, zmm0, 16                       // mul 6
+    vpclmulqdq   zmm4, zmm1, zmm0, 1                        // mul 6
+    vpclmulqdq   zmm5, zmm1, zmm0, 17                       // mul 6
+    vpclmulqdq   zmm1, zmm1, zmm0, 0                        // mul 6
+    vpxorq       zmm3, zmm3, zmm4                           // mul 6
+    vpclmulqdq   zmm4, zmm2, zmm0, 16                       // mul 7
+    vpxorq       zmm7, zmm5, zmm3                           // mul 6
+    vpunpckhqdq  zmm7, zmm7, [rip + .Lc4]                   // mul 6
+    vpclmulqdq   zmm10, zmm2, zmm0, 1                       // mul 7
+    vpxorq       zmm5, zmm5, zmm7                           // mul 6
+    vpaddq       zmm7, zmm5, zmm5                           // mul 6
+    vpsrlq       zmm11, zmm5, 63                            // mul 6
+    vpclmulqdq   zmm12, zmm2, zmm0, 17                      // mul 7
+    vpternlogq   zmm11, zmm3, zmm5, 150                     // mul 6
+    vpunpcklqdq  zmm3, zmm9, zmm11                          // mul 6
+    vpxorq       zmm4, zmm4, zmm10                          // mul 7
+    vpternlogq   zmm3, zmm1, zmm7, 150                      // mul 6
+    vpclmulqdq   zmm0, zmm2, zmm0, 0                        // mul 7
+    vextracti32x4 xmm1, zmm3, 1                             // mul 6
+    vextracti32x4 xmm2, zmm3, 2                             // mul 6
+    vpxorq       zmm5, zmm12, zmm4                          // mul 7
+    vpunpckhqdq  zmm5, zmm5, [rip + .Lc4]                   // mul 7
+    vpxor        xmm1, xmm3, xmm1                           // mul 6
+    vpxorq       zmm5, zmm12, zmm5                          // mul 7
+    vpxor        xmm2, xmm3, xmm2                           // mul 6
+    vmovdqu      [rdi], xmm1
+    vpaddq       zmm1, zmm5, zmm5                           // mul 7
+    vpsrlq       zmm3, zmm5, 63                             // mul 7
+    vmovdqu      [rdi + 16], xmm2
+    vpternlogq   zmm3, zmm4, zmm5, 150                      // mul 7
+    vpunpcklqdq  zmm2, zmm9, zmm3                           // mul 7
+    vpternlogq   zmm2, zmm0, zmm1, 150                      // mul 7
+    vextracti32x4 xmm0, zmm2, 1                             // mul 7
+    vextracti32x4 xmm1, zmm2, 2                             // mul 7
+    vpternlogq   xmm6, xmm0, xmm2, 150
+    vpternlogq   xmm8, xmm2, xmm1, 150
+    vmovdqu      [rdi + 32], xmm6
+    vmovdqu      [rdi + 48], xmm8
     vzeroupper
     ret
 .Lend:
@@ -1183,18 +1069,25 @@ gharial_icelake_gls254_add:
     .quad 0x200028002c081601, 0x27052b0103018a00, 0x80406010161a0617, 0x8a4e62163a161601
     .quad 0x404010103a2a0301, 0x4f45131117150000, 0x0180406062562d03, 0x178a4e62163a0301
     .quad 0x8000200074101614, 0x8b0127052b010101, 0x010180404f712b2d, 0x03178a4e62070103
-    .balign 32
-.Lc6:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    .balign 64
+.Lc4:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
 .Lc7:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
 .Lc8:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     .balign 32
 .Lc9:
+    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .balign 32
+.Lc10:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    .balign 32
+.Lc11:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Lc2:
     .quad 0x0001000200040008, 0x0001000200040008
@@ -1208,10 +1101,10 @@ gharial_icelake_gls254_add:
 .Lc1:
     .quad 0x1000200040008000, 0x1000200040008000
     .balign 16
-.Lc4:
+.Lc5:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Lc5:
+.Lc6:
     .quad 0x0000000000000000, 0x0000000000000000
 
 // The code is ready for CET, and needs no executable stack.

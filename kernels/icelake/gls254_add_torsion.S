@@ -15,8 +15,8 @@
 // Calling  System V: rdi = r, rsi = p, rdx = x_inverse, rcx = bit; any alignment; r may overlap
 //          any operand
 // Timing   no branch or address depends on the value of an operand
-// Needs    AVX, PCLMULQDQ, AVX512
-// Cost     56 instructions (6 vpclmulqdq), 13 vector registers, no stack, 48 bytes of constants
+// Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ
+// Cost     48 instructions (4 vpclmulqdq), 7 vector registers, no stack, 80 bytes of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
 
@@ -30,60 +30,53 @@ gharial_icelake_gls254_add_torsion:
     endbr64
     vmovdqu      xmm0, [rdx]
     vmovdqu      xmm1, [rdx + 16]
-    vpunpcklqdq  xmm2, xmm0, xmm1                           // mul 1
-    vpunpckhqdq  xmm3, xmm0, xmm1                           // mul 1
-    vpshufd      xmm4, [rip + .Lc0], 78                     // mul 1
-    vpclmulqdq   xmm5, xmm0, [rip + .Lc0], 0                // mul 1
-    vpxor        xmm2, xmm2, xmm3                           // mul 1
-    vpxor        xmm3, xmm4, [rip + .Lc0]                   // mul 1
-    vmovq        xmm4, rcx
-    vmovdqu      xmm6, [rsi]
-    vmovdqu      xmm7, [rsi + 16]
-    vpunpcklqdq  xmm8, xmm6, xmm7
-    vpclmulqdq   xmm9, xmm1, [rip + .Lc0], 0                // mul 1
-    vpunpckhqdq  xmm10, xmm6, xmm7
-    vpclmulqdq   xmm0, xmm0, [rip + .Lc0], 17               // mul 1
-    vpslld       xmm4, xmm4, 31
-    vpclmulqdq   xmm1, xmm1, [rip + .Lc0], 17               // mul 1
-    vpunpcklqdq  xmm11, xmm5, xmm9                          // mul 1
-    vpunpckhqdq  xmm5, xmm5, xmm9                           // mul 1
-    vpsrad       xmm4, xmm4, 31
-    vpclmulqdq   xmm9, xmm2, xmm3, 0                        // mul 1
-    vpshufd      xmm4, xmm4, 0
-    vpclmulqdq   xmm2, xmm2, xmm3, 1                        // mul 1
-    vpunpcklqdq  xmm3, xmm0, xmm1                           // mul 1
-    vpunpckhqdq  xmm0, xmm0, xmm1                           // mul 1
-    vmovdqu      xmm1, [rsi + 32]
-    vpternlogq   xmm1, xmm4, [rip + .Lc2], 120
-    vpaddq       xmm0, xmm0, xmm0                           // mul 1
-    vpunpcklqdq  xmm12, xmm9, xmm2                          // mul 1
-    vpunpckhqdq  xmm2, xmm9, xmm2                           // mul 1
-    vpternlogq   xmm5, xmm3, xmm2, 150                      // mul 1
-    vpxor        xmm2, xmm12, xmm2                          // mul 1
-    vpaddq       xmm3, xmm5, xmm5                           // mul 1
-    vpternlogq   xmm2, xmm0, xmm11, 150                     // mul 1
-    vpsrlq       xmm0, xmm5, 63                             // mul 1
-    vpxor        xmm0, xmm2, xmm0                           // mul 1
-    vpand        xmm2, xmm0, [rip + .Lc1]                   // reduce fully 1
-    vpsrlq       xmm5, xmm0, 63                             // reduce fully 1
-    vpternlogq   xmm11, xmm3, xmm2, 150                     // reduce fully 1
-    vpxor        xmm0, xmm0, xmm2                           // reduce fully 1
-    vpxor        xmm2, xmm11, xmm5                          // reduce fully 1
-    vpternlogq   xmm10, xmm0, xmm4, 228
-    vpunpcklqdq  xmm3, xmm2, xmm0
-    vpunpckhqdq  xmm0, xmm2, xmm0
-    vpternlogq   xmm2, xmm8, xmm4, 216
-    vpternlogq   xmm6, xmm3, xmm4, 216
-    vpternlogq   xmm7, xmm4, xmm0, 184
-    vpunpcklqdq  xmm0, xmm2, xmm10
-    vpunpckhqdq  xmm2, xmm2, xmm10
-    vmovdqu      xmm3, [rsi + 48]
-    vmovdqu      [rdi], xmm6
-    vmovdqu      [rdi + 16], xmm7
-    vmovdqu      [rdi + 32], xmm1
-    vmovdqu      [rdi + 48], xmm3
-    vmovdqu      [rdi + 64], xmm0
-    vmovdqu      [rdi + 80], xmm2
+    vinserti128  ymm0, ymm0, xmm1, 1                        // mul 1
+    vmovdqu      xmm1, [rip + .Lc0]
+    vinserti128  ymm1, ymm1, [rip + .Lc0], 1                // mul 1
+    vmovq        xmm2, rcx
+    vpclmulqdq   ymm3, ymm0, ymm1, 16                       // mul 1
+    vpclmulqdq   ymm4, ymm0, ymm1, 1                        // mul 1
+    vpslld       xmm2, xmm2, 31
+    vpclmulqdq   ymm5, ymm0, ymm1, 17                       // mul 1
+    vpsrad       xmm2, xmm2, 31
+    vpclmulqdq   ymm0, ymm0, ymm1, 0                        // mul 1
+    vpxor        ymm1, ymm3, ymm4                           // mul 1
+    vpshufd      xmm2, xmm2, 0
+    vmovdqu      xmm3, [rsi + 32]
+    vpternlogq   xmm3, xmm2, [rip + .Lc3], 120
+    vpxor        ymm4, ymm5, ymm1                           // mul 1
+    vpunpckhqdq  ymm4, ymm4, [rip + .Lc1]                   // mul 1
+    vpxor        ymm4, ymm5, ymm4                           // mul 1
+    vpaddq       ymm5, ymm4, ymm4                           // mul 1
+    vpsrlq       ymm6, ymm4, 63                             // mul 1
+    vpternlogq   ymm6, ymm1, ymm4, 150                      // mul 1
+    vmovdqu      ymm1, [rip + .Lc1]
+    vpunpcklqdq  ymm1, ymm1, ymm6                           // mul 1
+    vpternlogq   ymm1, ymm0, ymm5, 150                      // mul 1
+    vextracti128 xmm0, ymm1, 1                              // mul 1
+    vpsrad       xmm4, xmm1, 31                             // reduce fully 1
+    vpshufd      xmm4, xmm4, 255                            // reduce fully 1
+    vpternlogq   xmm1, xmm4, [rip + .Lc2], 120              // reduce fully 1
+    vpsrad       xmm4, xmm0, 31                             // reduce fully 1
+    vmovdqu      xmm5, [rsi]
+    vmovdqu      xmm6, xmm2
+    vpternlogq   xmm6, xmm1, xmm5, 96
+    vpshufd      xmm4, xmm4, 255                            // reduce fully 1
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm1, xmm1, xmm6
+    vpternlogq   xmm0, xmm4, [rip + .Lc2], 120              // reduce fully 1
+    vmovdqu      xmm4, [rsi + 16]
+    vmovdqu      xmm6, [rsi + 48]
+    vmovdqu      [rdi], xmm5
+    vpternlogq   xmm2, xmm0, xmm4, 96
+    vpxor        xmm4, xmm4, xmm2
+    vpxor        xmm0, xmm0, xmm2
+    vmovdqu      [rdi + 16], xmm4
+    vmovdqu      [rdi + 32], xmm3
+    vmovdqu      [rdi + 48], xmm6
+    vmovdqu      [rdi + 64], xmm1
+    vmovdqu      [rdi + 80], xmm0
+    vzeroupper
     ret
 .Lend:
     .cfi_endproc
@@ -91,15 +84,18 @@ gharial_icelake_gls254_add_torsion:
     .size gharial_icelake_gls254_add_torsion, .Lend - gharial_icelake_gls254_add_torsion
 
     .section .rodata
+    .balign 32
+.Lc1:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Lc0:
     .quad 0x0000200000000001, 0x0000000000002000
     .balign 16
-.Lc2:
+.Lc3:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Lc1:
-    .quad 0x8000000000000000, 0x8000000000000000
+.Lc2:
+    .quad 0x8000000000000001, 0x8000000000000000
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -14,7 +14,7 @@
 ; Calling  System V: rdi = r, rsi = p; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-; Cost     152 instructions (9 vpclmulqdq), 20 vector registers, no stack, 144 bytes of constants
+; Cost     139 instructions (4 vpclmulqdq), 12 vector registers, no stack, 208 bytes of constants
 ;
 ; Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
 
@@ -63,121 +63,113 @@ gharial_icelake_gls254_extend:
     vgf2p8affineqb xmm4, xmm5, [rel ..@c3], 0               ; sqr 3
     vpunpcklbw   xmm5, xmm2, xmm3                           ; sqr 1
     vpunpckhbw   xmm2, xmm2, xmm3                           ; sqr 1
-    vpxor        xmm3, xmm5, xmm2                           ; sqr 1
-    vpxor        xmm5, xmm7, xmm9                           ; sqr 3
-    vpunpcklqdq  xmm6, xmm3, xmm2                           ; sqr 2
-    vpunpckhqdq  xmm2, xmm3, xmm2                           ; sqr 2
-    vpxor        xmm1, xmm4, xmm1                           ; sqr 3
-    vpsrlq       xmm3, xmm2, 32                             ; sqr 2
-    vpunpcklbw   xmm4, xmm5, xmm1                           ; sqr 3
-    vpunpckhbw   xmm1, xmm5, xmm1                           ; sqr 3
-    vpxor        xmm2, xmm2, xmm3                           ; sqr 2
-    vpxor        xmm3, xmm4, xmm1                           ; sqr 3
-    vpsllq       xmm4, xmm2, 32                             ; sqr 2
-    vgf2p8affineqb xmm5, xmm2, [rel ..@c4], 0               ; sqr 2
-    vgf2p8affineqb xmm2, xmm2, [rel ..@c5], 0               ; sqr 2
-    vpunpcklqdq  xmm7, xmm3, xmm1                           ; sqr 4
-    vpxor        xmm4, xmm6, xmm4                           ; sqr 2
-    vpunpckhqdq  xmm1, xmm3, xmm1                           ; sqr 4
     vpand        xmm3, xmm0, [rel ..@c6]
-    vgf2p8affineqb xmm6, xmm4, [rel ..@c2], 0               ; sqr 2
-    vgf2p8affineqb xmm4, xmm4, [rel ..@c3], 0               ; sqr 2
-    vpsrlq       xmm8, xmm1, 32                             ; sqr 4
-    vpxor        xmm1, xmm1, xmm8                           ; sqr 4
-    vpsllq       xmm8, xmm1, 32                             ; sqr 4
-    vgf2p8affineqb xmm9, xmm1, [rel ..@c4], 0               ; sqr 4
-    vpxor        xmm5, xmm6, xmm5                           ; sqr 2
-    vpxor        xmm2, xmm4, xmm2                           ; sqr 2
-    vpxor        xmm4, xmm7, xmm8                           ; sqr 4
-    vgf2p8affineqb xmm1, xmm1, [rel ..@c5], 0               ; sqr 4
+    vpxor        xmm5, xmm5, xmm2                           ; sqr 1
+    vpxor        xmm6, xmm7, xmm9                           ; sqr 3
+    vpunpcklqdq  xmm7, xmm5, xmm2                           ; sqr 2
+    vpunpckhqdq  xmm2, xmm5, xmm2                           ; sqr 2
+    vpxor        xmm1, xmm4, xmm1                           ; sqr 3
+    vpsrlq       xmm4, xmm2, 32                             ; sqr 2
+    vpunpcklbw   xmm5, xmm6, xmm1                           ; sqr 3
+    vpunpckhbw   xmm1, xmm6, xmm1                           ; sqr 3
     vpxor        xmm0, xmm0, [rel ..@c1]
-    vpunpcklbw   xmm6, xmm5, xmm2                           ; sqr 2
-    vpunpckhbw   xmm2, xmm5, xmm2                           ; sqr 2
-    vgf2p8affineqb xmm5, xmm4, [rel ..@c2], 0               ; sqr 4
-    vgf2p8affineqb xmm4, xmm4, [rel ..@c3], 0               ; sqr 4
-    vpand        xmm7, xmm0, [rel ..@c7]
-    vpxor        xmm6, xmm6, xmm2                           ; sqr 2
-    vpand        xmm0, xmm0, [rel ..@c8]
-    vpunpcklqdq  xmm8, xmm6, xmm2                           ; mul 1
-    vpunpckhqdq  xmm10, xmm6, xmm2                          ; mul 1
-    vpxor        xmm11, xmm6, xmm2                          ; mul 1
-    vpxor        xmm12, xmm6, xmm3
-    vpsllq       xmm13, xmm8, 27                            ; mul by 1 + z^n 2
-    vpxor        xmm5, xmm5, xmm9                           ; sqr 4
-    vpxor        xmm1, xmm4, xmm1                           ; sqr 4
-    vpxor        xmm4, xmm8, xmm10                          ; mul 1
-    vpshufd      xmm9, xmm11, 78                            ; mul 1
-    vpsrlq       xmm14, xmm10, 37                           ; mul by 1 + z^n 2
-    vpunpcklbw   xmm15, xmm5, xmm1                          ; sqr 4
-    vpunpckhbw   xmm1, xmm5, xmm1                           ; sqr 4
-    vpxor        xmm5, xmm11, xmm9                          ; mul 1
-    vpaddq       xmm9, xmm14, xmm14                         ; mul by 1 + z^n 2
-    vpsllq       xmm16, xmm10, 27                           ; mul by 1 + z^n 2
-    vpternlogq   xmm15, xmm1, [rel ..@c6], 150
-    vpxor        xmm1, xmm1, [rel ..@c6]
-    vpternlogq   xmm9, xmm13, xmm8, 150                     ; mul by 1 + z^n 2
-    vpsrlq       xmm8, xmm8, 37                             ; mul by 1 + z^n 2
-    vpclmulqdq   xmm13, xmm6, xmm15, 0                      ; mul 1
-    vpunpcklqdq  xmm17, xmm15, xmm1                         ; mul 1
-    vpunpckhqdq  xmm18, xmm15, xmm1                         ; mul 1
-    vpxorq       xmm19, xmm15, xmm1                         ; mul 1
-    vpxor        xmm8, xmm8, xmm14                          ; mul by 1 + z^n 2
-    vpclmulqdq   xmm14, xmm2, xmm1, 0                       ; mul 1
-    vpxorq       xmm17, xmm17, xmm18                        ; mul 1
-    vpshufd      xmm18, xmm19, 78                           ; mul 1
-    vpternlogq   xmm8, xmm10, xmm16, 150                    ; mul by 1 + z^n 2
-    vmovdqu      [rdi], xmm7
-    vpclmulqdq   xmm7, xmm11, xmm19, 0                      ; mul 1
-    vpxorq       xmm10, xmm19, xmm18                        ; mul 1
-    vpunpcklqdq  xmm16, xmm9, xmm8
-    vpunpckhqdq  xmm8, xmm9, xmm8
+    vpxor        xmm2, xmm2, xmm4                           ; sqr 2
+    vpxor        xmm4, xmm5, xmm1                           ; sqr 3
+    vpand        xmm5, xmm0, [rel ..@c8]
+    vpsllq       xmm6, xmm2, 32                             ; sqr 2
+    vgf2p8affineqb xmm8, xmm2, [rel ..@c4], 0               ; sqr 2
+    vgf2p8affineqb xmm2, xmm2, [rel ..@c5], 0               ; sqr 2
+    vpunpcklqdq  xmm9, xmm4, xmm1                           ; sqr 4
+    vpxor        xmm6, xmm7, xmm6                           ; sqr 2
+    vpunpckhqdq  xmm1, xmm4, xmm1                           ; sqr 4
+    vpand        xmm0, xmm0, [rel ..@c9]
+    vgf2p8affineqb xmm4, xmm6, [rel ..@c2], 0               ; sqr 2
+    vgf2p8affineqb xmm6, xmm6, [rel ..@c3], 0               ; sqr 2
+    vpsrlq       xmm7, xmm1, 32                             ; sqr 4
+    vpxor        xmm1, xmm1, xmm7                           ; sqr 4
+    vpsllq       xmm7, xmm1, 32                             ; sqr 4
+    vgf2p8affineqb xmm10, xmm1, [rel ..@c4], 0              ; sqr 4
+    vpxor        xmm4, xmm4, xmm8                           ; sqr 2
+    vpxor        xmm2, xmm6, xmm2                           ; sqr 2
+    vpxor        xmm6, xmm9, xmm7                           ; sqr 4
+    vgf2p8affineqb xmm1, xmm1, [rel ..@c5], 0               ; sqr 4
+    vmovdqu      [rdi], xmm5
+    vpunpcklbw   xmm5, xmm4, xmm2                           ; sqr 2
+    vpunpckhbw   xmm2, xmm4, xmm2                           ; sqr 2
+    vgf2p8affineqb xmm4, xmm6, [rel ..@c2], 0               ; sqr 4
+    vgf2p8affineqb xmm6, xmm6, [rel ..@c3], 0               ; sqr 4
     vmovdqu      [rdi + 16], xmm0
-    vpclmulqdq   xmm0, xmm6, xmm15, 17                      ; mul 1
-    vpxor        xmm6, xmm13, xmm14                         ; mul 1
-    vpclmulqdq   xmm1, xmm2, xmm1, 17                       ; mul 1
-    vpxor        xmm7, xmm13, xmm7                          ; mul 1
-    vpclmulqdq   xmm9, xmm11, xmm19, 17                     ; mul 1
-    vpunpcklqdq  xmm11, xmm6, xmm7                          ; mul 1
-    vpunpckhqdq  xmm6, xmm6, xmm7                           ; mul 1
-    vpclmulqdq   xmm7, xmm4, xmm17, 0                       ; mul 1
-    vpxor        xmm1, xmm0, xmm1                           ; mul 1
-    vpclmulqdq   xmm4, xmm4, xmm17, 17                      ; mul 1
-    vpxor        xmm0, xmm0, xmm9                           ; mul 1
-    vpclmulqdq   xmm5, xmm5, xmm10, 0                       ; mul 1
-    vpunpcklqdq  xmm9, xmm1, xmm0                           ; mul 1
-    vpunpckhqdq  xmm0, xmm1, xmm0                           ; mul 1
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 1
-    vpxor        xmm1, xmm7, xmm4                           ; mul 1
-    vpxor        xmm4, xmm7, xmm5                           ; mul 1
-    vpunpcklqdq  xmm5, xmm1, xmm4                           ; mul 1
-    vpunpckhqdq  xmm1, xmm1, xmm4                           ; mul 1
-    vpternlogq   xmm6, xmm9, xmm1, 150                      ; mul 1
-    vpxor        xmm1, xmm5, xmm1                           ; mul 1
-    vpaddq       xmm4, xmm6, xmm6                           ; mul 1
-    vpternlogq   xmm1, xmm0, xmm11, 150                     ; mul 1
-    vpsrlq       xmm0, xmm6, 63                             ; mul 1
-    vpternlogq   xmm3, xmm11, xmm4, 150
-    vpxor        xmm0, xmm1, xmm0                           ; mul 1
-    vpsllq       xmm1, xmm3, 27                             ; mul by 1 + z^n 1
-    vpsrlq       xmm4, xmm3, 37                             ; mul by 1 + z^n 1
+    vpxor        xmm0, xmm5, xmm2                           ; sqr 2
+    vpxor        xmm5, xmm0, xmm2                           ; mul 1
+    vinserti128  ymm7, ymm0, xmm2, 1                        ; mul 1
+    vpxor        xmm8, xmm0, xmm3
+    vpunpcklqdq  xmm9, xmm0, xmm2                           ; mul by 1 + z^n 2
+    vpunpckhqdq  xmm0, xmm0, xmm2                           ; mul by 1 + z^n 2
+    vpxor        xmm4, xmm4, xmm10                          ; sqr 4
+    vpxor        xmm1, xmm6, xmm1                           ; sqr 4
+    vinserti32x4 zmm5, zmm7, xmm5, 2                        ; mul 1
+    vpsrlq       xmm6, xmm0, 37                             ; mul by 1 + z^n 2
+    vpunpcklbw   xmm7, xmm4, xmm1                           ; sqr 4
+    vpunpckhbw   xmm1, xmm4, xmm1                           ; sqr 4
+    vpsllq       xmm4, xmm9, 27                             ; mul by 1 + z^n 2
+    vpaddq       xmm10, xmm6, xmm6                          ; mul by 1 + z^n 2
+    vpsllq       xmm11, xmm0, 27                            ; mul by 1 + z^n 2
+    vpternlogq   xmm7, xmm1, [rel ..@c6], 150
+    vpxor        xmm1, xmm1, [rel ..@c6]
+    vpternlogq   xmm10, xmm4, xmm9, 150                     ; mul by 1 + z^n 2
+    vpsrlq       xmm4, xmm9, 37                             ; mul by 1 + z^n 2
+    vpxor        xmm9, xmm7, xmm1                           ; mul 1
+    vinserti128  ymm1, ymm7, xmm1, 1                        ; mul 1
+    vpxor        xmm4, xmm4, xmm6                           ; mul by 1 + z^n 2
+    vinserti32x4 zmm1, zmm1, xmm9, 2                        ; mul 1
+    vpternlogq   xmm4, xmm0, xmm11, 150                     ; mul by 1 + z^n 2
+    vpclmulqdq   zmm0, zmm5, zmm1, 16                       ; mul 1
+    vpunpcklqdq  xmm6, xmm10, xmm4
+    vpunpckhqdq  xmm4, xmm10, xmm4
+    vpclmulqdq   zmm7, zmm5, zmm1, 1                        ; mul 1
+    vpclmulqdq   zmm9, zmm5, zmm1, 17                       ; mul 1
+    vpclmulqdq   zmm1, zmm5, zmm1, 0                        ; mul 1
+    vpxorq       zmm0, zmm0, zmm7                           ; mul 1
+    vpxorq       zmm5, zmm9, zmm0                           ; mul 1
+    vpunpckhqdq  zmm5, zmm5, [rel ..@c7]                    ; mul 1
+    vpxorq       zmm5, zmm9, zmm5                           ; mul 1
+    vpaddq       zmm7, zmm5, zmm5                           ; mul 1
+    vpsrlq       zmm9, zmm5, 63                             ; mul 1
+    vpternlogq   zmm9, zmm0, zmm5, 150                      ; mul 1
+    vmovdqu64    zmm0, [rel ..@c7]
+    vpunpcklqdq  zmm0, zmm0, zmm9                           ; mul 1
+    vpternlogq   zmm0, zmm1, zmm7, 150                      ; mul 1
+    vextracti32x4 xmm1, zmm0, 1                             ; mul 1
+    vextracti32x4 xmm5, zmm0, 2                             ; mul 1
+    vpternlogq   xmm3, xmm1, xmm0, 150
+    vpxor        xmm0, xmm0, xmm5                           ; mul 1
+    vpunpcklqdq  xmm1, xmm3, xmm0                           ; mul by 1 + z^n 1
+    vpunpckhqdq  xmm0, xmm3, xmm0                           ; mul by 1 + z^n 1
+    vpsllq       xmm3, xmm1, 27                             ; mul by 1 + z^n 1
     vpsrlq       xmm5, xmm0, 37                             ; mul by 1 + z^n 1
-    vpsllq       xmm6, xmm0, 27                             ; mul by 1 + z^n 1
-    vpaddq       xmm7, xmm5, xmm5                           ; mul by 1 + z^n 1
-    vpxor        xmm4, xmm4, xmm5                           ; mul by 1 + z^n 1
-    vpternlogq   xmm7, xmm3, xmm1, 150                      ; mul by 1 + z^n 1
-    vpternlogq   xmm4, xmm0, xmm6, 150                      ; mul by 1 + z^n 1
-    vpunpcklqdq  xmm0, xmm7, xmm4
-    vpunpckhqdq  xmm1, xmm7, xmm4
+    vpsllq       xmm7, xmm0, 27                             ; mul by 1 + z^n 1
+    vpsrlq       xmm9, xmm1, 37                             ; mul by 1 + z^n 1
+    vpaddq       xmm10, xmm5, xmm5                          ; mul by 1 + z^n 1
+    vpxor        xmm5, xmm9, xmm5                           ; mul by 1 + z^n 1
+    vpternlogq   xmm10, xmm1, xmm3, 150                     ; mul by 1 + z^n 1
+    vpternlogq   xmm5, xmm0, xmm7, 150                      ; mul by 1 + z^n 1
+    vpunpcklqdq  xmm0, xmm10, xmm5
+    vpunpckhqdq  xmm1, xmm10, xmm5
     vmovdqu      [rdi + 32], xmm0
     vmovdqu      [rdi + 48], xmm1
-    vmovdqu      [rdi + 64], xmm12
+    vmovdqu      [rdi + 64], xmm8
     vmovdqu      [rdi + 80], xmm2
-    vmovdqu64    [rdi + 96], xmm16
-    vmovdqu      [rdi + 112], xmm8
+    vmovdqu      [rdi + 96], xmm6
+    vmovdqu      [rdi + 112], xmm4
+    vzeroupper
     ret
 ..@end:
 
 section .rodata align=64
+    align 64, db 0
+..@c7:
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 16, db 0
 ..@c0:
     dq 0x8000000000000001, 0x8000000000000000
@@ -200,10 +192,10 @@ section .rodata align=64
 ..@c6:
     dq 0x0000000000000001, 0x0000000000000000
     align 16, db 0
-..@c7:
+..@c8:
     dq 0x0000000008000001, 0x0000000000000000
     align 16, db 0
-..@c8:
+..@c9:
     dq 0x0000000000000000, 0x0000000000000000
 
 ; Unwind information, which NASM has no directives for.

@@ -14,7 +14,7 @@
 //          operand of the same type; count is 1 to 4
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512, AVX512_VBMI, VPCLMULQDQ, GFNI
-// Cost     253 instructions (16 vpclmulqdq), 24 vector registers, no stack, 4096 bytes of
+// Cost     245 instructions (16 vpclmulqdq), 21 vector registers, no stack, 3328 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
@@ -159,118 +159,110 @@ gharial_icelake_gls254_map:
     vmovdqu64    zmm11, [rip + .Lc14]
     vpermb       zmm11, zmm11, zmm7                         // half-trace 1
     vmovdqu64    zmm12, [rip + .Lc15]
-    vpermb       zmm12, zmm12, zmm7                         // half-trace 1
-    vmovdqu64    zmm13, [rip + .Lc16]
-    vpermb       zmm13, zmm13, zmm7                         // half-trace 1
-    vmovdqu64    zmm14, [rip + .Lc17]
-    vpermb       zmm14, zmm14, zmm7                         // half-trace 1
-    vmovdqu64    zmm15, [rip + .Lc18]
-    vpermb       zmm15, zmm15, zmm7                         // half-trace 1
-    vmovdqu64    zmm16, [rip + .Lc19]
-    vpermb       zmm16, zmm16, zmm7                         // half-trace 1
-    vmovdqu64    zmm17, [rip + .Lc20]
-    vpermb       zmm17, zmm17, zmm7                         // half-trace 1
-    vmovdqu64    zmm18, [rip + .Lc21]
-    vpermb       zmm18, zmm18, zmm7                         // half-trace 1
-    vgf2p8affineqb zmm19, zmm8, [rip + .Lquartic_root_blocks], 0 // half-trace 1
-    vgf2p8affineqb zmm8, zmm8, [rip + .Lquartic_root_blocks + 64], 0 // half-trace 1
-    vgf2p8affineqb zmm20, zmm9, [rip + .Lquartic_root_blocks + 128], 0 // half-trace 1
-    vgf2p8affineqb zmm9, zmm9, [rip + .Lquartic_root_blocks + 192], 0 // half-trace 1
-    vgf2p8affineqb zmm21, zmm11, [rip + .Lquartic_root_blocks + 256], 0 // half-trace 1
-    vgf2p8affineqb zmm11, zmm11, [rip + .Lquartic_root_blocks + 320], 0 // half-trace 1
-    vgf2p8affineqb zmm22, zmm12, [rip + .Lquartic_root_blocks + 384], 0 // half-trace 1
-    vgf2p8affineqb zmm12, zmm12, [rip + .Lquartic_root_blocks + 448], 0 // half-trace 1
-    vgf2p8affineqb zmm23, zmm13, [rip + .Lquartic_root_blocks + 512], 0 // half-trace 1
-    vgf2p8affineqb zmm13, zmm13, [rip + .Lquartic_root_blocks + 576], 0 // half-trace 1
-    vpternlogq   zmm21, zmm19, zmm20, 150                   // half-trace 1
-    vpternlogq   zmm11, zmm8, zmm9, 150                     // half-trace 1
-    vgf2p8affineqb zmm8, zmm14, [rip + .Lquartic_root_blocks + 640], 0 // half-trace 1
-    vgf2p8affineqb zmm9, zmm14, [rip + .Lquartic_root_blocks + 704], 0 // half-trace 1
-    vpternlogq   zmm23, zmm21, zmm22, 150                   // half-trace 1
-    vpternlogq   zmm13, zmm11, zmm12, 150                   // half-trace 1
-    vgf2p8affineqb zmm11, zmm15, [rip + .Lquartic_root_blocks + 768], 0 // half-trace 1
-    vgf2p8affineqb zmm12, zmm15, [rip + .Lquartic_root_blocks + 832], 0 // half-trace 1
-    vgf2p8affineqb zmm14, zmm16, [rip + .Lquartic_root_blocks + 896], 0 // half-trace 1
-    vgf2p8affineqb zmm15, zmm16, [rip + .Lquartic_root_blocks + 960], 0 // half-trace 1
-    vgf2p8affineqb zmm16, zmm17, [rip + .Lquartic_root_blocks + 1024], 0 // half-trace 1
-    vgf2p8affineqb zmm17, zmm17, [rip + .Lquartic_root_blocks + 1088], 0 // half-trace 1
-    vpternlogq   zmm11, zmm23, zmm8, 150                    // half-trace 1
-    vpternlogq   zmm12, zmm13, zmm9, 150                    // half-trace 1
-    vgf2p8affineqb zmm8, zmm18, [rip + .Lquartic_root_blocks + 1152], 0 // half-trace 1
-    vgf2p8affineqb zmm9, zmm18, [rip + .Lquartic_root_blocks + 1216], 0 // half-trace 1
-    vpternlogq   zmm16, zmm11, zmm14, 150                   // half-trace 1
-    vpternlogq   zmm17, zmm12, zmm15, 150                   // half-trace 1
-    vmovdqu64    zmm11, [rip + .Lc22]
-    vpermb       zmm11, zmm11, zmm7                         // half-trace 1
-    vmovdqu64    zmm12, [rip + .Lc23]
-    vpermb       zmm12, zmm12, zmm7                         // half-trace 1
-    vmovdqu64    zmm13, [rip + .Lc24]
-    vpermb       zmm13, zmm13, zmm7                         // half-trace 1
-    vmovdqu64    zmm14, [rip + .Lc25]
-    vpermb       zmm14, zmm14, zmm7                         // half-trace 1
-    vmovdqu64    zmm15, [rip + .Lc26]
-    vpermb       zmm15, zmm15, zmm7                         // half-trace 1
-    vmovdqu64    zmm18, [rip + .Lc27]
-    vpermb       zmm7, zmm18, zmm7                          // half-trace 1
-    vpunpckhqdq  zmm18, zmm3, [rip + .Lc11]                 // half-trace 1
-    vpunpcklqdq  zmm1, zmm2, zmm1
-    vpsrlq       zmm2, zmm18, 63                            // half-trace 1
-    vpunpckhqdq  zmm18, zmm1, [rip + .Lc11]
-    vgf2p8affineqb zmm19, zmm11, [rip + .Lquartic_root_blocks + 1280], 0 // half-trace 1
-    vgf2p8affineqb zmm11, zmm11, [rip + .Lquartic_root_blocks + 1344], 0 // half-trace 1
-    vgf2p8affineqb zmm20, zmm12, [rip + .Lquartic_root_blocks + 1408], 0 // half-trace 1
-    vgf2p8affineqb zmm12, zmm12, [rip + .Lquartic_root_blocks + 1472], 0 // half-trace 1
-    vgf2p8affineqb zmm21, zmm13, [rip + .Lquartic_root_blocks + 1536], 0 // half-trace 1
-    vgf2p8affineqb zmm13, zmm13, [rip + .Lquartic_root_blocks + 1600], 0 // half-trace 1
-    vpternlogq   zmm19, zmm16, zmm8, 150                    // half-trace 1
-    vpternlogq   zmm11, zmm17, zmm9, 150                    // half-trace 1
-    vgf2p8affineqb zmm8, zmm14, [rip + .Lquartic_root_blocks + 1664], 0 // half-trace 1
-    vgf2p8affineqb zmm9, zmm14, [rip + .Lquartic_root_blocks + 1728], 0 // half-trace 1
-    vpternlogq   zmm21, zmm19, zmm20, 150                   // half-trace 1
-    vpternlogq   zmm13, zmm11, zmm12, 150                   // half-trace 1
-    vgf2p8affineqb zmm11, zmm15, [rip + .Lquartic_root_blocks + 1792], 0 // half-trace 1
-    vgf2p8affineqb zmm12, zmm15, [rip + .Lquartic_root_blocks + 1856], 0 // half-trace 1
-    vgf2p8affineqb zmm14, zmm7, [rip + .Lquartic_root_blocks + 1920], 0 // half-trace 1
+    vpermb       zmm7, zmm12, zmm7                          // half-trace 1
+    vpshufd      zmm12, zmm8, 0                             // half-trace 1
+    vpshufd      zmm13, zmm8, 85                            // half-trace 1
+    vgf2p8affineqb zmm14, zmm12, [rip + .Lquartic_root_blocks], 0 // half-trace 1
+    vgf2p8affineqb zmm12, zmm12, [rip + .Lquartic_root_blocks + 64], 0 // half-trace 1
+    vgf2p8affineqb zmm15, zmm13, [rip + .Lquartic_root_blocks + 128], 0 // half-trace 1
+    vgf2p8affineqb zmm13, zmm13, [rip + .Lquartic_root_blocks + 192], 0 // half-trace 1
+    vpshufd      zmm16, zmm8, 170                           // half-trace 1
+    vpshufd      zmm8, zmm8, 255                            // half-trace 1
+    vgf2p8affineqb zmm17, zmm16, [rip + .Lquartic_root_blocks + 256], 0 // half-trace 1
+    vgf2p8affineqb zmm16, zmm16, [rip + .Lquartic_root_blocks + 320], 0 // half-trace 1
+    vgf2p8affineqb zmm18, zmm8, [rip + .Lquartic_root_blocks + 384], 0 // half-trace 1
+    vgf2p8affineqb zmm8, zmm8, [rip + .Lquartic_root_blocks + 448], 0 // half-trace 1
+    vpshufd      zmm19, zmm9, 0                             // half-trace 1
+    vpshufd      zmm20, zmm9, 85                            // half-trace 1
+    vpternlogq   zmm17, zmm14, zmm15, 150                   // half-trace 1
+    vpternlogq   zmm16, zmm12, zmm13, 150                   // half-trace 1
+    vgf2p8affineqb zmm12, zmm19, [rip + .Lquartic_root_blocks + 512], 0 // half-trace 1
+    vgf2p8affineqb zmm13, zmm19, [rip + .Lquartic_root_blocks + 576], 0 // half-trace 1
+    vgf2p8affineqb zmm14, zmm20, [rip + .Lquartic_root_blocks + 640], 0 // half-trace 1
+    vgf2p8affineqb zmm15, zmm20, [rip + .Lquartic_root_blocks + 704], 0 // half-trace 1
+    vpshufd      zmm19, zmm9, 170                           // half-trace 1
+    vpshufd      zmm9, zmm9, 255                            // half-trace 1
+    vpternlogq   zmm12, zmm17, zmm18, 150                   // half-trace 1
+    vpternlogq   zmm13, zmm16, zmm8, 150                    // half-trace 1
+    vgf2p8affineqb zmm8, zmm19, [rip + .Lquartic_root_blocks + 768], 0 // half-trace 1
+    vgf2p8affineqb zmm16, zmm19, [rip + .Lquartic_root_blocks + 832], 0 // half-trace 1
+    vgf2p8affineqb zmm17, zmm9, [rip + .Lquartic_root_blocks + 896], 0 // half-trace 1
+    vgf2p8affineqb zmm9, zmm9, [rip + .Lquartic_root_blocks + 960], 0 // half-trace 1
+    vpshufd      zmm18, zmm11, 0                            // half-trace 1
+    vpshufd      zmm19, zmm11, 85                           // half-trace 1
+    vpternlogq   zmm8, zmm12, zmm14, 150                    // half-trace 1
+    vpternlogq   zmm16, zmm13, zmm15, 150                   // half-trace 1
+    vgf2p8affineqb zmm12, zmm18, [rip + .Lquartic_root_blocks + 1024], 0 // half-trace 1
+    vgf2p8affineqb zmm13, zmm18, [rip + .Lquartic_root_blocks + 1088], 0 // half-trace 1
+    vgf2p8affineqb zmm14, zmm19, [rip + .Lquartic_root_blocks + 1152], 0 // half-trace 1
+    vgf2p8affineqb zmm15, zmm19, [rip + .Lquartic_root_blocks + 1216], 0 // half-trace 1
+    vpshufd      zmm18, zmm11, 170                          // half-trace 1
+    vpshufd      zmm11, zmm11, 255                          // half-trace 1
+    vpternlogq   zmm12, zmm8, zmm17, 150                    // half-trace 1
+    vpternlogq   zmm13, zmm16, zmm9, 150                    // half-trace 1
+    vgf2p8affineqb zmm8, zmm18, [rip + .Lquartic_root_blocks + 1280], 0 // half-trace 1
+    vgf2p8affineqb zmm9, zmm18, [rip + .Lquartic_root_blocks + 1344], 0 // half-trace 1
+    vgf2p8affineqb zmm16, zmm11, [rip + .Lquartic_root_blocks + 1408], 0 // half-trace 1
+    vgf2p8affineqb zmm11, zmm11, [rip + .Lquartic_root_blocks + 1472], 0 // half-trace 1
+    vpshufd      zmm17, zmm7, 0                             // half-trace 1
+    vpshufd      zmm18, zmm7, 85                            // half-trace 1
+    vpternlogq   zmm8, zmm12, zmm14, 150                    // half-trace 1
+    vpternlogq   zmm9, zmm13, zmm15, 150                    // half-trace 1
+    vgf2p8affineqb zmm12, zmm17, [rip + .Lquartic_root_blocks + 1536], 0 // half-trace 1
+    vgf2p8affineqb zmm13, zmm17, [rip + .Lquartic_root_blocks + 1600], 0 // half-trace 1
+    vgf2p8affineqb zmm14, zmm18, [rip + .Lquartic_root_blocks + 1664], 0 // half-trace 1
+    vgf2p8affineqb zmm15, zmm18, [rip + .Lquartic_root_blocks + 1728], 0 // half-trace 1
+    vpshufd      zmm17, zmm7, 170                           // half-trace 1
+    vpshufd      zmm7, zmm7, 255                            // half-trace 1
+    vpternlogq   zmm12, zmm8, zmm16, 150                    // half-trace 1
+    vpternlogq   zmm13, zmm9, zmm11, 150                    // half-trace 1
+    vgf2p8affineqb zmm8, zmm17, [rip + .Lquartic_root_blocks + 1792], 0 // half-trace 1
+    vgf2p8affineqb zmm9, zmm17, [rip + .Lquartic_root_blocks + 1856], 0 // half-trace 1
+    vgf2p8affineqb zmm11, zmm7, [rip + .Lquartic_root_blocks + 1920], 0 // half-trace 1
     vgf2p8affineqb zmm7, zmm7, [rip + .Lquartic_root_blocks + 1984], 0 // half-trace 1
+    vpunpckhqdq  zmm16, zmm3, [rip + .Lc11]                 // half-trace 1
+    vpunpcklqdq  zmm1, zmm2, zmm1
+    vpternlogq   zmm8, zmm12, zmm14, 150                    // half-trace 1
+    vpternlogq   zmm9, zmm13, zmm15, 150                    // half-trace 1
+    vpsrlq       zmm2, zmm16, 63                            // half-trace 1
+    vpxorq       zmm7, zmm9, zmm7                           // half-trace 1
     vpternlogq   zmm2, zmm3, [rip + .Lc2], 40               // half-trace 1
-    vpsrlq       zmm15, zmm18, 63
-    vpternlogq   zmm11, zmm21, zmm8, 150                    // half-trace 1
-    vpternlogq   zmm12, zmm13, zmm9, 150                    // half-trace 1
-    vpternlogq   zmm1, zmm15, [rip + .Lc2], 40
-    vpxorq       zmm7, zmm12, zmm7                          // half-trace 1
-    vpandq       zmm8, zmm4, [rip + .Lc30]                  // reduce fully 1
-    vpternlogq   zmm11, zmm14, zmm7, 150                    // half-trace 1
+    vpternlogq   zmm8, zmm11, zmm7, 150                     // half-trace 1
+    vpunpckhqdq  zmm9, zmm1, [rip + .Lc11]
+    vpternlogq   zmm7, zmm8, [rip + .Lc16], 120             // half-trace 1
+    vpsrlq       zmm8, zmm9, 63
+    vmovdqu64    zmm9, [rip + .Lc17]
+    vpermb       zmm7, zmm9, zmm7                           // half-trace 1
+    vpternlogq   zmm1, zmm8, [rip + .Lc2], 40
+    vpandq       zmm8, zmm4, [rip + .Lc18]                  // reduce fully 1
     vpsrlq       zmm9, zmm4, 63                             // reduce fully 1
-    vpternlogq   zmm7, zmm11, [rip + .Lc28], 120            // half-trace 1
-    vpternlogq   zmm9, zmm0, zmm8, 150                      // reduce fully 1
-    vmovdqu64    zmm0, [rip + .Lc29]
-    vpermb       zmm0, zmm0, zmm7                           // half-trace 1
     vpxorq       zmm4, zmm4, zmm8                           // reduce fully 1
-    vpunpcklqdq  zmm7, zmm9, zmm4
+    vpternlogq   zmm9, zmm0, zmm8, 150                      // reduce fully 1
+    vpunpcklqdq  zmm0, zmm9, zmm4
     vpunpckhqdq  zmm4, zmm9, zmm4
-    vmovdqu      [rdi], xmm7
-    vextracti32x4 [rdi + r9], zmm7, 1
-    vpternlogq   zmm5, zmm2, zmm0, 150                      // half-trace 1
-    vpclmulqdq   zmm2, zmm0, zmm0, 17                       // half-trace 1
-    vpternlogq   zmm6, zmm1, zmm0, 150
-    vextracti32x4 [rdi + r8], zmm7, 2
-    vpclmulqdq   zmm0, zmm0, zmm0, 0                        // half-trace 1
-    vpsrad       zmm1, zmm6, 31                             // reduce fully 2
-    vpshufd      zmm1, zmm1, 255                            // reduce fully 2
-    vextracti32x4 [rdi + rcx], zmm7, 3
-    vpunpckhqdq  zmm7, zmm2, [rip + .Lc11]                  // half-trace 1
-    vpternlogq   zmm6, zmm1, [rip + .Lc31], 120             // reduce fully 2
-    vpxorq       zmm1, zmm2, zmm7                           // half-trace 1
-    vpaddq       zmm2, zmm1, zmm1                           // half-trace 1
-    vpunpcklqdq  zmm1, zmm10, zmm1                          // half-trace 1
-    vmovdqu      [rdi + 16], xmm4
-    vpternlogq   zmm1, zmm0, zmm2, 150                      // half-trace 1
-    vextracti32x4 [rdi + r9 + 16], zmm4, 1
-    vpternlogq   zmm3, zmm5, zmm1, 150
+    vmovdqu      [rdi], xmm0
+    vpternlogq   zmm5, zmm2, zmm7, 150                      // half-trace 1
+    vpclmulqdq   zmm2, zmm7, zmm7, 17                       // half-trace 1
+    vpternlogq   zmm6, zmm1, zmm7, 150
+    vextracti32x4 [rdi + r9], zmm0, 1
+    vpclmulqdq   zmm1, zmm7, zmm7, 0                        // half-trace 1
+    vpsrad       zmm7, zmm6, 31                             // reduce fully 2
+    vpshufd      zmm7, zmm7, 255                            // reduce fully 2
+    vextracti32x4 [rdi + r8], zmm0, 2
+    vpunpckhqdq  zmm8, zmm2, [rip + .Lc11]                  // half-trace 1
+    vpternlogq   zmm6, zmm7, [rip + .Lc19], 120             // reduce fully 2
+    vpxorq       zmm2, zmm2, zmm8                           // half-trace 1
+    vpaddq       zmm7, zmm2, zmm2                           // half-trace 1
+    vpunpcklqdq  zmm2, zmm10, zmm2                          // half-trace 1
+    vextracti32x4 [rdi + rcx], zmm0, 3
+    vpternlogq   zmm2, zmm1, zmm7, 150                      // half-trace 1
+    vpternlogq   zmm3, zmm5, zmm2, 150
     vpsrad       zmm0, zmm3, 31                             // reduce fully 2
+    vmovdqu      [rdi + 16], xmm4
     vpshufd      zmm0, zmm0, 255                            // reduce fully 2
+    vextracti32x4 [rdi + r9 + 16], zmm4, 1
+    vpternlogq   zmm3, zmm0, [rip + .Lc19], 120             // reduce fully 2
     vextracti32x4 [rdi + r8 + 16], zmm4, 2
-    vpternlogq   zmm3, zmm0, [rip + .Lc31], 120             // reduce fully 2
     vextracti32x4 [rdi + rcx + 16], zmm4, 3
     vmovdqu      [rdi + 32], xmm6
     vextracti32x4 [rdi + r9 + 32], zmm6, 1
@@ -404,82 +396,34 @@ gharial_icelake_gls254_map:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 64
 .Lc12:
-    .quad 0x3020100030201000, 0x3020100030201000, 0x3020100030201000, 0x3020100030201000
-    .quad 0x3020100030201000, 0x3020100030201000, 0x3020100030201000, 0x3020100030201000
+    .quad 0x3121110130201000, 0x3323130332221202, 0x3121110130201000, 0x3323130332221202
+    .quad 0x3121110130201000, 0x3323130332221202, 0x3121110130201000, 0x3323130332221202
     .balign 64
 .Lc13:
-    .quad 0x3121110131211101, 0x3121110131211101, 0x3121110131211101, 0x3121110131211101
-    .quad 0x3121110131211101, 0x3121110131211101, 0x3121110131211101, 0x3121110131211101
+    .quad 0x3525150534241404, 0x3727170736261606, 0x3525150534241404, 0x3727170736261606
+    .quad 0x3525150534241404, 0x3727170736261606, 0x3525150534241404, 0x3727170736261606
     .balign 64
 .Lc14:
-    .quad 0x3222120232221202, 0x3222120232221202, 0x3222120232221202, 0x3222120232221202
-    .quad 0x3222120232221202, 0x3222120232221202, 0x3222120232221202, 0x3222120232221202
+    .quad 0x3929190938281808, 0x3b2b1b0b3a2a1a0a, 0x3929190938281808, 0x3b2b1b0b3a2a1a0a
+    .quad 0x3929190938281808, 0x3b2b1b0b3a2a1a0a, 0x3929190938281808, 0x3b2b1b0b3a2a1a0a
     .balign 64
 .Lc15:
-    .quad 0x3323130333231303, 0x3323130333231303, 0x3323130333231303, 0x3323130333231303
-    .quad 0x3323130333231303, 0x3323130333231303, 0x3323130333231303, 0x3323130333231303
+    .quad 0x3d2d1d0d3c2c1c0c, 0x3f2f1f0f3e2e1e0e, 0x3d2d1d0d3c2c1c0c, 0x3f2f1f0f3e2e1e0e
+    .quad 0x3d2d1d0d3c2c1c0c, 0x3f2f1f0f3e2e1e0e, 0x3d2d1d0d3c2c1c0c, 0x3f2f1f0f3e2e1e0e
     .balign 64
 .Lc16:
-    .quad 0x3424140434241404, 0x3424140434241404, 0x3424140434241404, 0x3424140434241404
-    .quad 0x3424140434241404, 0x3424140434241404, 0x3424140434241404, 0x3424140434241404
+    .quad 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
+    .quad 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
     .balign 64
 .Lc17:
-    .quad 0x3525150535251505, 0x3525150535251505, 0x3525150535251505, 0x3525150535251505
-    .quad 0x3525150535251505, 0x3525150535251505, 0x3525150535251505, 0x3525150535251505
-    .balign 64
-.Lc18:
-    .quad 0x3626160636261606, 0x3626160636261606, 0x3626160636261606, 0x3626160636261606
-    .quad 0x3626160636261606, 0x3626160636261606, 0x3626160636261606, 0x3626160636261606
-    .balign 64
-.Lc19:
-    .quad 0x3727170737271707, 0x3727170737271707, 0x3727170737271707, 0x3727170737271707
-    .quad 0x3727170737271707, 0x3727170737271707, 0x3727170737271707, 0x3727170737271707
-    .balign 64
-.Lc20:
-    .quad 0x3828180838281808, 0x3828180838281808, 0x3828180838281808, 0x3828180838281808
-    .quad 0x3828180838281808, 0x3828180838281808, 0x3828180838281808, 0x3828180838281808
-    .balign 64
-.Lc21:
-    .quad 0x3929190939291909, 0x3929190939291909, 0x3929190939291909, 0x3929190939291909
-    .quad 0x3929190939291909, 0x3929190939291909, 0x3929190939291909, 0x3929190939291909
-    .balign 64
-.Lc22:
-    .quad 0x3a2a1a0a3a2a1a0a, 0x3a2a1a0a3a2a1a0a, 0x3a2a1a0a3a2a1a0a, 0x3a2a1a0a3a2a1a0a
-    .quad 0x3a2a1a0a3a2a1a0a, 0x3a2a1a0a3a2a1a0a, 0x3a2a1a0a3a2a1a0a, 0x3a2a1a0a3a2a1a0a
-    .balign 64
-.Lc23:
-    .quad 0x3b2b1b0b3b2b1b0b, 0x3b2b1b0b3b2b1b0b, 0x3b2b1b0b3b2b1b0b, 0x3b2b1b0b3b2b1b0b
-    .quad 0x3b2b1b0b3b2b1b0b, 0x3b2b1b0b3b2b1b0b, 0x3b2b1b0b3b2b1b0b, 0x3b2b1b0b3b2b1b0b
-    .balign 64
-.Lc24:
-    .quad 0x3c2c1c0c3c2c1c0c, 0x3c2c1c0c3c2c1c0c, 0x3c2c1c0c3c2c1c0c, 0x3c2c1c0c3c2c1c0c
-    .quad 0x3c2c1c0c3c2c1c0c, 0x3c2c1c0c3c2c1c0c, 0x3c2c1c0c3c2c1c0c, 0x3c2c1c0c3c2c1c0c
-    .balign 64
-.Lc25:
-    .quad 0x3d2d1d0d3d2d1d0d, 0x3d2d1d0d3d2d1d0d, 0x3d2d1d0d3d2d1d0d, 0x3d2d1d0d3d2d1d0d
-    .quad 0x3d2d1d0d3d2d1d0d, 0x3d2d1d0d3d2d1d0d, 0x3d2d1d0d3d2d1d0d, 0x3d2d1d0d3d2d1d0d
-    .balign 64
-.Lc26:
-    .quad 0x3e2e1e0e3e2e1e0e, 0x3e2e1e0e3e2e1e0e, 0x3e2e1e0e3e2e1e0e, 0x3e2e1e0e3e2e1e0e
-    .quad 0x3e2e1e0e3e2e1e0e, 0x3e2e1e0e3e2e1e0e, 0x3e2e1e0e3e2e1e0e, 0x3e2e1e0e3e2e1e0e
-    .balign 64
-.Lc27:
-    .quad 0x3f2f1f0f3f2f1f0f, 0x3f2f1f0f3f2f1f0f, 0x3f2f1f0f3f2f1f0f, 0x3f2f1f0f3f2f1f0f
-    .quad 0x3f2f1f0f3f2f1f0f, 0x3f2f1f0f3f2f1f0f, 0x3f2f1f0f3f2f1f0f, 0x3f2f1f0f3f2f1f0f
-    .balign 64
-.Lc30:
-    .quad 0x8000000000000000, 0x8000000000000000, 0x8000000000000000, 0x8000000000000000
-    .quad 0x8000000000000000, 0x8000000000000000, 0x8000000000000000, 0x8000000000000000
-    .balign 64
-.Lc28:
-    .quad 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
-    .quad 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
-    .balign 64
-.Lc29:
     .quad 0x3830282018100800, 0x3c342c241c140c04, 0x3931292119110901, 0x3d352d251d150d05
     .quad 0x3a322a221a120a02, 0x3e362e261e160e06, 0x3b332b231b130b03, 0x3f372f271f170f07
     .balign 64
-.Lc31:
+.Lc18:
+    .quad 0x8000000000000000, 0x8000000000000000, 0x8000000000000000, 0x8000000000000000
+    .quad 0x8000000000000000, 0x8000000000000000, 0x8000000000000000, 0x8000000000000000
+    .balign 64
+.Lc19:
     .quad 0x8000000000000001, 0x8000000000000000, 0x8000000000000001, 0x8000000000000000
     .quad 0x8000000000000001, 0x8000000000000000, 0x8000000000000001, 0x8000000000000000
 

@@ -13,8 +13,8 @@
 //
 // Calling  System V: rdi = r, rsi = w; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
-// Needs    AVX, PCLMULQDQ, AVX2, AVX512, GFNI
-// Cost     837 instructions (90 vpclmulqdq), 19 vector registers, no stack, 10672 bytes of
+// Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
+// Cost     809 instructions (84 vpclmulqdq), 18 vector registers, no stack, 10688 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
@@ -595,8 +595,7 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm4, ymm11, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
     vpshufd      ymm8, ymm5, 78                             // sqr127^64 1
     vpshufd      ymm5, ymm5, 147                            // sqr127^64 1
-    vpunpcklqdq  xmm9, xmm1, xmm2                           // mul 1
-    vpunpckhqdq  xmm10, xmm1, xmm2                          // mul 1
+    vinserti128  ymm1, ymm1, xmm2, 1                        // mul 1
     vpternlogq   ymm6, ymm8, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
     vpternlogq   ymm7, ymm8, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
     vpternlogq   ymm16, ymm8, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
@@ -605,265 +604,238 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm7, ymm5, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
     vpternlogq   ymm16, ymm5, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
     vpternlogq   ymm4, ymm5, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
-    vpxor        xmm5, xmm9, xmm10                          // mul 1
-    vpalignr     ymm7, ymm7, ymm7, 1                        // sqr127^64 1
-    vpalignr     ymm8, ymm16, ymm16, 2                      // sqr127^64 1
+    vinserti128  ymm0, ymm0, xmm2, 1                        // mul 2
+    vpalignr     ymm5, ymm7, ymm7, 1                        // sqr127^64 1
+    vpalignr     ymm7, ymm16, ymm16, 2                      // sqr127^64 1
     vpalignr     ymm4, ymm4, ymm4, 3                        // sqr127^64 1
-    vpxor        ymm4, ymm8, ymm4                           // sqr127^64 1
-    vpternlogq   ymm4, ymm6, ymm7, 150                      // sqr127^64 1
-    vextracti128 xmm6, ymm4, 1                              // sqr127^64 1
-    vpxor        xmm4, xmm4, xmm6                           // sqr127^64 1
-    vpclmulqdq   xmm6, xmm12, xmm4, 16                      // mul127 13
-    vpunpcklqdq  xmm7, xmm0, xmm2                           // mul 2
-    vpunpckhqdq  xmm8, xmm0, xmm2                           // mul 2
-    vpclmulqdq   xmm9, xmm12, xmm4, 1                       // mul127 13
-    vpxor        xmm7, xmm7, xmm8                           // mul 2
-    vpclmulqdq   xmm8, xmm12, xmm4, 17                      // mul127 13
+    vpxor        ymm4, ymm7, ymm4                           // sqr127^64 1
+    vpternlogq   ymm4, ymm6, ymm5, 150                      // sqr127^64 1
+    vextracti128 xmm5, ymm4, 1                              // sqr127^64 1
+    vpxor        xmm4, xmm4, xmm5                           // sqr127^64 1
+    vpclmulqdq   xmm5, xmm12, xmm4, 16                      // mul127 13
+    vpclmulqdq   xmm6, xmm12, xmm4, 1                       // mul127 13
+    vpclmulqdq   xmm7, xmm12, xmm4, 17                      // mul127 13
     vpclmulqdq   xmm4, xmm12, xmm4, 0                       // mul127 13
-    vpxor        xmm6, xmm6, xmm9                           // mul127 13
-    vpxor        xmm9, xmm8, xmm6                           // mul127 13
-    vpunpckhqdq  xmm9, xmm9, [rip + .Lc6]                   // mul127 13
-    vpxor        xmm8, xmm8, xmm9                           // mul127 13
-    vpaddq       xmm9, xmm8, xmm8                           // mul127 13
-    vpsrlq       xmm10, xmm8, 63                            // mul127 13
-    vpternlogq   xmm10, xmm6, xmm8, 150                     // mul127 13
-    vpunpcklqdq  xmm6, xmm3, xmm10                          // mul127 13
-    vpternlogq   xmm6, xmm4, xmm9, 150                      // mul127 13
-    vpshufd      xmm4, xmm6, 78                             // mul 1
-    vpclmulqdq   xmm8, xmm1, xmm6, 0                        // mul 1
-    vpxor        xmm4, xmm6, xmm4                           // mul 1
-    vpclmulqdq   xmm9, xmm2, xmm6, 0                        // mul 1
-    vpclmulqdq   xmm1, xmm1, xmm6, 17                       // mul 1
-    vpclmulqdq   xmm6, xmm2, xmm6, 17                       // mul 1
-    vpunpcklqdq  xmm10, xmm8, xmm9                          // mul 1
-    vpunpckhqdq  xmm8, xmm8, xmm9                           // mul 1
-    vpclmulqdq   xmm9, xmm5, xmm4, 0                        // mul 1
-    vpclmulqdq   xmm4, xmm5, xmm4, 1                        // mul 1
-    vpunpcklqdq  xmm5, xmm1, xmm6                           // mul 1
-    vpunpckhqdq  xmm1, xmm1, xmm6                           // mul 1
-    vpaddq       xmm1, xmm1, xmm1                           // mul 1
-    vpunpcklqdq  xmm6, xmm9, xmm4                           // mul 1
-    vpunpckhqdq  xmm4, xmm9, xmm4                           // mul 1
-    vpternlogq   xmm8, xmm5, xmm4, 150                      // mul 1
-    vpxor        xmm4, xmm6, xmm4                           // mul 1
-    vpaddq       xmm5, xmm8, xmm8                           // mul 1
-    vpternlogq   xmm4, xmm1, xmm10, 150                     // mul 1
-    vpsrlq       xmm1, xmm8, 63                             // mul 1
-    vpxor        xmm5, xmm10, xmm5                          // mul 1
-    vpxor        xmm1, xmm4, xmm1                           // mul 1
-    vpunpckhqdq  xmm4, xmm5, xmm1
-    vpxor        xmm6, xmm5, xmm1                           // mul 3
-    vpand        xmm8, xmm4, [rip + .Lc12]
-    vpand        xmm4, xmm4, [rip + .Lc14]
-    vpternlogq   xmm8, xmm2, [rip + .Lc11], 120
-    vpternlogq   xmm4, xmm2, [rip + .Lc13], 120
-    vpxor        xmm8, xmm8, [rip + .Lc5]
-    vpxor        xmm4, xmm4, [rip + .Lc5]
-    vpunpckldq   xmm9, xmm8, xmm4
-    vpunpckhdq   xmm4, xmm8, xmm4
-    vpxor        xmm4, xmm9, xmm4
-    vpunpcklqdq  xmm8, xmm4, xmm4
-    vpunpckhqdq  xmm4, xmm4, xmm4
-    vpxor        xmm4, xmm8, xmm4
-    vpslld       xmm8, xmm4, 16
-    vpxor        xmm4, xmm4, xmm8
-    vpslld       xmm8, xmm4, 8
-    vpxor        xmm4, xmm4, xmm8
-    vpslld       xmm8, xmm4, 4
-    vpxor        xmm4, xmm4, xmm8
-    vpslld       xmm8, xmm4, 2
-    vpxor        xmm4, xmm4, xmm8
-    vpaddd       xmm8, xmm4, xmm4
-    vpxor        xmm4, xmm4, xmm8
-    vpsrad       xmm4, xmm4, 31
-    vpshufd      xmm8, xmm4, 0
-    vpshufd      xmm4, xmm4, 85
-    vmovdqu      xmm9, [rip + .Lc16]
-    vpternlogq   xmm9, xmm4, [rip + .Lc17], 72
-    vmovdqu      xmm10, [rip + .Lc19]
-    vpternlogq   xmm4, xmm10, [rip + .Lc20], 96
-    vpxor        xmm9, xmm9, [rip + .Lc16]
-    vpxor        xmm4, xmm4, [rip + .Lc19]
-    vpternlogq   xmm9, xmm8, [rip + .Lc15], 226
-    vpternlogq   xmm8, xmm4, [rip + .Lc18], 202
-    vpshufd      xmm4, xmm9, 78                             // mul 2
-    vpclmulqdq   xmm10, xmm0, xmm9, 0                       // mul 2
-    vpxor        xmm4, xmm9, xmm4                           // mul 2
-    vpshufd      xmm11, xmm8, 78                            // mul 3
-    vpclmulqdq   xmm12, xmm2, xmm9, 0                       // mul 2
-    vpxor        xmm11, xmm8, xmm11                         // mul 3
-    vpclmulqdq   xmm0, xmm0, xmm9, 17                       // mul 2
-    vpclmulqdq   xmm2, xmm2, xmm9, 17                       // mul 2
-    vpunpcklqdq  xmm9, xmm10, xmm12                         // mul 2
-    vpunpckhqdq  xmm10, xmm10, xmm12                        // mul 2
-    vpclmulqdq   xmm12, xmm7, xmm4, 0                       // mul 2
-    vpclmulqdq   xmm4, xmm7, xmm4, 1                        // mul 2
-    vpunpcklqdq  xmm7, xmm0, xmm2                           // mul 2
-    vpunpckhqdq  xmm0, xmm0, xmm2                           // mul 2
-    vpclmulqdq   xmm2, xmm5, xmm8, 0                        // mul 3
-    vpaddq       xmm0, xmm0, xmm0                           // mul 2
-    vpclmulqdq   xmm5, xmm5, xmm8, 1                        // mul 3
-    vpunpcklqdq  xmm13, xmm12, xmm4                         // mul 2
-    vpunpckhqdq  xmm4, xmm12, xmm4                          // mul 2
-    vpclmulqdq   xmm12, xmm1, xmm8, 16                      // mul 3
-    vpternlogq   xmm10, xmm7, xmm4, 150                     // mul 2
-    vpxor        xmm4, xmm13, xmm4                          // mul 2
-    vpaddq       xmm7, xmm10, xmm10                         // mul 2
-    vpternlogq   xmm4, xmm0, xmm9, 150                      // mul 2
-    vpsrlq       xmm0, xmm10, 63                            // mul 2
-    vpclmulqdq   xmm1, xmm1, xmm8, 17                       // mul 3
-    vpxor        xmm7, xmm9, xmm7                           // mul 2
-    vpxor        xmm0, xmm4, xmm0                           // mul 2
-    vpunpcklqdq  xmm4, xmm2, xmm5                           // mul 3
-    vpunpckhqdq  xmm2, xmm2, xmm5                           // mul 3
-    vpclmulqdq   xmm5, xmm6, xmm11, 0                       // mul 3
-    vpclmulqdq   xmm6, xmm6, xmm11, 1                       // mul 3
-    vpunpcklqdq  xmm8, xmm12, xmm1                          // mul 3
-    vpunpckhqdq  xmm1, xmm12, xmm1                          // mul 3
-    vpaddq       xmm1, xmm1, xmm1                           // mul 3
-    vpunpcklqdq  xmm9, xmm5, xmm6                           // mul 3
-    vpunpckhqdq  xmm5, xmm5, xmm6                           // mul 3
-    vpternlogq   xmm2, xmm8, xmm5, 150                      // mul 3
-    vpxor        xmm5, xmm9, xmm5                           // mul 3
-    vpaddq       xmm6, xmm2, xmm2                           // mul 3
-    vpternlogq   xmm5, xmm1, xmm4, 150                      // mul 3
-    vpsrlq       xmm1, xmm2, 63                             // mul 3
-    vpxor        xmm2, xmm4, xmm6                           // mul 3
-    vpxor        xmm1, xmm5, xmm1                           // mul 3
-    vpxor        xmm4, xmm7, xmm2
-    vpxor        xmm5, xmm0, xmm1
-    vpunpcklqdq  xmm6, xmm4, xmm5                           // half-trace 1
-    vpunpckhqdq  xmm4, xmm4, xmm5                           // half-trace 1
-    vpxor        xmm5, xmm6, xmm4                           // half-trace 1
-    vpclmulqdq   xmm8, xmm5, xmm5, 17                       // half-trace 1
-    vpclmulqdq   xmm9, xmm5, xmm5, 0                        // half-trace 1
-    vpunpckhqdq  xmm10, xmm8, [rip + .Lc6]                  // half-trace 1
-    vpxor        xmm8, xmm8, xmm10                          // half-trace 1
-    vpaddq       xmm10, xmm8, xmm8                          // half-trace 1
-    vpunpcklqdq  xmm8, xmm3, xmm8                           // half-trace 1
-    vpternlogq   xmm8, xmm9, xmm10, 150                     // half-trace 1
-    vpxor        xmm8, xmm8, xmm6                           // half-trace 1
-    vinserti128  ymm8, ymm8, xmm8, 1                        // half-trace 1
-    vgf2p8affineqb ymm9, ymm8, [rip + .Lc7], 0              // half-trace 1
-    vgf2p8affineqb ymm10, ymm8, [rip + .Lc8], 0             // half-trace 1
-    vgf2p8affineqb ymm11, ymm8, [rip + .Lc9], 0             // half-trace 1
-    vgf2p8affineqb ymm8, ymm8, [rip + .Lc10], 0             // half-trace 1
-    vpshufd      ymm12, ymm9, 57                            // half-trace 1
-    vpshufd      ymm13, ymm9, 78                            // half-trace 1
-    vpshufd      ymm14, ymm9, 147                           // half-trace 1
-    vpshufd      ymm15, ymm10, 57                           // half-trace 1
-    vpandq       ymm16, ymm12, [rip + .Lquartic_root + 128] // half-trace 1
-    vpandq       ymm17, ymm12, [rip + .Lquartic_root + 160] // half-trace 1
-    vpandq       ymm18, ymm12, [rip + .Lquartic_root + 192] // half-trace 1
-    vpand        ymm12, ymm12, [rip + .Lquartic_root + 224] // half-trace 1
-    vpternlogq   ymm16, ymm9, [rip + .Lquartic_root], 120   // half-trace 1
-    vpternlogq   ymm17, ymm9, [rip + .Lquartic_root + 32], 120 // half-trace 1
-    vpternlogq   ymm18, ymm9, [rip + .Lquartic_root + 64], 120 // half-trace 1
-    vpternlogq   ymm12, ymm9, [rip + .Lquartic_root + 96], 120 // half-trace 1
-    vpternlogq   ymm16, ymm13, [rip + .Lquartic_root + 256], 120 // half-trace 1
-    vpternlogq   ymm17, ymm13, [rip + .Lquartic_root + 288], 120 // half-trace 1
-    vpternlogq   ymm18, ymm13, [rip + .Lquartic_root + 320], 120 // half-trace 1
-    vpternlogq   ymm12, ymm13, [rip + .Lquartic_root + 352], 120 // half-trace 1
-    vpternlogq   ymm16, ymm14, [rip + .Lquartic_root + 384], 120 // half-trace 1
-    vpternlogq   ymm17, ymm14, [rip + .Lquartic_root + 416], 120 // half-trace 1
-    vpternlogq   ymm18, ymm14, [rip + .Lquartic_root + 448], 120 // half-trace 1
-    vpternlogq   ymm12, ymm14, [rip + .Lquartic_root + 480], 120 // half-trace 1
-    vpternlogq   ymm16, ymm10, [rip + .Lquartic_root + 512], 120 // half-trace 1
-    vpternlogq   ymm17, ymm10, [rip + .Lquartic_root + 544], 120 // half-trace 1
-    vpternlogq   ymm18, ymm10, [rip + .Lquartic_root + 576], 120 // half-trace 1
-    vpternlogq   ymm12, ymm10, [rip + .Lquartic_root + 608], 120 // half-trace 1
-    vpternlogq   ymm16, ymm15, [rip + .Lquartic_root + 640], 120 // half-trace 1
-    vpternlogq   ymm17, ymm15, [rip + .Lquartic_root + 672], 120 // half-trace 1
-    vpternlogq   ymm18, ymm15, [rip + .Lquartic_root + 704], 120 // half-trace 1
-    vpternlogq   ymm12, ymm15, [rip + .Lquartic_root + 736], 120 // half-trace 1
-    vpshufd      ymm9, ymm10, 78                            // half-trace 1
-    vpshufd      ymm10, ymm10, 147                          // half-trace 1
-    vpshufd      ymm13, ymm11, 57                           // half-trace 1
-    vpshufd      ymm14, ymm11, 78                           // half-trace 1
-    vpternlogq   ymm16, ymm9, [rip + .Lquartic_root + 768], 120 // half-trace 1
-    vpternlogq   ymm17, ymm9, [rip + .Lquartic_root + 800], 120 // half-trace 1
-    vpternlogq   ymm18, ymm9, [rip + .Lquartic_root + 832], 120 // half-trace 1
-    vpternlogq   ymm12, ymm9, [rip + .Lquartic_root + 864], 120 // half-trace 1
-    vpternlogq   ymm16, ymm10, [rip + .Lquartic_root + 896], 120 // half-trace 1
-    vpternlogq   ymm17, ymm10, [rip + .Lquartic_root + 928], 120 // half-trace 1
-    vpternlogq   ymm18, ymm10, [rip + .Lquartic_root + 960], 120 // half-trace 1
-    vpternlogq   ymm12, ymm10, [rip + .Lquartic_root + 992], 120 // half-trace 1
-    vpternlogq   ymm16, ymm11, [rip + .Lquartic_root + 1024], 120 // half-trace 1
-    vpternlogq   ymm17, ymm11, [rip + .Lquartic_root + 1056], 120 // half-trace 1
-    vpternlogq   ymm18, ymm11, [rip + .Lquartic_root + 1088], 120 // half-trace 1
-    vpternlogq   ymm12, ymm11, [rip + .Lquartic_root + 1120], 120 // half-trace 1
-    vpternlogq   ymm16, ymm13, [rip + .Lquartic_root + 1152], 120 // half-trace 1
-    vpternlogq   ymm17, ymm13, [rip + .Lquartic_root + 1184], 120 // half-trace 1
-    vpternlogq   ymm18, ymm13, [rip + .Lquartic_root + 1216], 120 // half-trace 1
-    vpternlogq   ymm12, ymm13, [rip + .Lquartic_root + 1248], 120 // half-trace 1
-    vpternlogq   ymm16, ymm14, [rip + .Lquartic_root + 1280], 120 // half-trace 1
-    vpternlogq   ymm17, ymm14, [rip + .Lquartic_root + 1312], 120 // half-trace 1
-    vpternlogq   ymm18, ymm14, [rip + .Lquartic_root + 1344], 120 // half-trace 1
-    vpternlogq   ymm12, ymm14, [rip + .Lquartic_root + 1376], 120 // half-trace 1
-    vpshufd      ymm9, ymm11, 147                           // half-trace 1
-    vpshufd      ymm10, ymm8, 57                            // half-trace 1
-    vpshufd      ymm11, ymm8, 78                            // half-trace 1
+    vpxor        xmm5, xmm5, xmm6                           // mul127 13
+    vpxor        xmm6, xmm7, xmm5                           // mul127 13
+    vpunpckhqdq  xmm6, xmm6, [rip + .Lc6]                   // mul127 13
+    vpxor        xmm6, xmm7, xmm6                           // mul127 13
+    vpaddq       xmm7, xmm6, xmm6                           // mul127 13
+    vpsrlq       xmm8, xmm6, 63                             // mul127 13
+    vpternlogq   xmm8, xmm5, xmm6, 150                      // mul127 13
+    vpunpcklqdq  xmm5, xmm3, xmm8                           // mul127 13
+    vpternlogq   xmm5, xmm4, xmm7, 150                      // mul127 13
+    vinserti128  ymm4, ymm5, xmm5, 1                        // mul 1
+    vpclmulqdq   ymm5, ymm1, ymm4, 16                       // mul 1
+    vpclmulqdq   ymm6, ymm1, ymm4, 1                        // mul 1
+    vpclmulqdq   ymm7, ymm1, ymm4, 17                       // mul 1
+    vpclmulqdq   ymm1, ymm1, ymm4, 0                        // mul 1
+    vpxor        ymm4, ymm5, ymm6                           // mul 1
+    vpxor        ymm5, ymm7, ymm4                           // mul 1
+    vpunpckhqdq  ymm5, ymm5, [rip + .Lc11]                  // mul 1
+    vpxor        ymm5, ymm7, ymm5                           // mul 1
+    vpaddq       ymm6, ymm5, ymm5                           // mul 1
+    vpsrlq       ymm7, ymm5, 63                             // mul 1
+    vpternlogq   ymm7, ymm4, ymm5, 150                      // mul 1
+    vmovdqu      ymm4, [rip + .Lc11]
+    vpunpcklqdq  ymm5, ymm4, ymm7                           // mul 1
+    vpternlogq   ymm5, ymm1, ymm6, 150                      // mul 1
+    vextracti128 xmm1, ymm5, 1                              // mul 1
+    vpand        xmm6, xmm1, [rip + .Lc13]
+    vpand        xmm7, xmm1, [rip + .Lc15]
+    vinserti128  ymm1, ymm5, xmm1, 1                        // mul 3
+    vpternlogq   xmm6, xmm2, [rip + .Lc12], 120
+    vpternlogq   xmm7, xmm2, [rip + .Lc14], 120
+    vpxor        xmm2, xmm6, [rip + .Lc5]
+    vpxor        xmm5, xmm7, [rip + .Lc5]
+    vpunpckldq   xmm6, xmm2, xmm5
+    vpunpckhdq   xmm2, xmm2, xmm5
+    vpxor        xmm2, xmm6, xmm2
+    vpunpcklqdq  xmm5, xmm2, xmm2
+    vpunpckhqdq  xmm2, xmm2, xmm2
+    vpxor        xmm2, xmm5, xmm2
+    vpslld       xmm5, xmm2, 16
+    vpxor        xmm2, xmm2, xmm5
+    vpslld       xmm5, xmm2, 8
+    vpxor        xmm2, xmm2, xmm5
+    vpslld       xmm5, xmm2, 4
+    vpxor        xmm2, xmm2, xmm5
+    vpslld       xmm5, xmm2, 2
+    vpxor        xmm2, xmm2, xmm5
+    vpaddd       xmm5, xmm2, xmm2
+    vpxor        xmm2, xmm2, xmm5
+    vpsrad       xmm2, xmm2, 31
+    vpshufd      xmm5, xmm2, 0
+    vpshufd      xmm2, xmm2, 85
+    vmovdqu      xmm6, [rip + .Lc17]
+    vpternlogq   xmm6, xmm2, [rip + .Lc18], 72
+    vmovdqu      xmm7, [rip + .Lc20]
+    vpternlogq   xmm2, xmm7, [rip + .Lc21], 96
+    vpxor        xmm6, xmm6, [rip + .Lc17]
+    vpxor        xmm2, xmm2, [rip + .Lc20]
+    vpternlogq   xmm6, xmm5, [rip + .Lc16], 226
+    vpternlogq   xmm5, xmm2, [rip + .Lc19], 202
+    vinserti128  ymm2, ymm6, xmm6, 1                        // mul 2
+    vinserti128  ymm5, ymm5, xmm5, 1                        // mul 3
+    vpclmulqdq   ymm6, ymm0, ymm2, 16                       // mul 2
+    vpclmulqdq   ymm7, ymm0, ymm2, 1                        // mul 2
+    vpclmulqdq   ymm8, ymm0, ymm2, 17                       // mul 2
+    vpclmulqdq   ymm0, ymm0, ymm2, 0                        // mul 2
+    vpxor        ymm2, ymm6, ymm7                           // mul 2
+    vpclmulqdq   ymm6, ymm1, ymm5, 16                       // mul 3
+    vpxor        ymm7, ymm8, ymm2                           // mul 2
+    vpunpckhqdq  ymm7, ymm7, [rip + .Lc11]                  // mul 2
+    vpclmulqdq   ymm9, ymm1, ymm5, 1                        // mul 3
+    vpxor        ymm7, ymm8, ymm7                           // mul 2
+    vpaddq       ymm8, ymm7, ymm7                           // mul 2
+    vpsrlq       ymm10, ymm7, 63                            // mul 2
+    vpclmulqdq   ymm11, ymm1, ymm5, 17                      // mul 3
+    vpternlogq   ymm10, ymm2, ymm7, 150                     // mul 2
+    vpunpcklqdq  ymm2, ymm4, ymm10                          // mul 2
+    vpclmulqdq   ymm1, ymm1, ymm5, 0                        // mul 3
+    vpternlogq   ymm2, ymm0, ymm8, 150                      // mul 2
+    vpxor        ymm0, ymm6, ymm9                           // mul 3
+    vextracti128 xmm5, ymm2, 1                              // mul 2
+    vpxor        ymm6, ymm11, ymm0                          // mul 3
+    vpunpckhqdq  ymm6, ymm6, [rip + .Lc11]                  // mul 3
+    vpxor        ymm6, ymm11, ymm6                          // mul 3
+    vpaddq       ymm7, ymm6, ymm6                           // mul 3
+    vpsrlq       ymm8, ymm6, 63                             // mul 3
+    vpternlogq   ymm8, ymm0, ymm6, 150                      // mul 3
+    vpunpcklqdq  ymm0, ymm4, ymm8                           // mul 3
+    vpternlogq   ymm0, ymm1, ymm7, 150                      // mul 3
+    vextracti128 xmm1, ymm0, 1                              // mul 3
+    vpxor        xmm4, xmm2, xmm0
+    vpxor        xmm1, xmm5, xmm1
+    vpxor        xmm6, xmm4, xmm1                           // half-trace 1
+    vpclmulqdq   xmm7, xmm6, xmm6, 17                       // half-trace 1
+    vpclmulqdq   xmm8, xmm6, xmm6, 0                        // half-trace 1
+    vpunpckhqdq  xmm9, xmm7, [rip + .Lc6]                   // half-trace 1
+    vpxor        xmm7, xmm7, xmm9                           // half-trace 1
+    vpaddq       xmm9, xmm7, xmm7                           // half-trace 1
+    vpunpcklqdq  xmm7, xmm3, xmm7                           // half-trace 1
+    vpternlogq   xmm7, xmm8, xmm9, 150                      // half-trace 1
+    vpxor        xmm7, xmm7, xmm4                           // half-trace 1
+    vinserti128  ymm7, ymm7, xmm7, 1                        // half-trace 1
+    vgf2p8affineqb ymm8, ymm7, [rip + .Lc7], 0              // half-trace 1
+    vgf2p8affineqb ymm9, ymm7, [rip + .Lc8], 0              // half-trace 1
+    vgf2p8affineqb ymm10, ymm7, [rip + .Lc9], 0             // half-trace 1
+    vgf2p8affineqb ymm7, ymm7, [rip + .Lc10], 0             // half-trace 1
+    vpshufd      ymm11, ymm8, 57                            // half-trace 1
+    vpshufd      ymm12, ymm8, 78                            // half-trace 1
     vpshufd      ymm13, ymm8, 147                           // half-trace 1
-    vpternlogq   ymm16, ymm9, [rip + .Lquartic_root + 1408], 120 // half-trace 1
-    vpternlogq   ymm17, ymm9, [rip + .Lquartic_root + 1440], 120 // half-trace 1
-    vpternlogq   ymm18, ymm9, [rip + .Lquartic_root + 1472], 120 // half-trace 1
-    vpternlogq   ymm12, ymm9, [rip + .Lquartic_root + 1504], 120 // half-trace 1
-    vpternlogq   ymm16, ymm8, [rip + .Lquartic_root + 1536], 120 // half-trace 1
-    vpternlogq   ymm17, ymm8, [rip + .Lquartic_root + 1568], 120 // half-trace 1
-    vpternlogq   ymm18, ymm8, [rip + .Lquartic_root + 1600], 120 // half-trace 1
-    vpternlogq   ymm12, ymm8, [rip + .Lquartic_root + 1632], 120 // half-trace 1
-    vpternlogq   ymm16, ymm10, [rip + .Lquartic_root + 1664], 120 // half-trace 1
-    vpternlogq   ymm17, ymm10, [rip + .Lquartic_root + 1696], 120 // half-trace 1
-    vpternlogq   ymm18, ymm10, [rip + .Lquartic_root + 1728], 120 // half-trace 1
-    vpternlogq   ymm12, ymm10, [rip + .Lquartic_root + 1760], 120 // half-trace 1
-    vpternlogq   ymm16, ymm11, [rip + .Lquartic_root + 1792], 120 // half-trace 1
-    vpternlogq   ymm17, ymm11, [rip + .Lquartic_root + 1824], 120 // half-trace 1
-    vpternlogq   ymm18, ymm11, [rip + .Lquartic_root + 1856], 120 // half-trace 1
-    vpternlogq   ymm12, ymm11, [rip + .Lquartic_root + 1888], 120 // half-trace 1
-    vpternlogq   ymm16, ymm13, [rip + .Lquartic_root + 1920], 120 // half-trace 1
-    vpternlogq   ymm17, ymm13, [rip + .Lquartic_root + 1952], 120 // half-trace 1
-    vpternlogq   ymm18, ymm13, [rip + .Lquartic_root + 1984], 120 // half-trace 1
-    vpternlogq   ymm12, ymm13, [rip + .Lquartic_root + 2016], 120 // half-trace 1
-    vpunpckhqdq  xmm8, xmm4, [rip + .Lc6]                   // half-trace 1
-    vpalignr     ymm9, ymm17, ymm17, 1                      // half-trace 1
-    vpalignr     ymm10, ymm18, ymm18, 2                     // half-trace 1
-    vpalignr     ymm11, ymm12, ymm12, 3                     // half-trace 1
-    vpsrlq       xmm8, xmm8, 63                             // half-trace 1
-    vpunpcklqdq  xmm1, xmm2, xmm1
-    vpand        xmm2, xmm0, [rip + .Lc21]                  // reduce fully 1
-    vpsrlq       xmm12, xmm0, 63                            // reduce fully 1
-    vpternlogq   xmm8, xmm4, [rip + .Lc5], 40               // half-trace 1
-    vpunpckhqdq  xmm13, xmm1, [rip + .Lc6]
-    vpxor        xmm0, xmm0, xmm2                           // reduce fully 1
-    vpxor        ymm10, ymm10, ymm11                        // half-trace 1
-    vpternlogq   xmm12, xmm7, xmm2, 150                     // reduce fully 1
-    vpsrlq       xmm2, xmm13, 63
-    vpternlogq   ymm10, ymm16, ymm9, 150                    // half-trace 1
-    vpunpcklqdq  xmm7, xmm12, xmm0
-    vpternlogq   xmm1, xmm2, [rip + .Lc5], 40
-    vpunpckhqdq  xmm0, xmm12, xmm0
-    vextracti128 xmm2, ymm10, 1                             // half-trace 1
-    vmovdqu      [rdi], xmm7
-    vmovdqu      [rdi + 16], xmm0
-    vpxor        xmm0, xmm10, xmm2                          // half-trace 1
-    vpternlogq   xmm5, xmm8, xmm0, 150                      // half-trace 1
-    vpclmulqdq   xmm2, xmm0, xmm0, 17                       // half-trace 1
-    vpternlogq   xmm6, xmm1, xmm0, 150
-    vpclmulqdq   xmm0, xmm0, xmm0, 0                        // half-trace 1
-    vpsrad       xmm1, xmm6, 31                             // reduce fully 2
-    vpshufd      xmm1, xmm1, 255                            // reduce fully 2
-    vpunpckhqdq  xmm7, xmm2, [rip + .Lc6]                   // half-trace 1
-    vpternlogq   xmm6, xmm1, [rip + .Lc22], 120             // reduce fully 2
-    vpxor        xmm1, xmm2, xmm7                           // half-trace 1
-    vmovdqu      [rdi + 32], xmm6
-    vpaddq       xmm2, xmm1, xmm1                           // half-trace 1
-    vpunpcklqdq  xmm1, xmm3, xmm1                           // half-trace 1
-    vpternlogq   xmm1, xmm0, xmm2, 150                      // half-trace 1
-    vpternlogq   xmm4, xmm5, xmm1, 150
-    vpsrad       xmm0, xmm4, 31                             // reduce fully 2
+    vpshufd      ymm14, ymm9, 57                            // half-trace 1
+    vpand        ymm15, ymm11, [rip + .Lquartic_root + 128] // half-trace 1
+    vpandq       ymm16, ymm11, [rip + .Lquartic_root + 160] // half-trace 1
+    vpandq       ymm17, ymm11, [rip + .Lquartic_root + 192] // half-trace 1
+    vpand        ymm11, ymm11, [rip + .Lquartic_root + 224] // half-trace 1
+    vpternlogq   ymm15, ymm8, [rip + .Lquartic_root], 120   // half-trace 1
+    vpternlogq   ymm16, ymm8, [rip + .Lquartic_root + 32], 120 // half-trace 1
+    vpternlogq   ymm17, ymm8, [rip + .Lquartic_root + 64], 120 // half-trace 1
+    vpternlogq   ymm11, ymm8, [rip + .Lquartic_root + 96], 120 // half-trace 1
+    vpternlogq   ymm15, ymm12, [rip + .Lquartic_root + 256], 120 // half-trace 1
+    vpternlogq   ymm16, ymm12, [rip + .Lquartic_root + 288], 120 // half-trace 1
+    vpternlogq   ymm17, ymm12, [rip + .Lquartic_root + 320], 120 // half-trace 1
+    vpternlogq   ymm11, ymm12, [rip + .Lquartic_root + 352], 120 // half-trace 1
+    vpternlogq   ymm15, ymm13, [rip + .Lquartic_root + 384], 120 // half-trace 1
+    vpternlogq   ymm16, ymm13, [rip + .Lquartic_root + 416], 120 // half-trace 1
+    vpternlogq   ymm17, ymm13, [rip + .Lquartic_root + 448], 120 // half-trace 1
+    vpternlogq   ymm11, ymm13, [rip + .Lquartic_root + 480], 120 // half-trace 1
+    vpternlogq   ymm15, ymm9, [rip + .Lquartic_root + 512], 120 // half-trace 1
+    vpternlogq   ymm16, ymm9, [rip + .Lquartic_root + 544], 120 // half-trace 1
+    vpternlogq   ymm17, ymm9, [rip + .Lquartic_root + 576], 120 // half-trace 1
+    vpternlogq   ymm11, ymm9, [rip + .Lquartic_root + 608], 120 // half-trace 1
+    vpternlogq   ymm15, ymm14, [rip + .Lquartic_root + 640], 120 // half-trace 1
+    vpternlogq   ymm16, ymm14, [rip + .Lquartic_root + 672], 120 // half-trace 1
+    vpternlogq   ymm17, ymm14, [rip + .Lquartic_root + 704], 120 // half-trace 1
+    vpternlogq   ymm11, ymm14, [rip + .Lquartic_root + 736], 120 // half-trace 1
+    vpshufd      ymm8, ymm9, 78                             // half-trace 1
+    vpshufd      ymm9, ymm9, 147                            // half-trace 1
+    vpshufd      ymm12, ymm10, 57                           // half-trace 1
+    vpshufd      ymm13, ymm10, 78                           // half-trace 1
+    vpternlogq   ymm15, ymm8, [rip + .Lquartic_root + 768], 120 // half-trace 1
+    vpternlogq   ymm16, ymm8, [rip + .Lquartic_root + 800], 120 // half-trace 1
+    vpternlogq   ymm17, ymm8, [rip + .Lquartic_root + 832], 120 // half-trace 1
+    vpternlogq   ymm11, ymm8, [rip + .Lquartic_root + 864], 120 // half-trace 1
+    vpternlogq   ymm15, ymm9, [rip + .Lquartic_root + 896], 120 // half-trace 1
+    vpternlogq   ymm16, ymm9, [rip + .Lquartic_root + 928], 120 // half-trace 1
+    vpternlogq   ymm17, ymm9, [rip + .Lquartic_root + 960], 120 // half-trace 1
+    vpternlogq   ymm11, ymm9, [rip + .Lquartic_root + 992], 120 // half-trace 1
+    vpternlogq   ymm15, ymm10, [rip + .Lquartic_root + 1024], 120 // half-trace 1
+    vpternlogq   ymm16, ymm10, [rip + .Lquartic_root + 1056], 120 // half-trace 1
+    vpternlogq   ymm17, ymm10, [rip + .Lquartic_root + 1088], 120 // half-trace 1
+    vpternlogq   ymm11, ymm10, [rip + .Lquartic_root + 1120], 120 // half-trace 1
+    vpternlogq   ymm15, ymm12, [rip + .Lquartic_root + 1152], 120 // half-trace 1
+    vpternlogq   ymm16, ymm12, [rip + .Lquartic_root + 1184], 120 // half-trace 1
+    vpternlogq   ymm17, ymm12, [rip + .Lquartic_root + 1216], 120 // half-trace 1
+    vpternlogq   ymm11, ymm12, [rip + .Lquartic_root + 1248], 120 // half-trace 1
+    vpternlogq   ymm15, ymm13, [rip + .Lquartic_root + 1280], 120 // half-trace 1
+    vpternlogq   ymm16, ymm13, [rip + .Lquartic_root + 1312], 120 // half-trace 1
+    vpternlogq   ymm17, ymm13, [rip + .Lquartic_root + 1344], 120 // half-trace 1
+    vpternlogq   ymm11, ymm13, [rip + .Lquartic_root + 1376], 120 // half-trace 1
+    vpshufd      ymm8, ymm10, 147                           // half-trace 1
+    vpshufd      ymm9, ymm7, 57                             // half-trace 1
+    vpshufd      ymm10, ymm7, 78                            // half-trace 1
+    vpshufd      ymm12, ymm7, 147                           // half-trace 1
+    vpternlogq   ymm15, ymm8, [rip + .Lquartic_root + 1408], 120 // half-trace 1
+    vpternlogq   ymm16, ymm8, [rip + .Lquartic_root + 1440], 120 // half-trace 1
+    vpternlogq   ymm17, ymm8, [rip + .Lquartic_root + 1472], 120 // half-trace 1
+    vpternlogq   ymm11, ymm8, [rip + .Lquartic_root + 1504], 120 // half-trace 1
+    vpternlogq   ymm15, ymm7, [rip + .Lquartic_root + 1536], 120 // half-trace 1
+    vpternlogq   ymm16, ymm7, [rip + .Lquartic_root + 1568], 120 // half-trace 1
+    vpternlogq   ymm17, ymm7, [rip + .Lquartic_root + 1600], 120 // half-trace 1
+    vpternlogq   ymm11, ymm7, [rip + .Lquartic_root + 1632], 120 // half-trace 1
+    vpternlogq   ymm15, ymm9, [rip + .Lquartic_root + 1664], 120 // half-trace 1
+    vpternlogq   ymm16, ymm9, [rip + .Lquartic_root + 1696], 120 // half-trace 1
+    vpternlogq   ymm17, ymm9, [rip + .Lquartic_root + 1728], 120 // half-trace 1
+    vpternlogq   ymm11, ymm9, [rip + .Lquartic_root + 1760], 120 // half-trace 1
+    vpternlogq   ymm15, ymm10, [rip + .Lquartic_root + 1792], 120 // half-trace 1
+    vpternlogq   ymm16, ymm10, [rip + .Lquartic_root + 1824], 120 // half-trace 1
+    vpternlogq   ymm17, ymm10, [rip + .Lquartic_root + 1856], 120 // half-trace 1
+    vpternlogq   ymm11, ymm10, [rip + .Lquartic_root + 1888], 120 // half-trace 1
+    vpternlogq   ymm15, ymm12, [rip + .Lquartic_root + 1920], 120 // half-trace 1
+    vpternlogq   ymm16, ymm12, [rip + .Lquartic_root + 1952], 120 // half-trace 1
+    vpternlogq   ymm17, ymm12, [rip + .Lquartic_root + 1984], 120 // half-trace 1
+    vpternlogq   ymm11, ymm12, [rip + .Lquartic_root + 2016], 120 // half-trace 1
+    vpunpckhqdq  xmm7, xmm1, [rip + .Lc6]                   // half-trace 1
+    vpalignr     ymm8, ymm16, ymm16, 1                      // half-trace 1
+    vpalignr     ymm9, ymm17, ymm17, 2                      // half-trace 1
+    vpalignr     ymm10, ymm11, ymm11, 3                     // half-trace 1
+    vpsrlq       xmm7, xmm7, 63                             // half-trace 1
+    vpunpckhqdq  xmm11, xmm0, [rip + .Lc6]
+    vpsrad       xmm12, xmm2, 31                            // reduce fully 1
+    vpsrad       xmm13, xmm5, 31                            // reduce fully 1
+    vpternlogq   xmm7, xmm1, [rip + .Lc5], 40               // half-trace 1
+    vpsrlq       xmm11, xmm11, 63
+    vpshufd      xmm12, xmm12, 255                          // reduce fully 1
+    vpxor        ymm9, ymm9, ymm10                          // half-trace 1
+    vpshufd      xmm10, xmm13, 255                          // reduce fully 1
+    vpternlogq   xmm0, xmm11, [rip + .Lc5], 40
+    vpternlogq   xmm2, xmm12, [rip + .Lc22], 120            // reduce fully 1
+    vpternlogq   ymm9, ymm15, ymm8, 150                     // half-trace 1
+    vpternlogq   xmm5, xmm10, [rip + .Lc22], 120            // reduce fully 1
+    vmovdqu      [rdi], xmm2
+    vextracti128 xmm2, ymm9, 1                              // half-trace 1
+    vmovdqu      [rdi + 16], xmm5
+    vpxor        xmm2, xmm9, xmm2                           // half-trace 1
+    vpternlogq   xmm6, xmm7, xmm2, 150                      // half-trace 1
+    vpclmulqdq   xmm5, xmm2, xmm2, 17                       // half-trace 1
+    vpternlogq   xmm4, xmm0, xmm2, 150
+    vpclmulqdq   xmm0, xmm2, xmm2, 0                        // half-trace 1
+    vpsrad       xmm2, xmm4, 31                             // reduce fully 2
+    vpshufd      xmm2, xmm2, 255                            // reduce fully 2
+    vpunpckhqdq  xmm7, xmm5, [rip + .Lc6]                   // half-trace 1
+    vpternlogq   xmm4, xmm2, [rip + .Lc22], 120             // reduce fully 2
+    vpxor        xmm2, xmm5, xmm7                           // half-trace 1
+    vmovdqu      [rdi + 32], xmm4
+    vpaddq       xmm4, xmm2, xmm2                           // half-trace 1
+    vpunpcklqdq  xmm2, xmm3, xmm2                           // half-trace 1
+    vpternlogq   xmm2, xmm0, xmm4, 150                      // half-trace 1
+    vpternlogq   xmm1, xmm6, xmm2, 150
+    vpsrad       xmm0, xmm1, 31                             // reduce fully 2
     vpshufd      xmm0, xmm0, 255                            // reduce fully 2
-    vpternlogq   xmm4, xmm0, [rip + .Lc22], 120             // reduce fully 2
-    vmovdqu      [rdi + 48], xmm4
+    vpternlogq   xmm1, xmm0, [rip + .Lc22], 120             // reduce fully 2
+    vmovdqu      [rdi + 48], xmm1
     vzeroupper
     ret
 .Lend:
@@ -1214,6 +1186,9 @@ gharial_icelake_gls254_map_chunk:
     .balign 32
 .Lc10:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    .balign 32
+.Lc11:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Lc0:
     .quad 0xffffffffffffffff, 0x7fffffffffffffff
@@ -1236,38 +1211,35 @@ gharial_icelake_gls254_map_chunk:
 .Lc6:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Lc12:
+.Lc13:
     .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
     .balign 16
-.Lc14:
+.Lc15:
     .quad 0x0084000008800001, 0x8084201000842000
     .balign 16
-.Lc11:
+.Lc12:
     .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
     .balign 16
-.Lc13:
+.Lc14:
     .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     .balign 16
-.Lc16:
+.Lc17:
     .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     .balign 16
-.Lc17:
+.Lc18:
     .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
     .balign 16
-.Lc19:
+.Lc20:
     .quad 0x0004201008040001, 0x0000011000002100
     .balign 16
-.Lc20:
+.Lc21:
     .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
     .balign 16
-.Lc15:
+.Lc16:
     .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
     .balign 16
-.Lc18:
+.Lc19:
     .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
-    .balign 16
-.Lc21:
-    .quad 0x8000000000000000, 0x8000000000000000
     .balign 16
 .Lc22:
     .quad 0x8000000000000001, 0x8000000000000000

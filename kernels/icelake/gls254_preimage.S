@@ -11,9 +11,8 @@
 //
 // Calling  System V: rdi = r, rsi = slot; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
-// Needs    AVX, PCLMULQDQ, AVX2, AVX512, GFNI
-// Cost     165 instructions (13 vpclmulqdq), 14 vector registers, no stack, 2224 bytes of
-//          constants
+// Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
+// Cost     146 instructions (8 vpclmulqdq), 14 vector registers, no stack, 2288 bytes of constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 
@@ -27,66 +26,47 @@ gharial_icelake_gls254_preimage:
     endbr64
     vmovdqu      xmm0, [rsi + 16]
     vmovdqu      xmm1, [rsi + 32]
-    vpunpcklqdq  xmm2, xmm0, xmm1                           // mul 1
-    vpunpckhqdq  xmm3, xmm0, xmm1                           // mul 1
-    vpxor        xmm4, xmm0, xmm1                           // mul 1
-    vmovdqu      xmm5, [rsi + 48]
-    vmovdqu      xmm6, [rsi + 64]
-    vpunpcklqdq  xmm7, xmm5, xmm6                           // mul 1
-    vpunpckhqdq  xmm8, xmm5, xmm6                           // mul 1
-    vpxor        xmm2, xmm2, xmm3                           // mul 1
-    vpshufd      xmm3, xmm4, 78                             // mul 1
-    vpxor        xmm9, xmm5, xmm6                           // mul 1
-    vpxor        xmm7, xmm7, xmm8                           // mul 1
-    vpclmulqdq   xmm8, xmm0, xmm5, 0                        // mul 1
-    vpxor        xmm3, xmm4, xmm3                           // mul 1
-    vpshufd      xmm10, xmm9, 78                            // mul 1
-    vpclmulqdq   xmm11, xmm1, xmm6, 0                       // mul 1
-    vpxor        xmm10, xmm9, xmm10                         // mul 1
-    vpclmulqdq   xmm12, xmm4, xmm9, 0                       // mul 1
-    vpclmulqdq   xmm0, xmm0, xmm5, 17                       // mul 1
-    vpxor        xmm5, xmm8, xmm11                          // mul 1
-    vpclmulqdq   xmm1, xmm1, xmm6, 17                       // mul 1
-    vpxor        xmm6, xmm8, xmm12                          // mul 1
-    vpclmulqdq   xmm4, xmm4, xmm9, 17                       // mul 1
-    vpunpcklqdq  xmm8, xmm5, xmm6                           // mul 1
-    vpunpckhqdq  xmm5, xmm5, xmm6                           // mul 1
-    vpclmulqdq   xmm6, xmm2, xmm7, 0                        // mul 1
-    vpxor        xmm1, xmm0, xmm1                           // mul 1
-    vpclmulqdq   xmm2, xmm2, xmm7, 17                       // mul 1
-    vpxor        xmm0, xmm0, xmm4                           // mul 1
-    vpclmulqdq   xmm3, xmm3, xmm10, 0                       // mul 1
-    vpunpcklqdq  xmm4, xmm1, xmm0                           // mul 1
-    vpunpckhqdq  xmm0, xmm1, xmm0                           // mul 1
-    vpaddq       xmm0, xmm0, xmm0                           // mul 1
-    vpxor        xmm1, xmm6, xmm2                           // mul 1
-    vpxor        xmm2, xmm6, xmm3                           // mul 1
-    vpunpcklqdq  xmm3, xmm1, xmm2                           // mul 1
-    vpunpckhqdq  xmm1, xmm1, xmm2                           // mul 1
-    vpternlogq   xmm5, xmm4, xmm1, 150                      // mul 1
-    vpxor        xmm1, xmm3, xmm1                           // mul 1
-    vpaddq       xmm2, xmm5, xmm5                           // mul 1
-    vpternlogq   xmm1, xmm0, xmm8, 150                      // mul 1
-    vpsrlq       xmm0, xmm5, 63                             // mul 1
-    vpxor        xmm2, xmm8, xmm2                           // mul 1
+    vpxor        xmm2, xmm0, xmm1                           // mul 1
+    vmovdqu      xmm3, [rsi + 48]
+    vmovdqu      xmm4, [rsi + 64]
+    vpxor        xmm5, xmm3, xmm4                           // mul 1
+    vinserti128  ymm0, ymm0, xmm1, 1                        // mul 1
+    vinserti128  ymm1, ymm3, xmm4, 1                        // mul 1
+    vinserti32x4 zmm0, zmm0, xmm2, 2                        // mul 1
+    vinserti32x4 zmm1, zmm1, xmm5, 2                        // mul 1
+    vpclmulqdq   zmm2, zmm0, zmm1, 16                       // mul 1
+    vpclmulqdq   zmm3, zmm0, zmm1, 1                        // mul 1
+    vpclmulqdq   zmm4, zmm0, zmm1, 17                       // mul 1
+    vpclmulqdq   zmm0, zmm0, zmm1, 0                        // mul 1
+    vpxorq       zmm1, zmm2, zmm3                           // mul 1
+    vpxorq       zmm2, zmm4, zmm1                           // mul 1
+    vpunpckhqdq  zmm2, zmm2, [rip + .Lc0]                   // mul 1
+    vpxorq       zmm2, zmm4, zmm2                           // mul 1
+    vpaddq       zmm3, zmm2, zmm2                           // mul 1
+    vpsrlq       zmm4, zmm2, 63                             // mul 1
+    vpternlogq   zmm4, zmm1, zmm2, 150                      // mul 1
+    vmovdqu64    zmm1, [rip + .Lc0]
+    vpunpcklqdq  zmm1, zmm1, zmm4                           // mul 1
+    vpternlogq   zmm1, zmm0, zmm3, 150                      // mul 1
+    vextracti32x4 xmm0, zmm1, 1                             // mul 1
+    vextracti32x4 xmm2, zmm1, 2                             // mul 1
     vpxor        xmm0, xmm1, xmm0                           // mul 1
-    vpunpcklqdq  xmm1, xmm2, xmm0                           // half-trace 1
-    vpunpckhqdq  xmm0, xmm2, xmm0                           // half-trace 1
-    vpxor        xmm2, xmm1, xmm0                           // half-trace 1
+    vpxor        xmm1, xmm1, xmm2                           // mul 1
+    vpxor        xmm2, xmm0, xmm1                           // half-trace 1
     vpclmulqdq   xmm3, xmm2, xmm2, 17                       // half-trace 1
     vpclmulqdq   xmm4, xmm2, xmm2, 0                        // half-trace 1
-    vpunpckhqdq  xmm5, xmm3, [rip + .Lc0]                   // half-trace 1
+    vpunpckhqdq  xmm5, xmm3, [rip + .Lc1]                   // half-trace 1
     vpxor        xmm3, xmm3, xmm5                           // half-trace 1
     vpaddq       xmm5, xmm3, xmm3                           // half-trace 1
-    vmovdqu      xmm6, [rip + .Lc0]
+    vmovdqu      xmm6, [rip + .Lc1]
     vpunpcklqdq  xmm3, xmm6, xmm3                           // half-trace 1
     vpternlogq   xmm3, xmm4, xmm5, 150                      // half-trace 1
-    vpxor        xmm1, xmm3, xmm1                           // half-trace 1
-    vinserti128  ymm1, ymm1, xmm1, 1                        // half-trace 1
-    vgf2p8affineqb ymm3, ymm1, [rip + .Lc1], 0              // half-trace 1
-    vgf2p8affineqb ymm4, ymm1, [rip + .Lc2], 0              // half-trace 1
-    vgf2p8affineqb ymm5, ymm1, [rip + .Lc3], 0              // half-trace 1
-    vgf2p8affineqb ymm1, ymm1, [rip + .Lc4], 0              // half-trace 1
+    vpxor        xmm0, xmm3, xmm0                           // half-trace 1
+    vinserti128  ymm0, ymm0, xmm0, 1                        // half-trace 1
+    vgf2p8affineqb ymm3, ymm0, [rip + .Lc2], 0              // half-trace 1
+    vgf2p8affineqb ymm4, ymm0, [rip + .Lc3], 0              // half-trace 1
+    vgf2p8affineqb ymm5, ymm0, [rip + .Lc4], 0              // half-trace 1
+    vgf2p8affineqb ymm0, ymm0, [rip + .Lc5], 0              // half-trace 1
     vpshufd      ymm7, ymm3, 57                             // half-trace 1
     vpshufd      ymm8, ymm3, 78                             // half-trace 1
     vpshufd      ymm9, ymm3, 147                            // half-trace 1
@@ -140,17 +120,17 @@ gharial_icelake_gls254_preimage:
     vpternlogq   ymm13, ymm9, [rip + .Lquartic_root + 1344], 120 // half-trace 1
     vpternlogq   ymm7, ymm9, [rip + .Lquartic_root + 1376], 120 // half-trace 1
     vpshufd      ymm3, ymm5, 147                            // half-trace 1
-    vpshufd      ymm4, ymm1, 57                             // half-trace 1
-    vpshufd      ymm5, ymm1, 78                             // half-trace 1
-    vpshufd      ymm8, ymm1, 147                            // half-trace 1
+    vpshufd      ymm4, ymm0, 57                             // half-trace 1
+    vpshufd      ymm5, ymm0, 78                             // half-trace 1
+    vpshufd      ymm8, ymm0, 147                            // half-trace 1
     vpternlogq   ymm11, ymm3, [rip + .Lquartic_root + 1408], 120 // half-trace 1
     vpternlogq   ymm12, ymm3, [rip + .Lquartic_root + 1440], 120 // half-trace 1
     vpternlogq   ymm13, ymm3, [rip + .Lquartic_root + 1472], 120 // half-trace 1
     vpternlogq   ymm7, ymm3, [rip + .Lquartic_root + 1504], 120 // half-trace 1
-    vpternlogq   ymm11, ymm1, [rip + .Lquartic_root + 1536], 120 // half-trace 1
-    vpternlogq   ymm12, ymm1, [rip + .Lquartic_root + 1568], 120 // half-trace 1
-    vpternlogq   ymm13, ymm1, [rip + .Lquartic_root + 1600], 120 // half-trace 1
-    vpternlogq   ymm7, ymm1, [rip + .Lquartic_root + 1632], 120 // half-trace 1
+    vpternlogq   ymm11, ymm0, [rip + .Lquartic_root + 1536], 120 // half-trace 1
+    vpternlogq   ymm12, ymm0, [rip + .Lquartic_root + 1568], 120 // half-trace 1
+    vpternlogq   ymm13, ymm0, [rip + .Lquartic_root + 1600], 120 // half-trace 1
+    vpternlogq   ymm7, ymm0, [rip + .Lquartic_root + 1632], 120 // half-trace 1
     vpternlogq   ymm11, ymm4, [rip + .Lquartic_root + 1664], 120 // half-trace 1
     vpternlogq   ymm12, ymm4, [rip + .Lquartic_root + 1696], 120 // half-trace 1
     vpternlogq   ymm13, ymm4, [rip + .Lquartic_root + 1728], 120 // half-trace 1
@@ -163,32 +143,32 @@ gharial_icelake_gls254_preimage:
     vpternlogq   ymm12, ymm8, [rip + .Lquartic_root + 1952], 120 // half-trace 1
     vpternlogq   ymm13, ymm8, [rip + .Lquartic_root + 1984], 120 // half-trace 1
     vpternlogq   ymm7, ymm8, [rip + .Lquartic_root + 2016], 120 // half-trace 1
-    vpunpckhqdq  xmm1, xmm0, [rip + .Lc0]                   // half-trace 1
+    vpunpckhqdq  xmm0, xmm1, [rip + .Lc1]                   // half-trace 1
     vpalignr     ymm3, ymm12, ymm12, 1                      // half-trace 1
     vpalignr     ymm4, ymm13, ymm13, 2                      // half-trace 1
     vpalignr     ymm5, ymm7, ymm7, 3                        // half-trace 1
-    vpsrlq       xmm1, xmm1, 63                             // half-trace 1
-    vpternlogq   xmm0, xmm1, [rip + .Lc5], 40               // half-trace 1
-    vpxor        ymm1, ymm4, ymm5                           // half-trace 1
-    vpternlogq   ymm1, ymm11, ymm3, 150                     // half-trace 1
-    vextracti128 xmm3, ymm1, 1                              // half-trace 1
-    vpxor        xmm1, xmm1, xmm3                           // half-trace 1
-    vpternlogq   xmm2, xmm0, xmm1, 150                      // half-trace 1
-    vpclmulqdq   xmm0, xmm1, xmm1, 17                       // half-trace 1
-    vpsrad       xmm3, xmm1, 31                             // reduce fully 1
-    vpclmulqdq   xmm4, xmm1, xmm1, 0                        // half-trace 1
-    vpshufd      xmm3, xmm3, 255                            // reduce fully 1
-    vpternlogq   xmm1, xmm3, [rip + .Lc6], 120              // reduce fully 1
-    vpunpckhqdq  xmm3, xmm0, [rip + .Lc0]                   // half-trace 1
-    vmovdqu      [rdi], xmm1
+    vpsrlq       xmm0, xmm0, 63                             // half-trace 1
+    vpternlogq   xmm1, xmm0, [rip + .Lc6], 40               // half-trace 1
+    vpxor        ymm0, ymm4, ymm5                           // half-trace 1
+    vpternlogq   ymm0, ymm11, ymm3, 150                     // half-trace 1
+    vextracti128 xmm3, ymm0, 1                              // half-trace 1
     vpxor        xmm0, xmm0, xmm3                           // half-trace 1
+    vpternlogq   xmm2, xmm1, xmm0, 150                      // half-trace 1
+    vpclmulqdq   xmm1, xmm0, xmm0, 17                       // half-trace 1
+    vpsrad       xmm3, xmm0, 31                             // reduce fully 1
+    vpclmulqdq   xmm4, xmm0, xmm0, 0                        // half-trace 1
+    vpshufd      xmm3, xmm3, 255                            // reduce fully 1
+    vpternlogq   xmm0, xmm3, [rip + .Lc7], 120              // reduce fully 1
+    vpunpckhqdq  xmm3, xmm1, [rip + .Lc1]                   // half-trace 1
+    vmovdqu      [rdi], xmm0
+    vpxor        xmm0, xmm1, xmm3                           // half-trace 1
     vpaddq       xmm1, xmm0, xmm0                           // half-trace 1
     vpunpcklqdq  xmm0, xmm6, xmm0                           // half-trace 1
     vpternlogq   xmm0, xmm4, xmm1, 150                      // half-trace 1
     vpxor        xmm0, xmm2, xmm0                           // half-trace 1
     vpsrad       xmm1, xmm0, 31                             // reduce fully 1
     vpshufd      xmm1, xmm1, 255                            // reduce fully 1
-    vpternlogq   xmm0, xmm1, [rip + .Lc6], 120              // reduce fully 1
+    vpternlogq   xmm0, xmm1, [rip + .Lc7], 120              // reduce fully 1
     vmovdqu      [rdi + 16], xmm0
     vzeroupper
     ret
@@ -264,26 +244,30 @@ gharial_icelake_gls254_preimage:
     .quad 0x45106f0100c0c800, 0x620038018c24c800, 0xdb72c915008a4803, 0x8056121000c88002
     .quad 0x3a0b041200801615, 0x2800100016e61015, 0xeeea2b2b00807c67, 0x802a326e00486506
     .quad 0x99164a0200077d16, 0x8800240448111f14, 0xb2474528007a9b51, 0x006a0c69005bea58
-    .balign 32
-.Lc1:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    .balign 64
+.Lc0:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
 .Lc2:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
 .Lc3:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     .balign 32
 .Lc4:
+    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .balign 32
+.Lc5:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
-.Lc0:
+.Lc1:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Lc5:
+.Lc6:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Lc6:
+.Lc7:
     .quad 0x8000000000000001, 0x8000000000000000
 
 // The code is ready for CET, and needs no executable stack.

@@ -11,8 +11,8 @@
 ;
 ; Calling  System V: rdi = r, rsi = p; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
-; Needs    AVX, PCLMULQDQ, AVX512, GFNI
-; Cost     86 instructions (9 vpclmulqdq), 13 vector registers, no stack, 112 bytes of constants
+; Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
+; Cost     69 instructions (4 vpclmulqdq), 10 vector registers, no stack, 176 bytes of constants
 ;
 ; Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
 
@@ -57,59 +57,47 @@ gharial_icelake_gls254_residue:
     vpternlogq   xmm1, xmm3, xmm2, 150
     vpternlogq   xmm2, xmm4, [rel ..@c4], 150
     vpxor        xmm3, xmm5, xmm0                           ; sqr 2
-    vpunpcklqdq  xmm4, xmm1, xmm2                           ; mul 1
-    vpunpckhqdq  xmm5, xmm1, xmm2                           ; mul 1
-    vpxor        xmm6, xmm1, xmm2                           ; mul 1
-    vpunpcklqdq  xmm7, xmm3, xmm0                           ; mul 1
-    vpunpckhqdq  xmm8, xmm3, xmm0                           ; mul 1
-    vpxor        xmm4, xmm4, xmm5                           ; mul 1
-    vpshufd      xmm5, xmm6, 78                             ; mul 1
-    vpxor        xmm9, xmm3, xmm0                           ; mul 1
-    vpxor        xmm7, xmm7, xmm8                           ; mul 1
-    vpclmulqdq   xmm8, xmm1, xmm3, 0                        ; mul 1
-    vpxor        xmm5, xmm6, xmm5                           ; mul 1
-    vpshufd      xmm10, xmm9, 78                            ; mul 1
-    vpclmulqdq   xmm11, xmm2, xmm0, 0                       ; mul 1
-    vpxor        xmm10, xmm9, xmm10                         ; mul 1
-    vpclmulqdq   xmm12, xmm6, xmm9, 0                       ; mul 1
-    vpclmulqdq   xmm1, xmm1, xmm3, 17                       ; mul 1
-    vpxor        xmm3, xmm8, xmm11                          ; mul 1
-    vpclmulqdq   xmm0, xmm2, xmm0, 17                       ; mul 1
-    vpxor        xmm2, xmm8, xmm12                          ; mul 1
-    vpclmulqdq   xmm6, xmm6, xmm9, 17                       ; mul 1
-    vpunpcklqdq  xmm8, xmm3, xmm2                           ; mul 1
-    vpunpckhqdq  xmm2, xmm3, xmm2                           ; mul 1
-    vpclmulqdq   xmm3, xmm4, xmm7, 0                        ; mul 1
-    vpxor        xmm0, xmm1, xmm0                           ; mul 1
-    vpclmulqdq   xmm4, xmm4, xmm7, 17                       ; mul 1
-    vpxor        xmm1, xmm1, xmm6                           ; mul 1
-    vpclmulqdq   xmm5, xmm5, xmm10, 0                       ; mul 1
-    vpunpcklqdq  xmm6, xmm0, xmm1                           ; mul 1
-    vpunpckhqdq  xmm0, xmm0, xmm1                           ; mul 1
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 1
-    vpxor        xmm1, xmm3, xmm4                           ; mul 1
-    vpxor        xmm3, xmm3, xmm5                           ; mul 1
-    vpunpcklqdq  xmm4, xmm1, xmm3                           ; mul 1
-    vpunpckhqdq  xmm1, xmm1, xmm3                           ; mul 1
-    vpternlogq   xmm2, xmm6, xmm1, 150                      ; mul 1
-    vpxor        xmm1, xmm4, xmm1                           ; mul 1
-    vpaddq       xmm3, xmm2, xmm2                           ; mul 1
-    vpternlogq   xmm1, xmm0, xmm8, 150                      ; mul 1
-    vpsrlq       xmm0, xmm2, 63                             ; mul 1
-    vpternlogq   xmm8, xmm3, [rel ..@c5], 150
-    vpxor        xmm0, xmm1, xmm0                           ; mul 1
-    vpand        xmm1, xmm0, [rel ..@c6]                    ; reduce fully 1
-    vpsrlq       xmm2, xmm0, 63                             ; reduce fully 1
-    vpxor        xmm0, xmm0, xmm1                           ; reduce fully 1
-    vpternlogq   xmm2, xmm8, xmm1, 150                      ; reduce fully 1
-    vpunpcklqdq  xmm1, xmm2, xmm0
-    vpunpckhqdq  xmm0, xmm2, xmm0
-    vmovdqu      [rdi], xmm1
-    vmovdqu      [rdi + 16], xmm0
+    vpxor        xmm4, xmm1, xmm2                           ; mul 1
+    vpxor        xmm5, xmm3, xmm0                           ; mul 1
+    vinserti128  ymm1, ymm1, xmm2, 1                        ; mul 1
+    vinserti128  ymm0, ymm3, xmm0, 1                        ; mul 1
+    vinserti32x4 zmm1, zmm1, xmm4, 2                        ; mul 1
+    vinserti32x4 zmm0, zmm0, xmm5, 2                        ; mul 1
+    vpclmulqdq   zmm2, zmm1, zmm0, 16                       ; mul 1
+    vpclmulqdq   zmm3, zmm1, zmm0, 1                        ; mul 1
+    vpclmulqdq   zmm4, zmm1, zmm0, 17                       ; mul 1
+    vpclmulqdq   zmm0, zmm1, zmm0, 0                        ; mul 1
+    vpxorq       zmm1, zmm2, zmm3                           ; mul 1
+    vpxorq       zmm2, zmm4, zmm1                           ; mul 1
+    vpunpckhqdq  zmm2, zmm2, [rel ..@c5]                    ; mul 1
+    vpxorq       zmm2, zmm4, zmm2                           ; mul 1
+    vpaddq       zmm3, zmm2, zmm2                           ; mul 1
+    vpsrlq       zmm4, zmm2, 63                             ; mul 1
+    vpternlogq   zmm4, zmm1, zmm2, 150                      ; mul 1
+    vmovdqu64    zmm1, [rel ..@c5]
+    vpunpcklqdq  zmm1, zmm1, zmm4                           ; mul 1
+    vpternlogq   zmm1, zmm0, zmm3, 150                      ; mul 1
+    vextracti32x4 xmm0, zmm1, 1                             ; mul 1
+    vextracti32x4 xmm2, zmm1, 2                             ; mul 1
+    vpternlogq   xmm0, xmm1, [rel ..@c6], 150
+    vpxor        xmm1, xmm1, xmm2                           ; mul 1
+    vpsrad       xmm2, xmm0, 31                             ; reduce fully 1
+    vpsrad       xmm3, xmm1, 31                             ; reduce fully 1
+    vpshufd      xmm2, xmm2, 255                            ; reduce fully 1
+    vpshufd      xmm3, xmm3, 255                            ; reduce fully 1
+    vpternlogq   xmm0, xmm2, [rel ..@c7], 120               ; reduce fully 1
+    vpternlogq   xmm1, xmm3, [rel ..@c7], 120               ; reduce fully 1
+    vmovdqu      [rdi], xmm0
+    vmovdqu      [rdi + 16], xmm1
+    vzeroupper
     ret
 ..@end:
 
 section .rodata align=64
+    align 64, db 0
+..@c5:
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 16, db 0
 ..@c2:
     dq 0x0001000200040008, 0x0001000200040008
@@ -126,11 +114,11 @@ section .rodata align=64
 ..@c4:
     dq 0x0000000000000001, 0x0000000000000000
     align 16, db 0
-..@c5:
+..@c6:
     dq 0x0000000008000001, 0x0000000000000000
     align 16, db 0
-..@c6:
-    dq 0x8000000000000000, 0x8000000000000000
+..@c7:
+    dq 0x8000000000000001, 0x8000000000000000
 
 ; Unwind information, which NASM has no directives for.
 section .eh_frame progbits alloc noexec nowrite align=8

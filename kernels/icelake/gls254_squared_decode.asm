@@ -15,7 +15,7 @@
 ; Calling  System V: rdi = r, rsi = v1, rdx = v2; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-; Cost     2107 instructions (262 vpclmulqdq), 32 vector registers, no stack, 10688 bytes of
+; Cost     1927 instructions (214 vpclmulqdq), 25 vector registers, no stack, 10768 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -68,1000 +68,931 @@ gharial_icelake_gls254_squared_decode:
     vpxor        xmm3, xmm0, xmm4                           ; norm 1
     vpxor        xmm6, xmm2, xmm5                           ; norm 2
     vpclmulqdq   xmm7, xmm0, xmm4, 1                        ; norm 1
-    vpunpcklqdq  xmm8, xmm3, xmm4                           ; mul 1
-    vpunpckhqdq  xmm9, xmm3, xmm4                           ; mul 1
-    vpunpcklqdq  xmm10, xmm6, xmm5                          ; mul 2
-    vpunpckhqdq  xmm11, xmm6, xmm5                          ; mul 2
-    vpclmulqdq   xmm12, xmm0, xmm4, 17                      ; norm 1
-    vpxor        xmm8, xmm8, xmm9                           ; mul 1
-    vpxor        xmm9, xmm10, xmm11                         ; mul 2
-    vpclmulqdq   xmm10, xmm0, xmm4, 0                       ; norm 1
+    vinserti128  ymm8, ymm3, xmm4, 1                        ; mul 1
+    vinserti128  ymm9, ymm6, xmm5, 1                        ; mul 2
+    vpclmulqdq   xmm10, xmm0, xmm4, 17                      ; norm 1
+    vpclmulqdq   xmm11, xmm0, xmm4, 0                       ; norm 1
     vpxor        xmm1, xmm1, xmm7                           ; norm 1
     vpclmulqdq   xmm7, xmm3, xmm3, 17                       ; norm 1
-    vpclmulqdq   xmm11, xmm3, xmm3, 0                       ; norm 1
-    vpclmulqdq   xmm13, xmm2, xmm5, 16                      ; norm 2
-    vpxor        xmm7, xmm12, xmm7                          ; norm 1
-    vpxor        xmm12, xmm7, xmm1                          ; norm 1
-    vpclmulqdq   xmm14, xmm2, xmm5, 1                       ; norm 2
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; norm 1
-    vpxor        xmm7, xmm7, xmm12                          ; norm 1
-    vpclmulqdq   xmm12, xmm2, xmm5, 17                      ; norm 2
-    vpaddq       xmm15, xmm7, xmm7                          ; norm 1
-    vpsrlq       xmm16, xmm7, 63                            ; norm 1
-    vpternlogq   xmm15, xmm10, xmm11, 150                   ; norm 1
-    vpternlogq   xmm16, xmm1, xmm7, 150                     ; norm 1
+    vpclmulqdq   xmm3, xmm3, xmm3, 0                        ; norm 1
+    vpclmulqdq   xmm12, xmm2, xmm5, 16                      ; norm 2
+    vpxor        xmm7, xmm10, xmm7                          ; norm 1
+    vpxor        xmm10, xmm7, xmm1                          ; norm 1
+    vpclmulqdq   xmm13, xmm2, xmm5, 1                       ; norm 2
+    vpunpckhqdq  xmm10, xmm10, [rel ..@c6]                  ; norm 1
+    vpxor        xmm7, xmm7, xmm10                          ; norm 1
+    vpclmulqdq   xmm10, xmm2, xmm5, 17                      ; norm 2
+    vpaddq       xmm14, xmm7, xmm7                          ; norm 1
+    vpsrlq       xmm15, xmm7, 63                            ; norm 1
+    vpternlogq   xmm14, xmm11, xmm3, 150                    ; norm 1
+    vpternlogq   xmm15, xmm1, xmm7, 150                     ; norm 1
     vpclmulqdq   xmm1, xmm2, xmm5, 0                        ; norm 2
-    vmovdqu      xmm7, [rel ..@c6]
-    vpunpcklqdq  xmm10, xmm7, xmm16                         ; norm 1
-    vpxor        xmm11, xmm13, xmm14                        ; norm 2
-    vpxor        xmm10, xmm15, xmm10                        ; norm 1
-    vpclmulqdq   xmm13, xmm6, xmm6, 17                      ; norm 2
-    vpshufd      xmm14, xmm10, 78                           ; mul 2
-    vpclmulqdq   xmm15, xmm6, xmm6, 0                       ; norm 2
-    vpxor        xmm14, xmm10, xmm14                        ; mul 2
-    vpclmulqdq   xmm16, xmm6, xmm10, 0                      ; mul 2
-    vpxor        xmm12, xmm12, xmm13                        ; norm 2
-    vpxor        xmm13, xmm12, xmm11                        ; norm 2
-    vpclmulqdq   xmm17, xmm5, xmm10, 0                      ; mul 2
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; norm 2
-    vpxor        xmm12, xmm12, xmm13                        ; norm 2
-    vpclmulqdq   xmm6, xmm6, xmm10, 17                      ; mul 2
-    vpaddq       xmm13, xmm12, xmm12                        ; norm 2
-    vpsrlq       xmm18, xmm12, 63                           ; norm 2
-    vpternlogq   xmm13, xmm1, xmm15, 150                    ; norm 2
-    vpternlogq   xmm18, xmm11, xmm12, 150                   ; norm 2
-    vpclmulqdq   xmm1, xmm5, xmm10, 17                      ; mul 2
-    vpunpcklqdq  xmm11, xmm7, xmm18                         ; norm 2
-    vpunpcklqdq  xmm12, xmm16, xmm17                        ; mul 2
-    vpunpckhqdq  xmm15, xmm16, xmm17                        ; mul 2
-    vpxor        xmm11, xmm13, xmm11                        ; norm 2
-    vpclmulqdq   xmm13, xmm9, xmm14, 0                      ; mul 2
-    vpshufd      xmm16, xmm11, 78                           ; mul 1
-    vpxorq       xmm16, xmm11, xmm16                        ; mul 1
-    vpclmulqdq   xmm17, xmm3, xmm11, 0                      ; mul 1
-    vpunpcklqdq  xmm18, xmm6, xmm1                          ; mul 2
-    vpunpckhqdq  xmm1, xmm6, xmm1                           ; mul 2
-    vpclmulqdq   xmm6, xmm4, xmm11, 0                       ; mul 1
-    vpaddq       xmm1, xmm1, xmm1                           ; mul 2
-    vpclmulqdq   xmm3, xmm3, xmm11, 17                      ; mul 1
-    vpclmulqdq   xmm19, xmm4, xmm11, 17                     ; mul 1
-    vpunpcklqdq  xmm20, xmm17, xmm6                         ; mul 1
-    vpunpckhqdq  xmm6, xmm17, xmm6                          ; mul 1
-    vpclmulqdq   xmm17, xmm8, xmm16, 0                      ; mul 1
-    vpclmulqdq   xmm8, xmm8, xmm16, 1                       ; mul 1
-    vpunpcklqdq  xmm16, xmm3, xmm19                         ; mul 1
-    vpunpckhqdq  xmm3, xmm3, xmm19                          ; mul 1
-    vpclmulqdq   xmm9, xmm9, xmm14, 1                       ; mul 2
-    vpaddq       xmm3, xmm3, xmm3                           ; mul 1
-    vpclmulqdq   xmm14, xmm10, xmm11, 16                    ; mul127 1
-    vpunpcklqdq  xmm19, xmm17, xmm8                         ; mul 1
-    vpunpckhqdq  xmm8, xmm17, xmm8                          ; mul 1
-    vpclmulqdq   xmm17, xmm10, xmm11, 1                     ; mul127 1
-    vpternlogq   xmm6, xmm16, xmm8, 150                     ; mul 1
-    vpxorq       xmm8, xmm19, xmm8                          ; mul 1
-    vpunpcklqdq  xmm16, xmm13, xmm9                         ; mul 2
-    vpunpckhqdq  xmm9, xmm13, xmm9                          ; mul 2
-    vpaddq       xmm13, xmm6, xmm6                          ; mul 1
-    vpternlogq   xmm8, xmm3, xmm20, 150                     ; mul 1
-    vpsrlq       xmm3, xmm6, 63                             ; mul 1
-    vpternlogq   xmm15, xmm18, xmm9, 150                    ; mul 2
-    vpxorq       xmm6, xmm20, xmm13                         ; mul 1
-    vpxorq       xmm9, xmm16, xmm9                          ; mul 2
-    vpxor        xmm3, xmm8, xmm3                           ; mul 1
-    vpaddq       xmm8, xmm15, xmm15                         ; mul 2
-    vpsrlq       xmm13, xmm15, 63                           ; mul 2
-    vpternlogq   xmm9, xmm1, xmm12, 150                     ; mul 2
-    vpclmulqdq   xmm1, xmm10, xmm11, 17                     ; mul127 1
-    vpxor        xmm8, xmm12, xmm8                          ; mul 2
-    vpxor        xmm9, xmm9, xmm13                          ; mul 2
-    vpxorq       xmm12, xmm14, xmm17                        ; mul127 1
-    vpclmulqdq   xmm10, xmm10, xmm11, 0                     ; mul127 1
-    vpxor        xmm11, xmm1, xmm12                         ; mul127 1
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c6]                  ; mul127 1
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 1
-    vpaddq       xmm11, xmm1, xmm1                          ; mul127 1
-    vpsrlq       xmm13, xmm1, 63                            ; mul127 1
-    vpternlogq   xmm13, xmm12, xmm1, 150                    ; mul127 1
-    vpunpcklqdq  xmm1, xmm7, xmm13                          ; mul127 1
-    vpternlogq   xmm1, xmm10, xmm11, 150                    ; mul127 1
-    vpclmulqdq   xmm10, xmm1, xmm1, 17                      ; sqr127 1
-    vpclmulqdq   xmm11, xmm1, xmm1, 0                       ; sqr127 1
-    vpunpckhqdq  xmm12, xmm10, [rel ..@c6]                  ; sqr127 1
-    vpxor        xmm10, xmm10, xmm12                        ; sqr127 1
-    vpaddq       xmm12, xmm10, xmm10                        ; sqr127 1
-    vpunpcklqdq  xmm10, xmm7, xmm10                         ; sqr127 1
-    vpternlogq   xmm10, xmm11, xmm12, 150                   ; sqr127 1
-    vpclmulqdq   xmm11, xmm1, xmm10, 16                     ; mul127 2
-    vpclmulqdq   xmm12, xmm1, xmm10, 1                      ; mul127 2
-    vpclmulqdq   xmm13, xmm1, xmm10, 17                     ; mul127 2
-    vpclmulqdq   xmm10, xmm1, xmm10, 0                      ; mul127 2
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 2
-    vpxor        xmm12, xmm13, xmm11                        ; mul127 2
+    vmovdqu      xmm3, [rel ..@c6]
+    vpunpcklqdq  xmm7, xmm3, xmm15                          ; norm 1
+    vpxor        xmm11, xmm12, xmm13                        ; norm 2
+    vpxor        xmm7, xmm14, xmm7                          ; norm 1
+    vpclmulqdq   xmm12, xmm6, xmm6, 17                      ; norm 2
+    vinserti128  ymm13, ymm7, xmm7, 1                       ; mul 2
+    vpclmulqdq   xmm6, xmm6, xmm6, 0                        ; norm 2
+    vpclmulqdq   ymm14, ymm9, ymm13, 16                     ; mul 2
+    vpxor        xmm10, xmm10, xmm12                        ; norm 2
+    vpxor        xmm12, xmm10, xmm11                        ; norm 2
+    vpclmulqdq   ymm15, ymm9, ymm13, 1                      ; mul 2
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; norm 2
+    vpxor        xmm10, xmm10, xmm12                        ; norm 2
+    vpclmulqdq   ymm12, ymm9, ymm13, 17                     ; mul 2
+    vpaddq       xmm16, xmm10, xmm10                        ; norm 2
+    vpsrlq       xmm17, xmm10, 63                           ; norm 2
+    vpternlogq   xmm16, xmm1, xmm6, 150                     ; norm 2
+    vpternlogq   xmm17, xmm11, xmm10, 150                   ; norm 2
+    vpclmulqdq   ymm1, ymm9, ymm13, 0                       ; mul 2
+    vpunpcklqdq  xmm6, xmm3, xmm17                          ; norm 2
+    vpxor        ymm9, ymm14, ymm15                         ; mul 2
+    vpxorq       xmm6, xmm16, xmm6                          ; norm 2
+    vpxor        ymm10, ymm12, ymm9                         ; mul 2
+    vinserti128  ymm11, ymm6, xmm6, 1                       ; mul 1
+    vpclmulqdq   xmm13, xmm7, xmm6, 16                      ; mul127 1
+    vpunpckhqdq  ymm10, ymm10, [rel ..@c7]                  ; mul 2
+    vpclmulqdq   ymm14, ymm8, ymm11, 16                     ; mul 1
+    vpxor        ymm10, ymm12, ymm10                        ; mul 2
+    vpclmulqdq   ymm12, ymm8, ymm11, 1                      ; mul 1
+    vpaddq       ymm15, ymm10, ymm10                        ; mul 2
+    vpsrlq       ymm16, ymm10, 63                           ; mul 2
+    vpclmulqdq   ymm17, ymm8, ymm11, 17                     ; mul 1
+    vpternlogq   ymm16, ymm9, ymm10, 150                    ; mul 2
+    vpclmulqdq   ymm8, ymm8, ymm11, 0                       ; mul 1
+    vpxor        ymm9, ymm14, ymm12                         ; mul 1
+    vmovdqu      ymm10, [rel ..@c7]
+    vpunpcklqdq  ymm11, ymm10, ymm16                        ; mul 2
+    vpclmulqdq   xmm12, xmm7, xmm6, 1                       ; mul127 1
+    vpxorq       ymm14, ymm17, ymm9                         ; mul 1
+    vpternlogq   ymm11, ymm1, ymm15, 150                    ; mul 2
+    vpunpckhqdq  ymm1, ymm14, [rel ..@c7]                   ; mul 1
+    vextracti128 xmm14, ymm11, 1                            ; mul 2
+    vpclmulqdq   xmm15, xmm7, xmm6, 17                      ; mul127 1
+    vpxorq       ymm1, ymm17, ymm1                          ; mul 1
+    vpaddq       ymm16, ymm1, ymm1                          ; mul 1
+    vpsrlq       ymm17, ymm1, 63                            ; mul 1
+    vpxor        xmm12, xmm13, xmm12                        ; mul127 1
+    vpclmulqdq   xmm6, xmm7, xmm6, 0                        ; mul127 1
+    vpternlogq   ymm17, ymm9, ymm1, 150                     ; mul 1
+    vpunpcklqdq  ymm1, ymm10, ymm17                         ; mul 1
+    vpxor        xmm7, xmm15, xmm12                         ; mul127 1
+    vpternlogq   ymm1, ymm8, ymm16, 150                     ; mul 1
+    vpunpckhqdq  xmm7, xmm7, [rel ..@c6]                    ; mul127 1
+    vextracti128 xmm8, ymm1, 1                              ; mul 1
+    vpxor        xmm7, xmm15, xmm7                          ; mul127 1
+    vpaddq       xmm9, xmm7, xmm7                           ; mul127 1
+    vpsrlq       xmm13, xmm7, 63                            ; mul127 1
+    vpternlogq   xmm13, xmm12, xmm7, 150                    ; mul127 1
+    vpunpcklqdq  xmm7, xmm3, xmm13                          ; mul127 1
+    vpternlogq   xmm7, xmm6, xmm9, 150                      ; mul127 1
+    vpclmulqdq   xmm6, xmm7, xmm7, 17                       ; sqr127 1
+    vpclmulqdq   xmm9, xmm7, xmm7, 0                        ; sqr127 1
+    vpunpckhqdq  xmm12, xmm6, [rel ..@c6]                   ; sqr127 1
+    vpxor        xmm6, xmm6, xmm12                          ; sqr127 1
+    vpaddq       xmm12, xmm6, xmm6                          ; sqr127 1
+    vpunpcklqdq  xmm6, xmm3, xmm6                           ; sqr127 1
+    vpternlogq   xmm6, xmm9, xmm12, 150                     ; sqr127 1
+    vpclmulqdq   xmm9, xmm7, xmm6, 16                       ; mul127 2
+    vpclmulqdq   xmm12, xmm7, xmm6, 1                       ; mul127 2
+    vpclmulqdq   xmm13, xmm7, xmm6, 17                      ; mul127 2
+    vpclmulqdq   xmm6, xmm7, xmm6, 0                        ; mul127 2
+    vpxor        xmm9, xmm9, xmm12                          ; mul127 2
+    vpxor        xmm12, xmm13, xmm9                         ; mul127 2
     vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; mul127 2
     vpxor        xmm12, xmm13, xmm12                        ; mul127 2
     vpaddq       xmm13, xmm12, xmm12                        ; mul127 2
-    vpsrlq       xmm14, xmm12, 63                           ; mul127 2
-    vpternlogq   xmm14, xmm11, xmm12, 150                   ; mul127 2
-    vpunpcklqdq  xmm11, xmm7, xmm14                         ; mul127 2
-    vpternlogq   xmm11, xmm10, xmm13, 150                   ; mul127 2
-    vpclmulqdq   xmm10, xmm11, xmm11, 17                    ; sqr127 2
-    vpclmulqdq   xmm12, xmm11, xmm11, 0                     ; sqr127 2
-    vpunpckhqdq  xmm13, xmm10, [rel ..@c6]                  ; sqr127 2
-    vpxor        xmm10, xmm10, xmm13                        ; sqr127 2
-    vpaddq       xmm13, xmm10, xmm10                        ; sqr127 2
-    vpunpcklqdq  xmm10, xmm7, xmm10                         ; sqr127 2
-    vpternlogq   xmm10, xmm12, xmm13, 150                   ; sqr127 2
-    vpclmulqdq   xmm12, xmm10, xmm10, 17                    ; sqr127 3
-    vpclmulqdq   xmm10, xmm10, xmm10, 0                     ; sqr127 3
+    vpsrlq       xmm15, xmm12, 63                           ; mul127 2
+    vpternlogq   xmm15, xmm9, xmm12, 150                    ; mul127 2
+    vpunpcklqdq  xmm9, xmm3, xmm15                          ; mul127 2
+    vpternlogq   xmm9, xmm6, xmm13, 150                     ; mul127 2
+    vpclmulqdq   xmm6, xmm9, xmm9, 17                       ; sqr127 2
+    vpclmulqdq   xmm12, xmm9, xmm9, 0                       ; sqr127 2
+    vpunpckhqdq  xmm13, xmm6, [rel ..@c6]                   ; sqr127 2
+    vpxor        xmm6, xmm6, xmm13                          ; sqr127 2
+    vpaddq       xmm13, xmm6, xmm6                          ; sqr127 2
+    vpunpcklqdq  xmm6, xmm3, xmm6                           ; sqr127 2
+    vpternlogq   xmm6, xmm12, xmm13, 150                    ; sqr127 2
+    vpclmulqdq   xmm12, xmm6, xmm6, 17                      ; sqr127 3
+    vpclmulqdq   xmm6, xmm6, xmm6, 0                        ; sqr127 3
     vpunpckhqdq  xmm13, xmm12, [rel ..@c6]                  ; sqr127 3
     vpxor        xmm12, xmm12, xmm13                        ; sqr127 3
     vpaddq       xmm13, xmm12, xmm12                        ; sqr127 3
-    vpunpcklqdq  xmm12, xmm7, xmm12                         ; sqr127 3
-    vpternlogq   xmm12, xmm10, xmm13, 150                   ; sqr127 3
-    vpclmulqdq   xmm10, xmm11, xmm12, 16                    ; mul127 3
-    vpclmulqdq   xmm13, xmm11, xmm12, 1                     ; mul127 3
-    vpclmulqdq   xmm14, xmm11, xmm12, 17                    ; mul127 3
-    vpclmulqdq   xmm11, xmm11, xmm12, 0                     ; mul127 3
-    vpxor        xmm10, xmm10, xmm13                        ; mul127 3
-    vpclmulqdq   xmm13, xmm1, xmm12, 16                     ; mul127 4
-    vpxor        xmm15, xmm14, xmm10                        ; mul127 3
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 3
-    vpclmulqdq   xmm16, xmm1, xmm12, 1                      ; mul127 4
-    vpxor        xmm14, xmm14, xmm15                        ; mul127 3
-    vpaddq       xmm15, xmm14, xmm14                        ; mul127 3
-    vpsrlq       xmm17, xmm14, 63                           ; mul127 3
-    vpclmulqdq   xmm18, xmm1, xmm12, 17                     ; mul127 4
-    vpternlogq   xmm17, xmm10, xmm14, 150                   ; mul127 3
-    vpunpcklqdq  xmm10, xmm7, xmm17                         ; mul127 3
-    vpclmulqdq   xmm1, xmm1, xmm12, 0                       ; mul127 4
-    vpternlogq   xmm10, xmm11, xmm15, 150                   ; mul127 3
-    vpxorq       xmm11, xmm13, xmm16                        ; mul127 4
-    vpclmulqdq   xmm12, xmm10, xmm10, 17                    ; sqr127 4
-    vpxorq       xmm13, xmm18, xmm11                        ; mul127 4
+    vpunpcklqdq  xmm12, xmm3, xmm12                         ; sqr127 3
+    vpternlogq   xmm12, xmm6, xmm13, 150                    ; sqr127 3
+    vpclmulqdq   xmm6, xmm9, xmm12, 16                      ; mul127 3
+    vpclmulqdq   xmm13, xmm9, xmm12, 1                      ; mul127 3
+    vpclmulqdq   xmm15, xmm9, xmm12, 17                     ; mul127 3
+    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; mul127 3
+    vpxor        xmm6, xmm6, xmm13                          ; mul127 3
+    vpclmulqdq   xmm13, xmm7, xmm12, 16                     ; mul127 4
+    vpxorq       xmm16, xmm15, xmm6                         ; mul127 3
+    vpunpckhqdq  xmm16, xmm16, [rel ..@c6]                  ; mul127 3
+    vpclmulqdq   xmm17, xmm7, xmm12, 1                      ; mul127 4
+    vpxorq       xmm15, xmm15, xmm16                        ; mul127 3
+    vpaddq       xmm16, xmm15, xmm15                        ; mul127 3
+    vpsrlq       xmm18, xmm15, 63                           ; mul127 3
+    vpclmulqdq   xmm19, xmm7, xmm12, 17                     ; mul127 4
+    vpternlogq   xmm18, xmm6, xmm15, 150                    ; mul127 3
+    vpunpcklqdq  xmm6, xmm3, xmm18                          ; mul127 3
+    vpclmulqdq   xmm7, xmm7, xmm12, 0                       ; mul127 4
+    vpternlogq   xmm6, xmm9, xmm16, 150                     ; mul127 3
+    vpxorq       xmm9, xmm13, xmm17                         ; mul127 4
+    vpclmulqdq   xmm12, xmm6, xmm6, 17                      ; sqr127 4
+    vpxorq       xmm13, xmm19, xmm9                         ; mul127 4
     vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 4
-    vpclmulqdq   xmm14, xmm10, xmm10, 0                     ; sqr127 4
-    vpxorq       xmm13, xmm18, xmm13                        ; mul127 4
-    vpaddq       xmm15, xmm13, xmm13                        ; mul127 4
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 4
-    vpunpckhqdq  xmm17, xmm12, [rel ..@c6]                  ; sqr127 4
-    vpternlogq   xmm16, xmm11, xmm13, 150                   ; mul127 4
-    vpxorq       xmm11, xmm12, xmm17                        ; sqr127 4
-    vpunpcklqdq  xmm12, xmm7, xmm16                         ; mul127 4
-    vpaddq       xmm13, xmm11, xmm11                        ; sqr127 4
-    vpunpcklqdq  xmm11, xmm7, xmm11                         ; sqr127 4
-    vpternlogq   xmm12, xmm1, xmm15, 150                    ; mul127 4
-    vpternlogq   xmm11, xmm14, xmm13, 150                   ; sqr127 4
-    vpclmulqdq   xmm1, xmm11, xmm11, 17                     ; sqr127 5
-    vpclmulqdq   xmm11, xmm11, xmm11, 0                     ; sqr127 5
-    vpunpckhqdq  xmm13, xmm1, [rel ..@c6]                   ; sqr127 5
-    vpxor        xmm1, xmm1, xmm13                          ; sqr127 5
-    vpaddq       xmm13, xmm1, xmm1                          ; sqr127 5
-    vpunpcklqdq  xmm1, xmm7, xmm1                           ; sqr127 5
-    vpternlogq   xmm1, xmm11, xmm13, 150                    ; sqr127 5
-    vpclmulqdq   xmm11, xmm1, xmm1, 17                      ; sqr127 6
-    vpclmulqdq   xmm1, xmm1, xmm1, 0                        ; sqr127 6
-    vpunpckhqdq  xmm13, xmm11, [rel ..@c6]                  ; sqr127 6
-    vpxor        xmm11, xmm11, xmm13                        ; sqr127 6
-    vpaddq       xmm13, xmm11, xmm11                        ; sqr127 6
-    vpunpcklqdq  xmm11, xmm7, xmm11                         ; sqr127 6
-    vpternlogq   xmm11, xmm1, xmm13, 150                    ; sqr127 6
-    vpclmulqdq   xmm1, xmm11, xmm11, 17                     ; sqr127 7
-    vpclmulqdq   xmm11, xmm11, xmm11, 0                     ; sqr127 7
-    vpunpckhqdq  xmm13, xmm1, [rel ..@c6]                   ; sqr127 7
-    vpxor        xmm1, xmm1, xmm13                          ; sqr127 7
-    vpaddq       xmm13, xmm1, xmm1                          ; sqr127 7
-    vpunpcklqdq  xmm1, xmm7, xmm1                           ; sqr127 7
-    vpternlogq   xmm1, xmm11, xmm13, 150                    ; sqr127 7
-    vpclmulqdq   xmm11, xmm10, xmm1, 16                     ; mul127 5
-    vpclmulqdq   xmm13, xmm10, xmm1, 1                      ; mul127 5
-    vpclmulqdq   xmm14, xmm10, xmm1, 17                     ; mul127 5
-    vpclmulqdq   xmm10, xmm10, xmm1, 0                      ; mul127 5
-    vpxor        xmm11, xmm11, xmm13                        ; mul127 5
-    vpclmulqdq   xmm13, xmm12, xmm1, 16                     ; mul127 6
-    vpxor        xmm15, xmm14, xmm11                        ; mul127 5
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 5
-    vpclmulqdq   xmm16, xmm12, xmm1, 1                      ; mul127 6
-    vpxor        xmm14, xmm14, xmm15                        ; mul127 5
-    vpaddq       xmm15, xmm14, xmm14                        ; mul127 5
-    vpsrlq       xmm17, xmm14, 63                           ; mul127 5
-    vpclmulqdq   xmm18, xmm12, xmm1, 17                     ; mul127 6
-    vpternlogq   xmm17, xmm11, xmm14, 150                   ; mul127 5
-    vpunpcklqdq  xmm11, xmm7, xmm17                         ; mul127 5
-    vpclmulqdq   xmm1, xmm12, xmm1, 0                       ; mul127 6
-    vpternlogq   xmm11, xmm10, xmm15, 150                   ; mul127 5
-    vpxorq       xmm10, xmm13, xmm16                        ; mul127 6
-    vinserti128  ymm12, ymm11, xmm11, 1                     ; sqr127^8 1
-    vpxorq       xmm13, xmm18, xmm10                        ; mul127 6
-    vgf2p8affineqb ymm14, ymm12, [rel ..@c7], 0             ; sqr127^8 1
+    vpclmulqdq   xmm15, xmm6, xmm6, 0                       ; sqr127 4
+    vpxorq       xmm13, xmm19, xmm13                        ; mul127 4
+    vpaddq       xmm16, xmm13, xmm13                        ; mul127 4
+    vpsrlq       xmm17, xmm13, 63                           ; mul127 4
+    vpunpckhqdq  xmm18, xmm12, [rel ..@c6]                  ; sqr127 4
+    vpternlogq   xmm17, xmm9, xmm13, 150                    ; mul127 4
+    vpxorq       xmm9, xmm12, xmm18                         ; sqr127 4
+    vpunpcklqdq  xmm12, xmm3, xmm17                         ; mul127 4
+    vpaddq       xmm13, xmm9, xmm9                          ; sqr127 4
+    vpunpcklqdq  xmm9, xmm3, xmm9                           ; sqr127 4
+    vpternlogq   xmm12, xmm7, xmm16, 150                    ; mul127 4
+    vpternlogq   xmm9, xmm15, xmm13, 150                    ; sqr127 4
+    vpclmulqdq   xmm7, xmm9, xmm9, 17                       ; sqr127 5
+    vpclmulqdq   xmm9, xmm9, xmm9, 0                        ; sqr127 5
+    vpunpckhqdq  xmm13, xmm7, [rel ..@c6]                   ; sqr127 5
+    vpxor        xmm7, xmm7, xmm13                          ; sqr127 5
+    vpaddq       xmm13, xmm7, xmm7                          ; sqr127 5
+    vpunpcklqdq  xmm7, xmm3, xmm7                           ; sqr127 5
+    vpternlogq   xmm7, xmm9, xmm13, 150                     ; sqr127 5
+    vpclmulqdq   xmm9, xmm7, xmm7, 17                       ; sqr127 6
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        ; sqr127 6
+    vpunpckhqdq  xmm13, xmm9, [rel ..@c6]                   ; sqr127 6
+    vpxor        xmm9, xmm9, xmm13                          ; sqr127 6
+    vpaddq       xmm13, xmm9, xmm9                          ; sqr127 6
+    vpunpcklqdq  xmm9, xmm3, xmm9                           ; sqr127 6
+    vpternlogq   xmm9, xmm7, xmm13, 150                     ; sqr127 6
+    vpclmulqdq   xmm7, xmm9, xmm9, 17                       ; sqr127 7
+    vpclmulqdq   xmm9, xmm9, xmm9, 0                        ; sqr127 7
+    vpunpckhqdq  xmm13, xmm7, [rel ..@c6]                   ; sqr127 7
+    vpxor        xmm7, xmm7, xmm13                          ; sqr127 7
+    vpaddq       xmm13, xmm7, xmm7                          ; sqr127 7
+    vpunpcklqdq  xmm7, xmm3, xmm7                           ; sqr127 7
+    vpternlogq   xmm7, xmm9, xmm13, 150                     ; sqr127 7
+    vpclmulqdq   xmm9, xmm6, xmm7, 16                       ; mul127 5
+    vpclmulqdq   xmm13, xmm6, xmm7, 1                       ; mul127 5
+    vpclmulqdq   xmm15, xmm6, xmm7, 17                      ; mul127 5
+    vpclmulqdq   xmm6, xmm6, xmm7, 0                        ; mul127 5
+    vpxor        xmm9, xmm9, xmm13                          ; mul127 5
+    vpclmulqdq   xmm13, xmm12, xmm7, 16                     ; mul127 6
+    vpxorq       xmm16, xmm15, xmm9                         ; mul127 5
+    vpunpckhqdq  xmm16, xmm16, [rel ..@c6]                  ; mul127 5
+    vpclmulqdq   xmm17, xmm12, xmm7, 1                      ; mul127 6
+    vpxorq       xmm15, xmm15, xmm16                        ; mul127 5
+    vpaddq       xmm16, xmm15, xmm15                        ; mul127 5
+    vpsrlq       xmm18, xmm15, 63                           ; mul127 5
+    vpclmulqdq   xmm19, xmm12, xmm7, 17                     ; mul127 6
+    vpternlogq   xmm18, xmm9, xmm15, 150                    ; mul127 5
+    vpunpcklqdq  xmm9, xmm3, xmm18                          ; mul127 5
+    vpclmulqdq   xmm7, xmm12, xmm7, 0                       ; mul127 6
+    vpternlogq   xmm9, xmm6, xmm16, 150                     ; mul127 5
+    vpxorq       xmm6, xmm13, xmm17                         ; mul127 6
+    vinserti128  ymm12, ymm9, xmm9, 1                       ; sqr127^8 1
+    vpxorq       xmm13, xmm19, xmm6                         ; mul127 6
     vgf2p8affineqb ymm15, ymm12, [rel ..@c8], 0             ; sqr127^8 1
     vgf2p8affineqb ymm16, ymm12, [rel ..@c9], 0             ; sqr127^8 1
+    vgf2p8affineqb ymm17, ymm12, [rel ..@c10], 0            ; sqr127^8 1
     vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 6
-    vgf2p8affineqb ymm12, ymm12, [rel ..@c10], 0            ; sqr127^8 1
-    vpxorq       xmm13, xmm18, xmm13                        ; mul127 6
-    vpaddq       xmm17, xmm13, xmm13                        ; mul127 6
-    vpsrlq       xmm18, xmm13, 63                           ; mul127 6
-    vpshufd      ymm19, ymm14, 57                           ; sqr127^8 1
-    vpshufd      ymm20, ymm14, 78                           ; sqr127^8 1
-    vpshufd      ymm21, ymm14, 147                          ; sqr127^8 1
-    vpternlogq   xmm18, xmm10, xmm13, 150                   ; mul127 6
-    vpandq       ymm10, ymm19, [rel ..@frobenius8 + 128]    ; sqr127^8 1
-    vpandq       ymm13, ymm19, [rel ..@frobenius8 + 160]    ; sqr127^8 1
-    vpandq       ymm22, ymm19, [rel ..@frobenius8 + 192]    ; sqr127^8 1
-    vpunpcklqdq  xmm18, xmm7, xmm18                         ; mul127 6
-    vpternlogq   ymm10, ymm14, [rel ..@frobenius8], 120     ; sqr127^8 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 32], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 64], 120 ; sqr127^8 1
-    vpternlogq   xmm18, xmm1, xmm17, 150                    ; mul127 6
-    vpandq       ymm1, ymm19, [rel ..@frobenius8 + 224]     ; sqr127^8 1
-    vpternlogq   ymm10, ymm20, [rel ..@frobenius8 + 256], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm20, [rel ..@frobenius8 + 288], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm20, [rel ..@frobenius8 + 320], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius8 + 96], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm21, [rel ..@frobenius8 + 384], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm21, [rel ..@frobenius8 + 416], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm21, [rel ..@frobenius8 + 448], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm20, [rel ..@frobenius8 + 352], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm15, [rel ..@frobenius8 + 512], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 544], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius8 + 576], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm21, [rel ..@frobenius8 + 480], 120 ; sqr127^8 1
-    vpshufd      ymm14, ymm15, 57                           ; sqr127^8 1
-    vpshufd      ymm17, ymm15, 78                           ; sqr127^8 1
-    vpshufd      ymm19, ymm15, 147                          ; sqr127^8 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius8 + 608], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm14, [rel ..@frobenius8 + 640], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 672], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 704], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius8 + 736], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm17, [rel ..@frobenius8 + 768], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius8 + 800], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius8 + 832], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius8 + 864], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm19, [rel ..@frobenius8 + 896], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm19, [rel ..@frobenius8 + 928], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm19, [rel ..@frobenius8 + 960], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius8 + 992], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm16, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 1
-    vpshufd      ymm14, ymm16, 57                           ; sqr127^8 1
-    vpshufd      ymm15, ymm16, 78                           ; sqr127^8 1
-    vpshufd      ymm16, ymm16, 147                          ; sqr127^8 1
-    vpshufd      ymm17, ymm12, 57                           ; sqr127^8 1
-    vpternlogq   ymm10, ymm14, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm15, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm16, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm12, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 1
+    vgf2p8affineqb ymm12, ymm12, [rel ..@c11], 0            ; sqr127^8 1
+    vpxorq       xmm13, xmm19, xmm13                        ; mul127 6
+    vpaddq       xmm18, xmm13, xmm13                        ; mul127 6
+    vpsrlq       xmm19, xmm13, 63                           ; mul127 6
+    vpshufd      ymm20, ymm15, 57                           ; sqr127^8 1
+    vpshufd      ymm21, ymm15, 78                           ; sqr127^8 1
+    vpshufd      ymm22, ymm15, 147                          ; sqr127^8 1
+    vpternlogq   xmm19, xmm6, xmm13, 150                    ; mul127 6
+    vpandq       ymm6, ymm20, [rel ..@frobenius8 + 128]     ; sqr127^8 1
+    vpandq       ymm13, ymm20, [rel ..@frobenius8 + 160]    ; sqr127^8 1
+    vpandq       ymm23, ymm20, [rel ..@frobenius8 + 192]    ; sqr127^8 1
+    vpunpcklqdq  xmm19, xmm3, xmm19                         ; mul127 6
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius8], 120      ; sqr127^8 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 32], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius8 + 64], 120 ; sqr127^8 1
+    vpternlogq   xmm19, xmm7, xmm18, 150                    ; mul127 6
+    vpandq       ymm7, ymm20, [rel ..@frobenius8 + 224]     ; sqr127^8 1
+    vpternlogq   ymm6, ymm21, [rel ..@frobenius8 + 256], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm21, [rel ..@frobenius8 + 288], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm21, [rel ..@frobenius8 + 320], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm15, [rel ..@frobenius8 + 96], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm22, [rel ..@frobenius8 + 384], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm22, [rel ..@frobenius8 + 416], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm22, [rel ..@frobenius8 + 448], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm21, [rel ..@frobenius8 + 352], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm16, [rel ..@frobenius8 + 512], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 544], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm16, [rel ..@frobenius8 + 576], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm22, [rel ..@frobenius8 + 480], 120 ; sqr127^8 1
+    vpshufd      ymm15, ymm16, 57                           ; sqr127^8 1
+    vpshufd      ymm18, ymm16, 78                           ; sqr127^8 1
+    vpshufd      ymm20, ymm16, 147                          ; sqr127^8 1
+    vpternlogq   ymm7, ymm16, [rel ..@frobenius8 + 608], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius8 + 640], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 672], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius8 + 704], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm15, [rel ..@frobenius8 + 736], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm18, [rel ..@frobenius8 + 768], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm18, [rel ..@frobenius8 + 800], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm18, [rel ..@frobenius8 + 832], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm18, [rel ..@frobenius8 + 864], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm20, [rel ..@frobenius8 + 896], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm20, [rel ..@frobenius8 + 928], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm20, [rel ..@frobenius8 + 960], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm20, [rel ..@frobenius8 + 992], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm17, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm17, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm17, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm17, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 1
+    vpshufd      ymm15, ymm17, 57                           ; sqr127^8 1
+    vpshufd      ymm16, ymm17, 78                           ; sqr127^8 1
+    vpshufd      ymm17, ymm17, 147                          ; sqr127^8 1
+    vpshufd      ymm18, ymm12, 57                           ; sqr127^8 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm15, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm16, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm16, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm16, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm17, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm17, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm17, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm17, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm12, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 1
     vpternlogq   ymm13, ymm12, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm12, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm17, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 1
-    vpshufd      ymm14, ymm12, 78                           ; sqr127^8 1
+    vpternlogq   ymm23, ymm12, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm12, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm18, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm18, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm18, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm18, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 1
+    vpshufd      ymm15, ymm12, 78                           ; sqr127^8 1
     vpshufd      ymm12, ymm12, 147                          ; sqr127^8 1
-    vpternlogq   ymm10, ymm14, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm12, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm15, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm12, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 1
     vpternlogq   ymm13, ymm12, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm12, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm12, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm12, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 1
     vpalignr     ymm12, ymm13, ymm13, 1                     ; sqr127^8 1
-    vpalignr     ymm13, ymm22, ymm22, 2                     ; sqr127^8 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^8 1
-    vpxor        ymm1, ymm13, ymm1                          ; sqr127^8 1
-    vpternlogq   ymm1, ymm10, ymm12, 150                    ; sqr127^8 1
-    vextracti128 xmm10, ymm1, 1                             ; sqr127^8 1
-    vpxor        xmm1, xmm1, xmm10                          ; sqr127^8 1
-    vpclmulqdq   xmm10, xmm11, xmm1, 16                     ; mul127 7
-    vpclmulqdq   xmm12, xmm11, xmm1, 1                      ; mul127 7
-    vpclmulqdq   xmm13, xmm11, xmm1, 17                     ; mul127 7
-    vpclmulqdq   xmm11, xmm11, xmm1, 0                      ; mul127 7
-    vpxor        xmm10, xmm10, xmm12                        ; mul127 7
-    vpclmulqdq   xmm12, xmm18, xmm1, 16                     ; mul127 8
-    vpxor        xmm14, xmm13, xmm10                        ; mul127 7
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 7
-    vpclmulqdq   xmm15, xmm18, xmm1, 1                      ; mul127 8
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 7
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 7
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 7
-    vpclmulqdq   xmm17, xmm18, xmm1, 17                     ; mul127 8
-    vpternlogq   xmm16, xmm10, xmm13, 150                   ; mul127 7
-    vpunpcklqdq  xmm10, xmm7, xmm16                         ; mul127 7
-    vpclmulqdq   xmm1, xmm18, xmm1, 0                       ; mul127 8
-    vpternlogq   xmm10, xmm11, xmm14, 150                   ; mul127 7
-    vpxor        xmm11, xmm12, xmm15                        ; mul127 8
-    vinserti128  ymm12, ymm10, xmm10, 1                     ; sqr127^16 1
-    vpxorq       xmm13, xmm17, xmm11                        ; mul127 8
-    vgf2p8affineqb ymm14, ymm12, [rel ..@c7], 0             ; sqr127^16 1
+    vpalignr     ymm13, ymm23, ymm23, 2                     ; sqr127^8 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        ; sqr127^8 1
+    vpxor        ymm7, ymm13, ymm7                          ; sqr127^8 1
+    vpternlogq   ymm7, ymm6, ymm12, 150                     ; sqr127^8 1
+    vextracti128 xmm6, ymm7, 1                              ; sqr127^8 1
+    vpxor        xmm6, xmm7, xmm6                           ; sqr127^8 1
+    vpclmulqdq   xmm7, xmm9, xmm6, 16                       ; mul127 7
+    vpclmulqdq   xmm12, xmm9, xmm6, 1                       ; mul127 7
+    vpclmulqdq   xmm13, xmm9, xmm6, 17                      ; mul127 7
+    vpclmulqdq   xmm9, xmm9, xmm6, 0                        ; mul127 7
+    vpxor        xmm7, xmm7, xmm12                          ; mul127 7
+    vpclmulqdq   xmm12, xmm19, xmm6, 16                     ; mul127 8
+    vpxor        xmm15, xmm13, xmm7                         ; mul127 7
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 7
+    vpclmulqdq   xmm16, xmm19, xmm6, 1                      ; mul127 8
+    vpxor        xmm13, xmm13, xmm15                        ; mul127 7
+    vpaddq       xmm15, xmm13, xmm13                        ; mul127 7
+    vpsrlq       xmm17, xmm13, 63                           ; mul127 7
+    vpclmulqdq   xmm18, xmm19, xmm6, 17                     ; mul127 8
+    vpternlogq   xmm17, xmm7, xmm13, 150                    ; mul127 7
+    vpunpcklqdq  xmm7, xmm3, xmm17                          ; mul127 7
+    vpclmulqdq   xmm6, xmm19, xmm6, 0                       ; mul127 8
+    vpternlogq   xmm7, xmm9, xmm15, 150                     ; mul127 7
+    vpxorq       xmm9, xmm12, xmm16                         ; mul127 8
+    vinserti128  ymm12, ymm7, xmm7, 1                       ; sqr127^16 1
+    vpxorq       xmm13, xmm18, xmm9                         ; mul127 8
     vgf2p8affineqb ymm15, ymm12, [rel ..@c8], 0             ; sqr127^16 1
     vgf2p8affineqb ymm16, ymm12, [rel ..@c9], 0             ; sqr127^16 1
+    vgf2p8affineqb ymm17, ymm12, [rel ..@c10], 0            ; sqr127^16 1
     vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 8
-    vgf2p8affineqb ymm12, ymm12, [rel ..@c10], 0            ; sqr127^16 1
-    vpxorq       xmm13, xmm17, xmm13                        ; mul127 8
-    vpaddq       xmm17, xmm13, xmm13                        ; mul127 8
-    vpsrlq       xmm18, xmm13, 63                           ; mul127 8
-    vpshufd      ymm19, ymm14, 57                           ; sqr127^16 1
-    vpshufd      ymm20, ymm14, 78                           ; sqr127^16 1
-    vpshufd      ymm21, ymm14, 147                          ; sqr127^16 1
-    vpternlogq   xmm18, xmm11, xmm13, 150                   ; mul127 8
-    vpandq       ymm11, ymm19, [rel ..@frobenius16 + 128]   ; sqr127^16 1
-    vpandq       ymm13, ymm19, [rel ..@frobenius16 + 160]   ; sqr127^16 1
-    vpandq       ymm22, ymm19, [rel ..@frobenius16 + 192]   ; sqr127^16 1
-    vpunpcklqdq  xmm18, xmm7, xmm18                         ; mul127 8
-    vpternlogq   ymm11, ymm14, [rel ..@frobenius16], 120    ; sqr127^16 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 32], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 64], 120 ; sqr127^16 1
-    vpternlogq   xmm18, xmm1, xmm17, 150                    ; mul127 8
-    vpandq       ymm1, ymm19, [rel ..@frobenius16 + 224]    ; sqr127^16 1
-    vpternlogq   ymm11, ymm20, [rel ..@frobenius16 + 256], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm20, [rel ..@frobenius16 + 288], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm20, [rel ..@frobenius16 + 320], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius16 + 96], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm21, [rel ..@frobenius16 + 384], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm21, [rel ..@frobenius16 + 416], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm21, [rel ..@frobenius16 + 448], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm20, [rel ..@frobenius16 + 352], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm15, [rel ..@frobenius16 + 512], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 544], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius16 + 576], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm21, [rel ..@frobenius16 + 480], 120 ; sqr127^16 1
-    vpshufd      ymm14, ymm15, 57                           ; sqr127^16 1
-    vpshufd      ymm17, ymm15, 78                           ; sqr127^16 1
-    vpshufd      ymm19, ymm15, 147                          ; sqr127^16 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius16 + 608], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm14, [rel ..@frobenius16 + 640], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 672], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 704], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius16 + 736], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm17, [rel ..@frobenius16 + 768], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 800], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius16 + 832], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius16 + 864], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm19, [rel ..@frobenius16 + 896], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm19, [rel ..@frobenius16 + 928], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm19, [rel ..@frobenius16 + 960], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius16 + 992], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 1
-    vpshufd      ymm14, ymm16, 57                           ; sqr127^16 1
-    vpshufd      ymm15, ymm16, 78                           ; sqr127^16 1
-    vpshufd      ymm16, ymm16, 147                          ; sqr127^16 1
-    vpshufd      ymm17, ymm12, 57                           ; sqr127^16 1
-    vpternlogq   ymm11, ymm14, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm15, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm12, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 1
+    vgf2p8affineqb ymm12, ymm12, [rel ..@c11], 0            ; sqr127^16 1
+    vpxorq       xmm13, xmm18, xmm13                        ; mul127 8
+    vpaddq       xmm18, xmm13, xmm13                        ; mul127 8
+    vpsrlq       xmm19, xmm13, 63                           ; mul127 8
+    vpshufd      ymm20, ymm15, 57                           ; sqr127^16 1
+    vpshufd      ymm21, ymm15, 78                           ; sqr127^16 1
+    vpshufd      ymm22, ymm15, 147                          ; sqr127^16 1
+    vpternlogq   xmm19, xmm9, xmm13, 150                    ; mul127 8
+    vpandq       ymm9, ymm20, [rel ..@frobenius16 + 128]    ; sqr127^16 1
+    vpandq       ymm13, ymm20, [rel ..@frobenius16 + 160]   ; sqr127^16 1
+    vpandq       ymm23, ymm20, [rel ..@frobenius16 + 192]   ; sqr127^16 1
+    vpunpcklqdq  xmm19, xmm3, xmm19                         ; mul127 8
+    vpternlogq   ymm9, ymm15, [rel ..@frobenius16], 120     ; sqr127^16 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 32], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius16 + 64], 120 ; sqr127^16 1
+    vpternlogq   xmm19, xmm6, xmm18, 150                    ; mul127 8
+    vpandq       ymm6, ymm20, [rel ..@frobenius16 + 224]    ; sqr127^16 1
+    vpternlogq   ymm9, ymm21, [rel ..@frobenius16 + 256], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm21, [rel ..@frobenius16 + 288], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm21, [rel ..@frobenius16 + 320], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius16 + 96], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm22, [rel ..@frobenius16 + 384], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm22, [rel ..@frobenius16 + 416], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm22, [rel ..@frobenius16 + 448], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm21, [rel ..@frobenius16 + 352], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm16, [rel ..@frobenius16 + 512], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 544], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm16, [rel ..@frobenius16 + 576], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm22, [rel ..@frobenius16 + 480], 120 ; sqr127^16 1
+    vpshufd      ymm15, ymm16, 57                           ; sqr127^16 1
+    vpshufd      ymm18, ymm16, 78                           ; sqr127^16 1
+    vpshufd      ymm20, ymm16, 147                          ; sqr127^16 1
+    vpternlogq   ymm6, ymm16, [rel ..@frobenius16 + 608], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm15, [rel ..@frobenius16 + 640], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 672], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius16 + 704], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius16 + 736], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm18, [rel ..@frobenius16 + 768], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm18, [rel ..@frobenius16 + 800], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm18, [rel ..@frobenius16 + 832], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm18, [rel ..@frobenius16 + 864], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius16 + 896], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm20, [rel ..@frobenius16 + 928], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm20, [rel ..@frobenius16 + 960], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm20, [rel ..@frobenius16 + 992], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm17, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm17, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm17, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 1
+    vpshufd      ymm15, ymm17, 57                           ; sqr127^16 1
+    vpshufd      ymm16, ymm17, 78                           ; sqr127^16 1
+    vpshufd      ymm17, ymm17, 147                          ; sqr127^16 1
+    vpshufd      ymm18, ymm12, 57                           ; sqr127^16 1
+    vpternlogq   ymm9, ymm15, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm16, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm16, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm16, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm17, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm17, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm17, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm12, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 1
     vpternlogq   ymm13, ymm12, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm12, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm17, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 1
-    vpshufd      ymm14, ymm12, 78                           ; sqr127^16 1
+    vpternlogq   ymm23, ymm12, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm12, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm18, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm18, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm18, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm18, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 1
+    vpshufd      ymm15, ymm12, 78                           ; sqr127^16 1
     vpshufd      ymm12, ymm12, 147                          ; sqr127^16 1
-    vpternlogq   ymm11, ymm14, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm12, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm15, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm12, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 1
     vpternlogq   ymm13, ymm12, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm12, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm12, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm12, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 1
     vpalignr     ymm12, ymm13, ymm13, 1                     ; sqr127^16 1
-    vpalignr     ymm13, ymm22, ymm22, 2                     ; sqr127^16 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^16 1
-    vpxor        ymm1, ymm13, ymm1                          ; sqr127^16 1
-    vpternlogq   ymm1, ymm11, ymm12, 150                    ; sqr127^16 1
-    vextracti128 xmm11, ymm1, 1                             ; sqr127^16 1
-    vpxor        xmm1, xmm1, xmm11                          ; sqr127^16 1
-    vpclmulqdq   xmm11, xmm10, xmm1, 16                     ; mul127 9
-    vpclmulqdq   xmm12, xmm10, xmm1, 1                      ; mul127 9
-    vpclmulqdq   xmm13, xmm10, xmm1, 17                     ; mul127 9
-    vpclmulqdq   xmm10, xmm10, xmm1, 0                      ; mul127 9
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 9
-    vpclmulqdq   xmm12, xmm18, xmm1, 16                     ; mul127 10
-    vpxor        xmm14, xmm13, xmm11                        ; mul127 9
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 9
-    vpclmulqdq   xmm15, xmm18, xmm1, 1                      ; mul127 10
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 9
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 9
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 9
-    vpclmulqdq   xmm17, xmm18, xmm1, 17                     ; mul127 10
-    vpternlogq   xmm16, xmm11, xmm13, 150                   ; mul127 9
-    vpunpcklqdq  xmm11, xmm7, xmm16                         ; mul127 9
-    vpclmulqdq   xmm1, xmm18, xmm1, 0                       ; mul127 10
-    vpternlogq   xmm11, xmm10, xmm14, 150                   ; mul127 9
-    vpxor        xmm10, xmm12, xmm15                        ; mul127 10
-    vinserti128  ymm12, ymm11, xmm11, 1                     ; sqr127^32 1
-    vpxorq       xmm13, xmm17, xmm10                        ; mul127 10
-    vgf2p8affineqb ymm14, ymm12, [rel ..@c7], 0             ; sqr127^32 1
+    vpalignr     ymm13, ymm23, ymm23, 2                     ; sqr127^16 1
+    vpalignr     ymm6, ymm6, ymm6, 3                        ; sqr127^16 1
+    vpxor        ymm6, ymm13, ymm6                          ; sqr127^16 1
+    vpternlogq   ymm6, ymm9, ymm12, 150                     ; sqr127^16 1
+    vextracti128 xmm9, ymm6, 1                              ; sqr127^16 1
+    vpxor        xmm6, xmm6, xmm9                           ; sqr127^16 1
+    vpclmulqdq   xmm9, xmm7, xmm6, 16                       ; mul127 9
+    vpclmulqdq   xmm12, xmm7, xmm6, 1                       ; mul127 9
+    vpclmulqdq   xmm13, xmm7, xmm6, 17                      ; mul127 9
+    vpclmulqdq   xmm7, xmm7, xmm6, 0                        ; mul127 9
+    vpxor        xmm9, xmm9, xmm12                          ; mul127 9
+    vpclmulqdq   xmm12, xmm19, xmm6, 16                     ; mul127 10
+    vpxor        xmm15, xmm13, xmm9                         ; mul127 9
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 9
+    vpclmulqdq   xmm16, xmm19, xmm6, 1                      ; mul127 10
+    vpxor        xmm13, xmm13, xmm15                        ; mul127 9
+    vpaddq       xmm15, xmm13, xmm13                        ; mul127 9
+    vpsrlq       xmm17, xmm13, 63                           ; mul127 9
+    vpclmulqdq   xmm18, xmm19, xmm6, 17                     ; mul127 10
+    vpternlogq   xmm17, xmm9, xmm13, 150                    ; mul127 9
+    vpunpcklqdq  xmm9, xmm3, xmm17                          ; mul127 9
+    vpclmulqdq   xmm6, xmm19, xmm6, 0                       ; mul127 10
+    vpternlogq   xmm9, xmm7, xmm15, 150                     ; mul127 9
+    vpxorq       xmm7, xmm12, xmm16                         ; mul127 10
+    vinserti128  ymm12, ymm9, xmm9, 1                       ; sqr127^32 1
+    vpxorq       xmm13, xmm18, xmm7                         ; mul127 10
     vgf2p8affineqb ymm15, ymm12, [rel ..@c8], 0             ; sqr127^32 1
     vgf2p8affineqb ymm16, ymm12, [rel ..@c9], 0             ; sqr127^32 1
+    vgf2p8affineqb ymm17, ymm12, [rel ..@c10], 0            ; sqr127^32 1
     vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 10
-    vgf2p8affineqb ymm12, ymm12, [rel ..@c10], 0            ; sqr127^32 1
-    vpxorq       xmm13, xmm17, xmm13                        ; mul127 10
-    vpaddq       xmm17, xmm13, xmm13                        ; mul127 10
-    vpsrlq       xmm18, xmm13, 63                           ; mul127 10
-    vpshufd      ymm19, ymm14, 57                           ; sqr127^32 1
-    vpshufd      ymm20, ymm14, 78                           ; sqr127^32 1
-    vpshufd      ymm21, ymm14, 147                          ; sqr127^32 1
-    vpternlogq   xmm18, xmm10, xmm13, 150                   ; mul127 10
-    vpandq       ymm10, ymm19, [rel ..@frobenius32 + 128]   ; sqr127^32 1
-    vpandq       ymm13, ymm19, [rel ..@frobenius32 + 160]   ; sqr127^32 1
-    vpandq       ymm22, ymm19, [rel ..@frobenius32 + 192]   ; sqr127^32 1
-    vpunpcklqdq  xmm18, xmm7, xmm18                         ; mul127 10
-    vpternlogq   ymm10, ymm14, [rel ..@frobenius32], 120    ; sqr127^32 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius32 + 32], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius32 + 64], 120 ; sqr127^32 1
-    vpternlogq   xmm18, xmm1, xmm17, 150                    ; mul127 10
-    vpandq       ymm1, ymm19, [rel ..@frobenius32 + 224]    ; sqr127^32 1
-    vpternlogq   ymm10, ymm20, [rel ..@frobenius32 + 256], 120 ; sqr127^32 1
-    vpternlogq   ymm13, ymm20, [rel ..@frobenius32 + 288], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm20, [rel ..@frobenius32 + 320], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius32 + 96], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm21, [rel ..@frobenius32 + 384], 120 ; sqr127^32 1
-    vpternlogq   ymm13, ymm21, [rel ..@frobenius32 + 416], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm21, [rel ..@frobenius32 + 448], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm20, [rel ..@frobenius32 + 352], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm15, [rel ..@frobenius32 + 512], 120 ; sqr127^32 1
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius32 + 544], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius32 + 576], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm21, [rel ..@frobenius32 + 480], 120 ; sqr127^32 1
-    vpshufd      ymm14, ymm15, 57                           ; sqr127^32 1
-    vpshufd      ymm17, ymm15, 78                           ; sqr127^32 1
-    vpshufd      ymm19, ymm15, 147                          ; sqr127^32 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius32 + 608], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm14, [rel ..@frobenius32 + 640], 120 ; sqr127^32 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius32 + 672], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius32 + 704], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius32 + 736], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm17, [rel ..@frobenius32 + 768], 120 ; sqr127^32 1
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius32 + 800], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius32 + 832], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius32 + 864], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm19, [rel ..@frobenius32 + 896], 120 ; sqr127^32 1
-    vpternlogq   ymm13, ymm19, [rel ..@frobenius32 + 928], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm19, [rel ..@frobenius32 + 960], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius32 + 992], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm16, [rel ..@frobenius32 + 1024], 120 ; sqr127^32 1
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius32 + 1056], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius32 + 1088], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius32 + 1120], 120 ; sqr127^32 1
-    vpshufd      ymm14, ymm16, 57                           ; sqr127^32 1
-    vpshufd      ymm15, ymm16, 78                           ; sqr127^32 1
-    vpshufd      ymm16, ymm16, 147                          ; sqr127^32 1
-    vpshufd      ymm17, ymm12, 57                           ; sqr127^32 1
-    vpternlogq   ymm10, ymm14, [rel ..@frobenius32 + 1152], 120 ; sqr127^32 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius32 + 1184], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius32 + 1216], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius32 + 1248], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm15, [rel ..@frobenius32 + 1280], 120 ; sqr127^32 1
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius32 + 1312], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius32 + 1344], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius32 + 1376], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm16, [rel ..@frobenius32 + 1408], 120 ; sqr127^32 1
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius32 + 1440], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius32 + 1472], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius32 + 1504], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm12, [rel ..@frobenius32 + 1536], 120 ; sqr127^32 1
+    vgf2p8affineqb ymm12, ymm12, [rel ..@c11], 0            ; sqr127^32 1
+    vpxorq       xmm13, xmm18, xmm13                        ; mul127 10
+    vpaddq       xmm18, xmm13, xmm13                        ; mul127 10
+    vpsrlq       xmm19, xmm13, 63                           ; mul127 10
+    vpshufd      ymm20, ymm15, 57                           ; sqr127^32 1
+    vpshufd      ymm21, ymm15, 78                           ; sqr127^32 1
+    vpshufd      ymm22, ymm15, 147                          ; sqr127^32 1
+    vpternlogq   xmm19, xmm7, xmm13, 150                    ; mul127 10
+    vpandq       ymm7, ymm20, [rel ..@frobenius32 + 128]    ; sqr127^32 1
+    vpandq       ymm13, ymm20, [rel ..@frobenius32 + 160]   ; sqr127^32 1
+    vpandq       ymm23, ymm20, [rel ..@frobenius32 + 192]   ; sqr127^32 1
+    vpunpcklqdq  xmm19, xmm3, xmm19                         ; mul127 10
+    vpternlogq   ymm7, ymm15, [rel ..@frobenius32], 120     ; sqr127^32 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius32 + 32], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius32 + 64], 120 ; sqr127^32 1
+    vpternlogq   xmm19, xmm6, xmm18, 150                    ; mul127 10
+    vpandq       ymm6, ymm20, [rel ..@frobenius32 + 224]    ; sqr127^32 1
+    vpternlogq   ymm7, ymm21, [rel ..@frobenius32 + 256], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm21, [rel ..@frobenius32 + 288], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm21, [rel ..@frobenius32 + 320], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius32 + 96], 120 ; sqr127^32 1
+    vpternlogq   ymm7, ymm22, [rel ..@frobenius32 + 384], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm22, [rel ..@frobenius32 + 416], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm22, [rel ..@frobenius32 + 448], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm21, [rel ..@frobenius32 + 352], 120 ; sqr127^32 1
+    vpternlogq   ymm7, ymm16, [rel ..@frobenius32 + 512], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius32 + 544], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm16, [rel ..@frobenius32 + 576], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm22, [rel ..@frobenius32 + 480], 120 ; sqr127^32 1
+    vpshufd      ymm15, ymm16, 57                           ; sqr127^32 1
+    vpshufd      ymm18, ymm16, 78                           ; sqr127^32 1
+    vpshufd      ymm20, ymm16, 147                          ; sqr127^32 1
+    vpternlogq   ymm6, ymm16, [rel ..@frobenius32 + 608], 120 ; sqr127^32 1
+    vpternlogq   ymm7, ymm15, [rel ..@frobenius32 + 640], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius32 + 672], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius32 + 704], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius32 + 736], 120 ; sqr127^32 1
+    vpternlogq   ymm7, ymm18, [rel ..@frobenius32 + 768], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm18, [rel ..@frobenius32 + 800], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm18, [rel ..@frobenius32 + 832], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm18, [rel ..@frobenius32 + 864], 120 ; sqr127^32 1
+    vpternlogq   ymm7, ymm20, [rel ..@frobenius32 + 896], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm20, [rel ..@frobenius32 + 928], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm20, [rel ..@frobenius32 + 960], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm20, [rel ..@frobenius32 + 992], 120 ; sqr127^32 1
+    vpternlogq   ymm7, ymm17, [rel ..@frobenius32 + 1024], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm17, [rel ..@frobenius32 + 1056], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm17, [rel ..@frobenius32 + 1088], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm17, [rel ..@frobenius32 + 1120], 120 ; sqr127^32 1
+    vpshufd      ymm15, ymm17, 57                           ; sqr127^32 1
+    vpshufd      ymm16, ymm17, 78                           ; sqr127^32 1
+    vpshufd      ymm17, ymm17, 147                          ; sqr127^32 1
+    vpshufd      ymm18, ymm12, 57                           ; sqr127^32 1
+    vpternlogq   ymm7, ymm15, [rel ..@frobenius32 + 1152], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius32 + 1184], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius32 + 1216], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius32 + 1248], 120 ; sqr127^32 1
+    vpternlogq   ymm7, ymm16, [rel ..@frobenius32 + 1280], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius32 + 1312], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm16, [rel ..@frobenius32 + 1344], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm16, [rel ..@frobenius32 + 1376], 120 ; sqr127^32 1
+    vpternlogq   ymm7, ymm17, [rel ..@frobenius32 + 1408], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm17, [rel ..@frobenius32 + 1440], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm17, [rel ..@frobenius32 + 1472], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm17, [rel ..@frobenius32 + 1504], 120 ; sqr127^32 1
+    vpternlogq   ymm7, ymm12, [rel ..@frobenius32 + 1536], 120 ; sqr127^32 1
     vpternlogq   ymm13, ymm12, [rel ..@frobenius32 + 1568], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm12, [rel ..@frobenius32 + 1600], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius32 + 1632], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm17, [rel ..@frobenius32 + 1664], 120 ; sqr127^32 1
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius32 + 1696], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius32 + 1728], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius32 + 1760], 120 ; sqr127^32 1
-    vpshufd      ymm14, ymm12, 78                           ; sqr127^32 1
+    vpternlogq   ymm23, ymm12, [rel ..@frobenius32 + 1600], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm12, [rel ..@frobenius32 + 1632], 120 ; sqr127^32 1
+    vpternlogq   ymm7, ymm18, [rel ..@frobenius32 + 1664], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm18, [rel ..@frobenius32 + 1696], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm18, [rel ..@frobenius32 + 1728], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm18, [rel ..@frobenius32 + 1760], 120 ; sqr127^32 1
+    vpshufd      ymm15, ymm12, 78                           ; sqr127^32 1
     vpshufd      ymm12, ymm12, 147                          ; sqr127^32 1
-    vpternlogq   ymm10, ymm14, [rel ..@frobenius32 + 1792], 120 ; sqr127^32 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius32 + 1824], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius32 + 1856], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius32 + 1888], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm12, [rel ..@frobenius32 + 1920], 120 ; sqr127^32 1
+    vpternlogq   ymm7, ymm15, [rel ..@frobenius32 + 1792], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius32 + 1824], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius32 + 1856], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius32 + 1888], 120 ; sqr127^32 1
+    vpternlogq   ymm7, ymm12, [rel ..@frobenius32 + 1920], 120 ; sqr127^32 1
     vpternlogq   ymm13, ymm12, [rel ..@frobenius32 + 1952], 120 ; sqr127^32 1
-    vpternlogq   ymm22, ymm12, [rel ..@frobenius32 + 1984], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius32 + 2016], 120 ; sqr127^32 1
+    vpternlogq   ymm23, ymm12, [rel ..@frobenius32 + 1984], 120 ; sqr127^32 1
+    vpternlogq   ymm6, ymm12, [rel ..@frobenius32 + 2016], 120 ; sqr127^32 1
     vpalignr     ymm12, ymm13, ymm13, 1                     ; sqr127^32 1
-    vpalignr     ymm13, ymm22, ymm22, 2                     ; sqr127^32 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^32 1
-    vpxor        ymm1, ymm13, ymm1                          ; sqr127^32 1
-    vpternlogq   ymm1, ymm10, ymm12, 150                    ; sqr127^32 1
-    vextracti128 xmm10, ymm1, 1                             ; sqr127^32 1
-    vpxor        xmm1, xmm1, xmm10                          ; sqr127^32 1
-    vpclmulqdq   xmm10, xmm11, xmm1, 16                     ; mul127 11
-    vpclmulqdq   xmm12, xmm11, xmm1, 1                      ; mul127 11
-    vpclmulqdq   xmm13, xmm11, xmm1, 17                     ; mul127 11
-    vpclmulqdq   xmm11, xmm11, xmm1, 0                      ; mul127 11
-    vpxor        xmm10, xmm10, xmm12                        ; mul127 11
-    vpclmulqdq   xmm12, xmm18, xmm1, 16                     ; mul127 12
-    vpxor        xmm14, xmm13, xmm10                        ; mul127 11
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 11
-    vpclmulqdq   xmm15, xmm18, xmm1, 1                      ; mul127 12
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 11
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 11
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 11
-    vpclmulqdq   xmm17, xmm18, xmm1, 17                     ; mul127 12
-    vpternlogq   xmm16, xmm10, xmm13, 150                   ; mul127 11
-    vpunpcklqdq  xmm10, xmm7, xmm16                         ; mul127 11
-    vpclmulqdq   xmm1, xmm18, xmm1, 0                       ; mul127 12
-    vpternlogq   xmm10, xmm11, xmm14, 150                   ; mul127 11
-    vpxor        xmm11, xmm12, xmm15                        ; mul127 12
-    vinserti128  ymm10, ymm10, xmm10, 1                     ; sqr127^64 1
-    vpxorq       xmm12, xmm17, xmm11                        ; mul127 12
-    vgf2p8affineqb ymm13, ymm10, [rel ..@c7], 0             ; sqr127^64 1
-    vgf2p8affineqb ymm14, ymm10, [rel ..@c8], 0             ; sqr127^64 1
-    vgf2p8affineqb ymm15, ymm10, [rel ..@c9], 0             ; sqr127^64 1
+    vpalignr     ymm13, ymm23, ymm23, 2                     ; sqr127^32 1
+    vpalignr     ymm6, ymm6, ymm6, 3                        ; sqr127^32 1
+    vpxor        ymm6, ymm13, ymm6                          ; sqr127^32 1
+    vpternlogq   ymm6, ymm7, ymm12, 150                     ; sqr127^32 1
+    vextracti128 xmm7, ymm6, 1                              ; sqr127^32 1
+    vpxor        xmm6, xmm6, xmm7                           ; sqr127^32 1
+    vpclmulqdq   xmm7, xmm9, xmm6, 16                       ; mul127 11
+    vpclmulqdq   xmm12, xmm9, xmm6, 1                       ; mul127 11
+    vpclmulqdq   xmm13, xmm9, xmm6, 17                      ; mul127 11
+    vpclmulqdq   xmm9, xmm9, xmm6, 0                        ; mul127 11
+    vpxor        xmm7, xmm7, xmm12                          ; mul127 11
+    vpclmulqdq   xmm12, xmm19, xmm6, 16                     ; mul127 12
+    vpxor        xmm15, xmm13, xmm7                         ; mul127 11
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 11
+    vpclmulqdq   xmm16, xmm19, xmm6, 1                      ; mul127 12
+    vpxor        xmm13, xmm13, xmm15                        ; mul127 11
+    vpaddq       xmm15, xmm13, xmm13                        ; mul127 11
+    vpsrlq       xmm17, xmm13, 63                           ; mul127 11
+    vpclmulqdq   xmm18, xmm19, xmm6, 17                     ; mul127 12
+    vpternlogq   xmm17, xmm7, xmm13, 150                    ; mul127 11
+    vpunpcklqdq  xmm7, xmm3, xmm17                          ; mul127 11
+    vpclmulqdq   xmm6, xmm19, xmm6, 0                       ; mul127 12
+    vpternlogq   xmm7, xmm9, xmm15, 150                     ; mul127 11
+    vpxorq       xmm9, xmm12, xmm16                         ; mul127 12
+    vinserti128  ymm7, ymm7, xmm7, 1                        ; sqr127^64 1
+    vpxorq       xmm12, xmm18, xmm9                         ; mul127 12
+    vgf2p8affineqb ymm13, ymm7, [rel ..@c8], 0              ; sqr127^64 1
+    vgf2p8affineqb ymm15, ymm7, [rel ..@c9], 0              ; sqr127^64 1
+    vgf2p8affineqb ymm16, ymm7, [rel ..@c10], 0             ; sqr127^64 1
     vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; mul127 12
-    vgf2p8affineqb ymm10, ymm10, [rel ..@c10], 0            ; sqr127^64 1
-    vpxorq       xmm12, xmm17, xmm12                        ; mul127 12
-    vpaddq       xmm16, xmm12, xmm12                        ; mul127 12
-    vpsrlq       xmm17, xmm12, 63                           ; mul127 12
-    vpshufd      ymm18, ymm13, 57                           ; sqr127^64 1
-    vpshufd      ymm19, ymm13, 78                           ; sqr127^64 1
-    vpshufd      ymm20, ymm13, 147                          ; sqr127^64 1
-    vpternlogq   xmm17, xmm11, xmm12, 150                   ; mul127 12
-    vpandq       ymm11, ymm18, [rel ..@frobenius64 + 128]   ; sqr127^64 1
-    vpandq       ymm12, ymm18, [rel ..@frobenius64 + 160]   ; sqr127^64 1
-    vpandq       ymm21, ymm18, [rel ..@frobenius64 + 192]   ; sqr127^64 1
-    vpunpcklqdq  xmm17, xmm7, xmm17                         ; mul127 12
-    vpternlogq   ymm11, ymm13, [rel ..@frobenius64], 120    ; sqr127^64 1
+    vgf2p8affineqb ymm7, ymm7, [rel ..@c11], 0              ; sqr127^64 1
+    vpxorq       xmm12, xmm18, xmm12                        ; mul127 12
+    vpaddq       xmm17, xmm12, xmm12                        ; mul127 12
+    vpsrlq       xmm18, xmm12, 63                           ; mul127 12
+    vpshufd      ymm19, ymm13, 57                           ; sqr127^64 1
+    vpshufd      ymm20, ymm13, 78                           ; sqr127^64 1
+    vpshufd      ymm21, ymm13, 147                          ; sqr127^64 1
+    vpternlogq   xmm18, xmm9, xmm12, 150                    ; mul127 12
+    vpandq       ymm9, ymm19, [rel ..@frobenius64 + 128]    ; sqr127^64 1
+    vpandq       ymm12, ymm19, [rel ..@frobenius64 + 160]   ; sqr127^64 1
+    vpandq       ymm22, ymm19, [rel ..@frobenius64 + 192]   ; sqr127^64 1
+    vpunpcklqdq  xmm18, xmm3, xmm18                         ; mul127 12
+    vpternlogq   ymm9, ymm13, [rel ..@frobenius64], 120     ; sqr127^64 1
     vpternlogq   ymm12, ymm13, [rel ..@frobenius64 + 32], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius64 + 64], 120 ; sqr127^64 1
-    vpternlogq   xmm17, xmm1, xmm16, 150                    ; mul127 12
-    vpandq       ymm1, ymm18, [rel ..@frobenius64 + 224]    ; sqr127^64 1
-    vpternlogq   ymm11, ymm19, [rel ..@frobenius64 + 256], 120 ; sqr127^64 1
-    vpternlogq   ymm12, ymm19, [rel ..@frobenius64 + 288], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm19, [rel ..@frobenius64 + 320], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius64 + 96], 120 ; sqr127^64 1
-    vpternlogq   ymm11, ymm20, [rel ..@frobenius64 + 384], 120 ; sqr127^64 1
-    vpternlogq   ymm12, ymm20, [rel ..@frobenius64 + 416], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm20, [rel ..@frobenius64 + 448], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius64 + 352], 120 ; sqr127^64 1
-    vpternlogq   ymm11, ymm14, [rel ..@frobenius64 + 512], 120 ; sqr127^64 1
-    vpternlogq   ymm12, ymm14, [rel ..@frobenius64 + 544], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm14, [rel ..@frobenius64 + 576], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm20, [rel ..@frobenius64 + 480], 120 ; sqr127^64 1
-    vpshufd      ymm13, ymm14, 57                           ; sqr127^64 1
-    vpshufd      ymm16, ymm14, 78                           ; sqr127^64 1
-    vpshufd      ymm18, ymm14, 147                          ; sqr127^64 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius64 + 608], 120 ; sqr127^64 1
-    vpternlogq   ymm11, ymm13, [rel ..@frobenius64 + 640], 120 ; sqr127^64 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius64 + 672], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius64 + 704], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius64 + 736], 120 ; sqr127^64 1
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius64 + 768], 120 ; sqr127^64 1
-    vpternlogq   ymm12, ymm16, [rel ..@frobenius64 + 800], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm16, [rel ..@frobenius64 + 832], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius64 + 864], 120 ; sqr127^64 1
-    vpternlogq   ymm11, ymm18, [rel ..@frobenius64 + 896], 120 ; sqr127^64 1
-    vpternlogq   ymm12, ymm18, [rel ..@frobenius64 + 928], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm18, [rel ..@frobenius64 + 960], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius64 + 992], 120 ; sqr127^64 1
-    vpternlogq   ymm11, ymm15, [rel ..@frobenius64 + 1024], 120 ; sqr127^64 1
-    vpternlogq   ymm12, ymm15, [rel ..@frobenius64 + 1056], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm15, [rel ..@frobenius64 + 1088], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius64 + 1120], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius64 + 64], 120 ; sqr127^64 1
+    vpternlogq   xmm18, xmm6, xmm17, 150                    ; mul127 12
+    vpandq       ymm6, ymm19, [rel ..@frobenius64 + 224]    ; sqr127^64 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius64 + 256], 120 ; sqr127^64 1
+    vpternlogq   ymm12, ymm20, [rel ..@frobenius64 + 288], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm20, [rel ..@frobenius64 + 320], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm13, [rel ..@frobenius64 + 96], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm21, [rel ..@frobenius64 + 384], 120 ; sqr127^64 1
+    vpternlogq   ymm12, ymm21, [rel ..@frobenius64 + 416], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm21, [rel ..@frobenius64 + 448], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm20, [rel ..@frobenius64 + 352], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm15, [rel ..@frobenius64 + 512], 120 ; sqr127^64 1
+    vpternlogq   ymm12, ymm15, [rel ..@frobenius64 + 544], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm15, [rel ..@frobenius64 + 576], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm21, [rel ..@frobenius64 + 480], 120 ; sqr127^64 1
     vpshufd      ymm13, ymm15, 57                           ; sqr127^64 1
-    vpshufd      ymm14, ymm15, 78                           ; sqr127^64 1
-    vpshufd      ymm15, ymm15, 147                          ; sqr127^64 1
-    vpshufd      ymm16, ymm10, 57                           ; sqr127^64 1
-    vpternlogq   ymm11, ymm13, [rel ..@frobenius64 + 1152], 120 ; sqr127^64 1
+    vpshufd      ymm17, ymm15, 78                           ; sqr127^64 1
+    vpshufd      ymm19, ymm15, 147                          ; sqr127^64 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius64 + 608], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm13, [rel ..@frobenius64 + 640], 120 ; sqr127^64 1
+    vpternlogq   ymm12, ymm13, [rel ..@frobenius64 + 672], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius64 + 704], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm13, [rel ..@frobenius64 + 736], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm17, [rel ..@frobenius64 + 768], 120 ; sqr127^64 1
+    vpternlogq   ymm12, ymm17, [rel ..@frobenius64 + 800], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius64 + 832], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm17, [rel ..@frobenius64 + 864], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm19, [rel ..@frobenius64 + 896], 120 ; sqr127^64 1
+    vpternlogq   ymm12, ymm19, [rel ..@frobenius64 + 928], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm19, [rel ..@frobenius64 + 960], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm19, [rel ..@frobenius64 + 992], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm16, [rel ..@frobenius64 + 1024], 120 ; sqr127^64 1
+    vpternlogq   ymm12, ymm16, [rel ..@frobenius64 + 1056], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm16, [rel ..@frobenius64 + 1088], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm16, [rel ..@frobenius64 + 1120], 120 ; sqr127^64 1
+    vpshufd      ymm13, ymm16, 57                           ; sqr127^64 1
+    vpshufd      ymm15, ymm16, 78                           ; sqr127^64 1
+    vpshufd      ymm16, ymm16, 147                          ; sqr127^64 1
+    vpshufd      ymm17, ymm7, 57                            ; sqr127^64 1
+    vpternlogq   ymm9, ymm13, [rel ..@frobenius64 + 1152], 120 ; sqr127^64 1
     vpternlogq   ymm12, ymm13, [rel ..@frobenius64 + 1184], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius64 + 1216], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius64 + 1248], 120 ; sqr127^64 1
-    vpternlogq   ymm11, ymm14, [rel ..@frobenius64 + 1280], 120 ; sqr127^64 1
-    vpternlogq   ymm12, ymm14, [rel ..@frobenius64 + 1312], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm14, [rel ..@frobenius64 + 1344], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius64 + 1376], 120 ; sqr127^64 1
-    vpternlogq   ymm11, ymm15, [rel ..@frobenius64 + 1408], 120 ; sqr127^64 1
-    vpternlogq   ymm12, ymm15, [rel ..@frobenius64 + 1440], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm15, [rel ..@frobenius64 + 1472], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius64 + 1504], 120 ; sqr127^64 1
-    vpternlogq   ymm11, ymm10, [rel ..@frobenius64 + 1536], 120 ; sqr127^64 1
-    vpternlogq   ymm12, ymm10, [rel ..@frobenius64 + 1568], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm10, [rel ..@frobenius64 + 1600], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm10, [rel ..@frobenius64 + 1632], 120 ; sqr127^64 1
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius64 + 1664], 120 ; sqr127^64 1
-    vpternlogq   ymm12, ymm16, [rel ..@frobenius64 + 1696], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm16, [rel ..@frobenius64 + 1728], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius64 + 1760], 120 ; sqr127^64 1
-    vpshufd      ymm13, ymm10, 78                           ; sqr127^64 1
-    vpshufd      ymm10, ymm10, 147                          ; sqr127^64 1
-    vpxor        xmm14, xmm6, xmm3                          ; mul 3
-    vpxor        xmm15, xmm8, xmm9                          ; mul 4
-    vpternlogq   ymm11, ymm13, [rel ..@frobenius64 + 1792], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius64 + 1216], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm13, [rel ..@frobenius64 + 1248], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm15, [rel ..@frobenius64 + 1280], 120 ; sqr127^64 1
+    vpternlogq   ymm12, ymm15, [rel ..@frobenius64 + 1312], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm15, [rel ..@frobenius64 + 1344], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius64 + 1376], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm16, [rel ..@frobenius64 + 1408], 120 ; sqr127^64 1
+    vpternlogq   ymm12, ymm16, [rel ..@frobenius64 + 1440], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm16, [rel ..@frobenius64 + 1472], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm16, [rel ..@frobenius64 + 1504], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius64 + 1536], 120 ; sqr127^64 1
+    vpternlogq   ymm12, ymm7, [rel ..@frobenius64 + 1568], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm7, [rel ..@frobenius64 + 1600], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm7, [rel ..@frobenius64 + 1632], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm17, [rel ..@frobenius64 + 1664], 120 ; sqr127^64 1
+    vpternlogq   ymm12, ymm17, [rel ..@frobenius64 + 1696], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius64 + 1728], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm17, [rel ..@frobenius64 + 1760], 120 ; sqr127^64 1
+    vpshufd      ymm13, ymm7, 78                            ; sqr127^64 1
+    vpshufd      ymm7, ymm7, 147                            ; sqr127^64 1
+    vinserti128  ymm1, ymm1, xmm8, 1                        ; mul 3
+    vinserti128  ymm8, ymm11, xmm14, 1                      ; mul 4
+    vpternlogq   ymm9, ymm13, [rel ..@frobenius64 + 1792], 120 ; sqr127^64 1
     vpternlogq   ymm12, ymm13, [rel ..@frobenius64 + 1824], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius64 + 1856], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius64 + 1888], 120 ; sqr127^64 1
-    vpternlogq   ymm11, ymm10, [rel ..@frobenius64 + 1920], 120 ; sqr127^64 1
-    vpternlogq   ymm12, ymm10, [rel ..@frobenius64 + 1952], 120 ; sqr127^64 1
-    vpternlogq   ymm21, ymm10, [rel ..@frobenius64 + 1984], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm10, [rel ..@frobenius64 + 2016], 120 ; sqr127^64 1
-    vpalignr     ymm10, ymm12, ymm12, 1                     ; sqr127^64 1
-    vpalignr     ymm12, ymm21, ymm21, 2                     ; sqr127^64 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^64 1
-    vpxor        ymm1, ymm12, ymm1                          ; sqr127^64 1
-    vpternlogq   ymm1, ymm11, ymm10, 150                    ; sqr127^64 1
-    vextracti128 xmm10, ymm1, 1                             ; sqr127^64 1
-    vpxor        xmm1, xmm1, xmm10                          ; sqr127^64 1
-    vpclmulqdq   xmm10, xmm17, xmm1, 16                     ; mul127 14
-    vpclmulqdq   xmm11, xmm17, xmm1, 1                      ; mul127 14
-    vpclmulqdq   xmm12, xmm17, xmm1, 17                     ; mul127 14
-    vpclmulqdq   xmm1, xmm17, xmm1, 0                       ; mul127 14
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 14
-    vpxor        xmm11, xmm12, xmm10                        ; mul127 14
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c6]                  ; mul127 14
-    vpxor        xmm11, xmm12, xmm11                        ; mul127 14
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius64 + 1856], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm13, [rel ..@frobenius64 + 1888], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius64 + 1920], 120 ; sqr127^64 1
+    vpternlogq   ymm12, ymm7, [rel ..@frobenius64 + 1952], 120 ; sqr127^64 1
+    vpternlogq   ymm22, ymm7, [rel ..@frobenius64 + 1984], 120 ; sqr127^64 1
+    vpternlogq   ymm6, ymm7, [rel ..@frobenius64 + 2016], 120 ; sqr127^64 1
+    vpalignr     ymm7, ymm12, ymm12, 1                      ; sqr127^64 1
+    vpalignr     ymm11, ymm22, ymm22, 2                     ; sqr127^64 1
+    vpalignr     ymm6, ymm6, ymm6, 3                        ; sqr127^64 1
+    vpxor        ymm6, ymm11, ymm6                          ; sqr127^64 1
+    vpternlogq   ymm6, ymm9, ymm7, 150                      ; sqr127^64 1
+    vextracti128 xmm7, ymm6, 1                              ; sqr127^64 1
+    vpxor        xmm6, xmm6, xmm7                           ; sqr127^64 1
+    vpclmulqdq   xmm7, xmm18, xmm6, 16                      ; mul127 14
+    vpclmulqdq   xmm9, xmm18, xmm6, 1                       ; mul127 14
+    vpclmulqdq   xmm11, xmm18, xmm6, 17                     ; mul127 14
+    vpclmulqdq   xmm6, xmm18, xmm6, 0                       ; mul127 14
+    vpxor        xmm7, xmm7, xmm9                           ; mul127 14
+    vmovdqu      xmm9, [rel ..@c17]
+    vpxor        xmm9, xmm9, [rel ..@c18]
+    vpxor        xmm12, xmm11, xmm7                         ; mul127 14
+    vinserti128  ymm0, ymm0, xmm4, 1                        ; mul 5
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; mul127 14
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 14
     vpaddq       xmm12, xmm11, xmm11                        ; mul127 14
     vpsrlq       xmm13, xmm11, 63                           ; mul127 14
-    vpternlogq   xmm13, xmm10, xmm11, 150                   ; mul127 14
-    vpunpcklqdq  xmm10, xmm7, xmm13                         ; mul127 14
-    vpternlogq   xmm10, xmm1, xmm12, 150                    ; mul127 14
-    vpshufd      xmm1, xmm10, 78                            ; mul 3
-    vpclmulqdq   xmm11, xmm6, xmm10, 0                      ; mul 3
-    vpxor        xmm1, xmm10, xmm1                          ; mul 3
-    vpclmulqdq   xmm6, xmm6, xmm10, 1                       ; mul 3
-    vpclmulqdq   xmm12, xmm3, xmm10, 16                     ; mul 3
-    vmovdqu      xmm13, [rel ..@c16]
-    vpxor        xmm13, xmm13, [rel ..@c17]
-    vpclmulqdq   xmm3, xmm3, xmm10, 17                      ; mul 3
-    vpunpcklqdq  xmm16, xmm11, xmm6                         ; mul 3
-    vpunpckhqdq  xmm6, xmm11, xmm6                          ; mul 3
-    vpunpcklqdq  xmm11, xmm0, xmm4                          ; mul 5
-    vpunpckhqdq  xmm17, xmm0, xmm4                          ; mul 5
-    vpclmulqdq   xmm18, xmm14, xmm1, 0                      ; mul 3
-    vpxorq       xmm11, xmm11, xmm17                        ; mul 5
-    vpclmulqdq   xmm14, xmm14, xmm1, 1                      ; mul 3
-    vpunpcklqdq  xmm17, xmm12, xmm3                         ; mul 3
-    vpunpckhqdq  xmm3, xmm12, xmm3                          ; mul 3
-    vpclmulqdq   xmm12, xmm8, xmm10, 0                      ; mul 4
-    vpaddq       xmm3, xmm3, xmm3                           ; mul 3
-    vpclmulqdq   xmm8, xmm8, xmm10, 1                       ; mul 4
-    vpunpcklqdq  xmm19, xmm18, xmm14                        ; mul 3
-    vpunpckhqdq  xmm14, xmm18, xmm14                        ; mul 3
-    vpclmulqdq   xmm18, xmm9, xmm10, 16                     ; mul 4
-    vpternlogq   xmm6, xmm17, xmm14, 150                    ; mul 3
-    vpxorq       xmm14, xmm19, xmm14                        ; mul 3
-    vpaddq       xmm17, xmm6, xmm6                          ; mul 3
-    vpternlogq   xmm14, xmm3, xmm16, 150                    ; mul 3
-    vpsrlq       xmm3, xmm6, 63                             ; mul 3
-    vpclmulqdq   xmm6, xmm9, xmm10, 17                      ; mul 4
-    vpxorq       xmm9, xmm16, xmm17                         ; mul 3
-    vpxor        xmm3, xmm14, xmm3                          ; mul 3
-    vpunpcklqdq  xmm10, xmm12, xmm8                         ; mul 4
-    vpunpckhqdq  xmm8, xmm12, xmm8                          ; mul 4
-    vpclmulqdq   xmm12, xmm15, xmm1, 0                      ; mul 4
-    vpunpckhqdq  xmm14, xmm9, xmm3
-    vmovdqu64    xmm16, [rel ..@c19]
-    vpxorq       xmm16, xmm16, [rel ..@c20]
-    vpclmulqdq   xmm1, xmm15, xmm1, 1                       ; mul 4
-    vpunpcklqdq  xmm15, xmm18, xmm6                         ; mul 4
-    vpunpckhqdq  xmm6, xmm18, xmm6                          ; mul 4
-    vpandq       xmm17, xmm14, [rel ..@c12]
-    vpand        xmm14, xmm14, [rel ..@c14]
-    vpxorq       xmm18, xmm9, xmm3                          ; mul 6
-    vpaddq       xmm6, xmm6, xmm6                           ; mul 4
-    vpternlogq   xmm17, xmm4, [rel ..@c11], 120
-    vpternlogq   xmm14, xmm4, [rel ..@c13], 120
-    vpxorq       xmm17, xmm17, [rel ..@c5]
-    vpxor        xmm14, xmm14, [rel ..@c5]
-    vpunpckldq   xmm19, xmm17, xmm14
-    vpunpcklqdq  xmm20, xmm12, xmm1                         ; mul 4
-    vpunpckhqdq  xmm1, xmm12, xmm1                          ; mul 4
-    vpunpckhdq   xmm12, xmm17, xmm14
-    vpternlogq   xmm8, xmm15, xmm1, 150                     ; mul 4
-    vpxorq       xmm1, xmm20, xmm1                          ; mul 4
-    vpxorq       xmm12, xmm19, xmm12
-    vpaddq       xmm14, xmm8, xmm8                          ; mul 4
-    vpternlogq   xmm1, xmm6, xmm10, 150                     ; mul 4
-    vpsrlq       xmm6, xmm8, 63                             ; mul 4
-    vpunpcklqdq  xmm8, xmm12, xmm12
-    vpxor        xmm10, xmm10, xmm14                        ; mul 4
-    vpunpckhqdq  xmm12, xmm12, xmm12
-    vpxor        xmm1, xmm1, xmm6                           ; mul 4
-    vpxor        xmm6, xmm8, xmm12
-    vpslld       xmm8, xmm6, 16
-    vpxor        xmm6, xmm6, xmm8
-    vpslld       xmm8, xmm6, 8
-    vpxor        xmm6, xmm6, xmm8
-    vpslld       xmm8, xmm6, 4
-    vpxor        xmm6, xmm6, xmm8
-    vpslld       xmm8, xmm6, 2
-    vpxor        xmm6, xmm6, xmm8
-    vpaddd       xmm8, xmm6, xmm6
-    vpxor        xmm6, xmm6, xmm8
-    vpsrad       xmm6, xmm6, 31
-    vpshufd      xmm8, xmm6, 0
-    vpshufd      xmm6, xmm6, 85
-    vmovdqu      xmm12, xmm6
-    vpternlogq   xmm12, xmm13, [rel ..@c16], 106
-    vpternlogq   xmm6, xmm16, [rel ..@c19], 106
-    vpternlogq   xmm12, xmm8, [rel ..@c15], 226
-    vpternlogq   xmm8, xmm6, [rel ..@c18], 202
-    vpshufd      xmm6, xmm12, 78                            ; mul 5
-    vpclmulqdq   xmm14, xmm0, xmm12, 0                      ; mul 5
-    vpxor        xmm6, xmm12, xmm6                          ; mul 5
-    vpshufd      xmm15, xmm8, 78                            ; mul 6
-    vpclmulqdq   xmm17, xmm4, xmm12, 0                      ; mul 5
-    vpxor        xmm15, xmm8, xmm15                         ; mul 6
-    vpclmulqdq   xmm0, xmm0, xmm12, 17                      ; mul 5
-    vpclmulqdq   xmm4, xmm4, xmm12, 17                      ; mul 5
-    vpunpcklqdq  xmm12, xmm14, xmm17                        ; mul 5
-    vpunpckhqdq  xmm14, xmm14, xmm17                        ; mul 5
-    vpclmulqdq   xmm17, xmm11, xmm6, 0                      ; mul 5
-    vpclmulqdq   xmm6, xmm11, xmm6, 1                       ; mul 5
-    vpunpcklqdq  xmm11, xmm0, xmm4                          ; mul 5
-    vpunpckhqdq  xmm0, xmm0, xmm4                           ; mul 5
-    vpclmulqdq   xmm4, xmm9, xmm8, 0                        ; mul 6
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 5
-    vpclmulqdq   xmm9, xmm9, xmm8, 1                        ; mul 6
-    vpunpcklqdq  xmm19, xmm17, xmm6                         ; mul 5
-    vpunpckhqdq  xmm6, xmm17, xmm6                          ; mul 5
-    vpclmulqdq   xmm17, xmm3, xmm8, 16                      ; mul 6
-    vpternlogq   xmm14, xmm11, xmm6, 150                    ; mul 5
-    vpxorq       xmm6, xmm19, xmm6                          ; mul 5
-    vpaddq       xmm11, xmm14, xmm14                        ; mul 5
-    vpternlogq   xmm6, xmm0, xmm12, 150                     ; mul 5
-    vpsrlq       xmm0, xmm14, 63                            ; mul 5
-    vpclmulqdq   xmm3, xmm3, xmm8, 17                       ; mul 6
-    vpxor        xmm8, xmm12, xmm11                         ; mul 5
-    vpxor        xmm0, xmm6, xmm0                           ; mul 5
-    vpunpcklqdq  xmm6, xmm4, xmm9                           ; mul 6
-    vpunpckhqdq  xmm4, xmm4, xmm9                           ; mul 6
-    vpclmulqdq   xmm9, xmm18, xmm15, 0                      ; mul 6
-    vpclmulqdq   xmm11, xmm18, xmm15, 1                     ; mul 6
-    vpunpcklqdq  xmm12, xmm17, xmm3                         ; mul 6
-    vpunpckhqdq  xmm3, xmm17, xmm3                          ; mul 6
-    vpaddq       xmm3, xmm3, xmm3                           ; mul 6
-    vpunpcklqdq  xmm14, xmm9, xmm11                         ; mul 6
-    vpunpckhqdq  xmm9, xmm9, xmm11                          ; mul 6
-    vpternlogq   xmm4, xmm12, xmm9, 150                     ; mul 6
-    vpxor        xmm9, xmm14, xmm9                          ; mul 6
-    vpaddq       xmm11, xmm4, xmm4                          ; mul 6
-    vpternlogq   xmm9, xmm3, xmm6, 150                      ; mul 6
-    vpsrlq       xmm3, xmm4, 63                             ; mul 6
-    vpxor        xmm4, xmm6, xmm11                          ; mul 6
-    vpxor        xmm3, xmm9, xmm3                           ; mul 6
-    vpxor        xmm6, xmm8, xmm4
-    vpxor        xmm9, xmm0, xmm3
-    vpunpcklqdq  xmm11, xmm6, xmm9                          ; half-trace 1
-    vpunpckhqdq  xmm12, xmm6, xmm9                          ; half-trace 1
-    vpxor        xmm14, xmm11, xmm12                        ; half-trace 1
-    vpclmulqdq   xmm15, xmm14, xmm14, 17                    ; half-trace 1
-    vpclmulqdq   xmm17, xmm14, xmm14, 0                     ; half-trace 1
-    vpunpckhqdq  xmm18, xmm15, [rel ..@c6]                  ; half-trace 1
-    vpxorq       xmm15, xmm15, xmm18                        ; half-trace 1
-    vpaddq       xmm18, xmm15, xmm15                        ; half-trace 1
-    vpunpcklqdq  xmm15, xmm7, xmm15                         ; half-trace 1
-    vpternlogq   xmm15, xmm17, xmm18, 150                   ; half-trace 1
-    vpxor        xmm15, xmm15, xmm11                        ; half-trace 1
-    vinserti128  ymm15, ymm15, xmm15, 1                     ; half-trace 1
-    vgf2p8affineqb ymm17, ymm15, [rel ..@c7], 0             ; half-trace 1
-    vgf2p8affineqb ymm18, ymm15, [rel ..@c8], 0             ; half-trace 1
-    vgf2p8affineqb ymm19, ymm15, [rel ..@c9], 0             ; half-trace 1
-    vgf2p8affineqb ymm15, ymm15, [rel ..@c10], 0            ; half-trace 1
-    vpshufd      ymm20, ymm17, 57                           ; half-trace 1
-    vpshufd      ymm21, ymm17, 78                           ; half-trace 1
-    vpshufd      ymm22, ymm17, 147                          ; half-trace 1
-    vpshufd      ymm23, ymm18, 57                           ; half-trace 1
-    vpandq       ymm24, ymm20, [rel ..@quartic_root + 128]  ; half-trace 1
-    vpandq       ymm25, ymm20, [rel ..@quartic_root + 160]  ; half-trace 1
-    vpandq       ymm26, ymm20, [rel ..@quartic_root + 192]  ; half-trace 1
-    vpandq       ymm20, ymm20, [rel ..@quartic_root + 224]  ; half-trace 1
-    vpternlogq   ymm24, ymm17, [rel ..@quartic_root], 120   ; half-trace 1
-    vpternlogq   ymm25, ymm17, [rel ..@quartic_root + 32], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm17, [rel ..@quartic_root + 64], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm17, [rel ..@quartic_root + 96], 120 ; half-trace 1
-    vpternlogq   ymm24, ymm21, [rel ..@quartic_root + 256], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm21, [rel ..@quartic_root + 288], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm21, [rel ..@quartic_root + 320], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm21, [rel ..@quartic_root + 352], 120 ; half-trace 1
-    vpternlogq   ymm24, ymm22, [rel ..@quartic_root + 384], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm22, [rel ..@quartic_root + 416], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm22, [rel ..@quartic_root + 448], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm22, [rel ..@quartic_root + 480], 120 ; half-trace 1
-    vpternlogq   ymm24, ymm18, [rel ..@quartic_root + 512], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm18, [rel ..@quartic_root + 544], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm18, [rel ..@quartic_root + 576], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm18, [rel ..@quartic_root + 608], 120 ; half-trace 1
-    vpternlogq   ymm24, ymm23, [rel ..@quartic_root + 640], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm23, [rel ..@quartic_root + 672], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm23, [rel ..@quartic_root + 704], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm23, [rel ..@quartic_root + 736], 120 ; half-trace 1
-    vpshufd      ymm17, ymm18, 78                           ; half-trace 1
-    vpshufd      ymm18, ymm18, 147                          ; half-trace 1
-    vpshufd      ymm21, ymm19, 57                           ; half-trace 1
-    vpshufd      ymm22, ymm19, 78                           ; half-trace 1
-    vpternlogq   ymm24, ymm17, [rel ..@quartic_root + 768], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm17, [rel ..@quartic_root + 800], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm17, [rel ..@quartic_root + 832], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm17, [rel ..@quartic_root + 864], 120 ; half-trace 1
-    vpternlogq   ymm24, ymm18, [rel ..@quartic_root + 896], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm18, [rel ..@quartic_root + 928], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm18, [rel ..@quartic_root + 960], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm18, [rel ..@quartic_root + 992], 120 ; half-trace 1
-    vpternlogq   ymm24, ymm19, [rel ..@quartic_root + 1024], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm19, [rel ..@quartic_root + 1056], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm19, [rel ..@quartic_root + 1088], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm19, [rel ..@quartic_root + 1120], 120 ; half-trace 1
-    vpternlogq   ymm24, ymm21, [rel ..@quartic_root + 1152], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm21, [rel ..@quartic_root + 1184], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm21, [rel ..@quartic_root + 1216], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm21, [rel ..@quartic_root + 1248], 120 ; half-trace 1
-    vpternlogq   ymm24, ymm22, [rel ..@quartic_root + 1280], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm22, [rel ..@quartic_root + 1312], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm22, [rel ..@quartic_root + 1344], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm22, [rel ..@quartic_root + 1376], 120 ; half-trace 1
-    vpshufd      ymm17, ymm19, 147                          ; half-trace 1
+    vpternlogq   xmm13, xmm7, xmm11, 150                    ; mul127 14
+    vpunpcklqdq  xmm7, xmm3, xmm13                          ; mul127 14
+    vpternlogq   xmm7, xmm6, xmm12, 150                     ; mul127 14
+    vinserti128  ymm6, ymm7, xmm7, 1                        ; mul 3
+    vpclmulqdq   ymm7, ymm1, ymm6, 16                       ; mul 3
+    vpclmulqdq   ymm11, ymm1, ymm6, 1                       ; mul 3
+    vpclmulqdq   ymm12, ymm1, ymm6, 17                      ; mul 3
+    vpclmulqdq   ymm1, ymm1, ymm6, 0                        ; mul 3
+    vpxor        ymm7, ymm7, ymm11                          ; mul 3
+    vpclmulqdq   ymm11, ymm8, ymm6, 16                      ; mul 4
+    vpxor        ymm13, ymm12, ymm7                         ; mul 3
+    vmovdqu      xmm14, [rel ..@c20]
+    vpxor        xmm14, xmm14, [rel ..@c21]
+    vpunpckhqdq  ymm13, ymm13, [rel ..@c7]                  ; mul 3
+    vpclmulqdq   ymm15, ymm8, ymm6, 1                       ; mul 4
+    vpxor        ymm12, ymm12, ymm13                        ; mul 3
+    vpaddq       ymm13, ymm12, ymm12                        ; mul 3
+    vpsrlq       ymm16, ymm12, 63                           ; mul 3
+    vpclmulqdq   ymm17, ymm8, ymm6, 17                      ; mul 4
+    vpternlogq   ymm16, ymm7, ymm12, 150                    ; mul 3
+    vpunpcklqdq  ymm7, ymm10, ymm16                         ; mul 3
+    vpclmulqdq   ymm6, ymm8, ymm6, 0                        ; mul 4
+    vpternlogq   ymm7, ymm1, ymm13, 150                     ; mul 3
+    vpxor        ymm1, ymm11, ymm15                         ; mul 4
+    vextracti128 xmm8, ymm7, 1                              ; mul 3
+    vpxorq       ymm11, ymm17, ymm1                         ; mul 4
+    vpunpckhqdq  ymm11, ymm11, [rel ..@c7]                  ; mul 4
+    vpxorq       ymm11, ymm17, ymm11                        ; mul 4
+    vpand        xmm12, xmm8, [rel ..@c13]
+    vpand        xmm13, xmm8, [rel ..@c15]
+    vinserti128  ymm7, ymm7, xmm8, 1                        ; mul 6
+    vpaddq       ymm8, ymm11, ymm11                         ; mul 4
+    vpsrlq       ymm15, ymm11, 63                           ; mul 4
+    vpternlogq   xmm12, xmm4, [rel ..@c12], 120
+    vpternlogq   xmm13, xmm4, [rel ..@c14], 120
+    vpternlogq   ymm15, ymm1, ymm11, 150                    ; mul 4
+    vpxor        xmm1, xmm12, [rel ..@c5]
+    vpxor        xmm4, xmm13, [rel ..@c5]
+    vpunpcklqdq  ymm11, ymm10, ymm15                        ; mul 4
+    vpunpckldq   xmm12, xmm1, xmm4
+    vpunpckhdq   xmm1, xmm1, xmm4
+    vpternlogq   ymm11, ymm6, ymm8, 150                     ; mul 4
+    vpxor        xmm1, xmm12, xmm1
+    vextracti128 xmm4, ymm11, 1                             ; mul 4
+    vpunpcklqdq  xmm6, xmm1, xmm1
+    vpunpckhqdq  xmm1, xmm1, xmm1
+    vpxor        xmm1, xmm6, xmm1
+    vpslld       xmm6, xmm1, 16
+    vpxor        xmm1, xmm1, xmm6
+    vpslld       xmm6, xmm1, 8
+    vpxor        xmm1, xmm1, xmm6
+    vpslld       xmm6, xmm1, 4
+    vpxor        xmm1, xmm1, xmm6
+    vpslld       xmm6, xmm1, 2
+    vpxor        xmm1, xmm1, xmm6
+    vpaddd       xmm6, xmm1, xmm1
+    vpxor        xmm1, xmm1, xmm6
+    vpsrad       xmm1, xmm1, 31
+    vpshufd      xmm6, xmm1, 0
+    vpshufd      xmm1, xmm1, 85
+    vmovdqu      xmm8, xmm1
+    vpternlogq   xmm8, xmm9, [rel ..@c17], 106
+    vpternlogq   xmm1, xmm14, [rel ..@c20], 106
+    vpternlogq   xmm8, xmm6, [rel ..@c16], 226
+    vpternlogq   xmm6, xmm1, [rel ..@c19], 202
+    vinserti128  ymm1, ymm8, xmm8, 1                        ; mul 5
+    vinserti128  ymm6, ymm6, xmm6, 1                        ; mul 6
+    vpclmulqdq   ymm8, ymm0, ymm1, 16                       ; mul 5
+    vpclmulqdq   ymm12, ymm0, ymm1, 1                       ; mul 5
+    vpclmulqdq   ymm13, ymm0, ymm1, 17                      ; mul 5
+    vpclmulqdq   ymm0, ymm0, ymm1, 0                        ; mul 5
+    vpxor        ymm1, ymm8, ymm12                          ; mul 5
+    vpclmulqdq   ymm8, ymm7, ymm6, 16                       ; mul 6
+    vpxor        ymm12, ymm13, ymm1                         ; mul 5
+    vpunpckhqdq  ymm12, ymm12, [rel ..@c7]                  ; mul 5
+    vpclmulqdq   ymm15, ymm7, ymm6, 1                       ; mul 6
+    vpxor        ymm12, ymm13, ymm12                        ; mul 5
+    vpaddq       ymm13, ymm12, ymm12                        ; mul 5
+    vpsrlq       ymm16, ymm12, 63                           ; mul 5
+    vpclmulqdq   ymm17, ymm7, ymm6, 17                      ; mul 6
+    vpternlogq   ymm16, ymm1, ymm12, 150                    ; mul 5
+    vpunpcklqdq  ymm1, ymm10, ymm16                         ; mul 5
+    vpclmulqdq   ymm6, ymm7, ymm6, 0                        ; mul 6
+    vpternlogq   ymm1, ymm0, ymm13, 150                     ; mul 5
+    vpxor        ymm0, ymm8, ymm15                          ; mul 6
+    vextracti128 xmm7, ymm1, 1                              ; mul 5
+    vpxorq       ymm8, ymm17, ymm0                          ; mul 6
+    vpunpckhqdq  ymm8, ymm8, [rel ..@c7]                    ; mul 6
+    vpxorq       ymm8, ymm17, ymm8                          ; mul 6
+    vpaddq       ymm12, ymm8, ymm8                          ; mul 6
+    vpsrlq       ymm13, ymm8, 63                            ; mul 6
+    vpternlogq   ymm13, ymm0, ymm8, 150                     ; mul 6
+    vpunpcklqdq  ymm0, ymm10, ymm13                         ; mul 6
+    vpternlogq   ymm0, ymm6, ymm12, 150                     ; mul 6
+    vextracti128 xmm6, ymm0, 1                              ; mul 6
+    vpxor        xmm8, xmm1, xmm0
+    vpxor        xmm6, xmm7, xmm6
+    vpxor        xmm12, xmm8, xmm6                          ; half-trace 1
+    vpclmulqdq   xmm13, xmm12, xmm12, 17                    ; half-trace 1
+    vpclmulqdq   xmm15, xmm12, xmm12, 0                     ; half-trace 1
+    vpunpckhqdq  xmm16, xmm13, [rel ..@c6]                  ; half-trace 1
+    vpxorq       xmm13, xmm13, xmm16                        ; half-trace 1
+    vpaddq       xmm16, xmm13, xmm13                        ; half-trace 1
+    vpunpcklqdq  xmm13, xmm3, xmm13                         ; half-trace 1
+    vpternlogq   xmm13, xmm15, xmm16, 150                   ; half-trace 1
+    vpxor        xmm13, xmm13, xmm8                         ; half-trace 1
+    vinserti128  ymm13, ymm13, xmm13, 1                     ; half-trace 1
+    vgf2p8affineqb ymm15, ymm13, [rel ..@c8], 0             ; half-trace 1
+    vgf2p8affineqb ymm16, ymm13, [rel ..@c9], 0             ; half-trace 1
+    vgf2p8affineqb ymm17, ymm13, [rel ..@c10], 0            ; half-trace 1
+    vgf2p8affineqb ymm13, ymm13, [rel ..@c11], 0            ; half-trace 1
     vpshufd      ymm18, ymm15, 57                           ; half-trace 1
     vpshufd      ymm19, ymm15, 78                           ; half-trace 1
-    vpshufd      ymm21, ymm15, 147                          ; half-trace 1
-    vpternlogq   ymm24, ymm17, [rel ..@quartic_root + 1408], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm17, [rel ..@quartic_root + 1440], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm17, [rel ..@quartic_root + 1472], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm17, [rel ..@quartic_root + 1504], 120 ; half-trace 1
-    vpternlogq   ymm24, ymm15, [rel ..@quartic_root + 1536], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm15, [rel ..@quartic_root + 1568], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm15, [rel ..@quartic_root + 1600], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm15, [rel ..@quartic_root + 1632], 120 ; half-trace 1
-    vpternlogq   ymm24, ymm18, [rel ..@quartic_root + 1664], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm18, [rel ..@quartic_root + 1696], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm18, [rel ..@quartic_root + 1728], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm18, [rel ..@quartic_root + 1760], 120 ; half-trace 1
-    vpternlogq   ymm24, ymm19, [rel ..@quartic_root + 1792], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm19, [rel ..@quartic_root + 1824], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm19, [rel ..@quartic_root + 1856], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm19, [rel ..@quartic_root + 1888], 120 ; half-trace 1
-    vpternlogq   ymm24, ymm21, [rel ..@quartic_root + 1920], 120 ; half-trace 1
-    vpternlogq   ymm25, ymm21, [rel ..@quartic_root + 1952], 120 ; half-trace 1
-    vpternlogq   ymm26, ymm21, [rel ..@quartic_root + 1984], 120 ; half-trace 1
-    vpternlogq   ymm20, ymm21, [rel ..@quartic_root + 2016], 120 ; half-trace 1
-    vpunpckhqdq  xmm15, xmm12, [rel ..@c6]                  ; half-trace 1
-    vpalignr     ymm17, ymm25, ymm25, 1                     ; half-trace 1
-    vpalignr     ymm18, ymm26, ymm26, 2                     ; half-trace 1
-    vpalignr     ymm19, ymm20, ymm20, 3                     ; half-trace 1
-    vpsrlq       xmm15, xmm15, 63                           ; half-trace 1
-    vpunpcklqdq  xmm3, xmm4, xmm3
-    vpunpckhqdq  xmm4, xmm10, xmm1
-    vpunpcklqdq  xmm20, xmm2, xmm5                          ; mul 7
-    vpternlogq   xmm15, xmm12, [rel ..@c5], 40              ; half-trace 1
-    vpunpckhqdq  xmm21, xmm3, [rel ..@c6]
-    vpandq       xmm22, xmm4, [rel ..@c12]
-    vpxorq       ymm18, ymm18, ymm19                        ; half-trace 1
-    vpand        xmm4, xmm4, [rel ..@c14]
-    vpsrlq       xmm19, xmm21, 63
-    vpternlogq   xmm22, xmm5, [rel ..@c11], 120
-    vpternlogq   ymm18, ymm24, ymm17, 150                   ; half-trace 1
-    vpternlogq   xmm4, xmm5, [rel ..@c13], 120
-    vpternlogq   xmm3, xmm19, [rel ..@c5], 40
-    vpxorq       xmm17, xmm22, [rel ..@c5]
-    vextracti32x4 xmm19, ymm18, 1                           ; half-trace 1
-    vpxor        xmm4, xmm4, [rel ..@c5]
-    vpunpckhqdq  xmm21, xmm2, xmm5                          ; mul 7
-    vpxorq       xmm22, xmm10, xmm1                         ; mul 8
-    vpunpckldq   xmm23, xmm17, xmm4
-    vpunpckhdq   xmm4, xmm17, xmm4
-    vpxorq       xmm17, xmm20, xmm21                        ; mul 7
-    vpxorq       xmm4, xmm23, xmm4
-    vpxorq       xmm18, xmm18, xmm19                        ; half-trace 1
-    vpunpcklqdq  xmm19, xmm4, xmm4
-    vpunpckhqdq  xmm4, xmm4, xmm4
-    vpternlogq   xmm14, xmm15, xmm18, 150                   ; half-trace 1
-    vpclmulqdq   xmm15, xmm18, xmm18, 17                    ; half-trace 1
-    vpternlogq   xmm11, xmm3, xmm18, 150
-    vpxorq       xmm3, xmm19, xmm4
-    vpclmulqdq   xmm4, xmm18, xmm18, 0                      ; half-trace 1
-    vpslld       xmm18, xmm3, 16
-    vpxorq       xmm3, xmm3, xmm18
-    vpunpckhqdq  xmm18, xmm15, [rel ..@c6]                  ; half-trace 1
-    vpslld       xmm19, xmm3, 8
-    vpxorq       xmm15, xmm15, xmm18                        ; half-trace 1
-    vpxorq       xmm3, xmm3, xmm19
-    vpaddq       xmm18, xmm15, xmm15                        ; half-trace 1
-    vpunpcklqdq  xmm15, xmm7, xmm15                         ; half-trace 1
-    vpslld       xmm19, xmm3, 4
-    vpternlogq   xmm15, xmm4, xmm18, 150                    ; half-trace 1
-    vpxorq       xmm3, xmm3, xmm19
-    vpternlogq   xmm12, xmm14, xmm15, 150
-    vpslld       xmm4, xmm3, 2
-    vpxor        xmm3, xmm3, xmm4
-    vpaddd       xmm4, xmm3, xmm3
-    vpxor        xmm3, xmm3, xmm4
-    vpsrad       xmm3, xmm3, 31
-    vpshufd      xmm4, xmm3, 0
-    vpshufd      xmm3, xmm3, 85
-    vpternlogq   xmm13, xmm3, [rel ..@c16], 106
-    vpternlogq   xmm3, xmm16, [rel ..@c19], 106
-    vpternlogq   xmm13, xmm4, [rel ..@c15], 226
-    vpternlogq   xmm4, xmm3, [rel ..@c18], 202
-    vpshufd      xmm3, xmm13, 78                            ; mul 7
-    vpclmulqdq   xmm14, xmm2, xmm13, 0                      ; mul 7
-    vpxor        xmm3, xmm13, xmm3                          ; mul 7
-    vpshufd      xmm15, xmm4, 78                            ; mul 8
-    vpclmulqdq   xmm16, xmm5, xmm13, 0                      ; mul 7
-    vpxor        xmm15, xmm4, xmm15                         ; mul 8
-    vpclmulqdq   xmm2, xmm2, xmm13, 17                      ; mul 7
-    vpclmulqdq   xmm5, xmm5, xmm13, 17                      ; mul 7
-    vpunpcklqdq  xmm13, xmm14, xmm16                        ; mul 7
-    vpunpckhqdq  xmm14, xmm14, xmm16                        ; mul 7
-    vpclmulqdq   xmm16, xmm17, xmm3, 0                      ; mul 7
-    vpclmulqdq   xmm3, xmm17, xmm3, 1                       ; mul 7
-    vpunpcklqdq  xmm17, xmm2, xmm5                          ; mul 7
-    vpunpckhqdq  xmm2, xmm2, xmm5                           ; mul 7
-    vpclmulqdq   xmm5, xmm10, xmm4, 0                       ; mul 8
-    vpaddq       xmm2, xmm2, xmm2                           ; mul 7
-    vpclmulqdq   xmm10, xmm10, xmm4, 1                      ; mul 8
-    vpunpcklqdq  xmm18, xmm16, xmm3                         ; mul 7
-    vpunpckhqdq  xmm3, xmm16, xmm3                          ; mul 7
-    vpclmulqdq   xmm16, xmm1, xmm4, 16                      ; mul 8
-    vpternlogq   xmm14, xmm17, xmm3, 150                    ; mul 7
-    vpxorq       xmm3, xmm18, xmm3                          ; mul 7
-    vpaddq       xmm17, xmm14, xmm14                        ; mul 7
-    vpternlogq   xmm3, xmm2, xmm13, 150                     ; mul 7
-    vpsrlq       xmm2, xmm14, 63                            ; mul 7
-    vpclmulqdq   xmm1, xmm1, xmm4, 17                       ; mul 8
-    vpxorq       xmm4, xmm13, xmm17                         ; mul 7
-    vpxor        xmm2, xmm3, xmm2                           ; mul 7
-    vpunpcklqdq  xmm3, xmm5, xmm10                          ; mul 8
-    vpunpckhqdq  xmm5, xmm5, xmm10                          ; mul 8
-    vpclmulqdq   xmm10, xmm22, xmm15, 0                     ; mul 8
-    vpclmulqdq   xmm13, xmm22, xmm15, 1                     ; mul 8
-    vpunpcklqdq  xmm14, xmm16, xmm1                         ; mul 8
-    vpunpckhqdq  xmm1, xmm16, xmm1                          ; mul 8
-    vpaddq       xmm1, xmm1, xmm1                           ; mul 8
-    vpunpcklqdq  xmm15, xmm10, xmm13                        ; mul 8
-    vpunpckhqdq  xmm10, xmm10, xmm13                        ; mul 8
-    vpternlogq   xmm5, xmm14, xmm10, 150                    ; mul 8
-    vpxor        xmm10, xmm15, xmm10                        ; mul 8
-    vpaddq       xmm13, xmm5, xmm5                          ; mul 8
-    vpternlogq   xmm10, xmm1, xmm3, 150                     ; mul 8
-    vpsrlq       xmm1, xmm5, 63                             ; mul 8
-    vpxor        xmm3, xmm3, xmm13                          ; mul 8
-    vpxor        xmm1, xmm10, xmm1                          ; mul 8
-    vpxor        xmm5, xmm4, xmm3
-    vpxor        xmm10, xmm2, xmm1
-    vpunpcklqdq  xmm13, xmm5, xmm10                         ; half-trace 2
-    vpunpckhqdq  xmm5, xmm5, xmm10                          ; half-trace 2
-    vpxor        xmm10, xmm13, xmm5                         ; half-trace 2
-    vpclmulqdq   xmm14, xmm10, xmm10, 17                    ; half-trace 2
-    vpclmulqdq   xmm15, xmm10, xmm10, 0                     ; half-trace 2
+    vpshufd      ymm20, ymm15, 147                          ; half-trace 1
+    vpshufd      ymm21, ymm16, 57                           ; half-trace 1
+    vpandq       ymm22, ymm18, [rel ..@quartic_root + 128]  ; half-trace 1
+    vpandq       ymm23, ymm18, [rel ..@quartic_root + 160]  ; half-trace 1
+    vpandq       ymm24, ymm18, [rel ..@quartic_root + 192]  ; half-trace 1
+    vpandq       ymm18, ymm18, [rel ..@quartic_root + 224]  ; half-trace 1
+    vpternlogq   ymm22, ymm15, [rel ..@quartic_root], 120   ; half-trace 1
+    vpternlogq   ymm23, ymm15, [rel ..@quartic_root + 32], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm15, [rel ..@quartic_root + 64], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm15, [rel ..@quartic_root + 96], 120 ; half-trace 1
+    vpternlogq   ymm22, ymm19, [rel ..@quartic_root + 256], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm19, [rel ..@quartic_root + 288], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm19, [rel ..@quartic_root + 320], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm19, [rel ..@quartic_root + 352], 120 ; half-trace 1
+    vpternlogq   ymm22, ymm20, [rel ..@quartic_root + 384], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm20, [rel ..@quartic_root + 416], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm20, [rel ..@quartic_root + 448], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm20, [rel ..@quartic_root + 480], 120 ; half-trace 1
+    vpternlogq   ymm22, ymm16, [rel ..@quartic_root + 512], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm16, [rel ..@quartic_root + 544], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm16, [rel ..@quartic_root + 576], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm16, [rel ..@quartic_root + 608], 120 ; half-trace 1
+    vpternlogq   ymm22, ymm21, [rel ..@quartic_root + 640], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm21, [rel ..@quartic_root + 672], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm21, [rel ..@quartic_root + 704], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm21, [rel ..@quartic_root + 736], 120 ; half-trace 1
+    vpshufd      ymm15, ymm16, 78                           ; half-trace 1
+    vpshufd      ymm16, ymm16, 147                          ; half-trace 1
+    vpshufd      ymm19, ymm17, 57                           ; half-trace 1
+    vpshufd      ymm20, ymm17, 78                           ; half-trace 1
+    vpternlogq   ymm22, ymm15, [rel ..@quartic_root + 768], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm15, [rel ..@quartic_root + 800], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm15, [rel ..@quartic_root + 832], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm15, [rel ..@quartic_root + 864], 120 ; half-trace 1
+    vpternlogq   ymm22, ymm16, [rel ..@quartic_root + 896], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm16, [rel ..@quartic_root + 928], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm16, [rel ..@quartic_root + 960], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm16, [rel ..@quartic_root + 992], 120 ; half-trace 1
+    vpternlogq   ymm22, ymm17, [rel ..@quartic_root + 1024], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm17, [rel ..@quartic_root + 1056], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm17, [rel ..@quartic_root + 1088], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm17, [rel ..@quartic_root + 1120], 120 ; half-trace 1
+    vpternlogq   ymm22, ymm19, [rel ..@quartic_root + 1152], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm19, [rel ..@quartic_root + 1184], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm19, [rel ..@quartic_root + 1216], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm19, [rel ..@quartic_root + 1248], 120 ; half-trace 1
+    vpternlogq   ymm22, ymm20, [rel ..@quartic_root + 1280], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm20, [rel ..@quartic_root + 1312], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm20, [rel ..@quartic_root + 1344], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm20, [rel ..@quartic_root + 1376], 120 ; half-trace 1
+    vpshufd      ymm15, ymm17, 147                          ; half-trace 1
+    vpshufd      ymm16, ymm13, 57                           ; half-trace 1
+    vpshufd      ymm17, ymm13, 78                           ; half-trace 1
+    vpshufd      ymm19, ymm13, 147                          ; half-trace 1
+    vpternlogq   ymm22, ymm15, [rel ..@quartic_root + 1408], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm15, [rel ..@quartic_root + 1440], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm15, [rel ..@quartic_root + 1472], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm15, [rel ..@quartic_root + 1504], 120 ; half-trace 1
+    vpternlogq   ymm22, ymm13, [rel ..@quartic_root + 1536], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm13, [rel ..@quartic_root + 1568], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm13, [rel ..@quartic_root + 1600], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm13, [rel ..@quartic_root + 1632], 120 ; half-trace 1
+    vpternlogq   ymm22, ymm16, [rel ..@quartic_root + 1664], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm16, [rel ..@quartic_root + 1696], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm16, [rel ..@quartic_root + 1728], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm16, [rel ..@quartic_root + 1760], 120 ; half-trace 1
+    vpternlogq   ymm22, ymm17, [rel ..@quartic_root + 1792], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm17, [rel ..@quartic_root + 1824], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm17, [rel ..@quartic_root + 1856], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm17, [rel ..@quartic_root + 1888], 120 ; half-trace 1
+    vpternlogq   ymm22, ymm19, [rel ..@quartic_root + 1920], 120 ; half-trace 1
+    vpternlogq   ymm23, ymm19, [rel ..@quartic_root + 1952], 120 ; half-trace 1
+    vpternlogq   ymm24, ymm19, [rel ..@quartic_root + 1984], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm19, [rel ..@quartic_root + 2016], 120 ; half-trace 1
+    vpunpckhqdq  xmm13, xmm6, [rel ..@c6]                   ; half-trace 1
+    vpalignr     ymm15, ymm23, ymm23, 1                     ; half-trace 1
+    vpalignr     ymm16, ymm24, ymm24, 2                     ; half-trace 1
+    vpalignr     ymm17, ymm18, ymm18, 3                     ; half-trace 1
+    vpsrlq       xmm13, xmm13, 63                           ; half-trace 1
+    vpunpckhqdq  xmm18, xmm0, [rel ..@c6]
+    vpandq       xmm19, xmm4, [rel ..@c13]
+    vpandq       xmm20, xmm4, [rel ..@c15]
+    vpternlogq   xmm13, xmm6, [rel ..@c5], 40               ; half-trace 1
+    vpsrlq       xmm18, xmm18, 63
+    vpternlogq   xmm19, xmm5, [rel ..@c12], 120
+    vpxorq       ymm16, ymm16, ymm17                        ; half-trace 1
+    vpternlogq   xmm20, xmm5, [rel ..@c14], 120
+    vpternlogq   xmm0, xmm18, [rel ..@c5], 40
+    vpxorq       xmm17, xmm19, [rel ..@c5]
+    vpternlogq   ymm16, ymm22, ymm15, 150                   ; half-trace 1
+    vpxorq       xmm15, xmm20, [rel ..@c5]
+    vinserti128  ymm2, ymm2, xmm5, 1                        ; mul 7
+    vinserti128  ymm4, ymm11, xmm4, 1                       ; mul 8
+    vextracti32x4 xmm5, ymm16, 1                            ; half-trace 1
+    vpunpckldq   xmm11, xmm17, xmm15
+    vpunpckhdq   xmm15, xmm17, xmm15
+    vpxor        xmm11, xmm11, xmm15
+    vpunpcklqdq  xmm15, xmm11, xmm11
+    vpunpckhqdq  xmm11, xmm11, xmm11
+    vpxorq       xmm5, xmm16, xmm5                          ; half-trace 1
+    vpxor        xmm11, xmm15, xmm11
+    vpternlogq   xmm12, xmm13, xmm5, 150                    ; half-trace 1
+    vpclmulqdq   xmm13, xmm5, xmm5, 17                      ; half-trace 1
+    vpternlogq   xmm0, xmm5, xmm8, 150
+    vpslld       xmm15, xmm11, 16
+    vpclmulqdq   xmm5, xmm5, xmm5, 0                        ; half-trace 1
+    vpxor        xmm11, xmm11, xmm15
+    vpslld       xmm15, xmm11, 8
+    vpunpckhqdq  xmm16, xmm13, [rel ..@c6]                  ; half-trace 1
+    vpxor        xmm11, xmm11, xmm15
+    vpxorq       xmm13, xmm13, xmm16                        ; half-trace 1
+    vpslld       xmm15, xmm11, 4
+    vpaddq       xmm16, xmm13, xmm13                        ; half-trace 1
+    vpunpcklqdq  xmm13, xmm3, xmm13                         ; half-trace 1
+    vpxor        xmm11, xmm11, xmm15
+    vpternlogq   xmm13, xmm5, xmm16, 150                    ; half-trace 1
+    vpslld       xmm5, xmm11, 2
+    vpternlogq   xmm12, xmm13, xmm6, 150
+    vpxor        xmm5, xmm11, xmm5
+    vpaddd       xmm11, xmm5, xmm5
+    vpxor        xmm5, xmm5, xmm11
+    vpsrad       xmm5, xmm5, 31
+    vpshufd      xmm11, xmm5, 0
+    vpshufd      xmm5, xmm5, 85
+    vpternlogq   xmm9, xmm5, [rel ..@c17], 106
+    vpternlogq   xmm5, xmm14, [rel ..@c20], 106
+    vpternlogq   xmm9, xmm11, [rel ..@c16], 226
+    vpternlogq   xmm11, xmm5, [rel ..@c19], 202
+    vinserti128  ymm5, ymm9, xmm9, 1                        ; mul 7
+    vinserti128  ymm9, ymm11, xmm11, 1                      ; mul 8
+    vpclmulqdq   ymm11, ymm2, ymm5, 16                      ; mul 7
+    vpclmulqdq   ymm13, ymm2, ymm5, 1                       ; mul 7
+    vpclmulqdq   ymm14, ymm2, ymm5, 17                      ; mul 7
+    vpclmulqdq   ymm2, ymm2, ymm5, 0                        ; mul 7
+    vpxor        ymm5, ymm11, ymm13                         ; mul 7
+    vpclmulqdq   ymm11, ymm4, ymm9, 16                      ; mul 8
+    vpxor        ymm13, ymm14, ymm5                         ; mul 7
+    vpunpckhqdq  ymm13, ymm13, [rel ..@c7]                  ; mul 7
+    vpclmulqdq   ymm15, ymm4, ymm9, 1                       ; mul 8
+    vpxor        ymm13, ymm14, ymm13                        ; mul 7
+    vpaddq       ymm14, ymm13, ymm13                        ; mul 7
+    vpsrlq       ymm16, ymm13, 63                           ; mul 7
+    vpclmulqdq   ymm17, ymm4, ymm9, 17                      ; mul 8
+    vpternlogq   ymm16, ymm5, ymm13, 150                    ; mul 7
+    vpunpcklqdq  ymm5, ymm10, ymm16                         ; mul 7
+    vpclmulqdq   ymm4, ymm4, ymm9, 0                        ; mul 8
+    vpternlogq   ymm5, ymm2, ymm14, 150                     ; mul 7
+    vpxor        ymm2, ymm11, ymm15                         ; mul 8
+    vextracti128 xmm9, ymm5, 1                              ; mul 7
+    vpxorq       ymm11, ymm17, ymm2                         ; mul 8
+    vpunpckhqdq  ymm11, ymm11, [rel ..@c7]                  ; mul 8
+    vpxorq       ymm11, ymm17, ymm11                        ; mul 8
+    vpaddq       ymm13, ymm11, ymm11                        ; mul 8
+    vpsrlq       ymm14, ymm11, 63                           ; mul 8
+    vpternlogq   ymm14, ymm2, ymm11, 150                    ; mul 8
+    vpunpcklqdq  ymm2, ymm10, ymm14                         ; mul 8
+    vpternlogq   ymm2, ymm4, ymm13, 150                     ; mul 8
+    vextracti128 xmm4, ymm2, 1                              ; mul 8
+    vpxor        xmm11, xmm5, xmm2
+    vpxor        xmm4, xmm9, xmm4
+    vpxor        xmm13, xmm11, xmm4                         ; half-trace 2
+    vpclmulqdq   xmm14, xmm13, xmm13, 17                    ; half-trace 2
+    vpclmulqdq   xmm15, xmm13, xmm13, 0                     ; half-trace 2
     vpunpckhqdq  xmm16, xmm14, [rel ..@c6]                  ; half-trace 2
     vpxorq       xmm14, xmm14, xmm16                        ; half-trace 2
     vpaddq       xmm16, xmm14, xmm14                        ; half-trace 2
-    vpunpcklqdq  xmm14, xmm7, xmm14                         ; half-trace 2
+    vpunpcklqdq  xmm14, xmm3, xmm14                         ; half-trace 2
     vpternlogq   xmm14, xmm15, xmm16, 150                   ; half-trace 2
-    vpxor        xmm14, xmm14, xmm13                        ; half-trace 2
+    vpxor        xmm14, xmm14, xmm11                        ; half-trace 2
     vinserti128  ymm14, ymm14, xmm14, 1                     ; half-trace 2
-    vgf2p8affineqb ymm15, ymm14, [rel ..@c7], 0             ; half-trace 2
-    vgf2p8affineqb ymm16, ymm14, [rel ..@c8], 0             ; half-trace 2
-    vgf2p8affineqb ymm17, ymm14, [rel ..@c9], 0             ; half-trace 2
-    vgf2p8affineqb ymm14, ymm14, [rel ..@c10], 0            ; half-trace 2
+    vgf2p8affineqb ymm15, ymm14, [rel ..@c8], 0             ; half-trace 2
+    vgf2p8affineqb ymm16, ymm14, [rel ..@c9], 0             ; half-trace 2
+    vgf2p8affineqb ymm17, ymm14, [rel ..@c10], 0            ; half-trace 2
+    vgf2p8affineqb ymm14, ymm14, [rel ..@c11], 0            ; half-trace 2
     vpshufd      ymm18, ymm15, 57                           ; half-trace 2
     vpshufd      ymm19, ymm15, 78                           ; half-trace 2
     vpshufd      ymm20, ymm15, 147                          ; half-trace 2
@@ -1138,999 +1069,888 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm23, ymm19, [rel ..@quartic_root + 1952], 120 ; half-trace 2
     vpternlogq   ymm24, ymm19, [rel ..@quartic_root + 1984], 120 ; half-trace 2
     vpternlogq   ymm18, ymm19, [rel ..@quartic_root + 2016], 120 ; half-trace 2
-    vpunpckhqdq  xmm14, xmm5, [rel ..@c6]                   ; half-trace 2
+    vpunpckhqdq  xmm14, xmm4, [rel ..@c6]                   ; half-trace 2
     vpalignr     ymm15, ymm23, ymm23, 1                     ; half-trace 2
     vpalignr     ymm16, ymm24, ymm24, 2                     ; half-trace 2
     vpalignr     ymm17, ymm18, ymm18, 3                     ; half-trace 2
     vpsrlq       xmm14, xmm14, 63                           ; half-trace 2
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    vpunpckhqdq  xmm3, xmm8, xmm0
-    vpunpcklqdq  xmm18, xmm4, xmm2
-    vpternlogq   xmm14, xmm5, [rel ..@c5], 40               ; half-trace 2
-    vpunpckhqdq  xmm19, xmm1, [rel ..@c6]
-    vpunpckhqdq  xmm20, xmm3, [rel ..@c6]
-    vpxorq       ymm16, ymm16, ymm17                        ; half-trace 2
-    vpunpckhqdq  xmm17, xmm4, xmm2
+    vpunpckhqdq  xmm18, xmm2, [rel ..@c6]
+    vpunpckhqdq  xmm19, xmm7, [rel ..@c6]
+    vpunpckhqdq  xmm20, xmm9, [rel ..@c6]
+    vpternlogq   xmm14, xmm4, [rel ..@c5], 40               ; half-trace 2
+    vpsrlq       xmm18, xmm18, 63
     vpsrlq       xmm19, xmm19, 63
-    vpsrlq       xmm20, xmm20, 63
+    vpxorq       ymm16, ymm16, ymm17                        ; half-trace 2
+    vpsrlq       xmm17, xmm20, 63
+    vpternlogq   xmm2, xmm18, [rel ..@c5], 40
+    vpternlogq   xmm19, xmm7, [rel ..@c5], 40
     vpternlogq   ymm16, ymm22, ymm15, 150                   ; half-trace 2
-    vpunpckhqdq  xmm15, xmm17, [rel ..@c6]
-    vpternlogq   xmm1, xmm19, [rel ..@c5], 40
-    vpternlogq   xmm3, xmm20, [rel ..@c5], 40
-    vextracti32x4 xmm19, ymm16, 1                           ; half-trace 2
-    vpsrlq       xmm15, xmm15, 63
-    vpslld       xmm3, xmm3, 31
-    vpternlogq   xmm15, xmm17, [rel ..@c5], 40
-    vpsrad       xmm3, xmm3, 31
-    vpslld       xmm15, xmm15, 31
-    vpshufd      xmm3, xmm3, 0
-    vpxorq       xmm16, xmm16, xmm19                        ; half-trace 2
+    vpternlogq   xmm17, xmm9, [rel ..@c5], 40
+    vpslld       xmm15, xmm19, 31
+    vextracti32x4 xmm18, ymm16, 1                           ; half-trace 2
+    vpslld       xmm17, xmm17, 31
+    vpxorq       xmm19, xmm5, xmm9                          ; mul 10
     vpsrad       xmm15, xmm15, 31
-    vpternlogq   xmm10, xmm14, xmm16, 150                   ; half-trace 2
+    vinserti32x4 ymm20, ymm5, xmm9, 1                       ; mul 10
+    vpsrad       xmm17, xmm17, 31
+    vpshufd      xmm15, xmm15, 0
+    vinserti32x4 zmm19, zmm20, xmm19, 2                     ; mul 10
+    vpshufd      xmm17, xmm17, 0
+    vpxorq       xmm16, xmm16, xmm18                        ; half-trace 2
+    vpxorq       xmm15, xmm15, xmm17
+    vpternlogq   xmm13, xmm14, xmm16, 150                   ; half-trace 2
     vpclmulqdq   xmm14, xmm16, xmm16, 17                    ; half-trace 2
-    vpternlogq   xmm13, xmm1, xmm16, 150
-    vpshufd      xmm1, xmm15, 0
-    vpclmulqdq   xmm15, xmm16, xmm16, 0                     ; half-trace 2
-    vpxor        xmm1, xmm3, xmm1
-    vpternlogq   xmm8, xmm6, xmm1, 120
-    vpternlogq   xmm0, xmm9, xmm1, 120
-    vpternlogq   xmm11, xmm1, [rel ..@c5], 120
-    vpunpckhqdq  xmm1, xmm14, [rel ..@c6]                   ; half-trace 2
-    vpxor        xmm3, xmm8, xmm4
-    vpxor        xmm6, xmm0, xmm2
-    vpxor        xmm9, xmm11, xmm13
-    vpxor        xmm1, xmm14, xmm1                          ; half-trace 2
-    vpxor        xmm13, xmm4, xmm2                          ; mul 10
-    vpsrlq       xmm14, xmm6, 32                            ; sqr 3
-    vpxorq       xmm16, xmm18, xmm17                        ; mul 10
-    vpaddq       xmm17, xmm1, xmm1                          ; half-trace 2
-    vpunpcklqdq  xmm1, xmm7, xmm1                           ; half-trace 2
-    vpxor        xmm14, xmm6, xmm14                         ; sqr 3
-    vpshufd      xmm18, xmm13, 78                           ; mul 10
-    vpclmulqdq   xmm19, xmm4, xmm9, 0                       ; mul 10
-    vpternlogq   xmm1, xmm15, xmm17, 150                    ; half-trace 2
-    vpsllq       xmm15, xmm14, 32                           ; sqr 3
-    vgf2p8affineqb xmm17, xmm14, [rel ..@c3], 0             ; sqr 3
-    vgf2p8affineqb xmm14, xmm14, [rel ..@c4], 0             ; sqr 3
-    vpternlogq   xmm5, xmm10, xmm1, 150
-    vpxor        xmm1, xmm3, xmm15                          ; sqr 3
-    vpxorq       xmm10, xmm13, xmm18                        ; mul 10
-    vpclmulqdq   xmm15, xmm2, xmm9, 16                      ; mul 10
-    vgf2p8affineqb xmm18, xmm1, [rel ..@c1], 0              ; sqr 3
-    vgf2p8affineqb xmm1, xmm1, [rel ..@c2], 0               ; sqr 3
-    vpxor        xmm5, xmm12, xmm5
-    vpunpcklqdq  xmm20, xmm9, xmm5                          ; mul 9
-    vpunpckhqdq  xmm21, xmm9, xmm5                          ; mul 9
-    vpxorq       xmm22, xmm9, xmm5                          ; mul 9
-    vpclmulqdq   xmm4, xmm4, xmm5, 1                        ; mul 10
-    vpxorq       xmm17, xmm18, xmm17                        ; sqr 3
-    vpxor        xmm1, xmm1, xmm14                          ; sqr 3
-    vpxorq       xmm14, xmm20, xmm21                        ; mul 9
-    vpshufd      xmm18, xmm22, 78                           ; mul 9
-    vpclmulqdq   xmm20, xmm16, xmm22, 0                     ; mul 10
-    vpunpcklbw   xmm21, xmm17, xmm1                         ; sqr 3
-    vpunpckhbw   xmm1, xmm17, xmm1                          ; sqr 3
-    vpxorq       xmm17, xmm22, xmm18                        ; mul 9
-    vpunpcklqdq  xmm18, xmm8, xmm0                          ; mul 11
-    vpclmulqdq   xmm2, xmm2, xmm5, 17                       ; mul 10
-    vpxorq       xmm21, xmm21, xmm1                         ; sqr 3
-    vpxorq       xmm4, xmm19, xmm4                          ; mul 10
-    vpunpckhqdq  xmm23, xmm8, xmm0                          ; mul 11
-    vpxorq       xmm24, xmm8, xmm0                          ; mul 11
-    vpunpcklqdq  xmm25, xmm21, xmm1                         ; mul 9
-    vpunpckhqdq  xmm26, xmm21, xmm1                         ; mul 9
-    vpxorq       xmm27, xmm21, xmm1                         ; mul 9
-    vpclmulqdq   xmm28, xmm21, xmm9, 0                      ; mul 9
-    vpxorq       xmm25, xmm25, xmm26                        ; mul 9
-    vpshufd      xmm26, xmm27, 78                           ; mul 9
-    vpxorq       xmm19, xmm19, xmm20                        ; mul 10
-    vpxorq       xmm20, xmm18, xmm23                        ; mul 11
-    vpclmulqdq   xmm29, xmm1, xmm5, 0                       ; mul 9
-    vpxorq       xmm26, xmm27, xmm26                        ; mul 9
-    vpxor        xmm2, xmm15, xmm2                          ; mul 10
-    vpunpcklqdq  xmm30, xmm4, xmm19                         ; mul 10
-    vpunpckhqdq  xmm4, xmm4, xmm19                          ; mul 10
-    vpclmulqdq   xmm19, xmm27, xmm22, 0                     ; mul 9
-    vpclmulqdq   xmm27, xmm27, xmm22, 17                    ; mul 9
-    vpxorq       xmm29, xmm28, xmm29                        ; mul 9
-    vpclmulqdq   xmm26, xmm26, xmm17, 0                     ; mul 9
-    vpxorq       xmm19, xmm28, xmm19                        ; mul 9
-    vpshufd      xmm28, xmm24, 78                           ; mul 11
-    vpclmulqdq   xmm31, xmm21, xmm9, 17                     ; mul 9
-    vpxorq       xmm28, xmm24, xmm28                        ; mul 11
-    vpclmulqdq   xmm7, xmm1, xmm5, 17                       ; mul 9
-    vpclmulqdq   xmm16, xmm16, xmm22, 17                    ; mul 10
-    vpxorq       xmm27, xmm31, xmm27                        ; mul 9
-    vpclmulqdq   xmm10, xmm10, xmm17, 0                     ; mul 10
-    vpxorq       xmm7, xmm31, xmm7                          ; mul 9
-    vpclmulqdq   xmm31, xmm25, xmm14, 0                     ; mul 9
-    vpxorq       xmm15, xmm15, xmm16                        ; mul 10
-    vpclmulqdq   xmm16, xmm25, xmm14, 17                    ; mul 9
-    vpclmulqdq   xmm17, xmm28, xmm17, 0                     ; mul 11
-    vpxorq       xmm25, xmm31, xmm26                        ; mul 9
-    vpxorq       xmm16, xmm31, xmm16                        ; mul 9
-    vpunpcklqdq  xmm26, xmm29, xmm19                        ; mul 9
-    vpunpckhqdq  xmm19, xmm29, xmm19                        ; mul 9
-    vpunpcklqdq  xmm28, xmm7, xmm27                         ; mul 9
-    vpunpckhqdq  xmm7, xmm7, xmm27                          ; mul 9
-    vpunpcklqdq  xmm27, xmm16, xmm25                        ; mul 9
-    vpunpckhqdq  xmm16, xmm16, xmm25                        ; mul 9
-    vpclmulqdq   xmm25, xmm13, xmm14, 0                     ; mul 10
-    vpternlogq   xmm19, xmm28, xmm16, 150                   ; mul 9
-    vpaddq       xmm7, xmm7, xmm7                           ; mul 9
-    vpxorq       xmm16, xmm27, xmm16                        ; mul 9
-    vpunpcklqdq  xmm27, xmm2, xmm15                         ; mul 10
-    vpaddq       xmm28, xmm19, xmm19                        ; mul 9
-    vpsrlq       xmm19, xmm19, 63                           ; mul 9
-    vpternlogq   xmm16, xmm7, xmm26, 150                    ; mul 9
-    vpclmulqdq   xmm7, xmm13, xmm14, 17                     ; mul 10
-    vpxorq       xmm13, xmm26, xmm28                        ; mul 9
-    vpxorq       xmm16, xmm16, xmm19                        ; mul 9
-    vpunpckhqdq  xmm2, xmm2, xmm15                          ; mul 10
-    vpclmulqdq   xmm15, xmm8, xmm9, 0                       ; mul 11
-    vpxorq       xmm10, xmm25, xmm10                        ; mul 10
-    vpaddq       xmm2, xmm2, xmm2                           ; mul 10
-    vpclmulqdq   xmm8, xmm8, xmm5, 1                        ; mul 11
-    vpxorq       xmm7, xmm25, xmm7                          ; mul 10
-    vpunpcklqdq  xmm19, xmm7, xmm10                         ; mul 10
-    vpunpckhqdq  xmm7, xmm7, xmm10                          ; mul 10
-    vpclmulqdq   xmm10, xmm20, xmm22, 0                     ; mul 11
-    vpternlogq   xmm4, xmm27, xmm7, 150                     ; mul 10
-    vpxorq       xmm7, xmm19, xmm7                          ; mul 10
-    vpaddq       xmm19, xmm4, xmm4                          ; mul 10
-    vpternlogq   xmm7, xmm2, xmm30, 150                     ; mul 10
-    vpsrlq       xmm2, xmm4, 63                             ; mul 10
-    vpxor        xmm4, xmm15, xmm8                          ; mul 11
-    vpxorq       xmm8, xmm30, xmm19                         ; mul 10
-    vpclmulqdq   xmm19, xmm0, xmm9, 16                      ; mul 11
-    vpxor        xmm2, xmm7, xmm2                           ; mul 10
-    vpxor        xmm7, xmm15, xmm10                         ; mul 11
-    vpclmulqdq   xmm0, xmm0, xmm5, 17                       ; mul 11
-    vpunpcklqdq  xmm10, xmm4, xmm7                          ; mul 11
-    vpunpckhqdq  xmm4, xmm4, xmm7                           ; mul 11
-    vpunpcklqdq  xmm7, xmm8, xmm2                           ; mul 12
-    vpunpckhqdq  xmm15, xmm8, xmm2                          ; mul 12
-    vpclmulqdq   xmm20, xmm20, xmm22, 17                    ; mul 11
-    vpxorq       xmm22, xmm8, xmm2                          ; mul 12
-    vpxorq       xmm25, xmm7, xmm15                         ; mul 12
-    vpxorq       xmm7, xmm21, xmm7
-    vpxor        xmm1, xmm1, xmm15
-    vpclmulqdq   xmm15, xmm24, xmm14, 0                     ; mul 11
-    vpxorq       xmm0, xmm19, xmm0                          ; mul 11
-    vpshufd      xmm21, xmm22, 78                           ; mul 12
-    vpandq       xmm26, xmm6, [rel ..@c21]                  ; reduce fully 1
-    vpsrlq       xmm27, xmm6, 63                            ; reduce fully 1
-    vpclmulqdq   xmm14, xmm24, xmm14, 17                    ; mul 11
-    vpxorq       xmm19, xmm19, xmm20                        ; mul 11
-    vpxorq       xmm20, xmm22, xmm21                        ; mul 12
-    vpternlogq   xmm27, xmm3, xmm26, 150                    ; reduce fully 1
-    vpsrad       xmm3, xmm9, 31                             ; reduce fully 2
-    vpunpcklqdq  xmm21, xmm0, xmm19                         ; mul 11
-    vpunpckhqdq  xmm0, xmm0, xmm19                          ; mul 11
-    vpternlogq   xmm27, xmm6, xmm26, 246
-    vpshufd      xmm3, xmm3, 255                            ; reduce fully 2
-    vpxorq       xmm6, xmm15, xmm17                         ; mul 11
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 11
-    vpshufd      xmm17, xmm27, 78
-    vpternlogq   xmm9, xmm3, [rel ..@c23], 120              ; reduce fully 2
-    vpsrad       xmm3, xmm5, 31                             ; reduce fully 2
-    vpunpcklqdq  xmm19, xmm11, xmm12                        ; sqr 4
-    vporq        xmm17, xmm27, xmm17
-    vpunpckhqdq  xmm24, xmm11, xmm12                        ; sqr 4
-    vpxor        xmm14, xmm15, xmm14                        ; mul 11
-    vpshufd      xmm3, xmm3, 255                            ; reduce fully 2
-    vpaddq       xmm15, xmm17, [rel ..@c22]
-    vpsrlq       xmm26, xmm24, 32                           ; sqr 4
-    vpunpcklqdq  xmm27, xmm14, xmm6                         ; mul 11
-    vpunpckhqdq  xmm6, xmm14, xmm6                          ; mul 11
-    vpandnq      xmm14, xmm17, xmm15
-    vpternlogq   xmm5, xmm3, [rel ..@c23], 120              ; reduce fully 2
-    vpxorq       xmm3, xmm24, xmm26                         ; sqr 4
-    vpternlogq   xmm4, xmm21, xmm6, 150                     ; mul 11
-    vpxorq       xmm6, xmm27, xmm6                          ; mul 11
-    vpsrad       xmm14, xmm14, 31
-    vpor         xmm5, xmm9, xmm5
-    vpaddq       xmm9, xmm4, xmm4                           ; mul 11
-    vpternlogq   xmm6, xmm0, xmm10, 150                     ; mul 11
-    vpsrlq       xmm0, xmm4, 63                             ; mul 11
-    vpshufd      xmm4, xmm14, 85
-    vpxor        xmm9, xmm10, xmm9                          ; mul 11
-    vpshufd      xmm10, xmm5, 78
-    vpxor        xmm0, xmm6, xmm0                           ; mul 11
-    vpsllq       xmm6, xmm3, 32                             ; sqr 4
-    vpclmulqdq   xmm14, xmm9, xmm8, 0                       ; mul 12
-    vpunpcklqdq  xmm15, xmm9, xmm0                          ; mul 12
-    vpunpckhqdq  xmm17, xmm9, xmm0                          ; mul 12
-    vpxorq       xmm21, xmm9, xmm0                          ; mul 12
-    vpor         xmm5, xmm5, xmm10
-    vpclmulqdq   xmm8, xmm9, xmm8, 17                       ; mul 12
-    vpxorq       xmm9, xmm15, xmm17                         ; mul 12
-    vpshufd      xmm10, xmm21, 78                           ; mul 12
-    vpaddq       xmm15, xmm5, [rel ..@c22]
-    vpxorq       xmm6, xmm19, xmm6                          ; sqr 4
-    vpclmulqdq   xmm17, xmm9, xmm25, 0                      ; mul 12
-    vpxorq       xmm10, xmm21, xmm10                        ; mul 12
-    vpandn       xmm5, xmm5, xmm15
-    vgf2p8affineqb xmm15, xmm6, [rel ..@c1], 0              ; sqr 4
-    vgf2p8affineqb xmm6, xmm6, [rel ..@c2], 0               ; sqr 4
-    vpclmulqdq   xmm19, xmm0, xmm2, 0                       ; mul 12
-    vpxor        xmm8, xmm14, xmm8                          ; mul 12
+    vpternlogq   xmm11, xmm2, xmm16, 150
+    vpternlogq   xmm1, xmm8, xmm15, 120
+    vpternlogq   xmm7, xmm6, xmm15, 120
+    vpternlogq   xmm0, xmm15, [rel ..@c5], 120
+    vpclmulqdq   xmm2, xmm16, xmm16, 0                      ; half-trace 2
+    vpxor        xmm5, xmm1, xmm5
+    vpxor        xmm6, xmm7, xmm9
+    vpxor        xmm8, xmm0, xmm11
+    vpxor        xmm9, xmm1, xmm7                           ; mul 11
+    vinserti128  ymm11, ymm1, xmm7, 1                       ; mul 11
+    vpunpcklqdq  xmm15, xmm5, xmm6                          ; sqr 3
+    vpunpckhqdq  xmm16, xmm5, xmm6                          ; sqr 3
+    vpunpckhqdq  xmm17, xmm14, [rel ..@c6]                  ; half-trace 2
+    vinserti32x4 zmm9, zmm11, xmm9, 2                       ; mul 11
+    vpsrlq       xmm11, xmm16, 32                           ; sqr 3
+    vpxorq       xmm14, xmm14, xmm17                        ; half-trace 2
+    vpxorq       xmm11, xmm16, xmm11                        ; sqr 3
+    vpaddq       xmm16, xmm14, xmm14                        ; half-trace 2
+    vpunpcklqdq  xmm14, xmm3, xmm14                         ; half-trace 2
+    vpsllq       xmm17, xmm11, 32                           ; sqr 3
+    vgf2p8affineqb xmm18, xmm11, [rel ..@c3], 0             ; sqr 3
+    vpternlogq   xmm14, xmm2, xmm16, 150                    ; half-trace 2
+    vgf2p8affineqb xmm2, xmm11, [rel ..@c4], 0              ; sqr 3
+    vpxorq       xmm11, xmm15, xmm17                        ; sqr 3
+    vpternlogq   xmm4, xmm13, xmm14, 150
+    vgf2p8affineqb xmm13, xmm11, [rel ..@c1], 0             ; sqr 3
+    vgf2p8affineqb xmm11, xmm11, [rel ..@c2], 0             ; sqr 3
+    vpxor        xmm4, xmm12, xmm4
+    vpxor        xmm14, xmm8, xmm4                          ; mul 9
+    vinserti128  ymm15, ymm8, xmm4, 1                       ; mul 9
+    vinserti32x4 zmm14, zmm15, xmm14, 2                     ; mul 9
+    vpxorq       xmm13, xmm13, xmm18                        ; sqr 3
+    vpxor        xmm2, xmm11, xmm2                          ; sqr 3
+    vpclmulqdq   zmm11, zmm19, zmm14, 16                    ; mul 10
+    vpunpcklbw   xmm15, xmm13, xmm2                         ; sqr 3
+    vpunpckhbw   xmm2, xmm13, xmm2                          ; sqr 3
+    vpclmulqdq   zmm13, zmm19, zmm14, 1                     ; mul 10
+    vpxor        xmm15, xmm15, xmm2                         ; sqr 3
+    vpxorq       xmm16, xmm15, xmm2                         ; mul 9
+    vinserti32x4 ymm17, ymm15, xmm2, 1                      ; mul 9
+    vpclmulqdq   zmm18, zmm19, zmm14, 17                    ; mul 10
+    vinserti32x4 zmm16, zmm17, xmm16, 2                     ; mul 9
+    vpclmulqdq   zmm17, zmm16, zmm14, 16                    ; mul 9
+    vpxorq       zmm11, zmm11, zmm13                        ; mul 10
+    vpclmulqdq   zmm13, zmm16, zmm14, 1                     ; mul 9
+    vpxorq       zmm20, zmm18, zmm11                        ; mul 10
+    vpclmulqdq   zmm21, zmm16, zmm14, 17                    ; mul 9
+    vpunpckhqdq  zmm20, zmm20, [rel ..@c22]                 ; mul 10
+    vpclmulqdq   zmm16, zmm16, zmm14, 0                     ; mul 9
+    vpxorq       zmm13, zmm17, zmm13                        ; mul 9
+    vpxorq       zmm17, zmm18, zmm20                        ; mul 10
+    vpclmulqdq   zmm18, zmm19, zmm14, 0                     ; mul 10
+    vpxorq       zmm19, zmm21, zmm13                        ; mul 9
+    vpaddq       zmm20, zmm17, zmm17                        ; mul 10
+    vpunpckhqdq  zmm19, zmm19, [rel ..@c22]                 ; mul 9
+    vpsrlq       zmm22, zmm17, 63                           ; mul 10
+    vpxorq       zmm19, zmm21, zmm19                        ; mul 9
+    vpternlogq   zmm22, zmm11, zmm17, 150                   ; mul 10
+    vpaddq       zmm11, zmm19, zmm19                        ; mul 9
+    vpsrlq       zmm17, zmm19, 63                           ; mul 9
+    vmovdqu64    zmm21, [rel ..@c22]
+    vpunpcklqdq  zmm22, zmm21, zmm22                        ; mul 10
+    vpternlogq   zmm17, zmm13, zmm19, 150                   ; mul 9
+    vpternlogq   zmm22, zmm18, zmm20, 150                   ; mul 10
+    vpunpcklqdq  zmm13, zmm21, zmm17                        ; mul 9
+    vextracti32x4 xmm17, zmm22, 1                           ; mul 10
+    vpternlogq   zmm13, zmm16, zmm11, 150                   ; mul 9
+    vextracti32x4 xmm11, zmm22, 2                           ; mul 10
+    vextracti32x4 xmm16, zmm13, 1                           ; mul 9
+    vextracti32x4 xmm18, zmm13, 2                           ; mul 9
+    vpclmulqdq   zmm19, zmm9, zmm14, 16                     ; mul 11
+    vpxorq       xmm17, xmm22, xmm17                        ; mul 10
+    vpsrad       xmm20, xmm5, 31                            ; reduce fully 1
+    vpxorq       xmm11, xmm22, xmm11                        ; mul 10
+    vpsrad       xmm22, xmm6, 31                            ; reduce fully 1
+    vpxorq       xmm16, xmm13, xmm16                        ; mul 9
+    vpclmulqdq   zmm23, zmm9, zmm14, 1                      ; mul 11
+    vpxorq       xmm13, xmm13, xmm18                        ; mul 9
+    vpxorq       xmm18, xmm17, xmm11                        ; mul 12
+    vinserti32x4 ymm24, ymm17, xmm11, 1                     ; mul 12
+    vpxorq       xmm15, xmm15, xmm17
+    vpclmulqdq   zmm17, zmm9, zmm14, 17                     ; mul 11
+    vinserti32x4 zmm18, zmm24, xmm18, 2                     ; mul 12
+    vpxor        xmm2, xmm2, xmm11
+    vpshufd      xmm11, xmm20, 255                          ; reduce fully 1
+    vpclmulqdq   zmm9, zmm9, zmm14, 0                       ; mul 11
+    vpxorq       zmm14, zmm19, zmm23                        ; mul 11
+    vpternlogq   xmm5, xmm11, [rel ..@c23], 120             ; reduce fully 1
+    vpshufd      xmm11, xmm22, 255                          ; reduce fully 1
+    vpsrad       xmm19, xmm8, 31                            ; reduce fully 2
+    vpsrad       xmm20, xmm4, 31                            ; reduce fully 2
+    vpunpcklqdq  xmm22, xmm0, xmm12                         ; sqr 4
+    vpternlogq   xmm6, xmm11, [rel ..@c23], 120             ; reduce fully 1
+    vpxorq       zmm11, zmm17, zmm14                        ; mul 11
+    vpshufd      xmm19, xmm19, 255                          ; reduce fully 2
+    vpor         xmm5, xmm5, xmm6
+    vpunpckhqdq  zmm6, zmm11, [rel ..@c22]                  ; mul 11
+    vpternlogq   xmm8, xmm19, [rel ..@c23], 120             ; reduce fully 2
+    vpshufd      xmm11, xmm5, 78
+    vpxorq       zmm6, zmm17, zmm6                          ; mul 11
+    vpshufd      xmm17, xmm20, 255                          ; reduce fully 2
+    vpor         xmm5, xmm5, xmm11
+    vpaddq       zmm11, zmm6, zmm6                          ; mul 11
+    vpsrlq       zmm19, zmm6, 63                            ; mul 11
+    vpaddq       xmm20, xmm5, [rel ..@c24]
+    vpternlogq   xmm4, xmm17, [rel ..@c23], 120             ; reduce fully 2
+    vpternlogq   zmm19, zmm14, zmm6, 150                    ; mul 11
+    vpandnq      xmm5, xmm5, xmm20
+    vpor         xmm4, xmm8, xmm4
+    vpunpcklqdq  zmm6, zmm21, zmm19                         ; mul 11
     vpsrad       xmm5, xmm5, 31
-    vgf2p8affineqb xmm24, xmm3, [rel ..@c3], 0              ; sqr 4
-    vgf2p8affineqb xmm3, xmm3, [rel ..@c4], 0               ; sqr 4
-    vpclmulqdq   xmm0, xmm0, xmm2, 17                       ; mul 12
-    vpxorq       xmm2, xmm14, xmm17                         ; mul 12
+    vpshufd      xmm8, xmm4, 78
+    vpternlogq   zmm6, zmm9, zmm11, 150                     ; mul 11
     vpshufd      xmm5, xmm5, 85
-    vpclmulqdq   xmm9, xmm9, xmm25, 17                      ; mul 12
-    vpunpcklqdq  xmm14, xmm8, xmm2                          ; mul 12
-    vpunpckhqdq  xmm2, xmm8, xmm2                           ; mul 12
-    vpand        xmm5, xmm4, xmm5
-    vpxorq       xmm8, xmm15, xmm24                         ; sqr 4
-    vpclmulqdq   xmm15, xmm21, xmm22, 0                     ; mul 12
-    vpxorq       xmm0, xmm19, xmm0                          ; mul 12
-    vpxor        xmm3, xmm6, xmm3                           ; sqr 4
-    vpternlogq   xmm4, xmm5, [rel ..@c22], 222
-    vpclmulqdq   xmm6, xmm21, xmm22, 17                     ; mul 12
-    vpxorq       xmm9, xmm19, xmm9                          ; mul 12
-    vpunpcklbw   xmm17, xmm8, xmm3                          ; sqr 4
-    vpunpckhbw   xmm3, xmm8, xmm3                           ; sqr 4
-    vmovdqu      xmm8, xmm4
-    vpternlogq   xmm8, xmm11, [rel ..@c5], 96
-    vpclmulqdq   xmm10, xmm10, xmm20, 0                     ; mul 12
-    vpunpcklqdq  xmm19, xmm0, xmm9                          ; mul 12
-    vpunpckhqdq  xmm0, xmm0, xmm9                           ; mul 12
-    vpternlogq   xmm11, xmm17, xmm3, 150
-    vpternlogq   xmm3, xmm12, [rel ..@c5], 150
-    vpand        xmm4, xmm12, xmm4
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 12
-    vpternlogq   xmm18, xmm7, xmm11, 150
-    vpunpcklqdq  xmm9, xmm11, xmm3
-    vpxor        xmm6, xmm15, xmm6                          ; mul 12
-    vpunpckhqdq  xmm11, xmm11, xmm3
-    vpternlogq   xmm7, xmm18, xmm5, 120
-    vpternlogq   xmm13, xmm5, xmm9, 184
-    vpternlogq   xmm3, xmm23, xmm1, 150
-    vpternlogq   xmm16, xmm5, xmm11, 184
-    vpsrlq       xmm12, xmm11, 32                           ; sqr 5
-    vpxor        xmm10, xmm15, xmm10                        ; mul 12
-    vpternlogq   xmm1, xmm3, xmm5, 120
-    vpxor        xmm3, xmm11, xmm12                         ; sqr 5
-    vpunpcklqdq  xmm11, xmm13, xmm16
-    vpunpcklqdq  xmm12, xmm6, xmm10                         ; mul 12
-    vpunpckhqdq  xmm6, xmm6, xmm10                          ; mul 12
-    vpsllq       xmm10, xmm3, 32                            ; sqr 5
-    vgf2p8affineqb xmm15, xmm3, [rel ..@c3], 0              ; sqr 5
-    vgf2p8affineqb xmm3, xmm3, [rel ..@c4], 0               ; sqr 5
-    vpternlogq   xmm2, xmm19, xmm6, 150                     ; mul 12
-    vpxor        xmm6, xmm12, xmm6                          ; mul 12
-    vpxor        xmm9, xmm9, xmm10                          ; sqr 5
-    vpunpckhqdq  xmm10, xmm13, xmm16
-    vpaddq       xmm12, xmm2, xmm2                          ; mul 12
-    vpternlogq   xmm6, xmm0, xmm14, 150                     ; mul 12
-    vpsrlq       xmm0, xmm2, 63                             ; mul 12
-    vgf2p8affineqb xmm2, xmm9, [rel ..@c1], 0               ; sqr 5
-    vpxor        xmm12, xmm14, xmm12                        ; mul 12
-    vgf2p8affineqb xmm9, xmm9, [rel ..@c2], 0               ; sqr 5
-    vpxor        xmm0, xmm6, xmm0                           ; mul 12
-    vpxor        xmm6, xmm11, xmm10
-    vpclmulqdq   xmm13, xmm11, xmm10, 16                    ; norm 3
-    vpxor        xmm2, xmm2, xmm15                          ; sqr 5
-    vpclmulqdq   xmm14, xmm11, xmm10, 1                     ; norm 3
-    vpxor        xmm3, xmm9, xmm3                           ; sqr 5
-    vpunpcklbw   xmm9, xmm2, xmm3                           ; sqr 5
-    vpunpckhbw   xmm2, xmm2, xmm3                           ; sqr 5
-    vpclmulqdq   xmm3, xmm11, xmm10, 17                     ; norm 3
-    vpxor        xmm9, xmm9, xmm2                           ; sqr 5
-    vpunpcklqdq  xmm15, xmm9, xmm2
-    vpunpckhqdq  xmm2, xmm9, xmm2
-    vpxor        xmm9, xmm13, xmm14                         ; norm 3
-    vpclmulqdq   xmm11, xmm11, xmm10, 0                     ; norm 3
-    vpternlogq   xmm12, xmm15, xmm5, 216
-    vpternlogq   xmm0, xmm5, xmm2, 184
-    vpclmulqdq   xmm2, xmm6, xmm6, 17                       ; norm 3
-    vpclmulqdq   xmm5, xmm6, xmm6, 0                        ; norm 3
-    vpxor        xmm2, xmm3, xmm2                           ; norm 3
-    vpxor        xmm3, xmm2, xmm9                           ; norm 3
-    vpunpckhqdq  xmm3, xmm3, [rel ..@c6]                    ; norm 3
-    vpxor        xmm2, xmm2, xmm3                           ; norm 3
-    vpaddq       xmm3, xmm2, xmm2                           ; norm 3
-    vpsrlq       xmm13, xmm2, 63                            ; norm 3
-    vpternlogq   xmm3, xmm11, xmm5, 150                     ; norm 3
-    vpternlogq   xmm13, xmm9, xmm2, 150                     ; norm 3
-    vmovdqu      xmm2, [rel ..@c6]
-    vpunpcklqdq  xmm5, xmm2, xmm13                          ; norm 3
-    vpxor        xmm3, xmm3, xmm5                           ; norm 3
-    vpclmulqdq   xmm5, xmm3, xmm3, 17                       ; sqr127 8
-    vpclmulqdq   xmm9, xmm3, xmm3, 0                        ; sqr127 8
-    vpunpckhqdq  xmm11, xmm5, [rel ..@c6]                   ; sqr127 8
-    vpxor        xmm5, xmm5, xmm11                          ; sqr127 8
-    vpaddq       xmm11, xmm5, xmm5                          ; sqr127 8
-    vpunpcklqdq  xmm5, xmm2, xmm5                           ; sqr127 8
-    vpternlogq   xmm5, xmm9, xmm11, 150                     ; sqr127 8
-    vpclmulqdq   xmm9, xmm3, xmm5, 16                       ; mul127 15
-    vpclmulqdq   xmm11, xmm3, xmm5, 1                       ; mul127 15
-    vpclmulqdq   xmm13, xmm3, xmm5, 17                      ; mul127 15
-    vpclmulqdq   xmm5, xmm3, xmm5, 0                        ; mul127 15
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 15
-    vpxor        xmm11, xmm13, xmm9                         ; mul127 15
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c6]                  ; mul127 15
-    vpxor        xmm11, xmm13, xmm11                        ; mul127 15
-    vpaddq       xmm13, xmm11, xmm11                        ; mul127 15
-    vpsrlq       xmm14, xmm11, 63                           ; mul127 15
-    vpternlogq   xmm14, xmm9, xmm11, 150                    ; mul127 15
-    vpunpcklqdq  xmm9, xmm2, xmm14                          ; mul127 15
-    vpternlogq   xmm9, xmm5, xmm13, 150                     ; mul127 15
-    vpclmulqdq   xmm5, xmm9, xmm9, 17                       ; sqr127 9
-    vpclmulqdq   xmm11, xmm9, xmm9, 0                       ; sqr127 9
-    vpunpckhqdq  xmm13, xmm5, [rel ..@c6]                   ; sqr127 9
-    vpxor        xmm5, xmm5, xmm13                          ; sqr127 9
-    vpaddq       xmm13, xmm5, xmm5                          ; sqr127 9
-    vpunpcklqdq  xmm5, xmm2, xmm5                           ; sqr127 9
-    vpternlogq   xmm5, xmm11, xmm13, 150                    ; sqr127 9
-    vpclmulqdq   xmm11, xmm5, xmm5, 17                      ; sqr127 10
-    vpclmulqdq   xmm5, xmm5, xmm5, 0                        ; sqr127 10
-    vpunpckhqdq  xmm13, xmm11, [rel ..@c6]                  ; sqr127 10
-    vpxor        xmm11, xmm11, xmm13                        ; sqr127 10
-    vpaddq       xmm13, xmm11, xmm11                        ; sqr127 10
-    vpunpcklqdq  xmm11, xmm2, xmm11                         ; sqr127 10
-    vpternlogq   xmm11, xmm5, xmm13, 150                    ; sqr127 10
-    vpclmulqdq   xmm5, xmm9, xmm11, 16                      ; mul127 16
-    vpclmulqdq   xmm13, xmm9, xmm11, 1                      ; mul127 16
-    vpclmulqdq   xmm14, xmm9, xmm11, 17                     ; mul127 16
-    vpclmulqdq   xmm9, xmm9, xmm11, 0                       ; mul127 16
-    vpxor        xmm5, xmm5, xmm13                          ; mul127 16
-    vpclmulqdq   xmm13, xmm3, xmm11, 16                     ; mul127 17
-    vpxor        xmm15, xmm14, xmm5                         ; mul127 16
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 16
-    vpclmulqdq   xmm16, xmm3, xmm11, 1                      ; mul127 17
-    vpxor        xmm14, xmm14, xmm15                        ; mul127 16
-    vpaddq       xmm15, xmm14, xmm14                        ; mul127 16
-    vpsrlq       xmm17, xmm14, 63                           ; mul127 16
-    vpclmulqdq   xmm18, xmm3, xmm11, 17                     ; mul127 17
-    vpternlogq   xmm17, xmm5, xmm14, 150                    ; mul127 16
-    vpunpcklqdq  xmm5, xmm2, xmm17                          ; mul127 16
-    vpclmulqdq   xmm3, xmm3, xmm11, 0                       ; mul127 17
-    vpternlogq   xmm5, xmm9, xmm15, 150                     ; mul127 16
-    vpxorq       xmm9, xmm13, xmm16                         ; mul127 17
-    vpclmulqdq   xmm11, xmm5, xmm5, 17                      ; sqr127 11
-    vpxorq       xmm13, xmm18, xmm9                         ; mul127 17
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 17
-    vpclmulqdq   xmm14, xmm5, xmm5, 0                       ; sqr127 11
-    vpxorq       xmm13, xmm18, xmm13                        ; mul127 17
-    vpaddq       xmm15, xmm13, xmm13                        ; mul127 17
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 17
-    vpunpckhqdq  xmm17, xmm11, [rel ..@c6]                  ; sqr127 11
-    vpternlogq   xmm16, xmm9, xmm13, 150                    ; mul127 17
-    vpxorq       xmm9, xmm11, xmm17                         ; sqr127 11
-    vpunpcklqdq  xmm11, xmm2, xmm16                         ; mul127 17
-    vpaddq       xmm13, xmm9, xmm9                          ; sqr127 11
-    vpunpcklqdq  xmm9, xmm2, xmm9                           ; sqr127 11
-    vpternlogq   xmm11, xmm3, xmm15, 150                    ; mul127 17
-    vpternlogq   xmm9, xmm14, xmm13, 150                    ; sqr127 11
-    vpclmulqdq   xmm3, xmm9, xmm9, 17                       ; sqr127 12
-    vpclmulqdq   xmm9, xmm9, xmm9, 0                        ; sqr127 12
-    vpunpckhqdq  xmm13, xmm3, [rel ..@c6]                   ; sqr127 12
-    vpxor        xmm3, xmm3, xmm13                          ; sqr127 12
-    vpaddq       xmm13, xmm3, xmm3                          ; sqr127 12
-    vpunpcklqdq  xmm3, xmm2, xmm3                           ; sqr127 12
-    vpternlogq   xmm3, xmm9, xmm13, 150                     ; sqr127 12
-    vpclmulqdq   xmm9, xmm3, xmm3, 17                       ; sqr127 13
-    vpclmulqdq   xmm3, xmm3, xmm3, 0                        ; sqr127 13
-    vpunpckhqdq  xmm13, xmm9, [rel ..@c6]                   ; sqr127 13
-    vpxor        xmm9, xmm9, xmm13                          ; sqr127 13
-    vpaddq       xmm13, xmm9, xmm9                          ; sqr127 13
-    vpunpcklqdq  xmm9, xmm2, xmm9                           ; sqr127 13
-    vpternlogq   xmm9, xmm3, xmm13, 150                     ; sqr127 13
-    vpclmulqdq   xmm3, xmm9, xmm9, 17                       ; sqr127 14
-    vpclmulqdq   xmm9, xmm9, xmm9, 0                        ; sqr127 14
-    vpunpckhqdq  xmm13, xmm3, [rel ..@c6]                   ; sqr127 14
-    vpxor        xmm3, xmm3, xmm13                          ; sqr127 14
-    vpaddq       xmm13, xmm3, xmm3                          ; sqr127 14
-    vpunpcklqdq  xmm3, xmm2, xmm3                           ; sqr127 14
-    vpternlogq   xmm3, xmm9, xmm13, 150                     ; sqr127 14
-    vpclmulqdq   xmm9, xmm5, xmm3, 16                       ; mul127 18
-    vpclmulqdq   xmm13, xmm5, xmm3, 1                       ; mul127 18
-    vpclmulqdq   xmm14, xmm5, xmm3, 17                      ; mul127 18
-    vpclmulqdq   xmm5, xmm5, xmm3, 0                        ; mul127 18
-    vpxor        xmm9, xmm9, xmm13                          ; mul127 18
-    vpclmulqdq   xmm13, xmm11, xmm3, 16                     ; mul127 19
-    vpxor        xmm15, xmm14, xmm9                         ; mul127 18
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 18
-    vpclmulqdq   xmm16, xmm11, xmm3, 1                      ; mul127 19
-    vpxor        xmm14, xmm14, xmm15                        ; mul127 18
-    vpaddq       xmm15, xmm14, xmm14                        ; mul127 18
-    vpsrlq       xmm17, xmm14, 63                           ; mul127 18
-    vpclmulqdq   xmm18, xmm11, xmm3, 17                     ; mul127 19
-    vpternlogq   xmm17, xmm9, xmm14, 150                    ; mul127 18
-    vpunpcklqdq  xmm9, xmm2, xmm17                          ; mul127 18
-    vpclmulqdq   xmm3, xmm11, xmm3, 0                       ; mul127 19
-    vpternlogq   xmm9, xmm5, xmm15, 150                     ; mul127 18
-    vpxorq       xmm5, xmm13, xmm16                         ; mul127 19
-    vinserti128  ymm11, ymm9, xmm9, 1                       ; sqr127^8 2
-    vpxorq       xmm13, xmm18, xmm5                         ; mul127 19
-    vgf2p8affineqb ymm14, ymm11, [rel ..@c7], 0             ; sqr127^8 2
-    vgf2p8affineqb ymm15, ymm11, [rel ..@c8], 0             ; sqr127^8 2
-    vgf2p8affineqb ymm16, ymm11, [rel ..@c9], 0             ; sqr127^8 2
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 19
-    vgf2p8affineqb ymm11, ymm11, [rel ..@c10], 0            ; sqr127^8 2
-    vpxorq       xmm13, xmm18, xmm13                        ; mul127 19
-    vpaddq       xmm17, xmm13, xmm13                        ; mul127 19
-    vpsrlq       xmm18, xmm13, 63                           ; mul127 19
-    vpshufd      ymm19, ymm14, 57                           ; sqr127^8 2
-    vpshufd      ymm20, ymm14, 78                           ; sqr127^8 2
-    vpshufd      ymm21, ymm14, 147                          ; sqr127^8 2
-    vpternlogq   xmm18, xmm5, xmm13, 150                    ; mul127 19
-    vpandq       ymm5, ymm19, [rel ..@frobenius8 + 128]     ; sqr127^8 2
-    vpandq       ymm13, ymm19, [rel ..@frobenius8 + 160]    ; sqr127^8 2
-    vpandq       ymm22, ymm19, [rel ..@frobenius8 + 192]    ; sqr127^8 2
-    vpunpcklqdq  xmm18, xmm2, xmm18                         ; mul127 19
-    vpternlogq   ymm5, ymm14, [rel ..@frobenius8], 120      ; sqr127^8 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 32], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 64], 120 ; sqr127^8 2
-    vpternlogq   xmm18, xmm3, xmm17, 150                    ; mul127 19
-    vpandq       ymm3, ymm19, [rel ..@frobenius8 + 224]     ; sqr127^8 2
-    vpternlogq   ymm5, ymm20, [rel ..@frobenius8 + 256], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm20, [rel ..@frobenius8 + 288], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm20, [rel ..@frobenius8 + 320], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius8 + 96], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm21, [rel ..@frobenius8 + 384], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm21, [rel ..@frobenius8 + 416], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm21, [rel ..@frobenius8 + 448], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm20, [rel ..@frobenius8 + 352], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm15, [rel ..@frobenius8 + 512], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 544], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius8 + 576], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm21, [rel ..@frobenius8 + 480], 120 ; sqr127^8 2
-    vpshufd      ymm14, ymm15, 57                           ; sqr127^8 2
-    vpshufd      ymm17, ymm15, 78                           ; sqr127^8 2
-    vpshufd      ymm19, ymm15, 147                          ; sqr127^8 2
-    vpternlogq   ymm3, ymm15, [rel ..@frobenius8 + 608], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm14, [rel ..@frobenius8 + 640], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 672], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 704], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius8 + 736], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm17, [rel ..@frobenius8 + 768], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius8 + 800], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius8 + 832], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm17, [rel ..@frobenius8 + 864], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm19, [rel ..@frobenius8 + 896], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm19, [rel ..@frobenius8 + 928], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm19, [rel ..@frobenius8 + 960], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm19, [rel ..@frobenius8 + 992], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm16, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm16, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 2
-    vpshufd      ymm14, ymm16, 57                           ; sqr127^8 2
-    vpshufd      ymm15, ymm16, 78                           ; sqr127^8 2
+    vpor         xmm4, xmm4, xmm8
+    vextracti32x4 xmm8, zmm6, 1                             ; mul 11
+    vextracti32x4 xmm9, zmm6, 2                             ; mul 11
+    vpaddq       xmm11, xmm4, [rel ..@c24]
+    vpunpckhqdq  xmm14, xmm0, xmm12                         ; sqr 4
+    vpandn       xmm4, xmm4, xmm11
+    vpsrlq       xmm11, xmm14, 32                           ; sqr 4
+    vpxor        xmm8, xmm6, xmm8                           ; mul 11
+    vpsrad       xmm4, xmm4, 31
+    vpxor        xmm6, xmm6, xmm9                           ; mul 11
+    vpxor        xmm9, xmm14, xmm11                         ; sqr 4
+    vpshufd      xmm4, xmm4, 85
+    vpxor        xmm11, xmm8, xmm6                          ; mul 12
+    vinserti128  ymm6, ymm8, xmm6, 1                        ; mul 12
+    vpsllq       xmm8, xmm9, 32                             ; sqr 4
+    vpand        xmm4, xmm5, xmm4
+    vgf2p8affineqb xmm14, xmm9, [rel ..@c3], 0              ; sqr 4
+    vinserti32x4 zmm6, zmm6, xmm11, 2                       ; mul 12
+    vpxorq       xmm8, xmm22, xmm8                          ; sqr 4
+    vgf2p8affineqb xmm9, xmm9, [rel ..@c4], 0               ; sqr 4
+    vpclmulqdq   zmm11, zmm6, zmm18, 16                     ; mul 12
+    vgf2p8affineqb xmm17, xmm8, [rel ..@c1], 0              ; sqr 4
+    vgf2p8affineqb xmm8, xmm8, [rel ..@c2], 0               ; sqr 4
+    vpternlogq   xmm5, xmm4, [rel ..@c24], 222
+    vpclmulqdq   zmm19, zmm6, zmm18, 1                      ; mul 12
+    vmovdqu64    xmm20, xmm5
+    vpternlogq   xmm20, xmm0, [rel ..@c5], 96
+    vpand        xmm5, xmm12, xmm5
+    vpclmulqdq   zmm22, zmm6, zmm18, 17                     ; mul 12
+    vpxorq       xmm14, xmm17, xmm14                        ; sqr 4
+    vpxor        xmm8, xmm8, xmm9                           ; sqr 4
+    vpclmulqdq   zmm6, zmm6, zmm18, 0                       ; mul 12
+    vpxorq       zmm9, zmm11, zmm19                         ; mul 12
+    vpunpcklbw   xmm11, xmm14, xmm8                         ; sqr 4
+    vpunpckhbw   xmm8, xmm14, xmm8                          ; sqr 4
+    vpternlogq   xmm0, xmm11, xmm8, 150
+    vpxorq       zmm11, zmm22, zmm9                         ; mul 12
+    vpternlogq   xmm8, xmm12, [rel ..@c5], 150
+    vpternlogq   xmm16, xmm4, xmm0, 184
+    vpunpckhqdq  zmm11, zmm11, [rel ..@c22]                 ; mul 12
+    vpternlogq   xmm13, xmm4, xmm8, 184
+    vpunpcklqdq  xmm12, xmm0, xmm8                          ; sqr 5
+    vpxorq       zmm11, zmm22, zmm11                        ; mul 12
+    vpunpckhqdq  xmm14, xmm0, xmm8                          ; sqr 5
+    vpternlogq   xmm0, xmm1, xmm15, 150
+    vpaddq       zmm1, zmm11, zmm11                         ; mul 12
+    vpsrlq       zmm17, zmm11, 63                           ; mul 12
+    vpsrlq       xmm18, xmm14, 32                           ; sqr 5
+    vpternlogq   xmm15, xmm0, xmm4, 120
+    vpternlogq   zmm17, zmm9, zmm11, 150                    ; mul 12
+    vpxorq       xmm0, xmm14, xmm18                         ; sqr 5
+    vpternlogq   xmm8, xmm7, xmm2, 150
+    vpunpcklqdq  zmm7, zmm21, zmm17                         ; mul 12
+    vpsllq       xmm9, xmm0, 32                             ; sqr 5
+    vgf2p8affineqb xmm11, xmm0, [rel ..@c3], 0              ; sqr 5
+    vpternlogq   zmm7, zmm6, zmm1, 150                      ; mul 12
+    vpxor        xmm1, xmm12, xmm9                          ; sqr 5
+    vgf2p8affineqb xmm0, xmm0, [rel ..@c4], 0               ; sqr 5
+    vextracti32x4 xmm6, zmm7, 1                             ; mul 12
+    vextracti32x4 xmm9, zmm7, 2                             ; mul 12
+    vgf2p8affineqb xmm12, xmm1, [rel ..@c1], 0              ; sqr 5
+    vgf2p8affineqb xmm1, xmm1, [rel ..@c2], 0               ; sqr 5
+    vpternlogq   xmm2, xmm8, xmm4, 120
+    vpxorq       xmm8, xmm16, xmm13
+    vpclmulqdq   xmm14, xmm16, xmm13, 16                    ; norm 3
+    vpxor        xmm6, xmm7, xmm6                           ; mul 12
+    vpxor        xmm7, xmm7, xmm9                           ; mul 12
+    vpxor        xmm9, xmm12, xmm11                         ; sqr 5
+    vpxor        xmm0, xmm1, xmm0                           ; sqr 5
+    vpclmulqdq   xmm1, xmm16, xmm13, 1                      ; norm 3
+    vpunpcklbw   xmm11, xmm9, xmm0                          ; sqr 5
+    vpunpckhbw   xmm0, xmm9, xmm0                           ; sqr 5
+    vpclmulqdq   xmm9, xmm16, xmm13, 17                     ; norm 3
+    vpternlogq   xmm11, xmm6, xmm0, 150
+    vpternlogq   xmm7, xmm0, xmm4, 216
+    vpternlogq   xmm6, xmm4, xmm11, 120
+    vpclmulqdq   xmm0, xmm16, xmm13, 0                      ; norm 3
+    vpxor        xmm1, xmm14, xmm1                          ; norm 3
+    vpclmulqdq   xmm4, xmm8, xmm8, 17                       ; norm 3
+    vpclmulqdq   xmm11, xmm8, xmm8, 0                       ; norm 3
+    vpxor        xmm4, xmm9, xmm4                           ; norm 3
+    vpxor        xmm9, xmm4, xmm1                           ; norm 3
+    vpunpckhqdq  xmm9, xmm9, [rel ..@c6]                    ; norm 3
+    vpxor        xmm4, xmm4, xmm9                           ; norm 3
+    vpaddq       xmm9, xmm4, xmm4                           ; norm 3
+    vpsrlq       xmm12, xmm4, 63                            ; norm 3
+    vpternlogq   xmm9, xmm0, xmm11, 150                     ; norm 3
+    vpternlogq   xmm12, xmm1, xmm4, 150                     ; norm 3
+    vpunpcklqdq  xmm0, xmm3, xmm12                          ; norm 3
+    vpxor        xmm0, xmm9, xmm0                           ; norm 3
+    vpclmulqdq   xmm1, xmm0, xmm0, 17                       ; sqr127 8
+    vpclmulqdq   xmm4, xmm0, xmm0, 0                        ; sqr127 8
+    vpunpckhqdq  xmm9, xmm1, [rel ..@c6]                    ; sqr127 8
+    vpxor        xmm1, xmm1, xmm9                           ; sqr127 8
+    vpaddq       xmm9, xmm1, xmm1                           ; sqr127 8
+    vpunpcklqdq  xmm1, xmm3, xmm1                           ; sqr127 8
+    vpternlogq   xmm1, xmm4, xmm9, 150                      ; sqr127 8
+    vpclmulqdq   xmm4, xmm0, xmm1, 16                       ; mul127 15
+    vpclmulqdq   xmm9, xmm0, xmm1, 1                        ; mul127 15
+    vpclmulqdq   xmm11, xmm0, xmm1, 17                      ; mul127 15
+    vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; mul127 15
+    vpxor        xmm4, xmm4, xmm9                           ; mul127 15
+    vpxor        xmm9, xmm11, xmm4                          ; mul127 15
+    vpunpckhqdq  xmm9, xmm9, [rel ..@c6]                    ; mul127 15
+    vpxor        xmm9, xmm11, xmm9                          ; mul127 15
+    vpaddq       xmm11, xmm9, xmm9                          ; mul127 15
+    vpsrlq       xmm12, xmm9, 63                            ; mul127 15
+    vpternlogq   xmm12, xmm4, xmm9, 150                     ; mul127 15
+    vpunpcklqdq  xmm4, xmm3, xmm12                          ; mul127 15
+    vpternlogq   xmm4, xmm1, xmm11, 150                     ; mul127 15
+    vpclmulqdq   xmm1, xmm4, xmm4, 17                       ; sqr127 9
+    vpclmulqdq   xmm9, xmm4, xmm4, 0                        ; sqr127 9
+    vpunpckhqdq  xmm11, xmm1, [rel ..@c6]                   ; sqr127 9
+    vpxor        xmm1, xmm1, xmm11                          ; sqr127 9
+    vpaddq       xmm11, xmm1, xmm1                          ; sqr127 9
+    vpunpcklqdq  xmm1, xmm3, xmm1                           ; sqr127 9
+    vpternlogq   xmm1, xmm9, xmm11, 150                     ; sqr127 9
+    vpclmulqdq   xmm9, xmm1, xmm1, 17                       ; sqr127 10
+    vpclmulqdq   xmm1, xmm1, xmm1, 0                        ; sqr127 10
+    vpunpckhqdq  xmm11, xmm9, [rel ..@c6]                   ; sqr127 10
+    vpxor        xmm9, xmm9, xmm11                          ; sqr127 10
+    vpaddq       xmm11, xmm9, xmm9                          ; sqr127 10
+    vpunpcklqdq  xmm9, xmm3, xmm9                           ; sqr127 10
+    vpternlogq   xmm9, xmm1, xmm11, 150                     ; sqr127 10
+    vpclmulqdq   xmm1, xmm4, xmm9, 16                       ; mul127 16
+    vpclmulqdq   xmm11, xmm4, xmm9, 1                       ; mul127 16
+    vpclmulqdq   xmm12, xmm4, xmm9, 17                      ; mul127 16
+    vpclmulqdq   xmm4, xmm4, xmm9, 0                        ; mul127 16
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 16
+    vpclmulqdq   xmm11, xmm0, xmm9, 16                      ; mul127 17
+    vpxor        xmm14, xmm12, xmm1                         ; mul127 16
+    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 16
+    vpclmulqdq   xmm16, xmm0, xmm9, 1                       ; mul127 17
+    vpxor        xmm12, xmm12, xmm14                        ; mul127 16
+    vpaddq       xmm14, xmm12, xmm12                        ; mul127 16
+    vpsrlq       xmm17, xmm12, 63                           ; mul127 16
+    vpclmulqdq   xmm18, xmm0, xmm9, 17                      ; mul127 17
+    vpternlogq   xmm17, xmm1, xmm12, 150                    ; mul127 16
+    vpunpcklqdq  xmm1, xmm3, xmm17                          ; mul127 16
+    vpclmulqdq   xmm0, xmm0, xmm9, 0                        ; mul127 17
+    vpternlogq   xmm1, xmm4, xmm14, 150                     ; mul127 16
+    vpxorq       xmm4, xmm11, xmm16                         ; mul127 17
+    vpclmulqdq   xmm9, xmm1, xmm1, 17                       ; sqr127 11
+    vpxorq       xmm11, xmm18, xmm4                         ; mul127 17
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c6]                  ; mul127 17
+    vpclmulqdq   xmm12, xmm1, xmm1, 0                       ; sqr127 11
+    vpxorq       xmm11, xmm18, xmm11                        ; mul127 17
+    vpaddq       xmm14, xmm11, xmm11                        ; mul127 17
+    vpsrlq       xmm16, xmm11, 63                           ; mul127 17
+    vpunpckhqdq  xmm17, xmm9, [rel ..@c6]                   ; sqr127 11
+    vpternlogq   xmm16, xmm4, xmm11, 150                    ; mul127 17
+    vpxorq       xmm4, xmm9, xmm17                          ; sqr127 11
+    vpunpcklqdq  xmm9, xmm3, xmm16                          ; mul127 17
+    vpaddq       xmm11, xmm4, xmm4                          ; sqr127 11
+    vpunpcklqdq  xmm4, xmm3, xmm4                           ; sqr127 11
+    vpternlogq   xmm9, xmm0, xmm14, 150                     ; mul127 17
+    vpternlogq   xmm4, xmm12, xmm11, 150                    ; sqr127 11
+    vpclmulqdq   xmm0, xmm4, xmm4, 17                       ; sqr127 12
+    vpclmulqdq   xmm4, xmm4, xmm4, 0                        ; sqr127 12
+    vpunpckhqdq  xmm11, xmm0, [rel ..@c6]                   ; sqr127 12
+    vpxor        xmm0, xmm0, xmm11                          ; sqr127 12
+    vpaddq       xmm11, xmm0, xmm0                          ; sqr127 12
+    vpunpcklqdq  xmm0, xmm3, xmm0                           ; sqr127 12
+    vpternlogq   xmm0, xmm4, xmm11, 150                     ; sqr127 12
+    vpclmulqdq   xmm4, xmm0, xmm0, 17                       ; sqr127 13
+    vpclmulqdq   xmm0, xmm0, xmm0, 0                        ; sqr127 13
+    vpunpckhqdq  xmm11, xmm4, [rel ..@c6]                   ; sqr127 13
+    vpxor        xmm4, xmm4, xmm11                          ; sqr127 13
+    vpaddq       xmm11, xmm4, xmm4                          ; sqr127 13
+    vpunpcklqdq  xmm4, xmm3, xmm4                           ; sqr127 13
+    vpternlogq   xmm4, xmm0, xmm11, 150                     ; sqr127 13
+    vpclmulqdq   xmm0, xmm4, xmm4, 17                       ; sqr127 14
+    vpclmulqdq   xmm4, xmm4, xmm4, 0                        ; sqr127 14
+    vpunpckhqdq  xmm11, xmm0, [rel ..@c6]                   ; sqr127 14
+    vpxor        xmm0, xmm0, xmm11                          ; sqr127 14
+    vpaddq       xmm11, xmm0, xmm0                          ; sqr127 14
+    vpunpcklqdq  xmm0, xmm3, xmm0                           ; sqr127 14
+    vpternlogq   xmm0, xmm4, xmm11, 150                     ; sqr127 14
+    vpclmulqdq   xmm4, xmm1, xmm0, 16                       ; mul127 18
+    vpclmulqdq   xmm11, xmm1, xmm0, 1                       ; mul127 18
+    vpclmulqdq   xmm12, xmm1, xmm0, 17                      ; mul127 18
+    vpclmulqdq   xmm1, xmm1, xmm0, 0                        ; mul127 18
+    vpxor        xmm4, xmm4, xmm11                          ; mul127 18
+    vpclmulqdq   xmm11, xmm9, xmm0, 16                      ; mul127 19
+    vpxor        xmm14, xmm12, xmm4                         ; mul127 18
+    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 18
+    vpclmulqdq   xmm16, xmm9, xmm0, 1                       ; mul127 19
+    vpxor        xmm12, xmm12, xmm14                        ; mul127 18
+    vpaddq       xmm14, xmm12, xmm12                        ; mul127 18
+    vpsrlq       xmm17, xmm12, 63                           ; mul127 18
+    vpclmulqdq   xmm18, xmm9, xmm0, 17                      ; mul127 19
+    vpternlogq   xmm17, xmm4, xmm12, 150                    ; mul127 18
+    vpunpcklqdq  xmm4, xmm3, xmm17                          ; mul127 18
+    vpclmulqdq   xmm0, xmm9, xmm0, 0                        ; mul127 19
+    vpternlogq   xmm4, xmm1, xmm14, 150                     ; mul127 18
+    vpxorq       xmm1, xmm11, xmm16                         ; mul127 19
+    vinserti128  ymm9, ymm4, xmm4, 1                        ; sqr127^8 2
+    vpxorq       xmm11, xmm18, xmm1                         ; mul127 19
+    vgf2p8affineqb ymm12, ymm9, [rel ..@c8], 0              ; sqr127^8 2
+    vgf2p8affineqb ymm14, ymm9, [rel ..@c9], 0              ; sqr127^8 2
+    vgf2p8affineqb ymm16, ymm9, [rel ..@c10], 0             ; sqr127^8 2
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c6]                  ; mul127 19
+    vgf2p8affineqb ymm9, ymm9, [rel ..@c11], 0              ; sqr127^8 2
+    vpxorq       xmm11, xmm18, xmm11                        ; mul127 19
+    vpaddq       xmm17, xmm11, xmm11                        ; mul127 19
+    vpsrlq       xmm18, xmm11, 63                           ; mul127 19
+    vpshufd      ymm19, ymm12, 57                           ; sqr127^8 2
+    vpshufd      ymm22, ymm12, 78                           ; sqr127^8 2
+    vpshufd      ymm23, ymm12, 147                          ; sqr127^8 2
+    vpternlogq   xmm18, xmm1, xmm11, 150                    ; mul127 19
+    vpandq       ymm1, ymm19, [rel ..@frobenius8 + 128]     ; sqr127^8 2
+    vpandq       ymm11, ymm19, [rel ..@frobenius8 + 160]    ; sqr127^8 2
+    vpandq       ymm24, ymm19, [rel ..@frobenius8 + 192]    ; sqr127^8 2
+    vpunpcklqdq  xmm18, xmm3, xmm18                         ; mul127 19
+    vpternlogq   ymm1, ymm12, [rel ..@frobenius8], 120      ; sqr127^8 2
+    vpternlogq   ymm11, ymm12, [rel ..@frobenius8 + 32], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm12, [rel ..@frobenius8 + 64], 120 ; sqr127^8 2
+    vpternlogq   xmm18, xmm0, xmm17, 150                    ; mul127 19
+    vpandq       ymm0, ymm19, [rel ..@frobenius8 + 224]     ; sqr127^8 2
+    vpternlogq   ymm1, ymm22, [rel ..@frobenius8 + 256], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm22, [rel ..@frobenius8 + 288], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm22, [rel ..@frobenius8 + 320], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius8 + 96], 120 ; sqr127^8 2
+    vpternlogq   ymm1, ymm23, [rel ..@frobenius8 + 384], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm23, [rel ..@frobenius8 + 416], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm23, [rel ..@frobenius8 + 448], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm22, [rel ..@frobenius8 + 352], 120 ; sqr127^8 2
+    vpternlogq   ymm1, ymm14, [rel ..@frobenius8 + 512], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm14, [rel ..@frobenius8 + 544], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm14, [rel ..@frobenius8 + 576], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm23, [rel ..@frobenius8 + 480], 120 ; sqr127^8 2
+    vpshufd      ymm12, ymm14, 57                           ; sqr127^8 2
+    vpshufd      ymm17, ymm14, 78                           ; sqr127^8 2
+    vpshufd      ymm19, ymm14, 147                          ; sqr127^8 2
+    vpternlogq   ymm0, ymm14, [rel ..@frobenius8 + 608], 120 ; sqr127^8 2
+    vpternlogq   ymm1, ymm12, [rel ..@frobenius8 + 640], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm12, [rel ..@frobenius8 + 672], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm12, [rel ..@frobenius8 + 704], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius8 + 736], 120 ; sqr127^8 2
+    vpternlogq   ymm1, ymm17, [rel ..@frobenius8 + 768], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm17, [rel ..@frobenius8 + 800], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm17, [rel ..@frobenius8 + 832], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm17, [rel ..@frobenius8 + 864], 120 ; sqr127^8 2
+    vpternlogq   ymm1, ymm19, [rel ..@frobenius8 + 896], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm19, [rel ..@frobenius8 + 928], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm19, [rel ..@frobenius8 + 960], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm19, [rel ..@frobenius8 + 992], 120 ; sqr127^8 2
+    vpternlogq   ymm1, ymm16, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm16, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm16, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 2
+    vpshufd      ymm12, ymm16, 57                           ; sqr127^8 2
+    vpshufd      ymm14, ymm16, 78                           ; sqr127^8 2
     vpshufd      ymm16, ymm16, 147                          ; sqr127^8 2
-    vpshufd      ymm17, ymm11, 57                           ; sqr127^8 2
-    vpternlogq   ymm5, ymm14, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm15, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm15, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm16, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm16, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm11, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm11, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm11, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm11, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm17, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm17, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 2
-    vpshufd      ymm14, ymm11, 78                           ; sqr127^8 2
-    vpshufd      ymm11, ymm11, 147                          ; sqr127^8 2
-    vpternlogq   ymm5, ymm14, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm11, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm11, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm11, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 2
-    vpternlogq   ymm3, ymm11, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 2
-    vpalignr     ymm11, ymm13, ymm13, 1                     ; sqr127^8 2
-    vpalignr     ymm13, ymm22, ymm22, 2                     ; sqr127^8 2
-    vpalignr     ymm3, ymm3, ymm3, 3                        ; sqr127^8 2
-    vpxor        ymm3, ymm13, ymm3                          ; sqr127^8 2
-    vpternlogq   ymm3, ymm5, ymm11, 150                     ; sqr127^8 2
-    vextracti128 xmm5, ymm3, 1                              ; sqr127^8 2
-    vpxor        xmm3, xmm3, xmm5                           ; sqr127^8 2
-    vpclmulqdq   xmm5, xmm9, xmm3, 16                       ; mul127 20
-    vpclmulqdq   xmm11, xmm9, xmm3, 1                       ; mul127 20
-    vpclmulqdq   xmm13, xmm9, xmm3, 17                      ; mul127 20
-    vpclmulqdq   xmm9, xmm9, xmm3, 0                        ; mul127 20
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 20
-    vpclmulqdq   xmm11, xmm18, xmm3, 16                     ; mul127 21
-    vpxor        xmm14, xmm13, xmm5                         ; mul127 20
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 20
-    vpclmulqdq   xmm15, xmm18, xmm3, 1                      ; mul127 21
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 20
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 20
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 20
-    vpclmulqdq   xmm17, xmm18, xmm3, 17                     ; mul127 21
-    vpternlogq   xmm16, xmm5, xmm13, 150                    ; mul127 20
-    vpunpcklqdq  xmm5, xmm2, xmm16                          ; mul127 20
-    vpclmulqdq   xmm3, xmm18, xmm3, 0                       ; mul127 21
-    vpternlogq   xmm5, xmm9, xmm14, 150                     ; mul127 20
-    vpxor        xmm9, xmm11, xmm15                         ; mul127 21
-    vinserti128  ymm11, ymm5, xmm5, 1                       ; sqr127^16 2
-    vpxorq       xmm13, xmm17, xmm9                         ; mul127 21
-    vgf2p8affineqb ymm14, ymm11, [rel ..@c7], 0             ; sqr127^16 2
-    vgf2p8affineqb ymm15, ymm11, [rel ..@c8], 0             ; sqr127^16 2
-    vgf2p8affineqb ymm16, ymm11, [rel ..@c9], 0             ; sqr127^16 2
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 21
-    vgf2p8affineqb ymm11, ymm11, [rel ..@c10], 0            ; sqr127^16 2
-    vpxorq       xmm13, xmm17, xmm13                        ; mul127 21
-    vpaddq       xmm17, xmm13, xmm13                        ; mul127 21
-    vpsrlq       xmm18, xmm13, 63                           ; mul127 21
-    vpshufd      ymm19, ymm14, 57                           ; sqr127^16 2
-    vpshufd      ymm20, ymm14, 78                           ; sqr127^16 2
-    vpshufd      ymm21, ymm14, 147                          ; sqr127^16 2
-    vpternlogq   xmm18, xmm9, xmm13, 150                    ; mul127 21
-    vpandq       ymm9, ymm19, [rel ..@frobenius16 + 128]    ; sqr127^16 2
-    vpandq       ymm13, ymm19, [rel ..@frobenius16 + 160]   ; sqr127^16 2
-    vpandq       ymm22, ymm19, [rel ..@frobenius16 + 192]   ; sqr127^16 2
-    vpunpcklqdq  xmm18, xmm2, xmm18                         ; mul127 21
-    vpternlogq   ymm9, ymm14, [rel ..@frobenius16], 120     ; sqr127^16 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 32], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 64], 120 ; sqr127^16 2
-    vpternlogq   xmm18, xmm3, xmm17, 150                    ; mul127 21
-    vpandq       ymm3, ymm19, [rel ..@frobenius16 + 224]    ; sqr127^16 2
-    vpternlogq   ymm9, ymm20, [rel ..@frobenius16 + 256], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm20, [rel ..@frobenius16 + 288], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm20, [rel ..@frobenius16 + 320], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius16 + 96], 120 ; sqr127^16 2
-    vpternlogq   ymm9, ymm21, [rel ..@frobenius16 + 384], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm21, [rel ..@frobenius16 + 416], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm21, [rel ..@frobenius16 + 448], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm20, [rel ..@frobenius16 + 352], 120 ; sqr127^16 2
-    vpternlogq   ymm9, ymm15, [rel ..@frobenius16 + 512], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 544], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius16 + 576], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm21, [rel ..@frobenius16 + 480], 120 ; sqr127^16 2
-    vpshufd      ymm14, ymm15, 57                           ; sqr127^16 2
-    vpshufd      ymm17, ymm15, 78                           ; sqr127^16 2
-    vpshufd      ymm19, ymm15, 147                          ; sqr127^16 2
-    vpternlogq   ymm3, ymm15, [rel ..@frobenius16 + 608], 120 ; sqr127^16 2
-    vpternlogq   ymm9, ymm14, [rel ..@frobenius16 + 640], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 672], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 704], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius16 + 736], 120 ; sqr127^16 2
-    vpternlogq   ymm9, ymm17, [rel ..@frobenius16 + 768], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 800], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius16 + 832], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm17, [rel ..@frobenius16 + 864], 120 ; sqr127^16 2
-    vpternlogq   ymm9, ymm19, [rel ..@frobenius16 + 896], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm19, [rel ..@frobenius16 + 928], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm19, [rel ..@frobenius16 + 960], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm19, [rel ..@frobenius16 + 992], 120 ; sqr127^16 2
-    vpternlogq   ymm9, ymm16, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm16, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 2
-    vpshufd      ymm14, ymm16, 57                           ; sqr127^16 2
-    vpshufd      ymm15, ymm16, 78                           ; sqr127^16 2
+    vpshufd      ymm17, ymm9, 57                            ; sqr127^8 2
+    vpternlogq   ymm1, ymm12, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm12, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm12, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 2
+    vpternlogq   ymm1, ymm14, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm14, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm14, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm14, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 2
+    vpternlogq   ymm1, ymm16, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm16, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm16, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 2
+    vpternlogq   ymm1, ymm9, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm9, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm9, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm9, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 2
+    vpternlogq   ymm1, ymm17, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm17, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm17, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm17, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 2
+    vpshufd      ymm12, ymm9, 78                            ; sqr127^8 2
+    vpshufd      ymm9, ymm9, 147                            ; sqr127^8 2
+    vpternlogq   ymm1, ymm12, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm12, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm12, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 2
+    vpternlogq   ymm1, ymm9, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 2
+    vpternlogq   ymm11, ymm9, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm9, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 2
+    vpternlogq   ymm0, ymm9, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 2
+    vpalignr     ymm9, ymm11, ymm11, 1                      ; sqr127^8 2
+    vpalignr     ymm11, ymm24, ymm24, 2                     ; sqr127^8 2
+    vpalignr     ymm0, ymm0, ymm0, 3                        ; sqr127^8 2
+    vpxor        ymm0, ymm11, ymm0                          ; sqr127^8 2
+    vpternlogq   ymm0, ymm1, ymm9, 150                      ; sqr127^8 2
+    vextracti128 xmm1, ymm0, 1                              ; sqr127^8 2
+    vpxor        xmm0, xmm0, xmm1                           ; sqr127^8 2
+    vpclmulqdq   xmm1, xmm4, xmm0, 16                       ; mul127 20
+    vpclmulqdq   xmm9, xmm4, xmm0, 1                        ; mul127 20
+    vpclmulqdq   xmm11, xmm4, xmm0, 17                      ; mul127 20
+    vpclmulqdq   xmm4, xmm4, xmm0, 0                        ; mul127 20
+    vpxor        xmm1, xmm1, xmm9                           ; mul127 20
+    vpclmulqdq   xmm9, xmm18, xmm0, 16                      ; mul127 21
+    vpxor        xmm12, xmm11, xmm1                         ; mul127 20
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; mul127 20
+    vpclmulqdq   xmm14, xmm18, xmm0, 1                      ; mul127 21
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 20
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 20
+    vpsrlq       xmm16, xmm11, 63                           ; mul127 20
+    vpclmulqdq   xmm17, xmm18, xmm0, 17                     ; mul127 21
+    vpternlogq   xmm16, xmm1, xmm11, 150                    ; mul127 20
+    vpunpcklqdq  xmm1, xmm3, xmm16                          ; mul127 20
+    vpclmulqdq   xmm0, xmm18, xmm0, 0                       ; mul127 21
+    vpternlogq   xmm1, xmm4, xmm12, 150                     ; mul127 20
+    vpxor        xmm4, xmm9, xmm14                          ; mul127 21
+    vinserti128  ymm9, ymm1, xmm1, 1                        ; sqr127^16 2
+    vpxorq       xmm11, xmm17, xmm4                         ; mul127 21
+    vgf2p8affineqb ymm12, ymm9, [rel ..@c8], 0              ; sqr127^16 2
+    vgf2p8affineqb ymm14, ymm9, [rel ..@c9], 0              ; sqr127^16 2
+    vgf2p8affineqb ymm16, ymm9, [rel ..@c10], 0             ; sqr127^16 2
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c6]                  ; mul127 21
+    vgf2p8affineqb ymm9, ymm9, [rel ..@c11], 0              ; sqr127^16 2
+    vpxorq       xmm11, xmm17, xmm11                        ; mul127 21
+    vpaddq       xmm17, xmm11, xmm11                        ; mul127 21
+    vpsrlq       xmm18, xmm11, 63                           ; mul127 21
+    vpshufd      ymm19, ymm12, 57                           ; sqr127^16 2
+    vpshufd      ymm22, ymm12, 78                           ; sqr127^16 2
+    vpshufd      ymm23, ymm12, 147                          ; sqr127^16 2
+    vpternlogq   xmm18, xmm4, xmm11, 150                    ; mul127 21
+    vpandq       ymm4, ymm19, [rel ..@frobenius16 + 128]    ; sqr127^16 2
+    vpandq       ymm11, ymm19, [rel ..@frobenius16 + 160]   ; sqr127^16 2
+    vpandq       ymm24, ymm19, [rel ..@frobenius16 + 192]   ; sqr127^16 2
+    vpunpcklqdq  xmm18, xmm3, xmm18                         ; mul127 21
+    vpternlogq   ymm4, ymm12, [rel ..@frobenius16], 120     ; sqr127^16 2
+    vpternlogq   ymm11, ymm12, [rel ..@frobenius16 + 32], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm12, [rel ..@frobenius16 + 64], 120 ; sqr127^16 2
+    vpternlogq   xmm18, xmm0, xmm17, 150                    ; mul127 21
+    vpandq       ymm0, ymm19, [rel ..@frobenius16 + 224]    ; sqr127^16 2
+    vpternlogq   ymm4, ymm22, [rel ..@frobenius16 + 256], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm22, [rel ..@frobenius16 + 288], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm22, [rel ..@frobenius16 + 320], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius16 + 96], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm23, [rel ..@frobenius16 + 384], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm23, [rel ..@frobenius16 + 416], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm23, [rel ..@frobenius16 + 448], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm22, [rel ..@frobenius16 + 352], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm14, [rel ..@frobenius16 + 512], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm14, [rel ..@frobenius16 + 544], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm14, [rel ..@frobenius16 + 576], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm23, [rel ..@frobenius16 + 480], 120 ; sqr127^16 2
+    vpshufd      ymm12, ymm14, 57                           ; sqr127^16 2
+    vpshufd      ymm17, ymm14, 78                           ; sqr127^16 2
+    vpshufd      ymm19, ymm14, 147                          ; sqr127^16 2
+    vpternlogq   ymm0, ymm14, [rel ..@frobenius16 + 608], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm12, [rel ..@frobenius16 + 640], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm12, [rel ..@frobenius16 + 672], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm12, [rel ..@frobenius16 + 704], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius16 + 736], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm17, [rel ..@frobenius16 + 768], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm17, [rel ..@frobenius16 + 800], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm17, [rel ..@frobenius16 + 832], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm17, [rel ..@frobenius16 + 864], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm19, [rel ..@frobenius16 + 896], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm19, [rel ..@frobenius16 + 928], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm19, [rel ..@frobenius16 + 960], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm19, [rel ..@frobenius16 + 992], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm16, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm16, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm16, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 2
+    vpshufd      ymm12, ymm16, 57                           ; sqr127^16 2
+    vpshufd      ymm14, ymm16, 78                           ; sqr127^16 2
     vpshufd      ymm16, ymm16, 147                          ; sqr127^16 2
-    vpshufd      ymm17, ymm11, 57                           ; sqr127^16 2
-    vpternlogq   ymm9, ymm14, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 2
-    vpternlogq   ymm9, ymm15, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm15, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 2
-    vpternlogq   ymm9, ymm16, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm16, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 2
-    vpternlogq   ymm9, ymm11, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm11, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm11, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm11, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 2
-    vpternlogq   ymm9, ymm17, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm17, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 2
-    vpshufd      ymm14, ymm11, 78                           ; sqr127^16 2
-    vpshufd      ymm11, ymm11, 147                          ; sqr127^16 2
-    vpternlogq   ymm9, ymm14, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 2
-    vpternlogq   ymm9, ymm11, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm11, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm11, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 2
-    vpternlogq   ymm3, ymm11, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 2
-    vpalignr     ymm11, ymm13, ymm13, 1                     ; sqr127^16 2
-    vpalignr     ymm13, ymm22, ymm22, 2                     ; sqr127^16 2
-    vpalignr     ymm3, ymm3, ymm3, 3                        ; sqr127^16 2
-    vpxor        ymm3, ymm13, ymm3                          ; sqr127^16 2
-    vpternlogq   ymm3, ymm9, ymm11, 150                     ; sqr127^16 2
-    vextracti128 xmm9, ymm3, 1                              ; sqr127^16 2
-    vpxor        xmm3, xmm3, xmm9                           ; sqr127^16 2
-    vpclmulqdq   xmm9, xmm5, xmm3, 16                       ; mul127 22
-    vpclmulqdq   xmm11, xmm5, xmm3, 1                       ; mul127 22
-    vpclmulqdq   xmm13, xmm5, xmm3, 17                      ; mul127 22
-    vpclmulqdq   xmm5, xmm5, xmm3, 0                        ; mul127 22
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 22
-    vpclmulqdq   xmm11, xmm18, xmm3, 16                     ; mul127 23
-    vpxor        xmm14, xmm13, xmm9                         ; mul127 22
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 22
-    vpclmulqdq   xmm15, xmm18, xmm3, 1                      ; mul127 23
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 22
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 22
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 22
-    vpclmulqdq   xmm17, xmm18, xmm3, 17                     ; mul127 23
-    vpternlogq   xmm16, xmm9, xmm13, 150                    ; mul127 22
-    vpunpcklqdq  xmm9, xmm2, xmm16                          ; mul127 22
-    vpclmulqdq   xmm3, xmm18, xmm3, 0                       ; mul127 23
-    vpternlogq   xmm9, xmm5, xmm14, 150                     ; mul127 22
-    vpxor        xmm5, xmm11, xmm15                         ; mul127 23
-    vinserti128  ymm11, ymm9, xmm9, 1                       ; sqr127^32 2
-    vpxorq       xmm13, xmm17, xmm5                         ; mul127 23
-    vgf2p8affineqb ymm14, ymm11, [rel ..@c7], 0             ; sqr127^32 2
-    vgf2p8affineqb ymm15, ymm11, [rel ..@c8], 0             ; sqr127^32 2
-    vgf2p8affineqb ymm16, ymm11, [rel ..@c9], 0             ; sqr127^32 2
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 23
-    vgf2p8affineqb ymm11, ymm11, [rel ..@c10], 0            ; sqr127^32 2
-    vpxorq       xmm13, xmm17, xmm13                        ; mul127 23
-    vpaddq       xmm17, xmm13, xmm13                        ; mul127 23
-    vpsrlq       xmm18, xmm13, 63                           ; mul127 23
-    vpshufd      ymm19, ymm14, 57                           ; sqr127^32 2
-    vpshufd      ymm20, ymm14, 78                           ; sqr127^32 2
-    vpshufd      ymm21, ymm14, 147                          ; sqr127^32 2
-    vpternlogq   xmm18, xmm5, xmm13, 150                    ; mul127 23
-    vpandq       ymm5, ymm19, [rel ..@frobenius32 + 128]    ; sqr127^32 2
-    vpandq       ymm13, ymm19, [rel ..@frobenius32 + 160]   ; sqr127^32 2
-    vpandq       ymm22, ymm19, [rel ..@frobenius32 + 192]   ; sqr127^32 2
-    vpunpcklqdq  xmm18, xmm2, xmm18                         ; mul127 23
-    vpternlogq   ymm5, ymm14, [rel ..@frobenius32], 120     ; sqr127^32 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius32 + 32], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius32 + 64], 120 ; sqr127^32 2
-    vpternlogq   xmm18, xmm3, xmm17, 150                    ; mul127 23
-    vpandq       ymm3, ymm19, [rel ..@frobenius32 + 224]    ; sqr127^32 2
-    vpternlogq   ymm5, ymm20, [rel ..@frobenius32 + 256], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm20, [rel ..@frobenius32 + 288], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm20, [rel ..@frobenius32 + 320], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius32 + 96], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm21, [rel ..@frobenius32 + 384], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm21, [rel ..@frobenius32 + 416], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm21, [rel ..@frobenius32 + 448], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm20, [rel ..@frobenius32 + 352], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm15, [rel ..@frobenius32 + 512], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius32 + 544], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius32 + 576], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm21, [rel ..@frobenius32 + 480], 120 ; sqr127^32 2
-    vpshufd      ymm14, ymm15, 57                           ; sqr127^32 2
-    vpshufd      ymm17, ymm15, 78                           ; sqr127^32 2
-    vpshufd      ymm19, ymm15, 147                          ; sqr127^32 2
-    vpternlogq   ymm3, ymm15, [rel ..@frobenius32 + 608], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm14, [rel ..@frobenius32 + 640], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius32 + 672], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius32 + 704], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius32 + 736], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm17, [rel ..@frobenius32 + 768], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius32 + 800], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius32 + 832], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm17, [rel ..@frobenius32 + 864], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm19, [rel ..@frobenius32 + 896], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm19, [rel ..@frobenius32 + 928], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm19, [rel ..@frobenius32 + 960], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm19, [rel ..@frobenius32 + 992], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm16, [rel ..@frobenius32 + 1024], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius32 + 1056], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius32 + 1088], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm16, [rel ..@frobenius32 + 1120], 120 ; sqr127^32 2
-    vpshufd      ymm14, ymm16, 57                           ; sqr127^32 2
-    vpshufd      ymm15, ymm16, 78                           ; sqr127^32 2
+    vpshufd      ymm17, ymm9, 57                            ; sqr127^16 2
+    vpternlogq   ymm4, ymm12, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm12, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm12, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm14, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm14, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm14, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm14, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm16, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm16, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm16, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm9, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm9, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm9, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm9, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm17, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm17, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm17, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm17, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 2
+    vpshufd      ymm12, ymm9, 78                            ; sqr127^16 2
+    vpshufd      ymm9, ymm9, 147                            ; sqr127^16 2
+    vpternlogq   ymm4, ymm12, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm12, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm12, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm9, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 2
+    vpternlogq   ymm11, ymm9, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm9, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 2
+    vpternlogq   ymm0, ymm9, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 2
+    vpalignr     ymm9, ymm11, ymm11, 1                      ; sqr127^16 2
+    vpalignr     ymm11, ymm24, ymm24, 2                     ; sqr127^16 2
+    vpalignr     ymm0, ymm0, ymm0, 3                        ; sqr127^16 2
+    vpxor        ymm0, ymm11, ymm0                          ; sqr127^16 2
+    vpternlogq   ymm0, ymm4, ymm9, 150                      ; sqr127^16 2
+    vextracti128 xmm4, ymm0, 1                              ; sqr127^16 2
+    vpxor        xmm0, xmm0, xmm4                           ; sqr127^16 2
+    vpclmulqdq   xmm4, xmm1, xmm0, 16                       ; mul127 22
+    vpclmulqdq   xmm9, xmm1, xmm0, 1                        ; mul127 22
+    vpclmulqdq   xmm11, xmm1, xmm0, 17                      ; mul127 22
+    vpclmulqdq   xmm1, xmm1, xmm0, 0                        ; mul127 22
+    vpxor        xmm4, xmm4, xmm9                           ; mul127 22
+    vpclmulqdq   xmm9, xmm18, xmm0, 16                      ; mul127 23
+    vpxor        xmm12, xmm11, xmm4                         ; mul127 22
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; mul127 22
+    vpclmulqdq   xmm14, xmm18, xmm0, 1                      ; mul127 23
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 22
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 22
+    vpsrlq       xmm16, xmm11, 63                           ; mul127 22
+    vpclmulqdq   xmm17, xmm18, xmm0, 17                     ; mul127 23
+    vpternlogq   xmm16, xmm4, xmm11, 150                    ; mul127 22
+    vpunpcklqdq  xmm4, xmm3, xmm16                          ; mul127 22
+    vpclmulqdq   xmm0, xmm18, xmm0, 0                       ; mul127 23
+    vpternlogq   xmm4, xmm1, xmm12, 150                     ; mul127 22
+    vpxor        xmm1, xmm9, xmm14                          ; mul127 23
+    vinserti128  ymm9, ymm4, xmm4, 1                        ; sqr127^32 2
+    vpxorq       xmm11, xmm17, xmm1                         ; mul127 23
+    vgf2p8affineqb ymm12, ymm9, [rel ..@c8], 0              ; sqr127^32 2
+    vgf2p8affineqb ymm14, ymm9, [rel ..@c9], 0              ; sqr127^32 2
+    vgf2p8affineqb ymm16, ymm9, [rel ..@c10], 0             ; sqr127^32 2
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c6]                  ; mul127 23
+    vgf2p8affineqb ymm9, ymm9, [rel ..@c11], 0              ; sqr127^32 2
+    vpxorq       xmm11, xmm17, xmm11                        ; mul127 23
+    vpaddq       xmm17, xmm11, xmm11                        ; mul127 23
+    vpsrlq       xmm18, xmm11, 63                           ; mul127 23
+    vpshufd      ymm19, ymm12, 57                           ; sqr127^32 2
+    vpshufd      ymm22, ymm12, 78                           ; sqr127^32 2
+    vpshufd      ymm23, ymm12, 147                          ; sqr127^32 2
+    vpternlogq   xmm18, xmm1, xmm11, 150                    ; mul127 23
+    vpandq       ymm1, ymm19, [rel ..@frobenius32 + 128]    ; sqr127^32 2
+    vpandq       ymm11, ymm19, [rel ..@frobenius32 + 160]   ; sqr127^32 2
+    vpandq       ymm24, ymm19, [rel ..@frobenius32 + 192]   ; sqr127^32 2
+    vpunpcklqdq  xmm18, xmm3, xmm18                         ; mul127 23
+    vpternlogq   ymm1, ymm12, [rel ..@frobenius32], 120     ; sqr127^32 2
+    vpternlogq   ymm11, ymm12, [rel ..@frobenius32 + 32], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm12, [rel ..@frobenius32 + 64], 120 ; sqr127^32 2
+    vpternlogq   xmm18, xmm0, xmm17, 150                    ; mul127 23
+    vpandq       ymm0, ymm19, [rel ..@frobenius32 + 224]    ; sqr127^32 2
+    vpternlogq   ymm1, ymm22, [rel ..@frobenius32 + 256], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm22, [rel ..@frobenius32 + 288], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm22, [rel ..@frobenius32 + 320], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius32 + 96], 120 ; sqr127^32 2
+    vpternlogq   ymm1, ymm23, [rel ..@frobenius32 + 384], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm23, [rel ..@frobenius32 + 416], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm23, [rel ..@frobenius32 + 448], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm22, [rel ..@frobenius32 + 352], 120 ; sqr127^32 2
+    vpternlogq   ymm1, ymm14, [rel ..@frobenius32 + 512], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm14, [rel ..@frobenius32 + 544], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm14, [rel ..@frobenius32 + 576], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm23, [rel ..@frobenius32 + 480], 120 ; sqr127^32 2
+    vpshufd      ymm12, ymm14, 57                           ; sqr127^32 2
+    vpshufd      ymm17, ymm14, 78                           ; sqr127^32 2
+    vpshufd      ymm19, ymm14, 147                          ; sqr127^32 2
+    vpternlogq   ymm0, ymm14, [rel ..@frobenius32 + 608], 120 ; sqr127^32 2
+    vpternlogq   ymm1, ymm12, [rel ..@frobenius32 + 640], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm12, [rel ..@frobenius32 + 672], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm12, [rel ..@frobenius32 + 704], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius32 + 736], 120 ; sqr127^32 2
+    vpternlogq   ymm1, ymm17, [rel ..@frobenius32 + 768], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm17, [rel ..@frobenius32 + 800], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm17, [rel ..@frobenius32 + 832], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm17, [rel ..@frobenius32 + 864], 120 ; sqr127^32 2
+    vpternlogq   ymm1, ymm19, [rel ..@frobenius32 + 896], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm19, [rel ..@frobenius32 + 928], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm19, [rel ..@frobenius32 + 960], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm19, [rel ..@frobenius32 + 992], 120 ; sqr127^32 2
+    vpternlogq   ymm1, ymm16, [rel ..@frobenius32 + 1024], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm16, [rel ..@frobenius32 + 1056], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius32 + 1088], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm16, [rel ..@frobenius32 + 1120], 120 ; sqr127^32 2
+    vpshufd      ymm12, ymm16, 57                           ; sqr127^32 2
+    vpshufd      ymm14, ymm16, 78                           ; sqr127^32 2
     vpshufd      ymm16, ymm16, 147                          ; sqr127^32 2
-    vpshufd      ymm17, ymm11, 57                           ; sqr127^32 2
-    vpternlogq   ymm5, ymm14, [rel ..@frobenius32 + 1152], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius32 + 1184], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius32 + 1216], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius32 + 1248], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm15, [rel ..@frobenius32 + 1280], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius32 + 1312], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius32 + 1344], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm15, [rel ..@frobenius32 + 1376], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm16, [rel ..@frobenius32 + 1408], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius32 + 1440], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius32 + 1472], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm16, [rel ..@frobenius32 + 1504], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm11, [rel ..@frobenius32 + 1536], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm11, [rel ..@frobenius32 + 1568], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm11, [rel ..@frobenius32 + 1600], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm11, [rel ..@frobenius32 + 1632], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm17, [rel ..@frobenius32 + 1664], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius32 + 1696], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius32 + 1728], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm17, [rel ..@frobenius32 + 1760], 120 ; sqr127^32 2
-    vpshufd      ymm14, ymm11, 78                           ; sqr127^32 2
-    vpshufd      ymm11, ymm11, 147                          ; sqr127^32 2
-    vpternlogq   ymm5, ymm14, [rel ..@frobenius32 + 1792], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius32 + 1824], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius32 + 1856], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius32 + 1888], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm11, [rel ..@frobenius32 + 1920], 120 ; sqr127^32 2
-    vpternlogq   ymm13, ymm11, [rel ..@frobenius32 + 1952], 120 ; sqr127^32 2
-    vpternlogq   ymm22, ymm11, [rel ..@frobenius32 + 1984], 120 ; sqr127^32 2
-    vpternlogq   ymm3, ymm11, [rel ..@frobenius32 + 2016], 120 ; sqr127^32 2
-    vpalignr     ymm11, ymm13, ymm13, 1                     ; sqr127^32 2
-    vpalignr     ymm13, ymm22, ymm22, 2                     ; sqr127^32 2
-    vpalignr     ymm3, ymm3, ymm3, 3                        ; sqr127^32 2
-    vpxor        ymm3, ymm13, ymm3                          ; sqr127^32 2
-    vpternlogq   ymm3, ymm5, ymm11, 150                     ; sqr127^32 2
-    vextracti128 xmm5, ymm3, 1                              ; sqr127^32 2
-    vpxor        xmm3, xmm3, xmm5                           ; sqr127^32 2
-    vpclmulqdq   xmm5, xmm9, xmm3, 16                       ; mul127 24
-    vpclmulqdq   xmm11, xmm9, xmm3, 1                       ; mul127 24
-    vpclmulqdq   xmm13, xmm9, xmm3, 17                      ; mul127 24
-    vpclmulqdq   xmm9, xmm9, xmm3, 0                        ; mul127 24
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 24
-    vpclmulqdq   xmm11, xmm18, xmm3, 16                     ; mul127 25
-    vpxor        xmm14, xmm13, xmm5                         ; mul127 24
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 24
-    vpclmulqdq   xmm15, xmm18, xmm3, 1                      ; mul127 25
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 24
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 24
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 24
-    vpclmulqdq   xmm17, xmm18, xmm3, 17                     ; mul127 25
-    vpternlogq   xmm16, xmm5, xmm13, 150                    ; mul127 24
-    vpunpcklqdq  xmm5, xmm2, xmm16                          ; mul127 24
-    vpclmulqdq   xmm3, xmm18, xmm3, 0                       ; mul127 25
-    vpternlogq   xmm5, xmm9, xmm14, 150                     ; mul127 24
-    vpxor        xmm9, xmm11, xmm15                         ; mul127 25
-    vinserti128  ymm5, ymm5, xmm5, 1                        ; sqr127^64 2
-    vpxorq       xmm11, xmm17, xmm9                         ; mul127 25
-    vgf2p8affineqb ymm13, ymm5, [rel ..@c7], 0              ; sqr127^64 2
-    vgf2p8affineqb ymm14, ymm5, [rel ..@c8], 0              ; sqr127^64 2
-    vgf2p8affineqb ymm15, ymm5, [rel ..@c9], 0              ; sqr127^64 2
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c6]                  ; mul127 25
-    vgf2p8affineqb ymm5, ymm5, [rel ..@c10], 0              ; sqr127^64 2
-    vpxorq       xmm11, xmm17, xmm11                        ; mul127 25
-    vpaddq       xmm16, xmm11, xmm11                        ; mul127 25
-    vpsrlq       xmm17, xmm11, 63                           ; mul127 25
-    vpshufd      ymm18, ymm13, 57                           ; sqr127^64 2
-    vpshufd      ymm19, ymm13, 78                           ; sqr127^64 2
-    vpshufd      ymm20, ymm13, 147                          ; sqr127^64 2
-    vpternlogq   xmm17, xmm9, xmm11, 150                    ; mul127 25
-    vpandq       ymm9, ymm18, [rel ..@frobenius64 + 128]    ; sqr127^64 2
-    vpandq       ymm11, ymm18, [rel ..@frobenius64 + 160]   ; sqr127^64 2
-    vpandq       ymm21, ymm18, [rel ..@frobenius64 + 192]   ; sqr127^64 2
-    vpunpcklqdq  xmm17, xmm2, xmm17                         ; mul127 25
-    vpternlogq   ymm9, ymm13, [rel ..@frobenius64], 120     ; sqr127^64 2
-    vpternlogq   ymm11, ymm13, [rel ..@frobenius64 + 32], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius64 + 64], 120 ; sqr127^64 2
-    vpternlogq   xmm17, xmm3, xmm16, 150                    ; mul127 25
-    vpandq       ymm3, ymm18, [rel ..@frobenius64 + 224]    ; sqr127^64 2
-    vpternlogq   ymm9, ymm19, [rel ..@frobenius64 + 256], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm19, [rel ..@frobenius64 + 288], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm19, [rel ..@frobenius64 + 320], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm13, [rel ..@frobenius64 + 96], 120 ; sqr127^64 2
-    vpternlogq   ymm9, ymm20, [rel ..@frobenius64 + 384], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm20, [rel ..@frobenius64 + 416], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm20, [rel ..@frobenius64 + 448], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm19, [rel ..@frobenius64 + 352], 120 ; sqr127^64 2
-    vpternlogq   ymm9, ymm14, [rel ..@frobenius64 + 512], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm14, [rel ..@frobenius64 + 544], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm14, [rel ..@frobenius64 + 576], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm20, [rel ..@frobenius64 + 480], 120 ; sqr127^64 2
-    vpshufd      ymm13, ymm14, 57                           ; sqr127^64 2
-    vpshufd      ymm16, ymm14, 78                           ; sqr127^64 2
-    vpshufd      ymm18, ymm14, 147                          ; sqr127^64 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius64 + 608], 120 ; sqr127^64 2
-    vpternlogq   ymm9, ymm13, [rel ..@frobenius64 + 640], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm13, [rel ..@frobenius64 + 672], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius64 + 704], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm13, [rel ..@frobenius64 + 736], 120 ; sqr127^64 2
-    vpternlogq   ymm9, ymm16, [rel ..@frobenius64 + 768], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius64 + 800], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm16, [rel ..@frobenius64 + 832], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm16, [rel ..@frobenius64 + 864], 120 ; sqr127^64 2
-    vpternlogq   ymm9, ymm18, [rel ..@frobenius64 + 896], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm18, [rel ..@frobenius64 + 928], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm18, [rel ..@frobenius64 + 960], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm18, [rel ..@frobenius64 + 992], 120 ; sqr127^64 2
-    vpternlogq   ymm9, ymm15, [rel ..@frobenius64 + 1024], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm15, [rel ..@frobenius64 + 1056], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm15, [rel ..@frobenius64 + 1088], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm15, [rel ..@frobenius64 + 1120], 120 ; sqr127^64 2
-    vpshufd      ymm13, ymm15, 57                           ; sqr127^64 2
-    vpshufd      ymm14, ymm15, 78                           ; sqr127^64 2
-    vpshufd      ymm15, ymm15, 147                          ; sqr127^64 2
-    vpshufd      ymm16, ymm5, 57                            ; sqr127^64 2
-    vpternlogq   ymm9, ymm13, [rel ..@frobenius64 + 1152], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm13, [rel ..@frobenius64 + 1184], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius64 + 1216], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm13, [rel ..@frobenius64 + 1248], 120 ; sqr127^64 2
-    vpternlogq   ymm9, ymm14, [rel ..@frobenius64 + 1280], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm14, [rel ..@frobenius64 + 1312], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm14, [rel ..@frobenius64 + 1344], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius64 + 1376], 120 ; sqr127^64 2
-    vpternlogq   ymm9, ymm15, [rel ..@frobenius64 + 1408], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm15, [rel ..@frobenius64 + 1440], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm15, [rel ..@frobenius64 + 1472], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm15, [rel ..@frobenius64 + 1504], 120 ; sqr127^64 2
-    vpternlogq   ymm9, ymm5, [rel ..@frobenius64 + 1536], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm5, [rel ..@frobenius64 + 1568], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm5, [rel ..@frobenius64 + 1600], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm5, [rel ..@frobenius64 + 1632], 120 ; sqr127^64 2
-    vpternlogq   ymm9, ymm16, [rel ..@frobenius64 + 1664], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius64 + 1696], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm16, [rel ..@frobenius64 + 1728], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm16, [rel ..@frobenius64 + 1760], 120 ; sqr127^64 2
-    vpshufd      ymm13, ymm5, 78                            ; sqr127^64 2
-    vpshufd      ymm5, ymm5, 147                            ; sqr127^64 2
-    vpunpcklqdq  xmm14, xmm6, xmm10                         ; mul 13
-    vpunpckhqdq  xmm15, xmm6, xmm10                         ; mul 13
-    vpternlogq   ymm9, ymm13, [rel ..@frobenius64 + 1792], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm13, [rel ..@frobenius64 + 1824], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius64 + 1856], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm13, [rel ..@frobenius64 + 1888], 120 ; sqr127^64 2
-    vpternlogq   ymm9, ymm5, [rel ..@frobenius64 + 1920], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm5, [rel ..@frobenius64 + 1952], 120 ; sqr127^64 2
-    vpternlogq   ymm21, ymm5, [rel ..@frobenius64 + 1984], 120 ; sqr127^64 2
-    vpternlogq   ymm3, ymm5, [rel ..@frobenius64 + 2016], 120 ; sqr127^64 2
-    vpxor        xmm5, xmm14, xmm15                         ; mul 13
-    vpalignr     ymm11, ymm11, ymm11, 1                     ; sqr127^64 2
-    vpalignr     ymm13, ymm21, ymm21, 2                     ; sqr127^64 2
-    vpalignr     ymm3, ymm3, ymm3, 3                        ; sqr127^64 2
-    vpunpcklqdq  xmm14, xmm12, xmm0                         ; mul 14
-    vpunpckhqdq  xmm15, xmm12, xmm0                         ; mul 14
-    vpxorq       xmm16, xmm12, xmm0                         ; mul 14
-    vpxor        xmm14, xmm14, xmm15                        ; mul 14
-    vpshufd      xmm15, xmm16, 78                           ; mul 14
-    vpxor        ymm3, ymm13, ymm3                          ; sqr127^64 2
-    vpxorq       xmm13, xmm16, xmm15                        ; mul 14
-    vpternlogq   ymm3, ymm9, ymm11, 150                     ; sqr127^64 2
-    vextracti128 xmm9, ymm3, 1                              ; sqr127^64 2
-    vpxor        xmm3, xmm3, xmm9                           ; sqr127^64 2
-    vpclmulqdq   xmm9, xmm17, xmm3, 16                      ; mul127 27
-    vpclmulqdq   xmm11, xmm17, xmm3, 1                      ; mul127 27
-    vpclmulqdq   xmm15, xmm17, xmm3, 17                     ; mul127 27
-    vpclmulqdq   xmm3, xmm17, xmm3, 0                       ; mul127 27
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 27
-    vpxor        xmm11, xmm15, xmm9                         ; mul127 27
-    vpunpcklqdq  xmm17, xmm7, xmm1                          ; sqr 6
-    vpunpckhqdq  xmm1, xmm7, xmm1                           ; sqr 6
-    vpunpckhqdq  xmm7, xmm11, [rel ..@c6]                   ; mul127 27
-    vpsrlq       xmm11, xmm1, 32                            ; sqr 6
-    vpxor        xmm7, xmm15, xmm7                          ; mul127 27
-    vpxor        xmm1, xmm1, xmm11                          ; sqr 6
-    vpaddq       xmm11, xmm7, xmm7                          ; mul127 27
-    vpsrlq       xmm15, xmm7, 63                            ; mul127 27
-    vpsllq       xmm18, xmm1, 32                            ; sqr 6
-    vgf2p8affineqb xmm19, xmm1, [rel ..@c3], 0              ; sqr 6
-    vgf2p8affineqb xmm1, xmm1, [rel ..@c4], 0               ; sqr 6
-    vpternlogq   xmm15, xmm9, xmm7, 150                     ; mul127 27
-    vpxorq       xmm7, xmm17, xmm18                         ; sqr 6
-    vpunpcklqdq  xmm2, xmm2, xmm15                          ; mul127 27
-    vgf2p8affineqb xmm9, xmm7, [rel ..@c1], 0               ; sqr 6
-    vgf2p8affineqb xmm7, xmm7, [rel ..@c2], 0               ; sqr 6
-    vpternlogq   xmm2, xmm3, xmm11, 150                     ; mul127 27
-    vpshufd      xmm3, xmm2, 78                             ; mul 13
-    vpclmulqdq   xmm11, xmm6, xmm2, 0                       ; mul 13
-    vpxor        xmm3, xmm2, xmm3                           ; mul 13
-    vpxorq       xmm9, xmm9, xmm19                          ; sqr 6
-    vpxor        xmm1, xmm7, xmm1                           ; sqr 6
-    vpclmulqdq   xmm7, xmm10, xmm2, 0                       ; mul 13
-    vpunpcklbw   xmm15, xmm9, xmm1                          ; sqr 6
-    vpunpckhbw   xmm1, xmm9, xmm1                           ; sqr 6
-    vpclmulqdq   xmm6, xmm6, xmm2, 17                       ; mul 13
-    vpxor        xmm9, xmm15, xmm1                          ; sqr 6
-    vpclmulqdq   xmm2, xmm10, xmm2, 17                      ; mul 13
-    vpunpcklqdq  xmm10, xmm11, xmm7                         ; mul 13
-    vpunpckhqdq  xmm7, xmm11, xmm7                          ; mul 13
-    vpunpcklqdq  xmm11, xmm9, xmm1                          ; mul 15
-    vpunpckhqdq  xmm15, xmm9, xmm1                          ; mul 15
-    vpclmulqdq   xmm17, xmm5, xmm3, 0                       ; mul 13
-    vpxor        xmm11, xmm11, xmm15                        ; mul 15
-    vpxor        xmm15, xmm9, xmm1                          ; mul 15
-    vpclmulqdq   xmm3, xmm5, xmm3, 1                        ; mul 13
-    vpunpcklqdq  xmm5, xmm6, xmm2                           ; mul 13
-    vpunpckhqdq  xmm2, xmm6, xmm2                           ; mul 13
-    vpshufd      xmm6, xmm15, 78                            ; mul 15
-    vpaddq       xmm2, xmm2, xmm2                           ; mul 13
-    vpxor        xmm6, xmm15, xmm6                          ; mul 15
-    vpunpcklqdq  xmm18, xmm17, xmm3                         ; mul 13
-    vpunpckhqdq  xmm3, xmm17, xmm3                          ; mul 13
-    vpternlogq   xmm7, xmm5, xmm3, 150                      ; mul 13
-    vpxorq       xmm3, xmm18, xmm3                          ; mul 13
-    vpaddq       xmm5, xmm7, xmm7                           ; mul 13
-    vpternlogq   xmm3, xmm2, xmm10, 150                     ; mul 13
-    vpsrlq       xmm2, xmm7, 63                             ; mul 13
-    vpunpcklqdq  xmm7, xmm8, xmm4
-    vpxor        xmm5, xmm10, xmm5                          ; mul 13
-    vpunpckhqdq  xmm4, xmm8, xmm4
-    vpxor        xmm2, xmm3, xmm2                           ; mul 13
-    vpclmulqdq   xmm3, xmm12, xmm5, 0                       ; mul 14
-    vpunpcklqdq  xmm8, xmm5, xmm2                           ; mul 14
-    vpunpckhqdq  xmm10, xmm5, xmm2                          ; mul 14
-    vpxorq       xmm17, xmm5, xmm2                          ; mul 14
-    vpclmulqdq   xmm12, xmm12, xmm5, 17                     ; mul 14
-    vpxor        xmm8, xmm8, xmm10                          ; mul 14
-    vpshufd      xmm10, xmm17, 78                           ; mul 14
-    vpclmulqdq   xmm18, xmm14, xmm8, 0                      ; mul 14
-    vpxorq       xmm10, xmm17, xmm10                        ; mul 14
-    vpclmulqdq   xmm19, xmm0, xmm2, 0                       ; mul 14
-    vpxor        xmm12, xmm3, xmm12                         ; mul 14
-    vpclmulqdq   xmm0, xmm0, xmm2, 17                       ; mul 14
-    vpxorq       xmm3, xmm3, xmm18                          ; mul 14
-    vpclmulqdq   xmm14, xmm14, xmm8, 17                     ; mul 14
-    vpunpcklqdq  xmm18, xmm12, xmm3                         ; mul 14
-    vpunpckhqdq  xmm3, xmm12, xmm3                          ; mul 14
-    vpclmulqdq   xmm12, xmm16, xmm17, 0                     ; mul 14
-    vpxorq       xmm0, xmm19, xmm0                          ; mul 14
-    vpclmulqdq   xmm16, xmm16, xmm17, 17                    ; mul 14
-    vpxorq       xmm14, xmm19, xmm14                        ; mul 14
-    vpclmulqdq   xmm13, xmm13, xmm10, 0                     ; mul 14
-    vpunpcklqdq  xmm19, xmm0, xmm14                         ; mul 14
-    vpunpckhqdq  xmm0, xmm0, xmm14                          ; mul 14
-    vpclmulqdq   xmm14, xmm9, xmm5, 0                       ; mul 15
-    vpxorq       xmm16, xmm12, xmm16                        ; mul 14
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 14
-    vpclmulqdq   xmm5, xmm1, xmm5, 16                       ; mul 15
-    vpxor        xmm12, xmm12, xmm13                        ; mul 14
-    vpunpcklqdq  xmm13, xmm16, xmm12                        ; mul 14
-    vpunpckhqdq  xmm12, xmm16, xmm12                        ; mul 14
-    vpclmulqdq   xmm16, xmm15, xmm8, 0                      ; mul 15
-    vpternlogq   xmm3, xmm19, xmm12, 150                    ; mul 14
-    vpxor        xmm12, xmm13, xmm12                        ; mul 14
-    vpaddq       xmm13, xmm3, xmm3                          ; mul 14
-    vpternlogq   xmm12, xmm0, xmm18, 150                    ; mul 14
-    vpsrlq       xmm0, xmm3, 63                             ; mul 14
-    vpxor        xmm3, xmm14, xmm5                          ; mul 15
-    vpclmulqdq   xmm5, xmm9, xmm2, 1                        ; mul 15
-    vpxor        xmm0, xmm12, xmm0                          ; mul 14
-    vpxorq       xmm9, xmm14, xmm16                         ; mul 15
-    vpclmulqdq   xmm1, xmm1, xmm2, 17                       ; mul 15
-    vpunpcklqdq  xmm2, xmm3, xmm9                           ; mul 15
-    vpunpckhqdq  xmm3, xmm3, xmm9                           ; mul 15
-    vpand        xmm9, xmm0, [rel ..@c21]                   ; reduce fully 3
-    vpsrlq       xmm12, xmm0, 63                            ; reduce fully 3
-    vpclmulqdq   xmm8, xmm15, xmm8, 17                      ; mul 15
-    vpternlogq   xmm18, xmm13, xmm9, 150                    ; reduce fully 3
-    vpxor        xmm0, xmm0, xmm9                           ; reduce fully 3
-    vpclmulqdq   xmm9, xmm11, xmm17, 0                      ; mul 15
-    vpxor        xmm1, xmm5, xmm1                           ; mul 15
-    vpxorq       xmm12, xmm18, xmm12                        ; reduce fully 3
-    vpclmulqdq   xmm11, xmm11, xmm17, 17                    ; mul 15
-    vpxor        xmm5, xmm5, xmm8                           ; mul 15
-    vpunpcklqdq  xmm8, xmm12, xmm0
-    vpunpckhqdq  xmm0, xmm12, xmm0
-    vpclmulqdq   xmm6, xmm6, xmm10, 0                       ; mul 15
-    vpunpcklqdq  xmm10, xmm1, xmm5                          ; mul 15
-    vpunpckhqdq  xmm1, xmm1, xmm5                           ; mul 15
-    vmovdqu      [rdi], xmm8
-    vpaddq       xmm1, xmm1, xmm1                           ; mul 15
-    vmovdqu      [rdi + 16], xmm0
-    vpxor        xmm0, xmm9, xmm11                          ; mul 15
-    vpxor        xmm5, xmm9, xmm6                           ; mul 15
-    vpunpcklqdq  xmm6, xmm0, xmm5                           ; mul 15
-    vpunpckhqdq  xmm0, xmm0, xmm5                           ; mul 15
-    vpternlogq   xmm3, xmm10, xmm0, 150                     ; mul 15
-    vpxor        xmm0, xmm6, xmm0                           ; mul 15
-    vpaddq       xmm5, xmm3, xmm3                           ; mul 15
-    vpternlogq   xmm0, xmm1, xmm2, 150                      ; mul 15
-    vpsrlq       xmm1, xmm3, 63                             ; mul 15
-    vpternlogq   xmm7, xmm2, xmm5, 150
-    vpternlogq   xmm4, xmm0, xmm1, 150
-    vpand        xmm0, xmm4, [rel ..@c21]                   ; reduce fully 4
-    vpsrlq       xmm1, xmm4, 63                             ; reduce fully 4
-    vpxor        xmm2, xmm4, xmm0                           ; reduce fully 4
-    vpternlogq   xmm1, xmm7, xmm0, 150                      ; reduce fully 4
-    vpunpcklqdq  xmm0, xmm1, xmm2
-    vpunpckhqdq  xmm1, xmm1, xmm2
-    vmovdqu      [rdi + 32], xmm0
-    vmovdqu      [rdi + 48], xmm1
+    vpshufd      ymm17, ymm9, 57                            ; sqr127^32 2
+    vpternlogq   ymm1, ymm12, [rel ..@frobenius32 + 1152], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm12, [rel ..@frobenius32 + 1184], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm12, [rel ..@frobenius32 + 1216], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius32 + 1248], 120 ; sqr127^32 2
+    vpternlogq   ymm1, ymm14, [rel ..@frobenius32 + 1280], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm14, [rel ..@frobenius32 + 1312], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm14, [rel ..@frobenius32 + 1344], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm14, [rel ..@frobenius32 + 1376], 120 ; sqr127^32 2
+    vpternlogq   ymm1, ymm16, [rel ..@frobenius32 + 1408], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm16, [rel ..@frobenius32 + 1440], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius32 + 1472], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm16, [rel ..@frobenius32 + 1504], 120 ; sqr127^32 2
+    vpternlogq   ymm1, ymm9, [rel ..@frobenius32 + 1536], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm9, [rel ..@frobenius32 + 1568], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm9, [rel ..@frobenius32 + 1600], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm9, [rel ..@frobenius32 + 1632], 120 ; sqr127^32 2
+    vpternlogq   ymm1, ymm17, [rel ..@frobenius32 + 1664], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm17, [rel ..@frobenius32 + 1696], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm17, [rel ..@frobenius32 + 1728], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm17, [rel ..@frobenius32 + 1760], 120 ; sqr127^32 2
+    vpshufd      ymm12, ymm9, 78                            ; sqr127^32 2
+    vpshufd      ymm9, ymm9, 147                            ; sqr127^32 2
+    vpternlogq   ymm1, ymm12, [rel ..@frobenius32 + 1792], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm12, [rel ..@frobenius32 + 1824], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm12, [rel ..@frobenius32 + 1856], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius32 + 1888], 120 ; sqr127^32 2
+    vpternlogq   ymm1, ymm9, [rel ..@frobenius32 + 1920], 120 ; sqr127^32 2
+    vpternlogq   ymm11, ymm9, [rel ..@frobenius32 + 1952], 120 ; sqr127^32 2
+    vpternlogq   ymm24, ymm9, [rel ..@frobenius32 + 1984], 120 ; sqr127^32 2
+    vpternlogq   ymm0, ymm9, [rel ..@frobenius32 + 2016], 120 ; sqr127^32 2
+    vpalignr     ymm9, ymm11, ymm11, 1                      ; sqr127^32 2
+    vpalignr     ymm11, ymm24, ymm24, 2                     ; sqr127^32 2
+    vpalignr     ymm0, ymm0, ymm0, 3                        ; sqr127^32 2
+    vpxor        ymm0, ymm11, ymm0                          ; sqr127^32 2
+    vpternlogq   ymm0, ymm1, ymm9, 150                      ; sqr127^32 2
+    vextracti128 xmm1, ymm0, 1                              ; sqr127^32 2
+    vpxor        xmm0, xmm0, xmm1                           ; sqr127^32 2
+    vpclmulqdq   xmm1, xmm4, xmm0, 16                       ; mul127 24
+    vpclmulqdq   xmm9, xmm4, xmm0, 1                        ; mul127 24
+    vpclmulqdq   xmm11, xmm4, xmm0, 17                      ; mul127 24
+    vpclmulqdq   xmm4, xmm4, xmm0, 0                        ; mul127 24
+    vpxor        xmm1, xmm1, xmm9                           ; mul127 24
+    vpclmulqdq   xmm9, xmm18, xmm0, 16                      ; mul127 25
+    vpxor        xmm12, xmm11, xmm1                         ; mul127 24
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; mul127 24
+    vpclmulqdq   xmm14, xmm18, xmm0, 1                      ; mul127 25
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 24
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 24
+    vpsrlq       xmm16, xmm11, 63                           ; mul127 24
+    vpclmulqdq   xmm17, xmm18, xmm0, 17                     ; mul127 25
+    vpternlogq   xmm16, xmm1, xmm11, 150                    ; mul127 24
+    vpunpcklqdq  xmm1, xmm3, xmm16                          ; mul127 24
+    vpclmulqdq   xmm0, xmm18, xmm0, 0                       ; mul127 25
+    vpternlogq   xmm1, xmm4, xmm12, 150                     ; mul127 24
+    vpxor        xmm4, xmm9, xmm14                          ; mul127 25
+    vinserti128  ymm1, ymm1, xmm1, 1                        ; sqr127^64 2
+    vpxorq       xmm9, xmm17, xmm4                          ; mul127 25
+    vgf2p8affineqb ymm11, ymm1, [rel ..@c8], 0              ; sqr127^64 2
+    vgf2p8affineqb ymm12, ymm1, [rel ..@c9], 0              ; sqr127^64 2
+    vgf2p8affineqb ymm14, ymm1, [rel ..@c10], 0             ; sqr127^64 2
+    vpunpckhqdq  xmm9, xmm9, [rel ..@c6]                    ; mul127 25
+    vgf2p8affineqb ymm1, ymm1, [rel ..@c11], 0              ; sqr127^64 2
+    vpxorq       xmm9, xmm17, xmm9                          ; mul127 25
+    vpaddq       xmm16, xmm9, xmm9                          ; mul127 25
+    vpsrlq       xmm17, xmm9, 63                            ; mul127 25
+    vpshufd      ymm18, ymm11, 57                           ; sqr127^64 2
+    vpshufd      ymm19, ymm11, 78                           ; sqr127^64 2
+    vpshufd      ymm22, ymm11, 147                          ; sqr127^64 2
+    vpternlogq   xmm17, xmm4, xmm9, 150                     ; mul127 25
+    vpandq       ymm4, ymm18, [rel ..@frobenius64 + 128]    ; sqr127^64 2
+    vpandq       ymm9, ymm18, [rel ..@frobenius64 + 160]    ; sqr127^64 2
+    vpandq       ymm23, ymm18, [rel ..@frobenius64 + 192]   ; sqr127^64 2
+    vpunpcklqdq  xmm17, xmm3, xmm17                         ; mul127 25
+    vpternlogq   ymm4, ymm11, [rel ..@frobenius64], 120     ; sqr127^64 2
+    vpternlogq   ymm9, ymm11, [rel ..@frobenius64 + 32], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm11, [rel ..@frobenius64 + 64], 120 ; sqr127^64 2
+    vpternlogq   xmm17, xmm0, xmm16, 150                    ; mul127 25
+    vpandq       ymm0, ymm18, [rel ..@frobenius64 + 224]    ; sqr127^64 2
+    vpternlogq   ymm4, ymm19, [rel ..@frobenius64 + 256], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm19, [rel ..@frobenius64 + 288], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm19, [rel ..@frobenius64 + 320], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm11, [rel ..@frobenius64 + 96], 120 ; sqr127^64 2
+    vpternlogq   ymm4, ymm22, [rel ..@frobenius64 + 384], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm22, [rel ..@frobenius64 + 416], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm22, [rel ..@frobenius64 + 448], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm19, [rel ..@frobenius64 + 352], 120 ; sqr127^64 2
+    vpternlogq   ymm4, ymm12, [rel ..@frobenius64 + 512], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm12, [rel ..@frobenius64 + 544], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm12, [rel ..@frobenius64 + 576], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm22, [rel ..@frobenius64 + 480], 120 ; sqr127^64 2
+    vpshufd      ymm11, ymm12, 57                           ; sqr127^64 2
+    vpshufd      ymm16, ymm12, 78                           ; sqr127^64 2
+    vpshufd      ymm18, ymm12, 147                          ; sqr127^64 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius64 + 608], 120 ; sqr127^64 2
+    vpternlogq   ymm4, ymm11, [rel ..@frobenius64 + 640], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm11, [rel ..@frobenius64 + 672], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm11, [rel ..@frobenius64 + 704], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm11, [rel ..@frobenius64 + 736], 120 ; sqr127^64 2
+    vpternlogq   ymm4, ymm16, [rel ..@frobenius64 + 768], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm16, [rel ..@frobenius64 + 800], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm16, [rel ..@frobenius64 + 832], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm16, [rel ..@frobenius64 + 864], 120 ; sqr127^64 2
+    vpternlogq   ymm4, ymm18, [rel ..@frobenius64 + 896], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm18, [rel ..@frobenius64 + 928], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm18, [rel ..@frobenius64 + 960], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm18, [rel ..@frobenius64 + 992], 120 ; sqr127^64 2
+    vpternlogq   ymm4, ymm14, [rel ..@frobenius64 + 1024], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm14, [rel ..@frobenius64 + 1056], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm14, [rel ..@frobenius64 + 1088], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm14, [rel ..@frobenius64 + 1120], 120 ; sqr127^64 2
+    vpshufd      ymm11, ymm14, 57                           ; sqr127^64 2
+    vpshufd      ymm12, ymm14, 78                           ; sqr127^64 2
+    vpshufd      ymm14, ymm14, 147                          ; sqr127^64 2
+    vpshufd      ymm16, ymm1, 57                            ; sqr127^64 2
+    vpternlogq   ymm4, ymm11, [rel ..@frobenius64 + 1152], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm11, [rel ..@frobenius64 + 1184], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm11, [rel ..@frobenius64 + 1216], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm11, [rel ..@frobenius64 + 1248], 120 ; sqr127^64 2
+    vpternlogq   ymm4, ymm12, [rel ..@frobenius64 + 1280], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm12, [rel ..@frobenius64 + 1312], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm12, [rel ..@frobenius64 + 1344], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm12, [rel ..@frobenius64 + 1376], 120 ; sqr127^64 2
+    vpternlogq   ymm4, ymm14, [rel ..@frobenius64 + 1408], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm14, [rel ..@frobenius64 + 1440], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm14, [rel ..@frobenius64 + 1472], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm14, [rel ..@frobenius64 + 1504], 120 ; sqr127^64 2
+    vpternlogq   ymm4, ymm1, [rel ..@frobenius64 + 1536], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm1, [rel ..@frobenius64 + 1568], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm1, [rel ..@frobenius64 + 1600], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm1, [rel ..@frobenius64 + 1632], 120 ; sqr127^64 2
+    vpternlogq   ymm4, ymm16, [rel ..@frobenius64 + 1664], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm16, [rel ..@frobenius64 + 1696], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm16, [rel ..@frobenius64 + 1728], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm16, [rel ..@frobenius64 + 1760], 120 ; sqr127^64 2
+    vpshufd      ymm11, ymm1, 78                            ; sqr127^64 2
+    vpshufd      ymm1, ymm1, 147                            ; sqr127^64 2
+    vinserti128  ymm8, ymm8, xmm13, 1                       ; mul 13
+    vpxor        xmm12, xmm6, xmm7                          ; mul 14
+    vpternlogq   ymm4, ymm11, [rel ..@frobenius64 + 1792], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm11, [rel ..@frobenius64 + 1824], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm11, [rel ..@frobenius64 + 1856], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm11, [rel ..@frobenius64 + 1888], 120 ; sqr127^64 2
+    vpternlogq   ymm4, ymm1, [rel ..@frobenius64 + 1920], 120 ; sqr127^64 2
+    vpternlogq   ymm9, ymm1, [rel ..@frobenius64 + 1952], 120 ; sqr127^64 2
+    vpternlogq   ymm23, ymm1, [rel ..@frobenius64 + 1984], 120 ; sqr127^64 2
+    vpternlogq   ymm0, ymm1, [rel ..@frobenius64 + 2016], 120 ; sqr127^64 2
+    vinserti128  ymm1, ymm6, xmm7, 1                        ; mul 14
+    vpalignr     ymm6, ymm9, ymm9, 1                        ; sqr127^64 2
+    vpalignr     ymm7, ymm23, ymm23, 2                      ; sqr127^64 2
+    vpalignr     ymm0, ymm0, ymm0, 3                        ; sqr127^64 2
+    vinserti32x4 zmm1, zmm1, xmm12, 2                       ; mul 14
+    vpunpcklqdq  xmm9, xmm15, xmm2                          ; sqr 6
+    vpunpckhqdq  xmm2, xmm15, xmm2                          ; sqr 6
+    vpxor        ymm0, ymm7, ymm0                           ; sqr127^64 2
+    vpsrlq       xmm7, xmm2, 32                             ; sqr 6
+    vpternlogq   ymm0, ymm4, ymm6, 150                      ; sqr127^64 2
+    vpxor        xmm2, xmm2, xmm7                           ; sqr 6
+    vextracti128 xmm4, ymm0, 1                              ; sqr127^64 2
+    vpsllq       xmm6, xmm2, 32                             ; sqr 6
+    vgf2p8affineqb xmm7, xmm2, [rel ..@c3], 0               ; sqr 6
+    vgf2p8affineqb xmm2, xmm2, [rel ..@c4], 0               ; sqr 6
+    vpxor        xmm6, xmm9, xmm6                           ; sqr 6
+    vgf2p8affineqb xmm9, xmm6, [rel ..@c1], 0               ; sqr 6
+    vgf2p8affineqb xmm6, xmm6, [rel ..@c2], 0               ; sqr 6
+    vpxor        xmm0, xmm0, xmm4                           ; sqr127^64 2
+    vpclmulqdq   xmm4, xmm17, xmm0, 16                      ; mul127 27
+    vpxor        xmm7, xmm9, xmm7                           ; sqr 6
+    vpxor        xmm2, xmm6, xmm2                           ; sqr 6
+    vpclmulqdq   xmm6, xmm17, xmm0, 1                       ; mul127 27
+    vpunpcklbw   xmm9, xmm7, xmm2                           ; sqr 6
+    vpunpckhbw   xmm2, xmm7, xmm2                           ; sqr 6
+    vpclmulqdq   xmm7, xmm17, xmm0, 17                      ; mul127 27
+    vpxor        xmm9, xmm9, xmm2                           ; sqr 6
+    vpclmulqdq   xmm0, xmm17, xmm0, 0                       ; mul127 27
+    vpxor        xmm4, xmm4, xmm6                           ; mul127 27
+    vpxor        xmm6, xmm9, xmm2                           ; mul 15
+    vinserti128  ymm2, ymm9, xmm2, 1                        ; mul 15
+    vinserti32x4 zmm2, zmm2, xmm6, 2                        ; mul 15
+    vpxor        xmm6, xmm7, xmm4                           ; mul127 27
+    vpunpckhqdq  xmm6, xmm6, [rel ..@c6]                    ; mul127 27
+    vpxor        xmm6, xmm7, xmm6                           ; mul127 27
+    vpaddq       xmm7, xmm6, xmm6                           ; mul127 27
+    vpsrlq       xmm9, xmm6, 63                             ; mul127 27
+    vpternlogq   xmm9, xmm4, xmm6, 150                      ; mul127 27
+    vpunpcklqdq  xmm3, xmm3, xmm9                           ; mul127 27
+    vpternlogq   xmm3, xmm0, xmm7, 150                      ; mul127 27
+    vinserti128  ymm0, ymm3, xmm3, 1                        ; mul 13
+    vpclmulqdq   ymm3, ymm8, ymm0, 16                       ; mul 13
+    vpclmulqdq   ymm4, ymm8, ymm0, 1                        ; mul 13
+    vpclmulqdq   ymm6, ymm8, ymm0, 17                       ; mul 13
+    vpclmulqdq   ymm0, ymm8, ymm0, 0                        ; mul 13
+    vpxor        ymm3, ymm3, ymm4                           ; mul 13
+    vpxor        ymm4, ymm6, ymm3                           ; mul 13
+    vpunpckhqdq  ymm4, ymm4, [rel ..@c7]                    ; mul 13
+    vpxor        ymm4, ymm6, ymm4                           ; mul 13
+    vpaddq       ymm6, ymm4, ymm4                           ; mul 13
+    vpsrlq       ymm7, ymm4, 63                             ; mul 13
+    vpternlogq   ymm7, ymm3, ymm4, 150                      ; mul 13
+    vpunpcklqdq  ymm3, ymm10, ymm7                          ; mul 13
+    vpternlogq   ymm3, ymm0, ymm6, 150                      ; mul 13
+    vextracti128 xmm0, ymm3, 1                              ; mul 13
+    vpxor        xmm4, xmm3, xmm0                           ; mul 14
+    vinserti128  ymm0, ymm3, xmm0, 1                        ; mul 14
+    vinserti32x4 zmm0, zmm0, xmm4, 2                        ; mul 14
+    vpclmulqdq   zmm3, zmm1, zmm0, 16                       ; mul 14
+    vpclmulqdq   zmm4, zmm1, zmm0, 1                        ; mul 14
+    vpclmulqdq   zmm6, zmm1, zmm0, 17                       ; mul 14
+    vpclmulqdq   zmm1, zmm1, zmm0, 0                        ; mul 14
+    vpxorq       zmm3, zmm3, zmm4                           ; mul 14
+    vpclmulqdq   zmm4, zmm2, zmm0, 16                       ; mul 15
+    vpxorq       zmm7, zmm6, zmm3                           ; mul 14
+    vpunpckhqdq  zmm7, zmm7, [rel ..@c22]                   ; mul 14
+    vpclmulqdq   zmm8, zmm2, zmm0, 1                        ; mul 15
+    vpxorq       zmm6, zmm6, zmm7                           ; mul 14
+    vpaddq       zmm7, zmm6, zmm6                           ; mul 14
+    vpsrlq       zmm9, zmm6, 63                             ; mul 14
+    vpclmulqdq   zmm10, zmm2, zmm0, 17                      ; mul 15
+    vpternlogq   zmm9, zmm3, zmm6, 150                      ; mul 14
+    vpunpcklqdq  zmm3, zmm21, zmm9                          ; mul 14
+    vpxorq       zmm4, zmm4, zmm8                           ; mul 15
+    vpternlogq   zmm3, zmm1, zmm7, 150                      ; mul 14
+    vpclmulqdq   zmm0, zmm2, zmm0, 0                        ; mul 15
+    vextracti32x4 xmm1, zmm3, 1                             ; mul 14
+    vextracti32x4 xmm2, zmm3, 2                             ; mul 14
+    vpxorq       zmm6, zmm10, zmm4                          ; mul 15
+    vpunpckhqdq  zmm6, zmm6, [rel ..@c22]                   ; mul 15
+    vpxor        xmm1, xmm3, xmm1                           ; mul 14
+    vpxorq       zmm6, zmm10, zmm6                          ; mul 15
+    vpxor        xmm2, xmm3, xmm2                           ; mul 14
+    vpsrad       xmm3, xmm1, 31                             ; reduce fully 3
+    vpaddq       zmm7, zmm6, zmm6                           ; mul 15
+    vpsrlq       zmm8, zmm6, 63                             ; mul 15
+    vpshufd      xmm3, xmm3, 255                            ; reduce fully 3
+    vpsrad       xmm9, xmm2, 31                             ; reduce fully 3
+    vpternlogq   zmm8, zmm4, zmm6, 150                      ; mul 15
+    vpternlogq   xmm1, xmm3, [rel ..@c23], 120              ; reduce fully 3
+    vpshufd      xmm3, xmm9, 255                            ; reduce fully 3
+    vpunpcklqdq  zmm4, zmm21, zmm8                          ; mul 15
+    vmovdqu      [rdi], xmm1
+    vpternlogq   xmm2, xmm3, [rel ..@c23], 120              ; reduce fully 3
+    vpternlogq   zmm4, zmm0, zmm7, 150                      ; mul 15
+    vmovdqu      [rdi + 16], xmm2
+    vextracti32x4 xmm0, zmm4, 1                             ; mul 15
+    vextracti32x4 xmm1, zmm4, 2                             ; mul 15
+    vpternlogq   xmm20, xmm0, xmm4, 150
+    vpternlogq   xmm5, xmm4, xmm1, 150
+    vpsrad       xmm0, xmm20, 31                            ; reduce fully 4
+    vpsrad       xmm1, xmm5, 31                             ; reduce fully 4
+    vpshufd      xmm0, xmm0, 255                            ; reduce fully 4
+    vpshufd      xmm1, xmm1, 255                            ; reduce fully 4
+    vpternlogq   xmm20, xmm0, [rel ..@c23], 120             ; reduce fully 4
+    vpternlogq   xmm5, xmm1, [rel ..@c23], 120              ; reduce fully 4
+    vmovdqu64    [rdi + 32], xmm20
+    vmovdqu      [rdi + 48], xmm5
     vzeroupper
     ret
 ..@end:
@@ -2466,17 +2286,24 @@ section .rodata align=64
     dq 0x45106f0100c0c800, 0x620038018c24c800, 0xdb72c915008a4803, 0x8056121000c88002
     dq 0x3a0b041200801615, 0x2800100016e61015, 0xeeea2b2b00807c67, 0x802a326e00486506
     dq 0x99164a0200077d16, 0x8800240448111f14, 0xb2474528007a9b51, 0x006a0c69005bea58
+    align 64, db 0
+..@c22:
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 32, db 0
 ..@c7:
-    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 32, db 0
 ..@c8:
-    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     align 32, db 0
 ..@c9:
-    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     align 32, db 0
 ..@c10:
+    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    align 32, db 0
+..@c11:
     dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     align 16, db 0
 ..@c0:
@@ -2500,43 +2327,40 @@ section .rodata align=64
 ..@c6:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
-..@c16:
+..@c17:
     dq 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     align 16, db 0
-..@c17:
+..@c18:
     dq 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
     align 16, db 0
-..@c19:
+..@c20:
     dq 0x0004201008040001, 0x0000011000002100
     align 16, db 0
-..@c20:
+..@c21:
     dq 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
     align 16, db 0
-..@c12:
+..@c13:
     dq 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
     align 16, db 0
-..@c14:
+..@c15:
     dq 0x0084000008800001, 0x8084201000842000
     align 16, db 0
-..@c11:
+..@c12:
     dq 0x783f7245d625055b, 0xe48bac4a0ab472d3
     align 16, db 0
-..@c13:
+..@c14:
     dq 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     align 16, db 0
-..@c15:
+..@c16:
     dq 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
     align 16, db 0
-..@c18:
+..@c19:
     dq 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
-    align 16, db 0
-..@c21:
-    dq 0x8000000000000000, 0x8000000000000000
     align 16, db 0
 ..@c23:
     dq 0x8000000000000001, 0x8000000000000000
     align 16, db 0
-..@c22:
+..@c24:
     dq 0xffffffffffffffff, 0xffffffffffffffff
 
 ; Unwind information, which NASM has no directives for.

@@ -15,7 +15,7 @@
 ; Calling  System V: rdi = r, rsi = v1, rdx = v2; any alignment; r may overlap any operand
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-; Cost     2112 instructions (262 vpclmulqdq), 30 vector registers, no stack, 29104 bytes of
+; Cost     1933 instructions (214 vpclmulqdq), 25 vector registers, no stack, 29200 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -68,467 +68,450 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm0, xmm4                           ; norm 1
     vpxor        xmm6, xmm2, xmm5                           ; norm 2
     vpclmulqdq   xmm7, xmm0, xmm4, 1                        ; norm 1
-    vpunpcklqdq  xmm8, xmm3, xmm4                           ; mul 1
-    vpunpckhqdq  xmm9, xmm3, xmm4                           ; mul 1
-    vpunpcklqdq  xmm10, xmm6, xmm5                          ; mul 2
-    vpunpckhqdq  xmm11, xmm6, xmm5                          ; mul 2
-    vpclmulqdq   xmm12, xmm0, xmm4, 17                      ; norm 1
-    vpxor        xmm8, xmm8, xmm9                           ; mul 1
-    vpxor        xmm9, xmm10, xmm11                         ; mul 2
-    vpclmulqdq   xmm10, xmm0, xmm4, 0                       ; norm 1
+    vinserti128  ymm8, ymm3, xmm4, 1                        ; mul 1
+    vinserti128  ymm9, ymm6, xmm5, 1                        ; mul 2
+    vpclmulqdq   xmm10, xmm0, xmm4, 17                      ; norm 1
+    vpclmulqdq   xmm11, xmm0, xmm4, 0                       ; norm 1
     vpxor        xmm1, xmm1, xmm7                           ; norm 1
     vpclmulqdq   xmm7, xmm3, xmm3, 17                       ; norm 1
-    vpclmulqdq   xmm11, xmm3, xmm3, 0                       ; norm 1
-    vpclmulqdq   xmm13, xmm2, xmm5, 16                      ; norm 2
-    vpxor        xmm7, xmm12, xmm7                          ; norm 1
-    vpxor        xmm12, xmm7, xmm1                          ; norm 1
-    vpclmulqdq   xmm14, xmm2, xmm5, 1                       ; norm 2
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; norm 1
-    vpxor        xmm7, xmm7, xmm12                          ; norm 1
-    vpclmulqdq   xmm12, xmm2, xmm5, 17                      ; norm 2
-    vpaddq       xmm15, xmm7, xmm7                          ; norm 1
-    vpsrlq       xmm16, xmm7, 63                            ; norm 1
-    vpternlogq   xmm15, xmm10, xmm11, 150                   ; norm 1
-    vpternlogq   xmm16, xmm1, xmm7, 150                     ; norm 1
+    vpclmulqdq   xmm3, xmm3, xmm3, 0                        ; norm 1
+    vpclmulqdq   xmm12, xmm2, xmm5, 16                      ; norm 2
+    vpxor        xmm7, xmm10, xmm7                          ; norm 1
+    vpxor        xmm10, xmm7, xmm1                          ; norm 1
+    vpclmulqdq   xmm13, xmm2, xmm5, 1                       ; norm 2
+    vpunpckhqdq  xmm10, xmm10, [rel ..@c6]                  ; norm 1
+    vpxor        xmm7, xmm7, xmm10                          ; norm 1
+    vpclmulqdq   xmm10, xmm2, xmm5, 17                      ; norm 2
+    vpaddq       xmm14, xmm7, xmm7                          ; norm 1
+    vpsrlq       xmm15, xmm7, 63                            ; norm 1
+    vpternlogq   xmm14, xmm11, xmm3, 150                    ; norm 1
+    vpternlogq   xmm15, xmm1, xmm7, 150                     ; norm 1
     vpclmulqdq   xmm1, xmm2, xmm5, 0                        ; norm 2
-    vmovdqu      xmm7, [rel ..@c6]
-    vpunpcklqdq  xmm10, xmm7, xmm16                         ; norm 1
-    vpxor        xmm11, xmm13, xmm14                        ; norm 2
-    vpxor        xmm10, xmm15, xmm10                        ; norm 1
-    vpclmulqdq   xmm13, xmm6, xmm6, 17                      ; norm 2
-    vpshufd      xmm14, xmm10, 78                           ; mul 2
-    vpclmulqdq   xmm15, xmm6, xmm6, 0                       ; norm 2
-    vpxor        xmm14, xmm10, xmm14                        ; mul 2
-    vpclmulqdq   xmm16, xmm6, xmm10, 0                      ; mul 2
-    vpxor        xmm12, xmm12, xmm13                        ; norm 2
-    vpxor        xmm13, xmm12, xmm11                        ; norm 2
-    vpclmulqdq   xmm17, xmm5, xmm10, 0                      ; mul 2
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; norm 2
-    vpxor        xmm12, xmm12, xmm13                        ; norm 2
-    vpclmulqdq   xmm6, xmm6, xmm10, 17                      ; mul 2
-    vpaddq       xmm13, xmm12, xmm12                        ; norm 2
-    vpsrlq       xmm18, xmm12, 63                           ; norm 2
-    vpternlogq   xmm13, xmm1, xmm15, 150                    ; norm 2
-    vpternlogq   xmm18, xmm11, xmm12, 150                   ; norm 2
-    vpclmulqdq   xmm1, xmm5, xmm10, 17                      ; mul 2
-    vpunpcklqdq  xmm11, xmm7, xmm18                         ; norm 2
-    vpunpcklqdq  xmm12, xmm16, xmm17                        ; mul 2
-    vpunpckhqdq  xmm15, xmm16, xmm17                        ; mul 2
-    vpxor        xmm11, xmm13, xmm11                        ; norm 2
-    vpclmulqdq   xmm13, xmm9, xmm14, 0                      ; mul 2
-    vpshufd      xmm16, xmm11, 78                           ; mul 1
-    vpxorq       xmm16, xmm11, xmm16                        ; mul 1
-    vpclmulqdq   xmm17, xmm3, xmm11, 0                      ; mul 1
-    vpunpcklqdq  xmm18, xmm6, xmm1                          ; mul 2
-    vpunpckhqdq  xmm1, xmm6, xmm1                           ; mul 2
-    vpclmulqdq   xmm6, xmm4, xmm11, 0                       ; mul 1
-    vpaddq       xmm1, xmm1, xmm1                           ; mul 2
-    vpclmulqdq   xmm3, xmm3, xmm11, 17                      ; mul 1
-    vpclmulqdq   xmm19, xmm4, xmm11, 17                     ; mul 1
-    vpunpcklqdq  xmm20, xmm17, xmm6                         ; mul 1
-    vpunpckhqdq  xmm6, xmm17, xmm6                          ; mul 1
-    vpclmulqdq   xmm17, xmm8, xmm16, 0                      ; mul 1
-    vpclmulqdq   xmm8, xmm8, xmm16, 1                       ; mul 1
-    vpunpcklqdq  xmm16, xmm3, xmm19                         ; mul 1
-    vpunpckhqdq  xmm3, xmm3, xmm19                          ; mul 1
-    vpclmulqdq   xmm9, xmm9, xmm14, 1                       ; mul 2
-    vpaddq       xmm3, xmm3, xmm3                           ; mul 1
-    vpclmulqdq   xmm14, xmm10, xmm11, 16                    ; mul127 1
-    vpunpcklqdq  xmm19, xmm17, xmm8                         ; mul 1
-    vpunpckhqdq  xmm8, xmm17, xmm8                          ; mul 1
-    vpclmulqdq   xmm17, xmm10, xmm11, 1                     ; mul127 1
-    vpternlogq   xmm6, xmm16, xmm8, 150                     ; mul 1
-    vpxorq       xmm8, xmm19, xmm8                          ; mul 1
-    vpunpcklqdq  xmm16, xmm13, xmm9                         ; mul 2
-    vpunpckhqdq  xmm9, xmm13, xmm9                          ; mul 2
-    vpaddq       xmm13, xmm6, xmm6                          ; mul 1
-    vpternlogq   xmm8, xmm3, xmm20, 150                     ; mul 1
-    vpsrlq       xmm3, xmm6, 63                             ; mul 1
-    vpternlogq   xmm15, xmm18, xmm9, 150                    ; mul 2
-    vpxorq       xmm6, xmm20, xmm13                         ; mul 1
-    vpxorq       xmm9, xmm16, xmm9                          ; mul 2
-    vpxor        xmm3, xmm8, xmm3                           ; mul 1
-    vpaddq       xmm8, xmm15, xmm15                         ; mul 2
-    vpsrlq       xmm13, xmm15, 63                           ; mul 2
-    vpternlogq   xmm9, xmm1, xmm12, 150                     ; mul 2
-    vpclmulqdq   xmm1, xmm10, xmm11, 17                     ; mul127 1
-    vpxor        xmm8, xmm12, xmm8                          ; mul 2
-    vpxor        xmm9, xmm9, xmm13                          ; mul 2
-    vpxorq       xmm12, xmm14, xmm17                        ; mul127 1
-    vpclmulqdq   xmm10, xmm10, xmm11, 0                     ; mul127 1
-    vpxor        xmm11, xmm1, xmm12                         ; mul127 1
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c6]                  ; mul127 1
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 1
-    vpaddq       xmm11, xmm1, xmm1                          ; mul127 1
-    vpsrlq       xmm13, xmm1, 63                            ; mul127 1
-    vpternlogq   xmm13, xmm12, xmm1, 150                    ; mul127 1
-    vpunpcklqdq  xmm1, xmm7, xmm13                          ; mul127 1
-    vpternlogq   xmm1, xmm10, xmm11, 150                    ; mul127 1
-    vpclmulqdq   xmm10, xmm1, xmm1, 17                      ; sqr127 1
-    vpclmulqdq   xmm11, xmm1, xmm1, 0                       ; sqr127 1
-    vpunpckhqdq  xmm12, xmm10, [rel ..@c6]                  ; sqr127 1
-    vpxor        xmm10, xmm10, xmm12                        ; sqr127 1
-    vpaddq       xmm12, xmm10, xmm10                        ; sqr127 1
-    vpunpcklqdq  xmm10, xmm7, xmm10                         ; sqr127 1
-    vpternlogq   xmm10, xmm11, xmm12, 150                   ; sqr127 1
-    vpclmulqdq   xmm11, xmm1, xmm10, 16                     ; mul127 2
-    vpclmulqdq   xmm12, xmm1, xmm10, 1                      ; mul127 2
-    vpclmulqdq   xmm13, xmm1, xmm10, 17                     ; mul127 2
-    vpclmulqdq   xmm10, xmm1, xmm10, 0                      ; mul127 2
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 2
-    vpxor        xmm12, xmm13, xmm11                        ; mul127 2
+    vmovdqu      xmm3, [rel ..@c6]
+    vpunpcklqdq  xmm7, xmm3, xmm15                          ; norm 1
+    vpxor        xmm11, xmm12, xmm13                        ; norm 2
+    vpxor        xmm7, xmm14, xmm7                          ; norm 1
+    vpclmulqdq   xmm12, xmm6, xmm6, 17                      ; norm 2
+    vinserti128  ymm13, ymm7, xmm7, 1                       ; mul 2
+    vpclmulqdq   xmm6, xmm6, xmm6, 0                        ; norm 2
+    vpclmulqdq   ymm14, ymm9, ymm13, 16                     ; mul 2
+    vpxor        xmm10, xmm10, xmm12                        ; norm 2
+    vpxor        xmm12, xmm10, xmm11                        ; norm 2
+    vpclmulqdq   ymm15, ymm9, ymm13, 1                      ; mul 2
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; norm 2
+    vpxor        xmm10, xmm10, xmm12                        ; norm 2
+    vpclmulqdq   ymm12, ymm9, ymm13, 17                     ; mul 2
+    vpaddq       xmm16, xmm10, xmm10                        ; norm 2
+    vpsrlq       xmm17, xmm10, 63                           ; norm 2
+    vpternlogq   xmm16, xmm1, xmm6, 150                     ; norm 2
+    vpternlogq   xmm17, xmm11, xmm10, 150                   ; norm 2
+    vpclmulqdq   ymm1, ymm9, ymm13, 0                       ; mul 2
+    vpunpcklqdq  xmm6, xmm3, xmm17                          ; norm 2
+    vpxor        ymm9, ymm14, ymm15                         ; mul 2
+    vpxorq       xmm6, xmm16, xmm6                          ; norm 2
+    vpxor        ymm10, ymm12, ymm9                         ; mul 2
+    vinserti128  ymm11, ymm6, xmm6, 1                       ; mul 1
+    vpclmulqdq   xmm13, xmm7, xmm6, 16                      ; mul127 1
+    vpunpckhqdq  ymm10, ymm10, [rel ..@c7]                  ; mul 2
+    vpclmulqdq   ymm14, ymm8, ymm11, 16                     ; mul 1
+    vpxor        ymm10, ymm12, ymm10                        ; mul 2
+    vpclmulqdq   ymm12, ymm8, ymm11, 1                      ; mul 1
+    vpaddq       ymm15, ymm10, ymm10                        ; mul 2
+    vpsrlq       ymm16, ymm10, 63                           ; mul 2
+    vpclmulqdq   ymm17, ymm8, ymm11, 17                     ; mul 1
+    vpternlogq   ymm16, ymm9, ymm10, 150                    ; mul 2
+    vpclmulqdq   ymm8, ymm8, ymm11, 0                       ; mul 1
+    vpxor        ymm9, ymm14, ymm12                         ; mul 1
+    vmovdqu      ymm10, [rel ..@c7]
+    vpunpcklqdq  ymm11, ymm10, ymm16                        ; mul 2
+    vpclmulqdq   xmm12, xmm7, xmm6, 1                       ; mul127 1
+    vpxorq       ymm14, ymm17, ymm9                         ; mul 1
+    vpternlogq   ymm11, ymm1, ymm15, 150                    ; mul 2
+    vpunpckhqdq  ymm1, ymm14, [rel ..@c7]                   ; mul 1
+    vextracti128 xmm14, ymm11, 1                            ; mul 2
+    vpclmulqdq   xmm15, xmm7, xmm6, 17                      ; mul127 1
+    vpxorq       ymm1, ymm17, ymm1                          ; mul 1
+    vpaddq       ymm16, ymm1, ymm1                          ; mul 1
+    vpsrlq       ymm17, ymm1, 63                            ; mul 1
+    vpxor        xmm12, xmm13, xmm12                        ; mul127 1
+    vpclmulqdq   xmm6, xmm7, xmm6, 0                        ; mul127 1
+    vpternlogq   ymm17, ymm9, ymm1, 150                     ; mul 1
+    vpunpcklqdq  ymm1, ymm10, ymm17                         ; mul 1
+    vpxor        xmm7, xmm15, xmm12                         ; mul127 1
+    vpternlogq   ymm1, ymm8, ymm16, 150                     ; mul 1
+    vpunpckhqdq  xmm7, xmm7, [rel ..@c6]                    ; mul127 1
+    vextracti128 xmm8, ymm1, 1                              ; mul 1
+    vpxor        xmm7, xmm15, xmm7                          ; mul127 1
+    vpaddq       xmm9, xmm7, xmm7                           ; mul127 1
+    vpsrlq       xmm13, xmm7, 63                            ; mul127 1
+    vpternlogq   xmm13, xmm12, xmm7, 150                    ; mul127 1
+    vpunpcklqdq  xmm7, xmm3, xmm13                          ; mul127 1
+    vpternlogq   xmm7, xmm6, xmm9, 150                      ; mul127 1
+    vpclmulqdq   xmm6, xmm7, xmm7, 17                       ; sqr127 1
+    vpclmulqdq   xmm9, xmm7, xmm7, 0                        ; sqr127 1
+    vpunpckhqdq  xmm12, xmm6, [rel ..@c6]                   ; sqr127 1
+    vpxor        xmm6, xmm6, xmm12                          ; sqr127 1
+    vpaddq       xmm12, xmm6, xmm6                          ; sqr127 1
+    vpunpcklqdq  xmm6, xmm3, xmm6                           ; sqr127 1
+    vpternlogq   xmm6, xmm9, xmm12, 150                     ; sqr127 1
+    vpclmulqdq   xmm9, xmm7, xmm6, 16                       ; mul127 2
+    vpclmulqdq   xmm12, xmm7, xmm6, 1                       ; mul127 2
+    vpclmulqdq   xmm13, xmm7, xmm6, 17                      ; mul127 2
+    vpclmulqdq   xmm6, xmm7, xmm6, 0                        ; mul127 2
+    vpxor        xmm9, xmm9, xmm12                          ; mul127 2
+    vpxor        xmm12, xmm13, xmm9                         ; mul127 2
     vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; mul127 2
     vpxor        xmm12, xmm13, xmm12                        ; mul127 2
     vpaddq       xmm13, xmm12, xmm12                        ; mul127 2
-    vpsrlq       xmm14, xmm12, 63                           ; mul127 2
-    vpternlogq   xmm14, xmm11, xmm12, 150                   ; mul127 2
-    vpunpcklqdq  xmm11, xmm7, xmm14                         ; mul127 2
-    vpternlogq   xmm11, xmm10, xmm13, 150                   ; mul127 2
-    vpclmulqdq   xmm10, xmm11, xmm11, 17                    ; sqr127 2
-    vpclmulqdq   xmm12, xmm11, xmm11, 0                     ; sqr127 2
-    vpunpckhqdq  xmm13, xmm10, [rel ..@c6]                  ; sqr127 2
-    vpxor        xmm10, xmm10, xmm13                        ; sqr127 2
-    vpaddq       xmm13, xmm10, xmm10                        ; sqr127 2
-    vpunpcklqdq  xmm10, xmm7, xmm10                         ; sqr127 2
-    vpternlogq   xmm10, xmm12, xmm13, 150                   ; sqr127 2
-    vpclmulqdq   xmm12, xmm10, xmm10, 17                    ; sqr127 3
-    vpclmulqdq   xmm10, xmm10, xmm10, 0                     ; sqr127 3
+    vpsrlq       xmm15, xmm12, 63                           ; mul127 2
+    vpternlogq   xmm15, xmm9, xmm12, 150                    ; mul127 2
+    vpunpcklqdq  xmm9, xmm3, xmm15                          ; mul127 2
+    vpternlogq   xmm9, xmm6, xmm13, 150                     ; mul127 2
+    vpclmulqdq   xmm6, xmm9, xmm9, 17                       ; sqr127 2
+    vpclmulqdq   xmm12, xmm9, xmm9, 0                       ; sqr127 2
+    vpunpckhqdq  xmm13, xmm6, [rel ..@c6]                   ; sqr127 2
+    vpxor        xmm6, xmm6, xmm13                          ; sqr127 2
+    vpaddq       xmm13, xmm6, xmm6                          ; sqr127 2
+    vpunpcklqdq  xmm6, xmm3, xmm6                           ; sqr127 2
+    vpternlogq   xmm6, xmm12, xmm13, 150                    ; sqr127 2
+    vpclmulqdq   xmm12, xmm6, xmm6, 17                      ; sqr127 3
+    vpclmulqdq   xmm6, xmm6, xmm6, 0                        ; sqr127 3
     vpunpckhqdq  xmm13, xmm12, [rel ..@c6]                  ; sqr127 3
     vpxor        xmm12, xmm12, xmm13                        ; sqr127 3
     vpaddq       xmm13, xmm12, xmm12                        ; sqr127 3
-    vpunpcklqdq  xmm12, xmm7, xmm12                         ; sqr127 3
-    vpternlogq   xmm12, xmm10, xmm13, 150                   ; sqr127 3
-    vpclmulqdq   xmm10, xmm11, xmm12, 16                    ; mul127 3
-    vpclmulqdq   xmm13, xmm11, xmm12, 1                     ; mul127 3
-    vpclmulqdq   xmm14, xmm11, xmm12, 17                    ; mul127 3
-    vpclmulqdq   xmm11, xmm11, xmm12, 0                     ; mul127 3
-    vpxor        xmm10, xmm10, xmm13                        ; mul127 3
-    vpclmulqdq   xmm13, xmm1, xmm12, 16                     ; mul127 4
-    vpxor        xmm15, xmm14, xmm10                        ; mul127 3
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 3
-    vpclmulqdq   xmm16, xmm1, xmm12, 1                      ; mul127 4
-    vpxor        xmm14, xmm14, xmm15                        ; mul127 3
-    vpaddq       xmm15, xmm14, xmm14                        ; mul127 3
-    vpsrlq       xmm17, xmm14, 63                           ; mul127 3
-    vpclmulqdq   xmm18, xmm1, xmm12, 17                     ; mul127 4
-    vpternlogq   xmm17, xmm10, xmm14, 150                   ; mul127 3
-    vpunpcklqdq  xmm10, xmm7, xmm17                         ; mul127 3
-    vpclmulqdq   xmm1, xmm1, xmm12, 0                       ; mul127 4
-    vpternlogq   xmm10, xmm11, xmm15, 150                   ; mul127 3
-    vpxorq       xmm11, xmm13, xmm16                        ; mul127 4
-    vpclmulqdq   xmm12, xmm10, xmm10, 17                    ; sqr127 4
-    vpxorq       xmm13, xmm18, xmm11                        ; mul127 4
+    vpunpcklqdq  xmm12, xmm3, xmm12                         ; sqr127 3
+    vpternlogq   xmm12, xmm6, xmm13, 150                    ; sqr127 3
+    vpclmulqdq   xmm6, xmm9, xmm12, 16                      ; mul127 3
+    vpclmulqdq   xmm13, xmm9, xmm12, 1                      ; mul127 3
+    vpclmulqdq   xmm15, xmm9, xmm12, 17                     ; mul127 3
+    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; mul127 3
+    vpxor        xmm6, xmm6, xmm13                          ; mul127 3
+    vpclmulqdq   xmm13, xmm7, xmm12, 16                     ; mul127 4
+    vpxorq       xmm16, xmm15, xmm6                         ; mul127 3
+    vpunpckhqdq  xmm16, xmm16, [rel ..@c6]                  ; mul127 3
+    vpclmulqdq   xmm17, xmm7, xmm12, 1                      ; mul127 4
+    vpxorq       xmm15, xmm15, xmm16                        ; mul127 3
+    vpaddq       xmm16, xmm15, xmm15                        ; mul127 3
+    vpsrlq       xmm18, xmm15, 63                           ; mul127 3
+    vpclmulqdq   xmm19, xmm7, xmm12, 17                     ; mul127 4
+    vpternlogq   xmm18, xmm6, xmm15, 150                    ; mul127 3
+    vpunpcklqdq  xmm6, xmm3, xmm18                          ; mul127 3
+    vpclmulqdq   xmm7, xmm7, xmm12, 0                       ; mul127 4
+    vpternlogq   xmm6, xmm9, xmm16, 150                     ; mul127 3
+    vpxorq       xmm9, xmm13, xmm17                         ; mul127 4
+    vpclmulqdq   xmm12, xmm6, xmm6, 17                      ; sqr127 4
+    vpxorq       xmm13, xmm19, xmm9                         ; mul127 4
     vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 4
-    vpclmulqdq   xmm14, xmm10, xmm10, 0                     ; sqr127 4
-    vpxorq       xmm13, xmm18, xmm13                        ; mul127 4
-    vpaddq       xmm15, xmm13, xmm13                        ; mul127 4
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 4
-    vpunpckhqdq  xmm17, xmm12, [rel ..@c6]                  ; sqr127 4
-    vpternlogq   xmm16, xmm11, xmm13, 150                   ; mul127 4
-    vpxorq       xmm11, xmm12, xmm17                        ; sqr127 4
-    vpunpcklqdq  xmm12, xmm7, xmm16                         ; mul127 4
-    vpaddq       xmm13, xmm11, xmm11                        ; sqr127 4
-    vpunpcklqdq  xmm11, xmm7, xmm11                         ; sqr127 4
-    vpternlogq   xmm12, xmm1, xmm15, 150                    ; mul127 4
-    vpternlogq   xmm11, xmm14, xmm13, 150                   ; sqr127 4
-    vpclmulqdq   xmm1, xmm11, xmm11, 17                     ; sqr127 5
-    vpclmulqdq   xmm11, xmm11, xmm11, 0                     ; sqr127 5
-    vpunpckhqdq  xmm13, xmm1, [rel ..@c6]                   ; sqr127 5
-    vpxor        xmm1, xmm1, xmm13                          ; sqr127 5
-    vpaddq       xmm13, xmm1, xmm1                          ; sqr127 5
-    vpunpcklqdq  xmm1, xmm7, xmm1                           ; sqr127 5
-    vpternlogq   xmm1, xmm11, xmm13, 150                    ; sqr127 5
-    vpclmulqdq   xmm11, xmm1, xmm1, 17                      ; sqr127 6
-    vpclmulqdq   xmm1, xmm1, xmm1, 0                        ; sqr127 6
-    vpunpckhqdq  xmm13, xmm11, [rel ..@c6]                  ; sqr127 6
-    vpxor        xmm11, xmm11, xmm13                        ; sqr127 6
-    vpaddq       xmm13, xmm11, xmm11                        ; sqr127 6
-    vpunpcklqdq  xmm11, xmm7, xmm11                         ; sqr127 6
-    vpternlogq   xmm11, xmm1, xmm13, 150                    ; sqr127 6
-    vpclmulqdq   xmm1, xmm11, xmm11, 17                     ; sqr127 7
-    vpclmulqdq   xmm11, xmm11, xmm11, 0                     ; sqr127 7
-    vpunpckhqdq  xmm13, xmm1, [rel ..@c6]                   ; sqr127 7
-    vpxor        xmm1, xmm1, xmm13                          ; sqr127 7
-    vpaddq       xmm13, xmm1, xmm1                          ; sqr127 7
-    vpunpcklqdq  xmm1, xmm7, xmm1                           ; sqr127 7
-    vpternlogq   xmm1, xmm11, xmm13, 150                    ; sqr127 7
-    vpclmulqdq   xmm11, xmm10, xmm1, 16                     ; mul127 5
-    vpclmulqdq   xmm13, xmm10, xmm1, 1                      ; mul127 5
-    vpclmulqdq   xmm14, xmm10, xmm1, 17                     ; mul127 5
-    vpclmulqdq   xmm10, xmm10, xmm1, 0                      ; mul127 5
-    vpxor        xmm11, xmm11, xmm13                        ; mul127 5
-    vpclmulqdq   xmm13, xmm12, xmm1, 16                     ; mul127 6
-    vpxor        xmm15, xmm14, xmm11                        ; mul127 5
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 5
-    vpclmulqdq   xmm16, xmm12, xmm1, 1                      ; mul127 6
-    vpxor        xmm14, xmm14, xmm15                        ; mul127 5
-    vpaddq       xmm15, xmm14, xmm14                        ; mul127 5
-    vpsrlq       xmm17, xmm14, 63                           ; mul127 5
-    vpclmulqdq   xmm18, xmm12, xmm1, 17                     ; mul127 6
-    vpternlogq   xmm17, xmm11, xmm14, 150                   ; mul127 5
-    vpunpcklqdq  xmm11, xmm7, xmm17                         ; mul127 5
-    vpclmulqdq   xmm1, xmm12, xmm1, 0                       ; mul127 6
-    vpternlogq   xmm11, xmm10, xmm15, 150                   ; mul127 5
-    vpxorq       xmm10, xmm13, xmm16                        ; mul127 6
-    vinserti128  ymm12, ymm11, xmm11, 1                     ; sqr127^8 1
-    vpxorq       xmm13, xmm18, xmm10                        ; mul127 6
-    vgf2p8affineqb ymm14, ymm12, [rel ..@c7], 0             ; sqr127^8 1
+    vpclmulqdq   xmm15, xmm6, xmm6, 0                       ; sqr127 4
+    vpxorq       xmm13, xmm19, xmm13                        ; mul127 4
+    vpaddq       xmm16, xmm13, xmm13                        ; mul127 4
+    vpsrlq       xmm17, xmm13, 63                           ; mul127 4
+    vpunpckhqdq  xmm18, xmm12, [rel ..@c6]                  ; sqr127 4
+    vpternlogq   xmm17, xmm9, xmm13, 150                    ; mul127 4
+    vpxorq       xmm9, xmm12, xmm18                         ; sqr127 4
+    vpunpcklqdq  xmm12, xmm3, xmm17                         ; mul127 4
+    vpaddq       xmm13, xmm9, xmm9                          ; sqr127 4
+    vpunpcklqdq  xmm9, xmm3, xmm9                           ; sqr127 4
+    vpternlogq   xmm12, xmm7, xmm16, 150                    ; mul127 4
+    vpternlogq   xmm9, xmm15, xmm13, 150                    ; sqr127 4
+    vpclmulqdq   xmm7, xmm9, xmm9, 17                       ; sqr127 5
+    vpclmulqdq   xmm9, xmm9, xmm9, 0                        ; sqr127 5
+    vpunpckhqdq  xmm13, xmm7, [rel ..@c6]                   ; sqr127 5
+    vpxor        xmm7, xmm7, xmm13                          ; sqr127 5
+    vpaddq       xmm13, xmm7, xmm7                          ; sqr127 5
+    vpunpcklqdq  xmm7, xmm3, xmm7                           ; sqr127 5
+    vpternlogq   xmm7, xmm9, xmm13, 150                     ; sqr127 5
+    vpclmulqdq   xmm9, xmm7, xmm7, 17                       ; sqr127 6
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        ; sqr127 6
+    vpunpckhqdq  xmm13, xmm9, [rel ..@c6]                   ; sqr127 6
+    vpxor        xmm9, xmm9, xmm13                          ; sqr127 6
+    vpaddq       xmm13, xmm9, xmm9                          ; sqr127 6
+    vpunpcklqdq  xmm9, xmm3, xmm9                           ; sqr127 6
+    vpternlogq   xmm9, xmm7, xmm13, 150                     ; sqr127 6
+    vpclmulqdq   xmm7, xmm9, xmm9, 17                       ; sqr127 7
+    vpclmulqdq   xmm9, xmm9, xmm9, 0                        ; sqr127 7
+    vpunpckhqdq  xmm13, xmm7, [rel ..@c6]                   ; sqr127 7
+    vpxor        xmm7, xmm7, xmm13                          ; sqr127 7
+    vpaddq       xmm13, xmm7, xmm7                          ; sqr127 7
+    vpunpcklqdq  xmm7, xmm3, xmm7                           ; sqr127 7
+    vpternlogq   xmm7, xmm9, xmm13, 150                     ; sqr127 7
+    vpclmulqdq   xmm9, xmm6, xmm7, 16                       ; mul127 5
+    vpclmulqdq   xmm13, xmm6, xmm7, 1                       ; mul127 5
+    vpclmulqdq   xmm15, xmm6, xmm7, 17                      ; mul127 5
+    vpclmulqdq   xmm6, xmm6, xmm7, 0                        ; mul127 5
+    vpxor        xmm9, xmm9, xmm13                          ; mul127 5
+    vpclmulqdq   xmm13, xmm12, xmm7, 16                     ; mul127 6
+    vpxorq       xmm16, xmm15, xmm9                         ; mul127 5
+    vpunpckhqdq  xmm16, xmm16, [rel ..@c6]                  ; mul127 5
+    vpclmulqdq   xmm17, xmm12, xmm7, 1                      ; mul127 6
+    vpxorq       xmm15, xmm15, xmm16                        ; mul127 5
+    vpaddq       xmm16, xmm15, xmm15                        ; mul127 5
+    vpsrlq       xmm18, xmm15, 63                           ; mul127 5
+    vpclmulqdq   xmm19, xmm12, xmm7, 17                     ; mul127 6
+    vpternlogq   xmm18, xmm9, xmm15, 150                    ; mul127 5
+    vpunpcklqdq  xmm9, xmm3, xmm18                          ; mul127 5
+    vpclmulqdq   xmm7, xmm12, xmm7, 0                       ; mul127 6
+    vpternlogq   xmm9, xmm6, xmm16, 150                     ; mul127 5
+    vpxorq       xmm6, xmm13, xmm17                         ; mul127 6
+    vinserti128  ymm12, ymm9, xmm9, 1                       ; sqr127^8 1
+    vpxorq       xmm13, xmm19, xmm6                         ; mul127 6
     vgf2p8affineqb ymm15, ymm12, [rel ..@c8], 0             ; sqr127^8 1
     vgf2p8affineqb ymm16, ymm12, [rel ..@c9], 0             ; sqr127^8 1
+    vgf2p8affineqb ymm17, ymm12, [rel ..@c10], 0            ; sqr127^8 1
     vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 6
-    vgf2p8affineqb ymm12, ymm12, [rel ..@c10], 0            ; sqr127^8 1
-    vpxorq       xmm13, xmm18, xmm13                        ; mul127 6
-    vpaddq       xmm17, xmm13, xmm13                        ; mul127 6
-    vpsrlq       xmm18, xmm13, 63                           ; mul127 6
-    vpshufd      ymm19, ymm14, 57                           ; sqr127^8 1
-    vpshufd      ymm20, ymm14, 78                           ; sqr127^8 1
-    vpshufd      ymm21, ymm14, 147                          ; sqr127^8 1
-    vpternlogq   xmm18, xmm10, xmm13, 150                   ; mul127 6
-    vpandq       ymm10, ymm19, [rel ..@frobenius8 + 128]    ; sqr127^8 1
-    vpandq       ymm13, ymm19, [rel ..@frobenius8 + 160]    ; sqr127^8 1
-    vpandq       ymm22, ymm19, [rel ..@frobenius8 + 192]    ; sqr127^8 1
-    vpunpcklqdq  xmm18, xmm7, xmm18                         ; mul127 6
-    vpternlogq   ymm10, ymm14, [rel ..@frobenius8], 120     ; sqr127^8 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 32], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 64], 120 ; sqr127^8 1
-    vpternlogq   xmm18, xmm1, xmm17, 150                    ; mul127 6
-    vpandq       ymm1, ymm19, [rel ..@frobenius8 + 224]     ; sqr127^8 1
-    vpternlogq   ymm10, ymm20, [rel ..@frobenius8 + 256], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm20, [rel ..@frobenius8 + 288], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm20, [rel ..@frobenius8 + 320], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius8 + 96], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm21, [rel ..@frobenius8 + 384], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm21, [rel ..@frobenius8 + 416], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm21, [rel ..@frobenius8 + 448], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm20, [rel ..@frobenius8 + 352], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm15, [rel ..@frobenius8 + 512], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 544], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius8 + 576], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm21, [rel ..@frobenius8 + 480], 120 ; sqr127^8 1
-    vpshufd      ymm14, ymm15, 57                           ; sqr127^8 1
-    vpshufd      ymm17, ymm15, 78                           ; sqr127^8 1
-    vpshufd      ymm19, ymm15, 147                          ; sqr127^8 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius8 + 608], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm14, [rel ..@frobenius8 + 640], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 672], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 704], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius8 + 736], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm17, [rel ..@frobenius8 + 768], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius8 + 800], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius8 + 832], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius8 + 864], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm19, [rel ..@frobenius8 + 896], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm19, [rel ..@frobenius8 + 928], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm19, [rel ..@frobenius8 + 960], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius8 + 992], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm16, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 1
-    vpshufd      ymm14, ymm16, 57                           ; sqr127^8 1
-    vpshufd      ymm15, ymm16, 78                           ; sqr127^8 1
-    vpshufd      ymm16, ymm16, 147                          ; sqr127^8 1
-    vpshufd      ymm17, ymm12, 57                           ; sqr127^8 1
-    vpternlogq   ymm10, ymm14, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm15, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm16, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm12, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 1
+    vgf2p8affineqb ymm12, ymm12, [rel ..@c11], 0            ; sqr127^8 1
+    vpxorq       xmm13, xmm19, xmm13                        ; mul127 6
+    vpaddq       xmm18, xmm13, xmm13                        ; mul127 6
+    vpsrlq       xmm19, xmm13, 63                           ; mul127 6
+    vpshufd      ymm20, ymm15, 57                           ; sqr127^8 1
+    vpshufd      ymm21, ymm15, 78                           ; sqr127^8 1
+    vpshufd      ymm22, ymm15, 147                          ; sqr127^8 1
+    vpternlogq   xmm19, xmm6, xmm13, 150                    ; mul127 6
+    vpandq       ymm6, ymm20, [rel ..@frobenius8 + 128]     ; sqr127^8 1
+    vpandq       ymm13, ymm20, [rel ..@frobenius8 + 160]    ; sqr127^8 1
+    vpandq       ymm23, ymm20, [rel ..@frobenius8 + 192]    ; sqr127^8 1
+    vpunpcklqdq  xmm19, xmm3, xmm19                         ; mul127 6
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius8], 120      ; sqr127^8 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 32], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius8 + 64], 120 ; sqr127^8 1
+    vpternlogq   xmm19, xmm7, xmm18, 150                    ; mul127 6
+    vpandq       ymm7, ymm20, [rel ..@frobenius8 + 224]     ; sqr127^8 1
+    vpternlogq   ymm6, ymm21, [rel ..@frobenius8 + 256], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm21, [rel ..@frobenius8 + 288], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm21, [rel ..@frobenius8 + 320], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm15, [rel ..@frobenius8 + 96], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm22, [rel ..@frobenius8 + 384], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm22, [rel ..@frobenius8 + 416], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm22, [rel ..@frobenius8 + 448], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm21, [rel ..@frobenius8 + 352], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm16, [rel ..@frobenius8 + 512], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 544], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm16, [rel ..@frobenius8 + 576], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm22, [rel ..@frobenius8 + 480], 120 ; sqr127^8 1
+    vpshufd      ymm15, ymm16, 57                           ; sqr127^8 1
+    vpshufd      ymm18, ymm16, 78                           ; sqr127^8 1
+    vpshufd      ymm20, ymm16, 147                          ; sqr127^8 1
+    vpternlogq   ymm7, ymm16, [rel ..@frobenius8 + 608], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius8 + 640], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 672], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius8 + 704], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm15, [rel ..@frobenius8 + 736], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm18, [rel ..@frobenius8 + 768], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm18, [rel ..@frobenius8 + 800], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm18, [rel ..@frobenius8 + 832], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm18, [rel ..@frobenius8 + 864], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm20, [rel ..@frobenius8 + 896], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm20, [rel ..@frobenius8 + 928], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm20, [rel ..@frobenius8 + 960], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm20, [rel ..@frobenius8 + 992], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm17, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm17, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm17, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm17, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 1
+    vpshufd      ymm15, ymm17, 57                           ; sqr127^8 1
+    vpshufd      ymm16, ymm17, 78                           ; sqr127^8 1
+    vpshufd      ymm17, ymm17, 147                          ; sqr127^8 1
+    vpshufd      ymm18, ymm12, 57                           ; sqr127^8 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm15, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm16, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm16, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm16, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm17, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm17, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm17, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm17, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm12, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 1
     vpternlogq   ymm13, ymm12, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm12, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm17, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 1
-    vpshufd      ymm14, ymm12, 78                           ; sqr127^8 1
+    vpternlogq   ymm23, ymm12, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm12, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm18, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm18, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm18, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm18, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 1
+    vpshufd      ymm15, ymm12, 78                           ; sqr127^8 1
     vpshufd      ymm12, ymm12, 147                          ; sqr127^8 1
-    vpternlogq   ymm10, ymm14, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm12, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm15, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 1
+    vpternlogq   ymm6, ymm12, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 1
     vpternlogq   ymm13, ymm12, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 1
-    vpternlogq   ymm22, ymm12, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 1
+    vpternlogq   ymm23, ymm12, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 1
+    vpternlogq   ymm7, ymm12, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 1
     vpalignr     ymm12, ymm13, ymm13, 1                     ; sqr127^8 1
-    vpalignr     ymm13, ymm22, ymm22, 2                     ; sqr127^8 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^8 1
-    vpxor        ymm1, ymm13, ymm1                          ; sqr127^8 1
-    vpternlogq   ymm1, ymm10, ymm12, 150                    ; sqr127^8 1
-    vextracti128 xmm10, ymm1, 1                             ; sqr127^8 1
-    vpxor        xmm1, xmm1, xmm10                          ; sqr127^8 1
-    vpclmulqdq   xmm10, xmm11, xmm1, 16                     ; mul127 7
-    vpclmulqdq   xmm12, xmm11, xmm1, 1                      ; mul127 7
-    vpclmulqdq   xmm13, xmm11, xmm1, 17                     ; mul127 7
-    vpclmulqdq   xmm11, xmm11, xmm1, 0                      ; mul127 7
-    vpxor        xmm10, xmm10, xmm12                        ; mul127 7
-    vpclmulqdq   xmm12, xmm18, xmm1, 16                     ; mul127 8
-    vpxor        xmm14, xmm13, xmm10                        ; mul127 7
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 7
-    vpclmulqdq   xmm15, xmm18, xmm1, 1                      ; mul127 8
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 7
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 7
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 7
-    vpclmulqdq   xmm17, xmm18, xmm1, 17                     ; mul127 8
-    vpternlogq   xmm16, xmm10, xmm13, 150                   ; mul127 7
-    vpunpcklqdq  xmm10, xmm7, xmm16                         ; mul127 7
-    vpclmulqdq   xmm1, xmm18, xmm1, 0                       ; mul127 8
-    vpternlogq   xmm10, xmm11, xmm14, 150                   ; mul127 7
-    vpxor        xmm11, xmm12, xmm15                        ; mul127 8
-    vinserti128  ymm12, ymm10, xmm10, 1                     ; sqr127^16 1
-    vpxorq       xmm13, xmm17, xmm11                        ; mul127 8
-    vgf2p8affineqb ymm14, ymm12, [rel ..@c7], 0             ; sqr127^16 1
+    vpalignr     ymm13, ymm23, ymm23, 2                     ; sqr127^8 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        ; sqr127^8 1
+    vpxor        ymm7, ymm13, ymm7                          ; sqr127^8 1
+    vpternlogq   ymm7, ymm6, ymm12, 150                     ; sqr127^8 1
+    vextracti128 xmm6, ymm7, 1                              ; sqr127^8 1
+    vpxor        xmm6, xmm7, xmm6                           ; sqr127^8 1
+    vpclmulqdq   xmm7, xmm9, xmm6, 16                       ; mul127 7
+    vpclmulqdq   xmm12, xmm9, xmm6, 1                       ; mul127 7
+    vpclmulqdq   xmm13, xmm9, xmm6, 17                      ; mul127 7
+    vpclmulqdq   xmm9, xmm9, xmm6, 0                        ; mul127 7
+    vpxor        xmm7, xmm7, xmm12                          ; mul127 7
+    vpclmulqdq   xmm12, xmm19, xmm6, 16                     ; mul127 8
+    vpxor        xmm15, xmm13, xmm7                         ; mul127 7
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 7
+    vpclmulqdq   xmm16, xmm19, xmm6, 1                      ; mul127 8
+    vpxor        xmm13, xmm13, xmm15                        ; mul127 7
+    vpaddq       xmm15, xmm13, xmm13                        ; mul127 7
+    vpsrlq       xmm17, xmm13, 63                           ; mul127 7
+    vpclmulqdq   xmm18, xmm19, xmm6, 17                     ; mul127 8
+    vpternlogq   xmm17, xmm7, xmm13, 150                    ; mul127 7
+    vpunpcklqdq  xmm7, xmm3, xmm17                          ; mul127 7
+    vpclmulqdq   xmm6, xmm19, xmm6, 0                       ; mul127 8
+    vpternlogq   xmm7, xmm9, xmm15, 150                     ; mul127 7
+    vpxorq       xmm9, xmm12, xmm16                         ; mul127 8
+    vinserti128  ymm12, ymm7, xmm7, 1                       ; sqr127^16 1
+    vpxorq       xmm13, xmm18, xmm9                         ; mul127 8
     vgf2p8affineqb ymm15, ymm12, [rel ..@c8], 0             ; sqr127^16 1
     vgf2p8affineqb ymm16, ymm12, [rel ..@c9], 0             ; sqr127^16 1
+    vgf2p8affineqb ymm17, ymm12, [rel ..@c10], 0            ; sqr127^16 1
     vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 8
-    vgf2p8affineqb ymm12, ymm12, [rel ..@c10], 0            ; sqr127^16 1
-    vpxorq       xmm13, xmm17, xmm13                        ; mul127 8
-    vpaddq       xmm17, xmm13, xmm13                        ; mul127 8
-    vpsrlq       xmm18, xmm13, 63                           ; mul127 8
-    vpshufd      ymm19, ymm14, 57                           ; sqr127^16 1
-    vpshufd      ymm20, ymm14, 78                           ; sqr127^16 1
-    vpshufd      ymm21, ymm14, 147                          ; sqr127^16 1
-    vpternlogq   xmm18, xmm11, xmm13, 150                   ; mul127 8
-    vpandq       ymm11, ymm19, [rel ..@frobenius16 + 128]   ; sqr127^16 1
-    vpandq       ymm13, ymm19, [rel ..@frobenius16 + 160]   ; sqr127^16 1
-    vpandq       ymm22, ymm19, [rel ..@frobenius16 + 192]   ; sqr127^16 1
-    vpunpcklqdq  xmm18, xmm7, xmm18                         ; mul127 8
-    vpternlogq   ymm11, ymm14, [rel ..@frobenius16], 120    ; sqr127^16 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 32], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 64], 120 ; sqr127^16 1
-    vpternlogq   xmm18, xmm1, xmm17, 150                    ; mul127 8
-    vpandq       ymm1, ymm19, [rel ..@frobenius16 + 224]    ; sqr127^16 1
-    vpternlogq   ymm11, ymm20, [rel ..@frobenius16 + 256], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm20, [rel ..@frobenius16 + 288], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm20, [rel ..@frobenius16 + 320], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius16 + 96], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm21, [rel ..@frobenius16 + 384], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm21, [rel ..@frobenius16 + 416], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm21, [rel ..@frobenius16 + 448], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm20, [rel ..@frobenius16 + 352], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm15, [rel ..@frobenius16 + 512], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 544], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius16 + 576], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm21, [rel ..@frobenius16 + 480], 120 ; sqr127^16 1
-    vpshufd      ymm14, ymm15, 57                           ; sqr127^16 1
-    vpshufd      ymm17, ymm15, 78                           ; sqr127^16 1
-    vpshufd      ymm19, ymm15, 147                          ; sqr127^16 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius16 + 608], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm14, [rel ..@frobenius16 + 640], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 672], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 704], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius16 + 736], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm17, [rel ..@frobenius16 + 768], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 800], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius16 + 832], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius16 + 864], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm19, [rel ..@frobenius16 + 896], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm19, [rel ..@frobenius16 + 928], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm19, [rel ..@frobenius16 + 960], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius16 + 992], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 1
-    vpshufd      ymm14, ymm16, 57                           ; sqr127^16 1
-    vpshufd      ymm15, ymm16, 78                           ; sqr127^16 1
-    vpshufd      ymm16, ymm16, 147                          ; sqr127^16 1
-    vpshufd      ymm17, ymm12, 57                           ; sqr127^16 1
-    vpternlogq   ymm11, ymm14, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm15, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm12, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 1
+    vgf2p8affineqb ymm12, ymm12, [rel ..@c11], 0            ; sqr127^16 1
+    vpxorq       xmm13, xmm18, xmm13                        ; mul127 8
+    vpaddq       xmm18, xmm13, xmm13                        ; mul127 8
+    vpsrlq       xmm19, xmm13, 63                           ; mul127 8
+    vpshufd      ymm20, ymm15, 57                           ; sqr127^16 1
+    vpshufd      ymm21, ymm15, 78                           ; sqr127^16 1
+    vpshufd      ymm22, ymm15, 147                          ; sqr127^16 1
+    vpternlogq   xmm19, xmm9, xmm13, 150                    ; mul127 8
+    vpandq       ymm9, ymm20, [rel ..@frobenius16 + 128]    ; sqr127^16 1
+    vpandq       ymm13, ymm20, [rel ..@frobenius16 + 160]   ; sqr127^16 1
+    vpandq       ymm23, ymm20, [rel ..@frobenius16 + 192]   ; sqr127^16 1
+    vpunpcklqdq  xmm19, xmm3, xmm19                         ; mul127 8
+    vpternlogq   ymm9, ymm15, [rel ..@frobenius16], 120     ; sqr127^16 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 32], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius16 + 64], 120 ; sqr127^16 1
+    vpternlogq   xmm19, xmm6, xmm18, 150                    ; mul127 8
+    vpandq       ymm6, ymm20, [rel ..@frobenius16 + 224]    ; sqr127^16 1
+    vpternlogq   ymm9, ymm21, [rel ..@frobenius16 + 256], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm21, [rel ..@frobenius16 + 288], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm21, [rel ..@frobenius16 + 320], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius16 + 96], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm22, [rel ..@frobenius16 + 384], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm22, [rel ..@frobenius16 + 416], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm22, [rel ..@frobenius16 + 448], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm21, [rel ..@frobenius16 + 352], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm16, [rel ..@frobenius16 + 512], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 544], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm16, [rel ..@frobenius16 + 576], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm22, [rel ..@frobenius16 + 480], 120 ; sqr127^16 1
+    vpshufd      ymm15, ymm16, 57                           ; sqr127^16 1
+    vpshufd      ymm18, ymm16, 78                           ; sqr127^16 1
+    vpshufd      ymm20, ymm16, 147                          ; sqr127^16 1
+    vpternlogq   ymm6, ymm16, [rel ..@frobenius16 + 608], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm15, [rel ..@frobenius16 + 640], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 672], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius16 + 704], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius16 + 736], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm18, [rel ..@frobenius16 + 768], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm18, [rel ..@frobenius16 + 800], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm18, [rel ..@frobenius16 + 832], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm18, [rel ..@frobenius16 + 864], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius16 + 896], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm20, [rel ..@frobenius16 + 928], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm20, [rel ..@frobenius16 + 960], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm20, [rel ..@frobenius16 + 992], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm17, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm17, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm17, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 1
+    vpshufd      ymm15, ymm17, 57                           ; sqr127^16 1
+    vpshufd      ymm16, ymm17, 78                           ; sqr127^16 1
+    vpshufd      ymm17, ymm17, 147                          ; sqr127^16 1
+    vpshufd      ymm18, ymm12, 57                           ; sqr127^16 1
+    vpternlogq   ymm9, ymm15, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm16, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm16, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm16, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm17, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm17, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm17, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm12, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 1
     vpternlogq   ymm13, ymm12, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm12, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm17, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 1
-    vpshufd      ymm14, ymm12, 78                           ; sqr127^16 1
+    vpternlogq   ymm23, ymm12, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm12, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm18, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm18, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm18, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm18, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 1
+    vpshufd      ymm15, ymm12, 78                           ; sqr127^16 1
     vpshufd      ymm12, ymm12, 147                          ; sqr127^16 1
     lea          rax, [rel ..@frobenius32]                  ; sqr127^32 1
-    vpternlogq   ymm11, ymm14, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 1
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 1
-    vpternlogq   ymm11, ymm12, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm15, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm15, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm15, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm12, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 1
     vpternlogq   ymm13, ymm12, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 1
-    vpternlogq   ymm22, ymm12, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 1
+    vpternlogq   ymm23, ymm12, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 1
+    vpternlogq   ymm6, ymm12, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 1
     vpalignr     ymm12, ymm13, ymm13, 1                     ; sqr127^16 1
-    vpalignr     ymm13, ymm22, ymm22, 2                     ; sqr127^16 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^16 1
-    vpxor        ymm1, ymm13, ymm1                          ; sqr127^16 1
-    vpternlogq   ymm1, ymm11, ymm12, 150                    ; sqr127^16 1
-    vextracti128 xmm11, ymm1, 1                             ; sqr127^16 1
-    vpxor        xmm1, xmm1, xmm11                          ; sqr127^16 1
-    vpclmulqdq   xmm11, xmm10, xmm1, 16                     ; mul127 9
-    vpclmulqdq   xmm12, xmm10, xmm1, 1                      ; mul127 9
-    vpclmulqdq   xmm13, xmm10, xmm1, 17                     ; mul127 9
-    vpclmulqdq   xmm10, xmm10, xmm1, 0                      ; mul127 9
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 9
-    vpclmulqdq   xmm12, xmm18, xmm1, 16                     ; mul127 10
-    vpxor        xmm14, xmm13, xmm11                        ; mul127 9
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 9
-    vpclmulqdq   xmm15, xmm18, xmm1, 1                      ; mul127 10
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 9
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 9
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 9
-    vpclmulqdq   xmm17, xmm18, xmm1, 17                     ; mul127 10
-    vpternlogq   xmm16, xmm11, xmm13, 150                   ; mul127 9
-    vpunpcklqdq  xmm11, xmm7, xmm16                         ; mul127 9
-    vpclmulqdq   xmm1, xmm18, xmm1, 0                       ; mul127 10
-    vpternlogq   xmm11, xmm10, xmm14, 150                   ; mul127 9
-    vpxor        xmm10, xmm12, xmm15                        ; mul127 10
-    vpsllq       xmm12, xmm11, 4                            ; sqr127^32 1
-    vpand        xmm13, xmm11, [rel ..@c11]                 ; sqr127^32 1
-    vpxorq       xmm14, xmm17, xmm10                        ; mul127 10
-    vpand        xmm12, xmm12, [rel ..@c11]                 ; sqr127^32 1
+    vpalignr     ymm13, ymm23, ymm23, 2                     ; sqr127^16 1
+    vpalignr     ymm6, ymm6, ymm6, 3                        ; sqr127^16 1
+    vpxor        ymm6, ymm13, ymm6                          ; sqr127^16 1
+    vpternlogq   ymm6, ymm9, ymm12, 150                     ; sqr127^16 1
+    vextracti128 xmm9, ymm6, 1                              ; sqr127^16 1
+    vpxor        xmm6, xmm6, xmm9                           ; sqr127^16 1
+    vpclmulqdq   xmm9, xmm7, xmm6, 16                       ; mul127 9
+    vpclmulqdq   xmm12, xmm7, xmm6, 1                       ; mul127 9
+    vpclmulqdq   xmm13, xmm7, xmm6, 17                      ; mul127 9
+    vpclmulqdq   xmm7, xmm7, xmm6, 0                        ; mul127 9
+    vpxor        xmm9, xmm9, xmm12                          ; mul127 9
+    vpclmulqdq   xmm12, xmm19, xmm6, 16                     ; mul127 10
+    vpxor        xmm15, xmm13, xmm9                         ; mul127 9
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 9
+    vpclmulqdq   xmm16, xmm19, xmm6, 1                      ; mul127 10
+    vpxor        xmm13, xmm13, xmm15                        ; mul127 9
+    vpaddq       xmm15, xmm13, xmm13                        ; mul127 9
+    vpsrlq       xmm17, xmm13, 63                           ; mul127 9
+    vpclmulqdq   xmm18, xmm19, xmm6, 17                     ; mul127 10
+    vpternlogq   xmm17, xmm9, xmm13, 150                    ; mul127 9
+    vpunpcklqdq  xmm9, xmm3, xmm17                          ; mul127 9
+    vpclmulqdq   xmm6, xmm19, xmm6, 0                       ; mul127 10
+    vpternlogq   xmm9, xmm7, xmm15, 150                     ; mul127 9
+    vpxorq       xmm7, xmm12, xmm16                         ; mul127 10
+    vpsllq       xmm12, xmm9, 4                             ; sqr127^32 1
+    vpand        xmm13, xmm9, [rel ..@c12]                  ; sqr127^32 1
+    vpxorq       xmm15, xmm18, xmm7                         ; mul127 10
+    vpand        xmm12, xmm12, [rel ..@c12]                 ; sqr127^32 1
     vmovq        r10, xmm13                                 ; sqr127^32 1
     vpextrq      r11, xmm13, 1                              ; sqr127^32 1
-    vpunpckhqdq  xmm13, xmm14, [rel ..@c6]                  ; mul127 10
+    vpunpckhqdq  xmm13, xmm15, [rel ..@c6]                  ; mul127 10
     vmovq        r9, xmm12                                  ; sqr127^32 1
     vpextrq      r8, xmm12, 1                               ; sqr127^32 1
-    vpxorq       xmm12, xmm17, xmm13                        ; mul127 10
+    vpxorq       xmm12, xmm18, xmm13                        ; mul127 10
     vpaddq       xmm13, xmm12, xmm12                        ; mul127 10
-    vpsrlq       xmm14, xmm12, 63                           ; mul127 10
-    vpternlogq   xmm14, xmm10, xmm12, 150                   ; mul127 10
+    vpsrlq       xmm15, xmm12, 63                           ; mul127 10
+    vpternlogq   xmm15, xmm7, xmm12, 150                    ; mul127 10
     movzx        ecx, r10b                                  ; sqr127^32 1
     shr          r10, 8                                     ; sqr127^32 1
-    vpunpcklqdq  xmm10, xmm7, xmm14                         ; mul127 10
+    vpunpcklqdq  xmm7, xmm3, xmm15                          ; mul127 10
     vmovdqu      xmm12, [rax + rcx + 256]                   ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpternlogq   xmm10, xmm1, xmm13, 150                    ; mul127 10
-    vmovdqu      xmm1, [rax + rcx]                          ; sqr127^32 1
+    vpternlogq   xmm7, xmm6, xmm13, 150                     ; mul127 10
+    vmovdqu      xmm6, [rax + rcx]                          ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
     vmovdqu      xmm13, [rax + rcx + 4096]                  ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    vmovdqu      xmm14, [rax + rcx + 4352]                  ; sqr127^32 1
+    vmovdqu      xmm15, [rax + rcx + 4352]                  ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm1, xmm1, [rax + rcx + 512]              ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 512]              ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
     vpxor        xmm13, xmm13, [rax + rcx + 4608]           ; sqr127^32 1
@@ -537,10 +520,10 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpxor        xmm12, xmm12, [rax + rcx + 768]            ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + rcx + 4864]           ; sqr127^32 1
+    vpxor        xmm15, xmm15, [rax + rcx + 4864]           ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm1, xmm1, [rax + rcx + 1024]             ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 1024]             ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
     vpxor        xmm13, xmm13, [rax + rcx + 5120]           ; sqr127^32 1
@@ -549,10 +532,10 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpxor        xmm12, xmm12, [rax + rcx + 1280]           ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + rcx + 5376]           ; sqr127^32 1
+    vpxor        xmm15, xmm15, [rax + rcx + 5376]           ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm1, xmm1, [rax + rcx + 1536]             ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 1536]             ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
     vpxor        xmm13, xmm13, [rax + rcx + 5632]           ; sqr127^32 1
@@ -561,10 +544,10 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpxor        xmm12, xmm12, [rax + rcx + 1792]           ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + rcx + 5888]           ; sqr127^32 1
+    vpxor        xmm15, xmm15, [rax + rcx + 5888]           ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm1, xmm1, [rax + rcx + 2048]             ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 2048]             ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
     vpxor        xmm13, xmm13, [rax + rcx + 6144]           ; sqr127^32 1
@@ -573,10 +556,10 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpxor        xmm12, xmm12, [rax + rcx + 2304]           ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + rcx + 6400]           ; sqr127^32 1
+    vpxor        xmm15, xmm15, [rax + rcx + 6400]           ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm1, xmm1, [rax + rcx + 2560]             ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 2560]             ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
     vpxor        xmm13, xmm13, [rax + rcx + 6656]           ; sqr127^32 1
@@ -585,10 +568,10 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpxor        xmm12, xmm12, [rax + rcx + 2816]           ; sqr127^32 1
     movzx        ecx, r11b                                  ; sqr127^32 1
     shr          r11, 8                                     ; sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + rcx + 6912]           ; sqr127^32 1
+    vpxor        xmm15, xmm15, [rax + rcx + 6912]           ; sqr127^32 1
     movzx        ecx, r9b                                   ; sqr127^32 1
     shr          r9, 8                                      ; sqr127^32 1
-    vpxor        xmm1, xmm1, [rax + rcx + 3072]             ; sqr127^32 1
+    vpxor        xmm6, xmm6, [rax + rcx + 3072]             ; sqr127^32 1
     movzx        ecx, r8b                                   ; sqr127^32 1
     shr          r8, 8                                      ; sqr127^32 1
     movzx        r9d, r9b                                   ; sqr127^32 1
@@ -601,52 +584,52 @@ gharial_icelake_gls254_squared_decode_vartime:
     shr          r11, 8                                     ; sqr127^32 1
     vpxor        xmm13, xmm13, [rax + r8 + 7680]            ; sqr127^32 1
     movzx        r10d, r10b                                 ; sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + rcx + 7424]           ; sqr127^32 1
+    vpxor        xmm15, xmm15, [rax + rcx + 7424]           ; sqr127^32 1
     movzx        r11d, r11b                                 ; sqr127^32 1
-    vpternlogq   xmm13, xmm1, [rax + r9 + 3584], 150        ; sqr127^32 1
+    vpternlogq   xmm13, xmm6, [rax + r9 + 3584], 150        ; sqr127^32 1
     lea          r9, [rel ..@frobenius64]                   ; sqr127^64 1
-    vpxor        xmm1, xmm14, [rax + r11 + 7936]            ; sqr127^32 1
-    vpternlogq   xmm1, xmm12, [rax + r10 + 3840], 150       ; sqr127^32 1
-    vpxor        xmm1, xmm13, xmm1                          ; sqr127^32 1
-    vpclmulqdq   xmm12, xmm11, xmm1, 16                     ; mul127 11
-    vpclmulqdq   xmm13, xmm11, xmm1, 1                      ; mul127 11
-    vpclmulqdq   xmm14, xmm11, xmm1, 17                     ; mul127 11
-    vpclmulqdq   xmm11, xmm11, xmm1, 0                      ; mul127 11
+    vpxor        xmm6, xmm15, [rax + r11 + 7936]            ; sqr127^32 1
+    vpternlogq   xmm6, xmm12, [rax + r10 + 3840], 150       ; sqr127^32 1
+    vpxor        xmm6, xmm13, xmm6                          ; sqr127^32 1
+    vpclmulqdq   xmm12, xmm9, xmm6, 16                      ; mul127 11
+    vpclmulqdq   xmm13, xmm9, xmm6, 1                       ; mul127 11
+    vpclmulqdq   xmm15, xmm9, xmm6, 17                      ; mul127 11
+    vpclmulqdq   xmm9, xmm9, xmm6, 0                        ; mul127 11
     vpxor        xmm12, xmm12, xmm13                        ; mul127 11
-    vpclmulqdq   xmm13, xmm10, xmm1, 16                     ; mul127 12
-    vpxor        xmm15, xmm14, xmm12                        ; mul127 11
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 11
-    vpclmulqdq   xmm16, xmm10, xmm1, 1                      ; mul127 12
-    vpxor        xmm14, xmm14, xmm15                        ; mul127 11
-    vpaddq       xmm15, xmm14, xmm14                        ; mul127 11
-    vpsrlq       xmm17, xmm14, 63                           ; mul127 11
-    vpclmulqdq   xmm18, xmm10, xmm1, 17                     ; mul127 12
-    vpternlogq   xmm17, xmm12, xmm14, 150                   ; mul127 11
-    vpunpcklqdq  xmm12, xmm7, xmm17                         ; mul127 11
-    vpclmulqdq   xmm1, xmm10, xmm1, 0                       ; mul127 12
-    vpternlogq   xmm12, xmm11, xmm15, 150                   ; mul127 11
-    vpxorq       xmm10, xmm13, xmm16                        ; mul127 12
-    vpsllq       xmm11, xmm12, 4                            ; sqr127^64 1
-    vpand        xmm12, xmm12, [rel ..@c11]                 ; sqr127^64 1
-    vpxorq       xmm13, xmm18, xmm10                        ; mul127 12
-    vpand        xmm11, xmm11, [rel ..@c11]                 ; sqr127^64 1
+    vpclmulqdq   xmm13, xmm7, xmm6, 16                      ; mul127 12
+    vpxorq       xmm16, xmm15, xmm12                        ; mul127 11
+    vpunpckhqdq  xmm16, xmm16, [rel ..@c6]                  ; mul127 11
+    vpclmulqdq   xmm17, xmm7, xmm6, 1                       ; mul127 12
+    vpxorq       xmm15, xmm15, xmm16                        ; mul127 11
+    vpaddq       xmm16, xmm15, xmm15                        ; mul127 11
+    vpsrlq       xmm18, xmm15, 63                           ; mul127 11
+    vpclmulqdq   xmm19, xmm7, xmm6, 17                      ; mul127 12
+    vpternlogq   xmm18, xmm12, xmm15, 150                   ; mul127 11
+    vpunpcklqdq  xmm12, xmm3, xmm18                         ; mul127 11
+    vpclmulqdq   xmm6, xmm7, xmm6, 0                        ; mul127 12
+    vpternlogq   xmm12, xmm9, xmm16, 150                    ; mul127 11
+    vpxorq       xmm7, xmm13, xmm17                         ; mul127 12
+    vpsllq       xmm9, xmm12, 4                             ; sqr127^64 1
+    vpand        xmm12, xmm12, [rel ..@c12]                 ; sqr127^64 1
+    vpxorq       xmm13, xmm19, xmm7                         ; mul127 12
+    vpand        xmm9, xmm9, [rel ..@c12]                   ; sqr127^64 1
     vmovq        r10, xmm12                                 ; sqr127^64 1
     vpextrq      r11, xmm12, 1                              ; sqr127^64 1
     vpunpckhqdq  xmm12, xmm13, [rel ..@c6]                  ; mul127 12
-    vmovq        r8, xmm11                                  ; sqr127^64 1
-    vpextrq      rcx, xmm11, 1                              ; sqr127^64 1
-    vpxorq       xmm11, xmm18, xmm12                        ; mul127 12
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 12
-    vpsrlq       xmm13, xmm11, 63                           ; mul127 12
-    vpternlogq   xmm13, xmm10, xmm11, 150                   ; mul127 12
-    vpunpcklqdq  xmm10, xmm7, xmm13                         ; mul127 12
-    vpternlogq   xmm10, xmm1, xmm12, 150                    ; mul127 12
+    vmovq        r8, xmm9                                   ; sqr127^64 1
+    vpextrq      rcx, xmm9, 1                               ; sqr127^64 1
+    vpxorq       xmm9, xmm19, xmm12                         ; mul127 12
+    vpaddq       xmm12, xmm9, xmm9                          ; mul127 12
+    vpsrlq       xmm13, xmm9, 63                            ; mul127 12
+    vpternlogq   xmm13, xmm7, xmm9, 150                     ; mul127 12
+    vpunpcklqdq  xmm7, xmm3, xmm13                          ; mul127 12
+    vpternlogq   xmm7, xmm6, xmm12, 150                     ; mul127 12
     movzx        edx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vmovdqu      xmm1, [r9 + rdx]                           ; sqr127^64 1
+    vmovdqu      xmm6, [r9 + rdx]                           ; sqr127^64 1
     movzx        edx, cl                                    ; sqr127^64 1
     shr          rcx, 8                                     ; sqr127^64 1
-    vmovdqu      xmm11, [r9 + rdx + 4096]                   ; sqr127^64 1
+    vmovdqu      xmm9, [r9 + rdx + 4096]                    ; sqr127^64 1
     movzx        edx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
     vmovdqu      xmm12, [r9 + rdx + 256]                    ; sqr127^64 1
@@ -655,10 +638,10 @@ gharial_icelake_gls254_squared_decode_vartime:
     vmovdqu      xmm13, [r9 + rdx + 4352]                   ; sqr127^64 1
     movzx        edx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm1, xmm1, [r9 + rdx + 512]               ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rdx + 512]               ; sqr127^64 1
     movzx        edx, cl                                    ; sqr127^64 1
     shr          rcx, 8                                     ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r9 + rdx + 4608]            ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r9 + rdx + 4608]              ; sqr127^64 1
     movzx        edx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
     vpxor        xmm12, xmm12, [r9 + rdx + 768]             ; sqr127^64 1
@@ -667,10 +650,10 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpxor        xmm13, xmm13, [r9 + rdx + 4864]            ; sqr127^64 1
     movzx        edx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm1, xmm1, [r9 + rdx + 1024]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rdx + 1024]              ; sqr127^64 1
     movzx        edx, cl                                    ; sqr127^64 1
     shr          rcx, 8                                     ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r9 + rdx + 5120]            ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r9 + rdx + 5120]              ; sqr127^64 1
     movzx        edx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
     vpxor        xmm12, xmm12, [r9 + rdx + 1280]            ; sqr127^64 1
@@ -679,426 +662,374 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpxor        xmm13, xmm13, [r9 + rdx + 5376]            ; sqr127^64 1
     movzx        edx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm1, xmm1, [r9 + rdx + 1536]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rdx + 1536]              ; sqr127^64 1
     movzx        edx, cl                                    ; sqr127^64 1
     shr          rcx, 8                                     ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r9 + rdx + 5632]            ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r9 + rdx + 5632]              ; sqr127^64 1
     movzx        edx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm14, xmm6, xmm3                          ; mul 3
-    vpxor        xmm12, xmm12, [r9 + rdx + 1792]            ; sqr127^64 1
+    vinserti128  ymm1, ymm1, xmm8, 1                        ; mul 3
+    vpxor        xmm8, xmm12, [r9 + rdx + 1792]             ; sqr127^64 1
     movzx        edx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm13, xmm13, [r9 + rdx + 5888]            ; sqr127^64 1
+    vpxor        xmm12, xmm13, [r9 + rdx + 5888]            ; sqr127^64 1
     movzx        edx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm1, xmm1, [r9 + rdx + 2048]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rdx + 2048]              ; sqr127^64 1
     movzx        edx, cl                                    ; sqr127^64 1
     shr          rcx, 8                                     ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r9 + rdx + 6144]            ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r9 + rdx + 6144]              ; sqr127^64 1
     movzx        edx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm12, xmm12, [r9 + rdx + 2304]            ; sqr127^64 1
+    vpxor        xmm8, xmm8, [r9 + rdx + 2304]              ; sqr127^64 1
     movzx        edx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm13, xmm13, [r9 + rdx + 6400]            ; sqr127^64 1
+    vinserti128  ymm11, ymm11, xmm14, 1                     ; mul 4
+    vpxor        xmm12, xmm12, [r9 + rdx + 6400]            ; sqr127^64 1
     movzx        edx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm1, xmm1, [r9 + rdx + 2560]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rdx + 2560]              ; sqr127^64 1
     movzx        edx, cl                                    ; sqr127^64 1
     shr          rcx, 8                                     ; sqr127^64 1
-    vpxor        xmm15, xmm8, xmm9                          ; mul 4
-    vpxor        xmm11, xmm11, [r9 + rdx + 6656]            ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r9 + rdx + 6656]              ; sqr127^64 1
     movzx        edx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm12, xmm12, [r9 + rdx + 2816]            ; sqr127^64 1
+    vpxor        xmm8, xmm8, [r9 + rdx + 2816]              ; sqr127^64 1
     movzx        edx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm13, xmm13, [r9 + rdx + 6912]            ; sqr127^64 1
+    vpxor        xmm12, xmm12, [r9 + rdx + 6912]            ; sqr127^64 1
     movzx        edx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm1, xmm1, [r9 + rdx + 3072]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [r9 + rdx + 3072]              ; sqr127^64 1
     movzx        edx, cl                                    ; sqr127^64 1
     shr          rcx, 8                                     ; sqr127^64 1
     movzx        r8d, r8b                                   ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r9 + rdx + 7168]            ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r9 + rdx + 7168]              ; sqr127^64 1
     movzx        edx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
     movzx        ecx, cl                                    ; sqr127^64 1
-    vpxor        xmm12, xmm12, [r9 + rdx + 3328]            ; sqr127^64 1
+    vpxor        xmm8, xmm8, [r9 + rdx + 3328]              ; sqr127^64 1
     movzx        edx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm11, xmm11, [r9 + rcx + 7680]            ; sqr127^64 1
+    vpxor        xmm9, xmm9, [r9 + rcx + 7680]              ; sqr127^64 1
     movzx        r10d, r10b                                 ; sqr127^64 1
-    vpxor        xmm13, xmm13, [r9 + rdx + 7424]            ; sqr127^64 1
+    vpxor        xmm12, xmm12, [r9 + rdx + 7424]            ; sqr127^64 1
     movzx        r11d, r11b                                 ; sqr127^64 1
-    vpternlogq   xmm11, xmm1, [r9 + r8 + 3584], 150         ; sqr127^64 1
-    vpxor        xmm1, xmm13, [r9 + r11 + 7936]             ; sqr127^64 1
-    vpternlogq   xmm1, xmm12, [r9 + r10 + 3840], 150        ; sqr127^64 1
-    vpxor        xmm1, xmm11, xmm1                          ; sqr127^64 1
-    vpclmulqdq   xmm11, xmm10, xmm1, 16                     ; mul127 14
-    vpclmulqdq   xmm12, xmm10, xmm1, 1                      ; mul127 14
-    vpclmulqdq   xmm13, xmm10, xmm1, 17                     ; mul127 14
-    vpclmulqdq   xmm1, xmm10, xmm1, 0                       ; mul127 14
-    vpxor        xmm10, xmm11, xmm12                        ; mul127 14
-    vpxor        xmm11, xmm13, xmm10                        ; mul127 14
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c6]                  ; mul127 14
-    vpxor        xmm11, xmm13, xmm11                        ; mul127 14
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 14
-    vpsrlq       xmm13, xmm11, 63                           ; mul127 14
-    vpternlogq   xmm13, xmm10, xmm11, 150                   ; mul127 14
-    vpunpcklqdq  xmm10, xmm7, xmm13                         ; mul127 14
-    vpternlogq   xmm10, xmm1, xmm12, 150                    ; mul127 14
-    vpshufd      xmm1, xmm10, 78                            ; mul 3
-    vpclmulqdq   xmm11, xmm6, xmm10, 0                      ; mul 3
-    vpxor        xmm1, xmm10, xmm1                          ; mul 3
-    vpclmulqdq   xmm6, xmm6, xmm10, 1                       ; mul 3
-    vpclmulqdq   xmm12, xmm3, xmm10, 16                     ; mul 3
-    vmovdqu      xmm13, [rel ..@c17]
-    vpxor        xmm13, xmm13, [rel ..@c18]
-    vpclmulqdq   xmm3, xmm3, xmm10, 17                      ; mul 3
-    vpunpcklqdq  xmm16, xmm11, xmm6                         ; mul 3
-    vpunpckhqdq  xmm6, xmm11, xmm6                          ; mul 3
-    vpunpcklqdq  xmm11, xmm0, xmm4                          ; mul 5
-    vpunpckhqdq  xmm17, xmm0, xmm4                          ; mul 5
-    vpclmulqdq   xmm18, xmm14, xmm1, 0                      ; mul 3
-    vpxorq       xmm11, xmm11, xmm17                        ; mul 5
-    vpclmulqdq   xmm14, xmm14, xmm1, 1                      ; mul 3
-    vpunpcklqdq  xmm17, xmm12, xmm3                         ; mul 3
-    vpunpckhqdq  xmm3, xmm12, xmm3                          ; mul 3
-    vpclmulqdq   xmm12, xmm8, xmm10, 0                      ; mul 4
-    vpaddq       xmm3, xmm3, xmm3                           ; mul 3
-    vpclmulqdq   xmm8, xmm8, xmm10, 1                       ; mul 4
-    vpunpcklqdq  xmm19, xmm18, xmm14                        ; mul 3
-    vpunpckhqdq  xmm14, xmm18, xmm14                        ; mul 3
-    vpclmulqdq   xmm18, xmm9, xmm10, 16                     ; mul 4
-    vpternlogq   xmm6, xmm17, xmm14, 150                    ; mul 3
-    vpxorq       xmm14, xmm19, xmm14                        ; mul 3
-    vpaddq       xmm17, xmm6, xmm6                          ; mul 3
-    vpternlogq   xmm14, xmm3, xmm16, 150                    ; mul 3
-    vpsrlq       xmm3, xmm6, 63                             ; mul 3
-    vpclmulqdq   xmm6, xmm9, xmm10, 17                      ; mul 4
-    vpxorq       xmm9, xmm16, xmm17                         ; mul 3
-    vpxor        xmm3, xmm14, xmm3                          ; mul 3
-    vpunpcklqdq  xmm10, xmm12, xmm8                         ; mul 4
-    vpunpckhqdq  xmm8, xmm12, xmm8                          ; mul 4
-    vpclmulqdq   xmm12, xmm15, xmm1, 0                      ; mul 4
-    vpunpckhqdq  xmm14, xmm9, xmm3
-    vmovdqu64    xmm16, [rel ..@c20]
-    vpxorq       xmm16, xmm16, [rel ..@c21]
-    vpclmulqdq   xmm1, xmm15, xmm1, 1                       ; mul 4
-    vpunpcklqdq  xmm15, xmm18, xmm6                         ; mul 4
-    vpunpckhqdq  xmm6, xmm18, xmm6                          ; mul 4
-    vpandq       xmm17, xmm14, [rel ..@c13]
-    vpand        xmm14, xmm14, [rel ..@c15]
-    vpxorq       xmm18, xmm9, xmm3                          ; mul 6
-    vpaddq       xmm6, xmm6, xmm6                           ; mul 4
-    vpternlogq   xmm17, xmm4, [rel ..@c12], 120
-    vpternlogq   xmm14, xmm4, [rel ..@c14], 120
-    vpxorq       xmm17, xmm17, [rel ..@c5]
-    vpxor        xmm14, xmm14, [rel ..@c5]
-    vpunpckldq   xmm19, xmm17, xmm14
-    vpunpcklqdq  xmm20, xmm12, xmm1                         ; mul 4
-    vpunpckhqdq  xmm1, xmm12, xmm1                          ; mul 4
-    vpunpckhdq   xmm12, xmm17, xmm14
-    vpternlogq   xmm8, xmm15, xmm1, 150                     ; mul 4
-    vpxorq       xmm1, xmm20, xmm1                          ; mul 4
-    vpxorq       xmm12, xmm19, xmm12
-    vpaddq       xmm14, xmm8, xmm8                          ; mul 4
-    vpternlogq   xmm1, xmm6, xmm10, 150                     ; mul 4
-    vpsrlq       xmm6, xmm8, 63                             ; mul 4
-    vpunpcklqdq  xmm8, xmm12, xmm12
-    vpxor        xmm10, xmm10, xmm14                        ; mul 4
-    vpunpckhqdq  xmm12, xmm12, xmm12
-    vpxor        xmm1, xmm1, xmm6                           ; mul 4
-    vpxor        xmm6, xmm8, xmm12
-    vpslld       xmm8, xmm6, 16
-    vpxor        xmm6, xmm6, xmm8
-    vpslld       xmm8, xmm6, 8
-    vpxor        xmm6, xmm6, xmm8
-    vpslld       xmm8, xmm6, 4
-    vpxor        xmm6, xmm6, xmm8
-    vpslld       xmm8, xmm6, 2
-    vpxor        xmm6, xmm6, xmm8
-    vpaddd       xmm8, xmm6, xmm6
-    vpxor        xmm6, xmm6, xmm8
-    vpsrad       xmm6, xmm6, 31
+    vpternlogq   xmm9, xmm6, [r9 + r8 + 3584], 150          ; sqr127^64 1
+    vpxor        xmm6, xmm12, [r9 + r11 + 7936]             ; sqr127^64 1
+    vpternlogq   xmm6, xmm8, [r9 + r10 + 3840], 150         ; sqr127^64 1
+    vpxor        xmm6, xmm9, xmm6                           ; sqr127^64 1
+    vpclmulqdq   xmm8, xmm7, xmm6, 16                       ; mul127 14
+    vpclmulqdq   xmm9, xmm7, xmm6, 1                        ; mul127 14
+    vpclmulqdq   xmm12, xmm7, xmm6, 17                      ; mul127 14
+    vpclmulqdq   xmm6, xmm7, xmm6, 0                        ; mul127 14
+    vpxor        xmm7, xmm8, xmm9                           ; mul127 14
+    vmovdqu      xmm8, [rel ..@c18]
+    vpxor        xmm8, xmm8, [rel ..@c19]
+    vpxor        xmm9, xmm12, xmm7                          ; mul127 14
+    vinserti128  ymm0, ymm0, xmm4, 1                        ; mul 5
+    vpunpckhqdq  xmm9, xmm9, [rel ..@c6]                    ; mul127 14
+    vpxor        xmm9, xmm12, xmm9                          ; mul127 14
+    vpaddq       xmm12, xmm9, xmm9                          ; mul127 14
+    vpsrlq       xmm13, xmm9, 63                            ; mul127 14
+    vpternlogq   xmm13, xmm7, xmm9, 150                     ; mul127 14
+    vpunpcklqdq  xmm7, xmm3, xmm13                          ; mul127 14
+    vpternlogq   xmm7, xmm6, xmm12, 150                     ; mul127 14
+    vinserti128  ymm6, ymm7, xmm7, 1                        ; mul 3
+    vpclmulqdq   ymm7, ymm1, ymm6, 16                       ; mul 3
+    vpclmulqdq   ymm9, ymm1, ymm6, 1                        ; mul 3
+    vpclmulqdq   ymm12, ymm1, ymm6, 17                      ; mul 3
+    vpclmulqdq   ymm1, ymm1, ymm6, 0                        ; mul 3
+    vpxor        ymm7, ymm7, ymm9                           ; mul 3
+    vpclmulqdq   ymm9, ymm11, ymm6, 16                      ; mul 4
+    vpxor        ymm13, ymm12, ymm7                         ; mul 3
+    vmovdqu      xmm14, [rel ..@c21]
+    vpxor        xmm14, xmm14, [rel ..@c22]
+    vpunpckhqdq  ymm13, ymm13, [rel ..@c7]                  ; mul 3
+    vpclmulqdq   ymm15, ymm11, ymm6, 1                      ; mul 4
+    vpxor        ymm12, ymm12, ymm13                        ; mul 3
+    vpaddq       ymm13, ymm12, ymm12                        ; mul 3
+    vpsrlq       ymm16, ymm12, 63                           ; mul 3
+    vpclmulqdq   ymm17, ymm11, ymm6, 17                     ; mul 4
+    vpternlogq   ymm16, ymm7, ymm12, 150                    ; mul 3
+    vpunpcklqdq  ymm7, ymm10, ymm16                         ; mul 3
+    vpclmulqdq   ymm6, ymm11, ymm6, 0                       ; mul 4
+    vpternlogq   ymm7, ymm1, ymm13, 150                     ; mul 3
+    vpxor        ymm1, ymm9, ymm15                          ; mul 4
+    vextracti128 xmm9, ymm7, 1                              ; mul 3
+    vpxorq       ymm11, ymm17, ymm1                         ; mul 4
+    vpunpckhqdq  ymm11, ymm11, [rel ..@c7]                  ; mul 4
+    vpxorq       ymm11, ymm17, ymm11                        ; mul 4
+    vpand        xmm12, xmm9, [rel ..@c14]
+    vpand        xmm13, xmm9, [rel ..@c16]
+    vinserti128  ymm7, ymm7, xmm9, 1                        ; mul 6
+    vpaddq       ymm9, ymm11, ymm11                         ; mul 4
+    vpsrlq       ymm15, ymm11, 63                           ; mul 4
+    vpternlogq   xmm12, xmm4, [rel ..@c13], 120
+    vpternlogq   xmm13, xmm4, [rel ..@c15], 120
+    vpternlogq   ymm15, ymm1, ymm11, 150                    ; mul 4
+    vpxor        xmm1, xmm12, [rel ..@c5]
+    vpxor        xmm4, xmm13, [rel ..@c5]
+    vpunpcklqdq  ymm11, ymm10, ymm15                        ; mul 4
+    vpunpckldq   xmm12, xmm1, xmm4
+    vpunpckhdq   xmm1, xmm1, xmm4
+    vpternlogq   ymm11, ymm6, ymm9, 150                     ; mul 4
     lea          r10, [rel ..@quartic_root]                 ; half-trace 1
-    vpshufd      xmm8, xmm6, 0
-    vpshufd      xmm6, xmm6, 85
-    vmovdqu      xmm12, xmm6
-    vpternlogq   xmm12, xmm13, [rel ..@c17], 106
-    vpternlogq   xmm6, xmm16, [rel ..@c20], 106
-    vpternlogq   xmm12, xmm8, [rel ..@c16], 226
-    vpternlogq   xmm8, xmm6, [rel ..@c19], 202
-    vpshufd      xmm6, xmm12, 78                            ; mul 5
-    vpclmulqdq   xmm14, xmm0, xmm12, 0                      ; mul 5
-    vpxor        xmm6, xmm12, xmm6                          ; mul 5
-    vpshufd      xmm15, xmm8, 78                            ; mul 6
-    vpclmulqdq   xmm17, xmm4, xmm12, 0                      ; mul 5
-    vpxor        xmm15, xmm8, xmm15                         ; mul 6
-    vpclmulqdq   xmm0, xmm0, xmm12, 17                      ; mul 5
-    vpclmulqdq   xmm4, xmm4, xmm12, 17                      ; mul 5
-    vpunpcklqdq  xmm12, xmm14, xmm17                        ; mul 5
-    vpunpckhqdq  xmm14, xmm14, xmm17                        ; mul 5
-    vpclmulqdq   xmm17, xmm11, xmm6, 0                      ; mul 5
-    vpclmulqdq   xmm6, xmm11, xmm6, 1                       ; mul 5
-    vpunpcklqdq  xmm11, xmm0, xmm4                          ; mul 5
-    vpunpckhqdq  xmm0, xmm0, xmm4                           ; mul 5
-    vpclmulqdq   xmm4, xmm9, xmm8, 0                        ; mul 6
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 5
-    vpclmulqdq   xmm9, xmm9, xmm8, 1                        ; mul 6
-    vpunpcklqdq  xmm19, xmm17, xmm6                         ; mul 5
-    vpunpckhqdq  xmm6, xmm17, xmm6                          ; mul 5
-    vpclmulqdq   xmm17, xmm3, xmm8, 16                      ; mul 6
-    vpternlogq   xmm14, xmm11, xmm6, 150                    ; mul 5
-    vpxorq       xmm6, xmm19, xmm6                          ; mul 5
-    vpaddq       xmm11, xmm14, xmm14                        ; mul 5
-    vpternlogq   xmm6, xmm0, xmm12, 150                     ; mul 5
-    vpsrlq       xmm0, xmm14, 63                            ; mul 5
-    vpclmulqdq   xmm3, xmm3, xmm8, 17                       ; mul 6
-    vpxor        xmm8, xmm12, xmm11                         ; mul 5
-    vpxor        xmm0, xmm6, xmm0                           ; mul 5
-    vpunpcklqdq  xmm6, xmm4, xmm9                           ; mul 6
-    vpunpckhqdq  xmm4, xmm4, xmm9                           ; mul 6
-    vpclmulqdq   xmm9, xmm18, xmm15, 0                      ; mul 6
-    vpclmulqdq   xmm11, xmm18, xmm15, 1                     ; mul 6
-    vpunpcklqdq  xmm12, xmm17, xmm3                         ; mul 6
-    vpunpckhqdq  xmm3, xmm17, xmm3                          ; mul 6
-    vpaddq       xmm3, xmm3, xmm3                           ; mul 6
-    vpunpcklqdq  xmm14, xmm9, xmm11                         ; mul 6
-    vpunpckhqdq  xmm9, xmm9, xmm11                          ; mul 6
-    vpternlogq   xmm4, xmm12, xmm9, 150                     ; mul 6
-    vpxor        xmm9, xmm14, xmm9                          ; mul 6
-    vpaddq       xmm11, xmm4, xmm4                          ; mul 6
-    vpternlogq   xmm9, xmm3, xmm6, 150                      ; mul 6
-    vpsrlq       xmm3, xmm4, 63                             ; mul 6
-    vpxor        xmm4, xmm6, xmm11                          ; mul 6
-    vpxor        xmm3, xmm9, xmm3                           ; mul 6
-    vpxor        xmm6, xmm8, xmm4
-    vpxor        xmm9, xmm0, xmm3
-    vpunpcklqdq  xmm11, xmm6, xmm9                          ; half-trace 1
-    vpunpckhqdq  xmm12, xmm6, xmm9                          ; half-trace 1
-    vpxor        xmm14, xmm11, xmm12                        ; half-trace 1
-    vpclmulqdq   xmm15, xmm14, xmm14, 17                    ; half-trace 1
-    vpclmulqdq   xmm17, xmm14, xmm14, 0                     ; half-trace 1
-    vpunpckhqdq  xmm18, xmm15, [rel ..@c6]                  ; half-trace 1
-    vpxorq       xmm15, xmm15, xmm18                        ; half-trace 1
-    vpaddq       xmm18, xmm15, xmm15                        ; half-trace 1
-    vpunpcklqdq  xmm15, xmm7, xmm15                         ; half-trace 1
-    vpternlogq   xmm15, xmm17, xmm18, 150                   ; half-trace 1
-    vpxor        xmm15, xmm15, xmm11                        ; half-trace 1
-    vpsllq       xmm17, xmm15, 4                            ; half-trace 1
-    vpand        xmm15, xmm15, [rel ..@c11]                 ; half-trace 1
-    vpandq       xmm17, xmm17, [rel ..@c11]                 ; half-trace 1
-    vmovq        r11, xmm15                                 ; half-trace 1
-    vpextrq      r8, xmm15, 1                               ; half-trace 1
-    vmovq        rcx, xmm17                                 ; half-trace 1
-    vpextrq      rdx, xmm17, 1                              ; half-trace 1
+    vpxor        xmm1, xmm12, xmm1
+    vextracti128 xmm4, ymm11, 1                             ; mul 4
+    vpunpcklqdq  xmm6, xmm1, xmm1
+    vpunpckhqdq  xmm1, xmm1, xmm1
+    vpxor        xmm1, xmm6, xmm1
+    vpslld       xmm6, xmm1, 16
+    vpxor        xmm1, xmm1, xmm6
+    vpslld       xmm6, xmm1, 8
+    vpxor        xmm1, xmm1, xmm6
+    vpslld       xmm6, xmm1, 4
+    vpxor        xmm1, xmm1, xmm6
+    vpslld       xmm6, xmm1, 2
+    vpxor        xmm1, xmm1, xmm6
+    vpaddd       xmm6, xmm1, xmm1
+    vpxor        xmm1, xmm1, xmm6
+    vpsrad       xmm1, xmm1, 31
+    vpshufd      xmm6, xmm1, 0
+    vpshufd      xmm1, xmm1, 85
+    vmovdqu      xmm9, xmm1
+    vpternlogq   xmm9, xmm8, [rel ..@c18], 106
+    vpternlogq   xmm1, xmm14, [rel ..@c21], 106
+    vpternlogq   xmm9, xmm6, [rel ..@c17], 226
+    vpternlogq   xmm6, xmm1, [rel ..@c20], 202
+    vinserti128  ymm1, ymm9, xmm9, 1                        ; mul 5
+    vinserti128  ymm6, ymm6, xmm6, 1                        ; mul 6
+    vpclmulqdq   ymm9, ymm0, ymm1, 16                       ; mul 5
+    vpclmulqdq   ymm12, ymm0, ymm1, 1                       ; mul 5
+    vpclmulqdq   ymm13, ymm0, ymm1, 17                      ; mul 5
+    vpclmulqdq   ymm0, ymm0, ymm1, 0                        ; mul 5
+    vpxor        ymm1, ymm9, ymm12                          ; mul 5
+    vpclmulqdq   ymm9, ymm7, ymm6, 16                       ; mul 6
+    vpxor        ymm12, ymm13, ymm1                         ; mul 5
+    vpunpckhqdq  ymm12, ymm12, [rel ..@c7]                  ; mul 5
+    vpclmulqdq   ymm15, ymm7, ymm6, 1                       ; mul 6
+    vpxor        ymm12, ymm13, ymm12                        ; mul 5
+    vpaddq       ymm13, ymm12, ymm12                        ; mul 5
+    vpsrlq       ymm16, ymm12, 63                           ; mul 5
+    vpclmulqdq   ymm17, ymm7, ymm6, 17                      ; mul 6
+    vpternlogq   ymm16, ymm1, ymm12, 150                    ; mul 5
+    vpunpcklqdq  ymm1, ymm10, ymm16                         ; mul 5
+    vpclmulqdq   ymm6, ymm7, ymm6, 0                        ; mul 6
+    vpternlogq   ymm1, ymm0, ymm13, 150                     ; mul 5
+    vpxor        ymm0, ymm9, ymm15                          ; mul 6
+    vextracti128 xmm7, ymm1, 1                              ; mul 5
+    vpxorq       ymm9, ymm17, ymm0                          ; mul 6
+    vpunpckhqdq  ymm9, ymm9, [rel ..@c7]                    ; mul 6
+    vpxorq       ymm9, ymm17, ymm9                          ; mul 6
+    vpaddq       ymm12, ymm9, ymm9                          ; mul 6
+    vpsrlq       ymm13, ymm9, 63                            ; mul 6
+    vpternlogq   ymm13, ymm0, ymm9, 150                     ; mul 6
+    vpunpcklqdq  ymm0, ymm10, ymm13                         ; mul 6
+    vpternlogq   ymm0, ymm6, ymm12, 150                     ; mul 6
+    vextracti128 xmm6, ymm0, 1                              ; mul 6
+    vpxor        xmm9, xmm1, xmm0
+    vpxor        xmm6, xmm7, xmm6
+    vpxor        xmm12, xmm9, xmm6                          ; half-trace 1
+    vpclmulqdq   xmm13, xmm12, xmm12, 17                    ; half-trace 1
+    vpclmulqdq   xmm15, xmm12, xmm12, 0                     ; half-trace 1
+    vpunpckhqdq  xmm16, xmm13, [rel ..@c6]                  ; half-trace 1
+    vpxorq       xmm13, xmm13, xmm16                        ; half-trace 1
+    vpaddq       xmm16, xmm13, xmm13                        ; half-trace 1
+    vpunpcklqdq  xmm13, xmm3, xmm13                         ; half-trace 1
+    vpternlogq   xmm13, xmm15, xmm16, 150                   ; half-trace 1
+    vpxor        xmm13, xmm13, xmm9                         ; half-trace 1
+    vpsllq       xmm15, xmm13, 4                            ; half-trace 1
+    vpand        xmm13, xmm13, [rel ..@c12]                 ; half-trace 1
+    vpand        xmm15, xmm15, [rel ..@c12]                 ; half-trace 1
+    vmovq        r11, xmm13                                 ; half-trace 1
+    vpextrq      r8, xmm13, 1                               ; half-trace 1
+    vmovq        rcx, xmm15                                 ; half-trace 1
+    vpextrq      rdx, xmm15, 1                              ; half-trace 1
     movzx        esi, cl                                    ; half-trace 1
     shr          rcx, 8                                     ; half-trace 1
-    vmovdqu      xmm15, [r10 + rsi]                         ; half-trace 1
+    vmovdqu      xmm13, [r10 + rsi]                         ; half-trace 1
     movzx        esi, dl                                    ; half-trace 1
     shr          rdx, 8                                     ; half-trace 1
-    vmovdqu64    xmm17, [r10 + rsi + 4096]                  ; half-trace 1
+    vmovdqu      xmm15, [r10 + rsi + 4096]                  ; half-trace 1
     movzx        esi, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vmovdqu64    xmm18, [r10 + rsi + 256]                   ; half-trace 1
+    vmovdqu64    xmm16, [r10 + rsi + 256]                   ; half-trace 1
     movzx        esi, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vmovdqu64    xmm19, [r10 + rsi + 4352]                  ; half-trace 1
+    vmovdqu64    xmm17, [r10 + rsi + 4352]                  ; half-trace 1
     movzx        esi, cl                                    ; half-trace 1
     shr          rcx, 8                                     ; half-trace 1
-    vpxor        xmm15, xmm15, [r10 + rsi + 512]            ; half-trace 1
+    vpxor        xmm13, xmm13, [r10 + rsi + 512]            ; half-trace 1
     movzx        esi, dl                                    ; half-trace 1
     shr          rdx, 8                                     ; half-trace 1
-    vpxorq       xmm17, xmm17, [r10 + rsi + 4608]           ; half-trace 1
+    vpxor        xmm15, xmm15, [r10 + rsi + 4608]           ; half-trace 1
     movzx        esi, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpxorq       xmm18, xmm18, [r10 + rsi + 768]            ; half-trace 1
+    vpxorq       xmm16, xmm16, [r10 + rsi + 768]            ; half-trace 1
     movzx        esi, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpxorq       xmm19, xmm19, [r10 + rsi + 4864]           ; half-trace 1
+    vpxorq       xmm17, xmm17, [r10 + rsi + 4864]           ; half-trace 1
     movzx        esi, cl                                    ; half-trace 1
     shr          rcx, 8                                     ; half-trace 1
-    vpxor        xmm15, xmm15, [r10 + rsi + 1024]           ; half-trace 1
+    vpxor        xmm13, xmm13, [r10 + rsi + 1024]           ; half-trace 1
     movzx        esi, dl                                    ; half-trace 1
     shr          rdx, 8                                     ; half-trace 1
-    vpxorq       xmm17, xmm17, [r10 + rsi + 5120]           ; half-trace 1
+    vpxor        xmm15, xmm15, [r10 + rsi + 5120]           ; half-trace 1
     movzx        esi, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpunpckhqdq  xmm20, xmm12, [rel ..@c6]                  ; half-trace 1
-    vpxorq       xmm18, xmm18, [r10 + rsi + 1280]           ; half-trace 1
+    vpunpckhqdq  xmm18, xmm6, [rel ..@c6]                   ; half-trace 1
+    vpxorq       xmm16, xmm16, [r10 + rsi + 1280]           ; half-trace 1
     movzx        esi, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpsrlq       xmm20, xmm20, 63                           ; half-trace 1
-    vpxorq       xmm19, xmm19, [r10 + rsi + 5376]           ; half-trace 1
+    vpsrlq       xmm18, xmm18, 63                           ; half-trace 1
+    vpxorq       xmm17, xmm17, [r10 + rsi + 5376]           ; half-trace 1
     movzx        esi, cl                                    ; half-trace 1
     shr          rcx, 8                                     ; half-trace 1
-    vpternlogq   xmm20, xmm12, [rel ..@c5], 40              ; half-trace 1
-    vpunpcklqdq  xmm3, xmm4, xmm3
-    vpxor        xmm4, xmm15, [r10 + rsi + 1536]            ; half-trace 1
+    vpternlogq   xmm18, xmm6, [rel ..@c5], 40               ; half-trace 1
+    vpunpckhqdq  xmm19, xmm0, [rel ..@c6]
+    vpxor        xmm13, xmm13, [r10 + rsi + 1536]           ; half-trace 1
     movzx        esi, dl                                    ; half-trace 1
     shr          rdx, 8                                     ; half-trace 1
-    vpunpckhqdq  xmm15, xmm3, [rel ..@c6]
-    vpxorq       xmm17, xmm17, [r10 + rsi + 5632]           ; half-trace 1
+    vpsrlq       xmm19, xmm19, 63
+    vpandq       xmm20, xmm4, [rel ..@c14]
+    vpxor        xmm15, xmm15, [r10 + rsi + 5632]           ; half-trace 1
     movzx        esi, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpsrlq       xmm15, xmm15, 63
-    vpunpckhqdq  xmm21, xmm10, xmm1
-    vpxorq       xmm18, xmm18, [r10 + rsi + 1792]           ; half-trace 1
+    vpternlogq   xmm0, xmm19, [rel ..@c5], 40
+    vpternlogq   xmm20, xmm5, [rel ..@c13], 120
+    vpxorq       xmm16, xmm16, [r10 + rsi + 1792]           ; half-trace 1
     movzx        esi, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpternlogq   xmm3, xmm15, [rel ..@c5], 40
-    vpandq       xmm15, xmm21, [rel ..@c13]
-    vpxorq       xmm19, xmm19, [r10 + rsi + 5888]           ; half-trace 1
+    vpxorq       xmm19, xmm20, [rel ..@c5]
+    vpandq       xmm20, xmm4, [rel ..@c16]
+    vpxorq       xmm17, xmm17, [r10 + rsi + 5888]           ; half-trace 1
     movzx        esi, cl                                    ; half-trace 1
     shr          rcx, 8                                     ; half-trace 1
-    vpternlogq   xmm15, xmm5, [rel ..@c12], 120
-    vpandq       xmm21, xmm21, [rel ..@c15]
-    vpxor        xmm4, xmm4, [r10 + rsi + 2048]             ; half-trace 1
+    vpternlogq   xmm20, xmm5, [rel ..@c15], 120
+    vpxor        xmm13, xmm13, [r10 + rsi + 2048]           ; half-trace 1
     movzx        esi, dl                                    ; half-trace 1
     shr          rdx, 8                                     ; half-trace 1
-    vpxor        xmm15, xmm15, [rel ..@c5]
-    vpternlogq   xmm21, xmm5, [rel ..@c14], 120
-    vpxorq       xmm17, xmm17, [r10 + rsi + 6144]           ; half-trace 1
+    vpxorq       xmm20, xmm20, [rel ..@c5]
+    vpxor        xmm15, xmm15, [r10 + rsi + 6144]           ; half-trace 1
     movzx        esi, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpxorq       xmm21, xmm21, [rel ..@c5]
-    vpxorq       xmm18, xmm18, [r10 + rsi + 2304]           ; half-trace 1
+    vpunpckldq   xmm21, xmm19, xmm20
+    vpunpckhdq   xmm19, xmm19, xmm20
+    vpxorq       xmm16, xmm16, [r10 + rsi + 2304]           ; half-trace 1
     movzx        esi, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpunpckldq   xmm22, xmm15, xmm21
-    vpunpckhdq   xmm15, xmm15, xmm21
-    vpxorq       xmm19, xmm19, [r10 + rsi + 6400]           ; half-trace 1
+    vpxorq       xmm19, xmm21, xmm19
+    vinserti128  ymm2, ymm2, xmm5, 1                        ; mul 7
+    vpxorq       xmm5, xmm17, [r10 + rsi + 6400]            ; half-trace 1
     movzx        esi, cl                                    ; half-trace 1
     shr          rcx, 8                                     ; half-trace 1
-    vpxorq       xmm15, xmm22, xmm15
-    vpunpcklqdq  xmm21, xmm2, xmm5                          ; mul 7
-    vpxor        xmm4, xmm4, [r10 + rsi + 2560]             ; half-trace 1
+    vpunpcklqdq  xmm17, xmm19, xmm19
+    vpunpckhqdq  xmm19, xmm19, xmm19
+    vpxor        xmm13, xmm13, [r10 + rsi + 2560]           ; half-trace 1
     movzx        esi, dl                                    ; half-trace 1
     shr          rdx, 8                                     ; half-trace 1
-    vpunpcklqdq  xmm22, xmm15, xmm15
-    vpunpckhqdq  xmm15, xmm15, xmm15
-    vpxorq       xmm17, xmm17, [r10 + rsi + 6656]           ; half-trace 1
+    vpxorq       xmm17, xmm17, xmm19
+    vpxor        xmm15, xmm15, [r10 + rsi + 6656]           ; half-trace 1
     movzx        esi, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
-    vpxorq       xmm15, xmm22, xmm15
-    vpunpckhqdq  xmm22, xmm2, xmm5                          ; mul 7
-    vpxorq       xmm18, xmm18, [r10 + rsi + 2816]           ; half-trace 1
+    vpslld       xmm19, xmm17, 16
+    vpxorq       xmm16, xmm16, [r10 + rsi + 2816]           ; half-trace 1
     movzx        esi, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpslld       xmm23, xmm15, 16
-    vpxorq       xmm21, xmm21, xmm22                        ; mul 7
-    vpxorq       xmm19, xmm19, [r10 + rsi + 6912]           ; half-trace 1
+    vpxorq       xmm17, xmm17, xmm19
+    vinserti128  ymm4, ymm11, xmm4, 1                       ; mul 8
+    vpxor        xmm5, xmm5, [r10 + rsi + 6912]             ; half-trace 1
     movzx        esi, cl                                    ; half-trace 1
     shr          rcx, 8                                     ; half-trace 1
-    vpxorq       xmm15, xmm15, xmm23
-    vpxor        xmm4, xmm4, [r10 + rsi + 3072]             ; half-trace 1
+    vpslld       xmm11, xmm17, 8
+    vpxor        xmm13, xmm13, [r10 + rsi + 3072]           ; half-trace 1
     movzx        esi, dl                                    ; half-trace 1
     shr          rdx, 8                                     ; half-trace 1
     movzx        ecx, cl                                    ; half-trace 1
-    vpslld       xmm22, xmm15, 8
-    vpxorq       xmm17, xmm17, [r10 + rsi + 7168]           ; half-trace 1
+    vpxorq       xmm11, xmm17, xmm11
+    vpxor        xmm15, xmm15, [r10 + rsi + 7168]           ; half-trace 1
     movzx        esi, r11b                                  ; half-trace 1
     shr          r11, 8                                     ; half-trace 1
     movzx        edx, dl                                    ; half-trace 1
-    vpxorq       xmm15, xmm15, xmm22
-    vpxorq       xmm18, xmm18, [r10 + rsi + 3328]           ; half-trace 1
+    vpslld       xmm17, xmm11, 4
+    vpxorq       xmm16, xmm16, [r10 + rsi + 3328]           ; half-trace 1
     movzx        esi, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
-    vpxorq       xmm17, xmm17, [r10 + rdx + 7680]           ; half-trace 1
+    vpxor        xmm15, xmm15, [r10 + rdx + 7680]           ; half-trace 1
     movzx        r11d, r11b                                 ; half-trace 1
-    vpxorq       xmm19, xmm19, [r10 + rsi + 7424]           ; half-trace 1
+    vpxor        xmm5, xmm5, [r10 + rsi + 7424]             ; half-trace 1
     movzx        r8d, r8b                                   ; half-trace 1
-    vpternlogq   xmm17, xmm4, [r10 + rcx + 3584], 150       ; half-trace 1
-    vpslld       xmm4, xmm15, 4
-    vpxorq       xmm22, xmm10, xmm1                         ; mul 8
-    vpxorq       xmm19, xmm19, [r10 + r8 + 7936]            ; half-trace 1
-    vpxor        xmm4, xmm15, xmm4
-    vpternlogq   xmm19, xmm18, [r10 + r11 + 3840], 150      ; half-trace 1
-    vpslld       xmm15, xmm4, 2
-    vpxorq       xmm17, xmm17, xmm19                        ; half-trace 1
-    vpxor        xmm4, xmm4, xmm15
-    vpternlogq   xmm14, xmm20, xmm17, 150                   ; half-trace 1
-    vpclmulqdq   xmm15, xmm17, xmm17, 17                    ; half-trace 1
-    vpternlogq   xmm11, xmm3, xmm17, 150
-    vpaddd       xmm3, xmm4, xmm4
-    vpclmulqdq   xmm17, xmm17, xmm17, 0                     ; half-trace 1
-    vpxor        xmm3, xmm4, xmm3
-    vpsrad       xmm3, xmm3, 31
-    vpunpckhqdq  xmm4, xmm15, [rel ..@c6]                   ; half-trace 1
-    vpshufd      xmm18, xmm3, 0
-    vpshufd      xmm3, xmm3, 85
-    vpxor        xmm4, xmm15, xmm4                          ; half-trace 1
-    vpternlogq   xmm13, xmm3, [rel ..@c17], 106
-    vpternlogq   xmm3, xmm16, [rel ..@c20], 106
-    vpaddq       xmm15, xmm4, xmm4                          ; half-trace 1
-    vpunpcklqdq  xmm4, xmm7, xmm4                           ; half-trace 1
-    vpternlogq   xmm13, xmm18, [rel ..@c16], 226
-    vpternlogq   xmm18, xmm3, [rel ..@c19], 202
-    vpternlogq   xmm4, xmm17, xmm15, 150                    ; half-trace 1
-    vpshufd      xmm3, xmm13, 78                            ; mul 7
-    vpclmulqdq   xmm15, xmm2, xmm13, 0                      ; mul 7
-    vpternlogq   xmm12, xmm14, xmm4, 150
-    vpxor        xmm3, xmm13, xmm3                          ; mul 7
-    vpshufd      xmm4, xmm18, 78                            ; mul 8
-    vpclmulqdq   xmm14, xmm5, xmm13, 0                      ; mul 7
-    vpxorq       xmm4, xmm18, xmm4                          ; mul 8
-    vpclmulqdq   xmm2, xmm2, xmm13, 17                      ; mul 7
-    vpclmulqdq   xmm5, xmm5, xmm13, 17                      ; mul 7
-    vpunpcklqdq  xmm13, xmm15, xmm14                        ; mul 7
-    vpunpckhqdq  xmm14, xmm15, xmm14                        ; mul 7
-    vpclmulqdq   xmm15, xmm21, xmm3, 0                      ; mul 7
-    vpclmulqdq   xmm3, xmm21, xmm3, 1                       ; mul 7
-    vpunpcklqdq  xmm16, xmm2, xmm5                          ; mul 7
-    vpunpckhqdq  xmm2, xmm2, xmm5                           ; mul 7
-    vpclmulqdq   xmm5, xmm10, xmm18, 0                      ; mul 8
-    vpaddq       xmm2, xmm2, xmm2                           ; mul 7
-    vpclmulqdq   xmm10, xmm10, xmm18, 1                     ; mul 8
-    vpunpcklqdq  xmm17, xmm15, xmm3                         ; mul 7
-    vpunpckhqdq  xmm3, xmm15, xmm3                          ; mul 7
-    vpclmulqdq   xmm15, xmm1, xmm18, 16                     ; mul 8
-    vpternlogq   xmm14, xmm16, xmm3, 150                    ; mul 7
-    vpxorq       xmm3, xmm17, xmm3                          ; mul 7
-    vpaddq       xmm16, xmm14, xmm14                        ; mul 7
-    vpternlogq   xmm3, xmm2, xmm13, 150                     ; mul 7
-    vpsrlq       xmm2, xmm14, 63                            ; mul 7
-    vpclmulqdq   xmm1, xmm1, xmm18, 17                      ; mul 8
-    vpxorq       xmm13, xmm13, xmm16                        ; mul 7
-    vpxor        xmm2, xmm3, xmm2                           ; mul 7
-    vpunpcklqdq  xmm3, xmm5, xmm10                          ; mul 8
-    vpunpckhqdq  xmm5, xmm5, xmm10                          ; mul 8
-    vpclmulqdq   xmm10, xmm22, xmm4, 0                      ; mul 8
-    vpclmulqdq   xmm4, xmm22, xmm4, 1                       ; mul 8
-    vpunpcklqdq  xmm14, xmm15, xmm1                         ; mul 8
-    vpunpckhqdq  xmm1, xmm15, xmm1                          ; mul 8
-    vpaddq       xmm1, xmm1, xmm1                           ; mul 8
-    vpunpcklqdq  xmm15, xmm10, xmm4                         ; mul 8
-    vpunpckhqdq  xmm4, xmm10, xmm4                          ; mul 8
-    vpternlogq   xmm5, xmm14, xmm4, 150                     ; mul 8
-    vpxor        xmm4, xmm15, xmm4                          ; mul 8
-    vpaddq       xmm10, xmm5, xmm5                          ; mul 8
-    vpternlogq   xmm4, xmm1, xmm3, 150                      ; mul 8
-    vpsrlq       xmm1, xmm5, 63                             ; mul 8
-    vpxor        xmm3, xmm3, xmm10                          ; mul 8
-    vpxor        xmm1, xmm4, xmm1                           ; mul 8
-    vpxor        xmm4, xmm13, xmm3
-    vpxor        xmm5, xmm2, xmm1
-    vpunpcklqdq  xmm10, xmm4, xmm5                          ; half-trace 2
-    vpunpckhqdq  xmm4, xmm4, xmm5                           ; half-trace 2
-    vpxor        xmm5, xmm10, xmm4                          ; half-trace 2
-    vpclmulqdq   xmm14, xmm5, xmm5, 17                      ; half-trace 2
-    vpclmulqdq   xmm15, xmm5, xmm5, 0                       ; half-trace 2
+    vpternlogq   xmm15, xmm13, [r10 + rcx + 3584], 150      ; half-trace 1
+    vpxorq       xmm11, xmm11, xmm17
+    vpxor        xmm5, xmm5, [r10 + r8 + 7936]              ; half-trace 1
+    vpslld       xmm13, xmm11, 2
+    vpternlogq   xmm5, xmm16, [r10 + r11 + 3840], 150       ; half-trace 1
+    vpxor        xmm11, xmm11, xmm13
+    vpxor        xmm5, xmm15, xmm5                          ; half-trace 1
+    vpaddd       xmm13, xmm11, xmm11
+    vpternlogq   xmm12, xmm18, xmm5, 150                    ; half-trace 1
+    vpclmulqdq   xmm15, xmm5, xmm5, 17                      ; half-trace 1
+    vpternlogq   xmm0, xmm5, xmm9, 150
+    vpxor        xmm11, xmm11, xmm13
+    vpclmulqdq   xmm5, xmm5, xmm5, 0                        ; half-trace 1
+    vpsrad       xmm11, xmm11, 31
+    vpshufd      xmm13, xmm11, 0
+    vpshufd      xmm11, xmm11, 85
+    vpunpckhqdq  xmm16, xmm15, [rel ..@c6]                  ; half-trace 1
+    vpternlogq   xmm8, xmm11, [rel ..@c18], 106
+    vpternlogq   xmm11, xmm14, [rel ..@c21], 106
+    vpxorq       xmm14, xmm15, xmm16                        ; half-trace 1
+    vpternlogq   xmm8, xmm13, [rel ..@c17], 226
+    vpternlogq   xmm13, xmm11, [rel ..@c20], 202
+    vpaddq       xmm11, xmm14, xmm14                        ; half-trace 1
+    vpunpcklqdq  xmm14, xmm3, xmm14                         ; half-trace 1
+    vinserti128  ymm8, ymm8, xmm8, 1                        ; mul 7
+    vinserti128  ymm13, ymm13, xmm13, 1                     ; mul 8
+    vpternlogq   xmm14, xmm5, xmm11, 150                    ; half-trace 1
+    vpclmulqdq   ymm5, ymm2, ymm8, 16                       ; mul 7
+    vpternlogq   xmm12, xmm14, xmm6, 150
+    vpclmulqdq   ymm11, ymm2, ymm8, 1                       ; mul 7
+    vpclmulqdq   ymm14, ymm2, ymm8, 17                      ; mul 7
+    vpclmulqdq   ymm2, ymm2, ymm8, 0                        ; mul 7
+    vpxor        ymm5, ymm5, ymm11                          ; mul 7
+    vpclmulqdq   ymm8, ymm4, ymm13, 16                      ; mul 8
+    vpxor        ymm11, ymm14, ymm5                         ; mul 7
+    vpunpckhqdq  ymm11, ymm11, [rel ..@c7]                  ; mul 7
+    vpclmulqdq   ymm15, ymm4, ymm13, 1                      ; mul 8
+    vpxor        ymm11, ymm14, ymm11                        ; mul 7
+    vpaddq       ymm14, ymm11, ymm11                        ; mul 7
+    vpsrlq       ymm16, ymm11, 63                           ; mul 7
+    vpclmulqdq   ymm17, ymm4, ymm13, 17                     ; mul 8
+    vpternlogq   ymm16, ymm5, ymm11, 150                    ; mul 7
+    vpunpcklqdq  ymm5, ymm10, ymm16                         ; mul 7
+    vpclmulqdq   ymm4, ymm4, ymm13, 0                       ; mul 8
+    vpternlogq   ymm5, ymm2, ymm14, 150                     ; mul 7
+    vpxor        ymm2, ymm8, ymm15                          ; mul 8
+    vextracti128 xmm8, ymm5, 1                              ; mul 7
+    vpxorq       ymm11, ymm17, ymm2                         ; mul 8
+    vpunpckhqdq  ymm11, ymm11, [rel ..@c7]                  ; mul 8
+    vpxorq       ymm11, ymm17, ymm11                        ; mul 8
+    vpaddq       ymm13, ymm11, ymm11                        ; mul 8
+    vpsrlq       ymm14, ymm11, 63                           ; mul 8
+    vpternlogq   ymm14, ymm2, ymm11, 150                    ; mul 8
+    vpunpcklqdq  ymm2, ymm10, ymm14                         ; mul 8
+    vpternlogq   ymm2, ymm4, ymm13, 150                     ; mul 8
+    vextracti128 xmm4, ymm2, 1                              ; mul 8
+    vpxor        xmm11, xmm5, xmm2
+    vpxor        xmm4, xmm8, xmm4
+    vpxor        xmm13, xmm11, xmm4                         ; half-trace 2
+    vpclmulqdq   xmm14, xmm13, xmm13, 17                    ; half-trace 2
+    vpclmulqdq   xmm15, xmm13, xmm13, 0                     ; half-trace 2
     vpunpckhqdq  xmm16, xmm14, [rel ..@c6]                  ; half-trace 2
     vpxorq       xmm14, xmm14, xmm16                        ; half-trace 2
     vpaddq       xmm16, xmm14, xmm14                        ; half-trace 2
-    vpunpcklqdq  xmm14, xmm7, xmm14                         ; half-trace 2
+    vpunpcklqdq  xmm14, xmm3, xmm14                         ; half-trace 2
     vpternlogq   xmm14, xmm15, xmm16, 150                   ; half-trace 2
-    vpxor        xmm14, xmm14, xmm10                        ; half-trace 2
+    vpxor        xmm14, xmm14, xmm11                        ; half-trace 2
     vpsllq       xmm15, xmm14, 4                            ; half-trace 2
-    vpand        xmm14, xmm14, [rel ..@c11]                 ; half-trace 2
-    vpand        xmm15, xmm15, [rel ..@c11]                 ; half-trace 2
+    vpand        xmm14, xmm14, [rel ..@c12]                 ; half-trace 2
+    vpand        xmm15, xmm15, [rel ..@c12]                 ; half-trace 2
     vmovq        r11, xmm14                                 ; half-trace 2
     vpextrq      r8, xmm14, 1                               ; half-trace 2
     vmovq        rcx, xmm15                                 ; half-trace 2
@@ -1144,998 +1075,888 @@ gharial_icelake_gls254_squared_decode_vartime:
     movzx        esi, cl                                    ; half-trace 2
     shr          rcx, 8                                     ; half-trace 2
     vpternlogq   xmm18, xmm4, [rel ..@c5], 40               ; half-trace 2
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    vpxor        xmm3, xmm14, [r10 + rsi + 1536]            ; half-trace 2
+    vpunpckhqdq  xmm19, xmm2, [rel ..@c6]
+    vpxor        xmm14, xmm14, [r10 + rsi + 1536]           ; half-trace 2
     movzx        esi, dl                                    ; half-trace 2
     shr          rdx, 8                                     ; half-trace 2
-    vpunpckhqdq  xmm14, xmm1, [rel ..@c6]
+    vpsrlq       xmm19, xmm19, 63
+    vpunpckhqdq  xmm20, xmm7, [rel ..@c6]
     vpxor        xmm15, xmm15, [r10 + rsi + 5632]           ; half-trace 2
     movzx        esi, r11b                                  ; half-trace 2
     shr          r11, 8                                     ; half-trace 2
-    vpsrlq       xmm14, xmm14, 63
-    vpunpckhqdq  xmm19, xmm8, xmm0
+    vpternlogq   xmm2, xmm19, [rel ..@c5], 40
+    vpsrlq       xmm19, xmm20, 63
     vpxorq       xmm16, xmm16, [r10 + rsi + 1792]           ; half-trace 2
     movzx        esi, r8b                                   ; half-trace 2
     shr          r8, 8                                      ; half-trace 2
-    vpternlogq   xmm1, xmm14, [rel ..@c5], 40
-    vpunpckhqdq  xmm14, xmm19, [rel ..@c6]
+    vpternlogq   xmm19, xmm7, [rel ..@c5], 40
+    vpunpckhqdq  xmm20, xmm8, [rel ..@c6]
     vpxorq       xmm17, xmm17, [r10 + rsi + 5888]           ; half-trace 2
     movzx        esi, cl                                    ; half-trace 2
     shr          rcx, 8                                     ; half-trace 2
-    vpsrlq       xmm14, xmm14, 63
-    vpunpcklqdq  xmm20, xmm13, xmm2
-    vpxor        xmm3, xmm3, [r10 + rsi + 2048]             ; half-trace 2
+    vpslld       xmm19, xmm19, 31
+    vpsrlq       xmm20, xmm20, 63
+    vpxor        xmm14, xmm14, [r10 + rsi + 2048]           ; half-trace 2
     movzx        esi, dl                                    ; half-trace 2
     shr          rdx, 8                                     ; half-trace 2
-    vpternlogq   xmm19, xmm14, [rel ..@c5], 40
-    vpunpckhqdq  xmm14, xmm13, xmm2
+    vpsrad       xmm19, xmm19, 31
+    vpternlogq   xmm20, xmm8, [rel ..@c5], 40
     vpxor        xmm15, xmm15, [r10 + rsi + 6144]           ; half-trace 2
     movzx        esi, r11b                                  ; half-trace 2
     shr          r11, 8                                     ; half-trace 2
-    vpslld       xmm19, xmm19, 31
-    vpunpckhqdq  xmm21, xmm14, [rel ..@c6]
+    vpshufd      xmm19, xmm19, 0
+    vpslld       xmm20, xmm20, 31
     vpxorq       xmm16, xmm16, [r10 + rsi + 2304]           ; half-trace 2
     movzx        esi, r8b                                   ; half-trace 2
     shr          r8, 8                                      ; half-trace 2
-    vpsrad       xmm19, xmm19, 31
-    vpsrlq       xmm21, xmm21, 63
+    vpsrad       xmm20, xmm20, 31
     vpxorq       xmm17, xmm17, [r10 + rsi + 6400]           ; half-trace 2
     movzx        esi, cl                                    ; half-trace 2
     shr          rcx, 8                                     ; half-trace 2
-    vpshufd      xmm19, xmm19, 0
-    vpternlogq   xmm21, xmm14, [rel ..@c5], 40
-    vpxor        xmm3, xmm3, [r10 + rsi + 2560]             ; half-trace 2
+    vpshufd      xmm20, xmm20, 0
+    vpxor        xmm14, xmm14, [r10 + rsi + 2560]           ; half-trace 2
     movzx        esi, dl                                    ; half-trace 2
     shr          rdx, 8                                     ; half-trace 2
-    vpslld       xmm21, xmm21, 31
+    vpxorq       xmm19, xmm19, xmm20
     vpxor        xmm15, xmm15, [r10 + rsi + 6656]           ; half-trace 2
     movzx        esi, r11b                                  ; half-trace 2
     shr          r11, 8                                     ; half-trace 2
-    vpsrad       xmm21, xmm21, 31
-    vpxorq       xmm16, xmm16, [r10 + rsi + 2816]           ; half-trace 2
+    vpternlogq   xmm1, xmm9, xmm19, 120
+    vpternlogq   xmm7, xmm6, xmm19, 120
+    vpxorq       xmm6, xmm16, [r10 + rsi + 2816]            ; half-trace 2
     movzx        esi, r8b                                   ; half-trace 2
     shr          r8, 8                                      ; half-trace 2
-    vpshufd      xmm21, xmm21, 0
-    vpxorq       xmm17, xmm17, [r10 + rsi + 6912]           ; half-trace 2
+    vpternlogq   xmm0, xmm19, [rel ..@c5], 120
+    vpxor        xmm9, xmm1, xmm5
+    vpxorq       xmm16, xmm17, [r10 + rsi + 6912]           ; half-trace 2
     movzx        esi, cl                                    ; half-trace 2
     shr          rcx, 8                                     ; half-trace 2
-    vpxorq       xmm19, xmm19, xmm21
-    vpxor        xmm3, xmm3, [r10 + rsi + 3072]             ; half-trace 2
+    vpxorq       xmm17, xmm7, xmm8
+    vpxor        xmm14, xmm14, [r10 + rsi + 3072]           ; half-trace 2
     movzx        esi, dl                                    ; half-trace 2
     shr          rdx, 8                                     ; half-trace 2
     movzx        ecx, cl                                    ; half-trace 2
-    vpternlogq   xmm8, xmm6, xmm19, 120
-    vpxor        xmm6, xmm15, [r10 + rsi + 7168]            ; half-trace 2
+    vpunpcklqdq  xmm19, xmm9, xmm17                         ; sqr 3
+    vpxor        xmm15, xmm15, [r10 + rsi + 7168]           ; half-trace 2
     movzx        esi, r11b                                  ; half-trace 2
     shr          r11, 8                                     ; half-trace 2
     movzx        edx, dl                                    ; half-trace 2
-    vpternlogq   xmm0, xmm9, xmm19, 120
-    vpxorq       xmm9, xmm16, [r10 + rsi + 3328]            ; half-trace 2
+    vpunpckhqdq  xmm9, xmm9, xmm17                          ; sqr 3
+    vpxor        xmm6, xmm6, [r10 + rsi + 3328]             ; half-trace 2
     movzx        esi, r8b                                   ; half-trace 2
     shr          r8, 8                                      ; half-trace 2
-    vpxor        xmm6, xmm6, [r10 + rdx + 7680]             ; half-trace 2
+    vpxor        xmm15, xmm15, [r10 + rdx + 7680]           ; half-trace 2
     movzx        r11d, r11b                                 ; half-trace 2
-    vpxorq       xmm15, xmm17, [r10 + rsi + 7424]           ; half-trace 2
+    vpxorq       xmm16, xmm16, [r10 + rsi + 7424]           ; half-trace 2
     movzx        r8d, r8b                                   ; half-trace 2
-    vpternlogq   xmm6, xmm3, [r10 + rcx + 3584], 150        ; half-trace 2
-    vpternlogq   xmm11, xmm19, [rel ..@c5], 120
-    vpxor        xmm3, xmm0, xmm2
-    vpxor        xmm15, xmm15, [r10 + r8 + 7936]            ; half-trace 2
-    vpsrlq       xmm16, xmm3, 32                            ; sqr 3
-    vpternlogq   xmm15, xmm9, [r10 + r11 + 3840], 150       ; half-trace 2
-    vpxorq       xmm3, xmm3, xmm16                          ; sqr 3
-    vpxor        xmm6, xmm6, xmm15                          ; half-trace 2
-    vpsllq       xmm9, xmm3, 32                             ; sqr 3
-    vpternlogq   xmm5, xmm18, xmm6, 150                     ; half-trace 2
-    vpclmulqdq   xmm15, xmm6, xmm6, 17                      ; half-trace 2
-    vpternlogq   xmm10, xmm1, xmm6, 150
-    vpternlogq   xmm9, xmm8, xmm13, 150                     ; sqr 3
-    vgf2p8affineqb xmm1, xmm3, [rel ..@c3], 0               ; sqr 3
-    vgf2p8affineqb xmm3, xmm3, [rel ..@c4], 0               ; sqr 3
-    vpclmulqdq   xmm6, xmm6, xmm6, 0                        ; half-trace 2
-    vgf2p8affineqb xmm16, xmm9, [rel ..@c1], 0              ; sqr 3
-    vgf2p8affineqb xmm9, xmm9, [rel ..@c2], 0               ; sqr 3
-    vpxor        xmm10, xmm11, xmm10
-    vpxorq       xmm17, xmm13, xmm2                         ; mul 10
-    vpxorq       xmm14, xmm20, xmm14                        ; mul 10
-    vpclmulqdq   xmm18, xmm13, xmm10, 0                     ; mul 10
-    vpunpckhqdq  xmm19, xmm15, [rel ..@c6]                  ; half-trace 2
-    vpshufd      xmm20, xmm17, 78                           ; mul 10
-    vpxorq       xmm1, xmm16, xmm1                          ; sqr 3
-    vpxor        xmm3, xmm9, xmm3                           ; sqr 3
-    vpxorq       xmm9, xmm15, xmm19                         ; half-trace 2
-    vpxorq       xmm15, xmm17, xmm20                        ; mul 10
-    vpclmulqdq   xmm16, xmm2, xmm10, 16                     ; mul 10
-    vpaddq       xmm19, xmm9, xmm9                          ; half-trace 2
-    vpunpcklqdq  xmm9, xmm7, xmm9                           ; half-trace 2
-    vpunpcklbw   xmm20, xmm1, xmm3                          ; sqr 3
-    vpunpckhbw   xmm1, xmm1, xmm3                           ; sqr 3
-    vpternlogq   xmm9, xmm6, xmm19, 150                     ; half-trace 2
-    vpxorq       xmm3, xmm20, xmm1                          ; sqr 3
-    vpternlogq   xmm4, xmm5, xmm9, 150
-    vpunpcklqdq  xmm5, xmm3, xmm1                           ; mul 9
-    vpunpckhqdq  xmm6, xmm3, xmm1                           ; mul 9
+    vpternlogq   xmm15, xmm14, [r10 + rcx + 3584], 150      ; half-trace 2
+    vpsrlq       xmm14, xmm9, 32                            ; sqr 3
+    vpxorq       xmm17, xmm5, xmm8                          ; mul 10
+    vpxorq       xmm16, xmm16, [r10 + r8 + 7936]            ; half-trace 2
+    vinserti128  ymm5, ymm5, xmm8, 1                        ; mul 10
+    vpxor        xmm8, xmm9, xmm14                          ; sqr 3
+    vpternlogq   xmm16, xmm6, [r10 + r11 + 3840], 150       ; half-trace 2
+    vinserti32x4 zmm5, zmm5, xmm17, 2                       ; mul 10
+    vpsllq       xmm6, xmm8, 32                             ; sqr 3
+    vpxorq       xmm9, xmm15, xmm16                         ; half-trace 2
+    vgf2p8affineqb xmm14, xmm8, [rel ..@c3], 0              ; sqr 3
+    vgf2p8affineqb xmm8, xmm8, [rel ..@c4], 0               ; sqr 3
+    vpxorq       xmm6, xmm19, xmm6                          ; sqr 3
+    vpternlogq   xmm13, xmm18, xmm9, 150                    ; half-trace 2
+    vpclmulqdq   xmm15, xmm9, xmm9, 17                      ; half-trace 2
+    vpternlogq   xmm11, xmm2, xmm9, 150
+    vgf2p8affineqb xmm2, xmm6, [rel ..@c1], 0               ; sqr 3
+    vgf2p8affineqb xmm6, xmm6, [rel ..@c2], 0               ; sqr 3
+    vpxorq       xmm16, xmm1, xmm7                          ; mul 11
+    vpclmulqdq   xmm9, xmm9, xmm9, 0                        ; half-trace 2
+    vpxor        xmm11, xmm0, xmm11
+    vinserti128  ymm1, ymm1, xmm7, 1                        ; mul 11
+    vpxor        xmm2, xmm2, xmm14                          ; sqr 3
+    vpxor        xmm6, xmm6, xmm8                           ; sqr 3
+    vinserti32x4 zmm1, zmm1, xmm16, 2                       ; mul 11
+    vpunpckhqdq  xmm7, xmm15, [rel ..@c6]                   ; half-trace 2
+    vpunpcklbw   xmm8, xmm2, xmm6                           ; sqr 3
+    vpunpckhbw   xmm2, xmm2, xmm6                           ; sqr 3
+    vpxor        xmm6, xmm15, xmm7                          ; half-trace 2
+    vpxor        xmm7, xmm8, xmm2                           ; sqr 3
+    vpaddq       xmm8, xmm6, xmm6                           ; half-trace 2
+    vpunpcklqdq  xmm6, xmm3, xmm6                           ; half-trace 2
+    vpxor        xmm14, xmm7, xmm2                          ; mul 9
+    vinserti128  ymm15, ymm7, xmm2, 1                       ; mul 9
+    vpternlogq   xmm6, xmm9, xmm8, 150                      ; half-trace 2
+    vinserti32x4 zmm8, zmm15, xmm14, 2                      ; mul 9
+    vpternlogq   xmm4, xmm13, xmm6, 150
     vpxor        xmm4, xmm12, xmm4
-    vpxor        xmm9, xmm3, xmm1                           ; mul 9
-    vpclmulqdq   xmm19, xmm3, xmm10, 0                      ; mul 9
-    vpxor        xmm5, xmm5, xmm6                           ; mul 9
-    vpshufd      xmm6, xmm9, 78                             ; mul 9
-    vpunpcklqdq  xmm20, xmm10, xmm4                         ; mul 9
-    vpunpckhqdq  xmm21, xmm10, xmm4                         ; mul 9
-    vpxorq       xmm22, xmm10, xmm4                         ; mul 9
-    vpxor        xmm6, xmm9, xmm6                           ; mul 9
-    vpclmulqdq   xmm23, xmm1, xmm4, 0                       ; mul 9
-    vpxorq       xmm20, xmm20, xmm21                        ; mul 9
-    vpshufd      xmm21, xmm22, 78                           ; mul 9
-    vpunpcklqdq  xmm24, xmm8, xmm0                          ; mul 11
-    vpunpckhqdq  xmm25, xmm8, xmm0                          ; mul 11
-    vpclmulqdq   xmm26, xmm9, xmm22, 0                      ; mul 9
-    vpxorq       xmm21, xmm22, xmm21                        ; mul 9
-    vpxorq       xmm27, xmm8, xmm0                          ; mul 11
-    vpxorq       xmm24, xmm24, xmm25                        ; mul 11
-    vpclmulqdq   xmm25, xmm3, xmm10, 17                     ; mul 9
-    vpxorq       xmm23, xmm19, xmm23                        ; mul 9
-    vpshufd      xmm28, xmm27, 78                           ; mul 11
-    vpclmulqdq   xmm29, xmm1, xmm4, 17                      ; mul 9
-    vpxorq       xmm19, xmm19, xmm26                        ; mul 9
-    vpxorq       xmm26, xmm27, xmm28                        ; mul 11
-    vpclmulqdq   xmm9, xmm9, xmm22, 17                      ; mul 9
-    vpunpcklqdq  xmm28, xmm23, xmm19                        ; mul 9
-    vpunpckhqdq  xmm19, xmm23, xmm19                        ; mul 9
-    vpclmulqdq   xmm23, xmm5, xmm20, 0                      ; mul 9
-    vpxorq       xmm29, xmm25, xmm29                        ; mul 9
-    vpclmulqdq   xmm5, xmm5, xmm20, 17                      ; mul 9
-    vpxorq       xmm9, xmm25, xmm9                          ; mul 9
-    vpclmulqdq   xmm6, xmm6, xmm21, 0                       ; mul 9
-    vpunpcklqdq  xmm25, xmm29, xmm9                         ; mul 9
-    vpunpckhqdq  xmm9, xmm29, xmm9                          ; mul 9
-    vpclmulqdq   xmm13, xmm13, xmm4, 1                      ; mul 10
-    vpxorq       xmm5, xmm23, xmm5                          ; mul 9
-    vpaddq       xmm9, xmm9, xmm9                           ; mul 9
-    vpclmulqdq   xmm29, xmm14, xmm22, 0                     ; mul 10
-    vpxorq       xmm6, xmm23, xmm6                          ; mul 9
-    vpunpcklqdq  xmm23, xmm5, xmm6                          ; mul 9
-    vpunpckhqdq  xmm5, xmm5, xmm6                           ; mul 9
-    vpclmulqdq   xmm2, xmm2, xmm4, 17                       ; mul 10
-    vpternlogq   xmm19, xmm25, xmm5, 150                    ; mul 9
-    vpxorq       xmm5, xmm23, xmm5                          ; mul 9
-    vpxorq       xmm6, xmm18, xmm13                         ; mul 10
-    vpaddq       xmm13, xmm19, xmm19                        ; mul 9
-    vpternlogq   xmm5, xmm9, xmm28, 150                     ; mul 9
-    vpsrlq       xmm9, xmm19, 63                            ; mul 9
-    vpxorq       xmm18, xmm18, xmm29                        ; mul 10
-    vpxorq       xmm13, xmm28, xmm13                        ; mul 9
-    vpclmulqdq   xmm14, xmm14, xmm22, 17                    ; mul 10
-    vpxor        xmm5, xmm5, xmm9                           ; mul 9
-    vpunpcklqdq  xmm9, xmm6, xmm18                          ; mul 10
-    vpunpckhqdq  xmm6, xmm6, xmm18                          ; mul 10
-    vpxorq       xmm2, xmm16, xmm2                          ; mul 10
-    vpclmulqdq   xmm18, xmm17, xmm20, 0                     ; mul 10
-    vpclmulqdq   xmm17, xmm17, xmm20, 17                    ; mul 10
-    vpxorq       xmm14, xmm16, xmm14                        ; mul 10
-    vpclmulqdq   xmm15, xmm15, xmm21, 0                     ; mul 10
-    vpunpcklqdq  xmm16, xmm2, xmm14                         ; mul 10
-    vpunpckhqdq  xmm2, xmm2, xmm14                          ; mul 10
-    vpclmulqdq   xmm14, xmm8, xmm10, 0                      ; mul 11
-    vpxorq       xmm17, xmm18, xmm17                        ; mul 10
-    vpaddq       xmm2, xmm2, xmm2                           ; mul 10
-    vpclmulqdq   xmm8, xmm8, xmm4, 1                        ; mul 11
-    vpxorq       xmm15, xmm18, xmm15                        ; mul 10
-    vpunpcklqdq  xmm18, xmm17, xmm15                        ; mul 10
-    vpunpckhqdq  xmm15, xmm17, xmm15                        ; mul 10
-    vpclmulqdq   xmm17, xmm24, xmm22, 0                     ; mul 11
-    vpternlogq   xmm6, xmm16, xmm15, 150                    ; mul 10
-    vpxorq       xmm15, xmm18, xmm15                        ; mul 10
-    vpaddq       xmm16, xmm6, xmm6                          ; mul 10
-    vpternlogq   xmm15, xmm2, xmm9, 150                     ; mul 10
-    vpsrlq       xmm2, xmm6, 63                             ; mul 10
-    vpxor        xmm6, xmm14, xmm8                          ; mul 11
-    vpxorq       xmm8, xmm9, xmm16                          ; mul 10
-    vpclmulqdq   xmm9, xmm0, xmm10, 16                      ; mul 11
-    vpxor        xmm2, xmm15, xmm2                          ; mul 10
-    vpxorq       xmm10, xmm14, xmm17                        ; mul 11
-    vpclmulqdq   xmm0, xmm0, xmm4, 17                       ; mul 11
-    vpunpcklqdq  xmm4, xmm6, xmm10                          ; mul 11
-    vpunpckhqdq  xmm6, xmm6, xmm10                          ; mul 11
-    vpunpcklqdq  xmm10, xmm8, xmm2                          ; mul 12
-    vpunpckhqdq  xmm14, xmm8, xmm2                          ; mul 12
-    vpclmulqdq   xmm15, xmm24, xmm22, 17                    ; mul 11
-    vpxorq       xmm16, xmm8, xmm2                          ; mul 12
-    vpxorq       xmm17, xmm10, xmm14                        ; mul 12
-    vpxor        xmm3, xmm3, xmm10
-    vpxor        xmm1, xmm1, xmm14
-    vpclmulqdq   xmm10, xmm27, xmm20, 0                     ; mul 11
-    vpxor        xmm0, xmm9, xmm0                           ; mul 11
-    vpshufd      xmm14, xmm16, 78                           ; mul 12
-    vpxor        xmm11, xmm11, [rel ..@c5]
-    vpunpcklqdq  xmm18, xmm13, xmm5
-    vpclmulqdq   xmm19, xmm27, xmm20, 17                    ; mul 11
-    vpxor        xmm9, xmm9, xmm15                          ; mul 11
-    vpxorq       xmm14, xmm16, xmm14                        ; mul 12
-    vpunpckhqdq  xmm5, xmm13, xmm5
-    vpclmulqdq   xmm13, xmm26, xmm21, 0                     ; mul 11
-    vpunpcklqdq  xmm15, xmm0, xmm9                          ; mul 11
-    vpunpckhqdq  xmm0, xmm0, xmm9                           ; mul 11
-    vpxorq       xmm9, xmm18, xmm5
-    vpclmulqdq   xmm20, xmm18, xmm5, 16                     ; norm 3
-    vpxorq       xmm19, xmm10, xmm19                        ; mul 11
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 11
-    vpclmulqdq   xmm21, xmm18, xmm5, 1                      ; norm 3
-    vpxor        xmm10, xmm10, xmm13                        ; mul 11
-    vpunpcklqdq  xmm13, xmm19, xmm10                        ; mul 11
-    vpunpckhqdq  xmm10, xmm19, xmm10                        ; mul 11
-    vpclmulqdq   xmm19, xmm18, xmm5, 17                     ; norm 3
-    vpternlogq   xmm6, xmm15, xmm10, 150                    ; mul 11
-    vpxor        xmm10, xmm13, xmm10                        ; mul 11
-    vpaddq       xmm13, xmm6, xmm6                          ; mul 11
-    vpternlogq   xmm10, xmm0, xmm4, 150                     ; mul 11
-    vpsrlq       xmm0, xmm6, 63                             ; mul 11
-    vpxorq       xmm6, xmm20, xmm21                         ; norm 3
-    vpxor        xmm4, xmm4, xmm13                          ; mul 11
-    vpclmulqdq   xmm13, xmm18, xmm5, 0                      ; norm 3
-    vpxor        xmm0, xmm10, xmm0                          ; mul 11
-    vpunpcklqdq  xmm10, xmm4, xmm0                          ; mul 12
-    vpunpckhqdq  xmm15, xmm4, xmm0                          ; mul 12
-    vpxorq       xmm18, xmm4, xmm0                          ; mul 12
-    vpclmulqdq   xmm20, xmm4, xmm8, 0                       ; mul 12
-    vpxor        xmm10, xmm10, xmm15                        ; mul 12
-    vpshufd      xmm15, xmm18, 78                           ; mul 12
-    vpclmulqdq   xmm4, xmm4, xmm8, 17                       ; mul 12
-    vpxorq       xmm8, xmm18, xmm15                         ; mul 12
-    vpclmulqdq   xmm15, xmm10, xmm17, 0                     ; mul 12
-    vpclmulqdq   xmm21, xmm0, xmm2, 0                       ; mul 12
-    vpxorq       xmm4, xmm20, xmm4                          ; mul 12
-    vpclmulqdq   xmm0, xmm0, xmm2, 17                       ; mul 12
-    vpxorq       xmm2, xmm20, xmm15                         ; mul 12
-    vpclmulqdq   xmm10, xmm10, xmm17, 17                    ; mul 12
-    vpunpcklqdq  xmm15, xmm4, xmm2                          ; mul 12
-    vpunpckhqdq  xmm2, xmm4, xmm2                           ; mul 12
-    vpclmulqdq   xmm4, xmm18, xmm16, 0                      ; mul 12
-    vpxorq       xmm0, xmm21, xmm0                          ; mul 12
-    vpclmulqdq   xmm16, xmm18, xmm16, 17                    ; mul 12
-    vpxorq       xmm10, xmm21, xmm10                        ; mul 12
-    vpclmulqdq   xmm8, xmm8, xmm14, 0                       ; mul 12
-    vpunpcklqdq  xmm14, xmm0, xmm10                         ; mul 12
-    vpunpckhqdq  xmm0, xmm0, xmm10                          ; mul 12
-    vpclmulqdq   xmm10, xmm9, xmm9, 17                      ; norm 3
-    vpxorq       xmm16, xmm4, xmm16                         ; mul 12
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 12
-    vpclmulqdq   xmm17, xmm9, xmm9, 0                       ; norm 3
-    vpxor        xmm4, xmm4, xmm8                           ; mul 12
-    vpunpcklqdq  xmm8, xmm16, xmm4                          ; mul 12
-    vpunpckhqdq  xmm4, xmm16, xmm4                          ; mul 12
-    vpxorq       xmm10, xmm19, xmm10                        ; norm 3
-    vpternlogq   xmm2, xmm14, xmm4, 150                     ; mul 12
-    vpxor        xmm4, xmm8, xmm4                           ; mul 12
-    vpxor        xmm8, xmm10, xmm6                          ; norm 3
-    vpaddq       xmm14, xmm2, xmm2                          ; mul 12
-    vpternlogq   xmm4, xmm0, xmm15, 150                     ; mul 12
-    vpsrlq       xmm0, xmm2, 63                             ; mul 12
-    vpunpckhqdq  xmm2, xmm8, [rel ..@c6]                    ; norm 3
-    vpxor        xmm8, xmm15, xmm14                         ; mul 12
-    vpxor        xmm0, xmm4, xmm0                           ; mul 12
-    vpxor        xmm2, xmm10, xmm2                          ; norm 3
-    vpaddq       xmm4, xmm2, xmm2                           ; norm 3
-    vpsrlq       xmm10, xmm2, 63                            ; norm 3
-    vpternlogq   xmm4, xmm13, xmm17, 150                    ; norm 3
-    vpternlogq   xmm10, xmm6, xmm2, 150                     ; norm 3
-    vpunpcklqdq  xmm2, xmm7, xmm10                          ; norm 3
-    vpxor        xmm2, xmm4, xmm2                           ; norm 3
-    vpclmulqdq   xmm4, xmm2, xmm2, 17                       ; sqr127 8
-    vpclmulqdq   xmm6, xmm2, xmm2, 0                        ; sqr127 8
-    vpunpckhqdq  xmm10, xmm4, [rel ..@c6]                   ; sqr127 8
-    vpxor        xmm4, xmm4, xmm10                          ; sqr127 8
-    vpaddq       xmm10, xmm4, xmm4                          ; sqr127 8
-    vpunpcklqdq  xmm4, xmm7, xmm4                           ; sqr127 8
-    vpternlogq   xmm4, xmm6, xmm10, 150                     ; sqr127 8
-    vpclmulqdq   xmm6, xmm2, xmm4, 16                       ; mul127 15
-    vpclmulqdq   xmm10, xmm2, xmm4, 1                       ; mul127 15
-    vpclmulqdq   xmm13, xmm2, xmm4, 17                      ; mul127 15
-    vpclmulqdq   xmm4, xmm2, xmm4, 0                        ; mul127 15
-    vpxor        xmm6, xmm6, xmm10                          ; mul127 15
-    vpxor        xmm10, xmm13, xmm6                         ; mul127 15
-    vpunpckhqdq  xmm10, xmm10, [rel ..@c6]                  ; mul127 15
-    vpxor        xmm10, xmm13, xmm10                        ; mul127 15
-    vpaddq       xmm13, xmm10, xmm10                        ; mul127 15
-    vpsrlq       xmm14, xmm10, 63                           ; mul127 15
-    vpternlogq   xmm14, xmm6, xmm10, 150                    ; mul127 15
-    vpunpcklqdq  xmm6, xmm7, xmm14                          ; mul127 15
-    vpternlogq   xmm6, xmm4, xmm13, 150                     ; mul127 15
-    vpclmulqdq   xmm4, xmm6, xmm6, 17                       ; sqr127 9
-    vpclmulqdq   xmm10, xmm6, xmm6, 0                       ; sqr127 9
-    vpunpckhqdq  xmm13, xmm4, [rel ..@c6]                   ; sqr127 9
-    vpxor        xmm4, xmm4, xmm13                          ; sqr127 9
-    vpaddq       xmm13, xmm4, xmm4                          ; sqr127 9
-    vpunpcklqdq  xmm4, xmm7, xmm4                           ; sqr127 9
-    vpternlogq   xmm4, xmm10, xmm13, 150                    ; sqr127 9
-    vpclmulqdq   xmm10, xmm4, xmm4, 17                      ; sqr127 10
-    vpclmulqdq   xmm4, xmm4, xmm4, 0                        ; sqr127 10
-    vpunpckhqdq  xmm13, xmm10, [rel ..@c6]                  ; sqr127 10
-    vpxor        xmm10, xmm10, xmm13                        ; sqr127 10
-    vpaddq       xmm13, xmm10, xmm10                        ; sqr127 10
-    vpunpcklqdq  xmm10, xmm7, xmm10                         ; sqr127 10
-    vpternlogq   xmm10, xmm4, xmm13, 150                    ; sqr127 10
-    vpclmulqdq   xmm4, xmm6, xmm10, 16                      ; mul127 16
-    vpclmulqdq   xmm13, xmm6, xmm10, 1                      ; mul127 16
-    vpclmulqdq   xmm14, xmm6, xmm10, 17                     ; mul127 16
-    vpclmulqdq   xmm6, xmm6, xmm10, 0                       ; mul127 16
-    vpxor        xmm4, xmm4, xmm13                          ; mul127 16
-    vpclmulqdq   xmm13, xmm2, xmm10, 16                     ; mul127 17
-    vpxor        xmm15, xmm14, xmm4                         ; mul127 16
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 16
-    vpclmulqdq   xmm16, xmm2, xmm10, 1                      ; mul127 17
-    vpxor        xmm14, xmm14, xmm15                        ; mul127 16
-    vpaddq       xmm15, xmm14, xmm14                        ; mul127 16
-    vpsrlq       xmm17, xmm14, 63                           ; mul127 16
-    vpclmulqdq   xmm18, xmm2, xmm10, 17                     ; mul127 17
-    vpternlogq   xmm17, xmm4, xmm14, 150                    ; mul127 16
-    vpunpcklqdq  xmm4, xmm7, xmm17                          ; mul127 16
-    vpclmulqdq   xmm2, xmm2, xmm10, 0                       ; mul127 17
-    vpternlogq   xmm4, xmm6, xmm15, 150                     ; mul127 16
-    vpxorq       xmm6, xmm13, xmm16                         ; mul127 17
-    vpclmulqdq   xmm10, xmm4, xmm4, 17                      ; sqr127 11
-    vpxorq       xmm13, xmm18, xmm6                         ; mul127 17
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 17
-    vpclmulqdq   xmm14, xmm4, xmm4, 0                       ; sqr127 11
-    vpxorq       xmm13, xmm18, xmm13                        ; mul127 17
-    vpaddq       xmm15, xmm13, xmm13                        ; mul127 17
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 17
-    vpunpckhqdq  xmm17, xmm10, [rel ..@c6]                  ; sqr127 11
-    vpternlogq   xmm16, xmm6, xmm13, 150                    ; mul127 17
-    vpxorq       xmm6, xmm10, xmm17                         ; sqr127 11
-    vpunpcklqdq  xmm10, xmm7, xmm16                         ; mul127 17
-    vpaddq       xmm13, xmm6, xmm6                          ; sqr127 11
-    vpunpcklqdq  xmm6, xmm7, xmm6                           ; sqr127 11
-    vpternlogq   xmm10, xmm2, xmm15, 150                    ; mul127 17
-    vpternlogq   xmm6, xmm14, xmm13, 150                    ; sqr127 11
-    vpclmulqdq   xmm2, xmm6, xmm6, 17                       ; sqr127 12
-    vpclmulqdq   xmm6, xmm6, xmm6, 0                        ; sqr127 12
-    vpunpckhqdq  xmm13, xmm2, [rel ..@c6]                   ; sqr127 12
-    vpxor        xmm2, xmm2, xmm13                          ; sqr127 12
-    vpaddq       xmm13, xmm2, xmm2                          ; sqr127 12
-    vpunpcklqdq  xmm2, xmm7, xmm2                           ; sqr127 12
-    vpternlogq   xmm2, xmm6, xmm13, 150                     ; sqr127 12
-    vpclmulqdq   xmm6, xmm2, xmm2, 17                       ; sqr127 13
-    vpclmulqdq   xmm2, xmm2, xmm2, 0                        ; sqr127 13
-    vpunpckhqdq  xmm13, xmm6, [rel ..@c6]                   ; sqr127 13
-    vpxor        xmm6, xmm6, xmm13                          ; sqr127 13
-    vpaddq       xmm13, xmm6, xmm6                          ; sqr127 13
-    vpunpcklqdq  xmm6, xmm7, xmm6                           ; sqr127 13
-    vpternlogq   xmm6, xmm2, xmm13, 150                     ; sqr127 13
-    vpclmulqdq   xmm2, xmm6, xmm6, 17                       ; sqr127 14
-    vpclmulqdq   xmm6, xmm6, xmm6, 0                        ; sqr127 14
-    vpunpckhqdq  xmm13, xmm2, [rel ..@c6]                   ; sqr127 14
-    vpxor        xmm2, xmm2, xmm13                          ; sqr127 14
-    vpaddq       xmm13, xmm2, xmm2                          ; sqr127 14
-    vpunpcklqdq  xmm2, xmm7, xmm2                           ; sqr127 14
-    vpternlogq   xmm2, xmm6, xmm13, 150                     ; sqr127 14
-    vpclmulqdq   xmm6, xmm4, xmm2, 16                       ; mul127 18
-    vpclmulqdq   xmm13, xmm4, xmm2, 1                       ; mul127 18
-    vpclmulqdq   xmm14, xmm4, xmm2, 17                      ; mul127 18
-    vpclmulqdq   xmm4, xmm4, xmm2, 0                        ; mul127 18
-    vpxor        xmm6, xmm6, xmm13                          ; mul127 18
-    vpclmulqdq   xmm13, xmm10, xmm2, 16                     ; mul127 19
-    vpxor        xmm15, xmm14, xmm6                         ; mul127 18
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 18
-    vpclmulqdq   xmm16, xmm10, xmm2, 1                      ; mul127 19
-    vpxor        xmm14, xmm14, xmm15                        ; mul127 18
-    vpaddq       xmm15, xmm14, xmm14                        ; mul127 18
-    vpsrlq       xmm17, xmm14, 63                           ; mul127 18
-    vpclmulqdq   xmm18, xmm10, xmm2, 17                     ; mul127 19
-    vpternlogq   xmm17, xmm6, xmm14, 150                    ; mul127 18
-    vpunpcklqdq  xmm6, xmm7, xmm17                          ; mul127 18
-    vpclmulqdq   xmm2, xmm10, xmm2, 0                       ; mul127 19
-    vpternlogq   xmm6, xmm4, xmm15, 150                     ; mul127 18
-    vpxorq       xmm4, xmm13, xmm16                         ; mul127 19
-    vinserti128  ymm10, ymm6, xmm6, 1                       ; sqr127^8 2
-    vpxorq       xmm13, xmm18, xmm4                         ; mul127 19
-    vgf2p8affineqb ymm14, ymm10, [rel ..@c7], 0             ; sqr127^8 2
-    vgf2p8affineqb ymm15, ymm10, [rel ..@c8], 0             ; sqr127^8 2
-    vgf2p8affineqb ymm16, ymm10, [rel ..@c9], 0             ; sqr127^8 2
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 19
-    vgf2p8affineqb ymm10, ymm10, [rel ..@c10], 0            ; sqr127^8 2
-    vpxorq       xmm13, xmm18, xmm13                        ; mul127 19
-    vpaddq       xmm17, xmm13, xmm13                        ; mul127 19
-    vpsrlq       xmm18, xmm13, 63                           ; mul127 19
+    vpxor        xmm6, xmm11, xmm4                          ; mul 9
+    vinserti128  ymm4, ymm11, xmm4, 1                       ; mul 9
+    vinserti32x4 zmm4, zmm4, xmm6, 2                        ; mul 9
+    vpclmulqdq   zmm6, zmm8, zmm4, 16                       ; mul 9
+    vpclmulqdq   zmm9, zmm8, zmm4, 1                        ; mul 9
+    vpclmulqdq   zmm11, zmm8, zmm4, 17                      ; mul 9
+    vpclmulqdq   zmm8, zmm8, zmm4, 0                        ; mul 9
+    vpxorq       zmm6, zmm6, zmm9                           ; mul 9
+    vpclmulqdq   zmm9, zmm5, zmm4, 16                       ; mul 10
+    vpxorq       zmm13, zmm11, zmm6                         ; mul 9
+    vpunpckhqdq  zmm13, zmm13, [rel ..@c23]                 ; mul 9
+    vpclmulqdq   zmm14, zmm5, zmm4, 1                       ; mul 10
+    vpxorq       zmm11, zmm11, zmm13                        ; mul 9
+    vpaddq       zmm13, zmm11, zmm11                        ; mul 9
+    vpsrlq       zmm15, zmm11, 63                           ; mul 9
+    vpclmulqdq   zmm16, zmm5, zmm4, 17                      ; mul 10
+    vpternlogq   zmm15, zmm6, zmm11, 150                    ; mul 9
+    vpxor        xmm0, xmm0, [rel ..@c5]
+    vmovdqu64    zmm6, [rel ..@c23]
+    vpunpcklqdq  zmm11, zmm6, zmm15                         ; mul 9
+    vpxorq       zmm9, zmm9, zmm14                          ; mul 10
+    vpternlogq   zmm11, zmm8, zmm13, 150                    ; mul 9
+    vpclmulqdq   zmm5, zmm5, zmm4, 0                        ; mul 10
+    vextracti32x4 xmm8, zmm11, 1                            ; mul 9
+    vextracti32x4 xmm13, zmm11, 2                           ; mul 9
+    vpxorq       zmm14, zmm16, zmm9                         ; mul 10
+    vpclmulqdq   zmm15, zmm1, zmm4, 16                      ; mul 11
+    vpunpckhqdq  zmm14, zmm14, [rel ..@c23]                 ; mul 10
+    vpxor        xmm8, xmm11, xmm8                          ; mul 9
+    vpxor        xmm11, xmm11, xmm13                        ; mul 9
+    vpxorq       zmm13, zmm16, zmm14                        ; mul 10
+    vpclmulqdq   zmm14, zmm1, zmm4, 1                       ; mul 11
+    vpaddq       zmm16, zmm13, zmm13                        ; mul 10
+    vpsrlq       zmm17, zmm13, 63                           ; mul 10
+    vpclmulqdq   zmm18, zmm1, zmm4, 17                      ; mul 11
+    vpternlogq   zmm17, zmm9, zmm13, 150                    ; mul 10
+    vpxor        xmm9, xmm8, xmm11
+    vpunpcklqdq  zmm13, zmm6, zmm17                         ; mul 10
+    vpclmulqdq   zmm1, zmm1, zmm4, 0                        ; mul 11
+    vpternlogq   zmm13, zmm5, zmm16, 150                    ; mul 10
+    vpxorq       zmm4, zmm15, zmm14                         ; mul 11
+    vextracti32x4 xmm5, zmm13, 1                            ; mul 10
+    vextracti32x4 xmm14, zmm13, 2                           ; mul 10
+    vpxorq       zmm15, zmm18, zmm4                         ; mul 11
+    vpclmulqdq   xmm16, xmm8, xmm11, 16                     ; norm 3
+    vpunpckhqdq  zmm15, zmm15, [rel ..@c23]                 ; mul 11
+    vpxor        xmm5, xmm13, xmm5                          ; mul 10
+    vpxor        xmm13, xmm13, xmm14                        ; mul 10
+    vpxorq       zmm14, zmm18, zmm15                        ; mul 11
+    vpxor        xmm7, xmm7, xmm5
+    vpxor        xmm15, xmm5, xmm13                         ; mul 12
+    vpaddq       zmm17, zmm14, zmm14                        ; mul 11
+    vpsrlq       zmm18, zmm14, 63                           ; mul 11
+    vinserti128  ymm5, ymm5, xmm13, 1                       ; mul 12
+    vpxor        xmm2, xmm2, xmm13
+    vpternlogq   zmm18, zmm4, zmm14, 150                    ; mul 11
+    vinserti32x4 zmm4, zmm5, xmm15, 2                       ; mul 12
+    vpunpcklqdq  zmm5, zmm6, zmm18                          ; mul 11
+    vpclmulqdq   xmm13, xmm8, xmm11, 1                      ; norm 3
+    vpternlogq   zmm5, zmm1, zmm17, 150                     ; mul 11
+    vextracti32x4 xmm1, zmm5, 1                             ; mul 11
+    vextracti32x4 xmm14, zmm5, 2                            ; mul 11
+    vpclmulqdq   xmm15, xmm8, xmm11, 17                     ; norm 3
+    vpxor        xmm1, xmm5, xmm1                           ; mul 11
+    vpxorq       xmm13, xmm16, xmm13                        ; norm 3
+    vpxor        xmm5, xmm5, xmm14                          ; mul 11
+    vpclmulqdq   xmm8, xmm8, xmm11, 0                       ; norm 3
+    vpxor        xmm14, xmm1, xmm5                          ; mul 12
+    vinserti128  ymm1, ymm1, xmm5, 1                        ; mul 12
+    vpclmulqdq   xmm5, xmm9, xmm9, 17                       ; norm 3
+    vinserti32x4 zmm1, zmm1, xmm14, 2                       ; mul 12
+    vpclmulqdq   zmm14, zmm1, zmm4, 16                      ; mul 12
+    vpclmulqdq   zmm16, zmm1, zmm4, 1                       ; mul 12
+    vpxor        xmm5, xmm15, xmm5                          ; norm 3
+    vpclmulqdq   zmm15, zmm1, zmm4, 17                      ; mul 12
+    vpxorq       xmm17, xmm5, xmm13                         ; norm 3
+    vpclmulqdq   zmm1, zmm1, zmm4, 0                        ; mul 12
+    vpxorq       zmm4, zmm14, zmm16                         ; mul 12
+    vpunpckhqdq  xmm14, xmm17, [rel ..@c6]                  ; norm 3
+    vpclmulqdq   xmm16, xmm9, xmm9, 0                       ; norm 3
+    vpxorq       zmm17, zmm15, zmm4                         ; mul 12
+    vpxor        xmm5, xmm5, xmm14                          ; norm 3
+    vpunpckhqdq  zmm14, zmm17, [rel ..@c23]                 ; mul 12
+    vpaddq       xmm17, xmm5, xmm5                          ; norm 3
+    vpsrlq       xmm18, xmm5, 63                            ; norm 3
+    vpxorq       zmm14, zmm15, zmm14                        ; mul 12
+    vpternlogq   xmm18, xmm13, xmm5, 150                    ; norm 3
+    vpaddq       zmm5, zmm14, zmm14                         ; mul 12
+    vpsrlq       zmm13, zmm14, 63                           ; mul 12
+    vpternlogq   xmm17, xmm8, xmm16, 150                    ; norm 3
+    vpunpcklqdq  xmm8, xmm3, xmm18                          ; norm 3
+    vpternlogq   zmm13, zmm4, zmm14, 150                    ; mul 12
+    vpxorq       xmm4, xmm17, xmm8                          ; norm 3
+    vpunpcklqdq  zmm8, zmm6, zmm13                          ; mul 12
+    vpclmulqdq   xmm13, xmm4, xmm4, 17                      ; sqr127 8
+    vpternlogq   zmm8, zmm1, zmm5, 150                      ; mul 12
+    vextracti32x4 xmm1, zmm8, 1                             ; mul 12
+    vextracti32x4 xmm5, zmm8, 2                             ; mul 12
+    vpclmulqdq   xmm14, xmm4, xmm4, 0                       ; sqr127 8
+    vpxor        xmm1, xmm8, xmm1                           ; mul 12
+    vpunpckhqdq  xmm15, xmm13, [rel ..@c6]                  ; sqr127 8
+    vpxor        xmm5, xmm8, xmm5                           ; mul 12
+    vpxor        xmm8, xmm13, xmm15                         ; sqr127 8
+    vpaddq       xmm13, xmm8, xmm8                          ; sqr127 8
+    vpunpcklqdq  xmm8, xmm3, xmm8                           ; sqr127 8
+    vpternlogq   xmm8, xmm14, xmm13, 150                    ; sqr127 8
+    vpclmulqdq   xmm13, xmm4, xmm8, 16                      ; mul127 15
+    vpclmulqdq   xmm14, xmm4, xmm8, 1                       ; mul127 15
+    vpclmulqdq   xmm15, xmm4, xmm8, 17                      ; mul127 15
+    vpclmulqdq   xmm8, xmm4, xmm8, 0                        ; mul127 15
+    vpxor        xmm13, xmm13, xmm14                        ; mul127 15
+    vpxor        xmm14, xmm15, xmm13                        ; mul127 15
+    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 15
+    vpxor        xmm14, xmm15, xmm14                        ; mul127 15
+    vpaddq       xmm15, xmm14, xmm14                        ; mul127 15
+    vpsrlq       xmm16, xmm14, 63                           ; mul127 15
+    vpternlogq   xmm16, xmm13, xmm14, 150                   ; mul127 15
+    vpunpcklqdq  xmm13, xmm3, xmm16                         ; mul127 15
+    vpternlogq   xmm13, xmm8, xmm15, 150                    ; mul127 15
+    vpclmulqdq   xmm8, xmm13, xmm13, 17                     ; sqr127 9
+    vpclmulqdq   xmm14, xmm13, xmm13, 0                     ; sqr127 9
+    vpunpckhqdq  xmm15, xmm8, [rel ..@c6]                   ; sqr127 9
+    vpxor        xmm8, xmm8, xmm15                          ; sqr127 9
+    vpaddq       xmm15, xmm8, xmm8                          ; sqr127 9
+    vpunpcklqdq  xmm8, xmm3, xmm8                           ; sqr127 9
+    vpternlogq   xmm8, xmm14, xmm15, 150                    ; sqr127 9
+    vpclmulqdq   xmm14, xmm8, xmm8, 17                      ; sqr127 10
+    vpclmulqdq   xmm8, xmm8, xmm8, 0                        ; sqr127 10
+    vpunpckhqdq  xmm15, xmm14, [rel ..@c6]                  ; sqr127 10
+    vpxor        xmm14, xmm14, xmm15                        ; sqr127 10
+    vpaddq       xmm15, xmm14, xmm14                        ; sqr127 10
+    vpunpcklqdq  xmm14, xmm3, xmm14                         ; sqr127 10
+    vpternlogq   xmm14, xmm8, xmm15, 150                    ; sqr127 10
+    vpclmulqdq   xmm8, xmm13, xmm14, 16                     ; mul127 16
+    vpclmulqdq   xmm15, xmm13, xmm14, 1                     ; mul127 16
+    vpclmulqdq   xmm16, xmm13, xmm14, 17                    ; mul127 16
+    vpclmulqdq   xmm13, xmm13, xmm14, 0                     ; mul127 16
+    vpxor        xmm8, xmm8, xmm15                          ; mul127 16
+    vpclmulqdq   xmm15, xmm4, xmm14, 16                     ; mul127 17
+    vpxorq       xmm17, xmm16, xmm8                         ; mul127 16
+    vpunpckhqdq  xmm17, xmm17, [rel ..@c6]                  ; mul127 16
+    vpclmulqdq   xmm18, xmm4, xmm14, 1                      ; mul127 17
+    vpxorq       xmm16, xmm16, xmm17                        ; mul127 16
+    vpaddq       xmm17, xmm16, xmm16                        ; mul127 16
+    vpsrlq       xmm19, xmm16, 63                           ; mul127 16
+    vpclmulqdq   xmm20, xmm4, xmm14, 17                     ; mul127 17
+    vpternlogq   xmm19, xmm8, xmm16, 150                    ; mul127 16
+    vpunpcklqdq  xmm8, xmm3, xmm19                          ; mul127 16
+    vpclmulqdq   xmm4, xmm4, xmm14, 0                       ; mul127 17
+    vpternlogq   xmm8, xmm13, xmm17, 150                    ; mul127 16
+    vpxorq       xmm13, xmm15, xmm18                        ; mul127 17
+    vpclmulqdq   xmm14, xmm8, xmm8, 17                      ; sqr127 11
+    vpxorq       xmm15, xmm20, xmm13                        ; mul127 17
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 17
+    vpclmulqdq   xmm16, xmm8, xmm8, 0                       ; sqr127 11
+    vpxorq       xmm15, xmm20, xmm15                        ; mul127 17
+    vpaddq       xmm17, xmm15, xmm15                        ; mul127 17
+    vpsrlq       xmm18, xmm15, 63                           ; mul127 17
+    vpunpckhqdq  xmm19, xmm14, [rel ..@c6]                  ; sqr127 11
+    vpternlogq   xmm18, xmm13, xmm15, 150                   ; mul127 17
+    vpxorq       xmm13, xmm14, xmm19                        ; sqr127 11
+    vpunpcklqdq  xmm14, xmm3, xmm18                         ; mul127 17
+    vpaddq       xmm15, xmm13, xmm13                        ; sqr127 11
+    vpunpcklqdq  xmm13, xmm3, xmm13                         ; sqr127 11
+    vpternlogq   xmm14, xmm4, xmm17, 150                    ; mul127 17
+    vpternlogq   xmm13, xmm16, xmm15, 150                   ; sqr127 11
+    vpclmulqdq   xmm4, xmm13, xmm13, 17                     ; sqr127 12
+    vpclmulqdq   xmm13, xmm13, xmm13, 0                     ; sqr127 12
+    vpunpckhqdq  xmm15, xmm4, [rel ..@c6]                   ; sqr127 12
+    vpxor        xmm4, xmm4, xmm15                          ; sqr127 12
+    vpaddq       xmm15, xmm4, xmm4                          ; sqr127 12
+    vpunpcklqdq  xmm4, xmm3, xmm4                           ; sqr127 12
+    vpternlogq   xmm4, xmm13, xmm15, 150                    ; sqr127 12
+    vpclmulqdq   xmm13, xmm4, xmm4, 17                      ; sqr127 13
+    vpclmulqdq   xmm4, xmm4, xmm4, 0                        ; sqr127 13
+    vpunpckhqdq  xmm15, xmm13, [rel ..@c6]                  ; sqr127 13
+    vpxor        xmm13, xmm13, xmm15                        ; sqr127 13
+    vpaddq       xmm15, xmm13, xmm13                        ; sqr127 13
+    vpunpcklqdq  xmm13, xmm3, xmm13                         ; sqr127 13
+    vpternlogq   xmm13, xmm4, xmm15, 150                    ; sqr127 13
+    vpclmulqdq   xmm4, xmm13, xmm13, 17                     ; sqr127 14
+    vpclmulqdq   xmm13, xmm13, xmm13, 0                     ; sqr127 14
+    vpunpckhqdq  xmm15, xmm4, [rel ..@c6]                   ; sqr127 14
+    vpxor        xmm4, xmm4, xmm15                          ; sqr127 14
+    vpaddq       xmm15, xmm4, xmm4                          ; sqr127 14
+    vpunpcklqdq  xmm4, xmm3, xmm4                           ; sqr127 14
+    vpternlogq   xmm4, xmm13, xmm15, 150                    ; sqr127 14
+    vpclmulqdq   xmm13, xmm8, xmm4, 16                      ; mul127 18
+    vpclmulqdq   xmm15, xmm8, xmm4, 1                       ; mul127 18
+    vpclmulqdq   xmm16, xmm8, xmm4, 17                      ; mul127 18
+    vpclmulqdq   xmm8, xmm8, xmm4, 0                        ; mul127 18
+    vpxor        xmm13, xmm13, xmm15                        ; mul127 18
+    vpclmulqdq   xmm15, xmm14, xmm4, 16                     ; mul127 19
+    vpxorq       xmm17, xmm16, xmm13                        ; mul127 18
+    vpunpckhqdq  xmm17, xmm17, [rel ..@c6]                  ; mul127 18
+    vpclmulqdq   xmm18, xmm14, xmm4, 1                      ; mul127 19
+    vpxorq       xmm16, xmm16, xmm17                        ; mul127 18
+    vpaddq       xmm17, xmm16, xmm16                        ; mul127 18
+    vpsrlq       xmm19, xmm16, 63                           ; mul127 18
+    vpclmulqdq   xmm20, xmm14, xmm4, 17                     ; mul127 19
+    vpternlogq   xmm19, xmm13, xmm16, 150                   ; mul127 18
+    vpunpcklqdq  xmm13, xmm3, xmm19                         ; mul127 18
+    vpclmulqdq   xmm4, xmm14, xmm4, 0                       ; mul127 19
+    vpternlogq   xmm13, xmm8, xmm17, 150                    ; mul127 18
+    vpxorq       xmm8, xmm15, xmm18                         ; mul127 19
+    vinserti128  ymm14, ymm13, xmm13, 1                     ; sqr127^8 2
+    vpxorq       xmm15, xmm20, xmm8                         ; mul127 19
+    vgf2p8affineqb ymm16, ymm14, [rel ..@c8], 0             ; sqr127^8 2
+    vgf2p8affineqb ymm17, ymm14, [rel ..@c9], 0             ; sqr127^8 2
+    vgf2p8affineqb ymm18, ymm14, [rel ..@c10], 0            ; sqr127^8 2
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 19
+    vgf2p8affineqb ymm14, ymm14, [rel ..@c11], 0            ; sqr127^8 2
+    vpxorq       xmm15, xmm20, xmm15                        ; mul127 19
+    vpaddq       xmm19, xmm15, xmm15                        ; mul127 19
+    vpsrlq       xmm20, xmm15, 63                           ; mul127 19
+    vpshufd      ymm21, ymm16, 57                           ; sqr127^8 2
+    vpshufd      ymm22, ymm16, 78                           ; sqr127^8 2
+    vpshufd      ymm23, ymm16, 147                          ; sqr127^8 2
+    vpternlogq   xmm20, xmm8, xmm15, 150                    ; mul127 19
+    vpandq       ymm8, ymm21, [rel ..@frobenius8 + 128]     ; sqr127^8 2
+    vpandq       ymm15, ymm21, [rel ..@frobenius8 + 160]    ; sqr127^8 2
+    vpandq       ymm24, ymm21, [rel ..@frobenius8 + 192]    ; sqr127^8 2
+    vpunpcklqdq  xmm20, xmm3, xmm20                         ; mul127 19
+    vpternlogq   ymm8, ymm16, [rel ..@frobenius8], 120      ; sqr127^8 2
+    vpternlogq   ymm15, ymm16, [rel ..@frobenius8 + 32], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius8 + 64], 120 ; sqr127^8 2
+    vpternlogq   xmm20, xmm4, xmm19, 150                    ; mul127 19
+    vpandq       ymm4, ymm21, [rel ..@frobenius8 + 224]     ; sqr127^8 2
+    vpternlogq   ymm8, ymm22, [rel ..@frobenius8 + 256], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm22, [rel ..@frobenius8 + 288], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm22, [rel ..@frobenius8 + 320], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm16, [rel ..@frobenius8 + 96], 120 ; sqr127^8 2
+    vpternlogq   ymm8, ymm23, [rel ..@frobenius8 + 384], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm23, [rel ..@frobenius8 + 416], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm23, [rel ..@frobenius8 + 448], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm22, [rel ..@frobenius8 + 352], 120 ; sqr127^8 2
+    vpternlogq   ymm8, ymm17, [rel ..@frobenius8 + 512], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm17, [rel ..@frobenius8 + 544], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm17, [rel ..@frobenius8 + 576], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm23, [rel ..@frobenius8 + 480], 120 ; sqr127^8 2
+    vpshufd      ymm16, ymm17, 57                           ; sqr127^8 2
+    vpshufd      ymm19, ymm17, 78                           ; sqr127^8 2
+    vpshufd      ymm21, ymm17, 147                          ; sqr127^8 2
+    vpternlogq   ymm4, ymm17, [rel ..@frobenius8 + 608], 120 ; sqr127^8 2
+    vpternlogq   ymm8, ymm16, [rel ..@frobenius8 + 640], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm16, [rel ..@frobenius8 + 672], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius8 + 704], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm16, [rel ..@frobenius8 + 736], 120 ; sqr127^8 2
+    vpternlogq   ymm8, ymm19, [rel ..@frobenius8 + 768], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm19, [rel ..@frobenius8 + 800], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm19, [rel ..@frobenius8 + 832], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm19, [rel ..@frobenius8 + 864], 120 ; sqr127^8 2
+    vpternlogq   ymm8, ymm21, [rel ..@frobenius8 + 896], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm21, [rel ..@frobenius8 + 928], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm21, [rel ..@frobenius8 + 960], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm21, [rel ..@frobenius8 + 992], 120 ; sqr127^8 2
+    vpternlogq   ymm8, ymm18, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm18, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm18, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm18, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 2
+    vpshufd      ymm16, ymm18, 57                           ; sqr127^8 2
+    vpshufd      ymm17, ymm18, 78                           ; sqr127^8 2
+    vpshufd      ymm18, ymm18, 147                          ; sqr127^8 2
     vpshufd      ymm19, ymm14, 57                           ; sqr127^8 2
-    vpshufd      ymm20, ymm14, 78                           ; sqr127^8 2
-    vpshufd      ymm21, ymm14, 147                          ; sqr127^8 2
-    vpternlogq   xmm18, xmm4, xmm13, 150                    ; mul127 19
-    vpandq       ymm4, ymm19, [rel ..@frobenius8 + 128]     ; sqr127^8 2
-    vpandq       ymm13, ymm19, [rel ..@frobenius8 + 160]    ; sqr127^8 2
-    vpandq       ymm22, ymm19, [rel ..@frobenius8 + 192]    ; sqr127^8 2
-    vpunpcklqdq  xmm18, xmm7, xmm18                         ; mul127 19
-    vpternlogq   ymm4, ymm14, [rel ..@frobenius8], 120      ; sqr127^8 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 32], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 64], 120 ; sqr127^8 2
-    vpternlogq   xmm18, xmm2, xmm17, 150                    ; mul127 19
-    vpandq       ymm2, ymm19, [rel ..@frobenius8 + 224]     ; sqr127^8 2
-    vpternlogq   ymm4, ymm20, [rel ..@frobenius8 + 256], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm20, [rel ..@frobenius8 + 288], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm20, [rel ..@frobenius8 + 320], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm14, [rel ..@frobenius8 + 96], 120 ; sqr127^8 2
-    vpternlogq   ymm4, ymm21, [rel ..@frobenius8 + 384], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm21, [rel ..@frobenius8 + 416], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm21, [rel ..@frobenius8 + 448], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm20, [rel ..@frobenius8 + 352], 120 ; sqr127^8 2
-    vpternlogq   ymm4, ymm15, [rel ..@frobenius8 + 512], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 544], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius8 + 576], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm21, [rel ..@frobenius8 + 480], 120 ; sqr127^8 2
-    vpshufd      ymm14, ymm15, 57                           ; sqr127^8 2
-    vpshufd      ymm17, ymm15, 78                           ; sqr127^8 2
-    vpshufd      ymm19, ymm15, 147                          ; sqr127^8 2
-    vpternlogq   ymm2, ymm15, [rel ..@frobenius8 + 608], 120 ; sqr127^8 2
-    vpternlogq   ymm4, ymm14, [rel ..@frobenius8 + 640], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 672], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 704], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm14, [rel ..@frobenius8 + 736], 120 ; sqr127^8 2
-    vpternlogq   ymm4, ymm17, [rel ..@frobenius8 + 768], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius8 + 800], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius8 + 832], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm17, [rel ..@frobenius8 + 864], 120 ; sqr127^8 2
-    vpternlogq   ymm4, ymm19, [rel ..@frobenius8 + 896], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm19, [rel ..@frobenius8 + 928], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm19, [rel ..@frobenius8 + 960], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm19, [rel ..@frobenius8 + 992], 120 ; sqr127^8 2
-    vpternlogq   ymm4, ymm16, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm16, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 2
-    vpshufd      ymm14, ymm16, 57                           ; sqr127^8 2
-    vpshufd      ymm15, ymm16, 78                           ; sqr127^8 2
-    vpshufd      ymm16, ymm16, 147                          ; sqr127^8 2
-    vpshufd      ymm17, ymm10, 57                           ; sqr127^8 2
-    vpternlogq   ymm4, ymm14, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm14, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 2
-    vpternlogq   ymm4, ymm15, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm15, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 2
-    vpternlogq   ymm4, ymm16, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm16, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 2
-    vpternlogq   ymm4, ymm10, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm10, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm10, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm10, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 2
-    vpternlogq   ymm4, ymm17, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm17, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 2
-    vpshufd      ymm14, ymm10, 78                           ; sqr127^8 2
-    vpshufd      ymm10, ymm10, 147                          ; sqr127^8 2
-    vpternlogq   ymm4, ymm14, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm14, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 2
-    vpternlogq   ymm4, ymm10, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 2
-    vpternlogq   ymm13, ymm10, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 2
-    vpternlogq   ymm22, ymm10, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 2
-    vpternlogq   ymm2, ymm10, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 2
-    vpalignr     ymm10, ymm13, ymm13, 1                     ; sqr127^8 2
-    vpalignr     ymm13, ymm22, ymm22, 2                     ; sqr127^8 2
-    vpalignr     ymm2, ymm2, ymm2, 3                        ; sqr127^8 2
-    vpxor        ymm2, ymm13, ymm2                          ; sqr127^8 2
-    vpternlogq   ymm2, ymm4, ymm10, 150                     ; sqr127^8 2
-    vextracti128 xmm4, ymm2, 1                              ; sqr127^8 2
-    vpxor        xmm2, xmm2, xmm4                           ; sqr127^8 2
-    vpclmulqdq   xmm4, xmm6, xmm2, 16                       ; mul127 20
-    vpclmulqdq   xmm10, xmm6, xmm2, 1                       ; mul127 20
-    vpclmulqdq   xmm13, xmm6, xmm2, 17                      ; mul127 20
-    vpclmulqdq   xmm6, xmm6, xmm2, 0                        ; mul127 20
-    vpxor        xmm4, xmm4, xmm10                          ; mul127 20
-    vpclmulqdq   xmm10, xmm18, xmm2, 16                     ; mul127 21
-    vpxor        xmm14, xmm13, xmm4                         ; mul127 20
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 20
-    vpclmulqdq   xmm15, xmm18, xmm2, 1                      ; mul127 21
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 20
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 20
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 20
-    vpclmulqdq   xmm17, xmm18, xmm2, 17                     ; mul127 21
-    vpternlogq   xmm16, xmm4, xmm13, 150                    ; mul127 20
-    vpunpcklqdq  xmm4, xmm7, xmm16                          ; mul127 20
-    vpclmulqdq   xmm2, xmm18, xmm2, 0                       ; mul127 21
-    vpternlogq   xmm4, xmm6, xmm14, 150                     ; mul127 20
-    vpxor        xmm6, xmm10, xmm15                         ; mul127 21
-    vinserti128  ymm10, ymm4, xmm4, 1                       ; sqr127^16 2
-    vpxorq       xmm13, xmm17, xmm6                         ; mul127 21
-    vgf2p8affineqb ymm14, ymm10, [rel ..@c7], 0             ; sqr127^16 2
-    vgf2p8affineqb ymm15, ymm10, [rel ..@c8], 0             ; sqr127^16 2
-    vgf2p8affineqb ymm16, ymm10, [rel ..@c9], 0             ; sqr127^16 2
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 21
-    vgf2p8affineqb ymm10, ymm10, [rel ..@c10], 0            ; sqr127^16 2
-    vpxorq       xmm13, xmm17, xmm13                        ; mul127 21
-    vpaddq       xmm17, xmm13, xmm13                        ; mul127 21
-    vpsrlq       xmm18, xmm13, 63                           ; mul127 21
+    vpternlogq   ymm8, ymm16, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm16, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm16, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 2
+    vpternlogq   ymm8, ymm17, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm17, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm17, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm17, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 2
+    vpternlogq   ymm8, ymm18, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm18, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm18, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm18, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 2
+    vpternlogq   ymm8, ymm14, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm14, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm14, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm14, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 2
+    vpternlogq   ymm8, ymm19, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm19, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm19, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm19, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 2
+    vpshufd      ymm16, ymm14, 78                           ; sqr127^8 2
+    vpshufd      ymm14, ymm14, 147                          ; sqr127^8 2
+    vpternlogq   ymm8, ymm16, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm16, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm16, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 2
+    vpternlogq   ymm8, ymm14, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 2
+    vpternlogq   ymm15, ymm14, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 2
+    vpternlogq   ymm24, ymm14, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 2
+    vpternlogq   ymm4, ymm14, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 2
+    vpalignr     ymm14, ymm15, ymm15, 1                     ; sqr127^8 2
+    vpalignr     ymm15, ymm24, ymm24, 2                     ; sqr127^8 2
+    vpalignr     ymm4, ymm4, ymm4, 3                        ; sqr127^8 2
+    vpxor        ymm4, ymm15, ymm4                          ; sqr127^8 2
+    vpternlogq   ymm4, ymm8, ymm14, 150                     ; sqr127^8 2
+    vextracti128 xmm8, ymm4, 1                              ; sqr127^8 2
+    vpxor        xmm4, xmm4, xmm8                           ; sqr127^8 2
+    vpclmulqdq   xmm8, xmm13, xmm4, 16                      ; mul127 20
+    vpclmulqdq   xmm14, xmm13, xmm4, 1                      ; mul127 20
+    vpclmulqdq   xmm15, xmm13, xmm4, 17                     ; mul127 20
+    vpclmulqdq   xmm13, xmm13, xmm4, 0                      ; mul127 20
+    vpxor        xmm8, xmm8, xmm14                          ; mul127 20
+    vpclmulqdq   xmm14, xmm20, xmm4, 16                     ; mul127 21
+    vpxorq       xmm16, xmm15, xmm8                         ; mul127 20
+    vpunpckhqdq  xmm16, xmm16, [rel ..@c6]                  ; mul127 20
+    vpclmulqdq   xmm17, xmm20, xmm4, 1                      ; mul127 21
+    vpxorq       xmm15, xmm15, xmm16                        ; mul127 20
+    vpaddq       xmm16, xmm15, xmm15                        ; mul127 20
+    vpsrlq       xmm18, xmm15, 63                           ; mul127 20
+    vpclmulqdq   xmm19, xmm20, xmm4, 17                     ; mul127 21
+    vpternlogq   xmm18, xmm8, xmm15, 150                    ; mul127 20
+    vpunpcklqdq  xmm8, xmm3, xmm18                          ; mul127 20
+    vpclmulqdq   xmm4, xmm20, xmm4, 0                       ; mul127 21
+    vpternlogq   xmm8, xmm13, xmm16, 150                    ; mul127 20
+    vpxorq       xmm13, xmm14, xmm17                        ; mul127 21
+    vinserti128  ymm14, ymm8, xmm8, 1                       ; sqr127^16 2
+    vpxorq       xmm15, xmm19, xmm13                        ; mul127 21
+    vgf2p8affineqb ymm16, ymm14, [rel ..@c8], 0             ; sqr127^16 2
+    vgf2p8affineqb ymm17, ymm14, [rel ..@c9], 0             ; sqr127^16 2
+    vgf2p8affineqb ymm18, ymm14, [rel ..@c10], 0            ; sqr127^16 2
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 21
+    vgf2p8affineqb ymm14, ymm14, [rel ..@c11], 0            ; sqr127^16 2
+    vpxorq       xmm15, xmm19, xmm15                        ; mul127 21
+    vpaddq       xmm19, xmm15, xmm15                        ; mul127 21
+    vpsrlq       xmm20, xmm15, 63                           ; mul127 21
+    vpshufd      ymm21, ymm16, 57                           ; sqr127^16 2
+    vpshufd      ymm22, ymm16, 78                           ; sqr127^16 2
+    vpshufd      ymm23, ymm16, 147                          ; sqr127^16 2
+    vpternlogq   xmm20, xmm13, xmm15, 150                   ; mul127 21
+    vpandq       ymm13, ymm21, [rel ..@frobenius16 + 128]   ; sqr127^16 2
+    vpandq       ymm15, ymm21, [rel ..@frobenius16 + 160]   ; sqr127^16 2
+    vpandq       ymm24, ymm21, [rel ..@frobenius16 + 192]   ; sqr127^16 2
+    vpunpcklqdq  xmm20, xmm3, xmm20                         ; mul127 21
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius16], 120    ; sqr127^16 2
+    vpternlogq   ymm15, ymm16, [rel ..@frobenius16 + 32], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius16 + 64], 120 ; sqr127^16 2
+    vpternlogq   xmm20, xmm4, xmm19, 150                    ; mul127 21
+    vpandq       ymm4, ymm21, [rel ..@frobenius16 + 224]    ; sqr127^16 2
+    vpternlogq   ymm13, ymm22, [rel ..@frobenius16 + 256], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm22, [rel ..@frobenius16 + 288], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm22, [rel ..@frobenius16 + 320], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm16, [rel ..@frobenius16 + 96], 120 ; sqr127^16 2
+    vpternlogq   ymm13, ymm23, [rel ..@frobenius16 + 384], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm23, [rel ..@frobenius16 + 416], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm23, [rel ..@frobenius16 + 448], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm22, [rel ..@frobenius16 + 352], 120 ; sqr127^16 2
+    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 512], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm17, [rel ..@frobenius16 + 544], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm17, [rel ..@frobenius16 + 576], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm23, [rel ..@frobenius16 + 480], 120 ; sqr127^16 2
+    vpshufd      ymm16, ymm17, 57                           ; sqr127^16 2
+    vpshufd      ymm19, ymm17, 78                           ; sqr127^16 2
+    vpshufd      ymm21, ymm17, 147                          ; sqr127^16 2
+    vpternlogq   ymm4, ymm17, [rel ..@frobenius16 + 608], 120 ; sqr127^16 2
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 640], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm16, [rel ..@frobenius16 + 672], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius16 + 704], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm16, [rel ..@frobenius16 + 736], 120 ; sqr127^16 2
+    vpternlogq   ymm13, ymm19, [rel ..@frobenius16 + 768], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm19, [rel ..@frobenius16 + 800], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm19, [rel ..@frobenius16 + 832], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm19, [rel ..@frobenius16 + 864], 120 ; sqr127^16 2
+    vpternlogq   ymm13, ymm21, [rel ..@frobenius16 + 896], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm21, [rel ..@frobenius16 + 928], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm21, [rel ..@frobenius16 + 960], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm21, [rel ..@frobenius16 + 992], 120 ; sqr127^16 2
+    vpternlogq   ymm13, ymm18, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm18, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm18, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm18, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 2
+    vpshufd      ymm16, ymm18, 57                           ; sqr127^16 2
+    vpshufd      ymm17, ymm18, 78                           ; sqr127^16 2
+    vpshufd      ymm18, ymm18, 147                          ; sqr127^16 2
     vpshufd      ymm19, ymm14, 57                           ; sqr127^16 2
-    vpshufd      ymm20, ymm14, 78                           ; sqr127^16 2
-    vpshufd      ymm21, ymm14, 147                          ; sqr127^16 2
-    vpternlogq   xmm18, xmm6, xmm13, 150                    ; mul127 21
-    vpandq       ymm6, ymm19, [rel ..@frobenius16 + 128]    ; sqr127^16 2
-    vpandq       ymm13, ymm19, [rel ..@frobenius16 + 160]   ; sqr127^16 2
-    vpandq       ymm22, ymm19, [rel ..@frobenius16 + 192]   ; sqr127^16 2
-    vpunpcklqdq  xmm18, xmm7, xmm18                         ; mul127 21
-    vpternlogq   ymm6, ymm14, [rel ..@frobenius16], 120     ; sqr127^16 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 32], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 64], 120 ; sqr127^16 2
-    vpternlogq   xmm18, xmm2, xmm17, 150                    ; mul127 21
-    vpandq       ymm2, ymm19, [rel ..@frobenius16 + 224]    ; sqr127^16 2
-    vpternlogq   ymm6, ymm20, [rel ..@frobenius16 + 256], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm20, [rel ..@frobenius16 + 288], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm20, [rel ..@frobenius16 + 320], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm14, [rel ..@frobenius16 + 96], 120 ; sqr127^16 2
-    vpternlogq   ymm6, ymm21, [rel ..@frobenius16 + 384], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm21, [rel ..@frobenius16 + 416], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm21, [rel ..@frobenius16 + 448], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm20, [rel ..@frobenius16 + 352], 120 ; sqr127^16 2
-    vpternlogq   ymm6, ymm15, [rel ..@frobenius16 + 512], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 544], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius16 + 576], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm21, [rel ..@frobenius16 + 480], 120 ; sqr127^16 2
-    vpshufd      ymm14, ymm15, 57                           ; sqr127^16 2
-    vpshufd      ymm17, ymm15, 78                           ; sqr127^16 2
-    vpshufd      ymm19, ymm15, 147                          ; sqr127^16 2
-    vpternlogq   ymm2, ymm15, [rel ..@frobenius16 + 608], 120 ; sqr127^16 2
-    vpternlogq   ymm6, ymm14, [rel ..@frobenius16 + 640], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 672], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 704], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm14, [rel ..@frobenius16 + 736], 120 ; sqr127^16 2
-    vpternlogq   ymm6, ymm17, [rel ..@frobenius16 + 768], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 800], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius16 + 832], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm17, [rel ..@frobenius16 + 864], 120 ; sqr127^16 2
-    vpternlogq   ymm6, ymm19, [rel ..@frobenius16 + 896], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm19, [rel ..@frobenius16 + 928], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm19, [rel ..@frobenius16 + 960], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm19, [rel ..@frobenius16 + 992], 120 ; sqr127^16 2
-    vpternlogq   ymm6, ymm16, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm16, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 2
-    vpshufd      ymm14, ymm16, 57                           ; sqr127^16 2
-    vpshufd      ymm15, ymm16, 78                           ; sqr127^16 2
-    vpshufd      ymm16, ymm16, 147                          ; sqr127^16 2
-    vpshufd      ymm17, ymm10, 57                           ; sqr127^16 2
-    vpternlogq   ymm6, ymm14, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm14, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 2
-    vpternlogq   ymm6, ymm15, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm15, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm15, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 2
-    vpternlogq   ymm6, ymm16, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm16, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm16, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 2
-    vpternlogq   ymm6, ymm10, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm10, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm10, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm10, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 2
-    vpternlogq   ymm6, ymm17, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm17, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm17, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 2
-    vpshufd      ymm14, ymm10, 78                           ; sqr127^16 2
-    vpshufd      ymm10, ymm10, 147                          ; sqr127^16 2
-    vpternlogq   ymm6, ymm14, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm14, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm14, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 2
-    vpternlogq   ymm6, ymm10, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 2
-    vpternlogq   ymm13, ymm10, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 2
-    vpternlogq   ymm22, ymm10, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 2
-    vpternlogq   ymm2, ymm10, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 2
-    vpalignr     ymm10, ymm13, ymm13, 1                     ; sqr127^16 2
-    vpalignr     ymm13, ymm22, ymm22, 2                     ; sqr127^16 2
-    vpalignr     ymm2, ymm2, ymm2, 3                        ; sqr127^16 2
-    vpxor        ymm2, ymm13, ymm2                          ; sqr127^16 2
-    vpternlogq   ymm2, ymm6, ymm10, 150                     ; sqr127^16 2
-    vextracti128 xmm6, ymm2, 1                              ; sqr127^16 2
-    vpxor        xmm2, xmm2, xmm6                           ; sqr127^16 2
-    vpclmulqdq   xmm6, xmm4, xmm2, 16                       ; mul127 22
-    vpclmulqdq   xmm10, xmm4, xmm2, 1                       ; mul127 22
-    vpclmulqdq   xmm13, xmm4, xmm2, 17                      ; mul127 22
-    vpclmulqdq   xmm4, xmm4, xmm2, 0                        ; mul127 22
-    vpxor        xmm6, xmm6, xmm10                          ; mul127 22
-    vpclmulqdq   xmm10, xmm18, xmm2, 16                     ; mul127 23
-    vpxor        xmm14, xmm13, xmm6                         ; mul127 22
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 22
-    vpclmulqdq   xmm15, xmm18, xmm2, 1                      ; mul127 23
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm16, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm16, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 2
+    vpternlogq   ymm13, ymm17, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm17, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm17, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm17, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 2
+    vpternlogq   ymm13, ymm18, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm18, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm18, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm18, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 2
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm14, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm14, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm14, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 2
+    vpternlogq   ymm13, ymm19, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm19, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm19, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm19, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 2
+    vpshufd      ymm16, ymm14, 78                           ; sqr127^16 2
+    vpshufd      ymm14, ymm14, 147                          ; sqr127^16 2
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm16, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm16, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm16, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 2
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 2
+    vpternlogq   ymm15, ymm14, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 2
+    vpternlogq   ymm24, ymm14, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 2
+    vpternlogq   ymm4, ymm14, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 2
+    vpalignr     ymm14, ymm15, ymm15, 1                     ; sqr127^16 2
+    vpalignr     ymm15, ymm24, ymm24, 2                     ; sqr127^16 2
+    vpalignr     ymm4, ymm4, ymm4, 3                        ; sqr127^16 2
+    vpxor        ymm4, ymm15, ymm4                          ; sqr127^16 2
+    vpternlogq   ymm4, ymm13, ymm14, 150                    ; sqr127^16 2
+    vextracti128 xmm13, ymm4, 1                             ; sqr127^16 2
+    vpxor        xmm4, xmm4, xmm13                          ; sqr127^16 2
+    vpclmulqdq   xmm13, xmm8, xmm4, 16                      ; mul127 22
+    vpclmulqdq   xmm14, xmm8, xmm4, 1                       ; mul127 22
+    vpclmulqdq   xmm15, xmm8, xmm4, 17                      ; mul127 22
+    vpclmulqdq   xmm8, xmm8, xmm4, 0                        ; mul127 22
     vpxor        xmm13, xmm13, xmm14                        ; mul127 22
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 22
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 22
-    vpclmulqdq   xmm17, xmm18, xmm2, 17                     ; mul127 23
-    vpternlogq   xmm16, xmm6, xmm13, 150                    ; mul127 22
-    vpunpcklqdq  xmm6, xmm7, xmm16                          ; mul127 22
-    vpclmulqdq   xmm2, xmm18, xmm2, 0                       ; mul127 23
-    vpternlogq   xmm6, xmm4, xmm14, 150                     ; mul127 22
-    vpxor        xmm4, xmm10, xmm15                         ; mul127 23
-    vpsllq       xmm10, xmm6, 4                             ; sqr127^32 2
-    vpand        xmm13, xmm6, [rel ..@c11]                  ; sqr127^32 2
-    vpxorq       xmm14, xmm17, xmm4                         ; mul127 23
-    vpand        xmm10, xmm10, [rel ..@c11]                 ; sqr127^32 2
-    vmovq        r10, xmm13                                 ; sqr127^32 2
-    vpextrq      r11, xmm13, 1                              ; sqr127^32 2
-    vpunpckhqdq  xmm13, xmm14, [rel ..@c6]                  ; mul127 23
-    vmovq        r8, xmm10                                  ; sqr127^32 2
-    vpextrq      rcx, xmm10, 1                              ; sqr127^32 2
-    vpxorq       xmm10, xmm17, xmm13                        ; mul127 23
-    vpaddq       xmm13, xmm10, xmm10                        ; mul127 23
-    vpsrlq       xmm14, xmm10, 63                           ; mul127 23
-    vpternlogq   xmm14, xmm4, xmm10, 150                    ; mul127 23
-    vpunpcklqdq  xmm4, xmm7, xmm14                          ; mul127 23
-    vpternlogq   xmm4, xmm2, xmm13, 150                     ; mul127 23
+    vpclmulqdq   xmm14, xmm20, xmm4, 16                     ; mul127 23
+    vpxorq       xmm16, xmm15, xmm13                        ; mul127 22
+    vpunpckhqdq  xmm16, xmm16, [rel ..@c6]                  ; mul127 22
+    vpclmulqdq   xmm17, xmm20, xmm4, 1                      ; mul127 23
+    vpxorq       xmm15, xmm15, xmm16                        ; mul127 22
+    vpaddq       xmm16, xmm15, xmm15                        ; mul127 22
+    vpsrlq       xmm18, xmm15, 63                           ; mul127 22
+    vpclmulqdq   xmm19, xmm20, xmm4, 17                     ; mul127 23
+    vpternlogq   xmm18, xmm13, xmm15, 150                   ; mul127 22
+    vpunpcklqdq  xmm13, xmm3, xmm18                         ; mul127 22
+    vpclmulqdq   xmm4, xmm20, xmm4, 0                       ; mul127 23
+    vpternlogq   xmm13, xmm8, xmm16, 150                    ; mul127 22
+    vpxorq       xmm8, xmm14, xmm17                         ; mul127 23
+    vpsllq       xmm14, xmm13, 4                            ; sqr127^32 2
+    vpand        xmm15, xmm13, [rel ..@c12]                 ; sqr127^32 2
+    vpxorq       xmm16, xmm19, xmm8                         ; mul127 23
+    vpand        xmm14, xmm14, [rel ..@c12]                 ; sqr127^32 2
+    vmovq        r10, xmm15                                 ; sqr127^32 2
+    vpextrq      r11, xmm15, 1                              ; sqr127^32 2
+    vpunpckhqdq  xmm15, xmm16, [rel ..@c6]                  ; mul127 23
+    vmovq        r8, xmm14                                  ; sqr127^32 2
+    vpextrq      rcx, xmm14, 1                              ; sqr127^32 2
+    vpxorq       xmm14, xmm19, xmm15                        ; mul127 23
+    vpaddq       xmm15, xmm14, xmm14                        ; mul127 23
+    vpsrlq       xmm16, xmm14, 63                           ; mul127 23
+    vpternlogq   xmm16, xmm8, xmm14, 150                    ; mul127 23
+    vpunpcklqdq  xmm8, xmm3, xmm16                          ; mul127 23
+    vpternlogq   xmm8, xmm4, xmm15, 150                     ; mul127 23
     movzx        edx, r8b                                   ; sqr127^32 2
     shr          r8, 8                                      ; sqr127^32 2
-    vmovdqu      xmm2, [rax + rdx]                          ; sqr127^32 2
+    vmovdqu      xmm4, [rax + rdx]                          ; sqr127^32 2
     movzx        edx, cl                                    ; sqr127^32 2
     shr          rcx, 8                                     ; sqr127^32 2
-    vmovdqu      xmm10, [rax + rdx + 4096]                  ; sqr127^32 2
+    vmovdqu      xmm14, [rax + rdx + 4096]                  ; sqr127^32 2
     movzx        edx, r10b                                  ; sqr127^32 2
     shr          r10, 8                                     ; sqr127^32 2
-    vmovdqu      xmm13, [rax + rdx + 256]                   ; sqr127^32 2
+    vmovdqu      xmm15, [rax + rdx + 256]                   ; sqr127^32 2
     movzx        edx, r11b                                  ; sqr127^32 2
     shr          r11, 8                                     ; sqr127^32 2
-    vmovdqu      xmm14, [rax + rdx + 4352]                  ; sqr127^32 2
+    vmovdqu64    xmm16, [rax + rdx + 4352]                  ; sqr127^32 2
     movzx        edx, r8b                                   ; sqr127^32 2
     shr          r8, 8                                      ; sqr127^32 2
-    vpxor        xmm2, xmm2, [rax + rdx + 512]              ; sqr127^32 2
+    vpxor        xmm4, xmm4, [rax + rdx + 512]              ; sqr127^32 2
     movzx        edx, cl                                    ; sqr127^32 2
     shr          rcx, 8                                     ; sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rdx + 4608]           ; sqr127^32 2
+    vpxor        xmm14, xmm14, [rax + rdx + 4608]           ; sqr127^32 2
     movzx        edx, r10b                                  ; sqr127^32 2
     shr          r10, 8                                     ; sqr127^32 2
-    vpxor        xmm13, xmm13, [rax + rdx + 768]            ; sqr127^32 2
+    vpxor        xmm15, xmm15, [rax + rdx + 768]            ; sqr127^32 2
     movzx        edx, r11b                                  ; sqr127^32 2
     shr          r11, 8                                     ; sqr127^32 2
-    vpxor        xmm14, xmm14, [rax + rdx + 4864]           ; sqr127^32 2
+    vpxorq       xmm16, xmm16, [rax + rdx + 4864]           ; sqr127^32 2
     movzx        edx, r8b                                   ; sqr127^32 2
     shr          r8, 8                                      ; sqr127^32 2
-    vpxor        xmm2, xmm2, [rax + rdx + 1024]             ; sqr127^32 2
+    vpxor        xmm4, xmm4, [rax + rdx + 1024]             ; sqr127^32 2
     movzx        edx, cl                                    ; sqr127^32 2
     shr          rcx, 8                                     ; sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rdx + 5120]           ; sqr127^32 2
+    vpxor        xmm14, xmm14, [rax + rdx + 5120]           ; sqr127^32 2
     movzx        edx, r10b                                  ; sqr127^32 2
     shr          r10, 8                                     ; sqr127^32 2
-    vpxor        xmm13, xmm13, [rax + rdx + 1280]           ; sqr127^32 2
+    vpxor        xmm15, xmm15, [rax + rdx + 1280]           ; sqr127^32 2
     movzx        edx, r11b                                  ; sqr127^32 2
     shr          r11, 8                                     ; sqr127^32 2
-    vpxor        xmm14, xmm14, [rax + rdx + 5376]           ; sqr127^32 2
+    vpxorq       xmm16, xmm16, [rax + rdx + 5376]           ; sqr127^32 2
     movzx        edx, r8b                                   ; sqr127^32 2
     shr          r8, 8                                      ; sqr127^32 2
-    vpxor        xmm2, xmm2, [rax + rdx + 1536]             ; sqr127^32 2
+    vpxor        xmm4, xmm4, [rax + rdx + 1536]             ; sqr127^32 2
     movzx        edx, cl                                    ; sqr127^32 2
     shr          rcx, 8                                     ; sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rdx + 5632]           ; sqr127^32 2
+    vpxor        xmm14, xmm14, [rax + rdx + 5632]           ; sqr127^32 2
     movzx        edx, r10b                                  ; sqr127^32 2
     shr          r10, 8                                     ; sqr127^32 2
-    vpxor        xmm13, xmm13, [rax + rdx + 1792]           ; sqr127^32 2
+    vpxor        xmm15, xmm15, [rax + rdx + 1792]           ; sqr127^32 2
     movzx        edx, r11b                                  ; sqr127^32 2
     shr          r11, 8                                     ; sqr127^32 2
-    vpxor        xmm14, xmm14, [rax + rdx + 5888]           ; sqr127^32 2
+    vpxorq       xmm16, xmm16, [rax + rdx + 5888]           ; sqr127^32 2
     movzx        edx, r8b                                   ; sqr127^32 2
     shr          r8, 8                                      ; sqr127^32 2
-    vpxor        xmm2, xmm2, [rax + rdx + 2048]             ; sqr127^32 2
+    vpxor        xmm4, xmm4, [rax + rdx + 2048]             ; sqr127^32 2
     movzx        edx, cl                                    ; sqr127^32 2
     shr          rcx, 8                                     ; sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rdx + 6144]           ; sqr127^32 2
+    vpxor        xmm14, xmm14, [rax + rdx + 6144]           ; sqr127^32 2
     movzx        edx, r10b                                  ; sqr127^32 2
     shr          r10, 8                                     ; sqr127^32 2
-    vpxor        xmm13, xmm13, [rax + rdx + 2304]           ; sqr127^32 2
+    vpxor        xmm15, xmm15, [rax + rdx + 2304]           ; sqr127^32 2
     movzx        edx, r11b                                  ; sqr127^32 2
     shr          r11, 8                                     ; sqr127^32 2
-    vpxor        xmm14, xmm14, [rax + rdx + 6400]           ; sqr127^32 2
+    vpxorq       xmm16, xmm16, [rax + rdx + 6400]           ; sqr127^32 2
     movzx        edx, r8b                                   ; sqr127^32 2
     shr          r8, 8                                      ; sqr127^32 2
-    vpxor        xmm2, xmm2, [rax + rdx + 2560]             ; sqr127^32 2
+    vpxor        xmm4, xmm4, [rax + rdx + 2560]             ; sqr127^32 2
     movzx        edx, cl                                    ; sqr127^32 2
     shr          rcx, 8                                     ; sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rdx + 6656]           ; sqr127^32 2
+    vpxor        xmm14, xmm14, [rax + rdx + 6656]           ; sqr127^32 2
     movzx        edx, r10b                                  ; sqr127^32 2
     shr          r10, 8                                     ; sqr127^32 2
-    vpxor        xmm13, xmm13, [rax + rdx + 2816]           ; sqr127^32 2
+    vpxor        xmm15, xmm15, [rax + rdx + 2816]           ; sqr127^32 2
     movzx        edx, r11b                                  ; sqr127^32 2
     shr          r11, 8                                     ; sqr127^32 2
-    vpxor        xmm14, xmm14, [rax + rdx + 6912]           ; sqr127^32 2
+    vpxorq       xmm16, xmm16, [rax + rdx + 6912]           ; sqr127^32 2
     movzx        edx, r8b                                   ; sqr127^32 2
     shr          r8, 8                                      ; sqr127^32 2
-    vpxor        xmm2, xmm2, [rax + rdx + 3072]             ; sqr127^32 2
+    vpxor        xmm4, xmm4, [rax + rdx + 3072]             ; sqr127^32 2
     movzx        edx, cl                                    ; sqr127^32 2
     shr          rcx, 8                                     ; sqr127^32 2
     movzx        r8d, r8b                                   ; sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rdx + 7168]           ; sqr127^32 2
+    vpxor        xmm14, xmm14, [rax + rdx + 7168]           ; sqr127^32 2
     movzx        edx, r10b                                  ; sqr127^32 2
     shr          r10, 8                                     ; sqr127^32 2
     movzx        ecx, cl                                    ; sqr127^32 2
-    vpxor        xmm13, xmm13, [rax + rdx + 3328]           ; sqr127^32 2
+    vpxor        xmm15, xmm15, [rax + rdx + 3328]           ; sqr127^32 2
     movzx        edx, r11b                                  ; sqr127^32 2
     shr          r11, 8                                     ; sqr127^32 2
-    vpxor        xmm10, xmm10, [rax + rcx + 7680]           ; sqr127^32 2
+    vpxor        xmm14, xmm14, [rax + rcx + 7680]           ; sqr127^32 2
     movzx        r10d, r10b                                 ; sqr127^32 2
-    vpxor        xmm14, xmm14, [rax + rdx + 7424]           ; sqr127^32 2
+    vpxorq       xmm16, xmm16, [rax + rdx + 7424]           ; sqr127^32 2
     movzx        r11d, r11b                                 ; sqr127^32 2
-    vpternlogq   xmm10, xmm2, [rax + r8 + 3584], 150        ; sqr127^32 2
-    vpxor        xmm2, xmm14, [rax + r11 + 7936]            ; sqr127^32 2
-    vpternlogq   xmm2, xmm13, [rax + r10 + 3840], 150       ; sqr127^32 2
-    vpxor        xmm2, xmm10, xmm2                          ; sqr127^32 2
-    vpclmulqdq   xmm10, xmm6, xmm2, 16                      ; mul127 24
-    vpclmulqdq   xmm13, xmm6, xmm2, 1                       ; mul127 24
-    vpclmulqdq   xmm14, xmm6, xmm2, 17                      ; mul127 24
-    vpclmulqdq   xmm6, xmm6, xmm2, 0                        ; mul127 24
-    vpxor        xmm10, xmm10, xmm13                        ; mul127 24
-    vpclmulqdq   xmm13, xmm4, xmm2, 16                      ; mul127 25
-    vpxor        xmm15, xmm14, xmm10                        ; mul127 24
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 24
-    vpclmulqdq   xmm16, xmm4, xmm2, 1                       ; mul127 25
+    vpternlogq   xmm14, xmm4, [rax + r8 + 3584], 150        ; sqr127^32 2
+    vpxorq       xmm4, xmm16, [rax + r11 + 7936]            ; sqr127^32 2
+    vpternlogq   xmm4, xmm15, [rax + r10 + 3840], 150       ; sqr127^32 2
+    vpxor        xmm4, xmm14, xmm4                          ; sqr127^32 2
+    vpclmulqdq   xmm14, xmm13, xmm4, 16                     ; mul127 24
+    vpclmulqdq   xmm15, xmm13, xmm4, 1                      ; mul127 24
+    vpclmulqdq   xmm16, xmm13, xmm4, 17                     ; mul127 24
+    vpclmulqdq   xmm13, xmm13, xmm4, 0                      ; mul127 24
     vpxor        xmm14, xmm14, xmm15                        ; mul127 24
-    vpaddq       xmm15, xmm14, xmm14                        ; mul127 24
-    vpsrlq       xmm17, xmm14, 63                           ; mul127 24
-    vpclmulqdq   xmm18, xmm4, xmm2, 17                      ; mul127 25
-    vpternlogq   xmm17, xmm10, xmm14, 150                   ; mul127 24
-    vpunpcklqdq  xmm10, xmm7, xmm17                         ; mul127 24
-    vpclmulqdq   xmm2, xmm4, xmm2, 0                        ; mul127 25
-    vpternlogq   xmm10, xmm6, xmm15, 150                    ; mul127 24
-    vpxorq       xmm4, xmm13, xmm16                         ; mul127 25
-    vpsllq       xmm6, xmm10, 4                             ; sqr127^64 2
-    vpand        xmm10, xmm10, [rel ..@c11]                 ; sqr127^64 2
-    vpxorq       xmm13, xmm18, xmm4                         ; mul127 25
-    vpand        xmm6, xmm6, [rel ..@c11]                   ; sqr127^64 2
-    vmovq        rax, xmm10                                 ; sqr127^64 2
-    vpextrq      r10, xmm10, 1                              ; sqr127^64 2
-    vpunpckhqdq  xmm10, xmm13, [rel ..@c6]                  ; mul127 25
-    vmovq        r11, xmm6                                  ; sqr127^64 2
-    vpextrq      r8, xmm6, 1                                ; sqr127^64 2
-    vpxorq       xmm6, xmm18, xmm10                         ; mul127 25
-    vpaddq       xmm10, xmm6, xmm6                          ; mul127 25
-    vpsrlq       xmm13, xmm6, 63                            ; mul127 25
-    vpternlogq   xmm13, xmm4, xmm6, 150                     ; mul127 25
+    vpclmulqdq   xmm15, xmm8, xmm4, 16                      ; mul127 25
+    vpxorq       xmm17, xmm16, xmm14                        ; mul127 24
+    vpunpckhqdq  xmm17, xmm17, [rel ..@c6]                  ; mul127 24
+    vpclmulqdq   xmm18, xmm8, xmm4, 1                       ; mul127 25
+    vpxorq       xmm16, xmm16, xmm17                        ; mul127 24
+    vpaddq       xmm17, xmm16, xmm16                        ; mul127 24
+    vpsrlq       xmm19, xmm16, 63                           ; mul127 24
+    vpclmulqdq   xmm20, xmm8, xmm4, 17                      ; mul127 25
+    vpternlogq   xmm19, xmm14, xmm16, 150                   ; mul127 24
+    vpunpcklqdq  xmm14, xmm3, xmm19                         ; mul127 24
+    vpclmulqdq   xmm4, xmm8, xmm4, 0                        ; mul127 25
+    vpternlogq   xmm14, xmm13, xmm17, 150                   ; mul127 24
+    vpxorq       xmm8, xmm15, xmm18                         ; mul127 25
+    vpsllq       xmm13, xmm14, 4                            ; sqr127^64 2
+    vpand        xmm14, xmm14, [rel ..@c12]                 ; sqr127^64 2
+    vpxorq       xmm15, xmm20, xmm8                         ; mul127 25
+    vpand        xmm13, xmm13, [rel ..@c12]                 ; sqr127^64 2
+    vmovq        rax, xmm14                                 ; sqr127^64 2
+    vpextrq      r10, xmm14, 1                              ; sqr127^64 2
+    vpunpckhqdq  xmm14, xmm15, [rel ..@c6]                  ; mul127 25
+    vmovq        r11, xmm13                                 ; sqr127^64 2
+    vpextrq      r8, xmm13, 1                               ; sqr127^64 2
+    vpxorq       xmm13, xmm20, xmm14                        ; mul127 25
+    vpaddq       xmm14, xmm13, xmm13                        ; mul127 25
+    vpsrlq       xmm15, xmm13, 63                           ; mul127 25
+    vpternlogq   xmm15, xmm8, xmm13, 150                    ; mul127 25
     movzx        ecx, al                                    ; sqr127^64 2
     shr          rax, 8                                     ; sqr127^64 2
-    vpunpcklqdq  xmm4, xmm7, xmm13                          ; mul127 25
-    vmovdqu      xmm6, [r9 + rcx + 256]                     ; sqr127^64 2
+    vpunpcklqdq  xmm8, xmm3, xmm15                          ; mul127 25
+    vmovdqu      xmm13, [r9 + rcx + 256]                    ; sqr127^64 2
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpternlogq   xmm4, xmm2, xmm10, 150                     ; mul127 25
-    vmovdqu      xmm2, [r9 + rcx]                           ; sqr127^64 2
+    vpternlogq   xmm8, xmm4, xmm14, 150                     ; mul127 25
+    vmovdqu      xmm4, [r9 + rcx]                           ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
-    vmovdqu      xmm10, [r9 + rcx + 4096]                   ; sqr127^64 2
+    vmovdqu      xmm14, [r9 + rcx + 4096]                   ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vmovdqu      xmm13, [r9 + rcx + 4352]                   ; sqr127^64 2
+    vmovdqu      xmm15, [r9 + rcx + 4352]                   ; sqr127^64 2
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpxor        xmm2, xmm2, [r9 + rcx + 512]               ; sqr127^64 2
+    vpxor        xmm4, xmm4, [r9 + rcx + 512]               ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
-    vpxor        xmm10, xmm10, [r9 + rcx + 4608]            ; sqr127^64 2
+    vpxor        xmm14, xmm14, [r9 + rcx + 4608]            ; sqr127^64 2
     movzx        ecx, al                                    ; sqr127^64 2
     shr          rax, 8                                     ; sqr127^64 2
-    vpxor        xmm6, xmm6, [r9 + rcx + 768]               ; sqr127^64 2
+    vpxor        xmm13, xmm13, [r9 + rcx + 768]             ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm13, xmm13, [r9 + rcx + 4864]            ; sqr127^64 2
+    vpxor        xmm15, xmm15, [r9 + rcx + 4864]            ; sqr127^64 2
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpxor        xmm2, xmm2, [r9 + rcx + 1024]              ; sqr127^64 2
+    vpxor        xmm4, xmm4, [r9 + rcx + 1024]              ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
-    vpxor        xmm10, xmm10, [r9 + rcx + 5120]            ; sqr127^64 2
+    vpxor        xmm14, xmm14, [r9 + rcx + 5120]            ; sqr127^64 2
     movzx        ecx, al                                    ; sqr127^64 2
     shr          rax, 8                                     ; sqr127^64 2
-    vpxor        xmm6, xmm6, [r9 + rcx + 1280]              ; sqr127^64 2
+    vpxor        xmm13, xmm13, [r9 + rcx + 1280]            ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm13, xmm13, [r9 + rcx + 5376]            ; sqr127^64 2
+    vpxor        xmm15, xmm15, [r9 + rcx + 5376]            ; sqr127^64 2
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpxor        xmm2, xmm2, [r9 + rcx + 1536]              ; sqr127^64 2
+    vpxor        xmm4, xmm4, [r9 + rcx + 1536]              ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
-    vpxor        xmm10, xmm10, [r9 + rcx + 5632]            ; sqr127^64 2
+    vpxor        xmm14, xmm14, [r9 + rcx + 5632]            ; sqr127^64 2
     movzx        ecx, al                                    ; sqr127^64 2
     shr          rax, 8                                     ; sqr127^64 2
-    vpunpcklqdq  xmm14, xmm9, xmm5                          ; mul 13
-    vpunpckhqdq  xmm15, xmm9, xmm5                          ; mul 13
-    vpxor        xmm6, xmm6, [r9 + rcx + 1792]              ; sqr127^64 2
+    vinserti128  ymm9, ymm9, xmm11, 1                       ; mul 13
+    vpxor        xmm11, xmm13, [r9 + rcx + 1792]            ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm14, xmm14, xmm15                        ; mul 13
-    vpxor        xmm13, xmm13, [r9 + rcx + 5888]            ; sqr127^64 2
+    vpxor        xmm13, xmm15, [r9 + rcx + 5888]            ; sqr127^64 2
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpxor        xmm2, xmm2, [r9 + rcx + 2048]              ; sqr127^64 2
+    vpxor        xmm4, xmm4, [r9 + rcx + 2048]              ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
-    vpxor        xmm10, xmm10, [r9 + rcx + 6144]            ; sqr127^64 2
+    vpxor        xmm14, xmm14, [r9 + rcx + 6144]            ; sqr127^64 2
     movzx        ecx, al                                    ; sqr127^64 2
     shr          rax, 8                                     ; sqr127^64 2
-    vpxor        xmm6, xmm6, [r9 + rcx + 2304]              ; sqr127^64 2
+    vpxor        xmm11, xmm11, [r9 + rcx + 2304]            ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm13, xmm13, [r9 + rcx + 6400]            ; sqr127^64 2
+    vpxor        xmm15, xmm1, xmm5                          ; mul 14
+    vinserti128  ymm1, ymm1, xmm5, 1                        ; mul 14
+    vpxor        xmm5, xmm13, [r9 + rcx + 6400]             ; sqr127^64 2
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpxor        xmm2, xmm2, [r9 + rcx + 2560]              ; sqr127^64 2
+    vinserti32x4 zmm1, zmm1, xmm15, 2                       ; mul 14
+    vpxor        xmm4, xmm4, [r9 + rcx + 2560]              ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
-    vpunpcklqdq  xmm15, xmm8, xmm0                          ; mul 14
-    vpunpckhqdq  xmm16, xmm8, xmm0                          ; mul 14
-    vpxor        xmm10, xmm10, [r9 + rcx + 6656]            ; sqr127^64 2
+    vpxor        xmm13, xmm14, [r9 + rcx + 6656]            ; sqr127^64 2
     movzx        ecx, al                                    ; sqr127^64 2
     shr          rax, 8                                     ; sqr127^64 2
-    vpxorq       xmm17, xmm8, xmm0                          ; mul 14
-    vpxorq       xmm15, xmm15, xmm16                        ; mul 14
-    vpxor        xmm6, xmm6, [r9 + rcx + 2816]              ; sqr127^64 2
+    vpxor        xmm11, xmm11, [r9 + rcx + 2816]            ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpshufd      xmm16, xmm17, 78                           ; mul 14
-    vpxor        xmm13, xmm13, [r9 + rcx + 6912]            ; sqr127^64 2
+    vpxor        xmm5, xmm5, [r9 + rcx + 6912]              ; sqr127^64 2
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpxorq       xmm16, xmm17, xmm16                        ; mul 14
-    vpxor        xmm2, xmm2, [r9 + rcx + 3072]              ; sqr127^64 2
+    vpxor        xmm4, xmm4, [r9 + rcx + 3072]              ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
     movzx        r11d, r11b                                 ; sqr127^64 2
-    vpxor        xmm10, xmm10, [r9 + rcx + 7168]            ; sqr127^64 2
+    vpunpcklqdq  xmm14, xmm7, xmm2                          ; sqr 4
+    vpxor        xmm13, xmm13, [r9 + rcx + 7168]            ; sqr127^64 2
     movzx        ecx, al                                    ; sqr127^64 2
     shr          rax, 8                                     ; sqr127^64 2
     movzx        r8d, r8b                                   ; sqr127^64 2
-    vpxor        xmm6, xmm6, [r9 + rcx + 3328]              ; sqr127^64 2
+    vpunpckhqdq  xmm2, xmm7, xmm2                           ; sqr 4
+    vpxor        xmm7, xmm11, [r9 + rcx + 3328]             ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm10, xmm10, [r9 + r8 + 7680]             ; sqr127^64 2
+    vpxor        xmm11, xmm13, [r9 + r8 + 7680]             ; sqr127^64 2
     movzx        eax, al                                    ; sqr127^64 2
-    vpxor        xmm13, xmm13, [r9 + rcx + 7424]            ; sqr127^64 2
+    vpxor        xmm5, xmm5, [r9 + rcx + 7424]              ; sqr127^64 2
     movzx        r10d, r10b                                 ; sqr127^64 2
-    vpternlogq   xmm10, xmm2, [r9 + r11 + 3584], 150        ; sqr127^64 2
-    vpxor        xmm2, xmm13, [r9 + r10 + 7936]             ; sqr127^64 2
-    vpternlogq   xmm2, xmm6, [r9 + rax + 3840], 150         ; sqr127^64 2
-    vpxor        xmm2, xmm10, xmm2                          ; sqr127^64 2
-    vpclmulqdq   xmm6, xmm4, xmm2, 16                       ; mul127 27
-    vpclmulqdq   xmm10, xmm4, xmm2, 1                       ; mul127 27
-    vpclmulqdq   xmm13, xmm4, xmm2, 17                      ; mul127 27
-    vpclmulqdq   xmm2, xmm4, xmm2, 0                        ; mul127 27
-    vpxor        xmm4, xmm6, xmm10                          ; mul127 27
-    vpxor        xmm6, xmm13, xmm4                          ; mul127 27
-    vpunpcklqdq  xmm10, xmm3, xmm1                          ; sqr 4
-    vpunpckhqdq  xmm1, xmm3, xmm1                           ; sqr 4
-    vpunpckhqdq  xmm3, xmm6, [rel ..@c6]                    ; mul127 27
-    vpsrlq       xmm6, xmm1, 32                             ; sqr 4
-    vpxor        xmm3, xmm13, xmm3                          ; mul127 27
-    vpxor        xmm1, xmm1, xmm6                           ; sqr 4
-    vpaddq       xmm6, xmm3, xmm3                           ; mul127 27
-    vpsrlq       xmm13, xmm3, 63                            ; mul127 27
-    vpsllq       xmm18, xmm1, 32                            ; sqr 4
-    vgf2p8affineqb xmm19, xmm1, [rel ..@c3], 0              ; sqr 4
-    vgf2p8affineqb xmm1, xmm1, [rel ..@c4], 0               ; sqr 4
-    vpternlogq   xmm13, xmm4, xmm3, 150                     ; mul127 27
-    vpxorq       xmm3, xmm10, xmm18                         ; sqr 4
-    vpunpcklqdq  xmm4, xmm7, xmm13                          ; mul127 27
-    vgf2p8affineqb xmm7, xmm3, [rel ..@c1], 0               ; sqr 4
-    vgf2p8affineqb xmm3, xmm3, [rel ..@c2], 0               ; sqr 4
-    vpternlogq   xmm4, xmm2, xmm6, 150                      ; mul127 27
-    vpshufd      xmm2, xmm4, 78                             ; mul 13
-    vpclmulqdq   xmm6, xmm9, xmm4, 0                        ; mul 13
-    vpxor        xmm2, xmm4, xmm2                           ; mul 13
-    vpxorq       xmm7, xmm7, xmm19                          ; sqr 4
-    vpxor        xmm1, xmm3, xmm1                           ; sqr 4
-    vpclmulqdq   xmm3, xmm5, xmm4, 0                        ; mul 13
-    vpunpcklbw   xmm10, xmm7, xmm1                          ; sqr 4
-    vpunpckhbw   xmm1, xmm7, xmm1                           ; sqr 4
-    vpclmulqdq   xmm7, xmm9, xmm4, 17                       ; mul 13
-    vpxor        xmm9, xmm10, xmm1                          ; sqr 4
-    vpclmulqdq   xmm4, xmm5, xmm4, 17                       ; mul 13
-    vpunpcklqdq  xmm5, xmm6, xmm3                           ; mul 13
-    vpunpckhqdq  xmm3, xmm6, xmm3                           ; mul 13
-    vpunpcklqdq  xmm6, xmm9, xmm1                           ; mul 15
-    vpunpckhqdq  xmm10, xmm9, xmm1                          ; mul 15
-    vpclmulqdq   xmm13, xmm14, xmm2, 0                      ; mul 13
-    vpxor        xmm6, xmm6, xmm10                          ; mul 15
-    vpxor        xmm10, xmm9, xmm1                          ; mul 15
-    vpclmulqdq   xmm2, xmm14, xmm2, 1                       ; mul 13
-    vpunpcklqdq  xmm14, xmm7, xmm4                          ; mul 13
-    vpunpckhqdq  xmm4, xmm7, xmm4                           ; mul 13
-    vpshufd      xmm7, xmm10, 78                            ; mul 15
-    vpaddq       xmm4, xmm4, xmm4                           ; mul 13
-    vpxor        xmm7, xmm10, xmm7                          ; mul 15
-    vpunpcklqdq  xmm18, xmm13, xmm2                         ; mul 13
-    vpunpckhqdq  xmm2, xmm13, xmm2                          ; mul 13
-    vpternlogq   xmm3, xmm14, xmm2, 150                     ; mul 13
-    vpxorq       xmm2, xmm18, xmm2                          ; mul 13
-    vpaddq       xmm13, xmm3, xmm3                          ; mul 13
-    vpternlogq   xmm2, xmm4, xmm5, 150                      ; mul 13
-    vpsrlq       xmm3, xmm3, 63                             ; mul 13
-    vpunpcklqdq  xmm4, xmm11, xmm12
-    vpxor        xmm5, xmm5, xmm13                          ; mul 13
-    vpunpckhqdq  xmm11, xmm11, xmm12
-    vpxor        xmm2, xmm2, xmm3                           ; mul 13
-    vpclmulqdq   xmm3, xmm8, xmm5, 0                        ; mul 14
-    vpunpcklqdq  xmm12, xmm5, xmm2                          ; mul 14
-    vpunpckhqdq  xmm13, xmm5, xmm2                          ; mul 14
-    vpxor        xmm14, xmm5, xmm2                          ; mul 14
-    vpclmulqdq   xmm8, xmm8, xmm5, 17                       ; mul 14
-    vpxor        xmm12, xmm12, xmm13                        ; mul 14
-    vpshufd      xmm13, xmm14, 78                           ; mul 14
-    vpclmulqdq   xmm18, xmm15, xmm12, 0                     ; mul 14
-    vpxor        xmm13, xmm14, xmm13                        ; mul 14
-    vpclmulqdq   xmm19, xmm0, xmm2, 0                       ; mul 14
-    vpxor        xmm8, xmm3, xmm8                           ; mul 14
-    vpclmulqdq   xmm0, xmm0, xmm2, 17                       ; mul 14
-    vpxorq       xmm3, xmm3, xmm18                          ; mul 14
-    vpclmulqdq   xmm15, xmm15, xmm12, 17                    ; mul 14
-    vpunpcklqdq  xmm18, xmm8, xmm3                          ; mul 14
-    vpunpckhqdq  xmm3, xmm8, xmm3                           ; mul 14
-    vpclmulqdq   xmm8, xmm17, xmm14, 0                      ; mul 14
-    vpxorq       xmm0, xmm19, xmm0                          ; mul 14
-    vpclmulqdq   xmm17, xmm17, xmm14, 17                    ; mul 14
-    vpxorq       xmm15, xmm19, xmm15                        ; mul 14
-    vpclmulqdq   xmm16, xmm16, xmm13, 0                     ; mul 14
-    vpunpcklqdq  xmm19, xmm0, xmm15                         ; mul 14
-    vpunpckhqdq  xmm0, xmm0, xmm15                          ; mul 14
-    vpclmulqdq   xmm15, xmm9, xmm5, 0                       ; mul 15
-    vpxorq       xmm17, xmm8, xmm17                         ; mul 14
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 14
-    vpclmulqdq   xmm5, xmm1, xmm5, 16                       ; mul 15
-    vpxorq       xmm8, xmm8, xmm16                          ; mul 14
-    vpunpcklqdq  xmm16, xmm17, xmm8                         ; mul 14
-    vpunpckhqdq  xmm8, xmm17, xmm8                          ; mul 14
-    vpclmulqdq   xmm17, xmm10, xmm12, 0                     ; mul 15
-    vpternlogq   xmm3, xmm19, xmm8, 150                     ; mul 14
-    vpxorq       xmm8, xmm16, xmm8                          ; mul 14
-    vpaddq       xmm16, xmm3, xmm3                          ; mul 14
-    vpternlogq   xmm8, xmm0, xmm18, 150                     ; mul 14
-    vpsrlq       xmm0, xmm3, 63                             ; mul 14
-    vpxor        xmm3, xmm15, xmm5                          ; mul 15
-    vpclmulqdq   xmm5, xmm9, xmm2, 1                        ; mul 15
-    vpxor        xmm0, xmm8, xmm0                           ; mul 14
-    vpxorq       xmm8, xmm15, xmm17                         ; mul 15
-    vpclmulqdq   xmm1, xmm1, xmm2, 17                       ; mul 15
-    vpunpcklqdq  xmm2, xmm3, xmm8                           ; mul 15
-    vpunpckhqdq  xmm3, xmm3, xmm8                           ; mul 15
-    vpand        xmm8, xmm0, [rel ..@c22]                   ; reduce fully 1
-    vpsrlq       xmm9, xmm0, 63                             ; reduce fully 1
-    vpclmulqdq   xmm10, xmm10, xmm12, 17                    ; mul 15
-    vpternlogq   xmm18, xmm16, xmm8, 150                    ; reduce fully 1
-    vpxor        xmm0, xmm0, xmm8                           ; reduce fully 1
-    vpclmulqdq   xmm8, xmm6, xmm14, 0                       ; mul 15
-    vpxor        xmm1, xmm5, xmm1                           ; mul 15
-    vpxorq       xmm9, xmm18, xmm9                          ; reduce fully 1
-    vpclmulqdq   xmm6, xmm6, xmm14, 17                      ; mul 15
-    vpxor        xmm5, xmm5, xmm10                          ; mul 15
-    vpunpcklqdq  xmm10, xmm9, xmm0
-    vpunpckhqdq  xmm0, xmm9, xmm0
-    vpclmulqdq   xmm7, xmm7, xmm13, 0                       ; mul 15
-    vpunpcklqdq  xmm9, xmm1, xmm5                           ; mul 15
-    vpunpckhqdq  xmm1, xmm1, xmm5                           ; mul 15
-    vmovdqu      [rdi], xmm10
-    vpaddq       xmm1, xmm1, xmm1                           ; mul 15
-    vmovdqu      [rdi + 16], xmm0
-    vpxor        xmm0, xmm8, xmm6                           ; mul 15
-    vpxor        xmm5, xmm8, xmm7                           ; mul 15
-    vpunpcklqdq  xmm6, xmm0, xmm5                           ; mul 15
-    vpunpckhqdq  xmm0, xmm0, xmm5                           ; mul 15
-    vpternlogq   xmm3, xmm9, xmm0, 150                      ; mul 15
-    vpxor        xmm0, xmm6, xmm0                           ; mul 15
-    vpaddq       xmm5, xmm3, xmm3                           ; mul 15
-    vpternlogq   xmm0, xmm1, xmm2, 150                      ; mul 15
-    vpsrlq       xmm1, xmm3, 63                             ; mul 15
-    vpternlogq   xmm4, xmm2, xmm5, 150
-    vpternlogq   xmm11, xmm0, xmm1, 150
-    vpand        xmm0, xmm11, [rel ..@c22]                  ; reduce fully 2
-    vpsrlq       xmm1, xmm11, 63                            ; reduce fully 2
-    vpxor        xmm2, xmm11, xmm0                          ; reduce fully 2
-    vpternlogq   xmm1, xmm4, xmm0, 150                      ; reduce fully 2
-    vpunpcklqdq  xmm0, xmm1, xmm2
-    vpunpckhqdq  xmm1, xmm1, xmm2
+    vpternlogq   xmm11, xmm4, [r9 + r11 + 3584], 150        ; sqr127^64 2
+    vpsrlq       xmm4, xmm2, 32                             ; sqr 4
+    vpxor        xmm5, xmm5, [r9 + r10 + 7936]              ; sqr127^64 2
+    vpxor        xmm2, xmm2, xmm4                           ; sqr 4
+    vpternlogq   xmm5, xmm7, [r9 + rax + 3840], 150         ; sqr127^64 2
+    vpsllq       xmm4, xmm2, 32                             ; sqr 4
+    vgf2p8affineqb xmm7, xmm2, [rel ..@c3], 0               ; sqr 4
+    vpxor        xmm5, xmm11, xmm5                          ; sqr127^64 2
+    vgf2p8affineqb xmm2, xmm2, [rel ..@c4], 0               ; sqr 4
+    vpxor        xmm4, xmm14, xmm4                          ; sqr 4
+    vpclmulqdq   xmm11, xmm8, xmm5, 16                      ; mul127 27
+    vgf2p8affineqb xmm13, xmm4, [rel ..@c1], 0              ; sqr 4
+    vgf2p8affineqb xmm4, xmm4, [rel ..@c2], 0               ; sqr 4
+    vpclmulqdq   xmm14, xmm8, xmm5, 1                       ; mul127 27
+    vpclmulqdq   xmm15, xmm8, xmm5, 17                      ; mul127 27
+    vpxor        xmm7, xmm13, xmm7                          ; sqr 4
+    vpxor        xmm2, xmm4, xmm2                           ; sqr 4
+    vpclmulqdq   xmm4, xmm8, xmm5, 0                        ; mul127 27
+    vpxor        xmm5, xmm11, xmm14                         ; mul127 27
+    vpunpcklbw   xmm8, xmm7, xmm2                           ; sqr 4
+    vpunpckhbw   xmm2, xmm7, xmm2                           ; sqr 4
+    vpxor        xmm7, xmm8, xmm2                           ; sqr 4
+    vpxor        xmm8, xmm15, xmm5                          ; mul127 27
+    vpxor        xmm11, xmm7, xmm2                          ; mul 15
+    vinserti128  ymm2, ymm7, xmm2, 1                        ; mul 15
+    vpunpckhqdq  xmm7, xmm8, [rel ..@c6]                    ; mul127 27
+    vinserti32x4 zmm2, zmm2, xmm11, 2                       ; mul 15
+    vpxor        xmm7, xmm15, xmm7                          ; mul127 27
+    vpaddq       xmm8, xmm7, xmm7                           ; mul127 27
+    vpsrlq       xmm11, xmm7, 63                            ; mul127 27
+    vpternlogq   xmm11, xmm5, xmm7, 150                     ; mul127 27
+    vpunpcklqdq  xmm3, xmm3, xmm11                          ; mul127 27
+    vpternlogq   xmm3, xmm4, xmm8, 150                      ; mul127 27
+    vinserti128  ymm3, ymm3, xmm3, 1                        ; mul 13
+    vpclmulqdq   ymm4, ymm9, ymm3, 16                       ; mul 13
+    vpclmulqdq   ymm5, ymm9, ymm3, 1                        ; mul 13
+    vpclmulqdq   ymm7, ymm9, ymm3, 17                       ; mul 13
+    vpclmulqdq   ymm3, ymm9, ymm3, 0                        ; mul 13
+    vpxor        ymm4, ymm4, ymm5                           ; mul 13
+    vpxor        ymm5, ymm7, ymm4                           ; mul 13
+    vpunpckhqdq  ymm5, ymm5, [rel ..@c7]                    ; mul 13
+    vpxor        ymm5, ymm7, ymm5                           ; mul 13
+    vpaddq       ymm7, ymm5, ymm5                           ; mul 13
+    vpsrlq       ymm8, ymm5, 63                             ; mul 13
+    vpternlogq   ymm8, ymm4, ymm5, 150                      ; mul 13
+    vpunpcklqdq  ymm4, ymm10, ymm8                          ; mul 13
+    vpternlogq   ymm4, ymm3, ymm7, 150                      ; mul 13
+    vextracti128 xmm3, ymm4, 1                              ; mul 13
+    vpxor        xmm5, xmm4, xmm3                           ; mul 14
+    vinserti128  ymm3, ymm4, xmm3, 1                        ; mul 14
+    vinserti32x4 zmm3, zmm3, xmm5, 2                        ; mul 14
+    vpclmulqdq   zmm4, zmm1, zmm3, 16                       ; mul 14
+    vpclmulqdq   zmm5, zmm1, zmm3, 1                        ; mul 14
+    vpclmulqdq   zmm7, zmm1, zmm3, 17                       ; mul 14
+    vpclmulqdq   zmm1, zmm1, zmm3, 0                        ; mul 14
+    vpxorq       zmm4, zmm4, zmm5                           ; mul 14
+    vpclmulqdq   zmm5, zmm2, zmm3, 16                       ; mul 15
+    vpxorq       zmm8, zmm7, zmm4                           ; mul 14
+    vpunpckhqdq  zmm8, zmm8, [rel ..@c23]                   ; mul 14
+    vpclmulqdq   zmm9, zmm2, zmm3, 1                        ; mul 15
+    vpxorq       zmm7, zmm7, zmm8                           ; mul 14
+    vpaddq       zmm8, zmm7, zmm7                           ; mul 14
+    vpsrlq       zmm10, zmm7, 63                            ; mul 14
+    vpclmulqdq   zmm11, zmm2, zmm3, 17                      ; mul 15
+    vpternlogq   zmm10, zmm4, zmm7, 150                     ; mul 14
+    vpunpcklqdq  zmm4, zmm6, zmm10                          ; mul 14
+    vpxorq       zmm5, zmm5, zmm9                           ; mul 15
+    vpternlogq   zmm4, zmm1, zmm8, 150                      ; mul 14
+    vpclmulqdq   zmm1, zmm2, zmm3, 0                        ; mul 15
+    vextracti32x4 xmm2, zmm4, 1                             ; mul 14
+    vextracti32x4 xmm3, zmm4, 2                             ; mul 14
+    vpxorq       zmm7, zmm11, zmm5                          ; mul 15
+    vpunpckhqdq  zmm7, zmm7, [rel ..@c23]                   ; mul 15
+    vpxor        xmm2, xmm4, xmm2                           ; mul 14
+    vpxorq       zmm7, zmm11, zmm7                          ; mul 15
+    vpxor        xmm3, xmm4, xmm3                           ; mul 14
+    vpsrad       xmm4, xmm2, 31                             ; reduce fully 1
+    vpaddq       zmm8, zmm7, zmm7                           ; mul 15
+    vpsrlq       zmm9, zmm7, 63                             ; mul 15
+    vpshufd      xmm4, xmm4, 255                            ; reduce fully 1
+    vpsrad       xmm10, xmm3, 31                            ; reduce fully 1
+    vpternlogq   zmm9, zmm5, zmm7, 150                      ; mul 15
+    vpternlogq   xmm2, xmm4, [rel ..@c24], 120              ; reduce fully 1
+    vpshufd      xmm4, xmm10, 255                           ; reduce fully 1
+    vpunpcklqdq  zmm5, zmm6, zmm9                           ; mul 15
+    vmovdqu      [rdi], xmm2
+    vpternlogq   xmm3, xmm4, [rel ..@c24], 120              ; reduce fully 1
+    vpternlogq   zmm5, zmm1, zmm8, 150                      ; mul 15
+    vmovdqu      [rdi + 16], xmm3
+    vextracti32x4 xmm1, zmm5, 1                             ; mul 15
+    vextracti32x4 xmm2, zmm5, 2                             ; mul 15
+    vpternlogq   xmm0, xmm1, xmm5, 150
+    vpternlogq   xmm12, xmm5, xmm2, 150
+    vpsrad       xmm1, xmm0, 31                             ; reduce fully 2
+    vpsrad       xmm2, xmm12, 31                            ; reduce fully 2
+    vpshufd      xmm1, xmm1, 255                            ; reduce fully 2
+    vpshufd      xmm2, xmm2, 255                            ; reduce fully 2
+    vpternlogq   xmm0, xmm1, [rel ..@c24], 120              ; reduce fully 2
+    vpternlogq   xmm12, xmm2, [rel ..@c24], 120             ; reduce fully 2
     vmovdqu      [rdi + 32], xmm0
-    vmovdqu      [rdi + 48], xmm1
+    vmovdqu      [rdi + 48], xmm12
     vzeroupper
     ret
 ..@end:
@@ -3047,17 +2868,24 @@ section .rodata align=64
     dq 0x0300480110b66a00, 0x1e066a0000367201, 0x31121712640eb207, 0xdb14110007015510
     dq 0x01110004075e0601, 0x6d72000600c90206, 0x014a0148149e6b07, 0x0144076b00332565
     dq 0x3000011270071506, 0xdb06060006000b10, 0x170114013d706b15, 0x016d76011501a103
+    align 64, db 0
+..@c23:
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 32, db 0
 ..@c7:
-    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 32, db 0
 ..@c8:
-    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     align 32, db 0
 ..@c9:
-    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     align 32, db 0
 ..@c10:
+    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    align 32, db 0
+..@c11:
     dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     align 16, db 0
 ..@c0:
@@ -3081,41 +2909,41 @@ section .rodata align=64
 ..@c6:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
-..@c11:
+..@c12:
     dq 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
     align 16, db 0
-..@c17:
+..@c18:
     dq 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     align 16, db 0
-..@c18:
+..@c19:
     dq 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
     align 16, db 0
-..@c20:
+..@c21:
     dq 0x0004201008040001, 0x0000011000002100
     align 16, db 0
-..@c21:
+..@c22:
     dq 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
     align 16, db 0
-..@c13:
+..@c14:
     dq 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
     align 16, db 0
-..@c15:
+..@c16:
     dq 0x0084000008800001, 0x8084201000842000
     align 16, db 0
-..@c12:
+..@c13:
     dq 0x783f7245d625055b, 0xe48bac4a0ab472d3
     align 16, db 0
-..@c14:
+..@c15:
     dq 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     align 16, db 0
-..@c16:
+..@c17:
     dq 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
     align 16, db 0
-..@c19:
+..@c20:
     dq 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
     align 16, db 0
-..@c22:
-    dq 0x8000000000000000, 0x8000000000000000
+..@c24:
+    dq 0x8000000000000001, 0x8000000000000000
 
 ; Unwind information, which NASM has no directives for.
 section .eh_frame progbits alloc noexec nowrite align=8

@@ -15,7 +15,7 @@
 ; Calling  System V: rdi = r, rsi = first, rdx = second; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-; Cost     1156 instructions (157 vpclmulqdq), 31 vector registers, no stack, 10560 bytes of
+; Cost     1024 instructions (122 vpclmulqdq), 29 vector registers, no stack, 10656 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
@@ -61,1124 +61,992 @@ gharial_icelake_gls254_swift_decode:
     vpxor        xmm6, xmm9, xmm6                           ; sqr 1
     vpunpckhbw   xmm5, xmm7, xmm5                           ; sqr 2
     vpsllq       xmm7, xmm6, 32                             ; sqr 1
-    vgf2p8affineqb xmm10, xmm6, [rel ..@c7], 0              ; sqr 1
+    vgf2p8affineqb xmm9, xmm6, [rel ..@c7], 0               ; sqr 1
     vgf2p8affineqb xmm6, xmm6, [rel ..@c8], 0               ; sqr 1
     vpternlogq   xmm8, xmm2, xmm5, 150
-    vpxor        xmm7, xmm4, xmm7                           ; sqr 1
+    vpxor        xmm4, xmm4, xmm7                           ; sqr 1
     vpternlogq   xmm5, xmm3, [rel ..@c9], 150
-    vgf2p8affineqb xmm3, xmm7, [rel ..@c5], 0               ; sqr 1
-    vgf2p8affineqb xmm7, xmm7, [rel ..@c6], 0               ; sqr 1
-    vpunpcklqdq  xmm11, xmm8, xmm5                          ; mul 1
-    vpunpckhqdq  xmm12, xmm8, xmm5                          ; mul 1
-    vpxor        xmm13, xmm8, xmm5                          ; mul 1
-    vpxor        xmm11, xmm11, xmm12                        ; mul 1
-    vpshufd      xmm12, xmm13, 78                           ; mul 1
-    vpxor        xmm3, xmm3, xmm10                          ; sqr 1
-    vpxor        xmm6, xmm7, xmm6                           ; sqr 1
-    vpxor        xmm7, xmm13, xmm12                         ; mul 1
-    vpunpcklbw   xmm10, xmm3, xmm6                          ; sqr 1
-    vpunpckhbw   xmm3, xmm3, xmm6                           ; sqr 1
-    vpternlogq   xmm10, xmm0, xmm3, 150
+    vgf2p8affineqb xmm3, xmm4, [rel ..@c5], 0               ; sqr 1
+    vgf2p8affineqb xmm4, xmm4, [rel ..@c6], 0               ; sqr 1
+    vpxor        xmm7, xmm8, xmm5                           ; mul 1
+    vinserti128  ymm10, ymm8, xmm5, 1                       ; mul 1
+    vinserti32x4 zmm7, zmm10, xmm7, 2                       ; mul 1
+    vpxor        xmm3, xmm3, xmm9                           ; sqr 1
+    vpxor        xmm4, xmm4, xmm6                           ; sqr 1
+    vpunpcklbw   xmm6, xmm3, xmm4                           ; sqr 1
+    vpunpckhbw   xmm3, xmm3, xmm4                           ; sqr 1
+    vpternlogq   xmm6, xmm0, xmm3, 150
     vpxor        xmm3, xmm3, xmm1
-    vpxor        xmm6, xmm10, [rel ..@c9]
-    vpunpcklqdq  xmm12, xmm10, xmm3                         ; mul 1
-    vpunpckhqdq  xmm14, xmm10, xmm3                         ; mul 1
-    vpxor        xmm15, xmm10, xmm3                         ; mul 1
-    vpclmulqdq   xmm16, xmm10, xmm8, 0                      ; mul 1
-    vpxor        xmm12, xmm12, xmm14                        ; mul 1
-    vpshufd      xmm14, xmm15, 78                           ; mul 1
-    vpxorq       xmm17, xmm6, xmm3                          ; norm 1
-    vpclmulqdq   xmm18, xmm3, xmm5, 0                       ; mul 1
-    vpxor        xmm14, xmm15, xmm14                        ; mul 1
-    vpclmulqdq   xmm19, xmm15, xmm13, 0                     ; mul 1
-    vpunpcklqdq  xmm20, xmm17, xmm3                         ; mul 2
-    vpunpckhqdq  xmm21, xmm17, xmm3                         ; mul 2
-    vpclmulqdq   xmm10, xmm10, xmm8, 17                     ; mul 1
-    vpxorq       xmm18, xmm16, xmm18                        ; mul 1
-    vpxorq       xmm20, xmm20, xmm21                        ; mul 2
-    vpclmulqdq   xmm21, xmm3, xmm5, 17                      ; mul 1
-    vpxorq       xmm16, xmm16, xmm19                        ; mul 1
-    vpclmulqdq   xmm15, xmm15, xmm13, 17                    ; mul 1
-    vpunpcklqdq  xmm19, xmm18, xmm16                        ; mul 1
-    vpunpckhqdq  xmm16, xmm18, xmm16                        ; mul 1
-    vpclmulqdq   xmm18, xmm12, xmm11, 0                     ; mul 1
-    vpxorq       xmm21, xmm10, xmm21                        ; mul 1
-    vpclmulqdq   xmm12, xmm12, xmm11, 17                    ; mul 1
-    vpxor        xmm10, xmm10, xmm15                        ; mul 1
-    vpclmulqdq   xmm14, xmm14, xmm7, 0                      ; mul 1
-    vpunpcklqdq  xmm15, xmm21, xmm10                        ; mul 1
-    vpunpckhqdq  xmm10, xmm21, xmm10                        ; mul 1
-    vpclmulqdq   xmm21, xmm6, xmm3, 16                      ; norm 1
-    vpxorq       xmm12, xmm18, xmm12                        ; mul 1
-    vpaddq       xmm10, xmm10, xmm10                        ; mul 1
-    vpclmulqdq   xmm22, xmm6, xmm3, 1                       ; norm 1
-    vpxorq       xmm14, xmm18, xmm14                        ; mul 1
-    vpunpcklqdq  xmm18, xmm12, xmm14                        ; mul 1
-    vpunpckhqdq  xmm12, xmm12, xmm14                        ; mul 1
-    vpclmulqdq   xmm14, xmm6, xmm3, 17                      ; norm 1
-    vpternlogq   xmm16, xmm15, xmm12, 150                   ; mul 1
-    vpxorq       xmm12, xmm18, xmm12                        ; mul 1
-    vpaddq       xmm15, xmm16, xmm16                        ; mul 1
-    vpternlogq   xmm12, xmm10, xmm19, 150                   ; mul 1
-    vpsrlq       xmm10, xmm16, 63                           ; mul 1
-    vpxorq       xmm16, xmm21, xmm22                        ; norm 1
-    vpxorq       xmm15, xmm19, xmm15                        ; mul 1
-    vpclmulqdq   xmm18, xmm6, xmm3, 0                       ; norm 1
-    vpxor        xmm10, xmm12, xmm10                        ; mul 1
-    vpclmulqdq   xmm12, xmm17, xmm17, 17                    ; norm 1
-    vpunpcklqdq  xmm19, xmm15, xmm10                        ; norm 2
-    vpunpckhqdq  xmm10, xmm15, xmm10                        ; norm 2
-    vpclmulqdq   xmm15, xmm17, xmm17, 0                     ; norm 1
-    vpxorq       xmm21, xmm19, xmm10                        ; norm 2
-    vpclmulqdq   xmm22, xmm19, xmm10, 16                    ; norm 2
-    vpxor        xmm12, xmm14, xmm12                        ; norm 1
-    vpunpcklqdq  xmm14, xmm21, xmm10                        ; mul 3
-    vpunpckhqdq  xmm23, xmm21, xmm10                        ; mul 3
-    vpxorq       xmm24, xmm12, xmm16                        ; norm 1
-    vpclmulqdq   xmm25, xmm19, xmm10, 1                     ; norm 2
-    vpunpckhqdq  xmm24, xmm24, [rel ..@c4]                  ; norm 1
-    vpxorq       xmm14, xmm14, xmm23                        ; mul 3
-    vpxorq       xmm12, xmm12, xmm24                        ; norm 1
-    vpclmulqdq   xmm23, xmm19, xmm10, 17                    ; norm 2
-    vpaddq       xmm24, xmm12, xmm12                        ; norm 1
-    vpsrlq       xmm26, xmm12, 63                           ; norm 1
-    vpternlogq   xmm24, xmm18, xmm15, 150                   ; norm 1
-    vpternlogq   xmm26, xmm16, xmm12, 150                   ; norm 1
-    vpclmulqdq   xmm12, xmm19, xmm10, 0                     ; norm 2
-    vmovdqu      xmm15, [rel ..@c4]
-    vpunpcklqdq  xmm16, xmm15, xmm26                        ; norm 1
-    vpxorq       xmm18, xmm22, xmm25                        ; norm 2
-    vpxorq       xmm16, xmm24, xmm16                        ; norm 1
-    vpclmulqdq   xmm19, xmm21, xmm21, 17                    ; norm 2
-    vpshufd      xmm22, xmm16, 78                           ; mul 3
-    vpclmulqdq   xmm24, xmm21, xmm21, 0                     ; norm 2
-    vpxorq       xmm22, xmm16, xmm22                        ; mul 3
-    vpclmulqdq   xmm25, xmm21, xmm16, 0                     ; mul 3
-    vpxorq       xmm19, xmm23, xmm19                        ; norm 2
-    vpxorq       xmm23, xmm19, xmm18                        ; norm 2
-    vpclmulqdq   xmm26, xmm10, xmm16, 0                     ; mul 3
-    vpunpckhqdq  xmm23, xmm23, [rel ..@c4]                  ; norm 2
-    vpxorq       xmm19, xmm19, xmm23                        ; norm 2
-    vpclmulqdq   xmm21, xmm21, xmm16, 17                    ; mul 3
-    vpaddq       xmm23, xmm19, xmm19                        ; norm 2
-    vpsrlq       xmm27, xmm19, 63                           ; norm 2
-    vpternlogq   xmm23, xmm12, xmm24, 150                   ; norm 2
-    vpternlogq   xmm27, xmm18, xmm19, 150                   ; norm 2
-    vpclmulqdq   xmm10, xmm10, xmm16, 17                    ; mul 3
-    vpunpcklqdq  xmm12, xmm15, xmm27                        ; norm 2
-    vpunpcklqdq  xmm18, xmm25, xmm26                        ; mul 3
-    vpunpckhqdq  xmm19, xmm25, xmm26                        ; mul 3
-    vpxorq       xmm12, xmm23, xmm12                        ; norm 2
-    vpclmulqdq   xmm23, xmm14, xmm22, 0                     ; mul 3
-    vpshufd      xmm24, xmm12, 78                           ; mul 2
-    vpxorq       xmm24, xmm12, xmm24                        ; mul 2
-    vpclmulqdq   xmm25, xmm17, xmm12, 0                     ; mul 2
-    vpunpcklqdq  xmm26, xmm21, xmm10                        ; mul 3
-    vpunpckhqdq  xmm10, xmm21, xmm10                        ; mul 3
-    vpclmulqdq   xmm21, xmm3, xmm12, 0                      ; mul 2
-    vpaddq       xmm10, xmm10, xmm10                        ; mul 3
-    vpclmulqdq   xmm17, xmm17, xmm12, 17                    ; mul 2
-    vpclmulqdq   xmm27, xmm3, xmm12, 17                     ; mul 2
-    vpunpcklqdq  xmm28, xmm25, xmm21                        ; mul 2
-    vpunpckhqdq  xmm21, xmm25, xmm21                        ; mul 2
-    vpclmulqdq   xmm25, xmm20, xmm24, 0                     ; mul 2
-    vpclmulqdq   xmm20, xmm20, xmm24, 1                     ; mul 2
-    vpunpcklqdq  xmm24, xmm17, xmm27                        ; mul 2
-    vpunpckhqdq  xmm17, xmm17, xmm27                        ; mul 2
-    vpclmulqdq   xmm14, xmm14, xmm22, 1                     ; mul 3
-    vpaddq       xmm17, xmm17, xmm17                        ; mul 2
-    vpclmulqdq   xmm22, xmm16, xmm12, 16                    ; mul127 1
-    vpunpcklqdq  xmm27, xmm25, xmm20                        ; mul 2
-    vpunpckhqdq  xmm20, xmm25, xmm20                        ; mul 2
-    vpclmulqdq   xmm25, xmm16, xmm12, 1                     ; mul127 1
-    vpternlogq   xmm21, xmm24, xmm20, 150                   ; mul 2
-    vpxorq       xmm20, xmm27, xmm20                        ; mul 2
-    vpunpcklqdq  xmm24, xmm23, xmm14                        ; mul 3
-    vpunpckhqdq  xmm14, xmm23, xmm14                        ; mul 3
-    vpaddq       xmm23, xmm21, xmm21                        ; mul 2
-    vpternlogq   xmm20, xmm17, xmm28, 150                   ; mul 2
-    vpsrlq       xmm17, xmm21, 63                           ; mul 2
-    vpternlogq   xmm19, xmm26, xmm14, 150                   ; mul 3
-    vpxorq       xmm21, xmm28, xmm23                        ; mul 2
-    vpxorq       xmm14, xmm24, xmm14                        ; mul 3
-    vpxorq       xmm17, xmm20, xmm17                        ; mul 2
-    vpaddq       xmm20, xmm19, xmm19                        ; mul 3
-    vpsrlq       xmm19, xmm19, 63                           ; mul 3
-    vpternlogq   xmm14, xmm10, xmm18, 150                   ; mul 3
-    vpclmulqdq   xmm10, xmm16, xmm12, 17                    ; mul127 1
-    vpxorq       xmm18, xmm18, xmm20                        ; mul 3
-    vpxorq       xmm14, xmm14, xmm19                        ; mul 3
-    vpxorq       xmm19, xmm22, xmm25                        ; mul127 1
-    vpclmulqdq   xmm12, xmm16, xmm12, 0                     ; mul127 1
-    vpxorq       xmm16, xmm10, xmm19                        ; mul127 1
-    vpunpckhqdq  xmm16, xmm16, [rel ..@c4]                  ; mul127 1
-    vpxorq       xmm10, xmm10, xmm16                        ; mul127 1
-    vpaddq       xmm16, xmm10, xmm10                        ; mul127 1
-    vpsrlq       xmm20, xmm10, 63                           ; mul127 1
-    vpternlogq   xmm20, xmm19, xmm10, 150                   ; mul127 1
-    vpunpcklqdq  xmm10, xmm15, xmm20                        ; mul127 1
-    vpternlogq   xmm10, xmm12, xmm16, 150                   ; mul127 1
-    vpclmulqdq   xmm12, xmm10, xmm10, 17                    ; sqr127 1
-    vpclmulqdq   xmm16, xmm10, xmm10, 0                     ; sqr127 1
-    vpunpckhqdq  xmm19, xmm12, [rel ..@c4]                  ; sqr127 1
-    vpxorq       xmm12, xmm12, xmm19                        ; sqr127 1
-    vpaddq       xmm19, xmm12, xmm12                        ; sqr127 1
-    vpunpcklqdq  xmm12, xmm15, xmm12                        ; sqr127 1
-    vpternlogq   xmm12, xmm16, xmm19, 150                   ; sqr127 1
-    vpclmulqdq   xmm16, xmm10, xmm12, 16                    ; mul127 2
-    vpclmulqdq   xmm19, xmm10, xmm12, 1                     ; mul127 2
-    vpclmulqdq   xmm20, xmm10, xmm12, 17                    ; mul127 2
-    vpclmulqdq   xmm12, xmm10, xmm12, 0                     ; mul127 2
-    vpxorq       xmm16, xmm16, xmm19                        ; mul127 2
-    vpxorq       xmm19, xmm20, xmm16                        ; mul127 2
-    vpunpckhqdq  xmm19, xmm19, [rel ..@c4]                  ; mul127 2
-    vpxorq       xmm19, xmm20, xmm19                        ; mul127 2
-    vpaddq       xmm20, xmm19, xmm19                        ; mul127 2
-    vpsrlq       xmm22, xmm19, 63                           ; mul127 2
-    vpternlogq   xmm22, xmm16, xmm19, 150                   ; mul127 2
-    vpunpcklqdq  xmm16, xmm15, xmm22                        ; mul127 2
-    vpternlogq   xmm16, xmm12, xmm20, 150                   ; mul127 2
-    vpclmulqdq   xmm12, xmm16, xmm16, 17                    ; sqr127 2
-    vpclmulqdq   xmm19, xmm16, xmm16, 0                     ; sqr127 2
-    vpunpckhqdq  xmm20, xmm12, [rel ..@c4]                  ; sqr127 2
-    vpxorq       xmm12, xmm12, xmm20                        ; sqr127 2
-    vpaddq       xmm20, xmm12, xmm12                        ; sqr127 2
-    vpunpcklqdq  xmm12, xmm15, xmm12                        ; sqr127 2
-    vpternlogq   xmm12, xmm19, xmm20, 150                   ; sqr127 2
-    vpclmulqdq   xmm19, xmm12, xmm12, 17                    ; sqr127 3
-    vpclmulqdq   xmm12, xmm12, xmm12, 0                     ; sqr127 3
-    vpunpckhqdq  xmm20, xmm19, [rel ..@c4]                  ; sqr127 3
-    vpxorq       xmm19, xmm19, xmm20                        ; sqr127 3
-    vpaddq       xmm20, xmm19, xmm19                        ; sqr127 3
-    vpunpcklqdq  xmm19, xmm15, xmm19                        ; sqr127 3
-    vpternlogq   xmm19, xmm12, xmm20, 150                   ; sqr127 3
-    vpclmulqdq   xmm12, xmm16, xmm19, 16                    ; mul127 3
-    vpclmulqdq   xmm20, xmm16, xmm19, 1                     ; mul127 3
-    vpclmulqdq   xmm22, xmm16, xmm19, 17                    ; mul127 3
-    vpclmulqdq   xmm16, xmm16, xmm19, 0                     ; mul127 3
-    vpxorq       xmm12, xmm12, xmm20                        ; mul127 3
-    vpclmulqdq   xmm20, xmm10, xmm19, 16                    ; mul127 4
-    vpxorq       xmm23, xmm22, xmm12                        ; mul127 3
-    vpunpckhqdq  xmm23, xmm23, [rel ..@c4]                  ; mul127 3
-    vpclmulqdq   xmm24, xmm10, xmm19, 1                     ; mul127 4
-    vpxorq       xmm22, xmm22, xmm23                        ; mul127 3
-    vpaddq       xmm23, xmm22, xmm22                        ; mul127 3
-    vpsrlq       xmm25, xmm22, 63                           ; mul127 3
-    vpclmulqdq   xmm26, xmm10, xmm19, 17                    ; mul127 4
-    vpternlogq   xmm25, xmm12, xmm22, 150                   ; mul127 3
-    vpunpcklqdq  xmm12, xmm15, xmm25                        ; mul127 3
-    vpclmulqdq   xmm10, xmm10, xmm19, 0                     ; mul127 4
-    vpternlogq   xmm12, xmm16, xmm23, 150                   ; mul127 3
-    vpxorq       xmm16, xmm20, xmm24                        ; mul127 4
-    vpclmulqdq   xmm19, xmm12, xmm12, 17                    ; sqr127 4
-    vpxorq       xmm20, xmm26, xmm16                        ; mul127 4
-    vpunpckhqdq  xmm20, xmm20, [rel ..@c4]                  ; mul127 4
-    vpclmulqdq   xmm22, xmm12, xmm12, 0                     ; sqr127 4
-    vpxorq       xmm20, xmm26, xmm20                        ; mul127 4
-    vpaddq       xmm23, xmm20, xmm20                        ; mul127 4
-    vpsrlq       xmm24, xmm20, 63                           ; mul127 4
-    vpunpckhqdq  xmm25, xmm19, [rel ..@c4]                  ; sqr127 4
-    vpternlogq   xmm24, xmm16, xmm20, 150                   ; mul127 4
-    vpxorq       xmm16, xmm19, xmm25                        ; sqr127 4
-    vpunpcklqdq  xmm19, xmm15, xmm24                        ; mul127 4
-    vpaddq       xmm20, xmm16, xmm16                        ; sqr127 4
-    vpunpcklqdq  xmm16, xmm15, xmm16                        ; sqr127 4
-    vpternlogq   xmm19, xmm10, xmm23, 150                   ; mul127 4
-    vpternlogq   xmm16, xmm22, xmm20, 150                   ; sqr127 4
-    vpclmulqdq   xmm10, xmm16, xmm16, 17                    ; sqr127 5
-    vpclmulqdq   xmm16, xmm16, xmm16, 0                     ; sqr127 5
-    vpunpckhqdq  xmm20, xmm10, [rel ..@c4]                  ; sqr127 5
-    vpxorq       xmm10, xmm10, xmm20                        ; sqr127 5
-    vpaddq       xmm20, xmm10, xmm10                        ; sqr127 5
-    vpunpcklqdq  xmm10, xmm15, xmm10                        ; sqr127 5
-    vpternlogq   xmm10, xmm16, xmm20, 150                   ; sqr127 5
-    vpclmulqdq   xmm16, xmm10, xmm10, 17                    ; sqr127 6
-    vpclmulqdq   xmm10, xmm10, xmm10, 0                     ; sqr127 6
-    vpunpckhqdq  xmm20, xmm16, [rel ..@c4]                  ; sqr127 6
-    vpxorq       xmm16, xmm16, xmm20                        ; sqr127 6
-    vpaddq       xmm20, xmm16, xmm16                        ; sqr127 6
-    vpunpcklqdq  xmm16, xmm15, xmm16                        ; sqr127 6
-    vpternlogq   xmm16, xmm10, xmm20, 150                   ; sqr127 6
-    vpclmulqdq   xmm10, xmm16, xmm16, 17                    ; sqr127 7
-    vpclmulqdq   xmm16, xmm16, xmm16, 0                     ; sqr127 7
-    vpunpckhqdq  xmm20, xmm10, [rel ..@c4]                  ; sqr127 7
-    vpxorq       xmm10, xmm10, xmm20                        ; sqr127 7
-    vpaddq       xmm20, xmm10, xmm10                        ; sqr127 7
-    vpunpcklqdq  xmm10, xmm15, xmm10                        ; sqr127 7
-    vpternlogq   xmm10, xmm16, xmm20, 150                   ; sqr127 7
-    vpclmulqdq   xmm16, xmm12, xmm10, 16                    ; mul127 5
-    vpclmulqdq   xmm20, xmm12, xmm10, 1                     ; mul127 5
-    vpclmulqdq   xmm22, xmm12, xmm10, 17                    ; mul127 5
-    vpclmulqdq   xmm12, xmm12, xmm10, 0                     ; mul127 5
-    vpxorq       xmm16, xmm16, xmm20                        ; mul127 5
-    vpclmulqdq   xmm20, xmm19, xmm10, 16                    ; mul127 6
-    vpxorq       xmm23, xmm22, xmm16                        ; mul127 5
-    vpunpckhqdq  xmm23, xmm23, [rel ..@c4]                  ; mul127 5
-    vpclmulqdq   xmm24, xmm19, xmm10, 1                     ; mul127 6
-    vpxorq       xmm22, xmm22, xmm23                        ; mul127 5
-    vpaddq       xmm23, xmm22, xmm22                        ; mul127 5
-    vpsrlq       xmm25, xmm22, 63                           ; mul127 5
-    vpclmulqdq   xmm26, xmm19, xmm10, 17                    ; mul127 6
-    vpternlogq   xmm25, xmm16, xmm22, 150                   ; mul127 5
-    vpunpcklqdq  xmm16, xmm15, xmm25                        ; mul127 5
-    vpclmulqdq   xmm10, xmm19, xmm10, 0                     ; mul127 6
-    vpternlogq   xmm16, xmm12, xmm23, 150                   ; mul127 5
-    vpxorq       xmm12, xmm20, xmm24                        ; mul127 6
-    vinserti32x4 ymm19, ymm16, xmm16, 1                     ; sqr127^8 1
-    vpxorq       xmm20, xmm26, xmm12                        ; mul127 6
-    vgf2p8affineqb ymm22, ymm19, [rel ..@c10], 0            ; sqr127^8 1
-    vgf2p8affineqb ymm23, ymm19, [rel ..@c11], 0            ; sqr127^8 1
-    vgf2p8affineqb ymm24, ymm19, [rel ..@c12], 0            ; sqr127^8 1
-    vpunpckhqdq  xmm20, xmm20, [rel ..@c4]                  ; mul127 6
-    vgf2p8affineqb ymm19, ymm19, [rel ..@c13], 0            ; sqr127^8 1
-    vpxorq       xmm20, xmm26, xmm20                        ; mul127 6
-    vpaddq       xmm25, xmm20, xmm20                        ; mul127 6
-    vpsrlq       xmm26, xmm20, 63                           ; mul127 6
-    vpshufd      ymm27, ymm22, 57                           ; sqr127^8 1
-    vpshufd      ymm28, ymm22, 78                           ; sqr127^8 1
-    vpshufd      ymm29, ymm22, 147                          ; sqr127^8 1
-    vpternlogq   xmm26, xmm12, xmm20, 150                   ; mul127 6
-    vpandq       ymm12, ymm27, [rel ..@frobenius8 + 128]    ; sqr127^8 1
-    vpandq       ymm20, ymm27, [rel ..@frobenius8 + 160]    ; sqr127^8 1
-    vpandq       ymm30, ymm27, [rel ..@frobenius8 + 192]    ; sqr127^8 1
-    vpunpcklqdq  xmm26, xmm15, xmm26                        ; mul127 6
-    vpternlogq   ymm12, ymm22, [rel ..@frobenius8], 120     ; sqr127^8 1
-    vpternlogq   ymm20, ymm22, [rel ..@frobenius8 + 32], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm22, [rel ..@frobenius8 + 64], 120 ; sqr127^8 1
-    vpternlogq   xmm26, xmm10, xmm25, 150                   ; mul127 6
-    vpandq       ymm10, ymm27, [rel ..@frobenius8 + 224]    ; sqr127^8 1
-    vpternlogq   ymm12, ymm28, [rel ..@frobenius8 + 256], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm28, [rel ..@frobenius8 + 288], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm28, [rel ..@frobenius8 + 320], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius8 + 96], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm29, [rel ..@frobenius8 + 384], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm29, [rel ..@frobenius8 + 416], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm29, [rel ..@frobenius8 + 448], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm28, [rel ..@frobenius8 + 352], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm23, [rel ..@frobenius8 + 512], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm23, [rel ..@frobenius8 + 544], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm23, [rel ..@frobenius8 + 576], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm29, [rel ..@frobenius8 + 480], 120 ; sqr127^8 1
-    vpshufd      ymm22, ymm23, 57                           ; sqr127^8 1
-    vpshufd      ymm25, ymm23, 78                           ; sqr127^8 1
-    vpshufd      ymm27, ymm23, 147                          ; sqr127^8 1
-    vpternlogq   ymm10, ymm23, [rel ..@frobenius8 + 608], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm22, [rel ..@frobenius8 + 640], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm22, [rel ..@frobenius8 + 672], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm22, [rel ..@frobenius8 + 704], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius8 + 736], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm25, [rel ..@frobenius8 + 768], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm25, [rel ..@frobenius8 + 800], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm25, [rel ..@frobenius8 + 832], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm25, [rel ..@frobenius8 + 864], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm27, [rel ..@frobenius8 + 896], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm27, [rel ..@frobenius8 + 928], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm27, [rel ..@frobenius8 + 960], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm27, [rel ..@frobenius8 + 992], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm24, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm24, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm24, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm24, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 1
-    vpshufd      ymm22, ymm24, 57                           ; sqr127^8 1
-    vpshufd      ymm23, ymm24, 78                           ; sqr127^8 1
-    vpshufd      ymm24, ymm24, 147                          ; sqr127^8 1
-    vpshufd      ymm25, ymm19, 57                           ; sqr127^8 1
-    vpternlogq   ymm12, ymm22, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm22, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm22, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm23, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm23, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm23, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm23, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm24, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm24, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm24, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm24, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm19, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm19, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm19, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm19, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm25, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm25, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm25, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm25, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 1
-    vpshufd      ymm22, ymm19, 78                           ; sqr127^8 1
-    vpshufd      ymm19, ymm19, 147                          ; sqr127^8 1
-    vpternlogq   ymm12, ymm22, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm22, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm22, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm19, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 1
-    vpternlogq   ymm20, ymm19, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 1
-    vpternlogq   ymm30, ymm19, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 1
-    vpternlogq   ymm10, ymm19, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 1
-    vpalignr     ymm19, ymm20, ymm20, 1                     ; sqr127^8 1
-    vpalignr     ymm20, ymm30, ymm30, 2                     ; sqr127^8 1
-    vpalignr     ymm10, ymm10, ymm10, 3                     ; sqr127^8 1
-    vpxorq       ymm10, ymm20, ymm10                        ; sqr127^8 1
-    vpternlogq   ymm10, ymm12, ymm19, 150                   ; sqr127^8 1
-    vextracti128 xmm12, ymm10, 1                            ; sqr127^8 1
-    vpxor        xmm10, xmm10, xmm12                        ; sqr127^8 1
-    vpclmulqdq   xmm12, xmm16, xmm10, 16                    ; mul127 7
-    vpclmulqdq   xmm19, xmm16, xmm10, 1                     ; mul127 7
-    vpclmulqdq   xmm20, xmm16, xmm10, 17                    ; mul127 7
-    vpclmulqdq   xmm16, xmm16, xmm10, 0                     ; mul127 7
-    vpxorq       xmm12, xmm12, xmm19                        ; mul127 7
-    vpclmulqdq   xmm19, xmm26, xmm10, 16                    ; mul127 8
-    vpxorq       xmm22, xmm20, xmm12                        ; mul127 7
-    vpunpckhqdq  xmm22, xmm22, [rel ..@c4]                  ; mul127 7
-    vpclmulqdq   xmm23, xmm26, xmm10, 1                     ; mul127 8
-    vpxorq       xmm20, xmm20, xmm22                        ; mul127 7
-    vpaddq       xmm22, xmm20, xmm20                        ; mul127 7
-    vpsrlq       xmm24, xmm20, 63                           ; mul127 7
-    vpclmulqdq   xmm25, xmm26, xmm10, 17                    ; mul127 8
-    vpternlogq   xmm24, xmm12, xmm20, 150                   ; mul127 7
-    vpunpcklqdq  xmm12, xmm15, xmm24                        ; mul127 7
-    vpclmulqdq   xmm10, xmm26, xmm10, 0                     ; mul127 8
-    vpternlogq   xmm12, xmm16, xmm22, 150                   ; mul127 7
-    vpxorq       xmm16, xmm19, xmm23                        ; mul127 8
-    vinserti32x4 ymm19, ymm12, xmm12, 1                     ; sqr127^16 1
-    vpxorq       xmm20, xmm25, xmm16                        ; mul127 8
-    vgf2p8affineqb ymm22, ymm19, [rel ..@c10], 0            ; sqr127^16 1
-    vgf2p8affineqb ymm23, ymm19, [rel ..@c11], 0            ; sqr127^16 1
-    vgf2p8affineqb ymm24, ymm19, [rel ..@c12], 0            ; sqr127^16 1
-    vpunpckhqdq  xmm20, xmm20, [rel ..@c4]                  ; mul127 8
-    vgf2p8affineqb ymm19, ymm19, [rel ..@c13], 0            ; sqr127^16 1
-    vpxorq       xmm20, xmm25, xmm20                        ; mul127 8
-    vpaddq       xmm25, xmm20, xmm20                        ; mul127 8
-    vpsrlq       xmm26, xmm20, 63                           ; mul127 8
-    vpshufd      ymm27, ymm22, 57                           ; sqr127^16 1
-    vpshufd      ymm28, ymm22, 78                           ; sqr127^16 1
-    vpshufd      ymm29, ymm22, 147                          ; sqr127^16 1
-    vpternlogq   xmm26, xmm16, xmm20, 150                   ; mul127 8
-    vpandq       ymm16, ymm27, [rel ..@frobenius16 + 128]   ; sqr127^16 1
-    vpandq       ymm20, ymm27, [rel ..@frobenius16 + 160]   ; sqr127^16 1
-    vpandq       ymm30, ymm27, [rel ..@frobenius16 + 192]   ; sqr127^16 1
-    vpunpcklqdq  xmm26, xmm15, xmm26                        ; mul127 8
-    vpternlogq   ymm16, ymm22, [rel ..@frobenius16], 120    ; sqr127^16 1
-    vpternlogq   ymm20, ymm22, [rel ..@frobenius16 + 32], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm22, [rel ..@frobenius16 + 64], 120 ; sqr127^16 1
-    vpternlogq   xmm26, xmm10, xmm25, 150                   ; mul127 8
-    vpandq       ymm10, ymm27, [rel ..@frobenius16 + 224]   ; sqr127^16 1
-    vpternlogq   ymm16, ymm28, [rel ..@frobenius16 + 256], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm28, [rel ..@frobenius16 + 288], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm28, [rel ..@frobenius16 + 320], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius16 + 96], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm29, [rel ..@frobenius16 + 384], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm29, [rel ..@frobenius16 + 416], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm29, [rel ..@frobenius16 + 448], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm28, [rel ..@frobenius16 + 352], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm23, [rel ..@frobenius16 + 512], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm23, [rel ..@frobenius16 + 544], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm23, [rel ..@frobenius16 + 576], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm29, [rel ..@frobenius16 + 480], 120 ; sqr127^16 1
-    vpshufd      ymm22, ymm23, 57                           ; sqr127^16 1
-    vpshufd      ymm25, ymm23, 78                           ; sqr127^16 1
-    vpshufd      ymm27, ymm23, 147                          ; sqr127^16 1
-    vpternlogq   ymm10, ymm23, [rel ..@frobenius16 + 608], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm22, [rel ..@frobenius16 + 640], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm22, [rel ..@frobenius16 + 672], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm22, [rel ..@frobenius16 + 704], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius16 + 736], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm25, [rel ..@frobenius16 + 768], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm25, [rel ..@frobenius16 + 800], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm25, [rel ..@frobenius16 + 832], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm25, [rel ..@frobenius16 + 864], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm27, [rel ..@frobenius16 + 896], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm27, [rel ..@frobenius16 + 928], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm27, [rel ..@frobenius16 + 960], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm27, [rel ..@frobenius16 + 992], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm24, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm24, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm24, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm24, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 1
-    vpshufd      ymm22, ymm24, 57                           ; sqr127^16 1
-    vpshufd      ymm23, ymm24, 78                           ; sqr127^16 1
-    vpshufd      ymm24, ymm24, 147                          ; sqr127^16 1
-    vpshufd      ymm25, ymm19, 57                           ; sqr127^16 1
-    vpternlogq   ymm16, ymm22, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm22, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm22, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm23, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm23, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm23, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm23, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm24, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm24, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm24, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm24, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm19, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm19, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm19, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm19, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm25, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm25, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm25, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm25, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 1
-    vpshufd      ymm22, ymm19, 78                           ; sqr127^16 1
-    vpshufd      ymm19, ymm19, 147                          ; sqr127^16 1
-    vpternlogq   ymm16, ymm22, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm22, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm22, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm19, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 1
-    vpternlogq   ymm20, ymm19, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 1
-    vpternlogq   ymm30, ymm19, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 1
-    vpternlogq   ymm10, ymm19, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 1
-    vpalignr     ymm19, ymm20, ymm20, 1                     ; sqr127^16 1
-    vpalignr     ymm20, ymm30, ymm30, 2                     ; sqr127^16 1
-    vpalignr     ymm10, ymm10, ymm10, 3                     ; sqr127^16 1
-    vpxorq       ymm10, ymm20, ymm10                        ; sqr127^16 1
-    vpternlogq   ymm10, ymm16, ymm19, 150                   ; sqr127^16 1
-    vextracti32x4 xmm16, ymm10, 1                           ; sqr127^16 1
-    vpxorq       xmm10, xmm10, xmm16                        ; sqr127^16 1
-    vpclmulqdq   xmm16, xmm12, xmm10, 16                    ; mul127 9
-    vpclmulqdq   xmm19, xmm12, xmm10, 1                     ; mul127 9
-    vpclmulqdq   xmm20, xmm12, xmm10, 17                    ; mul127 9
-    vpclmulqdq   xmm12, xmm12, xmm10, 0                     ; mul127 9
-    vpxorq       xmm16, xmm16, xmm19                        ; mul127 9
-    vpclmulqdq   xmm19, xmm26, xmm10, 16                    ; mul127 10
-    vpxorq       xmm22, xmm20, xmm16                        ; mul127 9
-    vpunpckhqdq  xmm22, xmm22, [rel ..@c4]                  ; mul127 9
-    vpclmulqdq   xmm23, xmm26, xmm10, 1                     ; mul127 10
-    vpxorq       xmm20, xmm20, xmm22                        ; mul127 9
-    vpaddq       xmm22, xmm20, xmm20                        ; mul127 9
-    vpsrlq       xmm24, xmm20, 63                           ; mul127 9
-    vpclmulqdq   xmm25, xmm26, xmm10, 17                    ; mul127 10
-    vpternlogq   xmm24, xmm16, xmm20, 150                   ; mul127 9
-    vpunpcklqdq  xmm16, xmm15, xmm24                        ; mul127 9
-    vpclmulqdq   xmm10, xmm26, xmm10, 0                     ; mul127 10
-    vpternlogq   xmm16, xmm12, xmm22, 150                   ; mul127 9
-    vpxorq       xmm12, xmm19, xmm23                        ; mul127 10
-    vinserti32x4 ymm19, ymm16, xmm16, 1                     ; sqr127^32 1
-    vpxorq       xmm20, xmm25, xmm12                        ; mul127 10
-    vgf2p8affineqb ymm22, ymm19, [rel ..@c10], 0            ; sqr127^32 1
-    vgf2p8affineqb ymm23, ymm19, [rel ..@c11], 0            ; sqr127^32 1
-    vgf2p8affineqb ymm24, ymm19, [rel ..@c12], 0            ; sqr127^32 1
-    vpunpckhqdq  xmm20, xmm20, [rel ..@c4]                  ; mul127 10
-    vgf2p8affineqb ymm19, ymm19, [rel ..@c13], 0            ; sqr127^32 1
-    vpxorq       xmm20, xmm25, xmm20                        ; mul127 10
-    vpaddq       xmm25, xmm20, xmm20                        ; mul127 10
-    vpsrlq       xmm26, xmm20, 63                           ; mul127 10
-    vpshufd      ymm27, ymm22, 57                           ; sqr127^32 1
-    vpshufd      ymm28, ymm22, 78                           ; sqr127^32 1
-    vpshufd      ymm29, ymm22, 147                          ; sqr127^32 1
-    vpternlogq   xmm26, xmm12, xmm20, 150                   ; mul127 10
-    vpandq       ymm12, ymm27, [rel ..@frobenius32 + 128]   ; sqr127^32 1
-    vpandq       ymm20, ymm27, [rel ..@frobenius32 + 160]   ; sqr127^32 1
-    vpandq       ymm30, ymm27, [rel ..@frobenius32 + 192]   ; sqr127^32 1
-    vpunpcklqdq  xmm26, xmm15, xmm26                        ; mul127 10
-    vpternlogq   ymm12, ymm22, [rel ..@frobenius32], 120    ; sqr127^32 1
-    vpternlogq   ymm20, ymm22, [rel ..@frobenius32 + 32], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm22, [rel ..@frobenius32 + 64], 120 ; sqr127^32 1
-    vpternlogq   xmm26, xmm10, xmm25, 150                   ; mul127 10
-    vpandq       ymm10, ymm27, [rel ..@frobenius32 + 224]   ; sqr127^32 1
-    vpternlogq   ymm12, ymm28, [rel ..@frobenius32 + 256], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm28, [rel ..@frobenius32 + 288], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm28, [rel ..@frobenius32 + 320], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius32 + 96], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm29, [rel ..@frobenius32 + 384], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm29, [rel ..@frobenius32 + 416], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm29, [rel ..@frobenius32 + 448], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm28, [rel ..@frobenius32 + 352], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm23, [rel ..@frobenius32 + 512], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm23, [rel ..@frobenius32 + 544], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm23, [rel ..@frobenius32 + 576], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm29, [rel ..@frobenius32 + 480], 120 ; sqr127^32 1
-    vpshufd      ymm22, ymm23, 57                           ; sqr127^32 1
-    vpshufd      ymm25, ymm23, 78                           ; sqr127^32 1
-    vpshufd      ymm27, ymm23, 147                          ; sqr127^32 1
-    vpternlogq   ymm10, ymm23, [rel ..@frobenius32 + 608], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm22, [rel ..@frobenius32 + 640], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm22, [rel ..@frobenius32 + 672], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm22, [rel ..@frobenius32 + 704], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius32 + 736], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm25, [rel ..@frobenius32 + 768], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm25, [rel ..@frobenius32 + 800], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm25, [rel ..@frobenius32 + 832], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm25, [rel ..@frobenius32 + 864], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm27, [rel ..@frobenius32 + 896], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm27, [rel ..@frobenius32 + 928], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm27, [rel ..@frobenius32 + 960], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm27, [rel ..@frobenius32 + 992], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm24, [rel ..@frobenius32 + 1024], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm24, [rel ..@frobenius32 + 1056], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm24, [rel ..@frobenius32 + 1088], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm24, [rel ..@frobenius32 + 1120], 120 ; sqr127^32 1
-    vpshufd      ymm22, ymm24, 57                           ; sqr127^32 1
-    vpshufd      ymm23, ymm24, 78                           ; sqr127^32 1
-    vpshufd      ymm24, ymm24, 147                          ; sqr127^32 1
-    vpshufd      ymm25, ymm19, 57                           ; sqr127^32 1
-    vpternlogq   ymm12, ymm22, [rel ..@frobenius32 + 1152], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm22, [rel ..@frobenius32 + 1184], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm22, [rel ..@frobenius32 + 1216], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius32 + 1248], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm23, [rel ..@frobenius32 + 1280], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm23, [rel ..@frobenius32 + 1312], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm23, [rel ..@frobenius32 + 1344], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm23, [rel ..@frobenius32 + 1376], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm24, [rel ..@frobenius32 + 1408], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm24, [rel ..@frobenius32 + 1440], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm24, [rel ..@frobenius32 + 1472], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm24, [rel ..@frobenius32 + 1504], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm19, [rel ..@frobenius32 + 1536], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm19, [rel ..@frobenius32 + 1568], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm19, [rel ..@frobenius32 + 1600], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm19, [rel ..@frobenius32 + 1632], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm25, [rel ..@frobenius32 + 1664], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm25, [rel ..@frobenius32 + 1696], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm25, [rel ..@frobenius32 + 1728], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm25, [rel ..@frobenius32 + 1760], 120 ; sqr127^32 1
-    vpshufd      ymm22, ymm19, 78                           ; sqr127^32 1
-    vpshufd      ymm19, ymm19, 147                          ; sqr127^32 1
-    vpternlogq   ymm12, ymm22, [rel ..@frobenius32 + 1792], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm22, [rel ..@frobenius32 + 1824], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm22, [rel ..@frobenius32 + 1856], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius32 + 1888], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm19, [rel ..@frobenius32 + 1920], 120 ; sqr127^32 1
-    vpternlogq   ymm20, ymm19, [rel ..@frobenius32 + 1952], 120 ; sqr127^32 1
-    vpternlogq   ymm30, ymm19, [rel ..@frobenius32 + 1984], 120 ; sqr127^32 1
-    vpternlogq   ymm10, ymm19, [rel ..@frobenius32 + 2016], 120 ; sqr127^32 1
-    vpalignr     ymm19, ymm20, ymm20, 1                     ; sqr127^32 1
-    vpalignr     ymm20, ymm30, ymm30, 2                     ; sqr127^32 1
-    vpalignr     ymm10, ymm10, ymm10, 3                     ; sqr127^32 1
-    vpxorq       ymm10, ymm20, ymm10                        ; sqr127^32 1
-    vpternlogq   ymm10, ymm12, ymm19, 150                   ; sqr127^32 1
-    vextracti128 xmm12, ymm10, 1                            ; sqr127^32 1
-    vpxor        xmm10, xmm10, xmm12                        ; sqr127^32 1
-    vpclmulqdq   xmm12, xmm16, xmm10, 16                    ; mul127 11
-    vpclmulqdq   xmm19, xmm16, xmm10, 1                     ; mul127 11
-    vpclmulqdq   xmm20, xmm16, xmm10, 17                    ; mul127 11
-    vpclmulqdq   xmm16, xmm16, xmm10, 0                     ; mul127 11
-    vpxorq       xmm12, xmm12, xmm19                        ; mul127 11
-    vpclmulqdq   xmm19, xmm26, xmm10, 16                    ; mul127 12
-    vpxorq       xmm22, xmm20, xmm12                        ; mul127 11
-    vpunpckhqdq  xmm22, xmm22, [rel ..@c4]                  ; mul127 11
-    vpclmulqdq   xmm23, xmm26, xmm10, 1                     ; mul127 12
-    vpxorq       xmm20, xmm20, xmm22                        ; mul127 11
-    vpaddq       xmm22, xmm20, xmm20                        ; mul127 11
-    vpsrlq       xmm24, xmm20, 63                           ; mul127 11
-    vpclmulqdq   xmm25, xmm26, xmm10, 17                    ; mul127 12
-    vpternlogq   xmm24, xmm12, xmm20, 150                   ; mul127 11
-    vpunpcklqdq  xmm12, xmm15, xmm24                        ; mul127 11
-    vpclmulqdq   xmm10, xmm26, xmm10, 0                     ; mul127 12
-    vpternlogq   xmm12, xmm16, xmm22, 150                   ; mul127 11
-    vpxorq       xmm16, xmm19, xmm23                        ; mul127 12
+    vpxor        xmm4, xmm6, [rel ..@c9]
+    vpxor        xmm9, xmm6, xmm3                           ; mul 1
+    vinserti128  ymm6, ymm6, xmm3, 1                        ; mul 1
+    vpclmulqdq   xmm10, xmm4, xmm3, 16                      ; norm 1
+    vinserti32x4 zmm6, zmm6, xmm9, 2                        ; mul 1
+    vpxor        xmm9, xmm4, xmm3                           ; norm 1
+    vpclmulqdq   zmm11, zmm6, zmm7, 16                      ; mul 1
+    vinserti128  ymm12, ymm9, xmm3, 1                       ; mul 2
+    vpclmulqdq   zmm13, zmm6, zmm7, 1                       ; mul 1
+    vpclmulqdq   zmm14, zmm6, zmm7, 17                      ; mul 1
+    vpclmulqdq   zmm6, zmm6, zmm7, 0                        ; mul 1
+    vpxorq       zmm11, zmm11, zmm13                        ; mul 1
+    vpclmulqdq   xmm13, xmm4, xmm3, 1                       ; norm 1
+    vpxorq       zmm15, zmm14, zmm11                        ; mul 1
+    vpunpckhqdq  zmm15, zmm15, [rel ..@c10]                 ; mul 1
+    vpclmulqdq   xmm16, xmm4, xmm3, 17                      ; norm 1
+    vpxorq       zmm14, zmm14, zmm15                        ; mul 1
+    vpaddq       zmm15, zmm14, zmm14                        ; mul 1
+    vpsrlq       zmm17, zmm14, 63                           ; mul 1
+    vpxor        xmm10, xmm10, xmm13                        ; norm 1
+    vpclmulqdq   xmm13, xmm4, xmm3, 0                       ; norm 1
+    vpternlogq   zmm17, zmm11, zmm14, 150                   ; mul 1
+    vmovdqu64    zmm11, [rel ..@c10]
+    vpunpcklqdq  zmm14, zmm11, zmm17                        ; mul 1
+    vpclmulqdq   xmm17, xmm9, xmm9, 17                      ; norm 1
+    vpternlogq   zmm14, zmm6, zmm15, 150                    ; mul 1
+    vextracti32x4 xmm6, zmm14, 1                            ; mul 1
+    vextracti32x4 xmm15, zmm14, 2                           ; mul 1
+    vpclmulqdq   xmm9, xmm9, xmm9, 0                        ; norm 1
+    vpxor        xmm6, xmm14, xmm6                          ; mul 1
+    vpxorq       xmm16, xmm16, xmm17                        ; norm 1
+    vpxor        xmm14, xmm14, xmm15                        ; mul 1
+    vpxorq       xmm15, xmm16, xmm10                        ; norm 1
+    vpclmulqdq   xmm17, xmm6, xmm14, 16                     ; norm 2
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c4]                  ; norm 1
+    vpxorq       xmm18, xmm6, xmm14                         ; norm 2
+    vpxorq       xmm15, xmm16, xmm15                        ; norm 1
+    vpclmulqdq   xmm16, xmm6, xmm14, 1                      ; norm 2
+    vpaddq       xmm19, xmm15, xmm15                        ; norm 1
+    vpsrlq       xmm20, xmm15, 63                           ; norm 1
+    vinserti32x4 ymm21, ymm18, xmm14, 1                     ; mul 3
+    vpternlogq   xmm19, xmm13, xmm9, 150                    ; norm 1
+    vpternlogq   xmm20, xmm10, xmm15, 150                   ; norm 1
+    vpclmulqdq   xmm9, xmm6, xmm14, 17                      ; norm 2
+    vmovdqu      xmm10, [rel ..@c4]
+    vpunpcklqdq  xmm13, xmm10, xmm20                        ; norm 1
+    vpxorq       xmm13, xmm19, xmm13                        ; norm 1
+    vpclmulqdq   xmm6, xmm6, xmm14, 0                       ; norm 2
+    vpxorq       xmm14, xmm17, xmm16                        ; norm 2
+    vinserti128  ymm15, ymm13, xmm13, 1                     ; mul 3
+    vpclmulqdq   xmm16, xmm18, xmm18, 17                    ; norm 2
+    vpclmulqdq   xmm17, xmm18, xmm18, 0                     ; norm 2
+    vpclmulqdq   ymm18, ymm21, ymm15, 16                    ; mul 3
+    vpxorq       xmm9, xmm9, xmm16                          ; norm 2
+    vpxorq       xmm16, xmm9, xmm14                         ; norm 2
+    vpclmulqdq   ymm19, ymm21, ymm15, 1                     ; mul 3
+    vpunpckhqdq  xmm16, xmm16, [rel ..@c4]                  ; norm 2
+    vpxorq       xmm9, xmm9, xmm16                          ; norm 2
+    vpclmulqdq   ymm16, ymm21, ymm15, 17                    ; mul 3
+    vpaddq       xmm20, xmm9, xmm9                          ; norm 2
+    vpsrlq       xmm22, xmm9, 63                            ; norm 2
+    vpternlogq   xmm20, xmm6, xmm17, 150                    ; norm 2
+    vpternlogq   xmm22, xmm14, xmm9, 150                    ; norm 2
+    vpclmulqdq   ymm6, ymm21, ymm15, 0                      ; mul 3
+    vpunpcklqdq  xmm9, xmm10, xmm22                         ; norm 2
+    vpxorq       ymm14, ymm18, ymm19                        ; mul 3
+    vpxorq       xmm9, xmm20, xmm9                          ; norm 2
+    vpxorq       ymm15, ymm16, ymm14                        ; mul 3
+    vinserti32x4 ymm17, ymm9, xmm9, 1                       ; mul 2
+    vpclmulqdq   xmm18, xmm13, xmm9, 16                     ; mul127 1
+    vpunpckhqdq  ymm15, ymm15, [rel ..@c11]                 ; mul 3
+    vpclmulqdq   ymm19, ymm12, ymm17, 16                    ; mul 2
+    vpxorq       ymm15, ymm16, ymm15                        ; mul 3
+    vpclmulqdq   ymm16, ymm12, ymm17, 1                     ; mul 2
+    vpaddq       ymm20, ymm15, ymm15                        ; mul 3
+    vpsrlq       ymm21, ymm15, 63                           ; mul 3
+    vpclmulqdq   ymm22, ymm12, ymm17, 17                    ; mul 2
+    vpternlogq   ymm21, ymm14, ymm15, 150                   ; mul 3
+    vpclmulqdq   ymm12, ymm12, ymm17, 0                     ; mul 2
+    vpxorq       ymm14, ymm19, ymm16                        ; mul 2
+    vmovdqu      ymm15, [rel ..@c11]
+    vpunpcklqdq  ymm16, ymm15, ymm21                        ; mul 3
+    vpclmulqdq   xmm17, xmm13, xmm9, 1                      ; mul127 1
+    vpxorq       ymm19, ymm22, ymm14                        ; mul 2
+    vpternlogq   ymm16, ymm6, ymm20, 150                    ; mul 3
+    vpunpckhqdq  ymm6, ymm19, [rel ..@c11]                  ; mul 2
+    vextracti32x4 xmm19, ymm16, 1                           ; mul 3
+    vpclmulqdq   xmm20, xmm13, xmm9, 17                     ; mul127 1
+    vpxorq       ymm6, ymm22, ymm6                          ; mul 2
+    vpaddq       ymm21, ymm6, ymm6                          ; mul 2
+    vpsrlq       ymm22, ymm6, 63                            ; mul 2
+    vpxorq       xmm17, xmm18, xmm17                        ; mul127 1
+    vpclmulqdq   xmm9, xmm13, xmm9, 0                       ; mul127 1
+    vpternlogq   ymm22, ymm14, ymm6, 150                    ; mul 2
+    vpunpcklqdq  ymm6, ymm15, ymm22                         ; mul 2
+    vpxorq       xmm13, xmm20, xmm17                        ; mul127 1
+    vpternlogq   ymm6, ymm12, ymm21, 150                    ; mul 2
+    vpunpckhqdq  xmm12, xmm13, [rel ..@c4]                  ; mul127 1
+    vextracti128 xmm13, ymm6, 1                             ; mul 2
+    vpxorq       xmm12, xmm20, xmm12                        ; mul127 1
+    vpaddq       xmm14, xmm12, xmm12                        ; mul127 1
+    vpsrlq       xmm18, xmm12, 63                           ; mul127 1
+    vpternlogq   xmm18, xmm17, xmm12, 150                   ; mul127 1
+    vpunpcklqdq  xmm12, xmm10, xmm18                        ; mul127 1
+    vpternlogq   xmm12, xmm9, xmm14, 150                    ; mul127 1
+    vpclmulqdq   xmm9, xmm12, xmm12, 17                     ; sqr127 1
+    vpclmulqdq   xmm14, xmm12, xmm12, 0                     ; sqr127 1
+    vpunpckhqdq  xmm17, xmm9, [rel ..@c4]                   ; sqr127 1
+    vpxorq       xmm9, xmm9, xmm17                          ; sqr127 1
+    vpaddq       xmm17, xmm9, xmm9                          ; sqr127 1
+    vpunpcklqdq  xmm9, xmm10, xmm9                          ; sqr127 1
+    vpternlogq   xmm9, xmm14, xmm17, 150                    ; sqr127 1
+    vpclmulqdq   xmm14, xmm12, xmm9, 16                     ; mul127 2
+    vpclmulqdq   xmm17, xmm12, xmm9, 1                      ; mul127 2
+    vpclmulqdq   xmm18, xmm12, xmm9, 17                     ; mul127 2
+    vpclmulqdq   xmm9, xmm12, xmm9, 0                       ; mul127 2
+    vpxorq       xmm14, xmm14, xmm17                        ; mul127 2
+    vpxorq       xmm17, xmm18, xmm14                        ; mul127 2
+    vpunpckhqdq  xmm17, xmm17, [rel ..@c4]                  ; mul127 2
+    vpxorq       xmm17, xmm18, xmm17                        ; mul127 2
+    vpaddq       xmm18, xmm17, xmm17                        ; mul127 2
+    vpsrlq       xmm20, xmm17, 63                           ; mul127 2
+    vpternlogq   xmm20, xmm14, xmm17, 150                   ; mul127 2
+    vpunpcklqdq  xmm14, xmm10, xmm20                        ; mul127 2
+    vpternlogq   xmm14, xmm9, xmm18, 150                    ; mul127 2
+    vpclmulqdq   xmm9, xmm14, xmm14, 17                     ; sqr127 2
+    vpclmulqdq   xmm17, xmm14, xmm14, 0                     ; sqr127 2
+    vpunpckhqdq  xmm18, xmm9, [rel ..@c4]                   ; sqr127 2
+    vpxorq       xmm9, xmm9, xmm18                          ; sqr127 2
+    vpaddq       xmm18, xmm9, xmm9                          ; sqr127 2
+    vpunpcklqdq  xmm9, xmm10, xmm9                          ; sqr127 2
+    vpternlogq   xmm9, xmm17, xmm18, 150                    ; sqr127 2
+    vpclmulqdq   xmm17, xmm9, xmm9, 17                      ; sqr127 3
+    vpclmulqdq   xmm9, xmm9, xmm9, 0                        ; sqr127 3
+    vpunpckhqdq  xmm18, xmm17, [rel ..@c4]                  ; sqr127 3
+    vpxorq       xmm17, xmm17, xmm18                        ; sqr127 3
+    vpaddq       xmm18, xmm17, xmm17                        ; sqr127 3
+    vpunpcklqdq  xmm17, xmm10, xmm17                        ; sqr127 3
+    vpternlogq   xmm17, xmm9, xmm18, 150                    ; sqr127 3
+    vpclmulqdq   xmm9, xmm14, xmm17, 16                     ; mul127 3
+    vpclmulqdq   xmm18, xmm14, xmm17, 1                     ; mul127 3
+    vpclmulqdq   xmm20, xmm14, xmm17, 17                    ; mul127 3
+    vpclmulqdq   xmm14, xmm14, xmm17, 0                     ; mul127 3
+    vpxorq       xmm9, xmm9, xmm18                          ; mul127 3
+    vpclmulqdq   xmm18, xmm12, xmm17, 16                    ; mul127 4
+    vpxorq       xmm21, xmm20, xmm9                         ; mul127 3
+    vpunpckhqdq  xmm21, xmm21, [rel ..@c4]                  ; mul127 3
+    vpclmulqdq   xmm22, xmm12, xmm17, 1                     ; mul127 4
+    vpxorq       xmm20, xmm20, xmm21                        ; mul127 3
+    vpaddq       xmm21, xmm20, xmm20                        ; mul127 3
+    vpsrlq       xmm23, xmm20, 63                           ; mul127 3
+    vpclmulqdq   xmm24, xmm12, xmm17, 17                    ; mul127 4
+    vpternlogq   xmm23, xmm9, xmm20, 150                    ; mul127 3
+    vpunpcklqdq  xmm9, xmm10, xmm23                         ; mul127 3
+    vpclmulqdq   xmm12, xmm12, xmm17, 0                     ; mul127 4
+    vpternlogq   xmm9, xmm14, xmm21, 150                    ; mul127 3
+    vpxorq       xmm14, xmm18, xmm22                        ; mul127 4
+    vpclmulqdq   xmm17, xmm9, xmm9, 17                      ; sqr127 4
+    vpxorq       xmm18, xmm24, xmm14                        ; mul127 4
+    vpunpckhqdq  xmm18, xmm18, [rel ..@c4]                  ; mul127 4
+    vpclmulqdq   xmm20, xmm9, xmm9, 0                       ; sqr127 4
+    vpxorq       xmm18, xmm24, xmm18                        ; mul127 4
+    vpaddq       xmm21, xmm18, xmm18                        ; mul127 4
+    vpsrlq       xmm22, xmm18, 63                           ; mul127 4
+    vpunpckhqdq  xmm23, xmm17, [rel ..@c4]                  ; sqr127 4
+    vpternlogq   xmm22, xmm14, xmm18, 150                   ; mul127 4
+    vpxorq       xmm14, xmm17, xmm23                        ; sqr127 4
+    vpunpcklqdq  xmm17, xmm10, xmm22                        ; mul127 4
+    vpaddq       xmm18, xmm14, xmm14                        ; sqr127 4
+    vpunpcklqdq  xmm14, xmm10, xmm14                        ; sqr127 4
+    vpternlogq   xmm17, xmm12, xmm21, 150                   ; mul127 4
+    vpternlogq   xmm14, xmm20, xmm18, 150                   ; sqr127 4
+    vpclmulqdq   xmm12, xmm14, xmm14, 17                    ; sqr127 5
+    vpclmulqdq   xmm14, xmm14, xmm14, 0                     ; sqr127 5
+    vpunpckhqdq  xmm18, xmm12, [rel ..@c4]                  ; sqr127 5
+    vpxorq       xmm12, xmm12, xmm18                        ; sqr127 5
+    vpaddq       xmm18, xmm12, xmm12                        ; sqr127 5
+    vpunpcklqdq  xmm12, xmm10, xmm12                        ; sqr127 5
+    vpternlogq   xmm12, xmm14, xmm18, 150                   ; sqr127 5
+    vpclmulqdq   xmm14, xmm12, xmm12, 17                    ; sqr127 6
+    vpclmulqdq   xmm12, xmm12, xmm12, 0                     ; sqr127 6
+    vpunpckhqdq  xmm18, xmm14, [rel ..@c4]                  ; sqr127 6
+    vpxorq       xmm14, xmm14, xmm18                        ; sqr127 6
+    vpaddq       xmm18, xmm14, xmm14                        ; sqr127 6
+    vpunpcklqdq  xmm14, xmm10, xmm14                        ; sqr127 6
+    vpternlogq   xmm14, xmm12, xmm18, 150                   ; sqr127 6
+    vpclmulqdq   xmm12, xmm14, xmm14, 17                    ; sqr127 7
+    vpclmulqdq   xmm14, xmm14, xmm14, 0                     ; sqr127 7
+    vpunpckhqdq  xmm18, xmm12, [rel ..@c4]                  ; sqr127 7
+    vpxorq       xmm12, xmm12, xmm18                        ; sqr127 7
+    vpaddq       xmm18, xmm12, xmm12                        ; sqr127 7
+    vpunpcklqdq  xmm12, xmm10, xmm12                        ; sqr127 7
+    vpternlogq   xmm12, xmm14, xmm18, 150                   ; sqr127 7
+    vpclmulqdq   xmm14, xmm9, xmm12, 16                     ; mul127 5
+    vpclmulqdq   xmm18, xmm9, xmm12, 1                      ; mul127 5
+    vpclmulqdq   xmm20, xmm9, xmm12, 17                     ; mul127 5
+    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; mul127 5
+    vpxorq       xmm14, xmm14, xmm18                        ; mul127 5
+    vpclmulqdq   xmm18, xmm17, xmm12, 16                    ; mul127 6
+    vpxorq       xmm21, xmm20, xmm14                        ; mul127 5
+    vpunpckhqdq  xmm21, xmm21, [rel ..@c4]                  ; mul127 5
+    vpclmulqdq   xmm22, xmm17, xmm12, 1                     ; mul127 6
+    vpxorq       xmm20, xmm20, xmm21                        ; mul127 5
+    vpaddq       xmm21, xmm20, xmm20                        ; mul127 5
+    vpsrlq       xmm23, xmm20, 63                           ; mul127 5
+    vpclmulqdq   xmm24, xmm17, xmm12, 17                    ; mul127 6
+    vpternlogq   xmm23, xmm14, xmm20, 150                   ; mul127 5
+    vpunpcklqdq  xmm14, xmm10, xmm23                        ; mul127 5
+    vpclmulqdq   xmm12, xmm17, xmm12, 0                     ; mul127 6
+    vpternlogq   xmm14, xmm9, xmm21, 150                    ; mul127 5
+    vpxorq       xmm9, xmm18, xmm22                         ; mul127 6
+    vinserti32x4 ymm17, ymm14, xmm14, 1                     ; sqr127^8 1
+    vpxorq       xmm18, xmm24, xmm9                         ; mul127 6
+    vgf2p8affineqb ymm20, ymm17, [rel ..@c12], 0            ; sqr127^8 1
+    vgf2p8affineqb ymm21, ymm17, [rel ..@c13], 0            ; sqr127^8 1
+    vgf2p8affineqb ymm22, ymm17, [rel ..@c14], 0            ; sqr127^8 1
+    vpunpckhqdq  xmm18, xmm18, [rel ..@c4]                  ; mul127 6
+    vgf2p8affineqb ymm17, ymm17, [rel ..@c15], 0            ; sqr127^8 1
+    vpxorq       xmm18, xmm24, xmm18                        ; mul127 6
+    vpaddq       xmm23, xmm18, xmm18                        ; mul127 6
+    vpsrlq       xmm24, xmm18, 63                           ; mul127 6
+    vpshufd      ymm25, ymm20, 57                           ; sqr127^8 1
+    vpshufd      ymm26, ymm20, 78                           ; sqr127^8 1
+    vpshufd      ymm27, ymm20, 147                          ; sqr127^8 1
+    vpternlogq   xmm24, xmm9, xmm18, 150                    ; mul127 6
+    vpandq       ymm9, ymm25, [rel ..@frobenius8 + 128]     ; sqr127^8 1
+    vpandq       ymm18, ymm25, [rel ..@frobenius8 + 160]    ; sqr127^8 1
+    vpandq       ymm28, ymm25, [rel ..@frobenius8 + 192]    ; sqr127^8 1
+    vpunpcklqdq  xmm24, xmm10, xmm24                        ; mul127 6
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius8], 120      ; sqr127^8 1
+    vpternlogq   ymm18, ymm20, [rel ..@frobenius8 + 32], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm20, [rel ..@frobenius8 + 64], 120 ; sqr127^8 1
+    vpternlogq   xmm24, xmm12, xmm23, 150                   ; mul127 6
+    vpandq       ymm12, ymm25, [rel ..@frobenius8 + 224]    ; sqr127^8 1
+    vpternlogq   ymm9, ymm26, [rel ..@frobenius8 + 256], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm26, [rel ..@frobenius8 + 288], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm26, [rel ..@frobenius8 + 320], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm20, [rel ..@frobenius8 + 96], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm27, [rel ..@frobenius8 + 384], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm27, [rel ..@frobenius8 + 416], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm27, [rel ..@frobenius8 + 448], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm26, [rel ..@frobenius8 + 352], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm21, [rel ..@frobenius8 + 512], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm21, [rel ..@frobenius8 + 544], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm21, [rel ..@frobenius8 + 576], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm27, [rel ..@frobenius8 + 480], 120 ; sqr127^8 1
+    vpshufd      ymm20, ymm21, 57                           ; sqr127^8 1
+    vpshufd      ymm23, ymm21, 78                           ; sqr127^8 1
+    vpshufd      ymm25, ymm21, 147                          ; sqr127^8 1
+    vpternlogq   ymm12, ymm21, [rel ..@frobenius8 + 608], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius8 + 640], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm20, [rel ..@frobenius8 + 672], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm20, [rel ..@frobenius8 + 704], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm20, [rel ..@frobenius8 + 736], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm23, [rel ..@frobenius8 + 768], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm23, [rel ..@frobenius8 + 800], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm23, [rel ..@frobenius8 + 832], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm23, [rel ..@frobenius8 + 864], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm25, [rel ..@frobenius8 + 896], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm25, [rel ..@frobenius8 + 928], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm25, [rel ..@frobenius8 + 960], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm25, [rel ..@frobenius8 + 992], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm22, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm22, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm22, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm22, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 1
+    vpshufd      ymm20, ymm22, 57                           ; sqr127^8 1
+    vpshufd      ymm21, ymm22, 78                           ; sqr127^8 1
+    vpshufd      ymm22, ymm22, 147                          ; sqr127^8 1
+    vpshufd      ymm23, ymm17, 57                           ; sqr127^8 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm20, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm20, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm20, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm21, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm21, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm21, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm21, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm22, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm22, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm22, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm22, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm17, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm17, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm17, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm17, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm23, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm23, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm23, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm23, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 1
+    vpshufd      ymm20, ymm17, 78                           ; sqr127^8 1
+    vpshufd      ymm17, ymm17, 147                          ; sqr127^8 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm20, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm20, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm20, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm17, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm17, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 1
+    vpternlogq   ymm28, ymm17, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 1
+    vpternlogq   ymm12, ymm17, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 1
+    vpalignr     ymm17, ymm18, ymm18, 1                     ; sqr127^8 1
+    vpalignr     ymm18, ymm28, ymm28, 2                     ; sqr127^8 1
+    vpalignr     ymm12, ymm12, ymm12, 3                     ; sqr127^8 1
+    vpxorq       ymm12, ymm18, ymm12                        ; sqr127^8 1
+    vpternlogq   ymm12, ymm9, ymm17, 150                    ; sqr127^8 1
+    vextracti128 xmm9, ymm12, 1                             ; sqr127^8 1
+    vpxor        xmm9, xmm12, xmm9                          ; sqr127^8 1
+    vpclmulqdq   xmm12, xmm14, xmm9, 16                     ; mul127 7
+    vpclmulqdq   xmm17, xmm14, xmm9, 1                      ; mul127 7
+    vpclmulqdq   xmm18, xmm14, xmm9, 17                     ; mul127 7
+    vpclmulqdq   xmm14, xmm14, xmm9, 0                      ; mul127 7
+    vpxorq       xmm12, xmm12, xmm17                        ; mul127 7
+    vpclmulqdq   xmm17, xmm24, xmm9, 16                     ; mul127 8
+    vpxorq       xmm20, xmm18, xmm12                        ; mul127 7
+    vpunpckhqdq  xmm20, xmm20, [rel ..@c4]                  ; mul127 7
+    vpclmulqdq   xmm21, xmm24, xmm9, 1                      ; mul127 8
+    vpxorq       xmm18, xmm18, xmm20                        ; mul127 7
+    vpaddq       xmm20, xmm18, xmm18                        ; mul127 7
+    vpsrlq       xmm22, xmm18, 63                           ; mul127 7
+    vpclmulqdq   xmm23, xmm24, xmm9, 17                     ; mul127 8
+    vpternlogq   xmm22, xmm12, xmm18, 150                   ; mul127 7
+    vpunpcklqdq  xmm12, xmm10, xmm22                        ; mul127 7
+    vpclmulqdq   xmm9, xmm24, xmm9, 0                       ; mul127 8
+    vpternlogq   xmm12, xmm14, xmm20, 150                   ; mul127 7
+    vpxorq       xmm14, xmm17, xmm21                        ; mul127 8
+    vinserti32x4 ymm17, ymm12, xmm12, 1                     ; sqr127^16 1
+    vpxorq       xmm18, xmm23, xmm14                        ; mul127 8
+    vgf2p8affineqb ymm20, ymm17, [rel ..@c12], 0            ; sqr127^16 1
+    vgf2p8affineqb ymm21, ymm17, [rel ..@c13], 0            ; sqr127^16 1
+    vgf2p8affineqb ymm22, ymm17, [rel ..@c14], 0            ; sqr127^16 1
+    vpunpckhqdq  xmm18, xmm18, [rel ..@c4]                  ; mul127 8
+    vgf2p8affineqb ymm17, ymm17, [rel ..@c15], 0            ; sqr127^16 1
+    vpxorq       xmm18, xmm23, xmm18                        ; mul127 8
+    vpaddq       xmm23, xmm18, xmm18                        ; mul127 8
+    vpsrlq       xmm24, xmm18, 63                           ; mul127 8
+    vpshufd      ymm25, ymm20, 57                           ; sqr127^16 1
+    vpshufd      ymm26, ymm20, 78                           ; sqr127^16 1
+    vpshufd      ymm27, ymm20, 147                          ; sqr127^16 1
+    vpternlogq   xmm24, xmm14, xmm18, 150                   ; mul127 8
+    vpandq       ymm14, ymm25, [rel ..@frobenius16 + 128]   ; sqr127^16 1
+    vpandq       ymm18, ymm25, [rel ..@frobenius16 + 160]   ; sqr127^16 1
+    vpandq       ymm28, ymm25, [rel ..@frobenius16 + 192]   ; sqr127^16 1
+    vpunpcklqdq  xmm24, xmm10, xmm24                        ; mul127 8
+    vpternlogq   ymm14, ymm20, [rel ..@frobenius16], 120    ; sqr127^16 1
+    vpternlogq   ymm18, ymm20, [rel ..@frobenius16 + 32], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm20, [rel ..@frobenius16 + 64], 120 ; sqr127^16 1
+    vpternlogq   xmm24, xmm9, xmm23, 150                    ; mul127 8
+    vpandq       ymm9, ymm25, [rel ..@frobenius16 + 224]    ; sqr127^16 1
+    vpternlogq   ymm14, ymm26, [rel ..@frobenius16 + 256], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm26, [rel ..@frobenius16 + 288], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm26, [rel ..@frobenius16 + 320], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius16 + 96], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm27, [rel ..@frobenius16 + 384], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm27, [rel ..@frobenius16 + 416], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm27, [rel ..@frobenius16 + 448], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm26, [rel ..@frobenius16 + 352], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm21, [rel ..@frobenius16 + 512], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm21, [rel ..@frobenius16 + 544], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm21, [rel ..@frobenius16 + 576], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm27, [rel ..@frobenius16 + 480], 120 ; sqr127^16 1
+    vpshufd      ymm20, ymm21, 57                           ; sqr127^16 1
+    vpshufd      ymm23, ymm21, 78                           ; sqr127^16 1
+    vpshufd      ymm25, ymm21, 147                          ; sqr127^16 1
+    vpternlogq   ymm9, ymm21, [rel ..@frobenius16 + 608], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm20, [rel ..@frobenius16 + 640], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm20, [rel ..@frobenius16 + 672], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm20, [rel ..@frobenius16 + 704], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius16 + 736], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm23, [rel ..@frobenius16 + 768], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm23, [rel ..@frobenius16 + 800], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm23, [rel ..@frobenius16 + 832], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm23, [rel ..@frobenius16 + 864], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm25, [rel ..@frobenius16 + 896], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm25, [rel ..@frobenius16 + 928], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm25, [rel ..@frobenius16 + 960], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm25, [rel ..@frobenius16 + 992], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm22, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm22, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm22, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm22, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 1
+    vpshufd      ymm20, ymm22, 57                           ; sqr127^16 1
+    vpshufd      ymm21, ymm22, 78                           ; sqr127^16 1
+    vpshufd      ymm22, ymm22, 147                          ; sqr127^16 1
+    vpshufd      ymm23, ymm17, 57                           ; sqr127^16 1
+    vpternlogq   ymm14, ymm20, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm20, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm20, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm21, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm21, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm21, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm21, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm22, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm22, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm22, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm22, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm17, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm17, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm17, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm17, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm23, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm23, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm23, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm23, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 1
+    vpshufd      ymm20, ymm17, 78                           ; sqr127^16 1
+    vpshufd      ymm17, ymm17, 147                          ; sqr127^16 1
+    vpternlogq   ymm14, ymm20, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm20, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm20, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm17, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm17, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 1
+    vpternlogq   ymm28, ymm17, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm17, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 1
+    vpalignr     ymm17, ymm18, ymm18, 1                     ; sqr127^16 1
+    vpalignr     ymm18, ymm28, ymm28, 2                     ; sqr127^16 1
+    vpalignr     ymm9, ymm9, ymm9, 3                        ; sqr127^16 1
+    vpxorq       ymm9, ymm18, ymm9                          ; sqr127^16 1
+    vpternlogq   ymm9, ymm14, ymm17, 150                    ; sqr127^16 1
+    vextracti128 xmm14, ymm9, 1                             ; sqr127^16 1
+    vpxor        xmm9, xmm9, xmm14                          ; sqr127^16 1
+    vpclmulqdq   xmm14, xmm12, xmm9, 16                     ; mul127 9
+    vpclmulqdq   xmm17, xmm12, xmm9, 1                      ; mul127 9
+    vpclmulqdq   xmm18, xmm12, xmm9, 17                     ; mul127 9
+    vpclmulqdq   xmm12, xmm12, xmm9, 0                      ; mul127 9
+    vpxorq       xmm14, xmm14, xmm17                        ; mul127 9
+    vpclmulqdq   xmm17, xmm24, xmm9, 16                     ; mul127 10
+    vpxorq       xmm20, xmm18, xmm14                        ; mul127 9
+    vpunpckhqdq  xmm20, xmm20, [rel ..@c4]                  ; mul127 9
+    vpclmulqdq   xmm21, xmm24, xmm9, 1                      ; mul127 10
+    vpxorq       xmm18, xmm18, xmm20                        ; mul127 9
+    vpaddq       xmm20, xmm18, xmm18                        ; mul127 9
+    vpsrlq       xmm22, xmm18, 63                           ; mul127 9
+    vpclmulqdq   xmm23, xmm24, xmm9, 17                     ; mul127 10
+    vpternlogq   xmm22, xmm14, xmm18, 150                   ; mul127 9
+    vpunpcklqdq  xmm14, xmm10, xmm22                        ; mul127 9
+    vpclmulqdq   xmm9, xmm24, xmm9, 0                       ; mul127 10
+    vpternlogq   xmm14, xmm12, xmm20, 150                   ; mul127 9
+    vpxorq       xmm12, xmm17, xmm21                        ; mul127 10
+    vinserti32x4 ymm17, ymm14, xmm14, 1                     ; sqr127^32 1
+    vpxorq       xmm18, xmm23, xmm12                        ; mul127 10
+    vgf2p8affineqb ymm20, ymm17, [rel ..@c12], 0            ; sqr127^32 1
+    vgf2p8affineqb ymm21, ymm17, [rel ..@c13], 0            ; sqr127^32 1
+    vgf2p8affineqb ymm22, ymm17, [rel ..@c14], 0            ; sqr127^32 1
+    vpunpckhqdq  xmm18, xmm18, [rel ..@c4]                  ; mul127 10
+    vgf2p8affineqb ymm17, ymm17, [rel ..@c15], 0            ; sqr127^32 1
+    vpxorq       xmm18, xmm23, xmm18                        ; mul127 10
+    vpaddq       xmm23, xmm18, xmm18                        ; mul127 10
+    vpsrlq       xmm24, xmm18, 63                           ; mul127 10
+    vpshufd      ymm25, ymm20, 57                           ; sqr127^32 1
+    vpshufd      ymm26, ymm20, 78                           ; sqr127^32 1
+    vpshufd      ymm27, ymm20, 147                          ; sqr127^32 1
+    vpternlogq   xmm24, xmm12, xmm18, 150                   ; mul127 10
+    vpandq       ymm12, ymm25, [rel ..@frobenius32 + 128]   ; sqr127^32 1
+    vpandq       ymm18, ymm25, [rel ..@frobenius32 + 160]   ; sqr127^32 1
+    vpandq       ymm28, ymm25, [rel ..@frobenius32 + 192]   ; sqr127^32 1
+    vpunpcklqdq  xmm24, xmm10, xmm24                        ; mul127 10
+    vpternlogq   ymm12, ymm20, [rel ..@frobenius32], 120    ; sqr127^32 1
+    vpternlogq   ymm18, ymm20, [rel ..@frobenius32 + 32], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm20, [rel ..@frobenius32 + 64], 120 ; sqr127^32 1
+    vpternlogq   xmm24, xmm9, xmm23, 150                    ; mul127 10
+    vpandq       ymm9, ymm25, [rel ..@frobenius32 + 224]    ; sqr127^32 1
+    vpternlogq   ymm12, ymm26, [rel ..@frobenius32 + 256], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm26, [rel ..@frobenius32 + 288], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm26, [rel ..@frobenius32 + 320], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius32 + 96], 120 ; sqr127^32 1
+    vpternlogq   ymm12, ymm27, [rel ..@frobenius32 + 384], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm27, [rel ..@frobenius32 + 416], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm27, [rel ..@frobenius32 + 448], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm26, [rel ..@frobenius32 + 352], 120 ; sqr127^32 1
+    vpternlogq   ymm12, ymm21, [rel ..@frobenius32 + 512], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm21, [rel ..@frobenius32 + 544], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm21, [rel ..@frobenius32 + 576], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm27, [rel ..@frobenius32 + 480], 120 ; sqr127^32 1
+    vpshufd      ymm20, ymm21, 57                           ; sqr127^32 1
+    vpshufd      ymm23, ymm21, 78                           ; sqr127^32 1
+    vpshufd      ymm25, ymm21, 147                          ; sqr127^32 1
+    vpternlogq   ymm9, ymm21, [rel ..@frobenius32 + 608], 120 ; sqr127^32 1
+    vpternlogq   ymm12, ymm20, [rel ..@frobenius32 + 640], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm20, [rel ..@frobenius32 + 672], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm20, [rel ..@frobenius32 + 704], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius32 + 736], 120 ; sqr127^32 1
+    vpternlogq   ymm12, ymm23, [rel ..@frobenius32 + 768], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm23, [rel ..@frobenius32 + 800], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm23, [rel ..@frobenius32 + 832], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm23, [rel ..@frobenius32 + 864], 120 ; sqr127^32 1
+    vpternlogq   ymm12, ymm25, [rel ..@frobenius32 + 896], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm25, [rel ..@frobenius32 + 928], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm25, [rel ..@frobenius32 + 960], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm25, [rel ..@frobenius32 + 992], 120 ; sqr127^32 1
+    vpternlogq   ymm12, ymm22, [rel ..@frobenius32 + 1024], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm22, [rel ..@frobenius32 + 1056], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm22, [rel ..@frobenius32 + 1088], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm22, [rel ..@frobenius32 + 1120], 120 ; sqr127^32 1
+    vpshufd      ymm20, ymm22, 57                           ; sqr127^32 1
+    vpshufd      ymm21, ymm22, 78                           ; sqr127^32 1
+    vpshufd      ymm22, ymm22, 147                          ; sqr127^32 1
+    vpshufd      ymm23, ymm17, 57                           ; sqr127^32 1
+    vpternlogq   ymm12, ymm20, [rel ..@frobenius32 + 1152], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm20, [rel ..@frobenius32 + 1184], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm20, [rel ..@frobenius32 + 1216], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius32 + 1248], 120 ; sqr127^32 1
+    vpternlogq   ymm12, ymm21, [rel ..@frobenius32 + 1280], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm21, [rel ..@frobenius32 + 1312], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm21, [rel ..@frobenius32 + 1344], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm21, [rel ..@frobenius32 + 1376], 120 ; sqr127^32 1
+    vpternlogq   ymm12, ymm22, [rel ..@frobenius32 + 1408], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm22, [rel ..@frobenius32 + 1440], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm22, [rel ..@frobenius32 + 1472], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm22, [rel ..@frobenius32 + 1504], 120 ; sqr127^32 1
+    vpternlogq   ymm12, ymm17, [rel ..@frobenius32 + 1536], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm17, [rel ..@frobenius32 + 1568], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm17, [rel ..@frobenius32 + 1600], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm17, [rel ..@frobenius32 + 1632], 120 ; sqr127^32 1
+    vpternlogq   ymm12, ymm23, [rel ..@frobenius32 + 1664], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm23, [rel ..@frobenius32 + 1696], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm23, [rel ..@frobenius32 + 1728], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm23, [rel ..@frobenius32 + 1760], 120 ; sqr127^32 1
+    vpshufd      ymm20, ymm17, 78                           ; sqr127^32 1
+    vpshufd      ymm17, ymm17, 147                          ; sqr127^32 1
+    vpternlogq   ymm12, ymm20, [rel ..@frobenius32 + 1792], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm20, [rel ..@frobenius32 + 1824], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm20, [rel ..@frobenius32 + 1856], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius32 + 1888], 120 ; sqr127^32 1
+    vpternlogq   ymm12, ymm17, [rel ..@frobenius32 + 1920], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm17, [rel ..@frobenius32 + 1952], 120 ; sqr127^32 1
+    vpternlogq   ymm28, ymm17, [rel ..@frobenius32 + 1984], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm17, [rel ..@frobenius32 + 2016], 120 ; sqr127^32 1
+    vpalignr     ymm17, ymm18, ymm18, 1                     ; sqr127^32 1
+    vpalignr     ymm18, ymm28, ymm28, 2                     ; sqr127^32 1
+    vpalignr     ymm9, ymm9, ymm9, 3                        ; sqr127^32 1
+    vpxorq       ymm9, ymm18, ymm9                          ; sqr127^32 1
+    vpternlogq   ymm9, ymm12, ymm17, 150                    ; sqr127^32 1
+    vextracti128 xmm12, ymm9, 1                             ; sqr127^32 1
+    vpxor        xmm9, xmm9, xmm12                          ; sqr127^32 1
+    vpclmulqdq   xmm12, xmm14, xmm9, 16                     ; mul127 11
+    vpclmulqdq   xmm17, xmm14, xmm9, 1                      ; mul127 11
+    vpclmulqdq   xmm18, xmm14, xmm9, 17                     ; mul127 11
+    vpclmulqdq   xmm14, xmm14, xmm9, 0                      ; mul127 11
+    vpxorq       xmm12, xmm12, xmm17                        ; mul127 11
+    vpclmulqdq   xmm17, xmm24, xmm9, 16                     ; mul127 12
+    vpxorq       xmm20, xmm18, xmm12                        ; mul127 11
+    vpunpckhqdq  xmm20, xmm20, [rel ..@c4]                  ; mul127 11
+    vpclmulqdq   xmm21, xmm24, xmm9, 1                      ; mul127 12
+    vpxorq       xmm18, xmm18, xmm20                        ; mul127 11
+    vpaddq       xmm20, xmm18, xmm18                        ; mul127 11
+    vpsrlq       xmm22, xmm18, 63                           ; mul127 11
+    vpclmulqdq   xmm23, xmm24, xmm9, 17                     ; mul127 12
+    vpternlogq   xmm22, xmm12, xmm18, 150                   ; mul127 11
+    vpunpcklqdq  xmm12, xmm10, xmm22                        ; mul127 11
+    vpclmulqdq   xmm9, xmm24, xmm9, 0                       ; mul127 12
+    vpternlogq   xmm12, xmm14, xmm20, 150                   ; mul127 11
+    vpxorq       xmm14, xmm17, xmm21                        ; mul127 12
     vinserti128  ymm12, ymm12, xmm12, 1                     ; sqr127^64 1
-    vpxorq       xmm19, xmm25, xmm16                        ; mul127 12
-    vgf2p8affineqb ymm20, ymm12, [rel ..@c10], 0            ; sqr127^64 1
-    vgf2p8affineqb ymm22, ymm12, [rel ..@c11], 0            ; sqr127^64 1
-    vgf2p8affineqb ymm23, ymm12, [rel ..@c12], 0            ; sqr127^64 1
-    vpunpckhqdq  xmm19, xmm19, [rel ..@c4]                  ; mul127 12
-    vgf2p8affineqb ymm12, ymm12, [rel ..@c13], 0            ; sqr127^64 1
-    vpxorq       xmm19, xmm25, xmm19                        ; mul127 12
-    vpaddq       xmm24, xmm19, xmm19                        ; mul127 12
-    vpsrlq       xmm25, xmm19, 63                           ; mul127 12
-    vpshufd      ymm26, ymm20, 57                           ; sqr127^64 1
-    vpshufd      ymm27, ymm20, 78                           ; sqr127^64 1
-    vpshufd      ymm28, ymm20, 147                          ; sqr127^64 1
-    vpternlogq   xmm25, xmm16, xmm19, 150                   ; mul127 12
-    vpandq       ymm16, ymm26, [rel ..@frobenius64 + 128]   ; sqr127^64 1
-    vpandq       ymm19, ymm26, [rel ..@frobenius64 + 160]   ; sqr127^64 1
-    vpandq       ymm29, ymm26, [rel ..@frobenius64 + 192]   ; sqr127^64 1
-    vpunpcklqdq  xmm25, xmm15, xmm25                        ; mul127 12
-    vpternlogq   ymm16, ymm20, [rel ..@frobenius64], 120    ; sqr127^64 1
-    vpternlogq   ymm19, ymm20, [rel ..@frobenius64 + 32], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm20, [rel ..@frobenius64 + 64], 120 ; sqr127^64 1
-    vpternlogq   xmm25, xmm10, xmm24, 150                   ; mul127 12
-    vpandq       ymm10, ymm26, [rel ..@frobenius64 + 224]   ; sqr127^64 1
-    vpternlogq   ymm16, ymm27, [rel ..@frobenius64 + 256], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm27, [rel ..@frobenius64 + 288], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm27, [rel ..@frobenius64 + 320], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm20, [rel ..@frobenius64 + 96], 120 ; sqr127^64 1
-    vpternlogq   ymm16, ymm28, [rel ..@frobenius64 + 384], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm28, [rel ..@frobenius64 + 416], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm28, [rel ..@frobenius64 + 448], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm27, [rel ..@frobenius64 + 352], 120 ; sqr127^64 1
-    vpternlogq   ymm16, ymm22, [rel ..@frobenius64 + 512], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm22, [rel ..@frobenius64 + 544], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm22, [rel ..@frobenius64 + 576], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm28, [rel ..@frobenius64 + 480], 120 ; sqr127^64 1
-    vpshufd      ymm20, ymm22, 57                           ; sqr127^64 1
-    vpshufd      ymm24, ymm22, 78                           ; sqr127^64 1
-    vpshufd      ymm26, ymm22, 147                          ; sqr127^64 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius64 + 608], 120 ; sqr127^64 1
-    vpternlogq   ymm16, ymm20, [rel ..@frobenius64 + 640], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm20, [rel ..@frobenius64 + 672], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm20, [rel ..@frobenius64 + 704], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm20, [rel ..@frobenius64 + 736], 120 ; sqr127^64 1
-    vpternlogq   ymm16, ymm24, [rel ..@frobenius64 + 768], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm24, [rel ..@frobenius64 + 800], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm24, [rel ..@frobenius64 + 832], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm24, [rel ..@frobenius64 + 864], 120 ; sqr127^64 1
-    vpternlogq   ymm16, ymm26, [rel ..@frobenius64 + 896], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm26, [rel ..@frobenius64 + 928], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm26, [rel ..@frobenius64 + 960], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm26, [rel ..@frobenius64 + 992], 120 ; sqr127^64 1
-    vpternlogq   ymm16, ymm23, [rel ..@frobenius64 + 1024], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm23, [rel ..@frobenius64 + 1056], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm23, [rel ..@frobenius64 + 1088], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm23, [rel ..@frobenius64 + 1120], 120 ; sqr127^64 1
-    vpshufd      ymm20, ymm23, 57                           ; sqr127^64 1
-    vpshufd      ymm22, ymm23, 78                           ; sqr127^64 1
-    vpshufd      ymm23, ymm23, 147                          ; sqr127^64 1
-    vpshufd      ymm24, ymm12, 57                           ; sqr127^64 1
-    vpternlogq   ymm16, ymm20, [rel ..@frobenius64 + 1152], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm20, [rel ..@frobenius64 + 1184], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm20, [rel ..@frobenius64 + 1216], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm20, [rel ..@frobenius64 + 1248], 120 ; sqr127^64 1
-    vpternlogq   ymm16, ymm22, [rel ..@frobenius64 + 1280], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm22, [rel ..@frobenius64 + 1312], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm22, [rel ..@frobenius64 + 1344], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm22, [rel ..@frobenius64 + 1376], 120 ; sqr127^64 1
-    vpternlogq   ymm16, ymm23, [rel ..@frobenius64 + 1408], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm23, [rel ..@frobenius64 + 1440], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm23, [rel ..@frobenius64 + 1472], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm23, [rel ..@frobenius64 + 1504], 120 ; sqr127^64 1
-    vpternlogq   ymm16, ymm12, [rel ..@frobenius64 + 1536], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm12, [rel ..@frobenius64 + 1568], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm12, [rel ..@frobenius64 + 1600], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm12, [rel ..@frobenius64 + 1632], 120 ; sqr127^64 1
-    vpternlogq   ymm16, ymm24, [rel ..@frobenius64 + 1664], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm24, [rel ..@frobenius64 + 1696], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm24, [rel ..@frobenius64 + 1728], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm24, [rel ..@frobenius64 + 1760], 120 ; sqr127^64 1
-    vpshufd      ymm20, ymm12, 78                           ; sqr127^64 1
+    vpxorq       xmm17, xmm23, xmm14                        ; mul127 12
+    vgf2p8affineqb ymm18, ymm12, [rel ..@c12], 0            ; sqr127^64 1
+    vgf2p8affineqb ymm20, ymm12, [rel ..@c13], 0            ; sqr127^64 1
+    vgf2p8affineqb ymm21, ymm12, [rel ..@c14], 0            ; sqr127^64 1
+    vpunpckhqdq  xmm17, xmm17, [rel ..@c4]                  ; mul127 12
+    vgf2p8affineqb ymm12, ymm12, [rel ..@c15], 0            ; sqr127^64 1
+    vpxorq       xmm17, xmm23, xmm17                        ; mul127 12
+    vpaddq       xmm22, xmm17, xmm17                        ; mul127 12
+    vpsrlq       xmm23, xmm17, 63                           ; mul127 12
+    vpshufd      ymm24, ymm18, 57                           ; sqr127^64 1
+    vpshufd      ymm25, ymm18, 78                           ; sqr127^64 1
+    vpshufd      ymm26, ymm18, 147                          ; sqr127^64 1
+    vpternlogq   xmm23, xmm14, xmm17, 150                   ; mul127 12
+    vpandq       ymm14, ymm24, [rel ..@frobenius64 + 128]   ; sqr127^64 1
+    vpandq       ymm17, ymm24, [rel ..@frobenius64 + 160]   ; sqr127^64 1
+    vpandq       ymm27, ymm24, [rel ..@frobenius64 + 192]   ; sqr127^64 1
+    vpunpcklqdq  xmm23, xmm10, xmm23                        ; mul127 12
+    vpternlogq   ymm14, ymm18, [rel ..@frobenius64], 120    ; sqr127^64 1
+    vpternlogq   ymm17, ymm18, [rel ..@frobenius64 + 32], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm18, [rel ..@frobenius64 + 64], 120 ; sqr127^64 1
+    vpternlogq   xmm23, xmm9, xmm22, 150                    ; mul127 12
+    vpandq       ymm9, ymm24, [rel ..@frobenius64 + 224]    ; sqr127^64 1
+    vpternlogq   ymm14, ymm25, [rel ..@frobenius64 + 256], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm25, [rel ..@frobenius64 + 288], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm25, [rel ..@frobenius64 + 320], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm18, [rel ..@frobenius64 + 96], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm26, [rel ..@frobenius64 + 384], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm26, [rel ..@frobenius64 + 416], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm26, [rel ..@frobenius64 + 448], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm25, [rel ..@frobenius64 + 352], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm20, [rel ..@frobenius64 + 512], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm20, [rel ..@frobenius64 + 544], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm20, [rel ..@frobenius64 + 576], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm26, [rel ..@frobenius64 + 480], 120 ; sqr127^64 1
+    vpshufd      ymm18, ymm20, 57                           ; sqr127^64 1
+    vpshufd      ymm22, ymm20, 78                           ; sqr127^64 1
+    vpshufd      ymm24, ymm20, 147                          ; sqr127^64 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius64 + 608], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm18, [rel ..@frobenius64 + 640], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm18, [rel ..@frobenius64 + 672], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm18, [rel ..@frobenius64 + 704], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm18, [rel ..@frobenius64 + 736], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm22, [rel ..@frobenius64 + 768], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm22, [rel ..@frobenius64 + 800], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm22, [rel ..@frobenius64 + 832], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm22, [rel ..@frobenius64 + 864], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm24, [rel ..@frobenius64 + 896], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm24, [rel ..@frobenius64 + 928], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm24, [rel ..@frobenius64 + 960], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm24, [rel ..@frobenius64 + 992], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm21, [rel ..@frobenius64 + 1024], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm21, [rel ..@frobenius64 + 1056], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm21, [rel ..@frobenius64 + 1088], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm21, [rel ..@frobenius64 + 1120], 120 ; sqr127^64 1
+    vpshufd      ymm18, ymm21, 57                           ; sqr127^64 1
+    vpshufd      ymm20, ymm21, 78                           ; sqr127^64 1
+    vpshufd      ymm21, ymm21, 147                          ; sqr127^64 1
+    vpshufd      ymm22, ymm12, 57                           ; sqr127^64 1
+    vpternlogq   ymm14, ymm18, [rel ..@frobenius64 + 1152], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm18, [rel ..@frobenius64 + 1184], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm18, [rel ..@frobenius64 + 1216], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm18, [rel ..@frobenius64 + 1248], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm20, [rel ..@frobenius64 + 1280], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm20, [rel ..@frobenius64 + 1312], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm20, [rel ..@frobenius64 + 1344], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm20, [rel ..@frobenius64 + 1376], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm21, [rel ..@frobenius64 + 1408], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm21, [rel ..@frobenius64 + 1440], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm21, [rel ..@frobenius64 + 1472], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm21, [rel ..@frobenius64 + 1504], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm12, [rel ..@frobenius64 + 1536], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm12, [rel ..@frobenius64 + 1568], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm12, [rel ..@frobenius64 + 1600], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm12, [rel ..@frobenius64 + 1632], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm22, [rel ..@frobenius64 + 1664], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm22, [rel ..@frobenius64 + 1696], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm22, [rel ..@frobenius64 + 1728], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm22, [rel ..@frobenius64 + 1760], 120 ; sqr127^64 1
+    vpshufd      ymm18, ymm12, 78                           ; sqr127^64 1
     vpshufd      ymm12, ymm12, 147                          ; sqr127^64 1
-    vpxorq       xmm22, xmm21, xmm17                        ; mul 4
-    vpxorq       xmm23, xmm18, xmm14                        ; mul 5
-    vpternlogq   ymm16, ymm20, [rel ..@frobenius64 + 1792], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm20, [rel ..@frobenius64 + 1824], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm20, [rel ..@frobenius64 + 1856], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm20, [rel ..@frobenius64 + 1888], 120 ; sqr127^64 1
-    vpternlogq   ymm16, ymm12, [rel ..@frobenius64 + 1920], 120 ; sqr127^64 1
-    vpternlogq   ymm19, ymm12, [rel ..@frobenius64 + 1952], 120 ; sqr127^64 1
-    vpternlogq   ymm29, ymm12, [rel ..@frobenius64 + 1984], 120 ; sqr127^64 1
-    vpternlogq   ymm10, ymm12, [rel ..@frobenius64 + 2016], 120 ; sqr127^64 1
-    vpalignr     ymm12, ymm19, ymm19, 1                     ; sqr127^64 1
-    vpalignr     ymm19, ymm29, ymm29, 2                     ; sqr127^64 1
-    vpalignr     ymm10, ymm10, ymm10, 3                     ; sqr127^64 1
-    vpxorq       ymm10, ymm19, ymm10                        ; sqr127^64 1
-    vpternlogq   ymm10, ymm16, ymm12, 150                   ; sqr127^64 1
-    vextracti128 xmm12, ymm10, 1                            ; sqr127^64 1
-    vpxor        xmm10, xmm10, xmm12                        ; sqr127^64 1
-    vpclmulqdq   xmm12, xmm25, xmm10, 16                    ; mul127 14
-    vpclmulqdq   xmm16, xmm25, xmm10, 1                     ; mul127 14
-    vpclmulqdq   xmm19, xmm25, xmm10, 17                    ; mul127 14
-    vpclmulqdq   xmm10, xmm25, xmm10, 0                     ; mul127 14
-    vpxorq       xmm12, xmm12, xmm16                        ; mul127 14
-    vpxorq       xmm16, xmm19, xmm12                        ; mul127 14
-    vpunpckhqdq  xmm16, xmm16, [rel ..@c4]                  ; mul127 14
-    vpxorq       xmm16, xmm19, xmm16                        ; mul127 14
-    vpaddq       xmm19, xmm16, xmm16                        ; mul127 14
-    vpsrlq       xmm20, xmm16, 63                           ; mul127 14
-    vpternlogq   xmm20, xmm12, xmm16, 150                   ; mul127 14
-    vpunpcklqdq  xmm12, xmm15, xmm20                        ; mul127 14
-    vpternlogq   xmm12, xmm10, xmm19, 150                   ; mul127 14
-    vpshufd      xmm10, xmm12, 78                           ; mul 4
-    vpclmulqdq   xmm16, xmm21, xmm12, 0                     ; mul 4
-    vpxor        xmm10, xmm12, xmm10                        ; mul 4
-    vpclmulqdq   xmm19, xmm21, xmm12, 1                     ; mul 4
-    vpclmulqdq   xmm20, xmm17, xmm12, 16                    ; mul 4
-    vpclmulqdq   xmm17, xmm17, xmm12, 17                    ; mul 4
-    vpunpcklqdq  xmm21, xmm16, xmm19                        ; mul 4
-    vpunpckhqdq  xmm16, xmm16, xmm19                        ; mul 4
-    vpclmulqdq   xmm19, xmm22, xmm10, 0                     ; mul 4
-    vpclmulqdq   xmm22, xmm22, xmm10, 1                     ; mul 4
-    vpunpcklqdq  xmm24, xmm20, xmm17                        ; mul 4
-    vpunpckhqdq  xmm17, xmm20, xmm17                        ; mul 4
-    vpclmulqdq   xmm20, xmm18, xmm12, 0                     ; mul 5
-    vpaddq       xmm17, xmm17, xmm17                        ; mul 4
-    vpunpcklqdq  xmm25, xmm6, xmm3                          ; mul 7
-    vpunpckhqdq  xmm26, xmm6, xmm3                          ; mul 7
-    vpclmulqdq   xmm18, xmm18, xmm12, 1                     ; mul 5
-    vpunpcklqdq  xmm27, xmm19, xmm22                        ; mul 4
-    vpunpckhqdq  xmm19, xmm19, xmm22                        ; mul 4
-    vpxorq       xmm22, xmm25, xmm26                        ; mul 7
-    vpshufd      xmm25, [rel ..@c14], 78                    ; mul 7
-    vpclmulqdq   xmm26, xmm14, xmm12, 16                    ; mul 5
-    vpternlogq   xmm16, xmm24, xmm19, 150                   ; mul 4
-    vpxorq       xmm19, xmm27, xmm19                        ; mul 4
-    vpxorq       xmm24, xmm25, [rel ..@c14]                 ; mul 7
-    vpaddq       xmm25, xmm16, xmm16                        ; mul 4
-    vpternlogq   xmm19, xmm17, xmm21, 150                   ; mul 4
-    vpsrlq       xmm16, xmm16, 63                           ; mul 4
-    vpclmulqdq   xmm12, xmm14, xmm12, 17                    ; mul 5
-    vpxorq       xmm14, xmm21, xmm25                        ; mul 4
-    vpxorq       xmm16, xmm19, xmm16                        ; mul 4
-    vpunpcklqdq  xmm17, xmm20, xmm18                        ; mul 5
-    vpunpckhqdq  xmm18, xmm20, xmm18                        ; mul 5
-    vpclmulqdq   xmm19, xmm23, xmm10, 0                     ; mul 5
-    vpunpcklqdq  xmm20, xmm14, xmm16                        ; mul 6
-    vpunpckhqdq  xmm21, xmm14, xmm16                        ; mul 6
-    vpxorq       xmm25, xmm14, xmm16                        ; mul 6
-    vpclmulqdq   xmm10, xmm23, xmm10, 1                     ; mul 5
-    vpunpcklqdq  xmm23, xmm26, xmm12                        ; mul 5
-    vpunpckhqdq  xmm12, xmm26, xmm12                        ; mul 5
-    vpxorq       xmm20, xmm20, xmm21                        ; mul 6
-    vpshufd      xmm21, xmm25, 78                           ; mul 6
-    vpclmulqdq   xmm26, xmm8, xmm14, 0                      ; mul 6
-    vpaddq       xmm12, xmm12, xmm12                        ; mul 5
-    vpxorq       xmm21, xmm25, xmm21                        ; mul 6
-    vpclmulqdq   xmm14, xmm5, xmm14, 16                     ; mul 6
-    vpunpcklqdq  xmm27, xmm19, xmm10                        ; mul 5
-    vpunpckhqdq  xmm10, xmm19, xmm10                        ; mul 5
-    vpclmulqdq   xmm19, xmm13, xmm20, 0                     ; mul 6
-    vpternlogq   xmm18, xmm23, xmm10, 150                   ; mul 5
-    vpxorq       xmm10, xmm27, xmm10                        ; mul 5
-    vpaddq       xmm23, xmm18, xmm18                        ; mul 5
-    vpternlogq   xmm10, xmm12, xmm17, 150                   ; mul 5
-    vpsrlq       xmm12, xmm18, 63                           ; mul 5
-    vpclmulqdq   xmm18, xmm8, xmm16, 1                      ; mul 6
-    vpxorq       xmm17, xmm17, xmm23                        ; mul 5
-    vpxor        xmm10, xmm10, xmm12                        ; mul 5
-    vpxorq       xmm12, xmm26, xmm14                        ; mul 6
-    vpclmulqdq   xmm14, xmm5, xmm16, 17                     ; mul 6
-    vpxorq       xmm16, xmm26, xmm19                        ; mul 6
-    vpunpcklqdq  xmm19, xmm17, xmm10                        ; mul 8
-    vpunpckhqdq  xmm23, xmm17, xmm10                        ; mul 8
-    vpxorq       xmm26, xmm17, xmm10                        ; mul 8
-    vpclmulqdq   xmm13, xmm13, xmm20, 17                    ; mul 6
-    vpunpcklqdq  xmm20, xmm12, xmm16                        ; mul 6
-    vpunpckhqdq  xmm12, xmm12, xmm16                        ; mul 6
-    vpxorq       xmm16, xmm19, xmm23                        ; mul 8
-    vpshufd      xmm19, xmm26, 78                           ; mul 8
-    vpclmulqdq   xmm23, xmm11, xmm25, 0                     ; mul 6
-    vpxorq       xmm14, xmm18, xmm14                        ; mul 6
-    vpxorq       xmm19, xmm26, xmm19                        ; mul 8
-    vpclmulqdq   xmm11, xmm11, xmm25, 17                    ; mul 6
-    vpxorq       xmm13, xmm18, xmm13                        ; mul 6
-    vpclmulqdq   xmm7, xmm7, xmm21, 0                       ; mul 6
-    vpunpcklqdq  xmm18, xmm14, xmm13                        ; mul 6
-    vpunpckhqdq  xmm13, xmm14, xmm13                        ; mul 6
-    vpclmulqdq   xmm14, xmm6, [rel ..@c14], 0               ; mul 7
-    vpxorq       xmm11, xmm23, xmm11                        ; mul 6
-    vpaddq       xmm13, xmm13, xmm13                        ; mul 6
-    vpclmulqdq   xmm21, xmm3, [rel ..@c14], 0               ; mul 7
-    vpxorq       xmm7, xmm23, xmm7                          ; mul 6
-    vpxor        xmm4, xmm4, xmm9                           ; mul 9
-    vpxor        xmm9, xmm0, xmm1                           ; mul 9
-    vpunpcklqdq  xmm23, xmm11, xmm7                         ; mul 6
-    vpunpckhqdq  xmm7, xmm11, xmm7                          ; mul 6
-    vpclmulqdq   xmm6, xmm6, [rel ..@c14], 17               ; mul 7
-    vpternlogq   xmm12, xmm18, xmm7, 150                    ; mul 6
-    vpxorq       xmm7, xmm23, xmm7                          ; mul 6
-    vpshufd      xmm11, xmm9, 78                            ; mul 9
-    vpaddq       xmm18, xmm12, xmm12                        ; mul 6
-    vpternlogq   xmm7, xmm13, xmm20, 150                    ; mul 6
-    vpsrlq       xmm12, xmm12, 63                           ; mul 6
-    vpclmulqdq   xmm3, xmm3, [rel ..@c14], 17               ; mul 7
-    vpxorq       xmm13, xmm20, xmm18                        ; mul 6
-    vpxor        xmm7, xmm7, xmm12                          ; mul 6
-    vpunpcklqdq  xmm12, xmm14, xmm21                        ; mul 7
-    vpunpckhqdq  xmm14, xmm14, xmm21                        ; mul 7
-    vpclmulqdq   xmm18, xmm22, xmm24, 0                     ; mul 7
-    vpxor        xmm11, xmm9, xmm11                         ; mul 9
-    vpunpcklqdq  xmm20, xmm13, xmm7                         ; mul 9
-    vpunpckhqdq  xmm21, xmm13, xmm7                         ; mul 9
-    vpxorq       xmm23, xmm13, xmm7                         ; mul 9
-    vpclmulqdq   xmm22, xmm22, xmm24, 1                     ; mul 7
-    vpunpcklqdq  xmm24, xmm6, xmm3                          ; mul 7
-    vpunpckhqdq  xmm3, xmm6, xmm3                           ; mul 7
-    vpxorq       xmm6, xmm20, xmm21                         ; mul 9
-    vpshufd      xmm25, xmm23, 78                           ; mul 9
-    vpclmulqdq   xmm27, xmm0, xmm13, 0                      ; mul 9
-    vpaddq       xmm3, xmm3, xmm3                           ; mul 7
-    vpxorq       xmm25, xmm23, xmm25                        ; mul 9
-    vpclmulqdq   xmm28, xmm1, xmm13, 16                     ; mul 9
-    vpunpcklqdq  xmm29, xmm18, xmm22                        ; mul 7
-    vpunpckhqdq  xmm18, xmm18, xmm22                        ; mul 7
-    vpclmulqdq   xmm22, xmm9, xmm6, 0                       ; mul 9
-    vpternlogq   xmm14, xmm24, xmm18, 150                   ; mul 7
-    vpxorq       xmm18, xmm29, xmm18                        ; mul 7
-    vpaddq       xmm24, xmm14, xmm14                        ; mul 7
-    vpternlogq   xmm18, xmm3, xmm12, 150                    ; mul 7
-    vpsrlq       xmm3, xmm14, 63                            ; mul 7
-    vpclmulqdq   xmm14, xmm0, xmm7, 1                       ; mul 9
-    vpxorq       xmm12, xmm12, xmm24                        ; mul 7
-    vpxorq       xmm3, xmm18, xmm3                          ; mul 7
-    vpxorq       xmm18, xmm27, xmm28                        ; mul 9
-    vpclmulqdq   xmm24, xmm12, xmm17, 0                     ; mul 8
-    vpunpcklqdq  xmm28, xmm12, xmm3                         ; mul 8
-    vpunpckhqdq  xmm29, xmm12, xmm3                         ; mul 8
-    vpxorq       xmm30, xmm12, xmm3                         ; mul 8
-    vpxorq       xmm22, xmm27, xmm22                        ; mul 9
-    vpclmulqdq   xmm12, xmm12, xmm17, 17                    ; mul 8
-    vpxorq       xmm17, xmm28, xmm29                        ; mul 8
-    vpshufd      xmm27, xmm30, 78                           ; mul 8
-    vpunpcklqdq  xmm28, xmm18, xmm22                        ; mul 9
-    vpunpckhqdq  xmm18, xmm18, xmm22                        ; mul 9
-    vpclmulqdq   xmm22, xmm17, xmm16, 0                     ; mul 8
-    vpxorq       xmm27, xmm30, xmm27                        ; mul 8
-    vpclmulqdq   xmm29, xmm3, xmm10, 0                      ; mul 8
-    vpxorq       xmm12, xmm24, xmm12                        ; mul 8
-    vpclmulqdq   xmm3, xmm3, xmm10, 17                      ; mul 8
-    vpxorq       xmm10, xmm24, xmm22                        ; mul 8
-    vpclmulqdq   xmm16, xmm17, xmm16, 17                    ; mul 8
-    vpunpcklqdq  xmm17, xmm12, xmm10                        ; mul 8
-    vpunpckhqdq  xmm10, xmm12, xmm10                        ; mul 8
-    vpclmulqdq   xmm12, xmm30, xmm26, 0                     ; mul 8
-    vpxorq       xmm3, xmm29, xmm3                          ; mul 8
-    vpclmulqdq   xmm22, xmm30, xmm26, 17                    ; mul 8
-    vpxorq       xmm16, xmm29, xmm16                        ; mul 8
-    vpclmulqdq   xmm19, xmm27, xmm19, 0                     ; mul 8
-    vpunpcklqdq  xmm24, xmm3, xmm16                         ; mul 8
-    vpunpckhqdq  xmm3, xmm3, xmm16                          ; mul 8
-    vpclmulqdq   xmm16, xmm1, xmm7, 17                      ; mul 9
-    vpxorq       xmm22, xmm12, xmm22                        ; mul 8
-    vpaddq       xmm3, xmm3, xmm3                           ; mul 8
-    vpclmulqdq   xmm6, xmm9, xmm6, 17                       ; mul 9
-    vpxorq       xmm12, xmm12, xmm19                        ; mul 8
-    vpunpcklqdq  xmm19, xmm22, xmm12                        ; mul 8
-    vpunpckhqdq  xmm12, xmm22, xmm12                        ; mul 8
-    vpclmulqdq   xmm22, xmm4, xmm23, 0                      ; mul 9
-    vpternlogq   xmm10, xmm24, xmm12, 150                   ; mul 8
-    vpxorq       xmm12, xmm19, xmm12                        ; mul 8
-    vpxorq       xmm16, xmm14, xmm16                        ; mul 9
-    vpxorq       xmm8, xmm8, xmm20
-    vpaddq       xmm19, xmm10, xmm10                        ; mul 8
-    vpternlogq   xmm12, xmm3, xmm17, 150                    ; mul 8
-    vpsrlq       xmm3, xmm10, 63                            ; mul 8
-    vpxor        xmm6, xmm14, xmm6                          ; mul 9
-    vpxorq       xmm10, xmm17, xmm19                        ; mul 8
-    vpclmulqdq   xmm14, xmm4, xmm23, 17                     ; mul 9
-    vpxor        xmm3, xmm12, xmm3                          ; mul 8
-    vpunpcklqdq  xmm12, xmm16, xmm6                         ; mul 9
-    vpunpckhqdq  xmm6, xmm16, xmm6                          ; mul 9
-    vpxorq       xmm5, xmm5, xmm21
-    vpclmulqdq   xmm16, xmm11, xmm25, 0                     ; mul 9
-    vpaddq       xmm6, xmm6, xmm6                           ; mul 9
-    vpunpcklqdq  xmm17, xmm10, xmm3                         ; mul 10
-    vpunpckhqdq  xmm19, xmm10, xmm3                         ; mul 10
-    vpxorq       xmm20, xmm10, xmm3                         ; mul 10
-    vpclmulqdq   xmm21, xmm0, xmm10, 0                      ; mul 10
-    vpxorq       xmm14, xmm22, xmm14                        ; mul 9
-    vpxorq       xmm17, xmm17, xmm19                        ; mul 10
-    vpshufd      xmm19, xmm20, 78                           ; mul 10
-    vpclmulqdq   xmm23, xmm1, xmm10, 16                     ; mul 10
-    vpxorq       xmm16, xmm22, xmm16                        ; mul 9
-    vpxorq       xmm19, xmm20, xmm19                        ; mul 10
-    vpunpcklqdq  xmm22, xmm14, xmm16                        ; mul 9
-    vpunpckhqdq  xmm14, xmm14, xmm16                        ; mul 9
-    vpclmulqdq   xmm16, xmm9, xmm17, 0                      ; mul 10
-    vpternlogq   xmm18, xmm12, xmm14, 150                   ; mul 9
-    vpxorq       xmm12, xmm22, xmm14                        ; mul 9
-    vpaddq       xmm14, xmm18, xmm18                        ; mul 9
-    vpternlogq   xmm12, xmm6, xmm28, 150                    ; mul 9
-    vpsrlq       xmm6, xmm18, 63                            ; mul 9
-    vpxorq       xmm18, xmm21, xmm23                        ; mul 10
-    vpxorq       xmm14, xmm28, xmm14                        ; mul 9
-    vpclmulqdq   xmm0, xmm0, xmm3, 1                        ; mul 10
-    vpxor        xmm6, xmm12, xmm6                          ; mul 9
-    vpxor        xmm12, xmm14, xmm13
-    vpxorq       xmm13, xmm21, xmm16                        ; mul 10
-    vpclmulqdq   xmm1, xmm1, xmm3, 17                       ; mul 10
-    vpunpcklqdq  xmm16, xmm18, xmm13                        ; mul 10
-    vpunpckhqdq  xmm13, xmm18, xmm13                        ; mul 10
-    vpxor        xmm7, xmm6, xmm7
-    vpunpcklqdq  xmm18, xmm14, xmm6
-    vpclmulqdq   xmm9, xmm9, xmm17, 17                      ; mul 10
-    vpunpcklqdq  xmm17, xmm12, xmm7
-    vpunpckhqdq  xmm21, xmm12, xmm7
-    vpunpckhqdq  xmm22, xmm14, xmm6
-    vpclmulqdq   xmm23, xmm4, xmm20, 0                      ; mul 10
-    vpxor        xmm1, xmm0, xmm1                           ; mul 10
-    vpclmulqdq   xmm4, xmm4, xmm20, 17                      ; mul 10
-    vpxor        xmm0, xmm0, xmm9                           ; mul 10
-    vpclmulqdq   xmm9, xmm11, xmm19, 0                      ; mul 10
-    vpunpcklqdq  xmm11, xmm1, xmm0                          ; mul 10
-    vpunpckhqdq  xmm0, xmm1, xmm0                           ; mul 10
-    vpaddq       xmm0, xmm0, xmm0                           ; mul 10
-    vpxorq       xmm1, xmm23, xmm4                          ; mul 10
-    vpxorq       xmm4, xmm23, xmm9                          ; mul 10
-    vpunpcklqdq  xmm9, xmm1, xmm4                           ; mul 10
-    vpunpckhqdq  xmm1, xmm1, xmm4                           ; mul 10
-    vpternlogq   xmm13, xmm11, xmm1, 150                    ; mul 10
-    vpxor        xmm1, xmm9, xmm1                           ; mul 10
-    vpaddq       xmm4, xmm13, xmm13                         ; mul 10
-    vpternlogq   xmm1, xmm0, xmm16, 150                     ; mul 10
-    vpsrlq       xmm0, xmm13, 63                            ; mul 10
-    vpxorq       xmm4, xmm16, xmm4                          ; mul 10
-    vpxor        xmm0, xmm1, xmm0                           ; mul 10
-    vpxor        xmm1, xmm4, xmm10
-    vpxor        xmm4, xmm12, xmm4
-    vpxor        xmm9, xmm0, xmm3
-    vpxor        xmm0, xmm7, xmm0
-    vpxor        xmm7, xmm14, xmm1
-    vpxor        xmm6, xmm6, xmm9
-    vpunpckhqdq  xmm0, xmm4, xmm0
-    vpunpckhqdq  xmm4, xmm7, xmm6
-    vpunpckhqdq  xmm6, xmm0, [rel ..@c4]
-    vpunpckhqdq  xmm7, xmm4, [rel ..@c4]
-    vpsrlq       xmm6, xmm6, 63
-    vpsrlq       xmm7, xmm7, 63
-    vpternlogq   xmm0, xmm6, [rel ..@c9], 40
-    vpternlogq   xmm4, xmm7, [rel ..@c9], 40
-    vpslld       xmm0, xmm0, 31
-    vpslld       xmm4, xmm4, 31
-    vpsrad       xmm0, xmm0, 31
-    vpsrad       xmm4, xmm4, 31
-    vpshufd      xmm0, xmm0, 0
-    vpshufd      xmm4, xmm4, 0
-    vpternlogq   xmm8, xmm17, xmm0, 216
-    vpternlogq   xmm5, xmm21, xmm0, 216
-    vpternlogq   xmm10, xmm0, xmm1, 120
-    vpternlogq   xmm3, xmm0, xmm9, 120
-    vpternlogq   xmm8, xmm18, xmm4, 216
-    vpternlogq   xmm5, xmm22, xmm4, 216
-    vpternlogq   xmm10, xmm1, xmm4, 216
-    vpternlogq   xmm3, xmm4, xmm9, 184
-    vpunpcklqdq  xmm0, xmm10, xmm3
-    vpunpckhqdq  xmm1, xmm10, xmm3
-    vpxor        xmm3, xmm8, xmm0
-    vpxor        xmm1, xmm5, xmm1
-    vpxor        xmm4, xmm3, xmm1                           ; half-trace 1
-    vpclmulqdq   xmm6, xmm4, xmm4, 17                       ; half-trace 1
-    vpclmulqdq   xmm7, xmm4, xmm4, 0                        ; half-trace 1
+    vinserti128  ymm6, ymm6, xmm13, 1                       ; mul 4
+    vinserti32x4 ymm13, ymm16, xmm19, 1                     ; mul 5
+    vpternlogq   ymm14, ymm18, [rel ..@frobenius64 + 1792], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm18, [rel ..@frobenius64 + 1824], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm18, [rel ..@frobenius64 + 1856], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm18, [rel ..@frobenius64 + 1888], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm12, [rel ..@frobenius64 + 1920], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm12, [rel ..@frobenius64 + 1952], 120 ; sqr127^64 1
+    vpternlogq   ymm27, ymm12, [rel ..@frobenius64 + 1984], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm12, [rel ..@frobenius64 + 2016], 120 ; sqr127^64 1
+    vpalignr     ymm12, ymm17, ymm17, 1                     ; sqr127^64 1
+    vpalignr     ymm16, ymm27, ymm27, 2                     ; sqr127^64 1
+    vpalignr     ymm9, ymm9, ymm9, 3                        ; sqr127^64 1
+    vpxorq       ymm9, ymm16, ymm9                          ; sqr127^64 1
+    vpternlogq   ymm9, ymm14, ymm12, 150                    ; sqr127^64 1
+    vextracti128 xmm12, ymm9, 1                             ; sqr127^64 1
+    vinserti128  ymm3, ymm4, xmm3, 1                        ; mul 7
+    vmovdqu      xmm4, [rel ..@c16]
+    vinserti128  ymm4, ymm4, [rel ..@c16], 1                ; mul 7
+    vpclmulqdq   ymm14, ymm3, ymm4, 16                      ; mul 7
+    vpxor        xmm9, xmm9, xmm12                          ; sqr127^64 1
+    vpclmulqdq   ymm12, ymm3, ymm4, 1                       ; mul 7
+    vpclmulqdq   xmm16, xmm23, xmm9, 16                     ; mul127 14
+    vpclmulqdq   xmm17, xmm23, xmm9, 1                      ; mul127 14
+    vpxor        ymm12, ymm14, ymm12                        ; mul 7
+    vpclmulqdq   xmm14, xmm23, xmm9, 17                     ; mul127 14
+    vpclmulqdq   xmm9, xmm23, xmm9, 0                       ; mul127 14
+    vpxorq       xmm16, xmm16, xmm17                        ; mul127 14
+    vpclmulqdq   ymm17, ymm3, ymm4, 17                      ; mul 7
+    vpxorq       xmm18, xmm14, xmm16                        ; mul127 14
+    vpunpckhqdq  xmm18, xmm18, [rel ..@c4]                  ; mul127 14
+    vpclmulqdq   ymm3, ymm3, ymm4, 0                        ; mul 7
+    vpxorq       xmm4, xmm14, xmm18                         ; mul127 14
+    vpaddq       xmm14, xmm4, xmm4                          ; mul127 14
+    vpsrlq       xmm18, xmm4, 63                            ; mul127 14
+    vpxorq       ymm19, ymm17, ymm12                        ; mul 7
+    vpternlogq   xmm18, xmm16, xmm4, 150                    ; mul127 14
+    vpunpckhqdq  ymm4, ymm19, [rel ..@c11]                  ; mul 7
+    vpunpcklqdq  xmm16, xmm10, xmm18                        ; mul127 14
+    vpxorq       ymm4, ymm17, ymm4                          ; mul 7
+    vpternlogq   xmm16, xmm9, xmm14, 150                    ; mul127 14
+    vpaddq       ymm9, ymm4, ymm4                           ; mul 7
+    vpsrlq       ymm14, ymm4, 63                            ; mul 7
+    vinserti32x4 ymm16, ymm16, xmm16, 1                     ; mul 4
+    vpternlogq   ymm14, ymm12, ymm4, 150                    ; mul 7
+    vpclmulqdq   ymm4, ymm6, ymm16, 16                      ; mul 4
+    vpunpcklqdq  ymm12, ymm15, ymm14                        ; mul 7
+    vpclmulqdq   ymm14, ymm6, ymm16, 1                      ; mul 4
+    vpternlogq   ymm12, ymm3, ymm9, 150                     ; mul 7
+    vpclmulqdq   ymm3, ymm6, ymm16, 17                      ; mul 4
+    vextracti128 xmm9, ymm12, 1                             ; mul 7
+    vpclmulqdq   ymm6, ymm6, ymm16, 0                       ; mul 4
+    vpxor        ymm4, ymm4, ymm14                          ; mul 4
+    vpclmulqdq   ymm14, ymm13, ymm16, 16                    ; mul 5
+    vpxorq       ymm17, ymm3, ymm4                          ; mul 4
+    vpxorq       xmm18, xmm12, xmm9                         ; mul 8
+    vinserti128  ymm9, ymm12, xmm9, 1                       ; mul 8
+    vpxor        xmm12, xmm0, xmm1                          ; mul 9
+    vpunpckhqdq  ymm17, ymm17, [rel ..@c11]                 ; mul 4
+    vpclmulqdq   ymm19, ymm13, ymm16, 1                     ; mul 5
+    vpxorq       ymm3, ymm3, ymm17                          ; mul 4
+    vinserti32x4 zmm9, zmm9, xmm18, 2                       ; mul 8
+    vinserti128  ymm0, ymm0, xmm1, 1                        ; mul 9
+    vpaddq       ymm1, ymm3, ymm3                           ; mul 4
+    vpsrlq       ymm17, ymm3, 63                            ; mul 4
+    vpclmulqdq   ymm18, ymm13, ymm16, 17                    ; mul 5
+    vpternlogq   ymm17, ymm4, ymm3, 150                     ; mul 4
+    vinserti32x4 zmm0, zmm0, xmm12, 2                       ; mul 9
+    vpunpcklqdq  ymm3, ymm15, ymm17                         ; mul 4
+    vpclmulqdq   ymm4, ymm13, ymm16, 0                      ; mul 5
+    vpternlogq   ymm3, ymm6, ymm1, 150                      ; mul 4
+    vpxorq       ymm1, ymm14, ymm19                         ; mul 5
+    vextracti128 xmm6, ymm3, 1                              ; mul 4
+    vpxorq       ymm12, ymm18, ymm1                         ; mul 5
+    vpunpckhqdq  ymm12, ymm12, [rel ..@c11]                 ; mul 5
+    vpxorq       ymm12, ymm18, ymm12                        ; mul 5
+    vpxor        xmm13, xmm3, xmm6                          ; mul 6
+    vinserti128  ymm3, ymm3, xmm6, 1                        ; mul 6
+    vpaddq       ymm6, ymm12, ymm12                         ; mul 5
+    vpsrlq       ymm14, ymm12, 63                           ; mul 5
+    vinserti32x4 zmm3, zmm3, xmm13, 2                       ; mul 6
+    vpternlogq   ymm14, ymm1, ymm12, 150                    ; mul 5
+    vpclmulqdq   zmm1, zmm7, zmm3, 16                       ; mul 6
+    vpunpcklqdq  ymm12, ymm15, ymm14                        ; mul 5
+    vpternlogq   ymm12, ymm4, ymm6, 150                     ; mul 5
+    vpclmulqdq   zmm4, zmm7, zmm3, 1                        ; mul 6
+    vextracti128 xmm6, ymm12, 1                             ; mul 5
+    vpclmulqdq   zmm13, zmm7, zmm3, 17                      ; mul 6
+    vpclmulqdq   zmm3, zmm7, zmm3, 0                        ; mul 6
+    vpxorq       zmm1, zmm1, zmm4                           ; mul 6
+    vpxor        xmm4, xmm12, xmm6                          ; mul 8
+    vinserti128  ymm6, ymm12, xmm6, 1                       ; mul 8
+    vinserti32x4 zmm4, zmm6, xmm4, 2                        ; mul 8
+    vpxorq       zmm6, zmm13, zmm1                          ; mul 6
+    vpclmulqdq   zmm7, zmm9, zmm4, 16                       ; mul 8
+    vpunpckhqdq  zmm6, zmm6, [rel ..@c10]                   ; mul 6
+    vpxorq       zmm6, zmm13, zmm6                          ; mul 6
+    vpclmulqdq   zmm12, zmm9, zmm4, 1                       ; mul 8
+    vpaddq       zmm13, zmm6, zmm6                          ; mul 6
+    vpsrlq       zmm14, zmm6, 63                            ; mul 6
+    vpclmulqdq   zmm15, zmm9, zmm4, 17                      ; mul 8
+    vpternlogq   zmm14, zmm1, zmm6, 150                     ; mul 6
+    vpunpcklqdq  zmm1, zmm11, zmm14                         ; mul 6
+    vpclmulqdq   zmm4, zmm9, zmm4, 0                        ; mul 8
+    vpternlogq   zmm1, zmm3, zmm13, 150                     ; mul 6
+    vpxorq       zmm3, zmm7, zmm12                          ; mul 8
+    vextracti32x4 xmm6, zmm1, 1                             ; mul 6
+    vextracti32x4 xmm7, zmm1, 2                             ; mul 6
+    vpxorq       zmm9, zmm15, zmm3                          ; mul 8
+    vpunpckhqdq  zmm9, zmm9, [rel ..@c10]                   ; mul 8
+    vpxor        xmm6, xmm1, xmm6                           ; mul 6
+    vpxorq       zmm9, zmm15, zmm9                          ; mul 8
+    vpxor        xmm1, xmm1, xmm7                           ; mul 6
+    vpxor        xmm7, xmm8, xmm6
+    vpaddq       zmm8, zmm9, zmm9                           ; mul 8
+    vpsrlq       zmm12, zmm9, 63                            ; mul 8
+    vpxor        xmm13, xmm6, xmm1                          ; mul 9
+    vinserti128  ymm14, ymm6, xmm1, 1                       ; mul 9
+    vpternlogq   zmm12, zmm3, zmm9, 150                     ; mul 8
+    vpxor        xmm3, xmm5, xmm1
+    vinserti32x4 zmm5, zmm14, xmm13, 2                      ; mul 9
+    vpunpcklqdq  zmm9, zmm11, zmm12                         ; mul 8
+    vpclmulqdq   zmm12, zmm0, zmm5, 16                      ; mul 9
+    vpternlogq   zmm9, zmm4, zmm8, 150                      ; mul 8
+    vextracti32x4 xmm4, zmm9, 1                             ; mul 8
+    vextracti32x4 xmm8, zmm9, 2                             ; mul 8
+    vpclmulqdq   zmm13, zmm0, zmm5, 1                       ; mul 9
+    vpxor        xmm4, xmm9, xmm4                           ; mul 8
+    vpclmulqdq   zmm14, zmm0, zmm5, 17                      ; mul 9
+    vpxor        xmm8, xmm9, xmm8                           ; mul 8
+    vpclmulqdq   zmm5, zmm0, zmm5, 0                        ; mul 9
+    vpxorq       zmm9, zmm12, zmm13                         ; mul 9
+    vpxor        xmm12, xmm4, xmm8                          ; mul 10
+    vinserti128  ymm13, ymm4, xmm8, 1                       ; mul 10
+    vinserti32x4 zmm12, zmm13, xmm12, 2                     ; mul 10
+    vpxorq       zmm13, zmm14, zmm9                         ; mul 9
+    vpclmulqdq   zmm15, zmm0, zmm12, 16                     ; mul 10
+    vpunpckhqdq  zmm13, zmm13, [rel ..@c10]                 ; mul 9
+    vpxorq       zmm13, zmm14, zmm13                        ; mul 9
+    vpclmulqdq   zmm14, zmm0, zmm12, 1                      ; mul 10
+    vpaddq       zmm16, zmm13, zmm13                        ; mul 9
+    vpsrlq       zmm17, zmm13, 63                           ; mul 9
+    vpclmulqdq   zmm18, zmm0, zmm12, 17                     ; mul 10
+    vpternlogq   zmm17, zmm9, zmm13, 150                    ; mul 9
+    vpunpcklqdq  zmm9, zmm11, zmm17                         ; mul 9
+    vpclmulqdq   zmm0, zmm0, zmm12, 0                       ; mul 10
+    vpternlogq   zmm9, zmm5, zmm16, 150                     ; mul 9
+    vpxorq       zmm5, zmm15, zmm14                         ; mul 10
+    vextracti32x4 xmm12, zmm9, 1                            ; mul 9
+    vextracti32x4 xmm13, zmm9, 2                            ; mul 9
+    vpxorq       zmm14, zmm18, zmm5                         ; mul 10
+    vpunpckhqdq  zmm14, zmm14, [rel ..@c10]                 ; mul 10
+    vpxor        xmm12, xmm9, xmm12                         ; mul 9
+    vpxorq       zmm14, zmm18, zmm14                        ; mul 10
+    vpxor        xmm9, xmm9, xmm13                          ; mul 9
+    vpternlogq   xmm6, xmm7, xmm12, 150
+    vpaddq       zmm13, zmm14, zmm14                        ; mul 10
+    vpsrlq       zmm15, zmm14, 63                           ; mul 10
+    vpxor        xmm1, xmm9, xmm1
+    vpternlogq   zmm15, zmm5, zmm14, 150                    ; mul 10
+    vpunpcklqdq  zmm5, zmm11, zmm15                         ; mul 10
+    vpternlogq   zmm5, zmm0, zmm13, 150                     ; mul 10
+    vextracti32x4 xmm0, zmm5, 1                             ; mul 10
+    vextracti32x4 xmm11, zmm5, 2                            ; mul 10
+    vpternlogq   xmm0, xmm4, xmm5, 150
+    vpxor        xmm5, xmm5, xmm11                          ; mul 10
+    vpxor        xmm11, xmm5, xmm8
+    vpxor        xmm5, xmm1, xmm5
+    vpxor        xmm13, xmm9, xmm11
+    vpunpckhqdq  xmm14, xmm5, [rel ..@c4]
+    vpunpckhqdq  xmm15, xmm13, [rel ..@c4]
+    vpsrlq       xmm14, xmm14, 63
+    vpsrlq       xmm15, xmm15, 63
+    vpternlogq   xmm5, xmm14, [rel ..@c9], 40
+    vpternlogq   xmm13, xmm15, [rel ..@c9], 40
+    vpslld       xmm5, xmm5, 31
+    vpslld       xmm13, xmm13, 31
+    vpsrad       xmm5, xmm5, 31
+    vpsrad       xmm13, xmm13, 31
+    vpshufd      xmm5, xmm5, 0
+    vpshufd      xmm13, xmm13, 0
+    vpternlogq   xmm7, xmm6, xmm5, 120
+    vpternlogq   xmm3, xmm1, xmm5, 216
+    vpternlogq   xmm4, xmm5, xmm0, 120
+    vpternlogq   xmm8, xmm5, xmm11, 120
+    vpternlogq   xmm7, xmm12, xmm13, 216
+    vpternlogq   xmm3, xmm9, xmm13, 216
+    vpternlogq   xmm4, xmm0, xmm13, 216
+    vpternlogq   xmm8, xmm13, xmm11, 184
+    vpxor        xmm0, xmm7, xmm4
+    vpxor        xmm1, xmm3, xmm8
+    vpxor        xmm5, xmm0, xmm1                           ; half-trace 1
+    vpclmulqdq   xmm6, xmm5, xmm5, 17                       ; half-trace 1
+    vpclmulqdq   xmm8, xmm5, xmm5, 0                        ; half-trace 1
     vpunpckhqdq  xmm9, xmm6, [rel ..@c4]                    ; half-trace 1
     vpxor        xmm6, xmm6, xmm9                           ; half-trace 1
     vpaddq       xmm9, xmm6, xmm6                           ; half-trace 1
-    vpunpcklqdq  xmm6, xmm15, xmm6                          ; half-trace 1
-    vpternlogq   xmm6, xmm7, xmm9, 150                      ; half-trace 1
-    vpxor        xmm6, xmm6, xmm3                           ; half-trace 1
+    vpunpcklqdq  xmm6, xmm10, xmm6                          ; half-trace 1
+    vpternlogq   xmm6, xmm8, xmm9, 150                      ; half-trace 1
+    vpxor        xmm6, xmm6, xmm0                           ; half-trace 1
     vinserti128  ymm6, ymm6, xmm6, 1                        ; half-trace 1
-    vgf2p8affineqb ymm7, ymm6, [rel ..@c10], 0              ; half-trace 1
-    vgf2p8affineqb ymm9, ymm6, [rel ..@c11], 0              ; half-trace 1
-    vgf2p8affineqb ymm10, ymm6, [rel ..@c12], 0             ; half-trace 1
-    vgf2p8affineqb ymm6, ymm6, [rel ..@c13], 0              ; half-trace 1
-    vpshufd      ymm11, ymm7, 57                            ; half-trace 1
-    vpshufd      ymm12, ymm7, 78                            ; half-trace 1
-    vpshufd      ymm13, ymm7, 147                           ; half-trace 1
-    vpshufd      ymm14, ymm9, 57                            ; half-trace 1
-    vpandq       ymm16, ymm11, [rel ..@quartic_root + 128]  ; half-trace 1
-    vpandq       ymm17, ymm11, [rel ..@quartic_root + 160]  ; half-trace 1
-    vpandq       ymm18, ymm11, [rel ..@quartic_root + 192]  ; half-trace 1
-    vpand        ymm11, ymm11, [rel ..@quartic_root + 224]  ; half-trace 1
-    vpternlogq   ymm16, ymm7, [rel ..@quartic_root], 120    ; half-trace 1
-    vpternlogq   ymm17, ymm7, [rel ..@quartic_root + 32], 120 ; half-trace 1
-    vpternlogq   ymm18, ymm7, [rel ..@quartic_root + 64], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm7, [rel ..@quartic_root + 96], 120 ; half-trace 1
-    vpternlogq   ymm16, ymm12, [rel ..@quartic_root + 256], 120 ; half-trace 1
-    vpternlogq   ymm17, ymm12, [rel ..@quartic_root + 288], 120 ; half-trace 1
-    vpternlogq   ymm18, ymm12, [rel ..@quartic_root + 320], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm12, [rel ..@quartic_root + 352], 120 ; half-trace 1
-    vpternlogq   ymm16, ymm13, [rel ..@quartic_root + 384], 120 ; half-trace 1
-    vpternlogq   ymm17, ymm13, [rel ..@quartic_root + 416], 120 ; half-trace 1
-    vpternlogq   ymm18, ymm13, [rel ..@quartic_root + 448], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm13, [rel ..@quartic_root + 480], 120 ; half-trace 1
+    vgf2p8affineqb ymm8, ymm6, [rel ..@c12], 0              ; half-trace 1
+    vgf2p8affineqb ymm9, ymm6, [rel ..@c13], 0              ; half-trace 1
+    vgf2p8affineqb ymm11, ymm6, [rel ..@c14], 0             ; half-trace 1
+    vgf2p8affineqb ymm6, ymm6, [rel ..@c15], 0              ; half-trace 1
+    vpshufd      ymm12, ymm8, 57                            ; half-trace 1
+    vpshufd      ymm13, ymm8, 78                            ; half-trace 1
+    vpshufd      ymm14, ymm8, 147                           ; half-trace 1
+    vpshufd      ymm15, ymm9, 57                            ; half-trace 1
+    vpandq       ymm16, ymm12, [rel ..@quartic_root + 128]  ; half-trace 1
+    vpandq       ymm17, ymm12, [rel ..@quartic_root + 160]  ; half-trace 1
+    vpandq       ymm18, ymm12, [rel ..@quartic_root + 192]  ; half-trace 1
+    vpand        ymm12, ymm12, [rel ..@quartic_root + 224]  ; half-trace 1
+    vpternlogq   ymm16, ymm8, [rel ..@quartic_root], 120    ; half-trace 1
+    vpternlogq   ymm17, ymm8, [rel ..@quartic_root + 32], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm8, [rel ..@quartic_root + 64], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm8, [rel ..@quartic_root + 96], 120 ; half-trace 1
+    vpternlogq   ymm16, ymm13, [rel ..@quartic_root + 256], 120 ; half-trace 1
+    vpternlogq   ymm17, ymm13, [rel ..@quartic_root + 288], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm13, [rel ..@quartic_root + 320], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm13, [rel ..@quartic_root + 352], 120 ; half-trace 1
+    vpternlogq   ymm16, ymm14, [rel ..@quartic_root + 384], 120 ; half-trace 1
+    vpternlogq   ymm17, ymm14, [rel ..@quartic_root + 416], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm14, [rel ..@quartic_root + 448], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm14, [rel ..@quartic_root + 480], 120 ; half-trace 1
     vpternlogq   ymm16, ymm9, [rel ..@quartic_root + 512], 120 ; half-trace 1
     vpternlogq   ymm17, ymm9, [rel ..@quartic_root + 544], 120 ; half-trace 1
     vpternlogq   ymm18, ymm9, [rel ..@quartic_root + 576], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm9, [rel ..@quartic_root + 608], 120 ; half-trace 1
-    vpternlogq   ymm16, ymm14, [rel ..@quartic_root + 640], 120 ; half-trace 1
-    vpternlogq   ymm17, ymm14, [rel ..@quartic_root + 672], 120 ; half-trace 1
-    vpternlogq   ymm18, ymm14, [rel ..@quartic_root + 704], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm14, [rel ..@quartic_root + 736], 120 ; half-trace 1
-    vpshufd      ymm7, ymm9, 78                             ; half-trace 1
+    vpternlogq   ymm12, ymm9, [rel ..@quartic_root + 608], 120 ; half-trace 1
+    vpternlogq   ymm16, ymm15, [rel ..@quartic_root + 640], 120 ; half-trace 1
+    vpternlogq   ymm17, ymm15, [rel ..@quartic_root + 672], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm15, [rel ..@quartic_root + 704], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm15, [rel ..@quartic_root + 736], 120 ; half-trace 1
+    vpshufd      ymm8, ymm9, 78                             ; half-trace 1
     vpshufd      ymm9, ymm9, 147                            ; half-trace 1
-    vpshufd      ymm12, ymm10, 57                           ; half-trace 1
-    vpshufd      ymm13, ymm10, 78                           ; half-trace 1
-    vpternlogq   ymm16, ymm7, [rel ..@quartic_root + 768], 120 ; half-trace 1
-    vpternlogq   ymm17, ymm7, [rel ..@quartic_root + 800], 120 ; half-trace 1
-    vpternlogq   ymm18, ymm7, [rel ..@quartic_root + 832], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm7, [rel ..@quartic_root + 864], 120 ; half-trace 1
+    vpshufd      ymm13, ymm11, 57                           ; half-trace 1
+    vpshufd      ymm14, ymm11, 78                           ; half-trace 1
+    vpternlogq   ymm16, ymm8, [rel ..@quartic_root + 768], 120 ; half-trace 1
+    vpternlogq   ymm17, ymm8, [rel ..@quartic_root + 800], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm8, [rel ..@quartic_root + 832], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm8, [rel ..@quartic_root + 864], 120 ; half-trace 1
     vpternlogq   ymm16, ymm9, [rel ..@quartic_root + 896], 120 ; half-trace 1
     vpternlogq   ymm17, ymm9, [rel ..@quartic_root + 928], 120 ; half-trace 1
     vpternlogq   ymm18, ymm9, [rel ..@quartic_root + 960], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm9, [rel ..@quartic_root + 992], 120 ; half-trace 1
-    vpternlogq   ymm16, ymm10, [rel ..@quartic_root + 1024], 120 ; half-trace 1
-    vpternlogq   ymm17, ymm10, [rel ..@quartic_root + 1056], 120 ; half-trace 1
-    vpternlogq   ymm18, ymm10, [rel ..@quartic_root + 1088], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm10, [rel ..@quartic_root + 1120], 120 ; half-trace 1
-    vpternlogq   ymm16, ymm12, [rel ..@quartic_root + 1152], 120 ; half-trace 1
-    vpternlogq   ymm17, ymm12, [rel ..@quartic_root + 1184], 120 ; half-trace 1
-    vpternlogq   ymm18, ymm12, [rel ..@quartic_root + 1216], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm12, [rel ..@quartic_root + 1248], 120 ; half-trace 1
-    vpternlogq   ymm16, ymm13, [rel ..@quartic_root + 1280], 120 ; half-trace 1
-    vpternlogq   ymm17, ymm13, [rel ..@quartic_root + 1312], 120 ; half-trace 1
-    vpternlogq   ymm18, ymm13, [rel ..@quartic_root + 1344], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm13, [rel ..@quartic_root + 1376], 120 ; half-trace 1
-    vpshufd      ymm7, ymm10, 147                           ; half-trace 1
+    vpternlogq   ymm12, ymm9, [rel ..@quartic_root + 992], 120 ; half-trace 1
+    vpternlogq   ymm16, ymm11, [rel ..@quartic_root + 1024], 120 ; half-trace 1
+    vpternlogq   ymm17, ymm11, [rel ..@quartic_root + 1056], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm11, [rel ..@quartic_root + 1088], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm11, [rel ..@quartic_root + 1120], 120 ; half-trace 1
+    vpternlogq   ymm16, ymm13, [rel ..@quartic_root + 1152], 120 ; half-trace 1
+    vpternlogq   ymm17, ymm13, [rel ..@quartic_root + 1184], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm13, [rel ..@quartic_root + 1216], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm13, [rel ..@quartic_root + 1248], 120 ; half-trace 1
+    vpternlogq   ymm16, ymm14, [rel ..@quartic_root + 1280], 120 ; half-trace 1
+    vpternlogq   ymm17, ymm14, [rel ..@quartic_root + 1312], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm14, [rel ..@quartic_root + 1344], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm14, [rel ..@quartic_root + 1376], 120 ; half-trace 1
+    vpshufd      ymm8, ymm11, 147                           ; half-trace 1
     vpshufd      ymm9, ymm6, 57                             ; half-trace 1
-    vpshufd      ymm10, ymm6, 78                            ; half-trace 1
-    vpshufd      ymm12, ymm6, 147                           ; half-trace 1
-    vpternlogq   ymm16, ymm7, [rel ..@quartic_root + 1408], 120 ; half-trace 1
-    vpternlogq   ymm17, ymm7, [rel ..@quartic_root + 1440], 120 ; half-trace 1
-    vpternlogq   ymm18, ymm7, [rel ..@quartic_root + 1472], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm7, [rel ..@quartic_root + 1504], 120 ; half-trace 1
+    vpshufd      ymm11, ymm6, 78                            ; half-trace 1
+    vpshufd      ymm13, ymm6, 147                           ; half-trace 1
+    vpternlogq   ymm16, ymm8, [rel ..@quartic_root + 1408], 120 ; half-trace 1
+    vpternlogq   ymm17, ymm8, [rel ..@quartic_root + 1440], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm8, [rel ..@quartic_root + 1472], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm8, [rel ..@quartic_root + 1504], 120 ; half-trace 1
     vpternlogq   ymm16, ymm6, [rel ..@quartic_root + 1536], 120 ; half-trace 1
     vpternlogq   ymm17, ymm6, [rel ..@quartic_root + 1568], 120 ; half-trace 1
     vpternlogq   ymm18, ymm6, [rel ..@quartic_root + 1600], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm6, [rel ..@quartic_root + 1632], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm6, [rel ..@quartic_root + 1632], 120 ; half-trace 1
     vpternlogq   ymm16, ymm9, [rel ..@quartic_root + 1664], 120 ; half-trace 1
     vpternlogq   ymm17, ymm9, [rel ..@quartic_root + 1696], 120 ; half-trace 1
     vpternlogq   ymm18, ymm9, [rel ..@quartic_root + 1728], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm9, [rel ..@quartic_root + 1760], 120 ; half-trace 1
-    vpternlogq   ymm16, ymm10, [rel ..@quartic_root + 1792], 120 ; half-trace 1
-    vpternlogq   ymm17, ymm10, [rel ..@quartic_root + 1824], 120 ; half-trace 1
-    vpternlogq   ymm18, ymm10, [rel ..@quartic_root + 1856], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm10, [rel ..@quartic_root + 1888], 120 ; half-trace 1
-    vpternlogq   ymm16, ymm12, [rel ..@quartic_root + 1920], 120 ; half-trace 1
-    vpternlogq   ymm17, ymm12, [rel ..@quartic_root + 1952], 120 ; half-trace 1
-    vpternlogq   ymm18, ymm12, [rel ..@quartic_root + 1984], 120 ; half-trace 1
-    vpternlogq   ymm11, ymm12, [rel ..@quartic_root + 2016], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm9, [rel ..@quartic_root + 1760], 120 ; half-trace 1
+    vpternlogq   ymm16, ymm11, [rel ..@quartic_root + 1792], 120 ; half-trace 1
+    vpternlogq   ymm17, ymm11, [rel ..@quartic_root + 1824], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm11, [rel ..@quartic_root + 1856], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm11, [rel ..@quartic_root + 1888], 120 ; half-trace 1
+    vpternlogq   ymm16, ymm13, [rel ..@quartic_root + 1920], 120 ; half-trace 1
+    vpternlogq   ymm17, ymm13, [rel ..@quartic_root + 1952], 120 ; half-trace 1
+    vpternlogq   ymm18, ymm13, [rel ..@quartic_root + 1984], 120 ; half-trace 1
+    vpternlogq   ymm12, ymm13, [rel ..@quartic_root + 2016], 120 ; half-trace 1
     vpunpckhqdq  xmm6, xmm1, [rel ..@c4]                    ; half-trace 1
-    vpalignr     ymm7, ymm17, ymm17, 1                      ; half-trace 1
+    vpalignr     ymm8, ymm17, ymm17, 1                      ; half-trace 1
     vpalignr     ymm9, ymm18, ymm18, 2                      ; half-trace 1
-    vpalignr     ymm10, ymm11, ymm11, 3                     ; half-trace 1
+    vpalignr     ymm11, ymm12, ymm12, 3                     ; half-trace 1
     vpsrlq       xmm6, xmm6, 63                             ; half-trace 1
-    vpunpckhqdq  xmm11, xmm0, [rel ..@c4]
-    vpunpckhqdq  xmm12, xmm5, [rel ..@c4]
-    vpunpckhqdq  xmm13, xmm2, [rel ..@c4]
+    vpunpckhqdq  xmm12, xmm4, [rel ..@c4]
+    vpunpckhqdq  xmm13, xmm3, [rel ..@c4]
+    vpunpckhqdq  xmm14, xmm2, [rel ..@c4]
     vpternlogq   xmm6, xmm1, [rel ..@c9], 40                ; half-trace 1
-    vpsrlq       xmm11, xmm11, 63
     vpsrlq       xmm12, xmm12, 63
-    vpxor        ymm9, ymm9, ymm10                          ; half-trace 1
-    vpsrlq       xmm10, xmm13, 63
-    vpternlogq   xmm0, xmm11, [rel ..@c9], 40
-    vpternlogq   xmm12, xmm5, [rel ..@c9], 40
-    vpternlogq   ymm9, ymm16, ymm7, 150                     ; half-trace 1
-    vpternlogq   xmm2, xmm10, [rel ..@c9], 40
-    vpslld       xmm7, xmm12, 31
-    vextracti128 xmm10, ymm9, 1                             ; half-trace 1
+    vpsrlq       xmm13, xmm13, 63
+    vpxor        ymm9, ymm9, ymm11                          ; half-trace 1
+    vpsrlq       xmm11, xmm14, 63
+    vpternlogq   xmm4, xmm12, [rel ..@c9], 40
+    vpternlogq   xmm13, xmm3, [rel ..@c9], 40
+    vpternlogq   ymm9, ymm16, ymm8, 150                     ; half-trace 1
+    vpternlogq   xmm2, xmm11, [rel ..@c9], 40
+    vpslld       xmm8, xmm13, 31
+    vextracti128 xmm11, ymm9, 1                             ; half-trace 1
     vpslld       xmm2, xmm2, 31
-    vpsrad       xmm7, xmm7, 31
+    vpsrad       xmm8, xmm8, 31
     vpsrad       xmm2, xmm2, 31
-    vpshufd      xmm7, xmm7, 0
+    vpshufd      xmm8, xmm8, 0
     vpshufd      xmm2, xmm2, 0
-    vpxor        xmm7, xmm7, [rel ..@c2]
-    vpxor        xmm9, xmm9, xmm10                          ; half-trace 1
-    vpternlogq   xmm8, xmm7, xmm3, 120
-    vpternlogq   xmm4, xmm6, xmm9, 150                      ; half-trace 1
+    vpxor        xmm8, xmm8, [rel ..@c2]
+    vpxor        xmm9, xmm9, xmm11                          ; half-trace 1
+    vpternlogq   xmm7, xmm8, xmm0, 120
+    vpternlogq   xmm5, xmm6, xmm9, 150                      ; half-trace 1
     vpclmulqdq   xmm6, xmm9, xmm9, 17                       ; half-trace 1
-    vpternlogq   xmm3, xmm0, xmm9, 150
-    vpternlogq   xmm5, xmm7, xmm1, 120
-    vpsrad       xmm0, xmm8, 31                             ; reduce fully 1
+    vpternlogq   xmm0, xmm4, xmm9, 150
+    vpternlogq   xmm3, xmm8, xmm1, 120
+    vpsrad       xmm4, xmm7, 31                             ; reduce fully 1
     vpclmulqdq   xmm9, xmm9, xmm9, 0                        ; half-trace 1
-    vpternlogq   xmm3, xmm7, [rel ..@c9], 120
-    vpshufd      xmm0, xmm0, 255                            ; reduce fully 1
-    vpsrad       xmm7, xmm5, 31                             ; reduce fully 1
-    vpternlogq   xmm3, xmm2, [rel ..@c9], 120
-    vpternlogq   xmm8, xmm0, [rel ..@c15], 120              ; reduce fully 1
-    vpshufd      xmm0, xmm7, 255                            ; reduce fully 1
-    vpunpckhqdq  xmm2, xmm6, [rel ..@c4]                    ; half-trace 1
-    vpsrad       xmm7, xmm3, 31                             ; reduce fully 2
-    vpternlogq   xmm5, xmm0, [rel ..@c15], 120              ; reduce fully 1
-    vmovdqu      [rdi], xmm8
-    vpxor        xmm0, xmm6, xmm2                           ; half-trace 1
-    vpshufd      xmm2, xmm7, 255                            ; reduce fully 2
-    vmovdqu      [rdi + 16], xmm5
-    vpaddq       xmm5, xmm0, xmm0                           ; half-trace 1
-    vpunpcklqdq  xmm0, xmm15, xmm0                          ; half-trace 1
-    vpternlogq   xmm3, xmm2, [rel ..@c15], 120              ; reduce fully 2
-    vpternlogq   xmm0, xmm9, xmm5, 150                      ; half-trace 1
-    vmovdqu      [rdi + 32], xmm3
-    vpternlogq   xmm1, xmm4, xmm0, 150
+    vpternlogq   xmm0, xmm8, [rel ..@c9], 120
+    vpshufd      xmm4, xmm4, 255                            ; reduce fully 1
+    vpsrad       xmm8, xmm3, 31                             ; reduce fully 1
+    vpternlogq   xmm0, xmm2, [rel ..@c9], 120
+    vpternlogq   xmm7, xmm4, [rel ..@c17], 120              ; reduce fully 1
+    vpshufd      xmm2, xmm8, 255                            ; reduce fully 1
+    vpunpckhqdq  xmm4, xmm6, [rel ..@c4]                    ; half-trace 1
+    vpsrad       xmm8, xmm0, 31                             ; reduce fully 2
+    vpternlogq   xmm3, xmm2, [rel ..@c17], 120              ; reduce fully 1
+    vmovdqu      [rdi], xmm7
+    vpxor        xmm2, xmm6, xmm4                           ; half-trace 1
+    vpshufd      xmm4, xmm8, 255                            ; reduce fully 2
+    vmovdqu      [rdi + 16], xmm3
+    vpaddq       xmm3, xmm2, xmm2                           ; half-trace 1
+    vpunpcklqdq  xmm2, xmm10, xmm2                          ; half-trace 1
+    vpternlogq   xmm0, xmm4, [rel ..@c17], 120              ; reduce fully 2
+    vpternlogq   xmm2, xmm9, xmm3, 150                      ; half-trace 1
+    vmovdqu      [rdi + 32], xmm0
+    vpternlogq   xmm1, xmm5, xmm2, 150
     vpsrad       xmm0, xmm1, 31                             ; reduce fully 2
     vpshufd      xmm0, xmm0, 255                            ; reduce fully 2
-    vpternlogq   xmm1, xmm0, [rel ..@c15], 120              ; reduce fully 2
+    vpternlogq   xmm1, xmm0, [rel ..@c17], 120              ; reduce fully 2
     vmovdqu      [rdi + 48], xmm1
     vzeroupper
     ret
@@ -1515,17 +1383,24 @@ section .rodata align=64
     dq 0x45106f0100c0c800, 0x620038018c24c800, 0xdb72c915008a4803, 0x8056121000c88002
     dq 0x3a0b041200801615, 0x2800100016e61015, 0xeeea2b2b00807c67, 0x802a326e00486506
     dq 0x99164a0200077d16, 0x8800240448111f14, 0xb2474528007a9b51, 0x006a0c69005bea58
-    align 32, db 0
+    align 64, db 0
 ..@c10:
-    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 32, db 0
 ..@c11:
-    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 32, db 0
 ..@c12:
-    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     align 32, db 0
 ..@c13:
+    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    align 32, db 0
+..@c14:
+    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    align 32, db 0
+..@c15:
     dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     align 16, db 0
 ..@c0:
@@ -1558,10 +1433,10 @@ section .rodata align=64
 ..@c9:
     dq 0x0000000000000001, 0x0000000000000000
     align 16, db 0
-..@c14:
+..@c16:
     dq 0x0000200000000001, 0x0000000000002000
     align 16, db 0
-..@c15:
+..@c17:
     dq 0x8000000000000001, 0x8000000000000000
 
 ; Unwind information, which NASM has no directives for.

@@ -1,19 +1,21 @@
-; r[0] to r[3] = four blocks of key stream, from this position on.
+; r[0] to r[3] = four blocks of key stream.
 ;
-; void gharial_ivybridge_chacha20_x4(chacha20_block r[], const chacha20_key key, const
-;     chacha20_position position);
+; The two words are the 32-bit counter of the first block and then the nonce, little-endian.
+; From memory, where the caller has just pieced them together, they would stall the load.
+;
+; void gharial_ivybridge_chacha20_x4(chacha20_block r[], const chacha20_key key, uint64_t low,
+;     uint64_t high);
 ;
 ; typedef uint8_t chacha20_block[64];
 ;     One block of key stream.
 ; typedef uint8_t chacha20_key[32];
 ;     A ChaCha20 key.
-; typedef uint8_t chacha20_position[16];
-;     A 32-bit block counter, little-endian, then a 12-byte nonce.
 ;
-; Calling  System V: rdi = r, rsi = key, rdx = position; any alignment; r overlaps no operand
+; Calling  System V: rdi = r, rsi = key, rdx = low, rcx = high; any alignment; r overlaps no
+;          operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     209 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, no stack,
+; Cost     211 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, no stack,
 ;          112 bytes of constants
 ;
 ; Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
@@ -22,10 +24,12 @@ section .text align=64
 global gharial_ivybridge_chacha20_x4:function (..@end - gharial_ivybridge_chacha20_x4)
 gharial_ivybridge_chacha20_x4:
     endbr64
-    vmovdqu      xmm0, [rdx]
+    vmovq        xmm0, rdx
+    vmovq        xmm1, rcx
+    mov          eax, 10
+    vpunpcklqdq  xmm0, xmm0, xmm1
     vpaddd       xmm1, xmm0, [rel ..@c1]
     vpaddd       xmm2, xmm0, [rel ..@c2]
-    mov          eax, 10
     vmovdqu      xmm3, [rsi]
     vmovdqu      xmm4, [rsi + 16]
     mov          r10, rax

@@ -16,8 +16,9 @@ static const gls254_backend *backend(void) {
     return backends[gharial_target_index()];
 }
 
-/* A macro, so that the wipe starts where the frame of the previous call did. */
-#define WIPE(kind) (gharial_wipe_foreign_registers(), backend()->wipe_##kind())
+/* A macro, so that the wipe starts where the frame of the previous call did. Nothing may be called
+ * between the two: it could save a register that holds a secret. */
+#define WIPE(target, kind) ((target)->wipe_##kind(), gharial_wipe_foreign_registers())
 
 static int zero_on_error(int status, uint8_t *output, size_t length) {
     if (status != GHARIAL_OK) {
@@ -30,20 +31,22 @@ static int zero_on_error(int status, uint8_t *output, size_t length) {
 
 static int encode(const gls254_scheme *scheme, uint8_t out[64], const uint8_t point[64],
                   const uint8_t *seed) {
+    const gls254_backend *target = backend();
     uint8_t fresh[32];
     const uint8_t *coins = gharial_seed(fresh, seed);
-    int status = coins ? backend()->check(point, false) : GHARIAL_ERROR_NO_RANDOMNESS;
+    int status = coins ? target->check(point, false) : GHARIAL_ERROR_NO_RANDOMNESS;
     if (status == GHARIAL_OK) {
         status = scheme->encode(out, point, coins);
     }
     erase(fresh, seed ? 0 : sizeof fresh);
-    WIPE(encoder);
+    WIPE(target, encoder);
     return zero_on_error(status, out, 64);
 }
 
 static void decode(to_point_function *function, uint8_t point[64], const uint8_t *in) {
+    const gls254_backend *target = backend();
     function(point, in);
-    WIPE(decoder);
+    WIPE(target, decoder);
 }
 
 #define DEFINE_ENCODER(name, scheme)                                                               \
@@ -71,28 +74,31 @@ void gharial_gls254_map(uint8_t point[64], const uint8_t w[32]) {
 /* The group */
 
 void gharial_gls254_mul_base(uint8_t point[64], const uint8_t scalar[32]) {
-    backend()->mul_base(point, scalar);
-    WIPE(keys);
+    const gls254_backend *target = backend();
+    target->mul_base(point, scalar);
+    WIPE(target, keys);
 }
 
 int gharial_gls254_mul(uint8_t out[64], const uint8_t scalar[32], const uint8_t point[64]) {
-    int status = backend()->check(point, true);
+    const gls254_backend *target = backend();
+    int status = target->check(point, true);
     if (status == GHARIAL_OK) {
-        backend()->mul(out, scalar, point);
+        target->mul(out, scalar, point);
     }
-    WIPE(keys);
+    WIPE(target, keys);
     return zero_on_error(status, out, 64);
 }
 
 int gharial_gls254_add(uint8_t out[64], const uint8_t p[64], const uint8_t q[64]) {
-    int status = backend()->check(p, true);
+    const gls254_backend *target = backend();
+    int status = target->check(p, true);
     if (status == GHARIAL_OK) {
-        status = backend()->check(q, true);
+        status = target->check(q, true);
     }
     if (status == GHARIAL_OK) {
-        backend()->add(out, p, q);
+        target->add(out, p, q);
     }
-    WIPE(encoder);
+    WIPE(target, encoder);
     return zero_on_error(status, out, 64);
 }
 
@@ -101,15 +107,16 @@ int gharial_gls254_add(uint8_t out[64], const uint8_t p[64], const uint8_t q[64]
 /* A key pair, or with the peer's key an encapsulation. */
 static int draw(const gls254_scheme *scheme, uint8_t *string, uint8_t secret[32],
                 const uint8_t *peer, const uint8_t *seed) {
+    const gls254_backend *target = backend();
     uint8_t fresh[32];
     const uint8_t *coins = gharial_seed(fresh, seed);
     int status = GHARIAL_ERROR_NO_RANDOMNESS;
     if (coins) {
-        status = peer ? backend()->encaps(scheme, string, secret, peer, coins)
-                      : backend()->keypair(scheme, string, secret, coins);
+        status = peer ? target->encaps(scheme, string, secret, peer, coins)
+                      : target->keypair(scheme, string, secret, coins);
     }
     erase(fresh, seed ? 0 : sizeof fresh);
-    WIPE(keys);
+    WIPE(target, keys);
     return zero_on_error(zero_on_error(status, string, scheme->string_bytes), secret, 32);
 }
 
@@ -123,12 +130,14 @@ static int draw(const gls254_scheme *scheme, uint8_t *string, uint8_t secret[32]
     }                                                                                              \
     void gharial_gls254_##S##_decaps(uint8_t ss[32], const uint8_t ct[N], const uint8_t pk[N],     \
                                      const uint8_t sk[32]) {                                       \
-        backend()->decaps(backend()->S, ss, ct, pk, sk);                                           \
-        WIPE(keys);                                                                                \
+        const gls254_backend *target = backend();                                                  \
+        target->decaps(target->S, ss, ct, pk, sk);                                                 \
+        WIPE(target, keys);                                                                        \
     }                                                                                              \
     int gharial_gls254_##S##_dh(uint8_t shared[32], const uint8_t pk[N], const uint8_t sk[32]) {   \
-        int status = backend()->dh(backend()->S, shared, pk, sk);                                  \
-        WIPE(keys);                                                                                \
+        const gls254_backend *target = backend();                                                  \
+        int status = target->dh(target->S, shared, pk, sk);                                        \
+        WIPE(target, keys);                                                                        \
         return status; /* the x of the identity is zeros already */                                \
     }
 

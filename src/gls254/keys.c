@@ -1,5 +1,7 @@
 /* Hidden key pairs, Diffie-Hellman and the KEM, for any scheme. An output may be an input too,
  * so each is written last. */
+#include <string.h>
+
 #include "internal.h"
 #include "scalar.h"
 #include "secret.h"

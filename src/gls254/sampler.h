@@ -3,6 +3,8 @@
 #ifndef GHARIAL_GLS254_SAMPLER_H
 #define GHARIAL_GLS254_SAMPLER_H
 
+#include <string.h>
+
 #include "internal.h"
 #include "secret.h"
 #include "stream.h"
