@@ -21,7 +21,7 @@ from iced_x86 import (
 )
 
 from .driver import Build
-from .findings import Finding, judged_for_leaks
+from .findings import Finding, judged, judged_for_leaks
 from .instructions import ALLOWED, name_of
 from .objects import read_object
 
@@ -144,6 +144,12 @@ def check(build: Build, target: str) -> list[Finding]:
         name = path.name.split(".")[0]
         public = ["uint64_t" not in p and p != "void" for p in prototypes[name].split(",")]
         leak = "".join(complaints(path, public)[:1])
-        findings.append(judged_for_leaks("static", target, f"kernel {name}", leak))
+        # On some targets a _vartime kernel uses no tables, and its contract says so.
+        says_so = (
+            "constant on this target" in (build.root / "kernels" / target / path.stem).read_text()
+        )
+        findings.append(
+            (judged if says_so else judged_for_leaks)("static", target, f"kernel {name}", leak)
+        )
     assert len(findings) >= len(prototypes)
     return findings

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from .kernel import Kernel, Parameter, Passing
 from .records import BATCH, Record
 from .x86.emit import register_name
-from .x86.isa import VPCLMULQDQ
+from .x86.isa import LEA, VPCLMULQDQ
 from .x86.program import ARGUMENT_REGISTERS, Loop, Program, instructions
 
 
@@ -59,9 +59,12 @@ def calling(kernel: Kernel) -> str:
     return "System V: " + "; ".join(clauses)
 
 
-def timing(kernel: Kernel) -> str:
-    if kernel.vartime:
+def timing(kernel: Kernel, program: Program) -> str:
+    # Only a table that is indexed needs its address in a register.
+    if kernel.vartime and any(i.op is LEA for i in instructions(program.nodes)):
         return "VARIABLE: the operands choose which table entries are read"
+    if kernel.vartime:
+        return "constant on this target, where tables would be slower; the name promises nothing"
     public = [p.name for p in kernel.parameters if p.passing is Passing.COUNT]
     exception = f", except on {', '.join(public)}" if public else ""
     return f"no branch or address depends on the value of an operand{exception}"

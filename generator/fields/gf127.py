@@ -27,7 +27,7 @@ from .linear import (
 _SHORTEST_RUN_BY_TABLE = 8
 """Fewer squarings than this finish sooner one by one."""
 
-_SHORTEST_RUN_BY_LOOKUPS = 32
+_SHORTEST_RUN_BY_LOOKUPS = 64
 """With wide registers, lookups beat masks only while their tables stay in the first cache."""
 
 

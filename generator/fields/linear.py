@@ -106,6 +106,8 @@ def _byte_masks(x: Vec, bits: Sequence[int]) -> Vec:
 
 def by_lookups_vartime(matrix: LinearMap, x: Vec) -> Vec:
     """Apply the map with 32 lookups in 8 KiB. The addresses give x away."""
+    if x.has(Feature.AVX512):  # with three-way logic the masks are faster
+        return by_masks(matrix, x)
     content = b"".join(n.to_bytes(LANE, "little") for row in matrix.nibble_table for n in row)
     table = Pointer(x.trace, Gpr.address(x.trace, Data(matrix.name, content)).reg)
 

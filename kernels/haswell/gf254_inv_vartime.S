@@ -10,7 +10,7 @@
 // Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ, AVX2
-// Cost     802 instructions (74 vpclmulqdq), 15 vector registers, no stack, 20640 bytes of
+// Cost     852 instructions (74 vpclmulqdq), 15 vector registers, no stack, 14496 bytes of
 //          constants
 //
 // Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
@@ -497,7 +497,6 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        ymm6, ymm6, ymm12                          // sqr127^16 1
     vpxor        ymm8, ymm8, ymm13                          // sqr127^16 1
     vpshufd      ymm7, ymm7, 147                            // sqr127^16 1
-    lea          rax, [rip + .Lfrobenius32]                 // sqr127^32 1
     vpand        ymm10, ymm7, [rip + .Lfrobenius16 + 1920]  // sqr127^16 1
     vpand        ymm11, ymm7, [rip + .Lfrobenius16 + 1952]  // sqr127^16 1
     vpand        ymm12, ymm7, [rip + .Lfrobenius16 + 1984]  // sqr127^16 1
@@ -535,118 +534,169 @@ gharial_haswell_gf254_inv_vartime:
     vpunpcklqdq  xmm5, xmm4, xmm5                           // mul127 8
     vpxor        xmm3, xmm3, xmm5                           // mul127 8
     vpxor        xmm5, xmm9, xmm6                           // mul127 9
-    vpsllq       xmm7, xmm3, 4                              // sqr127^32 1
-    vpand        xmm8, xmm3, [rip + .Lc5]                   // sqr127^32 1
+    vinserti128  ymm7, ymm3, xmm3, 1                        // sqr127^32 1
     vpunpckhqdq  xmm5, xmm5, [rip + .Lc0]                   // mul127 9
-    vpand        xmm7, xmm7, [rip + .Lc5]                   // sqr127^32 1
-    vmovq        r10, xmm8                                  // sqr127^32 1
-    vpextrq      r11, xmm8, 1                               // sqr127^32 1
+    vpand        ymm8, ymm7, [rip + .Lc1]                   // sqr127^32 1
+    vpand        ymm10, ymm7, [rip + .Lc2]                  // sqr127^32 1
     vpxor        xmm5, xmm9, xmm5                           // mul127 9
-    vmovq        r9, xmm7                                   // sqr127^32 1
-    vpextrq      r8, xmm7, 1                                // sqr127^32 1
-    vpaddq       xmm7, xmm5, xmm5                           // mul127 9
+    vpcmpeqb     ymm8, ymm8, [rip + .Lc1]                   // sqr127^32 1
+    vpcmpeqb     ymm9, ymm10, [rip + .Lc2]                  // sqr127^32 1
+    vpaddq       xmm10, xmm5, xmm5                          // mul127 9
     vpxor        xmm6, xmm6, xmm5                           // mul127 9
     vpsrlq       xmm5, xmm5, 63                             // mul127 9
-    vpxor        xmm0, xmm0, xmm7                           // mul127 9
+    vpand        ymm11, ymm8, [rip + .Lfrobenius32]         // sqr127^32 1
+    vpxor        xmm0, xmm0, xmm10                          // mul127 9
+    vpand        ymm10, ymm8, [rip + .Lfrobenius32 + 32]    // sqr127^32 1
     vpxor        xmm5, xmm6, xmm5                           // mul127 9
+    vpand        ymm6, ymm8, [rip + .Lfrobenius32 + 64]     // sqr127^32 1
+    vpand        ymm12, ymm8, [rip + .Lfrobenius32 + 96]    // sqr127^32 1
+    vpshufd      ymm13, ymm8, 57                            // sqr127^32 1
     vpunpcklqdq  xmm5, xmm4, xmm5                           // mul127 9
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
+    vpshufd      ymm14, ymm8, 78                            // sqr127^32 1
+    vpshufd      ymm8, ymm8, 147                            // sqr127^32 1
     vpxor        xmm0, xmm0, xmm5                           // mul127 9
-    movzx        edx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vmovdqu      xmm5, [rax + rcx + 256]                    // sqr127^32 1
-    vmovdqu      xmm6, [rax + rdx]                          // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vmovdqu      xmm7, [rax + rcx + 4096]                   // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vmovdqu      xmm8, [rax + rcx + 4352]                   // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 512]              // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 4608]             // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 768]              // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 4864]             // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 1024]             // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 5120]             // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1280]             // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 5376]             // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 1536]             // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 5632]             // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 1792]             // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 5888]             // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 2048]             // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 6144]             // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2304]             // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 6400]             // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 2560]             // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 6656]             // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 2816]             // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + rcx + 6912]             // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + rcx + 3072]             // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    movzx        r9d, r9b                                   // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 7168]             // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm6, xmm6, [rax + r9 + 3584]              // sqr127^32 1
-    movzx        r9d, r11b                                  // sqr127^32 1
-    vpxor        xmm5, xmm5, [rax + rcx + 3328]             // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    movzx        r8d, r8b                                   // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + r9 + 7424]              // sqr127^32 1
-    movzx        r10d, r10b                                 // sqr127^32 1
-    movzx        r11d, r11b                                 // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + r8 + 7680]              // sqr127^32 1
-    lea          r9, [rip + .Lfrobenius64]                  // sqr127^64 1
-    vpxor        xmm5, xmm5, [rax + r10 + 3840]             // sqr127^32 1
-    vpxor        xmm8, xmm8, [rax + r11 + 7936]             // sqr127^32 1
-    vpxor        xmm6, xmm6, xmm7                           // sqr127^32 1
-    vpxor        xmm5, xmm5, xmm8                           // sqr127^32 1
-    vpxor        xmm5, xmm6, xmm5                           // sqr127^32 1
+    vpand        ymm5, ymm13, [rip + .Lfrobenius32 + 128]   // sqr127^32 1
+    vpxor        ymm5, ymm11, ymm5                          // sqr127^32 1
+    vpand        ymm11, ymm13, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm11                        // sqr127^32 1
+    vpand        ymm11, ymm13, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
+    vpand        ymm13, ymm13, [rip + .Lfrobenius32 + 224]  // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm11                          // sqr127^32 1
+    vpxor        ymm11, ymm12, ymm13                        // sqr127^32 1
+    vpand        ymm12, ymm14, [rip + .Lfrobenius32 + 256]  // sqr127^32 1
+    vpand        ymm13, ymm14, [rip + .Lfrobenius32 + 288]  // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm12                          // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm13                        // sqr127^32 1
+    vpand        ymm12, ymm14, [rip + .Lfrobenius32 + 320]  // sqr127^32 1
+    vpand        ymm13, ymm14, [rip + .Lfrobenius32 + 352]  // sqr127^32 1
+    vpand        ymm14, ymm8, [rip + .Lfrobenius32 + 384]   // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm12                          // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm14                          // sqr127^32 1
+    vpand        ymm12, ymm8, [rip + .Lfrobenius32 + 416]   // sqr127^32 1
+    vpand        ymm13, ymm8, [rip + .Lfrobenius32 + 448]   // sqr127^32 1
+    vpand        ymm8, ymm8, [rip + .Lfrobenius32 + 480]    // sqr127^32 1
+    vpand        ymm14, ymm9, [rip + .Lfrobenius32 + 512]   // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm13                          // sqr127^32 1
+    vpxor        ymm8, ymm11, ymm8                          // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm14                          // sqr127^32 1
+    vpand        ymm11, ymm9, [rip + .Lfrobenius32 + 544]   // sqr127^32 1
+    vpand        ymm12, ymm9, [rip + .Lfrobenius32 + 576]   // sqr127^32 1
+    vpand        ymm13, ymm9, [rip + .Lfrobenius32 + 608]   // sqr127^32 1
+    vpshufd      ymm14, ymm9, 57                            // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm11                        // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm12                          // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm13                          // sqr127^32 1
+    vpand        ymm11, ymm14, [rip + .Lfrobenius32 + 640]  // sqr127^32 1
+    vpand        ymm12, ymm14, [rip + .Lfrobenius32 + 672]  // sqr127^32 1
+    vpand        ymm13, ymm14, [rip + .Lfrobenius32 + 704]  // sqr127^32 1
+    vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 736]  // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm11                          // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm13                          // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^32 1
+    vpshufd      ymm11, ymm9, 78                            // sqr127^32 1
+    vpshufd      ymm9, ymm9, 147                            // sqr127^32 1
+    vpand        ymm12, ymm7, [rip + .Lc3]                  // sqr127^32 1
+    vpand        ymm7, ymm7, [rip + .Lc4]                   // sqr127^32 1
+    vpand        ymm13, ymm11, [rip + .Lfrobenius32 + 768]  // sqr127^32 1
+    vpand        ymm14, ymm11, [rip + .Lfrobenius32 + 800]  // sqr127^32 1
+    vpcmpeqb     ymm12, ymm12, [rip + .Lc3]                 // sqr127^32 1
+    vpcmpeqb     ymm7, ymm7, [rip + .Lc4]                   // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm13                          // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
+    vpand        ymm13, ymm11, [rip + .Lfrobenius32 + 832]  // sqr127^32 1
+    vpand        ymm11, ymm11, [rip + .Lfrobenius32 + 864]  // sqr127^32 1
+    vpand        ymm14, ymm9, [rip + .Lfrobenius32 + 896]   // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm13                          // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm11                          // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm14                          // sqr127^32 1
+    vpand        ymm11, ymm9, [rip + .Lfrobenius32 + 928]   // sqr127^32 1
+    vpand        ymm13, ymm9, [rip + .Lfrobenius32 + 960]   // sqr127^32 1
+    vpand        ymm9, ymm9, [rip + .Lfrobenius32 + 992]    // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1024] // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm11                        // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm13                          // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm9                           // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm14                          // sqr127^32 1
+    vpand        ymm9, ymm12, [rip + .Lfrobenius32 + 1056]  // sqr127^32 1
+    vpand        ymm11, ymm12, [rip + .Lfrobenius32 + 1088] // sqr127^32 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius32 + 1120] // sqr127^32 1
+    vpshufd      ymm14, ymm12, 57                           // sqr127^32 1
+    vpxor        ymm9, ymm10, ymm9                          // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm11                          // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm13                          // sqr127^32 1
+    vpand        ymm10, ymm14, [rip + .Lfrobenius32 + 1152] // sqr127^32 1
+    vpand        ymm11, ymm14, [rip + .Lfrobenius32 + 1184] // sqr127^32 1
+    vpand        ymm13, ymm14, [rip + .Lfrobenius32 + 1216] // sqr127^32 1
+    vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 1248] // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm10                          // sqr127^32 1
+    vpxor        ymm9, ymm9, ymm11                          // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm13                          // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^32 1
+    vpshufd      ymm10, ymm12, 78                           // sqr127^32 1
+    vpshufd      ymm11, ymm12, 147                          // sqr127^32 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius32 + 1536]  // sqr127^32 1
+    vpand        ymm13, ymm7, [rip + .Lfrobenius32 + 1568]  // sqr127^32 1
+    vpand        ymm14, ymm10, [rip + .Lfrobenius32 + 1280] // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm14                          // sqr127^32 1
+    vpand        ymm14, ymm10, [rip + .Lfrobenius32 + 1312] // sqr127^32 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 1
+    vpand        ymm14, ymm10, [rip + .Lfrobenius32 + 1344] // sqr127^32 1
+    vpand        ymm10, ymm10, [rip + .Lfrobenius32 + 1376] // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm14                          // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm10                          // sqr127^32 1
+    vpand        ymm10, ymm11, [rip + .Lfrobenius32 + 1408] // sqr127^32 1
+    vpand        ymm14, ymm11, [rip + .Lfrobenius32 + 1440] // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm10                          // sqr127^32 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 1
+    vpand        ymm10, ymm11, [rip + .Lfrobenius32 + 1472] // sqr127^32 1
+    vpand        ymm11, ymm11, [rip + .Lfrobenius32 + 1504] // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm12                          // sqr127^32 1
+    vpxor        ymm9, ymm9, ymm13                          // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm10                          // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm11                          // sqr127^32 1
+    vpand        ymm10, ymm7, [rip + .Lfrobenius32 + 1600]  // sqr127^32 1
+    vpand        ymm11, ymm7, [rip + .Lfrobenius32 + 1632]  // sqr127^32 1
+    vpshufd      ymm12, ymm7, 57                            // sqr127^32 1
+    vpshufd      ymm13, ymm7, 78                            // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm10                          // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm11                          // sqr127^32 1
+    vpand        ymm10, ymm12, [rip + .Lfrobenius32 + 1664] // sqr127^32 1
+    vpand        ymm11, ymm12, [rip + .Lfrobenius32 + 1696] // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1728] // sqr127^32 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius32 + 1760] // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm10                          // sqr127^32 1
+    vpxor        ymm9, ymm9, ymm11                          // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm14                          // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^32 1
+    vpand        ymm10, ymm13, [rip + .Lfrobenius32 + 1792] // sqr127^32 1
+    vpand        ymm11, ymm13, [rip + .Lfrobenius32 + 1824] // sqr127^32 1
+    vpand        ymm12, ymm13, [rip + .Lfrobenius32 + 1856] // sqr127^32 1
+    vpand        ymm13, ymm13, [rip + .Lfrobenius32 + 1888] // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm10                          // sqr127^32 1
+    vpxor        ymm9, ymm9, ymm11                          // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm12                          // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm13                          // sqr127^32 1
+    vpshufd      ymm7, ymm7, 147                            // sqr127^32 1
+    lea          rax, [rip + .Lfrobenius64]                 // sqr127^64 1
+    vpand        ymm10, ymm7, [rip + .Lfrobenius32 + 1920]  // sqr127^32 1
+    vpand        ymm11, ymm7, [rip + .Lfrobenius32 + 1952]  // sqr127^32 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius32 + 1984]  // sqr127^32 1
+    vpand        ymm7, ymm7, [rip + .Lfrobenius32 + 2016]   // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm10                          // sqr127^32 1
+    vpxor        ymm9, ymm9, ymm11                          // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm12                          // sqr127^32 1
+    vpxor        ymm7, ymm8, ymm7                           // sqr127^32 1
+    vpalignr     ymm8, ymm9, ymm9, 1                        // sqr127^32 1
+    vpalignr     ymm6, ymm6, ymm6, 2                        // sqr127^32 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm8                           // sqr127^32 1
+    vpxor        ymm6, ymm6, ymm7                           // sqr127^32 1
+    vpxor        ymm5, ymm5, ymm6                           // sqr127^32 1
+    vextracti128 xmm6, ymm5, 1                              // sqr127^32 1
+    vpxor        xmm5, xmm5, xmm6                           // sqr127^32 1
     vpclmulqdq   xmm6, xmm3, xmm5, 16                       // mul127 10
     vpclmulqdq   xmm7, xmm3, xmm5, 1                        // mul127 10
     vpclmulqdq   xmm8, xmm3, xmm5, 17                       // mul127 10
@@ -672,10 +722,10 @@ gharial_haswell_gf254_inv_vartime:
     vpand        xmm3, xmm3, [rip + .Lc5]                   // sqr127^64 1
     vpunpckhqdq  xmm5, xmm5, [rip + .Lc0]                   // mul127 11
     vpand        xmm7, xmm7, [rip + .Lc5]                   // sqr127^64 1
-    vmovq        rax, xmm3                                  // sqr127^64 1
-    vpextrq      r10, xmm3, 1                               // sqr127^64 1
+    vmovq        r10, xmm3                                  // sqr127^64 1
+    vpextrq      r11, xmm3, 1                               // sqr127^64 1
     vpxor        xmm3, xmm9, xmm5                           // mul127 11
-    vmovq        r11, xmm7                                  // sqr127^64 1
+    vmovq        r9, xmm7                                   // sqr127^64 1
     vpextrq      r8, xmm7, 1                                // sqr127^64 1
     vpaddq       xmm5, xmm3, xmm3                           // mul127 11
     vpxor        xmm6, xmm6, xmm3                           // mul127 11
@@ -683,102 +733,102 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm0, xmm0, xmm5                           // mul127 11
     vpxor        xmm3, xmm6, xmm3                           // mul127 11
     vpunpcklqdq  xmm3, xmm4, xmm3                           // mul127 11
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
+    movzx        ecx, r10b                                  // sqr127^64 1
+    shr          r10, 8                                     // sqr127^64 1
     vpxor        xmm0, xmm0, xmm3                           // mul127 11
-    movzx        edx, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vmovdqu      xmm3, [r9 + rcx + 256]                     // sqr127^64 1
-    vmovdqu      xmm5, [r9 + rdx]                           // sqr127^64 1
+    movzx        edx, r9b                                   // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    vmovdqu      xmm3, [rax + rcx + 256]                    // sqr127^64 1
+    vmovdqu      xmm5, [rax + rdx]                          // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vmovdqu      xmm6, [r9 + rcx + 4096]                    // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    vmovdqu      xmm7, [r9 + rcx + 4352]                    // sqr127^64 1
+    vmovdqu      xmm6, [rax + rcx + 4096]                   // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 512]               // sqr127^64 1
+    vmovdqu      xmm7, [rax + rcx + 4352]                   // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    vpxor        xmm5, xmm5, [rax + rcx + 512]              // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 4608]              // sqr127^64 1
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 768]               // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 4608]             // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 4864]              // sqr127^64 1
+    vpxor        xmm3, xmm3, [rax + rcx + 768]              // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 1024]              // sqr127^64 1
+    vpxor        xmm7, xmm7, [rax + rcx + 4864]             // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    vpxor        xmm5, xmm5, [rax + rcx + 1024]             // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 5120]              // sqr127^64 1
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 1280]              // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 5120]             // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 5376]              // sqr127^64 1
+    vpxor        xmm3, xmm3, [rax + rcx + 1280]             // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 1536]              // sqr127^64 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5376]             // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    vpxor        xmm5, xmm5, [rax + rcx + 1536]             // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 5632]              // sqr127^64 1
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 1792]              // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 5632]             // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
+    vpxor        xmm3, xmm3, [rax + rcx + 1792]             // sqr127^64 1
+    movzx        ecx, r11b                                  // sqr127^64 1
+    shr          r11, 8                                     // sqr127^64 1
     vpunpcklqdq  xmm8, xmm2, xmm1                           // mul 1
     vpunpckhqdq  xmm9, xmm2, xmm1                           // mul 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 5888]              // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
+    vpxor        xmm7, xmm7, [rax + rcx + 5888]             // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
     vpxor        xmm8, xmm8, xmm9                           // mul 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 2048]              // sqr127^64 1
+    vpxor        xmm5, xmm5, [rax + rcx + 2048]             // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 6144]              // sqr127^64 1
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 2304]              // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 6144]             // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 6400]              // sqr127^64 1
+    vpxor        xmm3, xmm3, [rax + rcx + 2304]             // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 2560]              // sqr127^64 1
+    vpxor        xmm7, xmm7, [rax + rcx + 6400]             // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    vpxor        xmm5, xmm5, [rax + rcx + 2560]             // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 6656]              // sqr127^64 1
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 2816]              // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 6656]             // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 6912]              // sqr127^64 1
+    vpxor        xmm3, xmm3, [rax + rcx + 2816]             // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 3072]              // sqr127^64 1
+    vpxor        xmm7, xmm7, [rax + rcx + 6912]             // sqr127^64 1
+    movzx        ecx, r9b                                   // sqr127^64 1
+    shr          r9, 8                                      // sqr127^64 1
+    vpxor        xmm5, xmm5, [rax + rcx + 3072]             // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    movzx        r11d, r11b                                 // sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + rcx + 7168]              // sqr127^64 1
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + r11 + 3584]              // sqr127^64 1
-    movzx        r11d, r10b                                 // sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rcx + 3328]              // sqr127^64 1
+    movzx        r9d, r9b                                   // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 7168]             // sqr127^64 1
+    movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
+    vpxor        xmm5, xmm5, [rax + r9 + 3584]              // sqr127^64 1
+    movzx        r9d, r11b                                  // sqr127^64 1
+    vpxor        xmm3, xmm3, [rax + rcx + 3328]             // sqr127^64 1
+    shr          r11, 8                                     // sqr127^64 1
     movzx        r8d, r8b                                   // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + r11 + 7424]              // sqr127^64 1
-    movzx        eax, al                                    // sqr127^64 1
+    vpxor        xmm7, xmm7, [rax + r9 + 7424]              // sqr127^64 1
     movzx        r10d, r10b                                 // sqr127^64 1
-    vpxor        xmm6, xmm6, [r9 + r8 + 7680]               // sqr127^64 1
-    vpxor        xmm3, xmm3, [r9 + rax + 3840]              // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + r10 + 7936]              // sqr127^64 1
+    movzx        r11d, r11b                                 // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + r8 + 7680]              // sqr127^64 1
+    vpxor        xmm3, xmm3, [rax + r10 + 3840]             // sqr127^64 1
+    vpxor        xmm7, xmm7, [rax + r11 + 7936]             // sqr127^64 1
     vpxor        xmm5, xmm5, xmm6                           // sqr127^64 1
     vpxor        xmm3, xmm3, xmm7                           // sqr127^64 1
     vpxor        xmm3, xmm5, xmm3                           // sqr127^64 1
@@ -833,264 +883,6 @@ gharial_haswell_gf254_inv_vartime:
     .size gharial_haswell_gf254_inv_vartime, .Lend - gharial_haswell_gf254_inv_vartime
 
     .section .rodata
-    .balign 64
-.Lfrobenius32:
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-    .quad 0x0000000100010016, 0x0000000000000000, 0x0000000100010017, 0x0000000000000000
-    .quad 0x0000000100000114, 0x0000000000000001, 0x0000000100000115, 0x0000000000000001
-    .quad 0x0000000000010102, 0x0000000000000001, 0x0000000000010103, 0x0000000000000001
-    .quad 0x0001010201141738, 0x0000000100010017, 0x0001010201141739, 0x0000000100010017
-    .quad 0x000101030115172e, 0x0000000100010017, 0x000101030115172f, 0x0000000100010017
-    .quad 0x000101030114162c, 0x0000000100010016, 0x000101030114162d, 0x0000000100010016
-    .quad 0x000101020115163a, 0x0000000100010016, 0x000101020115163b, 0x0000000100010016
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000010112, 0x0000000000000000
-    .quad 0x000101130104174c, 0x0000000000000000, 0x000101130105165e, 0x0000000000000000
-    .quad 0x0001011201150768, 0x0000000000010112, 0x000101120114067a, 0x0000000000010112
-    .quad 0x0000000100111024, 0x0000000000010112, 0x0000000100101136, 0x0000000000010112
-    .quad 0x00111131104665f0, 0x000101130105165f, 0x00111131104764e2, 0x000101130105165f
-    .quad 0x00101022114272bc, 0x000101130105165f, 0x00101022114373ae, 0x000101130105165f
-    .quad 0x0010102311536298, 0x000101130104174d, 0x001010231152638a, 0x000101130104174d
-    .quad 0x00111130105775d4, 0x000101130104174d, 0x00111130105674c6, 0x000101130104174d
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000100010104, 0x0000000000000000
-    .quad 0x0000011301121658, 0x0000000000000001, 0x000001120113175c, 0x0000000000000001
-    .quad 0x0001001001151050, 0x0000000100010105, 0x0001001101141154, 0x0000000100010105
-    .quad 0x0001010300070608, 0x0000000100010104, 0x000101020006070c, 0x0000000100010104
-    .quad 0x01131025077f64e2, 0x000001120112165e, 0x01131024077e65e6, 0x000001120112165e
-    .quad 0x01131136066d72ba, 0x000001120112165f, 0x01131137066c73be, 0x000001120112165f
-    .quad 0x01121035066a74b2, 0x000001130113175b, 0x01121034066b75b6, 0x000001130113175b
-    .quad 0x01121126077862ea, 0x000001130113175a, 0x01121127077963ee, 0x000001130113175a
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001011300171648, 0x0000000000000000
-    .quad 0x01120105174b1130, 0x0000000000010112, 0x01130016175c0778, 0x0000000000010112
-    .quad 0x01021034163b75a0, 0x000101130016175b, 0x01031127162c63e8, 0x000101130016175b
-    .quad 0x0010113101706490, 0x0001011300171649, 0x00111022016772d8, 0x0001011300171649
-    .quad 0x10220062628e65e4, 0x01130017174d164e, 0x10230171629973ac, 0x01130017174d164e
-    .quad 0x1130016775c574d4, 0x01130017174c175c, 0x1131007475d2629c, 0x01130017174c175c
-    .quad 0x1120105674b51044, 0x01120104175b0115, 0x1121114574a2060c, 0x01120104175b0115
-    .quad 0x1032115363fe0174, 0x01120104175a0007, 0x1033104063e9173c, 0x01120104175a0007
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000100010010, 0x0000000000000001
-    .quad 0x0000000700060160, 0x0000000100010017, 0x0000000600070170, 0x0000000100010016
-    .quad 0x0001010401141142, 0x0000000000010104, 0x0001010501151152, 0x0000000000010105
-    .quad 0x0001010301121022, 0x0000000100000113, 0x0001010201131032, 0x0000000100000112
-    .quad 0x0006060e067b73ac, 0x000101050113175d, 0x0006060f067a73bc, 0x000101050113175c
-    .quad 0x00060609067d72cc, 0x000101040112174a, 0x00060608067c72dc, 0x000101040112174b
-    .quad 0x0007070a076f62ee, 0x0001010501121659, 0x0007070b076e62fe, 0x0001010501121658
-    .quad 0x0007070d0769638e, 0x000101040113164e, 0x0007070c0768639e, 0x000101040113164f
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001011301021120, 0x0000000000010112
-    .quad 0x00070778070d74c0, 0x000101130105165e, 0x0006066b060f65e0, 0x000101130104174c
-    .quad 0x0017175d163a74a4, 0x0000000100171649, 0x0016164e17386584, 0x000000010016175b
-    .quad 0x0010102511370064, 0x0001011201120017, 0x0011113610351144, 0x0001011201130105
-    .quad 0x00646481639e719a, 0x00161648175d066d, 0x00656592629c60ba, 0x00161648175c077f
-    .quad 0x006363f96493055a, 0x0017175b16581033, 0x006262ea6591147a, 0x0017175b16591121
-    .quad 0x007373dc75a4053e, 0x00161649174a1024, 0x007272cf74a6141e, 0x00161649174b1136
-    .quad 0x007474a472a971fe, 0x0017175a164f067a, 0x007575b773ab60de, 0x0017175a164e0768
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000011501141040, 0x0000000100010105
-    .quad 0x0001067a07796582, 0x000001120113175a, 0x0001076f066d75c2, 0x000001130112165f
-    .quad 0x0115104701030708, 0x0001010500000115, 0x0115115200171748, 0x0001010400010010
-    .quad 0x0114163d067a628a, 0x000100170113164f, 0x01141728076e72ca, 0x000100160112174a
-    .quad 0x066b63e9113060b8, 0x0113175b00010778, 0x066b62fc102470f8, 0x0113175a0000067d
-    .quad 0x066a65931649053a, 0x0113164901121022, 0x066a6486175d157a, 0x0113164801131127
-    .quad 0x077e73ae103367b0, 0x0112165e0001066d, 0x077e72bb112777f0, 0x0112165f00000768
-    .quad 0x077f75d4174a0232, 0x0112174c01121137, 0x077f74c1165e1272, 0x0112174d01131032
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0114076f17396480, 0x000101130016175a
-    .quad 0x076e162a65831124, 0x01130016175a0115, 0x067a114572ba75a4, 0x01120105174c164f
-    .quad 0x162c62fc16397692, 0x0016175a0114076f, 0x1738659301001212, 0x0017164901021035
-    .quad 0x114274d673ba67b6, 0x0105174c164e067a, 0x105673b964830336, 0x0104165f16581120
-    .quad 0x62ea016261be70d4, 0x175b0007066d060f, 0x63fe060d76871454, 0x175a0114067b1155
-    .quad 0x65841748043d61f0, 0x164800111137071a, 0x6490102713040570, 0x1649010211211040
-    .quad 0x74c6639e77870646, 0x174d175d07790160, 0x75d264f160be62c6, 0x174c164e076f163a
-    .quad 0x73a875b412041762, 0x165e174b10230075, 0x72bc72db053d73e2, 0x165f16581035172f
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000100000102, 0x0000000000000000
-    .quad 0x000101140102162c, 0x0000000000000001, 0x000101150102172e, 0x0000000000000001
-    .quad 0x0000001600011628, 0x0000000100000103, 0x000000170001172a, 0x0000000100000103
-    .quad 0x0001010201030004, 0x0000000100000102, 0x0001010301030106, 0x0000000100000102
-    .quad 0x0017173d163f1672, 0x000101150103162d, 0x0017173c163f1770, 0x000101150103162d
-    .quad 0x00161629173d005e, 0x000101150103162c, 0x00161628173d015c, 0x000101150103162c
-    .quad 0x0017172b163e005a, 0x000101140103172e, 0x0017172a163e0158, 0x000101140103172e
-    .quad 0x0016163f173c1676, 0x000101140103172f, 0x0016163e173c1774, 0x000101140103172f
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001011201031024, 0x0000000000000000
-    .quad 0x0007066b061f6298, 0x0000000000010113, 0x00060779071c72bc, 0x0000000000010113
-    .quad 0x0016174d172d66d0, 0x0001011201021136, 0x0017165f162e76f4, 0x0001011201021136
-    .quad 0x0011112611320448, 0x0001011201031025, 0x001010341031146c, 0x0001011201031025
-    .quad 0x0175768266eb39c6, 0x00060778070c639c, 0x0174779067e829e2, 0x00060778070c639c
-    .quad 0x017270e960f45b5e, 0x00060778070d628f, 0x017371fb61f74b7a, 0x00060778070d628f
-    .quad 0x016361cf71c65f16, 0x0007066a060e72aa, 0x016260dd70c54f32, 0x0007066a060e72aa
-    .quad 0x016467a477d93d8e, 0x0007066a060f73b9, 0x016566b676da2daa, 0x0007066a060f73b9
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001000601030608, 0x0000000000000001
-    .quad 0x0113077f103274b0, 0x0000000100000011, 0x01120779113172b8, 0x0000000100000010
-    .quad 0x00170071173a70a2, 0x000100070102071b, 0x00160077163976aa, 0x000100070102071a
-    .quad 0x0104070e07080412, 0x000100060102070a, 0x01050708060b021a, 0x000100060102070b
-    .quad 0x164961af719a29e0, 0x0113067b1121638a, 0x164861a970992fe8, 0x0113067b1121638b
-    .quad 0x175a66d061a85d50, 0x0113067a1121639b, 0x175b66d660ab5b58, 0x0113067a1121639a
-    .quad 0x165e61de66a05942, 0x0112067c10236491, 0x165f61d867a35f4a, 0x0112067c10236490
-    .quad 0x174d66a176922df2, 0x0112067d10236480, 0x174c66a777912bfa, 0x0112067d10236481
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0114076e17386490, 0x0000000000010113
-    .quad 0x076e162d65871260, 0x0001011200111120, 0x067a114372bf76f0, 0x0001011200101033
-    .quad 0x162f61de17014966, 0x0115067d17386490, 0x173b66b000392df6, 0x0115067d17396583
-    .quad 0x114177f372865b06, 0x0114076f172975b0, 0x1055709d65be3f96, 0x0114076f172874a3
-    .quad 0x60ca0742495f2fe4, 0x066b017772bd62f8, 0x61de002c5e674b74, 0x066b017772bc63eb
-    .quad 0x67a4116f2cd83d84, 0x066a006572ac73d8, 0x66b016013be05914, 0x066a006572ad72cb
-    .quad 0x76e5669c5e5e6682, 0x077e070a65850668, 0x77f161f249660212, 0x077e070a6584077b
-    .quad 0x718b70b13bd974e2, 0x077f061865941748, 0x709f77df2ce11072, 0x077f06186595165b
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001011201021020, 0x0000000100000103
-    .quad 0x0006066e060d62c2, 0x0001011501021728, 0x0007077c070f72e2, 0x000101140102162b
-    .quad 0x0017174b16396084, 0x000101040102070c, 0x00161659173b70a4, 0x000101050102060f
-    .quad 0x0011112510340246, 0x0000001100001024, 0x0010103711361266, 0x0000001000001127
-    .quad 0x007171b677874952, 0x00101056113674b1, 0x007070a476855972, 0x00101057113675b2
-    .quad 0x007777d8718a2b90, 0x0011114310346399, 0x007676ca70883bb0, 0x001111421034629a
-    .quad 0x006666fd61be29d6, 0x00111152103473bd, 0x006767ef60bc39f6, 0x00111153103472be
-    .quad 0x0060609367b34b14, 0x0010104711366495, 0x0061618166b15b34, 0x0010104611366596
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001000700150240, 0x0001011201021137
-    .quad 0x00040237036c2ba6, 0x00060779071a74d7, 0x00050230037929e6, 0x0007066b061865e0
-    .quad 0x0103070816004d4a, 0x0017174b172f72ce, 0x0102070f16154f0a, 0x00161659162d63f9
-    .quad 0x0107053f156c66ec, 0x0011103210350619, 0x01060538157964ac, 0x001011201137172e
-    .quad 0x073239fb596155a4, 0x016762ea73ce1313, 0x073339fc597457e4, 0x016663f872cc0224
-    .quad 0x07363bcc5a0d7e02, 0x0161659374d467c4, 0x07373bcb5a187c42, 0x0160648175d676f3
-    .quad 0x06313ef34f6118ee, 0x017075a164e161dd, 0x06303ef44f741aae, 0x017174b365e370ea
-    .quad 0x06353cc44c0d3348, 0x017672d863fb150a, 0x06343cc34c183108, 0x017773ca62f9043d
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0115076b16386082, 0x000100070103061e
-    .quad 0x067d137177974b20, 0x0112077f113073dc, 0x0768141a61af2ba2, 0x01130778103375c2
-    .quad 0x163960870103041a, 0x0103061f01150669, 0x172c67ec173b6498, 0x0102061800160077
-    .quad 0x104473f676944f3a, 0x00110160102575b5, 0x1151749d60ac2fb8, 0x00100167112673ab
-    .quad 0x76854e7b102657c4, 0x113072ce067d0245, 0x77904910061e3746, 0x113172c9077e045b
-    .quad 0x70f85d0a67b11ce4, 0x102275b1174d7199, 0x71ed5a6171897c66, 0x102375b6164e7787
-    .quad 0x60bc2efc112553de, 0x103374d10768042c, 0x61a92997071d335c, 0x103274d6066b0232
-    .quad 0x66c13d8d66b218fe, 0x112173ae165877f0, 0x67d43ae6708a787c, 0x112073a9175b71ee
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0116054917144b26, 0x0115067c172e72c9
-    .quad 0x054917154a310666, 0x067c172e72c80110, 0x045f125c5d254d40, 0x0769115265e673d9
-    .quad 0x16034f7c15285190, 0x172f73da0015146e, 0x17154a35023c1ab6, 0x163a75a6173b66a7
-    .quad 0x134a58695f1957f6, 0x115364f472dd157e, 0x125c5d20480d1cd0, 0x1046628865f367b7
-    .quad 0x4e6b107153ba3588, 0x73db0107146d020e, 0x4f7d153844ae7eae, 0x72ce077b034370c7
-    .quad 0x4b220764198b33ee, 0x75a7162966a5031e, 0x4a34022d0e9f78c8, 0x74b21055718b71d7
-    .quad 0x58685f0d46926418, 0x64f472dd14781660, 0x597e5a4451862f3e, 0x65e174a1035664a9
-    .quad 0x5d2148180ca3627e, 0x628865f366b01770, 0x5c374d511bb72958, 0x639d638f719e65b9
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000010004, 0x0000000000000001
-    .quad 0x0001000500120058, 0x0000000100010016, 0x000100050013005c, 0x0000000100010017
-    .quad 0x0001000401140452, 0x0000000100010111, 0x0001000401150456, 0x0000000100010110
-    .quad 0x000000010106040a, 0x0000000000000107, 0x000000010107040e, 0x0000000000000106
-    .quad 0x0106051e136a5cce, 0x0000010601061772, 0x0106051e136b5cca, 0x0000010601061773
-    .quad 0x0107051b13785c96, 0x0000010701071764, 0x0107051b13795c92, 0x0000010701071765
-    .quad 0x0107051a127e589c, 0x0000010701071663, 0x0107051a127f5898, 0x0000010701071662
-    .quad 0x0106051f126c58c4, 0x0000010601061675, 0x0106051f126d58c0, 0x0000010601061674
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000101160448, 0x0000000000010112
-    .quad 0x01170548135c5d30, 0x000101130104174d, 0x01170549124a5978, 0x000101130105165f
-    .quad 0x0116055d033e1f84, 0x0001011300020233, 0x0116055c02281bcc, 0x0001011300030321
-    .quad 0x00010015106242b4, 0x000000000106157e, 0x00010014117446fc, 0x000000000107146c
-    .quad 0x117756a426e3bb7c, 0x0107156b03082ac3, 0x117756a527f5bf34, 0x0107156b03092bd1
-    .quad 0x106053ec35bfe64c, 0x01061478020c3d8e, 0x106053ed34a9e204, 0x01061478020d3c9c
-    .quad 0x106153f925dda4f8, 0x01061478030a28f0, 0x106153f824cba0b0, 0x01061478030b29e2
-    .quad 0x117656b13681f9c8, 0x0107156b020e3fbd, 0x117656b03797fd80, 0x0107156b020f3eaf
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001000501000410, 0x0000000100010104
-    .quad 0x0113055e12105962, 0x000001130113165d, 0x0112055b13105d72, 0x0000011201121759
-    .quad 0x001401571406434a, 0x0000001400151540, 0x001501521506475a, 0x0000001500141444
-    .quad 0x0107040906161a28, 0x000001070106031d, 0x0106040c07161e38, 0x0000010601070219
-    .quad 0x146945cf7b3bbf34, 0x0001146d147b2ad7, 0x146845ca7a3bbb24, 0x0001146c147a2bd3
-    .quad 0x157a4091692be656, 0x0001157e15683c8a, 0x157b4094682be246, 0x0001157f15693d8e
-    .quad 0x147d44986f3dfc7e, 0x00011479146e3f97, 0x147c449d6e3df86e, 0x00011478146f3e93
-    .quad 0x156e41c67d2da51c, 0x0001156a157d29ca, 0x156f41c37c2da10c, 0x0001156b157c28ce
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0117045b16145920, 0x0001011300171649
-    .quad 0x054d135f4c1e46e4, 0x01120104165c1578, 0x045a17045a0a1fc4, 0x01130017164b0331
-    .quad 0x143e54cd2d61f834, 0x0014157d012e3e94, 0x152950963b75a114, 0x0015146e013928dd
-    .quad 0x11734792617fbed0, 0x0106147917722bec, 0x106443c9776be7f0, 0x0107156a17653da5
-    .quad 0x42cc6329c147b92a, 0x156a17643eb93ba3, 0x43db6772d753e00a, 0x156b16773eae2dea
-    .quad 0x478170768d59ffce, 0x1478166028e52edb, 0x4696742d9b4da6ee, 0x1479177328f23892
-    .quad 0x56f237e4ec26411e, 0x157e02193f970537, 0x57e533bffa32183e, 0x157f030a3f80137e
-    .quad 0x53bf24bba03807fa, 0x146c031d29cb104f, 0x52a820e0b62c5eda, 0x146d020e29dc0606
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001000500140042, 0x0000000100000015
-    .quad 0x00070018017a05ae, 0x000100030014012b, 0x0006001d016e05ec, 0x000100020014013e
-    .quad 0x0100050415104700, 0x0001010500151457, 0x0101050115044742, 0x0001010400151442
-    .quad 0x0107051c146a42ae, 0x000001060001157c, 0x01060519147e42ec, 0x0000010700011569
-    .quad 0x06141c496867e008, 0x0106020c14793982, 0x06151c4c6873e04a, 0x0106020d14793997
-    .quad 0x06131c51691de5a6, 0x0107020f146d38a9, 0x06121c546909e5e4, 0x0107020e146d38bc
-    .quad 0x0714194d7d77a708, 0x01070309146c2dd5, 0x071519487d63a74a, 0x01070308146c2dc0
-    .quad 0x071319557c0da2a6, 0x0106030a14782cfe, 0x071219507c19a2e4, 0x0106030b14782ceb
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0117054e152a46a4, 0x000101120015147b
-    .quad 0x076618cb6affffbe, 0x0111032214423be0, 0x06711d857fd5b91a, 0x0110023014572f9b
-    .quad 0x17014b4c2c63fe02, 0x0016174f00383bde, 0x16164e023949b8a6, 0x0017165d002d2fa5
-    .quad 0x10675387469c01bc, 0x0107146d147a003e, 0x117056c953b64718, 0x0106157f146f1445
-    .quad 0x653cdd0bd159ca9e, 0x16623cb42fda6e31, 0x642bd845c4738c3a, 0x16633da62fcf7a4a
-    .quad 0x625ac5c0bba63520, 0x17733f963b9855d1, 0x634dc08eae8c7384, 0x17723e843b8d41aa
-    .quad 0x723d9647fd3a349c, 0x16742bfb2fe255ef, 0x732a9309e8107238, 0x16752ae92ff74194
-    .quad 0x755b8e8c97c5cb22, 0x176528d93ba06e0f, 0x744c8bc282ef8d86, 0x176429cb3bb57a74
-    .quad 0x0000000000000000, 0x0000000000000000, 0x011505421412430a, 0x0001011100141551
-    .quad 0x067e1cb57a41b8bc, 0x01130233157c2fb1, 0x076b19f76e53fbb6, 0x0112032215683ae0
-    .quad 0x1411421503041e08, 0x001515560016035d, 0x1504475717165d02, 0x001414470002160c
-    .quad 0x126f5ea07945a6b4, 0x01061765156a2cec, 0x137a5be26d57e5be, 0x01071674157e39bd
-    .quad 0x7862b022247b8e36, 0x146f29df164d7d58, 0x7977b5603069cd3c, 0x146e28ce16596809
-    .quad 0x7e1cac975e3a368a, 0x157c2bec033152e9, 0x7f09a9d54a287580, 0x157d2afd032547b8
-    .quad 0x6c73f237277f903e, 0x147a3c89165b7e05, 0x6d66f775336dd334, 0x147b3d98164f6b54
-    .quad 0x6a0dee825d3e2882, 0x15693eba032751b4, 0x6b18ebc0492c6b88, 0x15683fab033344e5
-    .quad 0x0000000000000000, 0x0000000000000000, 0x033d08a33849bcb6, 0x00020226002d2fa7
-    .quad 0x09b43d06a99c449c, 0x0227013e2ea41218, 0x0a8935a591d5f82a, 0x022503182e893dbf
-    .quad 0x3a61b37d2c5fd4ba, 0x013829da14127a7b, 0x395cbbde1416680c, 0x013a2bfc143f55dc
-    .quad 0x33d58e7b85c39026, 0x031f28e43ab66863, 0x30e886d8bd8a2c90, 0x031d2ac23a9b47c4
-    .quad 0xa47c6439faf7e1f8, 0x28da071478681b57, 0xa7416c9ac2be5d4e, 0x28d80532784534f0
-    .quad 0xadc8593f536ba564, 0x2afd062a56cc094f, 0xaef5519c6b2219d2, 0x2aff040c56e126e8
-    .quad 0x9e1dd744d6a83542, 0x29e22ece6c7a612c, 0x9d20dfe7eee189f4, 0x29e02ce86c574e8b
-    .quad 0x97a9ea427f3471de, 0x2bc52ff042de7334, 0x9494e2e1477dcd68, 0x2bc72dd642f35c93
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001000401020408, 0x0000000100000102
-    .quad 0x01100552122458b2, 0x0001011401031628, 0x0111055613265cba, 0x000101150103172a
-    .quad 0x0016005b162c5aa6, 0x0001001301021327, 0x0017005f172e5eae, 0x0001001201021225
-    .quad 0x0106050904080214, 0x000001070001050f, 0x0107050d050a061c, 0x000001060001040d
-    .quad 0x176348e14c887590, 0x0107137f051d58fd, 0x176248e54d8a7198, 0x0107137e051d59ff
-    .quad 0x16734db35eac2d22, 0x0106126b041e4ed5, 0x16724db75fae292a, 0x0106126a041e4fd7
-    .quad 0x177548ba5aa42f36, 0x0106136c041f4bda, 0x177448be5ba62b3e, 0x0106136d041f4ad8
-    .quad 0x16654de848807784, 0x01071278051c5df2, 0x16644dec4982738c, 0x01071279051c5cf0
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0116054b14284090, 0x0001011201031025
-    .quad 0x06771fb37ae78846, 0x0007066a070967c0, 0x07611af86ecfc8d6, 0x00060778060a77e5
-    .quad 0x1717483d3861b92e, 0x0101131503113329, 0x16014d762c49f9be, 0x010012070212230c
-    .quad 0x1160578e42863168, 0x0106157f041854e9, 0x107652c556ae71f8, 0x0107146d051b44cc
-    .quad 0x735bb212ac72202c, 0x06136b161e4ad559, 0x724db759b85a60bc, 0x06126a041f49c57c
-    .quad 0x752cada1d695a86a, 0x06146d7c1943b299, 0x743aa8eac2bde8fa, 0x06156c6e1840a2bc
-    .quad 0x644cfa2f94139902, 0x071278031d5be670, 0x655aff64803bd992, 0x071379111c58f655
-    .quad 0x623be59ceef41144, 0x07157e691a5281b0, 0x632de0d7fadc51d4, 0x07147f7b1b519195
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0002011b02041822, 0x000100060102060c
-    .quad 0x03330dcc3479d2e2, 0x0112077a102375f6, 0x03310cd7367dcac0, 0x0113077c112173fa
-    .quad 0x002f16f02e4fccbc, 0x00150168152b6bc3, 0x002d17eb2c4bd49e, 0x0014016e14296dcf
-    .quad 0x031c1b3c1a361e5e, 0x0107061205081e35, 0x031e1a271832067c, 0x01060614040a1839
-    .quad 0x3aacfbd1cdca62b2, 0x156d6f1947b4d318, 0x3aaefacacfce7a90, 0x156c6f1f46b6d514
-    .quad 0x399ff61df9b3b050, 0x147f68635797a6ee, 0x399df706fbb7a872, 0x147e68655695a0e2
-    .quad 0x3a83ed21e385ae0e, 0x15786e71529fb8db, 0x3a81ec3ae181b62c, 0x15796e77539dbed7
-    .quad 0x39b0e0edd7fc7cec, 0x146a690b42bccd2d, 0x39b2e1f6d5f864ce, 0x146b690d43becb21
-    .quad 0x0000000000000000, 0x0000000000000000, 0x033e0a8038739066, 0x0114076f162e60db
-    .quad 0x0b973f16845e6bc2, 0x0679136674f240af, 0x08a93596bc2dfba4, 0x076d140962dc2074
-    .quad 0x3b499c833b13ee92, 0x1513696f3848a88c, 0x3877960303607ef4, 0x14076e002e66c857
-    .quad 0x30dea395bf4d8550, 0x136a7a094cbae823, 0x33e0a915873e1536, 0x127e7d665a9488f8
-    .quad 0x88bc56b8efe276b6, 0x7e7a715593efa05c, 0x8b825c38d791e6d0, 0x7f6e763a85c1c087
-    .quad 0x832b69ae6bbc1d74, 0x78036233e71de0f3, 0x8015632e53cf8d12, 0x7917655cf1338028
-    .quad 0xb3f5ca3bd4f19824, 0x6b69183aaba708d0, 0xb0cbc0bbec820842, 0x6a7d1f55bd89680b
-    .quad 0xb862f52d50aff3e6, 0x6d100b5cdf55487f, 0xbb5cffad68dc6380, 0x6c040c33c97b28a4
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0116054814284286, 0x000001170001152e
-    .quad 0x06741d9f78f3a55a, 0x0116022d142f294d, 0x076218d76cdbe7dc, 0x0116033a142e3c63
-    .quad 0x1715491d3a658c0a, 0x0116135d143f7bae, 0x16034c552e4dce8c, 0x0116124a143e6e80
-    .quad 0x1161548242962950, 0x00001170001052e3, 0x107751ca56be6bd6, 0x00001067001147cd
-    .quad 0x705391f2b523cc0a, 0x1077318e56d9ef46, 0x714594baa10b8e8c, 0x1077309956d8fa68
-    .quad 0x76278c6dcdd06950, 0x116133a342f6c60b, 0x77318925d9f82bd6, 0x116132b442f7d325
-    .quad 0x6746d8ef8f464000, 0x116122d342e694e8, 0x6650dda79b6e0286, 0x116123c442e781c6
-    .quad 0x6132c570f7b5e55a, 0x107720fe56c9bda5, 0x6024c038e39da7dc, 0x107721e956c8a88b
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001022d00102b6c, 0x0116045f142857ab
-    .quad 0x022b05422822473a, 0x07631fb06cc88c2f, 0x022a076f28326c56, 0x06751bef78e0db84
-    .quad 0x032a24b63b15d09a, 0x16035a402f5cf5a8, 0x032b269b3b05fbf6, 0x17155e1f3b74a203
-    .quad 0x010121f4133797a0, 0x116045f043947987, 0x010023d91327bccc, 0x107641af57bc2e2c
-    .quad 0x27fd7b58d7bd7278, 0x6122a376f6840cae, 0x27fc7975d7ad5914, 0x6034a729e2ac5b05
-    .quad 0x25d67e1aff9f3542, 0x6641bcc69a4c8081, 0x25d77c37ff8f1e2e, 0x6757b8998e64d72a
-    .quad 0x24d75feeeca8a2e2, 0x7721f936d9d8f906, 0x24d65dc3ecb8898e, 0x7637fd69cdf0aead
-    .quad 0x26fc5aacc48ae5d8, 0x7042e686b5107529, 0x26fd5881c49aceb4, 0x7154e2d9a1382282
-    .quad 0x0000000000000000, 0x0000000000000000, 0x033d0b9a3a658e36, 0x0117067315297ff0
-    .quad 0x08a134acb71dc91c, 0x045818c251baf0e3, 0x0b9c3f368d78472a, 0x054f1eb144938f13
-    .quad 0x3a648f21023c1ebc, 0x15297ff1022b0ced, 0x395984bb3859908a, 0x143e79821702731d
-    .quad 0x32c5bb8db521d7a0, 0x117167335391fc0e, 0x31f8b0178f445996, 0x1066614046b883fe
-    .quad 0xb60ecc561ba779fa, 0x51baf1f00dea3b21, 0xb533c7cc21c2f7cc, 0x50adf78318c344d1
-    .quad 0xbeaff8faacbab0e6, 0x55e2e9325c50cbc2, 0xbd92f36096df3ed0, 0x54f5ef414979b432
-    .quad 0x8c6a4377199b6746, 0x44938e010fc137cc, 0x8f5748ed23fee970, 0x458488721ae8483c
-    .quad 0x84cb77dbae86ae5a, 0x40cb96c35e7bc72f, 0x87f67c4194e3206c, 0x41dc90b04b52b8df
-    .quad 0x0000000000000000, 0x0000000000000000, 0x033b0ec8392bcb20, 0x022b0deb2e4af2c8
-    .quad 0x0ec93838cb321740, 0x0deb2e4af2c90003, 0x0df236f0f219dc60, 0x0fc023a1dc83f2cb
-    .quad 0x392fcf6c051b40c2, 0x2e4bf3db0107156a, 0x3a14c1a43c308be2, 0x2c60fe302f4de7a2
-    .quad 0x37e6f754ce295782, 0x23a0dd91f3ce1569, 0x34ddf99cf7029ca2, 0x218bd07add84e7a1
-    .quad 0x4e6b107153ba3589, 0x73db0107146d020e, 0x4d501eb96a91fea9, 0x71f00cec3a27f0c6
-    .quad 0x40a22849988822c9, 0x7e302f4de6a4020d, 0x43992681a1a3e9e9, 0x7c1b22a6c8eef0c5
-    .quad 0x7744df1d56a1754b, 0x5d90f2dc156a1764, 0x747fd1d56f8abe6b, 0x5fbbff373b20e5ac
-    .quad 0x798de7259d93620b, 0x507bdc96e7a31767, 0x7ab6e9eda4b8a92b, 0x5250d17dc9e9e5af
     .balign 64
 .Lfrobenius64:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
@@ -1481,6 +1273,72 @@ gharial_haswell_gf254_inv_vartime:
     .quad 0x0300480110b66a00, 0x1e066a0000367201, 0x31121712640eb207, 0xdb14110007015510
     .quad 0x01110004075e0601, 0x6d72000600c90206, 0x014a0148149e6b07, 0x0144076b00332565
     .quad 0x3000011270071506, 0xdb06060006000b10, 0x170114013d706b15, 0x016d76011501a103
+    .balign 64
+.Lfrobenius32:
+    .quad 0x0101000101010101, 0x0100000100000101, 0x0606071407061616, 0x0416071415141616
+    .quad 0x1501060014000400, 0x1701060014000400, 0x7d067f0179015800, 0x58027a017c015d00
+    .quad 0x0712010010100000, 0x0617010015150000, 0x136e100265600000, 0x182d10032f2b0101
+    .quad 0x6b01030140000000, 0x7300020151000100, 0x7106321682000000, 0xc2142316b1001300
+    .quad 0x0101000016020602, 0x0000000015010602, 0x06070505770d742c, 0x00000000512f7528
+    .quad 0x1500050038100800, 0x0000000029150c00, 0x7e005e009762b000, 0x00000000ba29f601
+    .quad 0x0505010160200000, 0x000000007f2e0001, 0x1c1812124bc20000, 0x01010000f04d0310
+    .quad 0x4200000082000000, 0x01000000f0010200, 0xb501100020000000, 0x12000000e3063305
+    .quad 0x0316010414140404, 0x0000000000000000, 0x08740d527a7a5958, 0x0101000001010000
+    .quad 0x3d051b0112001000, 0x0100000001000000, 0xa11dcc1241056200, 0x1201010013000100
+    .quad 0x0b48020243420000, 0x0001000001010000, 0x349f3424b8ae0000, 0x0715000017170000
+    .quad 0x9a1404040a000000, 0x0700000005000000, 0xac787958bc000000, 0x7f0100005a000000
+    .quad 0x000000003a281808, 0x0000000001000000, 0x00000101b7f3d2b2, 0x0101010111020001
+    .quad 0x0000010065422200, 0x0100010003010100, 0x010013001da5e200, 0x1300130030171100
+    .quad 0x010100008e860000, 0x0101000006030000, 0x06070101c95a0101, 0x0203010173280101
+    .quad 0x1500010036000100, 0x110001001e000100, 0x7a0012001c011201, 0x33001300dc001301
+    .quad 0x1617001601141014, 0x1516011300151511, 0x7671613d117b6438, 0x51776f7f16792a72
+    .quad 0x3917710003115000, 0x2913680116144000, 0x8571af163073e200, 0xba3119054d39d701
+    .quad 0x604b170107420000, 0x7f5d150203570001, 0x4eb6713f60ac0000, 0xf18e471d7d821406
+    .quad 0x87163a1608000000, 0xf1142b135d011400, 0x7b779a16b8000000, 0xf056b45858066905
+    .quad 0x1400010401397028, 0x00000000023f6b27, 0x7814451e10872972, 0x010101010dd9d3fd
+    .quad 0x110557010360a200, 0x010001002b7bc300, 0x621ccf132649e000, 0x13011200eaef1817
+    .quad 0x4204141404840000, 0x010000000cae0016, 0xb0497b6a57520101, 0x170501013b463a63
+    .quad 0x151506041a000100, 0x05000100ed172f00, 0x22683b5cc4001301, 0x5b0112002170ac48
+    .quad 0x3a15165b03104352, 0x0101000100010101, 0xb653fbe12467bfce, 0x1110061500131617
+    .quad 0x6449f01604474a00, 0x0301070000010500, 0x0e91d14c7be03400, 0x30107b0101175e00
+    .quad 0x8f1d2e2c1e000000, 0x0604010001040000, 0xccf2cd888e080000, 0x72561103075d0101
+    .quad 0x213a4f5a08000000, 0x1f01020115000100, 0x56b5ca7536010101, 0xce11211678001301
+    .quad 0x010100010265cca6, 0x0001000101020703, 0x060610021b236290, 0x140614060636632d
+    .quad 0x150110003c8cbc00, 0x1501140015071b00, 0x6b062501a7ccb201, 0x6f026d017d748a00
+    .quad 0x100401001e0a0001, 0x15050001060c0000, 0x630e0714790a1507, 0x290c140602b11617
+    .quad 0x47011501bc011500, 0x5600150169001700, 0xe9067f17fa106d13, 0xdf147b1745004917
+    .quad 0x0101071217021612, 0x0216071200151612, 0x0504166b650d114c, 0x0d63136a2e42154d
+    .quad 0x16006e0139114800, 0x2b046f012d144900, 0x49022d0683743000, 0xeb1f6607a43b7801
+    .quad 0x0507170364200000, 0x0d5f16032f7b0100, 0x1737651f11c00000, 0x2eb0740912e00517
+    .quad 0x4900381080000000, 0xeb142e10a7011700, 0x1503876224000000, 0x4a6cf26718074d05
+    .quad 0x0317040117156424, 0x000000002e286025, 0x096613484a6c1298, 0x01010000f2c840c0
+    .quad 0x3d055b0114029000, 0x010000004a57db01, 0xb4185f13312b6000, 0x13010000c98caf06
+    .quad 0x084e16164b400000, 0x01000000f2ab0316, 0x3dcb4c5c06a60000, 0x00130000002f0b77
+    .quad 0xa315140426000000, 0x13000000c8003e05, 0x066a1e5d66000100, 0x160101000302971f
+    .quad 0x03010a4b382a5948, 0x0101000000010000, 0x0e2b3fb3a9ff4630, 0x0606010017050100
+    .quad 0x3b02801449462000, 0x1501000016010000, 0xc905167a9cffe400, 0x7c0712005a161200
+    .quad 0x0e2d3828bca40000, 0x0612000017120000, 0x384284e744be0101, 0x17790001015e0101
+    .quad 0xc8007340b6000100, 0x7c0101005a000100, 0x38285e889c011201, 0x2e07110115001201
+    .quad 0x0101010039109090, 0x0001010017020100, 0x07070113cb226b46, 0x02110113721a1113
+    .quad 0x140113002b2b6600, 0x020113002e111300, 0x6e0705013247c200, 0x27030401c8742000
+    .quad 0x07130001cb6c0101, 0x0212000172370101, 0x16781704173a0607, 0x0122160401d70707
+    .quad 0x6f01170120011401, 0x26001701c9001401, 0x2a074b1740077906, 0x3e145c1710006e06
+    .quad 0x1603614d163a7568, 0x2e03691514383e33, 0x4e320782619e65f0, 0x7322711678da3bc3
+    .quad 0x0307de173974a000, 0x4b5a6f03123b9401, 0x6b394266be71e400, 0xdba3551e686ea311
+    .quad 0x4f08172d76a40000, 0xf34038117ade1416, 0x10fb49eb709a0101, 0x0176934a1b314277
+    .quad 0x7c16016692000100, 0xdb2f48337b173e05, 0x71595f39d4001301, 0x07f6efd55765cc56
+    .quad 0x3a01545d150049d0, 0x00000100015ca829, 0xa43c63a453612fc6, 0x171600131484a059
+    .quad 0x614bcd03284d6600, 0x1600130007f58c17, 0x7cdd2926ba55e400, 0x5b1617016d0c5c73
+    .quad 0xb34c2d3e514a0101, 0x1701000115a83b17, 0x640bc1e335a40606, 0x0048170502ae885b
+    .quad 0x7d2c611f90001501, 0x5a0016016a034948, 0x39d147bb88016b07, 0x07174d160e27bcb2
+    .quad 0x392a9c3d2c63f884, 0x1717061201171712, 0x4efd5612fa59b97c, 0x73670178065d165f
+    .quad 0x2f2483385ffe3400, 0x2f177d0114165b00, 0x6b7bb8acf7ca2a01, 0xdb6277076d064e00
+    .quad 0xcfb63b61d4020001, 0x734b170207490101, 0x1058ef72e19e1507, 0x01ea720c066d1011
+    .quad 0x6c3b13b9ba001401, 0xda1738116f000201, 0x71d7e220f8166a15, 0x0773bd630f002211
+    .quad 0x161710120515ee2e, 0x01161513002f6436, 0x6264003153bd762c, 0x2862176b14ce629c
+    .quad 0x2c1734011bd09201, 0x38177d0015729000, 0xea646210ba72b606, 0xda3c64036d13f801
+    .quad 0x625d1615409a1501, 0x294f010214ce1616, 0x0181624635787e13, 0x07b43e0802136075
+    .quad 0xfc163b07c2161313, 0xda002e026e012f17, 0x62638e6589617a6b, 0x142fb92a0e07ca76
     .balign 32
 .Lc1:
     .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202

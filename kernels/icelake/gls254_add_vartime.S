@@ -11,9 +11,9 @@
 //     x then lambda = x + y/x, each a gf254.
 //
 // Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
-// Timing   VARIABLE: the operands choose which table entries are read
+// Timing   constant on this target, where tables would be slower; the name promises nothing
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-// Cost     798 instructions (96 vpclmulqdq), 24 vector registers, no stack, 20816 bytes of
+// Cost     772 instructions (96 vpclmulqdq), 24 vector registers, no stack, 8512 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -463,7 +463,6 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm7, ymm18, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 1
     vpshufd      ymm15, ymm13, 78                           // sqr127^16 1
     vpshufd      ymm13, ymm13, 147                          // sqr127^16 1
-    lea          rax, [rip + .Lfrobenius32]                 // sqr127^32 1
     vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 1
     vpternlogq   ymm14, ymm15, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 1
     vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 1
@@ -497,271 +496,246 @@ gharial_icelake_gls254_add_vartime:
     vpclmulqdq   xmm7, xmm19, xmm7, 0                       // mul127 9
     vpternlogq   xmm12, xmm11, xmm15, 150                   // mul127 8
     vpxorq       xmm11, xmm13, xmm16                        // mul127 9
-    vpsllq       xmm13, xmm12, 4                            // sqr127^32 1
-    vpand        xmm14, xmm12, [rip + .Lc11]                // sqr127^32 1
-    vpxorq       xmm15, xmm18, xmm11                        // mul127 9
-    vpand        xmm13, xmm13, [rip + .Lc11]                // sqr127^32 1
-    vmovq        r10, xmm14                                 // sqr127^32 1
-    vpextrq      r11, xmm14, 1                              // sqr127^32 1
-    vpunpckhqdq  xmm14, xmm15, [rip + .Lc6]                 // mul127 9
-    vmovq        r9, xmm13                                  // sqr127^32 1
-    vpextrq      r8, xmm13, 1                               // sqr127^32 1
-    vpxorq       xmm13, xmm18, xmm14                        // mul127 9
-    vpaddq       xmm14, xmm13, xmm13                        // mul127 9
-    vpsrlq       xmm15, xmm13, 63                           // mul127 9
-    vpternlogq   xmm15, xmm11, xmm13, 150                   // mul127 9
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpunpcklqdq  xmm11, xmm4, xmm15                         // mul127 9
-    vmovdqu      xmm13, [rax + rcx + 256]                   // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpternlogq   xmm11, xmm7, xmm14, 150                    // mul127 9
-    vmovdqu      xmm7, [rax + rcx]                          // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vmovdqu      xmm14, [rax + rcx + 4096]                  // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vmovdqu      xmm15, [rax + rcx + 4352]                  // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 512]              // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + rcx + 4608]           // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm13, xmm13, [rax + rcx + 768]            // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm15, xmm15, [rax + rcx + 4864]           // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 1024]             // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + rcx + 5120]           // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm13, xmm13, [rax + rcx + 1280]           // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm15, xmm15, [rax + rcx + 5376]           // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 1536]             // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + rcx + 5632]           // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm13, xmm13, [rax + rcx + 1792]           // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm15, xmm15, [rax + rcx + 5888]           // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 2048]             // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + rcx + 6144]           // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm13, xmm13, [rax + rcx + 2304]           // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm15, xmm15, [rax + rcx + 6400]           // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 2560]             // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + rcx + 6656]           // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    vpxor        xmm13, xmm13, [rax + rcx + 2816]           // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm15, xmm15, [rax + rcx + 6912]           // sqr127^32 1
-    movzx        ecx, r9b                                   // sqr127^32 1
-    shr          r9, 8                                      // sqr127^32 1
-    vpxor        xmm7, xmm7, [rax + rcx + 3072]             // sqr127^32 1
-    movzx        ecx, r8b                                   // sqr127^32 1
-    shr          r8, 8                                      // sqr127^32 1
-    movzx        r9d, r9b                                   // sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + rcx + 7168]           // sqr127^32 1
-    movzx        ecx, r10b                                  // sqr127^32 1
-    shr          r10, 8                                     // sqr127^32 1
-    movzx        r8d, r8b                                   // sqr127^32 1
-    vpxor        xmm13, xmm13, [rax + rcx + 3328]           // sqr127^32 1
-    movzx        ecx, r11b                                  // sqr127^32 1
-    shr          r11, 8                                     // sqr127^32 1
-    vpxor        xmm14, xmm14, [rax + r8 + 7680]            // sqr127^32 1
-    movzx        r10d, r10b                                 // sqr127^32 1
-    vpxor        xmm15, xmm15, [rax + rcx + 7424]           // sqr127^32 1
-    movzx        r11d, r11b                                 // sqr127^32 1
-    vpternlogq   xmm14, xmm7, [rax + r9 + 3584], 150        // sqr127^32 1
-    lea          r9, [rip + .Lfrobenius64]                  // sqr127^64 1
-    vpxor        xmm7, xmm15, [rax + r11 + 7936]            // sqr127^32 1
-    vpternlogq   xmm7, xmm13, [rax + r10 + 3840], 150       // sqr127^32 1
-    vpxor        xmm7, xmm14, xmm7                          // sqr127^32 1
-    vpclmulqdq   xmm13, xmm12, xmm7, 16                     // mul127 10
-    vpclmulqdq   xmm14, xmm12, xmm7, 1                      // mul127 10
-    vpclmulqdq   xmm15, xmm12, xmm7, 17                     // mul127 10
+    vinserti128  ymm13, ymm12, xmm12, 1                     // sqr127^32 1
+    vpxorq       xmm14, xmm18, xmm11                        // mul127 9
+    vgf2p8affineqb ymm15, ymm13, [rip + .Lc7], 0            // sqr127^32 1
+    vgf2p8affineqb ymm16, ymm13, [rip + .Lc8], 0            // sqr127^32 1
+    vgf2p8affineqb ymm17, ymm13, [rip + .Lc9], 0            // sqr127^32 1
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 9
+    vgf2p8affineqb ymm13, ymm13, [rip + .Lc10], 0           // sqr127^32 1
+    vpxorq       xmm14, xmm18, xmm14                        // mul127 9
+    vpaddq       xmm18, xmm14, xmm14                        // mul127 9
+    vpsrlq       xmm19, xmm14, 63                           // mul127 9
+    vpshufd      ymm20, ymm15, 57                           // sqr127^32 1
+    vpshufd      ymm21, ymm15, 78                           // sqr127^32 1
+    vpshufd      ymm22, ymm15, 147                          // sqr127^32 1
+    vpternlogq   xmm19, xmm11, xmm14, 150                   // mul127 9
+    vpandq       ymm11, ymm20, [rip + .Lfrobenius32 + 128]  // sqr127^32 1
+    vpandq       ymm14, ymm20, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
+    vpandq       ymm23, ymm20, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
+    vpunpcklqdq  xmm19, xmm4, xmm19                         // mul127 9
+    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius32], 120   // sqr127^32 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 1
+    vpternlogq   xmm19, xmm7, xmm18, 150                    // mul127 9
+    vpandq       ymm7, ymm20, [rip + .Lfrobenius32 + 224]   // sqr127^32 1
+    vpternlogq   ymm11, ymm21, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm21, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm22, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm22, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm22, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm22, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 1
+    vpshufd      ymm15, ymm16, 57                           // sqr127^32 1
+    vpshufd      ymm18, ymm16, 78                           // sqr127^32 1
+    vpshufd      ymm20, ymm16, 147                          // sqr127^32 1
+    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm18, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm20, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm20, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 1
+    vpshufd      ymm15, ymm17, 57                           // sqr127^32 1
+    vpshufd      ymm16, ymm17, 78                           // sqr127^32 1
+    vpshufd      ymm17, ymm17, 147                          // sqr127^32 1
+    vpshufd      ymm18, ymm13, 57                           // sqr127^32 1
+    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm13, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm18, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 1
+    vpshufd      ymm15, ymm13, 78                           // sqr127^32 1
+    vpshufd      ymm13, ymm13, 147                          // sqr127^32 1
+    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 1
+    vpternlogq   ymm11, ymm13, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 1
+    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 1
+    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 1
+    vpalignr     ymm13, ymm14, ymm14, 1                     // sqr127^32 1
+    vpalignr     ymm14, ymm23, ymm23, 2                     // sqr127^32 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^32 1
+    vpxor        ymm7, ymm14, ymm7                          // sqr127^32 1
+    vpternlogq   ymm7, ymm11, ymm13, 150                    // sqr127^32 1
+    vextracti128 xmm11, ymm7, 1                             // sqr127^32 1
+    vpxor        xmm7, xmm7, xmm11                          // sqr127^32 1
+    vpclmulqdq   xmm11, xmm12, xmm7, 16                     // mul127 10
+    vpclmulqdq   xmm13, xmm12, xmm7, 1                      // mul127 10
+    vpclmulqdq   xmm14, xmm12, xmm7, 17                     // mul127 10
     vpclmulqdq   xmm12, xmm12, xmm7, 0                      // mul127 10
-    vpxor        xmm13, xmm13, xmm14                        // mul127 10
-    vpclmulqdq   xmm14, xmm11, xmm7, 16                     // mul127 11
-    vpxorq       xmm16, xmm15, xmm13                        // mul127 10
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lc6]                 // mul127 10
-    vpclmulqdq   xmm17, xmm11, xmm7, 1                      // mul127 11
-    vpxorq       xmm15, xmm15, xmm16                        // mul127 10
-    vpaddq       xmm16, xmm15, xmm15                        // mul127 10
-    vpsrlq       xmm18, xmm15, 63                           // mul127 10
-    vpclmulqdq   xmm19, xmm11, xmm7, 17                     // mul127 11
-    vpternlogq   xmm18, xmm13, xmm15, 150                   // mul127 10
-    vpunpcklqdq  xmm13, xmm4, xmm18                         // mul127 10
-    vpclmulqdq   xmm7, xmm11, xmm7, 0                       // mul127 11
-    vpternlogq   xmm13, xmm12, xmm16, 150                   // mul127 10
-    vpxorq       xmm11, xmm14, xmm17                        // mul127 11
-    vpsllq       xmm12, xmm13, 4                            // sqr127^64 1
-    vpand        xmm13, xmm13, [rip + .Lc11]                // sqr127^64 1
-    vpxorq       xmm14, xmm19, xmm11                        // mul127 11
-    vpand        xmm12, xmm12, [rip + .Lc11]                // sqr127^64 1
-    vmovq        rax, xmm13                                 // sqr127^64 1
-    vpextrq      r10, xmm13, 1                              // sqr127^64 1
-    vpunpckhqdq  xmm13, xmm14, [rip + .Lc6]                 // mul127 11
-    vmovq        r11, xmm12                                 // sqr127^64 1
-    vpextrq      r8, xmm12, 1                               // sqr127^64 1
-    vpxorq       xmm12, xmm19, xmm13                        // mul127 11
-    vpaddq       xmm13, xmm12, xmm12                        // mul127 11
-    vpsrlq       xmm14, xmm12, 63                           // mul127 11
-    vpternlogq   xmm14, xmm11, xmm12, 150                   // mul127 11
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vpunpcklqdq  xmm11, xmm4, xmm14                         // mul127 11
-    vmovdqu      xmm12, [r9 + rcx + 256]                    // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vpternlogq   xmm11, xmm7, xmm13, 150                    // mul127 11
-    vmovdqu      xmm7, [r9 + rcx]                           // sqr127^64 1
-    movzx        ecx, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vmovdqu      xmm13, [r9 + rcx + 4096]                   // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    vmovdqu      xmm14, [r9 + rcx + 4352]                   // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 512]               // sqr127^64 1
-    movzx        ecx, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm13, xmm13, [r9 + rcx + 4608]            // sqr127^64 1
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm12, xmm12, [r9 + rcx + 768]             // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm14, xmm14, [r9 + rcx + 4864]            // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 1024]              // sqr127^64 1
-    movzx        ecx, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm13, xmm13, [r9 + rcx + 5120]            // sqr127^64 1
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm12, xmm12, [r9 + rcx + 1280]            // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm14, xmm14, [r9 + rcx + 5376]            // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 1536]              // sqr127^64 1
-    movzx        ecx, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm13, xmm13, [r9 + rcx + 5632]            // sqr127^64 1
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
+    vpxor        xmm11, xmm11, xmm13                        // mul127 10
+    vpclmulqdq   xmm13, xmm19, xmm7, 16                     // mul127 11
+    vpxor        xmm15, xmm14, xmm11                        // mul127 10
+    vpunpckhqdq  xmm15, xmm15, [rip + .Lc6]                 // mul127 10
+    vpclmulqdq   xmm16, xmm19, xmm7, 1                      // mul127 11
+    vpxor        xmm14, xmm14, xmm15                        // mul127 10
+    vpaddq       xmm15, xmm14, xmm14                        // mul127 10
+    vpsrlq       xmm17, xmm14, 63                           // mul127 10
+    vpclmulqdq   xmm18, xmm19, xmm7, 17                     // mul127 11
+    vpternlogq   xmm17, xmm11, xmm14, 150                   // mul127 10
+    vpunpcklqdq  xmm11, xmm4, xmm17                         // mul127 10
+    vpclmulqdq   xmm7, xmm19, xmm7, 0                       // mul127 11
+    vpternlogq   xmm11, xmm12, xmm15, 150                   // mul127 10
+    vpxorq       xmm12, xmm13, xmm16                        // mul127 11
+    vinserti128  ymm11, ymm11, xmm11, 1                     // sqr127^64 1
+    vpxorq       xmm13, xmm18, xmm12                        // mul127 11
+    vgf2p8affineqb ymm14, ymm11, [rip + .Lc7], 0            // sqr127^64 1
+    vgf2p8affineqb ymm15, ymm11, [rip + .Lc8], 0            // sqr127^64 1
+    vgf2p8affineqb ymm16, ymm11, [rip + .Lc9], 0            // sqr127^64 1
+    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 11
+    vgf2p8affineqb ymm11, ymm11, [rip + .Lc10], 0           // sqr127^64 1
+    vpxorq       xmm13, xmm18, xmm13                        // mul127 11
+    vpaddq       xmm17, xmm13, xmm13                        // mul127 11
+    vpsrlq       xmm18, xmm13, 63                           // mul127 11
+    vpshufd      ymm19, ymm14, 57                           // sqr127^64 1
+    vpshufd      ymm20, ymm14, 78                           // sqr127^64 1
+    vpshufd      ymm21, ymm14, 147                          // sqr127^64 1
+    vpternlogq   xmm18, xmm12, xmm13, 150                   // mul127 11
+    vpandq       ymm12, ymm19, [rip + .Lfrobenius64 + 128]  // sqr127^64 1
+    vpandq       ymm13, ymm19, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
+    vpandq       ymm22, ymm19, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
+    vpunpcklqdq  xmm18, xmm4, xmm18                         // mul127 11
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64], 120   // sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 1
+    vpternlogq   xmm18, xmm7, xmm17, 150                    // mul127 11
+    vpandq       ymm7, ymm19, [rip + .Lfrobenius64 + 224]   // sqr127^64 1
+    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm20, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm14, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm21, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm21, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm21, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 1
+    vpshufd      ymm14, ymm15, 57                           // sqr127^64 1
+    vpshufd      ymm17, ymm15, 78                           // sqr127^64 1
+    vpshufd      ymm19, ymm15, 147                          // sqr127^64 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm14, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm17, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm19, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm19, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 1
+    vpshufd      ymm14, ymm16, 57                           // sqr127^64 1
+    vpshufd      ymm15, ymm16, 78                           // sqr127^64 1
+    vpshufd      ymm16, ymm16, 147                          // sqr127^64 1
+    vpshufd      ymm17, ymm11, 57                           // sqr127^64 1
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm14, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm11, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm11, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm17, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
+    vpshufd      ymm14, ymm11, 78                           // sqr127^64 1
+    vpshufd      ymm11, ymm11, 147                          // sqr127^64 1
     vinserti128  ymm0, ymm0, xmm5, 1                        // mul 5
-    vpxor        xmm5, xmm12, [r9 + rcx + 1792]             // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm12, xmm14, [r9 + rcx + 5888]            // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 2048]              // sqr127^64 1
-    movzx        ecx, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm13, xmm13, [r9 + rcx + 6144]            // sqr127^64 1
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 2304]              // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm14, xmm1, xmm10                         // mul 6
+    vpxor        xmm5, xmm1, xmm10                          // mul 6
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm14, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 1
+    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm11, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
+    vpternlogq   ymm7, ymm11, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
     vinserti128  ymm1, ymm1, xmm10, 1                       // mul 6
-    vpxor        xmm10, xmm12, [r9 + rcx + 6400]            // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vinserti32x4 zmm1, zmm1, xmm14, 2                       // mul 6
-    vpxor        xmm7, xmm7, [r9 + rcx + 2560]              // sqr127^64 1
-    movzx        ecx, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm12, xmm13, [r9 + rcx + 6656]            // sqr127^64 1
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    vpxor        xmm5, xmm5, [r9 + rcx + 2816]              // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm10, xmm10, [r9 + rcx + 6912]            // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm7, xmm7, [r9 + rcx + 3072]              // sqr127^64 1
-    movzx        ecx, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
-    movzx        r11d, r11b                                 // sqr127^64 1
-    vpunpcklqdq  xmm13, xmm3, xmm2                          // sqr 2
-    vpxor        xmm12, xmm12, [r9 + rcx + 7168]            // sqr127^64 1
-    movzx        ecx, al                                    // sqr127^64 1
-    shr          rax, 8                                     // sqr127^64 1
-    movzx        r8d, r8b                                   // sqr127^64 1
+    vpalignr     ymm10, ymm13, ymm13, 1                     // sqr127^64 1
+    vpalignr     ymm11, ymm22, ymm22, 2                     // sqr127^64 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^64 1
+    vinserti32x4 zmm1, zmm1, xmm5, 2                        // mul 6
+    vpunpcklqdq  xmm5, xmm3, xmm2                           // sqr 2
     vpunpckhqdq  xmm2, xmm3, xmm2                           // sqr 2
-    vpxor        xmm3, xmm5, [r9 + rcx + 3328]              // sqr127^64 1
-    movzx        ecx, r10b                                  // sqr127^64 1
-    shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm5, xmm12, [r9 + r8 + 7680]              // sqr127^64 1
-    movzx        eax, al                                    // sqr127^64 1
-    vpxor        xmm10, xmm10, [r9 + rcx + 7424]            // sqr127^64 1
-    movzx        r10d, r10b                                 // sqr127^64 1
-    vpternlogq   xmm5, xmm7, [r9 + r11 + 3584], 150         // sqr127^64 1
+    vpxor        ymm3, ymm11, ymm7                          // sqr127^64 1
     vpsrlq       xmm7, xmm2, 32                             // sqr 2
-    vpxor        xmm10, xmm10, [r9 + r10 + 7936]            // sqr127^64 1
+    vpternlogq   ymm3, ymm12, ymm10, 150                    // sqr127^64 1
     vpxor        xmm2, xmm2, xmm7                           // sqr 2
-    vpternlogq   xmm10, xmm3, [r9 + rax + 3840], 150        // sqr127^64 1
-    vpsllq       xmm3, xmm2, 32                             // sqr 2
-    vgf2p8affineqb xmm7, xmm2, [rip + .Lc2], 0              // sqr 2
-    vpxor        xmm5, xmm5, xmm10                          // sqr127^64 1
+    vextracti128 xmm7, ymm3, 1                              // sqr127^64 1
+    vpsllq       xmm10, xmm2, 32                            // sqr 2
+    vgf2p8affineqb xmm11, xmm2, [rip + .Lc2], 0             // sqr 2
     vgf2p8affineqb xmm2, xmm2, [rip + .Lc3], 0              // sqr 2
-    vpxor        xmm3, xmm13, xmm3                          // sqr 2
-    vpclmulqdq   xmm10, xmm11, xmm5, 16                     // mul127 13
-    vgf2p8affineqb xmm12, xmm3, [rip + .Lc0], 0             // sqr 2
-    vgf2p8affineqb xmm3, xmm3, [rip + .Lc1], 0              // sqr 2
-    vpclmulqdq   xmm13, xmm11, xmm5, 1                      // mul127 13
-    vpclmulqdq   xmm14, xmm11, xmm5, 17                     // mul127 13
-    vpxor        xmm7, xmm12, xmm7                          // sqr 2
-    vpxor        xmm2, xmm3, xmm2                           // sqr 2
-    vpclmulqdq   xmm3, xmm11, xmm5, 0                       // mul127 13
-    vpxor        xmm5, xmm10, xmm13                         // mul127 13
-    vpunpcklbw   xmm10, xmm7, xmm2                          // sqr 2
-    vpunpckhbw   xmm2, xmm7, xmm2                           // sqr 2
-    vpxor        xmm7, xmm10, xmm2                          // sqr 2
-    vpxor        xmm10, xmm14, xmm5                         // mul127 13
-    vpxor        xmm11, xmm7, xmm2                          // mul 7
-    vinserti128  ymm2, ymm7, xmm2, 1                        // mul 7
-    vpunpckhqdq  xmm7, xmm10, [rip + .Lc6]                  // mul127 13
-    vinserti32x4 zmm2, zmm2, xmm11, 2                       // mul 7
-    vpxor        xmm7, xmm14, xmm7                          // mul127 13
+    vpxor        xmm5, xmm5, xmm10                          // sqr 2
+    vgf2p8affineqb xmm10, xmm5, [rip + .Lc0], 0             // sqr 2
+    vgf2p8affineqb xmm5, xmm5, [rip + .Lc1], 0              // sqr 2
+    vpxor        xmm3, xmm3, xmm7                           // sqr127^64 1
+    vpclmulqdq   xmm7, xmm18, xmm3, 16                      // mul127 13
+    vpxor        xmm10, xmm10, xmm11                        // sqr 2
+    vpxor        xmm2, xmm5, xmm2                           // sqr 2
+    vpclmulqdq   xmm5, xmm18, xmm3, 1                       // mul127 13
+    vpunpcklbw   xmm11, xmm10, xmm2                         // sqr 2
+    vpunpckhbw   xmm2, xmm10, xmm2                          // sqr 2
+    vpclmulqdq   xmm10, xmm18, xmm3, 17                     // mul127 13
+    vpxor        xmm11, xmm11, xmm2                         // sqr 2
+    vpclmulqdq   xmm3, xmm18, xmm3, 0                       // mul127 13
+    vpxor        xmm5, xmm7, xmm5                           // mul127 13
+    vpxor        xmm7, xmm11, xmm2                          // mul 7
+    vinserti128  ymm2, ymm11, xmm2, 1                       // mul 7
+    vinserti32x4 zmm2, zmm2, xmm7, 2                        // mul 7
+    vpxor        xmm7, xmm10, xmm5                          // mul127 13
+    vpunpckhqdq  xmm7, xmm7, [rip + .Lc6]                   // mul127 13
+    vpxor        xmm7, xmm10, xmm7                          // mul127 13
     vpaddq       xmm10, xmm7, xmm7                          // mul127 13
     vpsrlq       xmm11, xmm7, 63                            // mul127 13
     vpternlogq   xmm11, xmm5, xmm7, 150                     // mul127 13
@@ -774,12 +748,12 @@ gharial_icelake_gls254_add_vartime:
     vpclmulqdq   ymm0, ymm0, ymm3, 0                        // mul 5
     vpxor        ymm3, ymm4, ymm5                           // mul 5
     vpxor        ymm4, ymm7, ymm3                           // mul 5
-    vpunpckhqdq  ymm4, ymm4, [rip + .Lc12]                  // mul 5
+    vpunpckhqdq  ymm4, ymm4, [rip + .Lc11]                  // mul 5
     vpxor        ymm4, ymm7, ymm4                           // mul 5
     vpaddq       ymm5, ymm4, ymm4                           // mul 5
     vpsrlq       ymm7, ymm4, 63                             // mul 5
     vpternlogq   ymm7, ymm3, ymm4, 150                      // mul 5
-    vmovdqu      ymm3, [rip + .Lc12]
+    vmovdqu      ymm3, [rip + .Lc11]
     vpunpcklqdq  ymm3, ymm3, ymm7                           // mul 5
     vpternlogq   ymm3, ymm0, ymm5, 150                      // mul 5
     vextracti128 xmm0, ymm3, 1                              // mul 5
@@ -832,522 +806,6 @@ gharial_icelake_gls254_add_vartime:
     .size gharial_icelake_gls254_add_vartime, .Lend - gharial_icelake_gls254_add_vartime
 
     .section .rodata
-    .balign 64
-.Lfrobenius32:
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-    .quad 0x0000000100010016, 0x0000000000000000, 0x0000000100010017, 0x0000000000000000
-    .quad 0x0000000100000114, 0x0000000000000001, 0x0000000100000115, 0x0000000000000001
-    .quad 0x0000000000010102, 0x0000000000000001, 0x0000000000010103, 0x0000000000000001
-    .quad 0x0001010201141738, 0x0000000100010017, 0x0001010201141739, 0x0000000100010017
-    .quad 0x000101030115172e, 0x0000000100010017, 0x000101030115172f, 0x0000000100010017
-    .quad 0x000101030114162c, 0x0000000100010016, 0x000101030114162d, 0x0000000100010016
-    .quad 0x000101020115163a, 0x0000000100010016, 0x000101020115163b, 0x0000000100010016
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000010112, 0x0000000000000000
-    .quad 0x000101130104174c, 0x0000000000000000, 0x000101130105165e, 0x0000000000000000
-    .quad 0x0001011201150768, 0x0000000000010112, 0x000101120114067a, 0x0000000000010112
-    .quad 0x0000000100111024, 0x0000000000010112, 0x0000000100101136, 0x0000000000010112
-    .quad 0x00111131104665f0, 0x000101130105165f, 0x00111131104764e2, 0x000101130105165f
-    .quad 0x00101022114272bc, 0x000101130105165f, 0x00101022114373ae, 0x000101130105165f
-    .quad 0x0010102311536298, 0x000101130104174d, 0x001010231152638a, 0x000101130104174d
-    .quad 0x00111130105775d4, 0x000101130104174d, 0x00111130105674c6, 0x000101130104174d
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000100010104, 0x0000000000000000
-    .quad 0x0000011301121658, 0x0000000000000001, 0x000001120113175c, 0x0000000000000001
-    .quad 0x0001001001151050, 0x0000000100010105, 0x0001001101141154, 0x0000000100010105
-    .quad 0x0001010300070608, 0x0000000100010104, 0x000101020006070c, 0x0000000100010104
-    .quad 0x01131025077f64e2, 0x000001120112165e, 0x01131024077e65e6, 0x000001120112165e
-    .quad 0x01131136066d72ba, 0x000001120112165f, 0x01131137066c73be, 0x000001120112165f
-    .quad 0x01121035066a74b2, 0x000001130113175b, 0x01121034066b75b6, 0x000001130113175b
-    .quad 0x01121126077862ea, 0x000001130113175a, 0x01121127077963ee, 0x000001130113175a
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001011300171648, 0x0000000000000000
-    .quad 0x01120105174b1130, 0x0000000000010112, 0x01130016175c0778, 0x0000000000010112
-    .quad 0x01021034163b75a0, 0x000101130016175b, 0x01031127162c63e8, 0x000101130016175b
-    .quad 0x0010113101706490, 0x0001011300171649, 0x00111022016772d8, 0x0001011300171649
-    .quad 0x10220062628e65e4, 0x01130017174d164e, 0x10230171629973ac, 0x01130017174d164e
-    .quad 0x1130016775c574d4, 0x01130017174c175c, 0x1131007475d2629c, 0x01130017174c175c
-    .quad 0x1120105674b51044, 0x01120104175b0115, 0x1121114574a2060c, 0x01120104175b0115
-    .quad 0x1032115363fe0174, 0x01120104175a0007, 0x1033104063e9173c, 0x01120104175a0007
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000100010010, 0x0000000000000001
-    .quad 0x0000000700060160, 0x0000000100010017, 0x0000000600070170, 0x0000000100010016
-    .quad 0x0001010401141142, 0x0000000000010104, 0x0001010501151152, 0x0000000000010105
-    .quad 0x0001010301121022, 0x0000000100000113, 0x0001010201131032, 0x0000000100000112
-    .quad 0x0006060e067b73ac, 0x000101050113175d, 0x0006060f067a73bc, 0x000101050113175c
-    .quad 0x00060609067d72cc, 0x000101040112174a, 0x00060608067c72dc, 0x000101040112174b
-    .quad 0x0007070a076f62ee, 0x0001010501121659, 0x0007070b076e62fe, 0x0001010501121658
-    .quad 0x0007070d0769638e, 0x000101040113164e, 0x0007070c0768639e, 0x000101040113164f
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001011301021120, 0x0000000000010112
-    .quad 0x00070778070d74c0, 0x000101130105165e, 0x0006066b060f65e0, 0x000101130104174c
-    .quad 0x0017175d163a74a4, 0x0000000100171649, 0x0016164e17386584, 0x000000010016175b
-    .quad 0x0010102511370064, 0x0001011201120017, 0x0011113610351144, 0x0001011201130105
-    .quad 0x00646481639e719a, 0x00161648175d066d, 0x00656592629c60ba, 0x00161648175c077f
-    .quad 0x006363f96493055a, 0x0017175b16581033, 0x006262ea6591147a, 0x0017175b16591121
-    .quad 0x007373dc75a4053e, 0x00161649174a1024, 0x007272cf74a6141e, 0x00161649174b1136
-    .quad 0x007474a472a971fe, 0x0017175a164f067a, 0x007575b773ab60de, 0x0017175a164e0768
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000011501141040, 0x0000000100010105
-    .quad 0x0001067a07796582, 0x000001120113175a, 0x0001076f066d75c2, 0x000001130112165f
-    .quad 0x0115104701030708, 0x0001010500000115, 0x0115115200171748, 0x0001010400010010
-    .quad 0x0114163d067a628a, 0x000100170113164f, 0x01141728076e72ca, 0x000100160112174a
-    .quad 0x066b63e9113060b8, 0x0113175b00010778, 0x066b62fc102470f8, 0x0113175a0000067d
-    .quad 0x066a65931649053a, 0x0113164901121022, 0x066a6486175d157a, 0x0113164801131127
-    .quad 0x077e73ae103367b0, 0x0112165e0001066d, 0x077e72bb112777f0, 0x0112165f00000768
-    .quad 0x077f75d4174a0232, 0x0112174c01121137, 0x077f74c1165e1272, 0x0112174d01131032
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0114076f17396480, 0x000101130016175a
-    .quad 0x076e162a65831124, 0x01130016175a0115, 0x067a114572ba75a4, 0x01120105174c164f
-    .quad 0x162c62fc16397692, 0x0016175a0114076f, 0x1738659301001212, 0x0017164901021035
-    .quad 0x114274d673ba67b6, 0x0105174c164e067a, 0x105673b964830336, 0x0104165f16581120
-    .quad 0x62ea016261be70d4, 0x175b0007066d060f, 0x63fe060d76871454, 0x175a0114067b1155
-    .quad 0x65841748043d61f0, 0x164800111137071a, 0x6490102713040570, 0x1649010211211040
-    .quad 0x74c6639e77870646, 0x174d175d07790160, 0x75d264f160be62c6, 0x174c164e076f163a
-    .quad 0x73a875b412041762, 0x165e174b10230075, 0x72bc72db053d73e2, 0x165f16581035172f
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000100000102, 0x0000000000000000
-    .quad 0x000101140102162c, 0x0000000000000001, 0x000101150102172e, 0x0000000000000001
-    .quad 0x0000001600011628, 0x0000000100000103, 0x000000170001172a, 0x0000000100000103
-    .quad 0x0001010201030004, 0x0000000100000102, 0x0001010301030106, 0x0000000100000102
-    .quad 0x0017173d163f1672, 0x000101150103162d, 0x0017173c163f1770, 0x000101150103162d
-    .quad 0x00161629173d005e, 0x000101150103162c, 0x00161628173d015c, 0x000101150103162c
-    .quad 0x0017172b163e005a, 0x000101140103172e, 0x0017172a163e0158, 0x000101140103172e
-    .quad 0x0016163f173c1676, 0x000101140103172f, 0x0016163e173c1774, 0x000101140103172f
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001011201031024, 0x0000000000000000
-    .quad 0x0007066b061f6298, 0x0000000000010113, 0x00060779071c72bc, 0x0000000000010113
-    .quad 0x0016174d172d66d0, 0x0001011201021136, 0x0017165f162e76f4, 0x0001011201021136
-    .quad 0x0011112611320448, 0x0001011201031025, 0x001010341031146c, 0x0001011201031025
-    .quad 0x0175768266eb39c6, 0x00060778070c639c, 0x0174779067e829e2, 0x00060778070c639c
-    .quad 0x017270e960f45b5e, 0x00060778070d628f, 0x017371fb61f74b7a, 0x00060778070d628f
-    .quad 0x016361cf71c65f16, 0x0007066a060e72aa, 0x016260dd70c54f32, 0x0007066a060e72aa
-    .quad 0x016467a477d93d8e, 0x0007066a060f73b9, 0x016566b676da2daa, 0x0007066a060f73b9
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001000601030608, 0x0000000000000001
-    .quad 0x0113077f103274b0, 0x0000000100000011, 0x01120779113172b8, 0x0000000100000010
-    .quad 0x00170071173a70a2, 0x000100070102071b, 0x00160077163976aa, 0x000100070102071a
-    .quad 0x0104070e07080412, 0x000100060102070a, 0x01050708060b021a, 0x000100060102070b
-    .quad 0x164961af719a29e0, 0x0113067b1121638a, 0x164861a970992fe8, 0x0113067b1121638b
-    .quad 0x175a66d061a85d50, 0x0113067a1121639b, 0x175b66d660ab5b58, 0x0113067a1121639a
-    .quad 0x165e61de66a05942, 0x0112067c10236491, 0x165f61d867a35f4a, 0x0112067c10236490
-    .quad 0x174d66a176922df2, 0x0112067d10236480, 0x174c66a777912bfa, 0x0112067d10236481
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0114076e17386490, 0x0000000000010113
-    .quad 0x076e162d65871260, 0x0001011200111120, 0x067a114372bf76f0, 0x0001011200101033
-    .quad 0x162f61de17014966, 0x0115067d17386490, 0x173b66b000392df6, 0x0115067d17396583
-    .quad 0x114177f372865b06, 0x0114076f172975b0, 0x1055709d65be3f96, 0x0114076f172874a3
-    .quad 0x60ca0742495f2fe4, 0x066b017772bd62f8, 0x61de002c5e674b74, 0x066b017772bc63eb
-    .quad 0x67a4116f2cd83d84, 0x066a006572ac73d8, 0x66b016013be05914, 0x066a006572ad72cb
-    .quad 0x76e5669c5e5e6682, 0x077e070a65850668, 0x77f161f249660212, 0x077e070a6584077b
-    .quad 0x718b70b13bd974e2, 0x077f061865941748, 0x709f77df2ce11072, 0x077f06186595165b
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001011201021020, 0x0000000100000103
-    .quad 0x0006066e060d62c2, 0x0001011501021728, 0x0007077c070f72e2, 0x000101140102162b
-    .quad 0x0017174b16396084, 0x000101040102070c, 0x00161659173b70a4, 0x000101050102060f
-    .quad 0x0011112510340246, 0x0000001100001024, 0x0010103711361266, 0x0000001000001127
-    .quad 0x007171b677874952, 0x00101056113674b1, 0x007070a476855972, 0x00101057113675b2
-    .quad 0x007777d8718a2b90, 0x0011114310346399, 0x007676ca70883bb0, 0x001111421034629a
-    .quad 0x006666fd61be29d6, 0x00111152103473bd, 0x006767ef60bc39f6, 0x00111153103472be
-    .quad 0x0060609367b34b14, 0x0010104711366495, 0x0061618166b15b34, 0x0010104611366596
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001000700150240, 0x0001011201021137
-    .quad 0x00040237036c2ba6, 0x00060779071a74d7, 0x00050230037929e6, 0x0007066b061865e0
-    .quad 0x0103070816004d4a, 0x0017174b172f72ce, 0x0102070f16154f0a, 0x00161659162d63f9
-    .quad 0x0107053f156c66ec, 0x0011103210350619, 0x01060538157964ac, 0x001011201137172e
-    .quad 0x073239fb596155a4, 0x016762ea73ce1313, 0x073339fc597457e4, 0x016663f872cc0224
-    .quad 0x07363bcc5a0d7e02, 0x0161659374d467c4, 0x07373bcb5a187c42, 0x0160648175d676f3
-    .quad 0x06313ef34f6118ee, 0x017075a164e161dd, 0x06303ef44f741aae, 0x017174b365e370ea
-    .quad 0x06353cc44c0d3348, 0x017672d863fb150a, 0x06343cc34c183108, 0x017773ca62f9043d
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0115076b16386082, 0x000100070103061e
-    .quad 0x067d137177974b20, 0x0112077f113073dc, 0x0768141a61af2ba2, 0x01130778103375c2
-    .quad 0x163960870103041a, 0x0103061f01150669, 0x172c67ec173b6498, 0x0102061800160077
-    .quad 0x104473f676944f3a, 0x00110160102575b5, 0x1151749d60ac2fb8, 0x00100167112673ab
-    .quad 0x76854e7b102657c4, 0x113072ce067d0245, 0x77904910061e3746, 0x113172c9077e045b
-    .quad 0x70f85d0a67b11ce4, 0x102275b1174d7199, 0x71ed5a6171897c66, 0x102375b6164e7787
-    .quad 0x60bc2efc112553de, 0x103374d10768042c, 0x61a92997071d335c, 0x103274d6066b0232
-    .quad 0x66c13d8d66b218fe, 0x112173ae165877f0, 0x67d43ae6708a787c, 0x112073a9175b71ee
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0116054917144b26, 0x0115067c172e72c9
-    .quad 0x054917154a310666, 0x067c172e72c80110, 0x045f125c5d254d40, 0x0769115265e673d9
-    .quad 0x16034f7c15285190, 0x172f73da0015146e, 0x17154a35023c1ab6, 0x163a75a6173b66a7
-    .quad 0x134a58695f1957f6, 0x115364f472dd157e, 0x125c5d20480d1cd0, 0x1046628865f367b7
-    .quad 0x4e6b107153ba3588, 0x73db0107146d020e, 0x4f7d153844ae7eae, 0x72ce077b034370c7
-    .quad 0x4b220764198b33ee, 0x75a7162966a5031e, 0x4a34022d0e9f78c8, 0x74b21055718b71d7
-    .quad 0x58685f0d46926418, 0x64f472dd14781660, 0x597e5a4451862f3e, 0x65e174a1035664a9
-    .quad 0x5d2148180ca3627e, 0x628865f366b01770, 0x5c374d511bb72958, 0x639d638f719e65b9
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000010004, 0x0000000000000001
-    .quad 0x0001000500120058, 0x0000000100010016, 0x000100050013005c, 0x0000000100010017
-    .quad 0x0001000401140452, 0x0000000100010111, 0x0001000401150456, 0x0000000100010110
-    .quad 0x000000010106040a, 0x0000000000000107, 0x000000010107040e, 0x0000000000000106
-    .quad 0x0106051e136a5cce, 0x0000010601061772, 0x0106051e136b5cca, 0x0000010601061773
-    .quad 0x0107051b13785c96, 0x0000010701071764, 0x0107051b13795c92, 0x0000010701071765
-    .quad 0x0107051a127e589c, 0x0000010701071663, 0x0107051a127f5898, 0x0000010701071662
-    .quad 0x0106051f126c58c4, 0x0000010601061675, 0x0106051f126d58c0, 0x0000010601061674
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000101160448, 0x0000000000010112
-    .quad 0x01170548135c5d30, 0x000101130104174d, 0x01170549124a5978, 0x000101130105165f
-    .quad 0x0116055d033e1f84, 0x0001011300020233, 0x0116055c02281bcc, 0x0001011300030321
-    .quad 0x00010015106242b4, 0x000000000106157e, 0x00010014117446fc, 0x000000000107146c
-    .quad 0x117756a426e3bb7c, 0x0107156b03082ac3, 0x117756a527f5bf34, 0x0107156b03092bd1
-    .quad 0x106053ec35bfe64c, 0x01061478020c3d8e, 0x106053ed34a9e204, 0x01061478020d3c9c
-    .quad 0x106153f925dda4f8, 0x01061478030a28f0, 0x106153f824cba0b0, 0x01061478030b29e2
-    .quad 0x117656b13681f9c8, 0x0107156b020e3fbd, 0x117656b03797fd80, 0x0107156b020f3eaf
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001000501000410, 0x0000000100010104
-    .quad 0x0113055e12105962, 0x000001130113165d, 0x0112055b13105d72, 0x0000011201121759
-    .quad 0x001401571406434a, 0x0000001400151540, 0x001501521506475a, 0x0000001500141444
-    .quad 0x0107040906161a28, 0x000001070106031d, 0x0106040c07161e38, 0x0000010601070219
-    .quad 0x146945cf7b3bbf34, 0x0001146d147b2ad7, 0x146845ca7a3bbb24, 0x0001146c147a2bd3
-    .quad 0x157a4091692be656, 0x0001157e15683c8a, 0x157b4094682be246, 0x0001157f15693d8e
-    .quad 0x147d44986f3dfc7e, 0x00011479146e3f97, 0x147c449d6e3df86e, 0x00011478146f3e93
-    .quad 0x156e41c67d2da51c, 0x0001156a157d29ca, 0x156f41c37c2da10c, 0x0001156b157c28ce
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0117045b16145920, 0x0001011300171649
-    .quad 0x054d135f4c1e46e4, 0x01120104165c1578, 0x045a17045a0a1fc4, 0x01130017164b0331
-    .quad 0x143e54cd2d61f834, 0x0014157d012e3e94, 0x152950963b75a114, 0x0015146e013928dd
-    .quad 0x11734792617fbed0, 0x0106147917722bec, 0x106443c9776be7f0, 0x0107156a17653da5
-    .quad 0x42cc6329c147b92a, 0x156a17643eb93ba3, 0x43db6772d753e00a, 0x156b16773eae2dea
-    .quad 0x478170768d59ffce, 0x1478166028e52edb, 0x4696742d9b4da6ee, 0x1479177328f23892
-    .quad 0x56f237e4ec26411e, 0x157e02193f970537, 0x57e533bffa32183e, 0x157f030a3f80137e
-    .quad 0x53bf24bba03807fa, 0x146c031d29cb104f, 0x52a820e0b62c5eda, 0x146d020e29dc0606
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001000500140042, 0x0000000100000015
-    .quad 0x00070018017a05ae, 0x000100030014012b, 0x0006001d016e05ec, 0x000100020014013e
-    .quad 0x0100050415104700, 0x0001010500151457, 0x0101050115044742, 0x0001010400151442
-    .quad 0x0107051c146a42ae, 0x000001060001157c, 0x01060519147e42ec, 0x0000010700011569
-    .quad 0x06141c496867e008, 0x0106020c14793982, 0x06151c4c6873e04a, 0x0106020d14793997
-    .quad 0x06131c51691de5a6, 0x0107020f146d38a9, 0x06121c546909e5e4, 0x0107020e146d38bc
-    .quad 0x0714194d7d77a708, 0x01070309146c2dd5, 0x071519487d63a74a, 0x01070308146c2dc0
-    .quad 0x071319557c0da2a6, 0x0106030a14782cfe, 0x071219507c19a2e4, 0x0106030b14782ceb
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0117054e152a46a4, 0x000101120015147b
-    .quad 0x076618cb6affffbe, 0x0111032214423be0, 0x06711d857fd5b91a, 0x0110023014572f9b
-    .quad 0x17014b4c2c63fe02, 0x0016174f00383bde, 0x16164e023949b8a6, 0x0017165d002d2fa5
-    .quad 0x10675387469c01bc, 0x0107146d147a003e, 0x117056c953b64718, 0x0106157f146f1445
-    .quad 0x653cdd0bd159ca9e, 0x16623cb42fda6e31, 0x642bd845c4738c3a, 0x16633da62fcf7a4a
-    .quad 0x625ac5c0bba63520, 0x17733f963b9855d1, 0x634dc08eae8c7384, 0x17723e843b8d41aa
-    .quad 0x723d9647fd3a349c, 0x16742bfb2fe255ef, 0x732a9309e8107238, 0x16752ae92ff74194
-    .quad 0x755b8e8c97c5cb22, 0x176528d93ba06e0f, 0x744c8bc282ef8d86, 0x176429cb3bb57a74
-    .quad 0x0000000000000000, 0x0000000000000000, 0x011505421412430a, 0x0001011100141551
-    .quad 0x067e1cb57a41b8bc, 0x01130233157c2fb1, 0x076b19f76e53fbb6, 0x0112032215683ae0
-    .quad 0x1411421503041e08, 0x001515560016035d, 0x1504475717165d02, 0x001414470002160c
-    .quad 0x126f5ea07945a6b4, 0x01061765156a2cec, 0x137a5be26d57e5be, 0x01071674157e39bd
-    .quad 0x7862b022247b8e36, 0x146f29df164d7d58, 0x7977b5603069cd3c, 0x146e28ce16596809
-    .quad 0x7e1cac975e3a368a, 0x157c2bec033152e9, 0x7f09a9d54a287580, 0x157d2afd032547b8
-    .quad 0x6c73f237277f903e, 0x147a3c89165b7e05, 0x6d66f775336dd334, 0x147b3d98164f6b54
-    .quad 0x6a0dee825d3e2882, 0x15693eba032751b4, 0x6b18ebc0492c6b88, 0x15683fab033344e5
-    .quad 0x0000000000000000, 0x0000000000000000, 0x033d08a33849bcb6, 0x00020226002d2fa7
-    .quad 0x09b43d06a99c449c, 0x0227013e2ea41218, 0x0a8935a591d5f82a, 0x022503182e893dbf
-    .quad 0x3a61b37d2c5fd4ba, 0x013829da14127a7b, 0x395cbbde1416680c, 0x013a2bfc143f55dc
-    .quad 0x33d58e7b85c39026, 0x031f28e43ab66863, 0x30e886d8bd8a2c90, 0x031d2ac23a9b47c4
-    .quad 0xa47c6439faf7e1f8, 0x28da071478681b57, 0xa7416c9ac2be5d4e, 0x28d80532784534f0
-    .quad 0xadc8593f536ba564, 0x2afd062a56cc094f, 0xaef5519c6b2219d2, 0x2aff040c56e126e8
-    .quad 0x9e1dd744d6a83542, 0x29e22ece6c7a612c, 0x9d20dfe7eee189f4, 0x29e02ce86c574e8b
-    .quad 0x97a9ea427f3471de, 0x2bc52ff042de7334, 0x9494e2e1477dcd68, 0x2bc72dd642f35c93
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001000401020408, 0x0000000100000102
-    .quad 0x01100552122458b2, 0x0001011401031628, 0x0111055613265cba, 0x000101150103172a
-    .quad 0x0016005b162c5aa6, 0x0001001301021327, 0x0017005f172e5eae, 0x0001001201021225
-    .quad 0x0106050904080214, 0x000001070001050f, 0x0107050d050a061c, 0x000001060001040d
-    .quad 0x176348e14c887590, 0x0107137f051d58fd, 0x176248e54d8a7198, 0x0107137e051d59ff
-    .quad 0x16734db35eac2d22, 0x0106126b041e4ed5, 0x16724db75fae292a, 0x0106126a041e4fd7
-    .quad 0x177548ba5aa42f36, 0x0106136c041f4bda, 0x177448be5ba62b3e, 0x0106136d041f4ad8
-    .quad 0x16654de848807784, 0x01071278051c5df2, 0x16644dec4982738c, 0x01071279051c5cf0
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0116054b14284090, 0x0001011201031025
-    .quad 0x06771fb37ae78846, 0x0007066a070967c0, 0x07611af86ecfc8d6, 0x00060778060a77e5
-    .quad 0x1717483d3861b92e, 0x0101131503113329, 0x16014d762c49f9be, 0x010012070212230c
-    .quad 0x1160578e42863168, 0x0106157f041854e9, 0x107652c556ae71f8, 0x0107146d051b44cc
-    .quad 0x735bb212ac72202c, 0x06136b161e4ad559, 0x724db759b85a60bc, 0x06126a041f49c57c
-    .quad 0x752cada1d695a86a, 0x06146d7c1943b299, 0x743aa8eac2bde8fa, 0x06156c6e1840a2bc
-    .quad 0x644cfa2f94139902, 0x071278031d5be670, 0x655aff64803bd992, 0x071379111c58f655
-    .quad 0x623be59ceef41144, 0x07157e691a5281b0, 0x632de0d7fadc51d4, 0x07147f7b1b519195
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0002011b02041822, 0x000100060102060c
-    .quad 0x03330dcc3479d2e2, 0x0112077a102375f6, 0x03310cd7367dcac0, 0x0113077c112173fa
-    .quad 0x002f16f02e4fccbc, 0x00150168152b6bc3, 0x002d17eb2c4bd49e, 0x0014016e14296dcf
-    .quad 0x031c1b3c1a361e5e, 0x0107061205081e35, 0x031e1a271832067c, 0x01060614040a1839
-    .quad 0x3aacfbd1cdca62b2, 0x156d6f1947b4d318, 0x3aaefacacfce7a90, 0x156c6f1f46b6d514
-    .quad 0x399ff61df9b3b050, 0x147f68635797a6ee, 0x399df706fbb7a872, 0x147e68655695a0e2
-    .quad 0x3a83ed21e385ae0e, 0x15786e71529fb8db, 0x3a81ec3ae181b62c, 0x15796e77539dbed7
-    .quad 0x39b0e0edd7fc7cec, 0x146a690b42bccd2d, 0x39b2e1f6d5f864ce, 0x146b690d43becb21
-    .quad 0x0000000000000000, 0x0000000000000000, 0x033e0a8038739066, 0x0114076f162e60db
-    .quad 0x0b973f16845e6bc2, 0x0679136674f240af, 0x08a93596bc2dfba4, 0x076d140962dc2074
-    .quad 0x3b499c833b13ee92, 0x1513696f3848a88c, 0x3877960303607ef4, 0x14076e002e66c857
-    .quad 0x30dea395bf4d8550, 0x136a7a094cbae823, 0x33e0a915873e1536, 0x127e7d665a9488f8
-    .quad 0x88bc56b8efe276b6, 0x7e7a715593efa05c, 0x8b825c38d791e6d0, 0x7f6e763a85c1c087
-    .quad 0x832b69ae6bbc1d74, 0x78036233e71de0f3, 0x8015632e53cf8d12, 0x7917655cf1338028
-    .quad 0xb3f5ca3bd4f19824, 0x6b69183aaba708d0, 0xb0cbc0bbec820842, 0x6a7d1f55bd89680b
-    .quad 0xb862f52d50aff3e6, 0x6d100b5cdf55487f, 0xbb5cffad68dc6380, 0x6c040c33c97b28a4
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0116054814284286, 0x000001170001152e
-    .quad 0x06741d9f78f3a55a, 0x0116022d142f294d, 0x076218d76cdbe7dc, 0x0116033a142e3c63
-    .quad 0x1715491d3a658c0a, 0x0116135d143f7bae, 0x16034c552e4dce8c, 0x0116124a143e6e80
-    .quad 0x1161548242962950, 0x00001170001052e3, 0x107751ca56be6bd6, 0x00001067001147cd
-    .quad 0x705391f2b523cc0a, 0x1077318e56d9ef46, 0x714594baa10b8e8c, 0x1077309956d8fa68
-    .quad 0x76278c6dcdd06950, 0x116133a342f6c60b, 0x77318925d9f82bd6, 0x116132b442f7d325
-    .quad 0x6746d8ef8f464000, 0x116122d342e694e8, 0x6650dda79b6e0286, 0x116123c442e781c6
-    .quad 0x6132c570f7b5e55a, 0x107720fe56c9bda5, 0x6024c038e39da7dc, 0x107721e956c8a88b
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001022d00102b6c, 0x0116045f142857ab
-    .quad 0x022b05422822473a, 0x07631fb06cc88c2f, 0x022a076f28326c56, 0x06751bef78e0db84
-    .quad 0x032a24b63b15d09a, 0x16035a402f5cf5a8, 0x032b269b3b05fbf6, 0x17155e1f3b74a203
-    .quad 0x010121f4133797a0, 0x116045f043947987, 0x010023d91327bccc, 0x107641af57bc2e2c
-    .quad 0x27fd7b58d7bd7278, 0x6122a376f6840cae, 0x27fc7975d7ad5914, 0x6034a729e2ac5b05
-    .quad 0x25d67e1aff9f3542, 0x6641bcc69a4c8081, 0x25d77c37ff8f1e2e, 0x6757b8998e64d72a
-    .quad 0x24d75feeeca8a2e2, 0x7721f936d9d8f906, 0x24d65dc3ecb8898e, 0x7637fd69cdf0aead
-    .quad 0x26fc5aacc48ae5d8, 0x7042e686b5107529, 0x26fd5881c49aceb4, 0x7154e2d9a1382282
-    .quad 0x0000000000000000, 0x0000000000000000, 0x033d0b9a3a658e36, 0x0117067315297ff0
-    .quad 0x08a134acb71dc91c, 0x045818c251baf0e3, 0x0b9c3f368d78472a, 0x054f1eb144938f13
-    .quad 0x3a648f21023c1ebc, 0x15297ff1022b0ced, 0x395984bb3859908a, 0x143e79821702731d
-    .quad 0x32c5bb8db521d7a0, 0x117167335391fc0e, 0x31f8b0178f445996, 0x1066614046b883fe
-    .quad 0xb60ecc561ba779fa, 0x51baf1f00dea3b21, 0xb533c7cc21c2f7cc, 0x50adf78318c344d1
-    .quad 0xbeaff8faacbab0e6, 0x55e2e9325c50cbc2, 0xbd92f36096df3ed0, 0x54f5ef414979b432
-    .quad 0x8c6a4377199b6746, 0x44938e010fc137cc, 0x8f5748ed23fee970, 0x458488721ae8483c
-    .quad 0x84cb77dbae86ae5a, 0x40cb96c35e7bc72f, 0x87f67c4194e3206c, 0x41dc90b04b52b8df
-    .quad 0x0000000000000000, 0x0000000000000000, 0x033b0ec8392bcb20, 0x022b0deb2e4af2c8
-    .quad 0x0ec93838cb321740, 0x0deb2e4af2c90003, 0x0df236f0f219dc60, 0x0fc023a1dc83f2cb
-    .quad 0x392fcf6c051b40c2, 0x2e4bf3db0107156a, 0x3a14c1a43c308be2, 0x2c60fe302f4de7a2
-    .quad 0x37e6f754ce295782, 0x23a0dd91f3ce1569, 0x34ddf99cf7029ca2, 0x218bd07add84e7a1
-    .quad 0x4e6b107153ba3589, 0x73db0107146d020e, 0x4d501eb96a91fea9, 0x71f00cec3a27f0c6
-    .quad 0x40a22849988822c9, 0x7e302f4de6a4020d, 0x43992681a1a3e9e9, 0x7c1b22a6c8eef0c5
-    .quad 0x7744df1d56a1754b, 0x5d90f2dc156a1764, 0x747fd1d56f8abe6b, 0x5fbbff373b20e5ac
-    .quad 0x798de7259d93620b, 0x507bdc96e7a31767, 0x7ab6e9eda4b8a92b, 0x5250d17dc9e9e5af
-    .balign 64
-.Lfrobenius64:
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-    .quad 0x0000000000010102, 0x0000000000000000, 0x0000000000010103, 0x0000000000000000
-    .quad 0x0000000100010004, 0x0000000000000000, 0x0000000100010005, 0x0000000000000000
-    .quad 0x0000000100000106, 0x0000000000000000, 0x0000000100000107, 0x0000000000000000
-    .quad 0x0001010301060408, 0x0000000000000000, 0x0001010301060409, 0x0000000000000000
-    .quad 0x000101030107050a, 0x0000000000000000, 0x000101030107050b, 0x0000000000000000
-    .quad 0x000101020107040c, 0x0000000000000000, 0x000101020107040d, 0x0000000000000000
-    .quad 0x000101020106050e, 0x0000000000000000, 0x000101020106050f, 0x0000000000000000
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000100000010, 0x0000000000000001
-    .quad 0x0001010200101020, 0x0000000000010102, 0x0001010300101030, 0x0000000000010103
-    .quad 0x0001001400100040, 0x0000000100010005, 0x0001001500100050, 0x0000000100010004
-    .quad 0x0000011600001060, 0x0000000100000107, 0x0000011700001070, 0x0000000100000106
-    .quad 0x0116143810604080, 0x000101030107050b, 0x0116143910604090, 0x000101030107050a
-    .quad 0x0117153a107050a0, 0x0001010301060409, 0x0117153b107050b0, 0x0001010301060408
-    .quad 0x0117142c107040c0, 0x000101020106050e, 0x0117142d107040d0, 0x000101020106050f
-    .quad 0x0116152e106050e0, 0x000101020107040c, 0x0116152f106050f0, 0x000101020107040d
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000102, 0x0000000000000000
-    .quad 0x0000000001030004, 0x0000000000000000, 0x0000000001030106, 0x0000000000000000
-    .quad 0x0000010201020408, 0x0000000000000000, 0x000001020102050a, 0x0000000000000000
-    .quad 0x000001020001040c, 0x0000000000000000, 0x000001020001050e, 0x0000000000000000
-    .quad 0x0103010704080010, 0x0000000000000000, 0x0103010704080112, 0x0000000000000000
-    .quad 0x01030107050b0014, 0x0000000000000000, 0x01030107050b0116, 0x0000000000000000
-    .quad 0x01030005050a0418, 0x0000000000000000, 0x01030005050a051a, 0x0000000000000000
-    .quad 0x010300050409041c, 0x0000000000000000, 0x010300050409051e, 0x0000000000000000
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000010200001020, 0x0000000000000102
-    .quad 0x0103000410300040, 0x0000000001030004, 0x0103010610301060, 0x0000000001030106
-    .quad 0x0102142810204080, 0x000001020102050a, 0x0102152a102050a0, 0x0000010201020408
-    .quad 0x0001142c001040c0, 0x000001020001050e, 0x0001152e001050e0, 0x000001020001040c
-    .quad 0x1438106040800100, 0x01030107050b0117, 0x1438116240801120, 0x01030107050b0015
-    .quad 0x153b106450b00140, 0x0103010704080113, 0x153b116650b01160, 0x0103010704080011
-    .quad 0x153a044850a04180, 0x010300050409041d, 0x153a054a50a051a0, 0x010300050409051f
-    .quad 0x1439044c409041c0, 0x01030005050a0419, 0x1439054e409051e0, 0x01030005050a051b
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000010004, 0x0000000000000000
-    .quad 0x0000000101060408, 0x0000000000000000, 0x000000010107040c, 0x0000000000000000
-    .quad 0x0001000500000010, 0x0000000000000000, 0x0001000500010014, 0x0000000000000000
-    .quad 0x0001000401060418, 0x0000000000000000, 0x000100040107041c, 0x0000000000000000
-    .quad 0x0107050a00101020, 0x0000000000000001, 0x0107050a00111024, 0x0000000000000001
-    .quad 0x0107050b01161428, 0x0000000000000001, 0x0107050b0117142c, 0x0000000000000001
-    .quad 0x0106050f00101030, 0x0000000000000001, 0x0106050f00111034, 0x0000000000000001
-    .quad 0x0106050e01161438, 0x0000000000000001, 0x0106050e0117143c, 0x0000000000000001
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001000400100040, 0x0000000000010004
-    .quad 0x0106041810604080, 0x0000000101060409, 0x0107041c107040c0, 0x000000010107040d
-    .quad 0x0010004000000100, 0x0001000500010015, 0x0011004400100140, 0x0001000500000011
-    .quad 0x0116045810604180, 0x000100040107041c, 0x0117045c107041c0, 0x0001000401060418
-    .quad 0x1060408001010202, 0x0107050b0117153b, 0x1061408401110242, 0x0107050b0116153f
-    .quad 0x1166449811614282, 0x0107050a00111132, 0x1167449c117142c2, 0x0107050a00101136
-    .quad 0x107040c001010302, 0x0106050e0116152e, 0x107140c401110342, 0x0106050e0117152a
-    .quad 0x117644d811614382, 0x0106050f00101127, 0x117744dc117143c2, 0x0106050f00111123
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000001020408, 0x0000000000000000
-    .quad 0x0000010304080010, 0x0000000000000000, 0x00000103050a0418, 0x0000000000000000
-    .quad 0x0102050a00001020, 0x0000000000000000, 0x0102050a01021428, 0x0000000000000000
-    .quad 0x0102040904081030, 0x0000000000000000, 0x01020409050a1438, 0x0000000000000000
-    .quad 0x050b001410300040, 0x0000000000000103, 0x050b001411320448, 0x0000000000000103
-    .quad 0x050b011714380050, 0x0000000000000103, 0x050b0117153a0458, 0x0000000000000103
-    .quad 0x0409051e10301060, 0x0000000000000103, 0x0409051e11321468, 0x0000000000000103
-    .quad 0x0409041d14381070, 0x0000000000000103, 0x0409041d153a1478, 0x0000000000000103
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0102040810204080, 0x0000000001020408
-    .quad 0x0408102040800100, 0x0000010304080113, 0x050a142850a04180, 0x00000103050a051b
-    .quad 0x1020408000010200, 0x0102050a0102152a, 0x1122448810214280, 0x0102050a00001122
-    .quad 0x142850a040810300, 0x01020409050a1439, 0x152a54a850a14380, 0x0102040904081031
-    .quad 0x4080010103000606, 0x050b0117153b1167, 0x4182050913204686, 0x050b01171439156f
-    .quad 0x4488112143800706, 0x050b001411331074, 0x458a152953a04786, 0x050b00141031147c
-    .quad 0x50a0418103010406, 0x0409041d1439044d, 0x51a2458913214486, 0x0409041d153b0045
-    .quad 0x54a851a143810506, 0x0409051e1031055e, 0x55aa55a953a14586, 0x0409051e11330156
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000100000010, 0x0000000000000000
-    .quad 0x0001010200101020, 0x0000000000000000, 0x0001010300101030, 0x0000000000000000
-    .quad 0x0001001400100040, 0x0000000000000001, 0x0001001500100050, 0x0000000000000001
-    .quad 0x0000011600001060, 0x0000000000000001, 0x0000011700001070, 0x0000000000000001
-    .quad 0x0116143810604080, 0x0000000000010103, 0x0116143910604090, 0x0000000000010103
-    .quad 0x0117153a107050a0, 0x0000000000010103, 0x0117153b107050b0, 0x0000000000010103
-    .quad 0x0117142c107040c0, 0x0000000000010102, 0x0117142d107040d0, 0x0000000000010102
-    .quad 0x0116152e106050e0, 0x0000000000010102, 0x0116152f106050f0, 0x0000000000010102
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000100, 0x0000000100000011
-    .quad 0x0000000001010200, 0x0001010200111122, 0x0000000001010300, 0x0001010300111133
-    .quad 0x0000010001000402, 0x0001001500110045, 0x0000010001000502, 0x0001001400110054
-    .quad 0x0000010000010602, 0x0000011700001167, 0x0000010000010702, 0x0000011600001176
-    .quad 0x0101030106060a06, 0x0117153b1167458b, 0x0101030106060b06, 0x0117153a1167459a
-    .quad 0x0101030107070806, 0x01161439117654a9, 0x0101030107070906, 0x01161438117654b8
-    .quad 0x0101020107060e04, 0x0116152e117645ce, 0x0101020107060f04, 0x0116152f117645df
-    .quad 0x0101020106070c04, 0x0117142c116754ec, 0x0101020106070d04, 0x0117142d116754fd
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000010200001020, 0x0000000000000000
-    .quad 0x0103000410300040, 0x0000000000000000, 0x0103010610301060, 0x0000000000000000
-    .quad 0x0102142810204080, 0x0000000000000102, 0x0102152a102050a0, 0x0000000000000102
-    .quad 0x0001142c001040c0, 0x0000000000000102, 0x0001152e001050e0, 0x0000000000000102
-    .quad 0x1438106040800100, 0x0000000001030107, 0x1438116240801120, 0x0000000001030107
-    .quad 0x153b106450b00140, 0x0000000001030107, 0x153b116650b01160, 0x0000000001030107
-    .quad 0x153a044850a04180, 0x0000000001030005, 0x153a054a50a051a0, 0x0000000001030005
-    .quad 0x1439044c409041c0, 0x0000000001030005, 0x1439054e409051e0, 0x0000000001030005
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000010200, 0x0000010200001122
-    .quad 0x0000000103000400, 0x0103000411330044, 0x0000000103010600, 0x0103010611331166
-    .quad 0x0001020102040a04, 0x0102152a1122458a, 0x0001020102050804, 0x01021428112254a8
-    .quad 0x0001020001040e04, 0x0001152e001145ce, 0x0001020001050c04, 0x0001142c001154ec
-    .quad 0x030107040a06120e, 0x153b1167458b0016, 0x030107040a07100e, 0x153b1065458b1134
-    .quad 0x030107050906160e, 0x1438116354b80052, 0x030107050907140e, 0x1438106154b81170
-    .quad 0x030005050802180a, 0x1439044d54a9459c, 0x0300050508031a0a, 0x1439054f54a954be
-    .quad 0x030005040b021c0a, 0x153a0449459a45d8, 0x030005040b031e0a, 0x153a054b459a54fa
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001000400100040, 0x0000000000000000
-    .quad 0x0106041810604080, 0x0000000000000001, 0x0107041c107040c0, 0x0000000000000001
-    .quad 0x0010004000000100, 0x0000000000010005, 0x0011004400100140, 0x0000000000010005
-    .quad 0x0116045810604180, 0x0000000000010004, 0x0117045c107041c0, 0x0000000000010004
-    .quad 0x1060408001010200, 0x000000010107051a, 0x1061408401110240, 0x000000010107051a
-    .quad 0x1166449811614280, 0x000000010107051b, 0x1167449c117142c0, 0x000000010107051b
-    .quad 0x107040c001010300, 0x000000010106051f, 0x107140c401110340, 0x000000010106051f
-    .quad 0x117644d811614380, 0x000000010106051e, 0x117744dc117143c0, 0x000000010106051e
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000001000400, 0x0001000400110044
-    .quad 0x0000010106040802, 0x0106041911664489, 0x0000010107040c02, 0x0107041d117744cd
-    .quad 0x010005000002100a, 0x0011004500010115, 0x010005000102140a, 0x0010004100100151
-    .quad 0x0100040106061808, 0x0117045c1167459c, 0x0100040107061c08, 0x01160458117645d8
-    .quad 0x07050a02121e2a36, 0x1167458b0016163a, 0x07050a02131e2e36, 0x1166458f0007167e
-    .quad 0x07050b03141a2234, 0x10614192117052b3, 0x07050b03151a2634, 0x10604196116152f7
-    .quad 0x06050f02121c3a3c, 0x117645ce0017172f, 0x06050f02131c3e3c, 0x117745ca0006176b
-    .quad 0x06050e031418323e, 0x107041d7117153a6, 0x06050e031518363e, 0x107141d3116053e2
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0102040810204080, 0x0000000000000000
-    .quad 0x0408102040800100, 0x0000000000000103, 0x050a142850a04180, 0x0000000000000103
-    .quad 0x1020408000010200, 0x000000000102050a, 0x1122448810214280, 0x000000000102050a
-    .quad 0x142850a040810300, 0x0000000001020409, 0x152a54a850a14380, 0x0000000001020409
-    .quad 0x4080010103000400, 0x00000103050b1024, 0x4182050913204480, 0x00000103050b1024
-    .quad 0x4488112143800500, 0x00000103050b1127, 0x458a152953a04580, 0x00000103050b1127
-    .quad 0x50a0418103010600, 0x000001030409152e, 0x51a2458913214680, 0x000001030409152e
-    .quad 0x54a851a143810700, 0x000001030409142d, 0x55aa55a953a14780, 0x000001030409142d
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000102040800, 0x0102040811224488
-    .quad 0x0001030408001206, 0x0408112344880013, 0x000103050a041a06, 0x050a152b55aa449b
-    .quad 0x02050a0002142a14, 0x1122458a0103172b, 0x02050a0100102214, 0x10204182102153a3
-    .quad 0x020409040a143812, 0x152a54a9458b1738, 0x0204090508103012, 0x142850a154a953b0
-    .quad 0x0b0016163a16624e, 0x458b0016163a1662, 0x0b00161738126a4e, 0x4489041e071852ea
-    .quad 0x0b01151232167048, 0x4183113552b21671, 0x0b01151330127848, 0x4081153d439052f9
-    .quad 0x09051c163802485a, 0x54a9459c17390149, 0x09051c173a06405a, 0x55ab4194061b45c1
-    .quad 0x09041f1230025a5c, 0x50a154bf53b1015a, 0x09041f133206525c, 0x51a350b7429345d2
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000100, 0x0000000000000001
-    .quad 0x0000000001010200, 0x0000000000010102, 0x0000000001010300, 0x0000000000010103
-    .quad 0x0000010001000400, 0x0000000100010004, 0x0000010001000500, 0x0000000100010005
-    .quad 0x0000010000010600, 0x0000000100000106, 0x0000010000010700, 0x0000000100000107
-    .quad 0x0101030106040800, 0x0001010301060408, 0x0101030106040900, 0x0001010301060409
-    .quad 0x0101030107050a00, 0x000101030107050a, 0x0101030107050b00, 0x000101030107050b
-    .quad 0x0101020107040c00, 0x000101020107040c, 0x0101020107040d00, 0x000101020107040d
-    .quad 0x0101020106050e00, 0x000101020106050e, 0x0101020106050f00, 0x000101020106050f
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000010000001002, 0x0000000100000111
-    .quad 0x0101020010122204, 0x0001010201101322, 0x0101030010123206, 0x0001010301101233
-    .quad 0x010014021002400a, 0x0001011501110545, 0x0100150210025008, 0x0001011401110454
-    .quad 0x000116020010620e, 0x0000001700011667, 0x000117020010720c, 0x0000001600011776
-    .quad 0x16163a16624e8a16, 0x0016163a16624e8a, 0x16163b16624e9a14, 0x0016163b16624f9b
-    .quad 0x17173816725ca812, 0x0017173817725da8, 0x17173916725cb810, 0x0017173917725cb9
-    .quad 0x17162e14724cca1c, 0x0017172f17734bcf, 0x17162f14724cda1e, 0x0017172e17734ade
-    .quad 0x16172c14625ee818, 0x0016162d166358ed, 0x16172d14625ef81a, 0x0016162c166359fc
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000010200, 0x0000000000000102
-    .quad 0x0000000103000400, 0x0000000001030004, 0x0000000103010600, 0x0000000001030106
-    .quad 0x0001020102040800, 0x0000010201020408, 0x0001020102050a00, 0x000001020102050a
-    .quad 0x0001020001040c00, 0x000001020001040c, 0x0001020001050e00, 0x000001020001050e
-    .quad 0x0301070408001000, 0x0103010704080011, 0x0301070408011200, 0x0103010704080113
-    .quad 0x030107050b001400, 0x01030107050b0015, 0x030107050b011600, 0x01030107050b0117
-    .quad 0x030005050a041800, 0x01030005050a0419, 0x030005050a051a00, 0x01030005050a051b
-    .quad 0x0300050409041c00, 0x010300050409041d, 0x0300050409051e00, 0x010300050409051f
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001020000102204, 0x0000010200011322
-    .quad 0x0300041032064008, 0x0103000512330445, 0x030106103216620c, 0x0103010712321767
-    .quad 0x02142a1422448a14, 0x0103172b13274f8b, 0x021528142254a810, 0x0103162913265ca9
-    .quad 0x01142e041042ca1c, 0x0000172e01144bce, 0x01152c041052e818, 0x0000162c011558ec
-    .quad 0x3a16624e8a17022c, 0x163a16624e8a1702, 0x3a17604e8a072028, 0x163a17604e8b0420
-    .quad 0x3916665eb8114224, 0x173916675cb91347, 0x3917645eb8016020, 0x173917655cb80065
-    .quad 0x3802485aa8538838, 0x173901495dad5889, 0x38034a5aa843aa3c, 0x1739004b5dac4bab
-    .quad 0x3b024c4a9a55c830, 0x163a014c4f9e5ccc, 0x3b034e4a9a45ea34, 0x163a004e4f9f4fee
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000001000400, 0x0000000000010004
-    .quad 0x0000010106040800, 0x0000000101060408, 0x0000010107040c00, 0x000000010107040c
-    .quad 0x0100050000001000, 0x0001000500000010, 0x0100050001001400, 0x0001000500010014
-    .quad 0x0100040106041800, 0x0001000401060418, 0x0100040107041c00, 0x000100040107041c
-    .quad 0x07050a0010102002, 0x0107050a00101120, 0x07050a0011102402, 0x0107050a00111124
-    .quad 0x07050b0116142802, 0x0107050b01161528, 0x07050b0117142c02, 0x0107050b0117152c
-    .quad 0x06050f0010103002, 0x0106050f00101130, 0x06050f0011103402, 0x0106050f00111134
-    .quad 0x06050e0116143802, 0x0106050e01161538, 0x06050e0117143c02, 0x0106050e0117153c
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0100040010024008, 0x0001000401110444
-    .quad 0x06041812624c8812, 0x0106051817624d88, 0x07041c12724ec81a, 0x0107051c167349cc
-    .quad 0x1002400a0003002a, 0x0111054501011415, 0x1102440a10014022, 0x0110054100101051
-    .quad 0x16065818624f8838, 0x0017005d1663599d, 0x17065c18724dc830, 0x0016005917725dd9
-    .quad 0x624e8a17032c2874, 0x16624e8a17032c28, 0x634e8e17132e687c, 0x16634e8e1612286c
-    .quad 0x644a92056160a066, 0x17644b92006161a0, 0x654a96057162e06e, 0x17654b96017065e4
-    .quad 0x724cca1d032f285e, 0x17734bcf1602383d, 0x734cce1d132d6856, 0x17724bcb17133c79
-    .quad 0x7448d20f6163a04c, 0x16754ed7016075b5, 0x7548d60f7161e044, 0x16744ed3007171f1
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000102040800, 0x0000000001020408
-    .quad 0x0001030408001000, 0x0000010304080010, 0x000103050a041800, 0x00000103050a0418
-    .quad 0x02050a0000102000, 0x0102050a00001021, 0x02050a0102142800, 0x0102050a01021429
-    .quad 0x0204090408103000, 0x0102040904081031, 0x020409050a143800, 0x01020409050a1439
-    .quad 0x0b00141030004206, 0x050b001410310246, 0x0b00141132044a06, 0x050b00141133064e
-    .quad 0x0b01171438005206, 0x050b011714390256, 0x0b0117153a045a06, 0x050b0117153b065e
-    .quad 0x09051e1030106206, 0x0409051e10311267, 0x09051e1132146a06, 0x0409051e1133166f
-    .quad 0x09041d1438107206, 0x0409041d14391277, 0x09041d153a147a06, 0x0409041d153b167f
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0204081022448810, 0x0102040913264c89
-    .quad 0x0810224688110226, 0x040912274c891317, 0x0a142a56aa558a36, 0x050b162e5faf5f9e
-    .quad 0x22448a1403062a56, 0x13274f8b03163d3b, 0x204082042142a246, 0x12254b82103071b2
-    .quad 0x2a54a8528b172870, 0x172e5dac4f9f2e2c, 0x2850a042a953a060, 0x162c59a55cb962a5
-    .quad 0x8a17032d2a7024c4, 0x4e8a17032d2a7024, 0x88130b3d0834acd4, 0x4f88130a3e0c3cad
-    .quad 0x8207216ba26126e2, 0x4a83052461a36333, 0x8003297b8025aef2, 0x4b81012d72852fba
-    .quad 0xa853893929760e92, 0x5dad58882e3c4d1f, 0xaa5781290b328682, 0x5caf5c813d1a0196
-    .quad 0xa043ab7fa1670cb4, 0x59a44aaf62b55e08, 0xa247a36f832384a4, 0x58a64ea671931281
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000010000001000, 0x0000000100000010
-    .quad 0x0101020010102000, 0x0001010200101020, 0x0101030010103000, 0x0001010300101030
-    .quad 0x0100140010004002, 0x0001001400100141, 0x0100150010005002, 0x0001001500100151
-    .quad 0x0001160000106002, 0x0000011600001161, 0x0001170000107002, 0x0000011700001171
-    .quad 0x1614381060428206, 0x0116143811604282, 0x1614391060429206, 0x0116143911604292
-    .quad 0x17153a107052a206, 0x0117153a117052a2, 0x17153b107052b206, 0x0117153b117052b2
-    .quad 0x17142c107042c204, 0x0117142c117043c3, 0x17142d107042d204, 0x0117142d117043d3
-    .quad 0x16152e106052e204, 0x0116152e116053e3, 0x16152f106052f204, 0x0116152f116053f3
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000200010022, 0x0000010100001011
-    .quad 0x0002020501202244, 0x0100030210013122, 0x0002020701212266, 0x0100020310012133
-    .quad 0x0003002b0026028a, 0x0101141510114147, 0x00030029002702a8, 0x0101151410115156
-    .quad 0x0001022e010620ce, 0x0001171700107065, 0x0001022c010720ec, 0x0001161600106074
-    .quad 0x032d2b7024c48d14, 0x17032d2b7024c48d, 0x032d2b7224c58d36, 0x17032c2a7024d49c
-    .quad 0x032f297525e4af50, 0x16032e296025f5af, 0x032f297725e5af72, 0x16032f286025e5be
-    .quad 0x032e2b5b24e28f9e, 0x1602393e603585ca, 0x032e2b5924e38fbc, 0x1602383f603595db
-    .quad 0x032c295e25c2adda, 0x17023a3c7034b4e8, 0x032c295c25c3adf8, 0x17023b3d7034a4f9
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0001020000102000, 0x0000010200001020
-    .quad 0x0300041030004000, 0x0103000410300041, 0x0301061030106000, 0x0103010610301061
-    .quad 0x0214281020408204, 0x0102142810214383, 0x02152a102050a204, 0x0102152a102153a3
-    .quad 0x01142c001040c204, 0x0001142c001143c2, 0x01152e001050e204, 0x0001152e001153e2
-    .quad 0x381060408207020e, 0x1438106142820713, 0x381162408217220e, 0x1438116342821733
-    .quad 0x3b106450b207420e, 0x153b106552b20752, 0x3b116650b217620e, 0x153b116752b21772
-    .quad 0x3a044850a247800a, 0x153a044952a34490, 0x3a054a50a257a00a, 0x153a054b52a354b0
-    .quad 0x39044c409247c00a, 0x1439044d429344d1, 0x39054e409257e00a, 0x1439054f429354f1
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000020401022244, 0x0001030200103122
-    .quad 0x0206010b2262008a, 0x0203041421334045, 0x0206030f236022ce, 0x0202071621237167
-    .quad 0x03062b56264e8f16, 0x03163d3a3163c58f, 0x03062952274cad52, 0x03173e383173f4ad
-    .quad 0x01002a5d042c8f9c, 0x0115392e105085ca, 0x01002859052eadd8, 0x01143a2c1040b4e8
-    .quad 0x2b7126c48d040e06, 0x2d2b7126c48d040e, 0x2b7124c08c062c42, 0x2d2a7224c49d352c
-    .quad 0x297727cfaf660e8c, 0x2f287532e5be444b, 0x297725cbae642cc8, 0x2f297630e5ae7569
-    .quad 0x28770d92ab4a8110, 0x2e3d4c1cf5eec181, 0x28770f96aa48a354, 0x2e3c4f1ef5fef0a3
-    .quad 0x2a710c998928819a, 0x2c3e4808d4dd81c4, 0x2a710e9d882aa3de, 0x2c3f4b0ad4cdb0e6
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0100040010004000, 0x0001000400100040
-    .quad 0x0604181060408002, 0x0106041810604180, 0x07041c107040c002, 0x0107041c107041c0
-    .quad 0x100040000003000a, 0x0010004001010405, 0x110044001003400a, 0x0011004401110445
-    .quad 0x1604581060438008, 0x0116045811614585, 0x17045c107043c008, 0x0117045c117145c5
-    .quad 0x60408003030c0a34, 0x1060418007031d0a, 0x61408403130c4a34, 0x1061418407131d4a
-    .quad 0x66449813634c8a36, 0x1166459817635c8a, 0x67449c13734cca36, 0x1167459c17735cca
-    .quad 0x7040c003030f0a3e, 0x107041c00602190f, 0x7140c403130f4a3e, 0x107141c40612194f
-    .quad 0x7644d813634f8a3c, 0x117645d81662588f, 0x7744dc13734fca3c, 0x117745dc167258cf
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0002000900260088, 0x0101040410114044
-    .quad 0x020d093426c48b10, 0x07021c097126c58a, 0x020f093d26e28b98, 0x0603180d613785ce
-    .quad 0x0027008a0212082a, 0x101140450102041e, 0x00250083023408a2, 0x111044411113445a
-    .quad 0x022a09be24d6833a, 0x17135c4c7024c194, 0x022809b724f083b2, 0x16125848603581d0
-    .quad 0x27c489041e061a56, 0x7127c489041e061a, 0x27c6890d1e201ade, 0x7026c08d140f465e
-    .quad 0x25c9803038c29146, 0x7625d8807538c390, 0x25cb803938e491ce, 0x7724dc84652983d4
-    .quad 0x27e3898e1c14127c, 0x613684cc051c0204, 0x27e189871c3212f4, 0x603780c8150d4240
-    .quad 0x25ee80ba3ad0996c, 0x663498c5743ac78e, 0x25ec80b33af699e4, 0x67359cc1642b87ca
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0204081020408000, 0x0102040810204081
-    .quad 0x0810204080010206, 0x0408102040810307, 0x0a142850a0418206, 0x050a142850a14386
-    .quad 0x2040800003060a14, 0x1020408103060d1a, 0x2244881023468a14, 0x1122448913264d9b
-    .quad 0x2850a04083070812, 0x142850a143870e1d, 0x2a54a850a3478812, 0x152a54a953a74e9c
-    .quad 0x800103050a122048, 0x408103070d1b3064, 0x82050b152a52a048, 0x4183070f1d3b70e5
-    .quad 0x881123458a13224e, 0x448913274d9a3363, 0x8a152b55aa53a24e, 0x458b172f5dba73e2
-    .quad 0xa041830509142a5c, 0x50a143860e1d3d7e, 0xa2458b152954aa5c, 0x51a3478e1e3d7dff
-    .quad 0xa851a3458915285a, 0x54a953a64e9c3e79, 0xaa55ab55a955a85a, 0x55ab57ae5ebc7ef8
-    .quad 0x0000000000000000, 0x0000000000000000, 0x02040912264c8912, 0x03060c183162c489
-    .quad 0x0913264e8902062e, 0x0c183163c4880111, 0x0b172f5caf4e8f3c, 0x0f1e3d7bf5eac598
-    .quad 0x274e8b16162c3a74, 0x3162c58b0000162c, 0x254a82043060b366, 0x3264c9933162d2a5
-    .quad 0x2e5dad589f2e3c5a, 0x3d7af4e8c488173d, 0x2c59a44ab962b548, 0x3e7cf8f0f5ead3b4
-    .quad 0x0b0016163a16624f, 0x458b0016163a1662, 0x09041f041c5aeb5d, 0x468d0c0e2758d2eb
-    .quad 0x02133058b3146461, 0x49933175d2b21773, 0x0017394a9558ed73, 0x4a953d6de3d0d3fa
-    .quad 0x2c4e9d002c3a583b, 0x74e9c59d163a004e, 0x2e4a94120a76d129, 0x77efc9852758c4c7
-    .quad 0x255dbb4ea5385e15, 0x78f1f4fed2b2015f, 0x2759b25c8374d707, 0x7bf7f8e6e3d0c5d6
     .balign 64
 .Lfrobenius8:
     .quad 0x0000010100010101, 0x0000010100000001, 0x0000060600060606, 0x0000040400030313
@@ -1481,6 +939,138 @@ gharial_icelake_gls254_add_vartime:
     .quad 0x01110004075e0601, 0x6d72000600c90206, 0x014a0148149e6b07, 0x0144076b00332565
     .quad 0x3000011270071506, 0xdb06060006000b10, 0x170114013d706b15, 0x016d76011501a103
     .balign 64
+.Lfrobenius32:
+    .quad 0x0101000101010101, 0x0100000100000101, 0x0606071407061616, 0x0416071415141616
+    .quad 0x1501060014000400, 0x1701060014000400, 0x7d067f0179015800, 0x58027a017c015d00
+    .quad 0x0712010010100000, 0x0617010015150000, 0x136e100265600000, 0x182d10032f2b0101
+    .quad 0x6b01030140000000, 0x7300020151000100, 0x7106321682000000, 0xc2142316b1001300
+    .quad 0x0101000016020602, 0x0000000015010602, 0x06070505770d742c, 0x00000000512f7528
+    .quad 0x1500050038100800, 0x0000000029150c00, 0x7e005e009762b000, 0x00000000ba29f601
+    .quad 0x0505010160200000, 0x000000007f2e0001, 0x1c1812124bc20000, 0x01010000f04d0310
+    .quad 0x4200000082000000, 0x01000000f0010200, 0xb501100020000000, 0x12000000e3063305
+    .quad 0x0316010414140404, 0x0000000000000000, 0x08740d527a7a5958, 0x0101000001010000
+    .quad 0x3d051b0112001000, 0x0100000001000000, 0xa11dcc1241056200, 0x1201010013000100
+    .quad 0x0b48020243420000, 0x0001000001010000, 0x349f3424b8ae0000, 0x0715000017170000
+    .quad 0x9a1404040a000000, 0x0700000005000000, 0xac787958bc000000, 0x7f0100005a000000
+    .quad 0x000000003a281808, 0x0000000001000000, 0x00000101b7f3d2b2, 0x0101010111020001
+    .quad 0x0000010065422200, 0x0100010003010100, 0x010013001da5e200, 0x1300130030171100
+    .quad 0x010100008e860000, 0x0101000006030000, 0x06070101c95a0101, 0x0203010173280101
+    .quad 0x1500010036000100, 0x110001001e000100, 0x7a0012001c011201, 0x33001300dc001301
+    .quad 0x1617001601141014, 0x1516011300151511, 0x7671613d117b6438, 0x51776f7f16792a72
+    .quad 0x3917710003115000, 0x2913680116144000, 0x8571af163073e200, 0xba3119054d39d701
+    .quad 0x604b170107420000, 0x7f5d150203570001, 0x4eb6713f60ac0000, 0xf18e471d7d821406
+    .quad 0x87163a1608000000, 0xf1142b135d011400, 0x7b779a16b8000000, 0xf056b45858066905
+    .quad 0x1400010401397028, 0x00000000023f6b27, 0x7814451e10872972, 0x010101010dd9d3fd
+    .quad 0x110557010360a200, 0x010001002b7bc300, 0x621ccf132649e000, 0x13011200eaef1817
+    .quad 0x4204141404840000, 0x010000000cae0016, 0xb0497b6a57520101, 0x170501013b463a63
+    .quad 0x151506041a000100, 0x05000100ed172f00, 0x22683b5cc4001301, 0x5b0112002170ac48
+    .quad 0x3a15165b03104352, 0x0101000100010101, 0xb653fbe12467bfce, 0x1110061500131617
+    .quad 0x6449f01604474a00, 0x0301070000010500, 0x0e91d14c7be03400, 0x30107b0101175e00
+    .quad 0x8f1d2e2c1e000000, 0x0604010001040000, 0xccf2cd888e080000, 0x72561103075d0101
+    .quad 0x213a4f5a08000000, 0x1f01020115000100, 0x56b5ca7536010101, 0xce11211678001301
+    .quad 0x010100010265cca6, 0x0001000101020703, 0x060610021b236290, 0x140614060636632d
+    .quad 0x150110003c8cbc00, 0x1501140015071b00, 0x6b062501a7ccb201, 0x6f026d017d748a00
+    .quad 0x100401001e0a0001, 0x15050001060c0000, 0x630e0714790a1507, 0x290c140602b11617
+    .quad 0x47011501bc011500, 0x5600150169001700, 0xe9067f17fa106d13, 0xdf147b1745004917
+    .quad 0x0101071217021612, 0x0216071200151612, 0x0504166b650d114c, 0x0d63136a2e42154d
+    .quad 0x16006e0139114800, 0x2b046f012d144900, 0x49022d0683743000, 0xeb1f6607a43b7801
+    .quad 0x0507170364200000, 0x0d5f16032f7b0100, 0x1737651f11c00000, 0x2eb0740912e00517
+    .quad 0x4900381080000000, 0xeb142e10a7011700, 0x1503876224000000, 0x4a6cf26718074d05
+    .quad 0x0317040117156424, 0x000000002e286025, 0x096613484a6c1298, 0x01010000f2c840c0
+    .quad 0x3d055b0114029000, 0x010000004a57db01, 0xb4185f13312b6000, 0x13010000c98caf06
+    .quad 0x084e16164b400000, 0x01000000f2ab0316, 0x3dcb4c5c06a60000, 0x00130000002f0b77
+    .quad 0xa315140426000000, 0x13000000c8003e05, 0x066a1e5d66000100, 0x160101000302971f
+    .quad 0x03010a4b382a5948, 0x0101000000010000, 0x0e2b3fb3a9ff4630, 0x0606010017050100
+    .quad 0x3b02801449462000, 0x1501000016010000, 0xc905167a9cffe400, 0x7c0712005a161200
+    .quad 0x0e2d3828bca40000, 0x0612000017120000, 0x384284e744be0101, 0x17790001015e0101
+    .quad 0xc8007340b6000100, 0x7c0101005a000100, 0x38285e889c011201, 0x2e07110115001201
+    .quad 0x0101010039109090, 0x0001010017020100, 0x07070113cb226b46, 0x02110113721a1113
+    .quad 0x140113002b2b6600, 0x020113002e111300, 0x6e0705013247c200, 0x27030401c8742000
+    .quad 0x07130001cb6c0101, 0x0212000172370101, 0x16781704173a0607, 0x0122160401d70707
+    .quad 0x6f01170120011401, 0x26001701c9001401, 0x2a074b1740077906, 0x3e145c1710006e06
+    .quad 0x1603614d163a7568, 0x2e03691514383e33, 0x4e320782619e65f0, 0x7322711678da3bc3
+    .quad 0x0307de173974a000, 0x4b5a6f03123b9401, 0x6b394266be71e400, 0xdba3551e686ea311
+    .quad 0x4f08172d76a40000, 0xf34038117ade1416, 0x10fb49eb709a0101, 0x0176934a1b314277
+    .quad 0x7c16016692000100, 0xdb2f48337b173e05, 0x71595f39d4001301, 0x07f6efd55765cc56
+    .quad 0x3a01545d150049d0, 0x00000100015ca829, 0xa43c63a453612fc6, 0x171600131484a059
+    .quad 0x614bcd03284d6600, 0x1600130007f58c17, 0x7cdd2926ba55e400, 0x5b1617016d0c5c73
+    .quad 0xb34c2d3e514a0101, 0x1701000115a83b17, 0x640bc1e335a40606, 0x0048170502ae885b
+    .quad 0x7d2c611f90001501, 0x5a0016016a034948, 0x39d147bb88016b07, 0x07174d160e27bcb2
+    .quad 0x392a9c3d2c63f884, 0x1717061201171712, 0x4efd5612fa59b97c, 0x73670178065d165f
+    .quad 0x2f2483385ffe3400, 0x2f177d0114165b00, 0x6b7bb8acf7ca2a01, 0xdb6277076d064e00
+    .quad 0xcfb63b61d4020001, 0x734b170207490101, 0x1058ef72e19e1507, 0x01ea720c066d1011
+    .quad 0x6c3b13b9ba001401, 0xda1738116f000201, 0x71d7e220f8166a15, 0x0773bd630f002211
+    .quad 0x161710120515ee2e, 0x01161513002f6436, 0x6264003153bd762c, 0x2862176b14ce629c
+    .quad 0x2c1734011bd09201, 0x38177d0015729000, 0xea646210ba72b606, 0xda3c64036d13f801
+    .quad 0x625d1615409a1501, 0x294f010214ce1616, 0x0181624635787e13, 0x07b43e0802136075
+    .quad 0xfc163b07c2161313, 0xda002e026e012f17, 0x62638e6589617a6b, 0x142fb92a0e07ca76
+    .balign 64
+.Lfrobenius64:
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0406000204060002, 0x0406000204060002
+    .quad 0x0200020002000200, 0x0200020002000200, 0x0804040008040400, 0x0804040008040400
+    .quad 0x0404000004040000, 0x0404000004040000, 0x1018101000080000, 0x1018101000080000
+    .quad 0x0800000008000000, 0x0800000008000000, 0x2010301010000000, 0x2010301010000000
+    .quad 0x0000000010101010, 0x0000000010101010, 0x0000000040600020, 0x0000000040600020
+    .quad 0x0000000020002000, 0x0000000020002000, 0x0101010180404000, 0x0000000081414101
+    .quad 0x0000000040400000, 0x0000000040400000, 0x0301030101800000, 0x0000000003800301
+    .quad 0x0101010180000000, 0x0000000081010101, 0x0406000200000000, 0x0000000007060002
+    .quad 0x0200020002000200, 0x0000000000000000, 0x0804040008040400, 0x0000000000000000
+    .quad 0x0404000004040000, 0x0000000000000000, 0x1018101000080000, 0x0000000000000000
+    .quad 0x0800000008000000, 0x0000000000000000, 0x2010301010000000, 0x0000000000000000
+    .quad 0x1010101000000000, 0x0000000000000000, 0x4060002000000000, 0x0000000000000000
+    .quad 0x0000000020002000, 0x0000000000000000, 0x0000000080404000, 0x0000000000000000
+    .quad 0x0000000040400000, 0x0000000000000000, 0x0000000001800000, 0x0000000000000000
+    .quad 0x0000000080000000, 0x0000000000000000, 0x0101010102020101, 0x0101010101010101
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0301030106010301, 0x0301030103010301
+    .quad 0x1010141400000404, 0x1010141400000404, 0x4060103810100008, 0x4060103810100008
+    .quad 0x2000280000000800, 0x2000280000000800, 0x8040601030101000, 0x8141611131111101
+    .quad 0x4040101010100000, 0x4040101010100000, 0x0180406000200000, 0x0380426002200301
+    .quad 0x8000200020000000, 0x8101210121010101, 0x0101804040000000, 0x0707824246070103
+    .quad 0x0200020000004040, 0x0000000003014341, 0x0b05070103010180, 0x000000000d030782
+    .quad 0x0505010101018000, 0x0000000006048301, 0x000a040600020000, 0x000000001b1d1316
+    .quad 0x0a00020002000000, 0x000000000d050200, 0x1400080404000000, 0x00000000300a3814
+    .quad 0x0000040400000000, 0x000000001a101414, 0x1010000800000000, 0x0000000064601038
+    .quad 0x2000280000000800, 0x0000000000000000, 0x8040601030101000, 0x0000000000000000
+    .quad 0x4040101010100000, 0x0000000000000000, 0x0180406000200000, 0x0000000000000000
+    .quad 0x8000200020000000, 0x0000000000000000, 0x0303824242020101, 0x0101010101010101
+    .quad 0x0000404000000000, 0x0000000000000000, 0x0503078206010301, 0x0301030103010301
+    .quad 0x0101010103038202, 0x0101010101010101, 0x050701030a0c0206, 0x0507010305070103
+    .quad 0x0200020006000400, 0x0200020002000200, 0x0b050701120a0e01, 0x0b0507010b050701
+    .quad 0x050501010a0a0101, 0x0505010105050101, 0x000a040620341416, 0x000a0406101a1416
+    .quad 0x0a00020014000200, 0x0a0002000a000200, 0x1400080448103814, 0x1400080424103814
+    .quad 0x0000000010101010, 0x0301030113111311, 0x0000000040600020, 0x0c0204024c620422
+    .quad 0x0000000020002000, 0x0604020026042200, 0x0101010180404000, 0x181c1410894d4501
+    .quad 0x0000000040400000, 0x0c0400004c440000, 0x0301030101800000, 0x3109210113880301
+    .quad 0x0101010180000000, 0x1810101089010101, 0x0406000200000000, 0x6371333117060002
+    .quad 0x0200020002000200, 0x0000000031113111, 0x0804040008040400, 0x00000000c4264022
+    .quad 0x0404000004040000, 0x0000000062402200, 0x1018101000080000, 0x0000000088c54500
+    .quad 0x0800000008000000, 0x00000000c4440000, 0x2212321212020101, 0x01010101018a0202
+    .quad 0x1010101000000000, 0x0000000089000000, 0x4662062206010301, 0x0301030111020602
+    .quad 0x0202020222022202, 0x0101010101010101, 0x090d0105884c4004, 0x0406000204060002
+    .quad 0x0400040044400400, 0x0200020002000200, 0x13090b0111880800, 0x0804040008040400
+    .quad 0x0909010188080000, 0x0404000004040000, 0x2634222002120101, 0x1119111101090101
+    .quad 0x1200020010000000, 0x0800000008000000, 0x4e26622226010301, 0x2311331113010301
+    .quad 0x0101010126262222, 0x0101010111111111, 0x0406000289c40044, 0x0406000244660022
+    .quad 0x020002004c004400, 0x0200020022002200, 0x08040400028b8a01, 0x0905050188444400
+    .quad 0x0404000089880000, 0x0404000044440000, 0x1018101006100200, 0x1218121000890000
+    .quad 0x0800000012010101, 0x0901010188000000, 0x201030102e070303, 0x2717331313000000
+    .quad 0x0200020000004040, 0x31113d1503014f45, 0x0b05070103010180, 0x4527712b2d03178a
+    .quad 0x0505010101018000, 0x62403a1016148b01, 0x000a040600020000, 0x8bc426702a2c0216
+    .quad 0x0a00020002000000, 0xc54531113d150200, 0x16020a0606020101, 0x0089c42470283a16
+    .quad 0x0000040400000000, 0x8b0163413b101414, 0x1612060a06010301, 0x16048dc42462163a
+    .quad 0x22022a0202020a02, 0x010101010002c547, 0x8a4e62163a1e1206, 0x05070103161e048d
+    .quad 0x4440141014100400, 0x0200020000048f00, 0x178a4e62162a0e01, 0x0b0507013a060e03
+    .quad 0x8a0a22022a0a0101, 0x05050101161e0303, 0x03178a4e62361517, 0x010b0507161a2b2d
+    .quad 0x1400444014000200, 0x0a0002002c000600, 0x2d03178a4e113b15, 0x17010b056227712b
+    .quad 0x27272b2b03038a0a, 0x1111151501010505, 0x0bc426702a2c0216, 0x4567113b1517010b
+    .quad 0x4e00560006001400, 0x22002a0002000a00, 0x0089c42470282c00, 0x8b4567113b151701
+    .quad 0x8b8a26262a2a0101, 0x4545111115150101, 0x16048dc424741616, 0x008b4567113b1416
+    .quad 0x16024e0256010301, 0x8a0022002a000200, 0x161e048dc4163a16, 0x16008b4567103814
+    .quad 0x1010141416128f8a, 0x1311171501014545, 0x406010383a060e14, 0x4e62163a1616008b
+    .quad 0x200028002c081601, 0x27052b0103018a00, 0x80406010161a0617, 0x8a4e62163a161601
+    .quad 0x404010103a2a0301, 0x4f45131117150000, 0x0180406062562d03, 0x178a4e62163a0301
+    .quad 0x8000200074101614, 0x8b0127052b010101, 0x010180404f712b2d, 0x03178a4e62070103
+    .balign 64
 .Lc4:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
@@ -1497,7 +1087,7 @@ gharial_icelake_gls254_add_vartime:
 .Lc10:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 32
-.Lc12:
+.Lc11:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Lc2:
@@ -1517,9 +1107,6 @@ gharial_icelake_gls254_add_vartime:
     .balign 16
 .Lc6:
     .quad 0x0000000000000000, 0x0000000000000000
-    .balign 16
-.Lc11:
-    .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

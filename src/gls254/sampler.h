@@ -23,6 +23,7 @@ typedef struct {
     /* Which of the two roots the second half is. */
     unsigned (*root)(const gls254_point target, const gls254_chunk candidate);
     void (*invert)(gf254 r[], const gf254 a[], size_t count);
+    bool vartime;
 } sampler;
 
 /* The first candidate that has a slot, or `count` if none has. */
@@ -54,10 +55,18 @@ static inline int sample(uint8_t out[64], const gls254_point point, const uint8_
         size_t count = number == MOST_CANDIDATES ? 1 : BATCH - skip;
         const chunk *candidates = chunks + skip;
 
-        scheme->denominators(denominators + skip, candidates, count);
-        scheme->invert(inverses, denominators, skip + count);
+        size_t unneeded = 0;
         if (number == 0) {
             header = chunks[0][0];
+            /* squared reads only the point from the target, so without T it needs no 1/x. */
+            unneeded = scheme->vartime && !(header >> HEADER_TORSION_BIT & 1);
+        }
+
+        scheme->denominators(denominators + skip, candidates, count);
+        scheme->invert(inverses + unneeded, denominators + unneeded, skip + count - unneeded);
+        if (unneeded) {
+            memcpy(target, point, sizeof(gls254_point));
+        } else if (number == 0) {
             TARGET(gls254_add_torsion)(target, point, inverses[0], header >> HEADER_TORSION_BIT);
         }
         size_t winner =

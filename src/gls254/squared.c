@@ -1,4 +1,5 @@
 #define VARIANT(name) TARGET(name)
+#define IS_VARTIME false
 #include "squared.h"
 
 static void squared_decode(uint8_t *point, const uint8_t *in) {

@@ -1,5 +1,5 @@
 /* The Elligator Squared encoder, for both kinds of arithmetic. The file that includes this defines
- * VARIANT(name) as the constant-time symbol or its _vartime twin. */
+ * VARIANT(name) as the constant-time symbol or its _vartime twin, and IS_VARTIME. */
 #include "sampler.h"
 
 static size_t squared_search(gls254_slot r[], const gls254_twins target,
@@ -35,6 +35,7 @@ static int squared_encode(uint8_t *out, const uint8_t point[64], const uint8_t s
         .search = squared_search,
         .root = squared_root,
         .invert = VARIANT(gf254_inv_batch),
+        .vartime = IS_VARTIME,
     };
     return sample(out, point, seed, &squared);
 }

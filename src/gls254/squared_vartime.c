@@ -1,4 +1,5 @@
 #define VARIANT(name) TARGET(name##_vartime)
+#define IS_VARTIME true
 #include "squared.h"
 
 static void squared_decode_vartime(uint8_t *point, const uint8_t *in) {
