@@ -77,6 +77,11 @@ class Build:
     def make(self, product: str) -> Path:
         return _make(self, product)
 
+    def kernel_object(self, target: str, name: str) -> Path:
+        self.make("driver")
+        (path,) = (self.directory / target / "kernels" / target).glob(f"{name}.*.o")
+        return path
+
 
 @cache
 def _make(build: Build, product: str) -> Path:

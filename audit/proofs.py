@@ -183,8 +183,7 @@ KERNELS = [*_DEFINITIONS, "gf254_inv"]
 
 def check(build: Build, target: str, name: str) -> list[Finding]:
     driver = Driver(build, target)
-    runs_here = driver.can_run()
-    kernel = read_object(next((build.directory / target / "kernels" / target).glob(f"{name}.*.o")))
+    kernel = read_object(build.kernel_object(target, name))
     try:
         problem = (
             prove_multilinear(name, kernel) if name in _DEFINITIONS else prove_inversion(kernel)
@@ -198,7 +197,7 @@ def check(build: Build, target: str, name: str) -> list[Finding]:
         )
         findings.append(
             judged("basis", target, f"kernel {name}", run_on_a_basis(name, driver))
-            if runs_here
+            if driver.can_run()
             else absent
         )
     return findings

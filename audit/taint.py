@@ -136,12 +136,11 @@ def complaints(path: Path, public_arguments: list[bool]) -> list[str]:
 
 def check(build: Build, target: str) -> list[Finding]:
     """A uint64_t argument is a secret. The rest are pointers and counts."""
-    build.make("driver")
     header = (build.root / "kernels/kernels.h").read_text()
     prototypes = dict(re.findall(r"^void TARGET\((\w+)\)\(([^)]*)\)", header, re.MULTILINE))
     findings = []
-    for path in sorted((build.directory / target / "kernels" / target).glob("*.o")):
-        name = path.name.split(".")[0]
+    for name in prototypes:
+        path = build.kernel_object(target, name)
         public = ["uint64_t" not in p and p != "void" for p in prototypes[name].split(",")]
         leak = "".join(complaints(path, public)[:1])
         # On some targets a _vartime kernel uses no tables, and its contract says so.
@@ -151,5 +150,4 @@ def check(build: Build, target: str) -> list[Finding]:
         findings.append(
             (judged if says_so else judged_for_leaks)("static", target, f"kernel {name}", leak)
         )
-    assert len(findings) >= len(prototypes)
     return findings

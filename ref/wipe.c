@@ -48,7 +48,7 @@ CLEARS_REGISTERS void TARGET(wipe_vectors)(void) {
     clear_registers();
 }
 
-CLEARS_REGISTERS void TARGET(wipe_shallow)(void) { WIPE(2560); }
+CLEARS_REGISTERS void TARGET(wipe_shallow)(void) { WIPE(3840); }
 
 CLEARS_REGISTERS void TARGET(wipe_medium)(void) { WIPE(3840); }
 

@@ -100,8 +100,7 @@ def test_a_division_in_the_c_is_caught(plant):
 
 
 def assembled(name):
-    Build().make("driver")
-    return read_object(Build().directory / f"haswell/kernels/haswell/{name}.asm.o")
+    return read_object(Build().kernel_object("haswell", name))
 
 
 def refuted(name, kernel):

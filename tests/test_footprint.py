@@ -47,8 +47,7 @@ def kernels_called(build, row, source):
 @pytest.mark.parametrize("row", TARGETS)
 def test_a_constant_time_call_reads_under_16_kib_of_tables(row):
     def table_bytes(names):
-        folder = Build().directory / row / "kernels" / row
-        return sum(len(read_object(folder / f"{name}.asm.o").data) for name in names)
+        return sum(len(read_object(Build().kernel_object(row, name)).data) for name in names)
 
     for source in ("squared", "swift"):
         called = kernels_called(Build(), row, source) | kernels_called(Build(), row, "point")

@@ -18,8 +18,7 @@ BUILDS = {"asm": Build(), "S": Build("gas", ("DIALECT=S",))}
 
 def objects(row, dialect, build=None):
     build = build or BUILDS[dialect]
-    build.make("libgharial.a")
-    return {name: build.directory / f"{row}/kernels/{row}/{name}.{dialect}.o" for name in KERNELS}
+    return {name: build.kernel_object(row, name) for name in KERNELS}
 
 
 def symbols(path, *flags):
