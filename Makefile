@@ -70,7 +70,7 @@ $(BUILD)/libgharial.so: $(OBJECTS) kernels/exports.map
 # The tools
 
 CLI_OBJECTS := $(patsubst %,$(BUILD)/common/%.o,$(wildcard tools/cli/*.c))
-BENCH_OBJECTS := $(BUILD)/common/tools/bench.c.o
+BENCH_OBJECTS := $(patsubst %,$(BUILD)/common/%.o,$(wildcard tools/bench/*.c))
 
 $(BUILD)/gharial: $(CLI_OBJECTS) $(BUILD)/libgharial.a
 	$(LINK) $^ -lm -o $@

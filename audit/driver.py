@@ -78,7 +78,7 @@ class Build:
         return _make(self, product)
 
     def kernel_object(self, target: str, name: str) -> Path:
-        self.make("driver")
+        self.make("libgharial.a")
         (path,) = (self.directory / target / "kernels" / target).glob(f"{name}.*.o")
         return path
 

@@ -9,6 +9,7 @@ from kernel_cases import CASES
 from test_kernels import interpreted
 
 from audit.driver import ROOT
+from generator import bounds
 from generator.__main__ import main
 from generator.catalog import KERNELS
 from generator.fields.gf127 import K
@@ -89,3 +90,10 @@ def test_an_instruction_that_the_target_lacks_stops_generation():
 def test_the_interpreter_refuses_to_read_past_a_buffer():
     with pytest.raises(IndexError):
         interpret(KERNELS["gf254_sqr"].build(HASWELL), [bytearray(32), bytearray(31)])
+
+
+def test_the_bounds_of_a_product():
+    """Nine multiplications among 45 vector instructions; operands, product, reduction, layout."""
+    program = KERNELS["gf254_mul"].build(HASWELL)
+    assert (bounds.multiplier(program), bounds.pipes(program)) == (18, (45 - 9 + 4 * 9) // 4)
+    assert bounds.chain(program) == 3 + 4 + 5 + 1

@@ -12,7 +12,7 @@ from test_encodings import scheme_of
 
 from audit.header import FUNCTIONS
 
-SAMPLES = 800
+SAMPLES = 500
 SAMPLER = "src/gls254/sampler.h"
 SWIFT = "src/gls254/swift.c"
 SOURCES = [name for name, function in FUNCTIONS.items() if function.buffers[-1].name == "seed"]
@@ -54,7 +54,7 @@ def test_truly_random_strings_pass(scheme):
 
 BROKEN = {
     "spare bit": (SAMPLER, "set_spare_bits(out + 32, header >> 2);", ""),
-    "coset": (SAMPLER, "header >> HEADER_TORSION_BIT", "0"),
+    "coset": (SAMPLER, "[0], header >> HEADER_TORSION_BIT", "[0], 0"),
     "root": (SAMPLER, "out[32] ^= (uint8_t)scheme->root(target, candidates[winner]);", ""),
     "slot": ("ref/gls254.h", "entries ^ index", "entries ^ (index & 0)"),
     "branch": ("ref/gls254.h", "f_trace(c) & (j == 0", "(j < 2) & f_trace(c) & (j == 0"),

@@ -14,15 +14,8 @@ from ..model.gls254 import GF127
 from ..records import Record, step
 from ..x86.isa import LANE
 from ..x86.values import Vec, select
-from .linear import (
-    LinearMap,
-    Method,
-    bit_mask,
-    by_masks,
-    interleave_bits,
-    reverse_bits,
-    zero_mask,
-)
+from .bits import bit_mask, interleave_bits, reverse_bits, zero_mask
+from .linear import LinearMap, Method, by_masks
 
 _SHORTEST_RUN_BY_TABLE = 8
 """Fewer squarings than this finish sooner one by one."""

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
-from itertools import islice, starmap
-from operator import add, mul
 from typing import ClassVar, Self
 
 from ..model.binary_field import Element
@@ -14,10 +11,11 @@ from ..model.gls254 import GF127
 from ..records import Record, step
 from ..x86.isa import LANE
 from ..x86.trace import Trace
-from ..x86.values import Vec, Word, repeated, select, transpose, xor
+from ..x86.values import Vec, Word, repeated, select, transpose
 from . import gf127
+from .bits import bit_mask, deinterleave_bits, zero_mask
 from .gf127 import K
-from .linear import LinearMap, Method, bit_mask, by_masks, deinterleave_bits, zero_mask
+from .linear import LinearMap, Method, by_masks
 
 U = GF127.element(0, 1)
 
@@ -59,6 +57,10 @@ class F(Record):
         by_words = 2 * sum(lane.by_words for lane in lanes) >= len(lanes)
         first, second = map(Vec.of_lanes, zip(*(x._form(by_words) for x in lanes), strict=True))
         return F(first, second, by_words)
+
+    @property
+    def has_spare_lanes(self) -> bool:
+        return self.first.lanes == 1 < self.trace.target.lanes
 
     def lane(self, index: int) -> F:
         return F(self.first.lane(index), self.second.lane(index), self.by_words)
@@ -116,7 +118,7 @@ class F(Record):
 
     @step("mul")
     def __mul__(self, other: F | K) -> F:
-        if _has_spare_lanes(self):
+        if self.has_spare_lanes:
             return _product_in_lanes(self, other)
         return product(self, other).reduce()
 
@@ -195,52 +197,12 @@ class F(Record):
         return zero_mask(canonical.first | canonical.second)
 
 
-def _has_spare_lanes(a: F) -> bool:
-    return a.first.lanes == 1 < a.trace.target.lanes
-
-
-def side_by_side(operation: Callable[..., F], *operands: tuple[F, ...]) -> list[F]:
-    """The operation on each of up to four tuples. A target with lanes to spare gives each one."""
-    if not _has_spare_lanes(operands[0][0]):
-        return list(starmap(operation, operands))
-    results = operation(*map(F.of_lanes, zip(*operands, strict=True)))
-    return [results.lane(index) for index in range(len(operands))]
-
-
-def sums_of_products(*sums: Sequence[tuple[F, F]]) -> list[F]:
-    """Side by side if there are lanes; else with one reduction for each sum."""
-    if not _has_spare_lanes(sums[0][0][0]):
-        return [reduce(add, starmap(product, terms)).reduce() for terms in sums]
-    results = iter(side_by_side(mul, *(pair for terms in sums for pair in terms)))
-    return [reduce(add, islice(results, len(terms))) for terms in sums]
-
-
 def invert_both(a: F, b: F, method: Method = by_masks) -> tuple[F, F]:
     """1/a and 1/b from one inversion in K. Neither may be zero."""
     norm_a, norm_b = a.norm(), b.norm()
     early_a, early_b = a.conjugate() * norm_b, b.conjugate() * norm_a
     inverse = (norm_a * norm_b).invert(method)
     return early_a * inverse, early_b * inverse
-
-
-def parity_form(function: Callable[..., int], *operands: F) -> Vec:
-    """Bits whose parity is function(*operands), for an affine function from the model to GF(2)."""
-    zeros = [GF127.element(0)] * len(operands)
-    offset = function(*zeros)
-    terms = []
-    for index, operand in enumerate(operands):
-        for part, unit in ((operand.x0, GF127.element(1)), (operand.x1, U)):
-            images = (
-                function(*zeros[:index], unit * (1 << i), *zeros[index + 1 :]) for i in range(128)
-            )
-            if mask := sum((image ^ offset) << i for i, image in enumerate(images)):
-                terms.append(part.bits & mask)
-    return xor(terms) ^ 1 if offset else xor(terms)
-
-
-def trace_form(fixed: F, x: F) -> Vec:
-    """Bits whose parity is Tr(fixed * x). Most of the work depends on `fixed` alone."""
-    return (fixed.x1.dual() & x.x0.bits) ^ ((fixed.x0.dual() ^ fixed.x1.dual()) & x.x1.bits)
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import ClassVar
 
+from ...fields.bits import bit_mask
 from ...fields.gf254 import F
-from ...fields.linear import Method, bit_mask, by_lookups_vartime, by_masks
+from ...fields.linear import Method, by_lookups_vartime, by_masks
 from ...kernel import exported_kernel, kernel
 from ...model.gls254 import CURVE
 from ...records import Bits, Record

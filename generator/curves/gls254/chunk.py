@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from ...fields.bits import bit_mask
 from ...fields.gf254 import F
-from ...fields.linear import bit_mask
 from ...records import Record
 from ...x86.values import ONES, Vec
 

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from operator import mul
 from typing import ClassVar
 
-from ...fields.gf254 import F, side_by_side, sums_of_products
+from ...fields.gf254 import F
+from ...fields.lanes import side_by_side, sums_of_products
 from ...kernel import kernel
 from ...model.gls254 import CURVE, GF127
 from ...records import Each, Record

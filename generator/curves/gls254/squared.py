@@ -1,7 +1,8 @@
 """Elligator Squared: a point as the sum of two outputs of the map."""
 
-from ...fields.gf254 import F, invert_both, parity_form
+from ...fields.gf254 import F, invert_both
 from ...fields.linear import Method, by_lookups_vartime, by_masks
+from ...fields.parity import parity_form
 from ...kernel import kernel
 from ...model.binary_field import Element
 from ...records import Each

@@ -7,8 +7,9 @@ is chosen before anything is multiplied.
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ...fields.gf254 import F, parity_form
-from ...fields.linear import Method, by_masks, parities
+from ...fields.gf254 import F
+from ...fields.linear import Method, by_masks
+from ...fields.parity import parities, parity_form
 from ...kernel import kernel
 from ...model.binary_elligator import multipliers
 from ...model.binary_field import Element

@@ -3,8 +3,10 @@
 With e = t + t^2 and d = 1 + e, the multipliers are t/d, (1 + t)/d and e/d.
 """
 
-from ...fields.gf254 import F, invert_both, trace_form
-from ...fields.linear import by_masks, zero_mask
+from ...fields.bits import zero_mask
+from ...fields.gf254 import F, invert_both
+from ...fields.linear import by_masks
+from ...fields.parity import trace_form
 from ...kernel import kernel
 from ...model.gls254 import ELLIGATOR
 from ...records import Each

@@ -1,33 +1,9 @@
-/* Times the rows of Table 2 of "Binary Elligator Squared" on every target that this CPU can run.
- * The library picks its target once, so each column is measured in a process of its own. */
-#include <stdio.h>
-#include <stdlib.h>
+#include "rows.h"
+
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "gharial.h"
 #include "targets.h"
-
-#ifdef __x86_64__
-#include <x86intrin.h>
-#define UNIT "time-stamp ticks"
-static uint64_t now(void) {
-    _mm_lfence();
-    return __rdtsc();
-}
-#else
-#define UNIT "nanoseconds"
-static uint64_t now(void) {
-    struct timespec time;
-    (void)clock_gettime(CLOCK_MONOTONIC, &time);
-    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
-}
-#endif
-
-enum { INPUTS = 1024, SLICE = 32, ROUNDS = 15 };
 
 typedef void unary(uint8_t *r, const uint8_t *a);
 typedef void binary(uint8_t *r, const uint8_t *a, const uint8_t *b);
@@ -50,7 +26,7 @@ FOR_EACH_TARGET(DECLARE_KERNELS)
 #define KERNEL_FIELD(t, type, name) type *name; /* NOLINT(bugprone-macro-parentheses): a type */
 #define KERNEL_ADDRESS(t, type, name) gharial_##t##_##name,
 #define TARGET_ROW(t, needs) {#t, FOR_EACH_KERNEL(KERNEL_ADDRESS, t)},
-static const struct target {
+static const struct {
     const char *name;
     FOR_EACH_KERNEL(KERNEL_FIELD, )
 } targets[] = {FOR_EACH_TARGET(TARGET_ROW)}, *kernels;
@@ -119,98 +95,20 @@ FOR_EACH_ROW(DEFINE_SLICE)
 
 #define ROW(function, label, ivy_bridge, haswell, call)                                            \
     {label, {ivy_bridge, haswell}, time_##function},
-static const struct {
-    const char *label;
-    unsigned paper[2];
-    void (*run_slice)(size_t first);
-} rows[] = {FOR_EACH_ROW(ROW)};
+const row rows[] = {FOR_EACH_ROW(ROW)};
 
-enum { ROWS = sizeof rows / sizeof *rows, TARGETS = sizeof targets / sizeof *targets };
+const size_t row_count = sizeof rows / sizeof *rows;
 
-static void make_inputs(void) {
+void prepare_rows(size_t count) {
+    for (kernels = targets; strcmp(kernels->name, gharial_target()) != 0;) {
+        kernels++;
+    }
     uint64_t state = 1;
-    for (size_t i = 0; i < INPUTS; i++) {
+    for (size_t i = 0; i < count; i++) {
         for (size_t j = 0; j < sizeof *noise; j++) {
             state = state * 6364136223846793005U + 1442695040888963407U;
             noise[i][j] = (uint8_t)(state >> 56);
         }
         gharial_gls254_squared_decode(points[i], noise[i]);
     }
-}
-
-/* The mean over the inputs. Each slice of them counts at its best round, which drops
- * interruptions without dropping the inputs that take long. */
-static void measure(double means[ROWS], size_t inputs, long rounds) {
-    static uint64_t best[ROWS][INPUTS / SLICE];
-    memset(best, 0xff, sizeof best);
-    for (long round = 0; round < rounds; round++) {
-        for (size_t row = 0; row < ROWS; row++) {
-            for (size_t slice = 0; slice < inputs / SLICE; slice++) {
-                uint64_t start = now();
-                rows[row].run_slice(slice * SLICE);
-                uint64_t taken = now() - start;
-                best[row][slice] = taken < best[row][slice] ? taken : best[row][slice];
-            }
-        }
-    }
-    for (size_t row = 0; row < ROWS; row++) {
-        for (size_t slice = 0; slice < inputs / SLICE; slice++) {
-            means[row] += (double)best[row][slice] / (double)inputs;
-        }
-    }
-}
-
-/* Leaves the means at zero if the CPU cannot run the target. */
-static int measure_in_child(double means[ROWS], const struct target *target) {
-    int status = EXIT_FAILURE;
-    pid_t child = fork();
-    if (child == 0) {
-        const char *setting = getenv("GHARIAL_BENCH_ROUNDS");
-        long rounds = setting ? strtol(setting, NULL, 10) : ROUNDS;
-        int portable = target == targets; /* too slow for the full count */
-        (void)setenv("GHARIAL_TARGET", target->name, 1);
-        if (strcmp(gharial_target(), target->name) == 0) {
-            kernels = target;
-            make_inputs();
-            measure(means, portable ? INPUTS / 32 : INPUTS, portable || rounds < 1 ? 1 : rounds);
-        }
-        _exit(EXIT_SUCCESS);
-    }
-    return child > 0 && waitpid(child, &status, 0) == child && status == EXIT_SUCCESS;
-}
-
-static void print_row(size_t row, double (*means)[ROWS]) {
-    (void)printf("%-32s", rows[row].label);
-    for (size_t i = 0; i < 2; i++) {
-        (void)printf("%11.0u", rows[row].paper[i]); /* with no digits, 0 prints as blanks */
-    }
-    for (size_t t = 0; t < TARGETS; t++) {
-        if (means[t][row] > 0) {
-            (void)printf("%11.0f", means[t][row]);
-        }
-    }
-    (void)printf("\n");
-}
-
-int main(void) {
-    double (*means)[ROWS] = mmap(NULL, TARGETS * sizeof *means, PROT_READ | PROT_WRITE,
-                                 MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    for (size_t t = 0; t < TARGETS; t++) {
-        if (means == MAP_FAILED || !measure_in_child(means[t], &targets[t])) {
-            (void)fprintf(stderr, "bench: cannot measure %s\n", targets[t].name);
-            return EXIT_FAILURE;
-        }
-    }
-    (void)printf("Mean " UNIT " a call on this CPU, beside the paper's cycles on its two.\n\n");
-    (void)printf("%-32s%11s%11s", "operation", "paper IVB", "paper HSW");
-    for (size_t t = 0; t < TARGETS; t++) {
-        if (means[t][0] > 0) {
-            (void)printf("%11s", targets[t].name);
-        }
-    }
-    (void)printf("\n");
-    for (size_t row = 0; row < ROWS; row++) {
-        print_row(row, means);
-    }
-    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

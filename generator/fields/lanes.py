@@ -1,0 +1,24 @@
+"""Lets a formula say which operations are independent, for a target with lanes to spare."""
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+from itertools import islice, starmap
+from operator import add, mul
+
+from .gf254 import F, product
+
+
+def side_by_side(operation: Callable[..., F], *operands: tuple[F, ...]) -> list[F]:
+    """The operation on each of up to four tuples. A target with lanes to spare gives each one."""
+    if not operands[0][0].has_spare_lanes:
+        return list(starmap(operation, operands))
+    results = operation(*map(F.of_lanes, zip(*operands, strict=True)))
+    return [results.lane(index) for index in range(len(operands))]
+
+
+def sums_of_products(*sums: Sequence[tuple[F, F]]) -> list[F]:
+    """Side by side if there are lanes; else with one reduction for each sum."""
+    if not sums[0][0][0].has_spare_lanes:
+        return [reduce(add, starmap(product, terms)).reduce() for terms in sums]
+    results = iter(side_by_side(mul, *(pair for terms in sums for pair in terms)))
+    return [reduce(add, islice(results, len(terms))) for terms in sums]
