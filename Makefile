@@ -5,7 +5,7 @@ CFLAGS ?= -O2 -g
 NASM ?= nasm
 PYTHON ?= python3
 
-.PHONY: all demo bench supercop clean
+.PHONY: all demo bench supercop clean ALWAYS
 all: $(BUILD)/libgharial.so $(BUILD)/libgharial.a $(BUILD)/gharial
 
 # Which targets, and which assembler
@@ -45,8 +45,14 @@ target_objects = $(patsubst %,$(BUILD)/$1/%.o,$(CURVE_SOURCES) $(call kernel_sou
 OBJECTS := $(COMMON_SOURCES:%=$(BUILD)/common/%.o) \
 	$(foreach target,$(TARGETS),$(call target_objects,$(target)))
 
+# Changing the compiler or its flags rebuilds everything.
+$(BUILD)/common/flags: export FLAGS = $(COMPILE) $(LDFLAGS) $(DIALECT)
+$(BUILD)/common/flags: ALWAYS
+	@mkdir -p $(@D)
+	[ "$$(cat $@ 2>/dev/null)" = "$$FLAGS" ] || echo "$$FLAGS" > $@
+
 define TARGET_RULES
-$(BUILD)/$1/%.c.o: %.c
+$(BUILD)/$1/%.c.o: %.c $(BUILD)/common/flags
 	@mkdir -p $$(@D)
 	$$(COMPILE) -DGHARIAL_PREFIX=gharial_$1_ -DGHARIAL_LANES=$$(or $$(LANES_$1),1) -c $$< -o $$@
 $(BUILD)/$1/%.S.o: %.S

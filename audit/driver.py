@@ -66,13 +66,13 @@ class Result:
 class Build:
     """One way to compile one tree. The default is what `make` ships."""
 
-    name: str = os.environ.get("GHARIAL_BUILD", "")
+    name: str = ""
     variables: tuple[str, ...] = ()
     root: Path = ROOT
 
     @property
     def directory(self) -> Path:
-        return self.root / "build" / self.name
+        return self.root / "build" / os.environ.get("GHARIAL_BUILD", "") / self.name
 
     def make(self, product: str) -> Path:
         return _make(self, product)

@@ -34,7 +34,7 @@ def sanitized_tests() -> list[Finding]:
     command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "-m", "not planted"]
     command += [
         "-k",
-        "not interpreter and not test_the_model",
+        "not interpreter and not test_the_model and not gnu_as",
         *(f"tests/test_{t}.py" for t in _TESTS),
     ]
     result = subprocess.run(

@@ -50,3 +50,15 @@ def test_the_peers_are_timed_and_drawn():
     assert {name.split()[0] for _, name, _ in rows} == {"gharial", "crrl", "secp256k1", "libsodium"}
     chart = (build.directory / "peers.svg").read_text()
     assert all(f">{int(ticks):,}<" in chart for *_, ticks in rows)
+
+
+def test_other_flags_rebuild_and_the_same_flags_do_not(tmp_path):
+    product = tmp_path / "common/src/errors.c.o"
+
+    def built_at(flags):
+        subprocess.run(
+            ["make", "-C", ROOT, f"BUILD={tmp_path}", f"CFLAGS={flags}", product], check=True
+        )
+        return product.stat().st_mtime_ns
+
+    assert built_at("-O1") == built_at("-O1") < built_at("-O2")
