@@ -10,7 +10,7 @@ _AVX512 = _AVX2 | Feature.AVX512 | Feature.AVX512_VBMI | Feature.VPCLMULQDQ | Fe
 TARGETS = {target.name: target for target in (
     #      name         features  registers  bytes  clmul: latency  interval
     Target("ivybridge", _AVX,     16,        16,    14,             8),
-    Target("haswell",   _AVX2,    16,        32,    6,              2),
+    Target("haswell",   _AVX2,    16,        32,    7,              2),
     Target("icelake",   _AVX512,  32,        64,    5,              2),
 )}
 # fmt: on

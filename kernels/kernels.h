@@ -170,9 +170,13 @@ void TARGET(gls254_lookup)(gls254_pair r, const gls254_entry table[], uint64_t f
 void TARGET(gls254_lookup_base)(gls254_pair r, const gls254_entry table[], uint64_t first,
     uint64_t second);
 
-/* r[0] to r[3] = four blocks of key stream.
+/* r[0] and r[1] = two blocks of key stream.
  * The two words are the 32-bit counter of the first block and then the nonce, little-endian.
  * From memory, where the caller has just pieced them together, they would stall the load. */
+void TARGET(chacha20_x2)(chacha20_block r[], const chacha20_key key, uint64_t low, uint64_t
+    high);
+
+/* As chacha20_x2, but four blocks. */
 void TARGET(chacha20_x4)(chacha20_block r[], const chacha20_key key, uint64_t low, uint64_t
     high);
 

@@ -5,14 +5,17 @@
 #include "bytes.h"
 #include "kernels.h"
 
-enum { CHUNK_BYTES = 32, CHUNKS_A_REFILL = 8 };
+enum { CHUNK_BYTES = 32 };
+
+/* How many chunks to compute at a time. Eight take little longer than four, if they are needed. */
+typedef enum { FOUR_CHUNKS = 4, EIGHT_CHUNKS = 8 } refill_size;
 
 typedef uint8_t chunk[CHUNK_BYTES];
 
 typedef struct {
     union {
-        chacha20_block blocks[CHUNKS_A_REFILL / 2];
-        chunk chunks[CHUNKS_A_REFILL];
+        chacha20_block blocks[EIGHT_CHUNKS / 2];
+        chunk chunks[EIGHT_CHUNKS];
     };
     uint32_t nonce_start;
     uint64_t nonce_end;
@@ -30,14 +33,15 @@ static inline void stream_start(stream *s, const uint8_t seed[32], const char *t
     s->nonce_end = load64(context + 4 - tag_length);
 }
 
-/* Chunk `number` and those after it, up to the next multiple of CHUNKS_A_REFILL. The numbers must
- * rise from 0 and include each of those multiples. */
-static inline const chunk *stream_read(stream *s, unsigned number) {
-    if (number % CHUNKS_A_REFILL == 0) {
+/* Chunk `number` and those after it, up to the next multiple of `refill`. The numbers must rise
+ * from 0 and include each of those multiples. */
+static inline const chunk *stream_read(stream *s, unsigned number, refill_size refill) {
+    if ((number & (refill - 1)) == 0) {
         uint64_t low = (uint64_t)s->nonce_start << 32 | number / 2;
-        TARGET(chacha20_x4)(s->blocks, s->seed, low, s->nonce_end);
+        (refill == FOUR_CHUNKS ? TARGET(chacha20_x2) : TARGET(chacha20_x4))(s->blocks, s->seed, low,
+                                                                            s->nonce_end);
     }
-    return s->chunks + number % CHUNKS_A_REFILL;
+    return s->chunks + (number & (refill - 1));
 }
 
 #endif

@@ -347,11 +347,20 @@ def gls254_lookup_base(rng):
     return lookup(rng, 16)
 
 
-@case
-def chacha20_x4(rng):
+def chacha20(rng, blocks):
     key, position = (
         rng.randbytes(32),
         rng.randrange(1 << 31).to_bytes(4, "little") + rng.randbytes(12),
     )
     words = [int.from_bytes(position[at : at + 8], "little") for at in (0, 8)]
-    return exactly([key, *words], spec.key_stream(key, position).update(bytes(256)))
+    return exactly([key, *words], spec.key_stream(key, position).update(bytes(64 * blocks)))
+
+
+@case
+def chacha20_x2(rng):
+    return chacha20(rng, 2)
+
+
+@case
+def chacha20_x4(rng):
+    return chacha20(rng, 4)

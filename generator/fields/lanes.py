@@ -5,6 +5,7 @@ from functools import reduce
 from itertools import islice, starmap
 from operator import add, mul
 
+from ..x86.isa import LANE
 from .gf254 import F, product
 
 
@@ -22,3 +23,11 @@ def sums_of_products(*sums: Sequence[tuple[F, F]]) -> list[F]:
         return [reduce(add, starmap(product, terms)).reduce() for terms in sums]
     results = iter(side_by_side(mul, *(pair for terms in sums for pair in terms)))
     return [reduce(add, islice(results, len(terms))) for terms in sums]
+
+
+def on_both(operation: Callable[[F], F], a: F, b: F) -> tuple[F, F]:
+    """For an operation that needs no multiplier, and so can have two lanes even with AVX2."""
+    if a.first.lanes > 1 or a.trace.target.vector_bytes == LANE:
+        return operation(a), operation(b)
+    results = operation(F.of_lanes([a, b]))
+    return results.lane(0), results.lane(1)

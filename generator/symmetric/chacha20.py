@@ -6,9 +6,9 @@ from typing import ClassVar
 from ..kernel import kernel
 from ..records import Bits, Record, Results, repeat
 from ..x86.isa import LANE
+from ..x86.target import Feature
 from ..x86.values import Gpr, Vec
 
-_BLOCKS = 4
 _SIDE_BY_SIDE = 2
 """States in flight. One alone would wait on itself, and three would not fit the registers."""
 _SIGMA = int.from_bytes(b"expand 32-byte k", "little")
@@ -34,13 +34,22 @@ class Block(Record):
     d: Vec
 
 
+def _mix(early: Vec, late: Vec, count: int) -> Vec:
+    """(early ^ late) rotated. Zen 4 takes two cycles to rotate, but one to shift or to sum three."""
+    if late.has(Feature.AVX512) and late.lanes <= 2:
+        return early.rotate32(count) ^ (
+            late.shift_left(count, 32) ^ late.shift_right(32 - count, 32)
+        )
+    return (early ^ late).rotate32(count)
+
+
 def _quarter_rounds(state: Block) -> Block:
     a, b, c, d = state.vectors()
     for first, second in ((16, 12), (8, 7)):
         a = a.add(b, 32)
-        d = (d ^ a).rotate32(first)
+        d = _mix(d, a, first)
         c = c.add(d, 32)
-        b = (b ^ c).rotate32(second)
+        b = _mix(b, c, second)
     return Block(a, b, c, d)
 
 
@@ -57,18 +66,28 @@ def _double_round(states: tuple[Block, ...]) -> tuple[Block, ...]:
 
 
 @kernel
-def chacha20_x4(r: Results[Block], key: Key, low: Bits, high: Bits) -> None:
-    """r[0] to r[3] = four blocks of key stream.
+def chacha20_x2(r: Results[Block], key: Key, low: Bits, high: Bits) -> None:
+    """r[0] and r[1] = two blocks of key stream.
 
     The two words are the 32-bit counter of the first block and then the nonce, little-endian.
     From memory, where the caller has just pieced them together, they would stall the load.
     """
+    _key_stream(r, key, low, high, 2)
+
+
+@kernel
+def chacha20_x4(r: Results[Block], key: Key, low: Bits, high: Bits) -> None:
+    """As chacha20_x2, but four blocks."""
+    _key_stream(r, key, low, high, 4)
+
+
+def _key_stream(r: Results[Block], key: Key, low: Bits, high: Bits, blocks: int) -> None:
     position = low.to_vector().zip_low(high.to_vector())
     trace = key.trace
-    size = trace.target.vector_bytes
+    size = min(trace.target.vector_bytes, blocks * LANE)
     lanes = size // LANE
     b, c, d = (row.widen(size) for row in (key.first, key.second, position))
-    groups = [range(first, first + lanes) for first in range(0, _BLOCKS, lanes)]
+    groups = [range(first, first + lanes) for first in range(0, blocks, lanes)]
 
     for at in range(0, len(groups), _SIDE_BY_SIDE):
         batch = groups[at : at + _SIDE_BY_SIDE]

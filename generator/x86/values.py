@@ -173,7 +173,16 @@ class Vec:
     @staticmethod
     def of_lanes(lanes: Sequence[Vec]) -> Vec:
         """With three, the fourth lane holds anything."""
-        whole = lanes[0]
+        whole, last = lanes[0], lanes[-1].trace.definition(lanes[-1].operand)
+        if (
+            len(lanes) == 2
+            and last
+            and last.op is isa.VEXTRACTI128
+            and isinstance(whole.operand, Reg)
+        ):
+            rejoined = whole.operand.sized(2 * LANE)
+            if last.sources == (rejoined, 1):  # they have only just been taken apart
+                return Vec(whole.trace, rejoined)
         for index, lane in enumerate(lanes[1:], 1):
             whole = whole._with_part(index, lane, LANE << index.bit_length())
         return whole

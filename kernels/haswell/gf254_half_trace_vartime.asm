@@ -146,9 +146,9 @@ gharial_haswell_gf254_half_trace_vartime:
     vpshufd      xmm3, xmm3, 255                            ; reduce fully 1
     vpand        xmm3, xmm3, [rel ..@c3]                    ; reduce fully 1
     vpxor        xmm0, xmm0, xmm3                           ; reduce fully 1
-    vpunpckhqdq  xmm3, xmm2, [rel ..@c0]                    ; half-trace 1
     vmovdqu      [rdi], xmm0
-    vpxor        xmm0, xmm2, xmm3                           ; half-trace 1
+    vpunpckhqdq  xmm0, xmm2, [rel ..@c0]                    ; half-trace 1
+    vpxor        xmm0, xmm2, xmm0                           ; half-trace 1
     vpaddq       xmm2, xmm0, xmm0                           ; half-trace 1
     vpunpcklqdq  xmm0, xmm6, xmm0                           ; half-trace 1
     vpxor        xmm2, xmm4, xmm2                           ; half-trace 1

@@ -26,14 +26,14 @@ gharial_haswell_gf254_inv:
     vpclmulqdq   xmm4, xmm0, xmm1, 1                        ; norm 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17                       ; norm 1
     vpclmulqdq   xmm0, xmm0, xmm1, 0                        ; norm 1
+    vpclmulqdq   xmm6, xmm2, xmm2, 17                       ; norm 1
     vpxor        xmm3, xmm3, xmm4                           ; norm 1
-    vpclmulqdq   xmm4, xmm2, xmm2, 17                       ; norm 1
-    vpclmulqdq   xmm6, xmm2, xmm2, 0                        ; norm 1
+    vpclmulqdq   xmm4, xmm2, xmm2, 0                        ; norm 1
+    vpxor        xmm5, xmm5, xmm6                           ; norm 1
+    vpxor        xmm6, xmm5, xmm3                           ; norm 1
+    vpxor        xmm0, xmm0, xmm4                           ; norm 1
+    vpunpckhqdq  xmm4, xmm6, [rel ..@c0]                    ; norm 1
     vpxor        xmm4, xmm5, xmm4                           ; norm 1
-    vpxor        xmm5, xmm4, xmm3                           ; norm 1
-    vpxor        xmm0, xmm0, xmm6                           ; norm 1
-    vpunpckhqdq  xmm5, xmm5, [rel ..@c0]                    ; norm 1
-    vpxor        xmm4, xmm4, xmm5                           ; norm 1
     vpaddq       xmm5, xmm4, xmm4                           ; norm 1
     vpxor        xmm3, xmm3, xmm4                           ; norm 1
     vpsrlq       xmm4, xmm4, 63                             ; norm 1
@@ -85,26 +85,26 @@ gharial_haswell_gf254_inv:
     vpclmulqdq   xmm7, xmm3, xmm5, 1                        ; mul127 2
     vpclmulqdq   xmm8, xmm3, xmm5, 17                       ; mul127 2
     vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul127 2
+    vpclmulqdq   xmm9, xmm0, xmm5, 16                       ; mul127 3
     vpxor        xmm6, xmm6, xmm7                           ; mul127 2
-    vpclmulqdq   xmm7, xmm0, xmm5, 16                       ; mul127 3
-    vpxor        xmm9, xmm8, xmm6                           ; mul127 2
-    vpclmulqdq   xmm10, xmm0, xmm5, 1                       ; mul127 3
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c0]                    ; mul127 2
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 2
-    vpclmulqdq   xmm9, xmm0, xmm5, 17                       ; mul127 3
-    vpaddq       xmm11, xmm8, xmm8                          ; mul127 2
+    vpclmulqdq   xmm7, xmm0, xmm5, 1                        ; mul127 3
+    vpxor        xmm10, xmm8, xmm6                          ; mul127 2
+    vpunpckhqdq  xmm10, xmm10, [rel ..@c0]                  ; mul127 2
+    vpclmulqdq   xmm11, xmm0, xmm5, 17                      ; mul127 3
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 2
+    vpaddq       xmm10, xmm8, xmm8                          ; mul127 2
     vpxor        xmm6, xmm6, xmm8                           ; mul127 2
     vpsrlq       xmm8, xmm8, 63                             ; mul127 2
-    vpxor        xmm3, xmm3, xmm11                          ; mul127 2
     vpclmulqdq   xmm0, xmm0, xmm5, 0                        ; mul127 3
+    vpxor        xmm3, xmm3, xmm10                          ; mul127 2
     vpxor        xmm5, xmm6, xmm8                           ; mul127 2
-    vpxor        xmm6, xmm7, xmm10                          ; mul127 3
+    vpxor        xmm6, xmm9, xmm7                           ; mul127 3
     vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 2
     vpxor        xmm3, xmm3, xmm5                           ; mul127 2
-    vpxor        xmm5, xmm9, xmm6                           ; mul127 3
+    vpxor        xmm5, xmm11, xmm6                          ; mul127 3
     vpclmulqdq   xmm7, xmm3, xmm3, 17                       ; sqr127 4
     vpunpckhqdq  xmm5, xmm5, [rel ..@c0]                    ; mul127 3
-    vpxor        xmm5, xmm9, xmm5                           ; mul127 3
+    vpxor        xmm5, xmm11, xmm5                          ; mul127 3
     vpclmulqdq   xmm8, xmm3, xmm3, 0                        ; sqr127 4
     vpaddq       xmm9, xmm5, xmm5                           ; mul127 3
     vpxor        xmm6, xmm6, xmm5                           ; mul127 3
@@ -112,9 +112,9 @@ gharial_haswell_gf254_inv:
     vpxor        xmm0, xmm0, xmm9                           ; mul127 3
     vpxor        xmm5, xmm6, xmm5                           ; mul127 3
     vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 3
-    vpunpckhqdq  xmm6, xmm7, [rel ..@c0]                    ; sqr127 4
     vpxor        xmm0, xmm0, xmm5                           ; mul127 3
-    vpxor        xmm5, xmm7, xmm6                           ; sqr127 4
+    vpunpckhqdq  xmm5, xmm7, [rel ..@c0]                    ; sqr127 4
+    vpxor        xmm5, xmm7, xmm5                           ; sqr127 4
     vpaddq       xmm6, xmm5, xmm5                           ; sqr127 4
     vpunpcklqdq  xmm5, xmm4, xmm5                           ; sqr127 4
     vpxor        xmm6, xmm8, xmm6                           ; sqr127 4
@@ -147,30 +147,30 @@ gharial_haswell_gf254_inv:
     vpclmulqdq   xmm7, xmm3, xmm5, 1                        ; mul127 4
     vpclmulqdq   xmm8, xmm3, xmm5, 17                       ; mul127 4
     vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul127 4
+    vpclmulqdq   xmm9, xmm0, xmm5, 16                       ; mul127 5
     vpxor        xmm6, xmm6, xmm7                           ; mul127 4
-    vpclmulqdq   xmm7, xmm0, xmm5, 16                       ; mul127 5
-    vpxor        xmm9, xmm8, xmm6                           ; mul127 4
-    vpclmulqdq   xmm10, xmm0, xmm5, 1                       ; mul127 5
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c0]                    ; mul127 4
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 4
-    vpclmulqdq   xmm9, xmm0, xmm5, 17                       ; mul127 5
-    vpaddq       xmm11, xmm8, xmm8                          ; mul127 4
+    vpclmulqdq   xmm7, xmm0, xmm5, 1                        ; mul127 5
+    vpxor        xmm10, xmm8, xmm6                          ; mul127 4
+    vpunpckhqdq  xmm10, xmm10, [rel ..@c0]                  ; mul127 4
+    vpclmulqdq   xmm11, xmm0, xmm5, 17                      ; mul127 5
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 4
+    vpaddq       xmm10, xmm8, xmm8                          ; mul127 4
     vpxor        xmm6, xmm6, xmm8                           ; mul127 4
     vpsrlq       xmm8, xmm8, 63                             ; mul127 4
-    vpxor        xmm3, xmm3, xmm11                          ; mul127 4
     vpclmulqdq   xmm0, xmm0, xmm5, 0                        ; mul127 5
+    vpxor        xmm3, xmm3, xmm10                          ; mul127 4
     vpxor        xmm5, xmm6, xmm8                           ; mul127 4
-    vpxor        xmm6, xmm7, xmm10                          ; mul127 5
+    vpxor        xmm6, xmm9, xmm7                           ; mul127 5
     vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 4
     vpxor        xmm3, xmm3, xmm5                           ; mul127 4
-    vpxor        xmm5, xmm9, xmm6                           ; mul127 5
+    vpxor        xmm5, xmm11, xmm6                          ; mul127 5
     vinserti128  ymm7, ymm3, xmm3, 1                        ; sqr127^8 1
     vpunpckhqdq  xmm5, xmm5, [rel ..@c0]                    ; mul127 5
     vpand        ymm8, ymm7, [rel ..@c1]                    ; sqr127^8 1
-    vpand        ymm10, ymm7, [rel ..@c2]                   ; sqr127^8 1
-    vpxor        xmm5, xmm9, xmm5                           ; mul127 5
+    vpand        ymm9, ymm7, [rel ..@c2]                    ; sqr127^8 1
+    vpxor        xmm5, xmm11, xmm5                          ; mul127 5
     vpcmpeqb     ymm8, ymm8, [rel ..@c1]                    ; sqr127^8 1
-    vpcmpeqb     ymm9, ymm10, [rel ..@c2]                   ; sqr127^8 1
+    vpcmpeqb     ymm9, ymm9, [rel ..@c2]                    ; sqr127^8 1
     vpaddq       xmm10, xmm5, xmm5                          ; mul127 5
     vpxor        xmm6, xmm6, xmm5                           ; mul127 5
     vpsrlq       xmm5, xmm5, 63                             ; mul127 5
@@ -330,30 +330,30 @@ gharial_haswell_gf254_inv:
     vpclmulqdq   xmm7, xmm3, xmm5, 1                        ; mul127 6
     vpclmulqdq   xmm8, xmm3, xmm5, 17                       ; mul127 6
     vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul127 6
+    vpclmulqdq   xmm9, xmm0, xmm5, 16                       ; mul127 7
     vpxor        xmm6, xmm6, xmm7                           ; mul127 6
-    vpclmulqdq   xmm7, xmm0, xmm5, 16                       ; mul127 7
-    vpxor        xmm9, xmm8, xmm6                           ; mul127 6
-    vpclmulqdq   xmm10, xmm0, xmm5, 1                       ; mul127 7
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c0]                    ; mul127 6
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 6
-    vpclmulqdq   xmm9, xmm0, xmm5, 17                       ; mul127 7
-    vpaddq       xmm11, xmm8, xmm8                          ; mul127 6
+    vpclmulqdq   xmm7, xmm0, xmm5, 1                        ; mul127 7
+    vpxor        xmm10, xmm8, xmm6                          ; mul127 6
+    vpunpckhqdq  xmm10, xmm10, [rel ..@c0]                  ; mul127 6
+    vpclmulqdq   xmm11, xmm0, xmm5, 17                      ; mul127 7
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 6
+    vpaddq       xmm10, xmm8, xmm8                          ; mul127 6
     vpxor        xmm6, xmm6, xmm8                           ; mul127 6
     vpsrlq       xmm8, xmm8, 63                             ; mul127 6
-    vpxor        xmm3, xmm3, xmm11                          ; mul127 6
     vpclmulqdq   xmm0, xmm0, xmm5, 0                        ; mul127 7
+    vpxor        xmm3, xmm3, xmm10                          ; mul127 6
     vpxor        xmm5, xmm6, xmm8                           ; mul127 6
-    vpxor        xmm6, xmm7, xmm10                          ; mul127 7
+    vpxor        xmm6, xmm9, xmm7                           ; mul127 7
     vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 6
     vpxor        xmm3, xmm3, xmm5                           ; mul127 6
-    vpxor        xmm5, xmm9, xmm6                           ; mul127 7
+    vpxor        xmm5, xmm11, xmm6                          ; mul127 7
     vinserti128  ymm7, ymm3, xmm3, 1                        ; sqr127^16 1
     vpunpckhqdq  xmm5, xmm5, [rel ..@c0]                    ; mul127 7
     vpand        ymm8, ymm7, [rel ..@c1]                    ; sqr127^16 1
-    vpand        ymm10, ymm7, [rel ..@c2]                   ; sqr127^16 1
-    vpxor        xmm5, xmm9, xmm5                           ; mul127 7
+    vpand        ymm9, ymm7, [rel ..@c2]                    ; sqr127^16 1
+    vpxor        xmm5, xmm11, xmm5                          ; mul127 7
     vpcmpeqb     ymm8, ymm8, [rel ..@c1]                    ; sqr127^16 1
-    vpcmpeqb     ymm9, ymm10, [rel ..@c2]                   ; sqr127^16 1
+    vpcmpeqb     ymm9, ymm9, [rel ..@c2]                    ; sqr127^16 1
     vpaddq       xmm10, xmm5, xmm5                          ; mul127 7
     vpxor        xmm6, xmm6, xmm5                           ; mul127 7
     vpsrlq       xmm5, xmm5, 63                             ; mul127 7
@@ -513,30 +513,30 @@ gharial_haswell_gf254_inv:
     vpclmulqdq   xmm7, xmm3, xmm5, 1                        ; mul127 8
     vpclmulqdq   xmm8, xmm3, xmm5, 17                       ; mul127 8
     vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul127 8
+    vpclmulqdq   xmm9, xmm0, xmm5, 16                       ; mul127 9
     vpxor        xmm6, xmm6, xmm7                           ; mul127 8
-    vpclmulqdq   xmm7, xmm0, xmm5, 16                       ; mul127 9
-    vpxor        xmm9, xmm8, xmm6                           ; mul127 8
-    vpclmulqdq   xmm10, xmm0, xmm5, 1                       ; mul127 9
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c0]                    ; mul127 8
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 8
-    vpclmulqdq   xmm9, xmm0, xmm5, 17                       ; mul127 9
-    vpaddq       xmm11, xmm8, xmm8                          ; mul127 8
+    vpclmulqdq   xmm7, xmm0, xmm5, 1                        ; mul127 9
+    vpxor        xmm10, xmm8, xmm6                          ; mul127 8
+    vpunpckhqdq  xmm10, xmm10, [rel ..@c0]                  ; mul127 8
+    vpclmulqdq   xmm11, xmm0, xmm5, 17                      ; mul127 9
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 8
+    vpaddq       xmm10, xmm8, xmm8                          ; mul127 8
     vpxor        xmm6, xmm6, xmm8                           ; mul127 8
     vpsrlq       xmm8, xmm8, 63                             ; mul127 8
-    vpxor        xmm3, xmm3, xmm11                          ; mul127 8
     vpclmulqdq   xmm0, xmm0, xmm5, 0                        ; mul127 9
+    vpxor        xmm3, xmm3, xmm10                          ; mul127 8
     vpxor        xmm5, xmm6, xmm8                           ; mul127 8
-    vpxor        xmm6, xmm7, xmm10                          ; mul127 9
+    vpxor        xmm6, xmm9, xmm7                           ; mul127 9
     vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 8
     vpxor        xmm3, xmm3, xmm5                           ; mul127 8
-    vpxor        xmm5, xmm9, xmm6                           ; mul127 9
+    vpxor        xmm5, xmm11, xmm6                          ; mul127 9
     vinserti128  ymm7, ymm3, xmm3, 1                        ; sqr127^32 1
     vpunpckhqdq  xmm5, xmm5, [rel ..@c0]                    ; mul127 9
     vpand        ymm8, ymm7, [rel ..@c1]                    ; sqr127^32 1
-    vpand        ymm10, ymm7, [rel ..@c2]                   ; sqr127^32 1
-    vpxor        xmm5, xmm9, xmm5                           ; mul127 9
+    vpand        ymm9, ymm7, [rel ..@c2]                    ; sqr127^32 1
+    vpxor        xmm5, xmm11, xmm5                          ; mul127 9
     vpcmpeqb     ymm8, ymm8, [rel ..@c1]                    ; sqr127^32 1
-    vpcmpeqb     ymm9, ymm10, [rel ..@c2]                   ; sqr127^32 1
+    vpcmpeqb     ymm9, ymm9, [rel ..@c2]                    ; sqr127^32 1
     vpaddq       xmm10, xmm5, xmm5                          ; mul127 9
     vpxor        xmm6, xmm6, xmm5                           ; mul127 9
     vpsrlq       xmm5, xmm5, 63                             ; mul127 9
@@ -696,28 +696,28 @@ gharial_haswell_gf254_inv:
     vpclmulqdq   xmm7, xmm3, xmm5, 1                        ; mul127 10
     vpclmulqdq   xmm8, xmm3, xmm5, 17                       ; mul127 10
     vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul127 10
+    vpclmulqdq   xmm9, xmm0, xmm5, 16                       ; mul127 11
     vpxor        xmm6, xmm6, xmm7                           ; mul127 10
-    vpclmulqdq   xmm7, xmm0, xmm5, 16                       ; mul127 11
-    vpxor        xmm9, xmm8, xmm6                           ; mul127 10
-    vpclmulqdq   xmm10, xmm0, xmm5, 1                       ; mul127 11
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c0]                    ; mul127 10
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 10
-    vpclmulqdq   xmm9, xmm0, xmm5, 17                       ; mul127 11
-    vpaddq       xmm11, xmm8, xmm8                          ; mul127 10
+    vpclmulqdq   xmm7, xmm0, xmm5, 1                        ; mul127 11
+    vpxor        xmm10, xmm8, xmm6                          ; mul127 10
+    vpunpckhqdq  xmm10, xmm10, [rel ..@c0]                  ; mul127 10
+    vpclmulqdq   xmm11, xmm0, xmm5, 17                      ; mul127 11
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 10
+    vpaddq       xmm10, xmm8, xmm8                          ; mul127 10
     vpxor        xmm6, xmm6, xmm8                           ; mul127 10
     vpsrlq       xmm8, xmm8, 63                             ; mul127 10
-    vpxor        xmm3, xmm3, xmm11                          ; mul127 10
     vpclmulqdq   xmm0, xmm0, xmm5, 0                        ; mul127 11
+    vpxor        xmm3, xmm3, xmm10                          ; mul127 10
     vpxor        xmm5, xmm6, xmm8                           ; mul127 10
-    vpxor        xmm6, xmm7, xmm10                          ; mul127 11
+    vpxor        xmm6, xmm9, xmm7                           ; mul127 11
     vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 10
     vpxor        xmm3, xmm3, xmm5                           ; mul127 10
-    vpxor        xmm5, xmm9, xmm6                           ; mul127 11
+    vpxor        xmm5, xmm11, xmm6                          ; mul127 11
     vinserti128  ymm3, ymm3, xmm3, 1                        ; sqr127^64 1
     vpunpckhqdq  xmm5, xmm5, [rel ..@c0]                    ; mul127 11
     vpand        ymm7, ymm3, [rel ..@c1]                    ; sqr127^64 1
     vpand        ymm8, ymm3, [rel ..@c2]                    ; sqr127^64 1
-    vpxor        xmm5, xmm9, xmm5                           ; mul127 11
+    vpxor        xmm5, xmm11, xmm5                          ; mul127 11
     vpcmpeqb     ymm7, ymm7, [rel ..@c1]                    ; sqr127^64 1
     vpcmpeqb     ymm8, ymm8, [rel ..@c2]                    ; sqr127^64 1
     vpaddq       xmm9, xmm5, xmm5                           ; mul127 11

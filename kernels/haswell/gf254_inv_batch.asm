@@ -42,15 +42,15 @@ gharial_haswell_gf254_inv_batch:
     vpclmulqdq   xmm9, xmm1, xmm2, 0                        ; norm 1
     vpxor        xmm1, xmm1, xmm5                           ; reduce fully 1
     vpxor        xmm2, xmm2, xmm6                           ; reduce fully 1
-    vpxor        xmm3, xmm3, xmm7                           ; norm 1
     vpclmulqdq   xmm5, xmm4, xmm4, 17                       ; norm 1
+    vpxor        xmm3, xmm3, xmm7                           ; norm 1
     vpor         xmm1, xmm1, xmm2
     vpclmulqdq   xmm2, xmm4, xmm4, 0                        ; norm 1
     vpcmpeqq     xmm1, xmm1, [rel ..@c1]
     vpshufd      xmm4, xmm1, 78
     vpand        xmm1, xmm1, xmm4
-    vpxor        xmm4, xmm8, xmm5                           ; norm 1
     vpand        xmm1, xmm1, [rel ..@c0]
+    vpxor        xmm4, xmm8, xmm5                           ; norm 1
     vpxor        xmm5, xmm4, xmm3                           ; norm 1
     vpxor        xmm2, xmm9, xmm2                           ; norm 1
     vpunpckhqdq  xmm5, xmm5, [rel ..@c1]                    ; norm 1
@@ -127,26 +127,26 @@ gharial_haswell_gf254_inv_batch:
     vpclmulqdq   xmm5, xmm1, xmm2, 1                        ; mul127 3
     vpclmulqdq   xmm6, xmm1, xmm2, 17                       ; mul127 3
     vpclmulqdq   xmm1, xmm1, xmm2, 0                        ; mul127 3
+    vpclmulqdq   xmm7, xmm0, xmm2, 16                       ; mul127 4
     vpxor        xmm3, xmm3, xmm5                           ; mul127 3
-    vpclmulqdq   xmm5, xmm0, xmm2, 16                       ; mul127 4
-    vpxor        xmm7, xmm6, xmm3                           ; mul127 3
-    vpclmulqdq   xmm8, xmm0, xmm2, 1                        ; mul127 4
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c1]                    ; mul127 3
-    vpxor        xmm6, xmm6, xmm7                           ; mul127 3
-    vpclmulqdq   xmm7, xmm0, xmm2, 17                       ; mul127 4
-    vpaddq       xmm9, xmm6, xmm6                           ; mul127 3
+    vpclmulqdq   xmm5, xmm0, xmm2, 1                        ; mul127 4
+    vpxor        xmm8, xmm6, xmm3                           ; mul127 3
+    vpunpckhqdq  xmm8, xmm8, [rel ..@c1]                    ; mul127 3
+    vpclmulqdq   xmm9, xmm0, xmm2, 17                       ; mul127 4
+    vpxor        xmm6, xmm6, xmm8                           ; mul127 3
+    vpaddq       xmm8, xmm6, xmm6                           ; mul127 3
     vpxor        xmm3, xmm3, xmm6                           ; mul127 3
     vpsrlq       xmm6, xmm6, 63                             ; mul127 3
-    vpxor        xmm1, xmm1, xmm9                           ; mul127 3
     vpclmulqdq   xmm0, xmm0, xmm2, 0                        ; mul127 4
+    vpxor        xmm1, xmm1, xmm8                           ; mul127 3
     vpxor        xmm2, xmm3, xmm6                           ; mul127 3
-    vpxor        xmm3, xmm5, xmm8                           ; mul127 4
+    vpxor        xmm3, xmm7, xmm5                           ; mul127 4
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 3
     vpxor        xmm1, xmm1, xmm2                           ; mul127 3
-    vpxor        xmm2, xmm7, xmm3                           ; mul127 4
+    vpxor        xmm2, xmm9, xmm3                           ; mul127 4
     vpclmulqdq   xmm5, xmm1, xmm1, 17                       ; sqr127 4
     vpunpckhqdq  xmm2, xmm2, [rel ..@c1]                    ; mul127 4
-    vpxor        xmm2, xmm7, xmm2                           ; mul127 4
+    vpxor        xmm2, xmm9, xmm2                           ; mul127 4
     vpclmulqdq   xmm6, xmm1, xmm1, 0                        ; sqr127 4
     vpaddq       xmm7, xmm2, xmm2                           ; mul127 4
     vpxor        xmm3, xmm3, xmm2                           ; mul127 4
@@ -154,9 +154,9 @@ gharial_haswell_gf254_inv_batch:
     vpxor        xmm0, xmm0, xmm7                           ; mul127 4
     vpxor        xmm2, xmm3, xmm2                           ; mul127 4
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 4
-    vpunpckhqdq  xmm3, xmm5, [rel ..@c1]                    ; sqr127 4
     vpxor        xmm0, xmm0, xmm2                           ; mul127 4
-    vpxor        xmm2, xmm5, xmm3                           ; sqr127 4
+    vpunpckhqdq  xmm2, xmm5, [rel ..@c1]                    ; sqr127 4
+    vpxor        xmm2, xmm5, xmm2                           ; sqr127 4
     vpaddq       xmm3, xmm2, xmm2                           ; sqr127 4
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; sqr127 4
     vpxor        xmm3, xmm6, xmm3                           ; sqr127 4
@@ -189,30 +189,30 @@ gharial_haswell_gf254_inv_batch:
     vpclmulqdq   xmm5, xmm1, xmm2, 1                        ; mul127 5
     vpclmulqdq   xmm6, xmm1, xmm2, 17                       ; mul127 5
     vpclmulqdq   xmm1, xmm1, xmm2, 0                        ; mul127 5
+    vpclmulqdq   xmm7, xmm0, xmm2, 16                       ; mul127 6
     vpxor        xmm3, xmm3, xmm5                           ; mul127 5
-    vpclmulqdq   xmm5, xmm0, xmm2, 16                       ; mul127 6
-    vpxor        xmm7, xmm6, xmm3                           ; mul127 5
-    vpclmulqdq   xmm8, xmm0, xmm2, 1                        ; mul127 6
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c1]                    ; mul127 5
-    vpxor        xmm6, xmm6, xmm7                           ; mul127 5
-    vpclmulqdq   xmm7, xmm0, xmm2, 17                       ; mul127 6
-    vpaddq       xmm9, xmm6, xmm6                           ; mul127 5
+    vpclmulqdq   xmm5, xmm0, xmm2, 1                        ; mul127 6
+    vpxor        xmm8, xmm6, xmm3                           ; mul127 5
+    vpunpckhqdq  xmm8, xmm8, [rel ..@c1]                    ; mul127 5
+    vpclmulqdq   xmm9, xmm0, xmm2, 17                       ; mul127 6
+    vpxor        xmm6, xmm6, xmm8                           ; mul127 5
+    vpaddq       xmm8, xmm6, xmm6                           ; mul127 5
     vpxor        xmm3, xmm3, xmm6                           ; mul127 5
     vpsrlq       xmm6, xmm6, 63                             ; mul127 5
-    vpxor        xmm1, xmm1, xmm9                           ; mul127 5
     vpclmulqdq   xmm0, xmm0, xmm2, 0                        ; mul127 6
+    vpxor        xmm1, xmm1, xmm8                           ; mul127 5
     vpxor        xmm2, xmm3, xmm6                           ; mul127 5
-    vpxor        xmm3, xmm5, xmm8                           ; mul127 6
+    vpxor        xmm3, xmm7, xmm5                           ; mul127 6
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 5
     vpxor        xmm1, xmm1, xmm2                           ; mul127 5
-    vpxor        xmm2, xmm7, xmm3                           ; mul127 6
+    vpxor        xmm2, xmm9, xmm3                           ; mul127 6
     vinserti128  ymm5, ymm1, xmm1, 1                        ; sqr127^8 1
     vpunpckhqdq  xmm2, xmm2, [rel ..@c1]                    ; mul127 6
     vpand        ymm6, ymm5, [rel ..@c3]                    ; sqr127^8 1
-    vpand        ymm8, ymm5, [rel ..@c4]                    ; sqr127^8 1
-    vpxor        xmm2, xmm7, xmm2                           ; mul127 6
+    vpand        ymm7, ymm5, [rel ..@c4]                    ; sqr127^8 1
+    vpxor        xmm2, xmm9, xmm2                           ; mul127 6
     vpcmpeqb     ymm6, ymm6, [rel ..@c3]                    ; sqr127^8 1
-    vpcmpeqb     ymm7, ymm8, [rel ..@c4]                    ; sqr127^8 1
+    vpcmpeqb     ymm7, ymm7, [rel ..@c4]                    ; sqr127^8 1
     vpaddq       xmm8, xmm2, xmm2                           ; mul127 6
     vpxor        xmm3, xmm3, xmm2                           ; mul127 6
     vpsrlq       xmm2, xmm2, 63                             ; mul127 6
@@ -372,30 +372,30 @@ gharial_haswell_gf254_inv_batch:
     vpclmulqdq   xmm5, xmm1, xmm2, 1                        ; mul127 7
     vpclmulqdq   xmm6, xmm1, xmm2, 17                       ; mul127 7
     vpclmulqdq   xmm1, xmm1, xmm2, 0                        ; mul127 7
+    vpclmulqdq   xmm7, xmm0, xmm2, 16                       ; mul127 8
     vpxor        xmm3, xmm3, xmm5                           ; mul127 7
-    vpclmulqdq   xmm5, xmm0, xmm2, 16                       ; mul127 8
-    vpxor        xmm7, xmm6, xmm3                           ; mul127 7
-    vpclmulqdq   xmm8, xmm0, xmm2, 1                        ; mul127 8
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c1]                    ; mul127 7
-    vpxor        xmm6, xmm6, xmm7                           ; mul127 7
-    vpclmulqdq   xmm7, xmm0, xmm2, 17                       ; mul127 8
-    vpaddq       xmm9, xmm6, xmm6                           ; mul127 7
+    vpclmulqdq   xmm5, xmm0, xmm2, 1                        ; mul127 8
+    vpxor        xmm8, xmm6, xmm3                           ; mul127 7
+    vpunpckhqdq  xmm8, xmm8, [rel ..@c1]                    ; mul127 7
+    vpclmulqdq   xmm9, xmm0, xmm2, 17                       ; mul127 8
+    vpxor        xmm6, xmm6, xmm8                           ; mul127 7
+    vpaddq       xmm8, xmm6, xmm6                           ; mul127 7
     vpxor        xmm3, xmm3, xmm6                           ; mul127 7
     vpsrlq       xmm6, xmm6, 63                             ; mul127 7
-    vpxor        xmm1, xmm1, xmm9                           ; mul127 7
     vpclmulqdq   xmm0, xmm0, xmm2, 0                        ; mul127 8
+    vpxor        xmm1, xmm1, xmm8                           ; mul127 7
     vpxor        xmm2, xmm3, xmm6                           ; mul127 7
-    vpxor        xmm3, xmm5, xmm8                           ; mul127 8
+    vpxor        xmm3, xmm7, xmm5                           ; mul127 8
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 7
     vpxor        xmm1, xmm1, xmm2                           ; mul127 7
-    vpxor        xmm2, xmm7, xmm3                           ; mul127 8
+    vpxor        xmm2, xmm9, xmm3                           ; mul127 8
     vinserti128  ymm5, ymm1, xmm1, 1                        ; sqr127^16 1
     vpunpckhqdq  xmm2, xmm2, [rel ..@c1]                    ; mul127 8
     vpand        ymm6, ymm5, [rel ..@c3]                    ; sqr127^16 1
-    vpand        ymm8, ymm5, [rel ..@c4]                    ; sqr127^16 1
-    vpxor        xmm2, xmm7, xmm2                           ; mul127 8
+    vpand        ymm7, ymm5, [rel ..@c4]                    ; sqr127^16 1
+    vpxor        xmm2, xmm9, xmm2                           ; mul127 8
     vpcmpeqb     ymm6, ymm6, [rel ..@c3]                    ; sqr127^16 1
-    vpcmpeqb     ymm7, ymm8, [rel ..@c4]                    ; sqr127^16 1
+    vpcmpeqb     ymm7, ymm7, [rel ..@c4]                    ; sqr127^16 1
     vpaddq       xmm8, xmm2, xmm2                           ; mul127 8
     vpxor        xmm3, xmm3, xmm2                           ; mul127 8
     vpsrlq       xmm2, xmm2, 63                             ; mul127 8
@@ -555,30 +555,30 @@ gharial_haswell_gf254_inv_batch:
     vpclmulqdq   xmm5, xmm1, xmm2, 1                        ; mul127 9
     vpclmulqdq   xmm6, xmm1, xmm2, 17                       ; mul127 9
     vpclmulqdq   xmm1, xmm1, xmm2, 0                        ; mul127 9
+    vpclmulqdq   xmm7, xmm0, xmm2, 16                       ; mul127 10
     vpxor        xmm3, xmm3, xmm5                           ; mul127 9
-    vpclmulqdq   xmm5, xmm0, xmm2, 16                       ; mul127 10
-    vpxor        xmm7, xmm6, xmm3                           ; mul127 9
-    vpclmulqdq   xmm8, xmm0, xmm2, 1                        ; mul127 10
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c1]                    ; mul127 9
-    vpxor        xmm6, xmm6, xmm7                           ; mul127 9
-    vpclmulqdq   xmm7, xmm0, xmm2, 17                       ; mul127 10
-    vpaddq       xmm9, xmm6, xmm6                           ; mul127 9
+    vpclmulqdq   xmm5, xmm0, xmm2, 1                        ; mul127 10
+    vpxor        xmm8, xmm6, xmm3                           ; mul127 9
+    vpunpckhqdq  xmm8, xmm8, [rel ..@c1]                    ; mul127 9
+    vpclmulqdq   xmm9, xmm0, xmm2, 17                       ; mul127 10
+    vpxor        xmm6, xmm6, xmm8                           ; mul127 9
+    vpaddq       xmm8, xmm6, xmm6                           ; mul127 9
     vpxor        xmm3, xmm3, xmm6                           ; mul127 9
     vpsrlq       xmm6, xmm6, 63                             ; mul127 9
-    vpxor        xmm1, xmm1, xmm9                           ; mul127 9
     vpclmulqdq   xmm0, xmm0, xmm2, 0                        ; mul127 10
+    vpxor        xmm1, xmm1, xmm8                           ; mul127 9
     vpxor        xmm2, xmm3, xmm6                           ; mul127 9
-    vpxor        xmm3, xmm5, xmm8                           ; mul127 10
+    vpxor        xmm3, xmm7, xmm5                           ; mul127 10
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 9
     vpxor        xmm1, xmm1, xmm2                           ; mul127 9
-    vpxor        xmm2, xmm7, xmm3                           ; mul127 10
+    vpxor        xmm2, xmm9, xmm3                           ; mul127 10
     vinserti128  ymm5, ymm1, xmm1, 1                        ; sqr127^32 1
     vpunpckhqdq  xmm2, xmm2, [rel ..@c1]                    ; mul127 10
     vpand        ymm6, ymm5, [rel ..@c3]                    ; sqr127^32 1
-    vpand        ymm8, ymm5, [rel ..@c4]                    ; sqr127^32 1
-    vpxor        xmm2, xmm7, xmm2                           ; mul127 10
+    vpand        ymm7, ymm5, [rel ..@c4]                    ; sqr127^32 1
+    vpxor        xmm2, xmm9, xmm2                           ; mul127 10
     vpcmpeqb     ymm6, ymm6, [rel ..@c3]                    ; sqr127^32 1
-    vpcmpeqb     ymm7, ymm8, [rel ..@c4]                    ; sqr127^32 1
+    vpcmpeqb     ymm7, ymm7, [rel ..@c4]                    ; sqr127^32 1
     vpaddq       xmm8, xmm2, xmm2                           ; mul127 10
     vpxor        xmm3, xmm3, xmm2                           ; mul127 10
     vpsrlq       xmm2, xmm2, 63                             ; mul127 10
@@ -738,28 +738,28 @@ gharial_haswell_gf254_inv_batch:
     vpclmulqdq   xmm5, xmm1, xmm2, 1                        ; mul127 11
     vpclmulqdq   xmm6, xmm1, xmm2, 17                       ; mul127 11
     vpclmulqdq   xmm1, xmm1, xmm2, 0                        ; mul127 11
+    vpclmulqdq   xmm7, xmm0, xmm2, 16                       ; mul127 12
     vpxor        xmm3, xmm3, xmm5                           ; mul127 11
-    vpclmulqdq   xmm5, xmm0, xmm2, 16                       ; mul127 12
-    vpxor        xmm7, xmm6, xmm3                           ; mul127 11
-    vpclmulqdq   xmm8, xmm0, xmm2, 1                        ; mul127 12
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c1]                    ; mul127 11
-    vpxor        xmm6, xmm6, xmm7                           ; mul127 11
-    vpclmulqdq   xmm7, xmm0, xmm2, 17                       ; mul127 12
-    vpaddq       xmm9, xmm6, xmm6                           ; mul127 11
+    vpclmulqdq   xmm5, xmm0, xmm2, 1                        ; mul127 12
+    vpxor        xmm8, xmm6, xmm3                           ; mul127 11
+    vpunpckhqdq  xmm8, xmm8, [rel ..@c1]                    ; mul127 11
+    vpclmulqdq   xmm9, xmm0, xmm2, 17                       ; mul127 12
+    vpxor        xmm6, xmm6, xmm8                           ; mul127 11
+    vpaddq       xmm8, xmm6, xmm6                           ; mul127 11
     vpxor        xmm3, xmm3, xmm6                           ; mul127 11
     vpsrlq       xmm6, xmm6, 63                             ; mul127 11
-    vpxor        xmm1, xmm1, xmm9                           ; mul127 11
     vpclmulqdq   xmm0, xmm0, xmm2, 0                        ; mul127 12
+    vpxor        xmm1, xmm1, xmm8                           ; mul127 11
     vpxor        xmm2, xmm3, xmm6                           ; mul127 11
-    vpxor        xmm3, xmm5, xmm8                           ; mul127 12
+    vpxor        xmm3, xmm7, xmm5                           ; mul127 12
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 11
     vpxor        xmm1, xmm1, xmm2                           ; mul127 11
-    vpxor        xmm2, xmm7, xmm3                           ; mul127 12
+    vpxor        xmm2, xmm9, xmm3                           ; mul127 12
     vinserti128  ymm1, ymm1, xmm1, 1                        ; sqr127^64 1
     vpunpckhqdq  xmm2, xmm2, [rel ..@c1]                    ; mul127 12
     vpand        ymm5, ymm1, [rel ..@c3]                    ; sqr127^64 1
     vpand        ymm6, ymm1, [rel ..@c4]                    ; sqr127^64 1
-    vpxor        xmm2, xmm7, xmm2                           ; mul127 12
+    vpxor        xmm2, xmm9, xmm2                           ; mul127 12
     vpcmpeqb     ymm5, ymm5, [rel ..@c3]                    ; sqr127^64 1
     vpcmpeqb     ymm6, ymm6, [rel ..@c4]                    ; sqr127^64 1
     vpaddq       xmm7, xmm2, xmm2                           ; mul127 12
@@ -947,26 +947,26 @@ gharial_haswell_gf254_inv_batch:
     vpclmulqdq   xmm9, xmm0, xmm1, 17                       ; mul127 15
     vpxor        xmm7, xmm7, xmm8                           ; mul 1
     vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; mul127 15
+    vmovdqu      xmm8, [rdi - 32]
+    vpclmulqdq   xmm10, xmm0, xmm8, 16                      ; mul127 16
     vpxor        xmm2, xmm2, xmm6                           ; mul127 15
-    vmovdqu      xmm6, [rdi - 32]
-    vpclmulqdq   xmm8, xmm0, xmm6, 16                       ; mul127 16
-    vpxor        xmm10, xmm9, xmm2                          ; mul127 15
-    vpclmulqdq   xmm11, xmm0, xmm6, 1                       ; mul127 16
-    vpunpckhqdq  xmm10, xmm10, [rel ..@c1]                  ; mul127 15
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 15
-    vpclmulqdq   xmm10, xmm0, xmm6, 17                      ; mul127 16
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 15
+    vpclmulqdq   xmm6, xmm0, xmm8, 1                        ; mul127 16
+    vpxor        xmm11, xmm9, xmm2                          ; mul127 15
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c1]                  ; mul127 15
+    vpclmulqdq   xmm12, xmm0, xmm8, 17                      ; mul127 16
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 15
+    vpaddq       xmm11, xmm9, xmm9                          ; mul127 15
     vpxor        xmm2, xmm2, xmm9                           ; mul127 15
     vpsrlq       xmm9, xmm9, 63                             ; mul127 15
-    vpxor        xmm1, xmm1, xmm12                          ; mul127 15
-    vpclmulqdq   xmm0, xmm0, xmm6, 0                        ; mul127 16
+    vpclmulqdq   xmm0, xmm0, xmm8, 0                        ; mul127 16
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 15
     vpxor        xmm2, xmm2, xmm9                           ; mul127 15
-    vpxor        xmm6, xmm8, xmm11                          ; mul127 16
+    vpxor        xmm6, xmm10, xmm6                          ; mul127 16
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 15
     vpxor        xmm1, xmm1, xmm2                           ; mul127 15
-    vpxor        xmm2, xmm10, xmm6                          ; mul127 16
+    vpxor        xmm2, xmm12, xmm6                          ; mul127 16
     vpunpckhqdq  xmm2, xmm2, [rel ..@c1]                    ; mul127 16
-    vpxor        xmm2, xmm10, xmm2                          ; mul127 16
+    vpxor        xmm2, xmm12, xmm2                          ; mul127 16
     vpaddq       xmm8, xmm2, xmm2                           ; mul127 16
     vpxor        xmm6, xmm6, xmm2                           ; mul127 16
     vpsrlq       xmm2, xmm2, 63                             ; mul127 16

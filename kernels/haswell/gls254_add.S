@@ -83,8 +83,8 @@ gharial_haswell_gls254_add:
     vmovdqu      [rsp + 48], xmm3                           // spill
     vpclmulqdq   xmm3, xmm15, xmm12, 0                      // mul 1
     vpclmulqdq   xmm15, xmm15, xmm12, 17                    // mul 1
-    vpxor        xmm0, xmm6, xmm0                           // mul 1
     vpclmulqdq   xmm8, xmm8, xmm11, 0                       // mul 1
+    vpxor        xmm0, xmm6, xmm0                           // mul 1
     vpxor        xmm3, xmm6, xmm3                           // mul 1
     vpclmulqdq   xmm6, xmm10, xmm7, 17                      // mul 1
     vmovdqu      [rsp + 64], xmm10                          // spill
@@ -120,10 +120,10 @@ gharial_haswell_gls254_add:
     vpclmulqdq   xmm14, xmm4, xmm9, 0                       // mul 2
     vpclmulqdq   xmm15, xmm8, xmm12, 0                      // mul 2
     vpclmulqdq   xmm1, xmm1, xmm7, 17                       // mul 2
-    vpxor        xmm14, xmm13, xmm14                        // mul 2
     vpclmulqdq   xmm4, xmm4, xmm9, 17                       // mul 2
-    vpxor        xmm13, xmm13, xmm15                        // mul 2
+    vpxor        xmm14, xmm13, xmm14                        // mul 2
     vpclmulqdq   xmm8, xmm8, xmm12, 17                      // mul 2
+    vpxor        xmm13, xmm13, xmm15                        // mul 2
     vpclmulqdq   xmm10, xmm10, xmm11, 0                     // mul 2
     vpxor        xmm4, xmm1, xmm4                           // mul 2
     vpxor        xmm1, xmm1, xmm8                           // mul 2
@@ -161,10 +161,10 @@ gharial_haswell_gls254_add:
     vmovdqu      [rsp + 96], xmm0                           // spill
     vpclmulqdq   xmm0, xmm10, xmm12, 0                      // mul 3
     vpclmulqdq   xmm3, xmm3, xmm7, 17                       // mul 3
-    vpxor        xmm6, xmm14, xmm6                          // mul 3
     vpclmulqdq   xmm7, xmm15, xmm9, 17                      // mul 3
-    vpxor        xmm0, xmm14, xmm0                          // mul 3
+    vpxor        xmm6, xmm14, xmm6                          // mul 3
     vpclmulqdq   xmm9, xmm10, xmm12, 17                     // mul 3
+    vpxor        xmm0, xmm14, xmm0                          // mul 3
     vpclmulqdq   xmm10, xmm13, xmm11, 0                     // mul 3
     vpxor        xmm7, xmm3, xmm7                           // mul 3
     vpxor        xmm3, xmm3, xmm9                           // mul 3
@@ -228,8 +228,8 @@ gharial_haswell_gls254_add:
     vpxor        xmm4, xmm4, xmm11                          // mul 4
     vpaddq       xmm0, xmm0, xmm0                           // mul 4
     vpclmulqdq   xmm11, xmm9, xmm7, 16                      // norm 1
-    vpxor        xmm6, xmm5, xmm6                           // mul 4
     vpxor        xmm0, xmm12, xmm0                          // mul 4
+    vpxor        xmm6, xmm5, xmm6                           // mul 4
     vpxor        xmm3, xmm5, xmm3                           // mul 4
     vpclmulqdq   xmm5, xmm9, xmm7, 1                        // norm 1
     vpunpcklqdq  xmm13, xmm3, xmm6                          // mul 4
@@ -243,19 +243,19 @@ gharial_haswell_gls254_add:
     vpclmulqdq   xmm9, xmm9, xmm7, 0                        // norm 1
     vpxor        xmm3, xmm12, xmm3                          // mul 4
     vpxor        xmm0, xmm0, xmm4                           // mul 4
-    vpxor        xmm4, xmm11, xmm5                          // norm 1
-    vpclmulqdq   xmm5, xmm1, xmm1, 17                       // norm 1
+    vpclmulqdq   xmm4, xmm1, xmm1, 17                       // norm 1
+    vpxor        xmm5, xmm11, xmm5                          // norm 1
     vpclmulqdq   xmm11, xmm1, xmm1, 0                       // norm 1
-    vpxor        xmm5, xmm6, xmm5                           // norm 1
-    vpxor        xmm6, xmm5, xmm4                           // norm 1
+    vpxor        xmm4, xmm6, xmm4                           // norm 1
+    vpxor        xmm6, xmm4, xmm5                           // norm 1
     vpxor        xmm9, xmm9, xmm11                          // norm 1
     vpunpckhqdq  xmm6, xmm6, [rip + .Lc4]                   // norm 1
-    vpxor        xmm5, xmm5, xmm6                           // norm 1
-    vpaddq       xmm6, xmm5, xmm5                           // norm 1
-    vpxor        xmm4, xmm4, xmm5                           // norm 1
-    vpsrlq       xmm5, xmm5, 63                             // norm 1
+    vpxor        xmm4, xmm4, xmm6                           // norm 1
+    vpaddq       xmm6, xmm4, xmm4                           // norm 1
+    vpxor        xmm5, xmm5, xmm4                           // norm 1
+    vpsrlq       xmm4, xmm4, 63                             // norm 1
     vpxor        xmm6, xmm9, xmm6                           // norm 1
-    vpxor        xmm4, xmm4, xmm5                           // norm 1
+    vpxor        xmm4, xmm5, xmm4                           // norm 1
     vmovdqu      xmm5, [rip + .Lc4]
     vpunpcklqdq  xmm4, xmm5, xmm4                           // norm 1
     vpxor        xmm4, xmm6, xmm4                           // norm 1
@@ -317,25 +317,25 @@ gharial_haswell_gls254_add:
     vpxor        xmm6, xmm6, xmm11                          // mul127 2
     vpclmulqdq   xmm11, xmm4, xmm9, 17                      // mul127 3
     vpclmulqdq   xmm4, xmm4, xmm9, 0                        // mul127 3
-    vpxor        xmm9, xmm12, xmm13                         // mul127 3
-    vpclmulqdq   xmm12, xmm6, xmm6, 17                      // sqr127 4
-    vpxor        xmm13, xmm11, xmm9                         // mul127 3
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc4]                 // mul127 3
-    vpxor        xmm11, xmm11, xmm13                        // mul127 3
+    vpclmulqdq   xmm9, xmm6, xmm6, 17                       // sqr127 4
+    vpxor        xmm12, xmm12, xmm13                        // mul127 3
     vpclmulqdq   xmm13, xmm6, xmm6, 0                       // sqr127 4
+    vpxor        xmm14, xmm11, xmm12                        // mul127 3
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc4]                 // mul127 3
+    vpxor        xmm11, xmm11, xmm14                        // mul127 3
     vpaddq       xmm14, xmm11, xmm11                        // mul127 3
-    vpxor        xmm9, xmm9, xmm11                          // mul127 3
+    vpxor        xmm12, xmm12, xmm11                        // mul127 3
     vpsrlq       xmm11, xmm11, 63                           // mul127 3
     vpxor        xmm4, xmm4, xmm14                          // mul127 3
-    vpxor        xmm9, xmm9, xmm11                          // mul127 3
-    vpunpckhqdq  xmm11, xmm12, [rip + .Lc4]                 // sqr127 4
-    vpunpcklqdq  xmm9, xmm5, xmm9                           // mul127 3
-    vpxor        xmm11, xmm12, xmm11                        // sqr127 4
-    vpxor        xmm4, xmm4, xmm9                           // mul127 3
-    vpaddq       xmm9, xmm11, xmm11                         // sqr127 4
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // sqr127 4
-    vpxor        xmm9, xmm13, xmm9                          // sqr127 4
-    vpxor        xmm9, xmm9, xmm11                          // sqr127 4
+    vpxor        xmm11, xmm12, xmm11                        // mul127 3
+    vpunpckhqdq  xmm12, xmm9, [rip + .Lc4]                  // sqr127 4
+    vpunpcklqdq  xmm11, xmm5, xmm11                         // mul127 3
+    vpxor        xmm9, xmm9, xmm12                          // sqr127 4
+    vpxor        xmm4, xmm4, xmm11                          // mul127 3
+    vpaddq       xmm11, xmm9, xmm9                          // sqr127 4
+    vpunpcklqdq  xmm9, xmm5, xmm9                           // sqr127 4
+    vpxor        xmm11, xmm13, xmm11                        // sqr127 4
+    vpxor        xmm9, xmm11, xmm9                          // sqr127 4
     vpclmulqdq   xmm11, xmm9, xmm9, 17                      // sqr127 5
     vpclmulqdq   xmm9, xmm9, xmm9, 0                        // sqr127 5
     vpunpckhqdq  xmm12, xmm11, [rip + .Lc4]                 // sqr127 5
@@ -932,10 +932,9 @@ gharial_haswell_gls254_add:
     vinserti128  ymm6, ymm6, xmm6, 1                        // sqr127^64 1
     vpclmulqdq   xmm4, xmm4, xmm8, 0                        // mul127 11
     vpand        ymm8, ymm6, [rip + .Lc5]                   // sqr127^64 1
-    vpxor        xmm10, xmm10, xmm11                        // mul127 11
     vpcmpeqb     ymm8, ymm8, [rip + .Lc5]                   // sqr127^64 1
-    vpand        ymm11, ymm6, [rip + .Lc6]                  // sqr127^64 1
-    vpcmpeqb     ymm11, ymm11, [rip + .Lc6]                 // sqr127^64 1
+    vpxor        xmm10, xmm10, xmm11                        // mul127 11
+    vpand        ymm11, ymm8, [rip + .Lfrobenius64]         // sqr127^64 1
     vpxor        xmm12, xmm9, xmm10                         // mul127 11
     vpunpckhqdq  xmm12, xmm12, [rip + .Lc4]                 // mul127 11
     vpxor        xmm9, xmm9, xmm12                          // mul127 11
@@ -944,166 +943,167 @@ gharial_haswell_gls254_add:
     vpsrlq       xmm9, xmm9, 63                             // mul127 11
     vpxor        xmm4, xmm4, xmm12                          // mul127 11
     vpxor        xmm9, xmm10, xmm9                          // mul127 11
-    vpand        ymm10, ymm8, [rip + .Lfrobenius64]         // sqr127^64 1
+    vpand        ymm10, ymm8, [rip + .Lfrobenius64 + 32]    // sqr127^64 1
     vpunpcklqdq  xmm9, xmm5, xmm9                           // mul127 11
     vpxor        xmm4, xmm4, xmm9                           // mul127 11
-    vpand        ymm9, ymm8, [rip + .Lfrobenius64 + 32]     // sqr127^64 1
-    vpand        ymm12, ymm8, [rip + .Lfrobenius64 + 64]    // sqr127^64 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius64 + 96]    // sqr127^64 1
-    vpshufd      ymm14, ymm8, 57                            // sqr127^64 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 128]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^64 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^64 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
-    vpand        ymm14, ymm14, [rip + .Lfrobenius64 + 224]  // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^64 1
-    vpxor        ymm13, ymm13, ymm14                        // sqr127^64 1
-    vpshufd      ymm14, ymm8, 78                            // sqr127^64 1
-    vpshufd      ymm8, ymm8, 147                            // sqr127^64 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 256]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^64 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 288]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^64 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 320]  // sqr127^64 1
-    vpand        ymm14, ymm14, [rip + .Lfrobenius64 + 352]  // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^64 1
-    vpxor        ymm13, ymm13, ymm14                        // sqr127^64 1
-    vpand        ymm14, ymm8, [rip + .Lfrobenius64 + 384]   // sqr127^64 1
+    vpand        ymm9, ymm8, [rip + .Lfrobenius64 + 64]     // sqr127^64 1
+    vpand        ymm12, ymm8, [rip + .Lfrobenius64 + 96]    // sqr127^64 1
+    vpshufd      ymm13, ymm8, 57                            // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 128]  // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
     vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
-    vpand        ymm14, ymm8, [rip + .Lfrobenius64 + 416]   // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
+    vpand        ymm13, ymm13, [rip + .Lfrobenius64 + 224]  // sqr127^64 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
-    vpand        ymm14, ymm8, [rip + .Lfrobenius64 + 448]   // sqr127^64 1
-    vpand        ymm8, ymm8, [rip + .Lfrobenius64 + 480]    // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 1
-    vpxor        ymm8, ymm13, ymm8                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 512]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 544]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 576]  // sqr127^64 1
     vpxor        ymm12, ymm12, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 608]  // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
-    vpshufd      ymm13, ymm11, 57                           // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 640]  // sqr127^64 1
+    vpshufd      ymm13, ymm8, 78                            // sqr127^64 1
+    vpshufd      ymm8, ymm8, 147                            // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 256]  // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 288]  // sqr127^64 1
     vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 672]  // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 320]  // sqr127^64 1
+    vpand        ymm13, ymm13, [rip + .Lfrobenius64 + 352]  // sqr127^64 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
+    vpxor        ymm12, ymm12, ymm13                        // sqr127^64 1
+    vpand        ymm13, ymm8, [rip + .Lfrobenius64 + 384]   // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^64 1
+    vpand        ymm13, ymm8, [rip + .Lfrobenius64 + 416]   // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
+    vpand        ymm13, ymm8, [rip + .Lfrobenius64 + 448]   // sqr127^64 1
+    vpand        ymm8, ymm8, [rip + .Lfrobenius64 + 480]    // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
+    vpxor        ymm8, ymm12, ymm8                          // sqr127^64 1
+    vpand        ymm12, ymm6, [rip + .Lc6]                  // sqr127^64 1
+    vpcmpeqb     ymm12, ymm12, [rip + .Lc6]                 // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 512]  // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 544]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 576]  // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 608]  // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
+    vpshufd      ymm13, ymm12, 57                           // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 640]  // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 672]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
     vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 704]  // sqr127^64 1
     vpand        ymm13, ymm13, [rip + .Lfrobenius64 + 736]  // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
-    vpshufd      ymm13, ymm11, 78                           // sqr127^64 1
-    vpshufd      ymm11, ymm11, 147                          // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 768]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 800]  // sqr127^64 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
+    vpshufd      ymm13, ymm12, 78                           // sqr127^64 1
+    vpshufd      ymm12, ymm12, 147                          // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 768]  // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 800]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
     vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 832]  // sqr127^64 1
     vpand        ymm13, ymm13, [rip + .Lfrobenius64 + 864]  // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 896]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 928]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 960]  // sqr127^64 1
-    vpand        ymm11, ymm11, [rip + .Lfrobenius64 + 992]  // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm11                          // sqr127^64 1
-    vpand        ymm11, ymm6, [rip + .Lc7]                  // sqr127^64 1
-    vpand        ymm6, ymm6, [rip + .Lc8]                   // sqr127^64 1
-    vpcmpeqb     ymm11, ymm11, [rip + .Lc7]                 // sqr127^64 1
-    vpcmpeqb     ymm6, ymm6, [rip + .Lc8]                   // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1024] // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1056] // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1088] // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1120] // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
-    vpshufd      ymm13, ymm11, 57                           // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1152] // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1184] // sqr127^64 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 896]  // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 928]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 960]  // sqr127^64 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 992]  // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm6, [rip + .Lc7]                  // sqr127^64 1
+    vpand        ymm6, ymm6, [rip + .Lc8]                   // sqr127^64 1
+    vpcmpeqb     ymm12, ymm12, [rip + .Lc7]                 // sqr127^64 1
+    vpcmpeqb     ymm6, ymm6, [rip + .Lc8]                   // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1024] // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1056] // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1088] // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1120] // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
+    vpshufd      ymm13, ymm12, 57                           // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1152] // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1184] // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
     vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1216] // sqr127^64 1
     vpand        ymm13, ymm13, [rip + .Lfrobenius64 + 1248] // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
-    vpshufd      ymm13, ymm11, 78                           // sqr127^64 1
-    vpshufd      ymm11, ymm11, 147                          // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1280] // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1312] // sqr127^64 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
+    vpshufd      ymm13, ymm12, 78                           // sqr127^64 1
+    vpshufd      ymm12, ymm12, 147                          // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1280] // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^64 1
+    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1312] // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
     vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1344] // sqr127^64 1
     vpand        ymm13, ymm13, [rip + .Lfrobenius64 + 1376] // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
     vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1408] // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1408] // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1440] // sqr127^64 1
     vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1440] // sqr127^64 1
+    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1472] // sqr127^64 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 1504] // sqr127^64 1
     vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1472] // sqr127^64 1
-    vpand        ymm11, ymm11, [rip + .Lfrobenius64 + 1504] // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm11                          // sqr127^64 1
-    vpand        ymm11, ymm6, [rip + .Lfrobenius64 + 1536]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm11                        // sqr127^64 1
-    vpand        ymm11, ymm6, [rip + .Lfrobenius64 + 1568]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm11                          // sqr127^64 1
-    vpand        ymm11, ymm6, [rip + .Lfrobenius64 + 1600]  // sqr127^64 1
-    vpxor        ymm11, ymm12, ymm11                        // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm6, [rip + .Lfrobenius64 + 1536]  // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm12                        // sqr127^64 1
+    vpand        ymm12, ymm6, [rip + .Lfrobenius64 + 1568]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 1
+    vpand        ymm12, ymm6, [rip + .Lfrobenius64 + 1600]  // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 1
     vpand        ymm12, ymm6, [rip + .Lfrobenius64 + 1632]  // sqr127^64 1
     vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
     vpshufd      ymm12, ymm6, 57                            // sqr127^64 1
     vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1664] // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^64 1
     vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1696] // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
     vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1728] // sqr127^64 1
     vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 1760] // sqr127^64 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
     vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
     vpshufd      ymm12, ymm6, 78                            // sqr127^64 1
     vpshufd      ymm6, ymm6, 147                            // sqr127^64 1
     vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1792] // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm13                        // sqr127^64 1
     vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1824] // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
     vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1856] // sqr127^64 1
     vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 1888] // sqr127^64 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
     vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
     vpand        ymm12, ymm6, [rip + .Lfrobenius64 + 1920]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm12                        // sqr127^64 1
     vpand        ymm12, ymm6, [rip + .Lfrobenius64 + 1952]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 1
     vpand        ymm12, ymm6, [rip + .Lfrobenius64 + 1984]  // sqr127^64 1
     vpand        ymm6, ymm6, [rip + .Lfrobenius64 + 2016]   // sqr127^64 1
-    vpalignr     ymm9, ymm9, ymm9, 1                        // sqr127^64 1
-    vpxor        ymm11, ymm11, ymm12                        // sqr127^64 1
+    vpalignr     ymm10, ymm10, ymm10, 1                     // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 1
     vpxor        ymm6, ymm8, ymm6                           // sqr127^64 1
     vpunpcklqdq  xmm8, xmm1, xmm7                           // mul 5
-    vpalignr     ymm11, ymm11, ymm11, 2                     // sqr127^64 1
+    vpalignr     ymm9, ymm9, ymm9, 2                        // sqr127^64 1
     vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^64 1
-    vpxor        ymm9, ymm10, ymm9                          // sqr127^64 1
-    vpunpckhqdq  xmm10, xmm1, xmm7                          // mul 5
-    vpxor        xmm8, xmm8, xmm10                          // mul 5
-    vpxor        ymm6, ymm11, ymm6                          // sqr127^64 1
-    vpunpcklqdq  xmm10, xmm3, xmm0                          // mul 6
-    vpunpckhqdq  xmm11, xmm3, xmm0                          // mul 6
+    vpxor        ymm10, ymm11, ymm10                        // sqr127^64 1
+    vpunpckhqdq  xmm11, xmm1, xmm7                          // mul 5
+    vpxor        xmm8, xmm8, xmm11                          // mul 5
     vpxor        ymm6, ymm9, ymm6                           // sqr127^64 1
-    vpxor        xmm9, xmm3, xmm0                           // mul 6
-    vpxor        xmm10, xmm10, xmm11                        // mul 6
+    vpunpcklqdq  xmm9, xmm3, xmm0                           // mul 6
+    vpunpckhqdq  xmm11, xmm3, xmm0                          // mul 6
+    vpxor        ymm6, ymm10, ymm6                          // sqr127^64 1
+    vpxor        xmm10, xmm3, xmm0                          // mul 6
+    vpxor        xmm9, xmm9, xmm11                          // mul 6
     vextracti128 xmm11, ymm6, 1                             // sqr127^64 1
     vpxor        xmm6, xmm6, xmm11                          // sqr127^64 1
-    vpshufd      xmm11, xmm9, 78                            // mul 6
+    vpshufd      xmm11, xmm10, 78                           // mul 6
     vpclmulqdq   xmm12, xmm4, xmm6, 16                      // mul127 13
-    vpxor        xmm11, xmm9, xmm11                         // mul 6
+    vpxor        xmm11, xmm10, xmm11                        // mul 6
     vpclmulqdq   xmm13, xmm4, xmm6, 1                       // mul127 13
     vpxor        xmm12, xmm12, xmm13                        // mul127 13
     vpclmulqdq   xmm13, xmm4, xmm6, 17                      // mul127 13
@@ -1161,31 +1161,31 @@ gharial_haswell_gls254_add:
     vmovdqu      xmm13, [rip + .Lc2]
     vpshufb      xmm7, xmm13, xmm7                          // sqr 2
     vpxor        xmm12, xmm14, xmm12                        // mul 6
-    vpclmulqdq   xmm15, xmm10, xmm6, 0                      // mul 6
+    vpclmulqdq   xmm15, xmm9, xmm6, 0                       // mul 6
     vpand        xmm2, xmm2, [rip + .Lc0]                   // sqr 2
-    vpclmulqdq   xmm10, xmm10, xmm6, 17                     // mul 6
+    vpclmulqdq   xmm9, xmm9, xmm6, 17                       // mul 6
     vpshufb      xmm2, xmm13, xmm2                          // sqr 2
-    vpxor        xmm3, xmm8, xmm3                           // mul 6
     vpclmulqdq   xmm11, xmm11, xmm12, 0                     // mul 6
+    vpxor        xmm3, xmm8, xmm3                           // mul 6
     vpxor        xmm8, xmm8, xmm15                          // mul 6
     vpclmulqdq   xmm13, xmm0, xmm1, 0                       // mul 6
     vpclmulqdq   xmm0, xmm0, xmm1, 17                       // mul 6
-    vpxor        xmm10, xmm13, xmm10                        // mul 6
-    vpxor        xmm0, xmm13, xmm0                          // mul 6
-    vpclmulqdq   xmm13, xmm9, xmm14, 0                      // mul 6
-    vpclmulqdq   xmm9, xmm9, xmm14, 17                      // mul 6
-    vpxor        xmm11, xmm13, xmm11                        // mul 6
     vpxor        xmm9, xmm13, xmm9                          // mul 6
+    vpxor        xmm0, xmm13, xmm0                          // mul 6
+    vpclmulqdq   xmm13, xmm10, xmm14, 0                     // mul 6
+    vpclmulqdq   xmm10, xmm10, xmm14, 17                    // mul 6
+    vpxor        xmm11, xmm13, xmm11                        // mul 6
+    vpxor        xmm10, xmm13, xmm10                        // mul 6
     vpunpcklqdq  xmm13, xmm3, xmm8                          // mul 6
     vpunpckhqdq  xmm3, xmm3, xmm8                           // mul 6
-    vpunpcklqdq  xmm8, xmm0, xmm10                          // mul 6
-    vpunpckhqdq  xmm0, xmm0, xmm10                          // mul 6
-    vpunpcklqdq  xmm10, xmm9, xmm11                         // mul 6
-    vpunpckhqdq  xmm9, xmm9, xmm11                          // mul 6
+    vpunpcklqdq  xmm8, xmm0, xmm9                           // mul 6
+    vpunpckhqdq  xmm0, xmm0, xmm9                           // mul 6
+    vpunpcklqdq  xmm9, xmm10, xmm11                         // mul 6
+    vpunpckhqdq  xmm10, xmm10, xmm11                        // mul 6
     vpxor        xmm3, xmm3, xmm8                           // mul 6
     vpaddq       xmm0, xmm0, xmm0                           // mul 6
-    vpxor        xmm8, xmm10, xmm9                          // mul 6
-    vpxor        xmm3, xmm3, xmm9                           // mul 6
+    vpxor        xmm8, xmm9, xmm10                          // mul 6
+    vpxor        xmm3, xmm3, xmm10                          // mul 6
     vpxor        xmm0, xmm13, xmm0                          // mul 6
     vpxor        xmm0, xmm0, xmm8                           // mul 6
     vpaddq       xmm8, xmm3, xmm3                           // mul 6
@@ -1220,24 +1220,24 @@ gharial_haswell_gls254_add:
     vpclmulqdq   xmm11, xmm8, xmm6, 0                       // mul 7
     vpxor        xmm7, xmm8, xmm7                           // mul 7
     vpclmulqdq   xmm2, xmm2, xmm1, 1                        // mul 7
-    vpxor        xmm3, xmm5, xmm3                           // mul 7
     vpclmulqdq   xmm0, xmm0, xmm1, 17                       // mul 7
-    vpxor        xmm1, xmm5, xmm11                          // mul 7
-    vpclmulqdq   xmm5, xmm8, xmm6, 17                       // mul 7
-    vpunpcklqdq  xmm6, xmm3, xmm1                           // mul 7
-    vpunpckhqdq  xmm1, xmm3, xmm1                           // mul 7
-    vpclmulqdq   xmm3, xmm4, xmm14, 0                       // mul 7
-    vpxor        xmm0, xmm2, xmm0                           // mul 7
+    vpxor        xmm1, xmm5, xmm3                           // mul 7
+    vpclmulqdq   xmm3, xmm8, xmm6, 17                       // mul 7
+    vpxor        xmm5, xmm5, xmm11                          // mul 7
+    vpclmulqdq   xmm6, xmm4, xmm14, 0                       // mul 7
+    vpunpcklqdq  xmm8, xmm1, xmm5                           // mul 7
+    vpunpckhqdq  xmm1, xmm1, xmm5                           // mul 7
     vpclmulqdq   xmm4, xmm4, xmm14, 17                      // mul 7
-    vpxor        xmm2, xmm2, xmm5                           // mul 7
+    vpxor        xmm0, xmm2, xmm0                           // mul 7
     vpclmulqdq   xmm5, xmm7, xmm12, 0                       // mul 7
-    vpunpcklqdq  xmm7, xmm0, xmm2                           // mul 7
+    vpxor        xmm2, xmm2, xmm3                           // mul 7
+    vpunpcklqdq  xmm3, xmm0, xmm2                           // mul 7
     vpunpckhqdq  xmm0, xmm0, xmm2                           // mul 7
-    vpxor        xmm1, xmm1, xmm7                           // mul 7
+    vpxor        xmm1, xmm1, xmm3                           // mul 7
     vpaddq       xmm0, xmm0, xmm0                           // mul 7
-    vpxor        xmm0, xmm6, xmm0                           // mul 7
-    vpxor        xmm2, xmm3, xmm4                           // mul 7
-    vpxor        xmm3, xmm3, xmm5                           // mul 7
+    vpxor        xmm0, xmm8, xmm0                           // mul 7
+    vpxor        xmm2, xmm6, xmm4                           // mul 7
+    vpxor        xmm3, xmm6, xmm5                           // mul 7
     vpunpcklqdq  xmm4, xmm2, xmm3                           // mul 7
     vpunpckhqdq  xmm2, xmm2, xmm3                           // mul 7
     vpxor        xmm1, xmm1, xmm2                           // mul 7
@@ -1245,7 +1245,7 @@ gharial_haswell_gls254_add:
     vpaddq       xmm3, xmm1, xmm1                           // mul 7
     vpxor        xmm0, xmm0, xmm2                           // mul 7
     vpsrlq       xmm1, xmm1, 63                             // mul 7
-    vpxor        xmm2, xmm6, xmm3                           // mul 7
+    vpxor        xmm2, xmm8, xmm3                           // mul 7
     vpxor        xmm0, xmm0, xmm1                           // mul 7
     vpxor        xmm1, xmm2, xmm10
     vpxor        xmm0, xmm0, xmm9

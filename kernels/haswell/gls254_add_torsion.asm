@@ -48,48 +48,48 @@ gharial_haswell_gls254_add_torsion:
     vpshufd      xmm4, xmm4, 0
     vpclmulqdq   xmm2, xmm2, xmm3, 1                        ; mul 1
     vpand        xmm3, xmm4, [rel ..@c2]
+    vmovdqu      xmm9, [rsi + 32]
+    vpxor        xmm3, xmm9, xmm3
     vpunpcklqdq  xmm9, xmm0, xmm1                           ; mul 1
     vpunpckhqdq  xmm0, xmm0, xmm1                           ; mul 1
-    vmovdqu      xmm1, [rsi + 32]
-    vpxor        xmm1, xmm1, xmm3
-    vpxor        xmm3, xmm5, xmm9                           ; mul 1
+    vpxor        xmm1, xmm5, xmm9                           ; mul 1
     vpaddq       xmm0, xmm0, xmm0                           ; mul 1
     vpxor        xmm0, xmm12, xmm0                          ; mul 1
     vpunpcklqdq  xmm5, xmm11, xmm2                          ; mul 1
     vpunpckhqdq  xmm2, xmm11, xmm2                          ; mul 1
-    vpxor        xmm3, xmm3, xmm2                           ; mul 1
+    vpxor        xmm1, xmm1, xmm2                           ; mul 1
     vpxor        xmm2, xmm5, xmm2                           ; mul 1
-    vpaddq       xmm5, xmm3, xmm3                           ; mul 1
+    vpaddq       xmm5, xmm1, xmm1                           ; mul 1
     vpxor        xmm0, xmm0, xmm2                           ; mul 1
-    vpsrlq       xmm2, xmm3, 63                             ; mul 1
-    vpxor        xmm3, xmm12, xmm5                          ; mul 1
-    vpxor        xmm0, xmm0, xmm2                           ; mul 1
-    vpand        xmm2, xmm0, [rel ..@c1]                    ; reduce fully 1
+    vpsrlq       xmm1, xmm1, 63                             ; mul 1
+    vpxor        xmm2, xmm12, xmm5                          ; mul 1
+    vpxor        xmm0, xmm0, xmm1                           ; mul 1
+    vpand        xmm1, xmm0, [rel ..@c1]                    ; reduce fully 1
     vpsrlq       xmm5, xmm0, 63                             ; reduce fully 1
-    vpxor        xmm3, xmm3, xmm2                           ; reduce fully 1
-    vpxor        xmm0, xmm0, xmm2                           ; reduce fully 1
-    vpxor        xmm2, xmm3, xmm5                           ; reduce fully 1
-    vpxor        xmm3, xmm10, xmm0
-    vpunpcklqdq  xmm5, xmm2, xmm0
-    vpunpckhqdq  xmm9, xmm2, xmm0
-    vpxor        xmm8, xmm8, xmm2
-    vpand        xmm3, xmm4, xmm3
+    vpxor        xmm2, xmm2, xmm1                           ; reduce fully 1
+    vpxor        xmm0, xmm0, xmm1                           ; reduce fully 1
+    vpxor        xmm1, xmm2, xmm5                           ; reduce fully 1
+    vpxor        xmm2, xmm10, xmm0
+    vpunpcklqdq  xmm5, xmm1, xmm0
+    vpunpckhqdq  xmm9, xmm1, xmm0
+    vpxor        xmm8, xmm8, xmm1
+    vpand        xmm2, xmm4, xmm2
     vpxor        xmm5, xmm5, xmm6
     vpxor        xmm9, xmm9, xmm7
     vpand        xmm8, xmm4, xmm8
-    vpxor        xmm0, xmm0, xmm3
-    vpand        xmm3, xmm4, xmm5
+    vpxor        xmm0, xmm0, xmm2
+    vpand        xmm2, xmm4, xmm5
     vpand        xmm4, xmm4, xmm9
-    vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm3, xmm6, xmm3
+    vpxor        xmm1, xmm1, xmm8
+    vpxor        xmm2, xmm6, xmm2
     vpxor        xmm4, xmm7, xmm4
-    vpunpcklqdq  xmm5, xmm2, xmm0
-    vpunpckhqdq  xmm0, xmm2, xmm0
-    vmovdqu      xmm2, [rsi + 48]
-    vmovdqu      [rdi], xmm3
+    vpunpcklqdq  xmm5, xmm1, xmm0
+    vpunpckhqdq  xmm0, xmm1, xmm0
+    vmovdqu      xmm1, [rsi + 48]
+    vmovdqu      [rdi], xmm2
     vmovdqu      [rdi + 16], xmm4
-    vmovdqu      [rdi + 32], xmm1
-    vmovdqu      [rdi + 48], xmm2
+    vmovdqu      [rdi + 32], xmm3
+    vmovdqu      [rdi + 48], xmm1
     vmovdqu      [rdi + 64], xmm5
     vmovdqu      [rdi + 80], xmm0
     ret

@@ -84,8 +84,8 @@ gharial_haswell_gls254_add_vartime:
     vmovdqu      [rsp + 48], xmm3                           // spill
     vpclmulqdq   xmm3, xmm15, xmm12, 0                      // mul 1
     vpclmulqdq   xmm15, xmm15, xmm12, 17                    // mul 1
-    vpxor        xmm0, xmm6, xmm0                           // mul 1
     vpclmulqdq   xmm8, xmm8, xmm11, 0                       // mul 1
+    vpxor        xmm0, xmm6, xmm0                           // mul 1
     vpxor        xmm3, xmm6, xmm3                           // mul 1
     vpclmulqdq   xmm6, xmm10, xmm7, 17                      // mul 1
     vmovdqu      [rsp + 64], xmm10                          // spill
@@ -121,10 +121,10 @@ gharial_haswell_gls254_add_vartime:
     vpclmulqdq   xmm14, xmm4, xmm9, 0                       // mul 2
     vpclmulqdq   xmm15, xmm8, xmm12, 0                      // mul 2
     vpclmulqdq   xmm1, xmm1, xmm7, 17                       // mul 2
-    vpxor        xmm14, xmm13, xmm14                        // mul 2
     vpclmulqdq   xmm4, xmm4, xmm9, 17                       // mul 2
-    vpxor        xmm13, xmm13, xmm15                        // mul 2
+    vpxor        xmm14, xmm13, xmm14                        // mul 2
     vpclmulqdq   xmm8, xmm8, xmm12, 17                      // mul 2
+    vpxor        xmm13, xmm13, xmm15                        // mul 2
     vpclmulqdq   xmm10, xmm10, xmm11, 0                     // mul 2
     vpxor        xmm4, xmm1, xmm4                           // mul 2
     vpxor        xmm1, xmm1, xmm8                           // mul 2
@@ -162,10 +162,10 @@ gharial_haswell_gls254_add_vartime:
     vmovdqu      [rsp + 96], xmm0                           // spill
     vpclmulqdq   xmm0, xmm10, xmm12, 0                      // mul 3
     vpclmulqdq   xmm3, xmm3, xmm7, 17                       // mul 3
-    vpxor        xmm6, xmm14, xmm6                          // mul 3
     vpclmulqdq   xmm7, xmm15, xmm9, 17                      // mul 3
-    vpxor        xmm0, xmm14, xmm0                          // mul 3
+    vpxor        xmm6, xmm14, xmm6                          // mul 3
     vpclmulqdq   xmm9, xmm10, xmm12, 17                     // mul 3
+    vpxor        xmm0, xmm14, xmm0                          // mul 3
     vpclmulqdq   xmm10, xmm13, xmm11, 0                     // mul 3
     vpxor        xmm7, xmm3, xmm7                           // mul 3
     vpxor        xmm3, xmm3, xmm9                           // mul 3
@@ -229,8 +229,8 @@ gharial_haswell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm11                          // mul 4
     vpaddq       xmm0, xmm0, xmm0                           // mul 4
     vpclmulqdq   xmm11, xmm9, xmm7, 16                      // norm 1
-    vpxor        xmm6, xmm5, xmm6                           // mul 4
     vpxor        xmm0, xmm12, xmm0                          // mul 4
+    vpxor        xmm6, xmm5, xmm6                           // mul 4
     vpxor        xmm3, xmm5, xmm3                           // mul 4
     vpclmulqdq   xmm5, xmm9, xmm7, 1                        // norm 1
     vpunpcklqdq  xmm13, xmm3, xmm6                          // mul 4
@@ -244,19 +244,19 @@ gharial_haswell_gls254_add_vartime:
     vpclmulqdq   xmm9, xmm9, xmm7, 0                        // norm 1
     vpxor        xmm3, xmm12, xmm3                          // mul 4
     vpxor        xmm0, xmm0, xmm4                           // mul 4
-    vpxor        xmm4, xmm11, xmm5                          // norm 1
-    vpclmulqdq   xmm5, xmm1, xmm1, 17                       // norm 1
+    vpclmulqdq   xmm4, xmm1, xmm1, 17                       // norm 1
+    vpxor        xmm5, xmm11, xmm5                          // norm 1
     vpclmulqdq   xmm11, xmm1, xmm1, 0                       // norm 1
-    vpxor        xmm5, xmm6, xmm5                           // norm 1
-    vpxor        xmm6, xmm5, xmm4                           // norm 1
+    vpxor        xmm4, xmm6, xmm4                           // norm 1
+    vpxor        xmm6, xmm4, xmm5                           // norm 1
     vpxor        xmm9, xmm9, xmm11                          // norm 1
     vpunpckhqdq  xmm6, xmm6, [rip + .Lc4]                   // norm 1
-    vpxor        xmm5, xmm5, xmm6                           // norm 1
-    vpaddq       xmm6, xmm5, xmm5                           // norm 1
-    vpxor        xmm4, xmm4, xmm5                           // norm 1
-    vpsrlq       xmm5, xmm5, 63                             // norm 1
+    vpxor        xmm4, xmm4, xmm6                           // norm 1
+    vpaddq       xmm6, xmm4, xmm4                           // norm 1
+    vpxor        xmm5, xmm5, xmm4                           // norm 1
+    vpsrlq       xmm4, xmm4, 63                             // norm 1
     vpxor        xmm6, xmm9, xmm6                           // norm 1
-    vpxor        xmm4, xmm4, xmm5                           // norm 1
+    vpxor        xmm4, xmm5, xmm4                           // norm 1
     vmovdqu      xmm5, [rip + .Lc4]
     vpunpcklqdq  xmm4, xmm5, xmm4                           // norm 1
     vpxor        xmm4, xmm6, xmm4                           // norm 1
@@ -318,25 +318,25 @@ gharial_haswell_gls254_add_vartime:
     vpxor        xmm6, xmm6, xmm11                          // mul127 2
     vpclmulqdq   xmm11, xmm4, xmm9, 17                      // mul127 3
     vpclmulqdq   xmm4, xmm4, xmm9, 0                        // mul127 3
-    vpxor        xmm9, xmm12, xmm13                         // mul127 3
-    vpclmulqdq   xmm12, xmm6, xmm6, 17                      // sqr127 4
-    vpxor        xmm13, xmm11, xmm9                         // mul127 3
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc4]                 // mul127 3
-    vpxor        xmm11, xmm11, xmm13                        // mul127 3
+    vpclmulqdq   xmm9, xmm6, xmm6, 17                       // sqr127 4
+    vpxor        xmm12, xmm12, xmm13                        // mul127 3
     vpclmulqdq   xmm13, xmm6, xmm6, 0                       // sqr127 4
+    vpxor        xmm14, xmm11, xmm12                        // mul127 3
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc4]                 // mul127 3
+    vpxor        xmm11, xmm11, xmm14                        // mul127 3
     vpaddq       xmm14, xmm11, xmm11                        // mul127 3
-    vpxor        xmm9, xmm9, xmm11                          // mul127 3
+    vpxor        xmm12, xmm12, xmm11                        // mul127 3
     vpsrlq       xmm11, xmm11, 63                           // mul127 3
     vpxor        xmm4, xmm4, xmm14                          // mul127 3
-    vpxor        xmm9, xmm9, xmm11                          // mul127 3
-    vpunpckhqdq  xmm11, xmm12, [rip + .Lc4]                 // sqr127 4
-    vpunpcklqdq  xmm9, xmm5, xmm9                           // mul127 3
-    vpxor        xmm11, xmm12, xmm11                        // sqr127 4
-    vpxor        xmm4, xmm4, xmm9                           // mul127 3
-    vpaddq       xmm9, xmm11, xmm11                         // sqr127 4
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // sqr127 4
-    vpxor        xmm9, xmm13, xmm9                          // sqr127 4
-    vpxor        xmm9, xmm9, xmm11                          // sqr127 4
+    vpxor        xmm11, xmm12, xmm11                        // mul127 3
+    vpunpckhqdq  xmm12, xmm9, [rip + .Lc4]                  // sqr127 4
+    vpunpcklqdq  xmm11, xmm5, xmm11                         // mul127 3
+    vpxor        xmm9, xmm9, xmm12                          // sqr127 4
+    vpxor        xmm4, xmm4, xmm11                          // mul127 3
+    vpaddq       xmm11, xmm9, xmm9                          // sqr127 4
+    vpunpcklqdq  xmm9, xmm5, xmm9                           // sqr127 4
+    vpxor        xmm11, xmm13, xmm11                        // sqr127 4
+    vpxor        xmm9, xmm11, xmm9                          // sqr127 4
     vpclmulqdq   xmm11, xmm9, xmm9, 17                      // sqr127 5
     vpclmulqdq   xmm9, xmm9, xmm9, 0                        // sqr127 5
     vpunpckhqdq  xmm12, xmm11, [rip + .Lc4]                 // sqr127 5
@@ -934,124 +934,124 @@ gharial_haswell_gls254_add_vartime:
     vpclmulqdq   xmm4, xmm4, xmm8, 0                        // mul127 11
     vpsllq       xmm8, xmm6, 4                              // sqr127^64 1
     vpand        xmm6, xmm6, [rip + .Lc9]                   // sqr127^64 1
-    vpxor        xmm10, xmm10, xmm11                        // mul127 11
     vpand        xmm8, xmm8, [rip + .Lc9]                   // sqr127^64 1
     vmovq        r10, xmm6                                  // sqr127^64 1
     vpextrq      r11, xmm6, 1                               // sqr127^64 1
+    vpxor        xmm6, xmm10, xmm11                         // mul127 11
     vmovq        r9, xmm8                                   // sqr127^64 1
     vpextrq      r8, xmm8, 1                                // sqr127^64 1
-    vpxor        xmm6, xmm9, xmm10                          // mul127 11
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lc4]                   // mul127 11
-    vpxor        xmm6, xmm9, xmm6                           // mul127 11
+    vpxor        xmm8, xmm9, xmm6                           // mul127 11
+    vpunpckhqdq  xmm8, xmm8, [rip + .Lc4]                   // mul127 11
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpaddq       xmm8, xmm6, xmm6                           // mul127 11
-    vpxor        xmm9, xmm10, xmm6                          // mul127 11
-    vpsrlq       xmm6, xmm6, 63                             // mul127 11
-    vmovdqu      xmm10, [rax + rcx + 256]                   // sqr127^64 1
-    vpxor        xmm4, xmm4, xmm8                           // mul127 11
+    vpxor        xmm8, xmm9, xmm8                           // mul127 11
+    vmovdqu      xmm9, [rax + rcx + 256]                    // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
-    vpxor        xmm6, xmm9, xmm6                           // mul127 11
     shr          r9, 8                                      // sqr127^64 1
-    vmovdqu      xmm8, [rax + rcx]                          // sqr127^64 1
+    vpaddq       xmm10, xmm8, xmm8                          // mul127 11
+    vpxor        xmm6, xmm6, xmm8                           // mul127 11
+    vpsrlq       xmm8, xmm8, 63                             // mul127 11
+    vmovdqu      xmm11, [rax + rcx]                         // sqr127^64 1
+    vpxor        xmm4, xmm4, xmm10                          // mul127 11
+    movzx        ecx, r8b                                   // sqr127^64 1
+    vpxor        xmm6, xmm6, xmm8                           // mul127 11
+    shr          r8, 8                                      // sqr127^64 1
+    vmovdqu      xmm8, [rax + rcx + 4096]                   // sqr127^64 1
     vpunpcklqdq  xmm6, xmm5, xmm6                           // mul127 11
-    movzx        ecx, r8b                                   // sqr127^64 1
-    shr          r8, 8                                      // sqr127^64 1
+    movzx        ecx, r11b                                  // sqr127^64 1
+    shr          r11, 8                                     // sqr127^64 1
     vpxor        xmm4, xmm4, xmm6                           // mul127 11
-    vmovdqu      xmm6, [rax + rcx + 4096]                   // sqr127^64 1
-    movzx        ecx, r11b                                  // sqr127^64 1
-    shr          r11, 8                                     // sqr127^64 1
-    vmovdqu      xmm9, [rax + rcx + 4352]                   // sqr127^64 1
+    vmovdqu      xmm6, [rax + rcx + 4352]                   // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + rcx + 512]              // sqr127^64 1
+    vpxor        xmm10, xmm11, [rax + rcx + 512]            // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [rax + rcx + 4608]             // sqr127^64 1
+    vpxor        xmm8, xmm8, [rax + rcx + 4608]             // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + rcx + 768]            // sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + rcx + 768]              // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm9, xmm9, [rax + rcx + 4864]             // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 4864]             // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + rcx + 1024]             // sqr127^64 1
+    vpxor        xmm10, xmm10, [rax + rcx + 1024]           // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [rax + rcx + 5120]             // sqr127^64 1
+    vpxor        xmm8, xmm8, [rax + rcx + 5120]             // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + rcx + 1280]           // sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + rcx + 1280]             // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm9, xmm9, [rax + rcx + 5376]             // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 5376]             // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + rcx + 1536]             // sqr127^64 1
+    vpxor        xmm10, xmm10, [rax + rcx + 1536]           // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [rax + rcx + 5632]             // sqr127^64 1
+    vpxor        xmm8, xmm8, [rax + rcx + 5632]             // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + rcx + 1792]           // sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + rcx + 1792]             // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
     vpunpcklqdq  xmm11, xmm1, xmm7                          // mul 5
-    vpxor        xmm9, xmm9, [rax + rcx + 5888]             // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 5888]             // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + rcx + 2048]             // sqr127^64 1
+    vpxor        xmm10, xmm10, [rax + rcx + 2048]           // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [rax + rcx + 6144]             // sqr127^64 1
+    vpxor        xmm8, xmm8, [rax + rcx + 6144]             // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + rcx + 2304]           // sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + rcx + 2304]             // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm9, xmm9, [rax + rcx + 6400]             // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 6400]             // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + rcx + 2560]             // sqr127^64 1
+    vpxor        xmm10, xmm10, [rax + rcx + 2560]           // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
-    vpxor        xmm6, xmm6, [rax + rcx + 6656]             // sqr127^64 1
+    vpxor        xmm8, xmm8, [rax + rcx + 6656]             // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + rcx + 2816]           // sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + rcx + 2816]             // sqr127^64 1
     movzx        ecx, r11b                                  // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
-    vpxor        xmm9, xmm9, [rax + rcx + 6912]             // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 6912]             // sqr127^64 1
     movzx        ecx, r9b                                   // sqr127^64 1
     shr          r9, 8                                      // sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + rcx + 3072]             // sqr127^64 1
+    vpxor        xmm10, xmm10, [rax + rcx + 3072]           // sqr127^64 1
     movzx        ecx, r8b                                   // sqr127^64 1
     shr          r8, 8                                      // sqr127^64 1
     movzx        r9d, r9b                                   // sqr127^64 1
-    vpxor        xmm6, xmm6, [rax + rcx + 7168]             // sqr127^64 1
+    vpxor        xmm8, xmm8, [rax + rcx + 7168]             // sqr127^64 1
     movzx        ecx, r10b                                  // sqr127^64 1
     shr          r10, 8                                     // sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + r9 + 3584]              // sqr127^64 1
+    vpxor        xmm10, xmm10, [rax + r9 + 3584]            // sqr127^64 1
     movzx        r9d, r11b                                  // sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + rcx + 3328]           // sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + rcx + 3328]             // sqr127^64 1
     shr          r11, 8                                     // sqr127^64 1
     movzx        r8d, r8b                                   // sqr127^64 1
-    vpxor        xmm9, xmm9, [rax + r9 + 7424]              // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + r9 + 7424]              // sqr127^64 1
     movzx        r10d, r10b                                 // sqr127^64 1
     movzx        r11d, r11b                                 // sqr127^64 1
-    vpxor        xmm6, xmm6, [rax + r8 + 7680]              // sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + r10 + 3840]           // sqr127^64 1
-    vpxor        xmm9, xmm9, [rax + r11 + 7936]             // sqr127^64 1
-    vpxor        xmm6, xmm8, xmm6                           // sqr127^64 1
-    vpunpckhqdq  xmm8, xmm1, xmm7                           // mul 5
-    vpxor        xmm9, xmm10, xmm9                          // sqr127^64 1
-    vpunpcklqdq  xmm10, xmm3, xmm0                          // mul 6
-    vpxor        xmm8, xmm11, xmm8                          // mul 5
+    vpxor        xmm8, xmm8, [rax + r8 + 7680]              // sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + r10 + 3840]             // sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + r11 + 7936]             // sqr127^64 1
+    vpxor        xmm8, xmm10, xmm8                          // sqr127^64 1
+    vpunpckhqdq  xmm10, xmm1, xmm7                          // mul 5
+    vpxor        xmm6, xmm9, xmm6                           // sqr127^64 1
+    vpunpcklqdq  xmm9, xmm3, xmm0                           // mul 6
+    vpxor        xmm10, xmm11, xmm10                        // mul 5
     vpunpckhqdq  xmm11, xmm3, xmm0                          // mul 6
-    vpxor        xmm6, xmm6, xmm9                           // sqr127^64 1
-    vpxor        xmm9, xmm3, xmm0                           // mul 6
-    vpxor        xmm10, xmm10, xmm11                        // mul 6
+    vpxor        xmm6, xmm8, xmm6                           // sqr127^64 1
+    vpxor        xmm8, xmm3, xmm0                           // mul 6
+    vpxor        xmm9, xmm9, xmm11                          // mul 6
     vpclmulqdq   xmm11, xmm4, xmm6, 16                      // mul127 13
     vpclmulqdq   xmm12, xmm4, xmm6, 1                       // mul127 13
     vpxor        xmm11, xmm11, xmm12                        // mul127 13
@@ -1065,9 +1065,9 @@ gharial_haswell_gls254_add_vartime:
     vpsrlq       xmm6, xmm6, 63                             // mul127 13
     vpxor        xmm4, xmm4, xmm12                          // mul127 13
     vpxor        xmm6, xmm11, xmm6                          // mul127 13
-    vpshufd      xmm11, xmm9, 78                            // mul 6
+    vpshufd      xmm11, xmm8, 78                            // mul 6
     vpunpcklqdq  xmm5, xmm5, xmm6                           // mul127 13
-    vpxor        xmm6, xmm9, xmm11                          // mul 6
+    vpxor        xmm6, xmm8, xmm11                          // mul 6
     vpxor        xmm4, xmm4, xmm5                           // mul127 13
     vmovdqu      xmm5, [rsp + 32]                           // reload
     vpunpcklqdq  xmm11, xmm5, xmm2                          // sqr 2
@@ -1078,15 +1078,15 @@ gharial_haswell_gls254_add_vartime:
     vpclmulqdq   xmm13, xmm7, xmm4, 0                       // mul 5
     vpclmulqdq   xmm1, xmm1, xmm4, 17                       // mul 5
     vpclmulqdq   xmm4, xmm7, xmm4, 17                       // mul 5
-    vpclmulqdq   xmm7, xmm8, xmm5, 0                        // mul 5
-    vpclmulqdq   xmm5, xmm8, xmm5, 1                        // mul 5
-    vpunpcklqdq  xmm8, xmm12, xmm13                         // mul 5
+    vpclmulqdq   xmm7, xmm10, xmm5, 0                       // mul 5
+    vpclmulqdq   xmm5, xmm10, xmm5, 1                       // mul 5
+    vpunpcklqdq  xmm10, xmm12, xmm13                        // mul 5
     vpunpckhqdq  xmm12, xmm12, xmm13                        // mul 5
     vpunpcklqdq  xmm13, xmm1, xmm4                          // mul 5
     vpunpckhqdq  xmm1, xmm1, xmm4                           // mul 5
     vpxor        xmm4, xmm12, xmm13                         // mul 5
     vpaddq       xmm1, xmm1, xmm1                           // mul 5
-    vpxor        xmm1, xmm8, xmm1                           // mul 5
+    vpxor        xmm1, xmm10, xmm1                          // mul 5
     vpunpcklqdq  xmm12, xmm7, xmm5                          // mul 5
     vpunpckhqdq  xmm5, xmm7, xmm5                           // mul 5
     vpxor        xmm4, xmm4, xmm5                           // mul 5
@@ -1096,11 +1096,11 @@ gharial_haswell_gls254_add_vartime:
     vpaddq       xmm5, xmm4, xmm4                           // mul 5
     vpsrlq       xmm4, xmm4, 63                             // mul 5
     vpxor        xmm2, xmm2, xmm7                           // sqr 2
-    vpxor        xmm5, xmm8, xmm5                           // mul 5
+    vpxor        xmm5, xmm10, xmm5                          // mul 5
     vpxor        xmm1, xmm1, xmm4                           // mul 5
     vpsllq       xmm4, xmm2, 32                             // sqr 2
     vpand        xmm7, xmm2, [rip + .Lc0]                   // sqr 2
-    vpclmulqdq   xmm8, xmm3, xmm5, 0                        // mul 6
+    vpclmulqdq   xmm10, xmm3, xmm5, 0                       // mul 6
     vpunpcklqdq  xmm12, xmm5, xmm1                          // mul 6
     vpunpckhqdq  xmm13, xmm5, xmm1                          // mul 6
     vpxor        xmm14, xmm5, xmm1                          // mul 6
@@ -1112,30 +1112,30 @@ gharial_haswell_gls254_add_vartime:
     vmovdqu      xmm13, [rip + .Lc2]
     vpshufb      xmm7, xmm13, xmm7                          // sqr 2
     vpxor        xmm12, xmm14, xmm12                        // mul 6
-    vpclmulqdq   xmm15, xmm10, xmm11, 0                     // mul 6
+    vpclmulqdq   xmm15, xmm9, xmm11, 0                      // mul 6
     vpand        xmm2, xmm2, [rip + .Lc0]                   // sqr 2
-    vpclmulqdq   xmm10, xmm10, xmm11, 17                    // mul 6
+    vpclmulqdq   xmm9, xmm9, xmm11, 17                      // mul 6
     vpshufb      xmm2, xmm13, xmm2                          // sqr 2
-    vpxor        xmm3, xmm8, xmm3                           // mul 6
     vpclmulqdq   xmm6, xmm6, xmm12, 0                       // mul 6
-    vpxor        xmm8, xmm8, xmm15                          // mul 6
+    vpxor        xmm3, xmm10, xmm3                          // mul 6
+    vpxor        xmm10, xmm10, xmm15                        // mul 6
     vpclmulqdq   xmm13, xmm0, xmm1, 0                       // mul 6
     vpclmulqdq   xmm0, xmm0, xmm1, 17                       // mul 6
-    vpxor        xmm10, xmm13, xmm10                        // mul 6
-    vpxor        xmm0, xmm13, xmm0                          // mul 6
-    vpclmulqdq   xmm13, xmm9, xmm14, 0                      // mul 6
-    vpclmulqdq   xmm9, xmm9, xmm14, 17                      // mul 6
-    vpxor        xmm6, xmm13, xmm6                          // mul 6
     vpxor        xmm9, xmm13, xmm9                          // mul 6
-    vpunpcklqdq  xmm13, xmm3, xmm8                          // mul 6
-    vpunpckhqdq  xmm3, xmm3, xmm8                           // mul 6
-    vpunpcklqdq  xmm8, xmm0, xmm10                          // mul 6
-    vpunpckhqdq  xmm0, xmm0, xmm10                          // mul 6
-    vpunpcklqdq  xmm10, xmm9, xmm6                          // mul 6
-    vpunpckhqdq  xmm6, xmm9, xmm6                           // mul 6
-    vpxor        xmm3, xmm3, xmm8                           // mul 6
+    vpxor        xmm0, xmm13, xmm0                          // mul 6
+    vpclmulqdq   xmm13, xmm8, xmm14, 0                      // mul 6
+    vpclmulqdq   xmm8, xmm8, xmm14, 17                      // mul 6
+    vpxor        xmm6, xmm13, xmm6                          // mul 6
+    vpxor        xmm8, xmm13, xmm8                          // mul 6
+    vpunpcklqdq  xmm13, xmm3, xmm10                         // mul 6
+    vpunpckhqdq  xmm3, xmm3, xmm10                          // mul 6
+    vpunpcklqdq  xmm10, xmm0, xmm9                          // mul 6
+    vpunpckhqdq  xmm0, xmm0, xmm9                           // mul 6
+    vpunpcklqdq  xmm9, xmm8, xmm6                           // mul 6
+    vpunpckhqdq  xmm6, xmm8, xmm6                           // mul 6
+    vpxor        xmm3, xmm3, xmm10                          // mul 6
     vpaddq       xmm0, xmm0, xmm0                           // mul 6
-    vpxor        xmm8, xmm10, xmm6                          // mul 6
+    vpxor        xmm8, xmm9, xmm6                           // mul 6
     vpxor        xmm3, xmm3, xmm6                           // mul 6
     vpxor        xmm0, xmm13, xmm0                          // mul 6
     vpxor        xmm0, xmm0, xmm8                           // mul 6
@@ -1171,24 +1171,24 @@ gharial_haswell_gls254_add_vartime:
     vpclmulqdq   xmm10, xmm7, xmm11, 0                      // mul 7
     vpxor        xmm6, xmm7, xmm6                           // mul 7
     vpclmulqdq   xmm2, xmm2, xmm1, 1                        // mul 7
-    vpxor        xmm3, xmm5, xmm3                           // mul 7
     vpclmulqdq   xmm0, xmm0, xmm1, 17                       // mul 7
-    vpxor        xmm1, xmm5, xmm10                          // mul 7
-    vpclmulqdq   xmm5, xmm7, xmm11, 17                      // mul 7
-    vpunpcklqdq  xmm7, xmm3, xmm1                           // mul 7
-    vpunpckhqdq  xmm1, xmm3, xmm1                           // mul 7
-    vpclmulqdq   xmm3, xmm4, xmm14, 0                       // mul 7
-    vpxor        xmm0, xmm2, xmm0                           // mul 7
+    vpxor        xmm1, xmm5, xmm3                           // mul 7
+    vpclmulqdq   xmm3, xmm7, xmm11, 17                      // mul 7
+    vpxor        xmm5, xmm5, xmm10                          // mul 7
+    vpclmulqdq   xmm7, xmm4, xmm14, 0                       // mul 7
+    vpunpcklqdq  xmm10, xmm1, xmm5                          // mul 7
+    vpunpckhqdq  xmm1, xmm1, xmm5                           // mul 7
     vpclmulqdq   xmm4, xmm4, xmm14, 17                      // mul 7
-    vpxor        xmm2, xmm2, xmm5                           // mul 7
+    vpxor        xmm0, xmm2, xmm0                           // mul 7
     vpclmulqdq   xmm5, xmm6, xmm12, 0                       // mul 7
-    vpunpcklqdq  xmm6, xmm0, xmm2                           // mul 7
+    vpxor        xmm2, xmm2, xmm3                           // mul 7
+    vpunpcklqdq  xmm3, xmm0, xmm2                           // mul 7
     vpunpckhqdq  xmm0, xmm0, xmm2                           // mul 7
-    vpxor        xmm1, xmm1, xmm6                           // mul 7
+    vpxor        xmm1, xmm1, xmm3                           // mul 7
     vpaddq       xmm0, xmm0, xmm0                           // mul 7
-    vpxor        xmm0, xmm7, xmm0                           // mul 7
-    vpxor        xmm2, xmm3, xmm4                           // mul 7
-    vpxor        xmm3, xmm3, xmm5                           // mul 7
+    vpxor        xmm0, xmm10, xmm0                          // mul 7
+    vpxor        xmm2, xmm7, xmm4                           // mul 7
+    vpxor        xmm3, xmm7, xmm5                           // mul 7
     vpunpcklqdq  xmm4, xmm2, xmm3                           // mul 7
     vpunpckhqdq  xmm2, xmm2, xmm3                           // mul 7
     vpxor        xmm1, xmm1, xmm2                           // mul 7
@@ -1196,7 +1196,7 @@ gharial_haswell_gls254_add_vartime:
     vpaddq       xmm3, xmm1, xmm1                           // mul 7
     vpxor        xmm0, xmm0, xmm2                           // mul 7
     vpsrlq       xmm1, xmm1, 63                             // mul 7
-    vpxor        xmm2, xmm7, xmm3                           // mul 7
+    vpxor        xmm2, xmm10, xmm3                          // mul 7
     vpxor        xmm0, xmm0, xmm1                           // mul 7
     vpxor        xmm1, xmm2, xmm9
     vpxor        xmm0, xmm0, xmm8

@@ -166,28 +166,28 @@ gharial_haswell_gls254_extend:
     vpxor        xmm5, xmm11, xmm5                          // mul by 1 + z^n 2
     vpclmulqdq   xmm11, xmm9, xmm15, 0                      // mul 1
     vpclmulqdq   xmm7, xmm7, xmm13, 17                      // mul 1
-    vpxor        xmm0, xmm12, xmm0                          // mul 1
     vpclmulqdq   xmm9, xmm9, xmm15, 17                      // mul 1
-    vpxor        xmm11, xmm12, xmm11                        // mul 1
+    vpxor        xmm0, xmm12, xmm0                          // mul 1
     vpclmulqdq   xmm1, xmm3, xmm1, 0                        // mul 1
+    vpxor        xmm3, xmm12, xmm11                         // mul 1
     vpxor        xmm2, xmm7, xmm2                           // mul 1
-    vpxor        xmm3, xmm7, xmm9                           // mul 1
-    vpclmulqdq   xmm7, xmm6, xmm14, 0                       // mul 1
+    vpxor        xmm7, xmm7, xmm9                           // mul 1
+    vpclmulqdq   xmm9, xmm6, xmm14, 0                       // mul 1
     vpclmulqdq   xmm6, xmm6, xmm14, 17                      // mul 1
-    vpunpcklqdq  xmm9, xmm0, xmm11                          // mul 1
-    vpunpckhqdq  xmm0, xmm0, xmm11                          // mul 1
-    vpunpcklqdq  xmm11, xmm2, xmm3                          // mul 1
-    vpunpckhqdq  xmm2, xmm2, xmm3                           // mul 1
-    vpsllq       xmm3, xmm8, 27                             // mul by 1 + z^n 2
-    vpxor        xmm0, xmm0, xmm11                          // mul 1
+    vpunpcklqdq  xmm11, xmm0, xmm3                          // mul 1
+    vpunpckhqdq  xmm0, xmm0, xmm3                           // mul 1
+    vpunpcklqdq  xmm3, xmm2, xmm7                           // mul 1
+    vpunpckhqdq  xmm2, xmm2, xmm7                           // mul 1
+    vpsllq       xmm7, xmm8, 27                             // mul by 1 + z^n 2
+    vpxor        xmm0, xmm0, xmm3                           // mul 1
     vpaddq       xmm2, xmm2, xmm2                           // mul 1
-    vpxor        xmm3, xmm8, xmm3                           // mul by 1 + z^n 2
-    vpxor        xmm2, xmm9, xmm2                           // mul 1
-    vpxor        xmm1, xmm7, xmm1                           // mul 1
+    vpxor        xmm3, xmm8, xmm7                           // mul by 1 + z^n 2
+    vpxor        xmm2, xmm11, xmm2                          // mul 1
     vpxor        xmm3, xmm3, xmm4                           // mul by 1 + z^n 2
+    vpxor        xmm1, xmm9, xmm1                           // mul 1
     vpunpcklqdq  xmm4, xmm5, xmm3
     vpunpckhqdq  xmm3, xmm5, xmm3
-    vpxor        xmm5, xmm7, xmm6                           // mul 1
+    vpxor        xmm5, xmm9, xmm6                           // mul 1
     vpunpcklqdq  xmm6, xmm5, xmm1                           // mul 1
     vpunpckhqdq  xmm1, xmm5, xmm1                           // mul 1
     vpxor        xmm0, xmm0, xmm1                           // mul 1
@@ -195,7 +195,7 @@ gharial_haswell_gls254_extend:
     vpaddq       xmm5, xmm0, xmm0                           // mul 1
     vpxor        xmm1, xmm2, xmm1                           // mul 1
     vpsrlq       xmm0, xmm0, 63                             // mul 1
-    vpxor        xmm2, xmm9, xmm5                           // mul 1
+    vpxor        xmm2, xmm11, xmm5                          // mul 1
     vpxor        xmm0, xmm1, xmm0                           // mul 1
     vpxor        xmm1, xmm2, xmm10
     vpsrlq       xmm2, xmm0, 37                             // mul by 1 + z^n 1

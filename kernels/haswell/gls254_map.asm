@@ -91,49 +91,49 @@ gharial_haswell_gls254_map:
     vpunpcklqdq  xmm12, xmm9, xmm11                         ; mul 1
     vpunpckhqdq  xmm9, xmm9, xmm11                          ; mul 1
     vpclmulqdq   xmm3, xmm3, xmm8, 1                        ; mul 1
-    vpunpcklqdq  xmm8, xmm6, xmm0                           ; mul 1
+    vpclmulqdq   xmm8, xmm5, xmm1, 0                        ; mul 2
+    vpunpcklqdq  xmm11, xmm6, xmm0                          ; mul 1
     vpunpckhqdq  xmm0, xmm6, xmm0                           ; mul 1
-    vpclmulqdq   xmm6, xmm5, xmm1, 0                        ; mul 2
-    vpxor        xmm8, xmm9, xmm8                           ; mul 1
+    vpxor        xmm6, xmm9, xmm11                          ; mul 1
     vpaddq       xmm0, xmm0, xmm0                           ; mul 1
     vpclmulqdq   xmm9, xmm2, xmm1, 0                        ; mul 2
     vpxor        xmm0, xmm12, xmm0                          ; mul 1
+    vpclmulqdq   xmm5, xmm5, xmm1, 17                       ; mul 2
     vpunpcklqdq  xmm11, xmm7, xmm3                          ; mul 1
     vpunpckhqdq  xmm3, xmm7, xmm3                           ; mul 1
-    vpclmulqdq   xmm5, xmm5, xmm1, 17                       ; mul 2
-    vpxor        xmm7, xmm8, xmm3                           ; mul 1
-    vpxor        xmm3, xmm11, xmm3                          ; mul 1
-    vpaddq       xmm8, xmm7, xmm7                           ; mul 1
-    vpxor        xmm0, xmm0, xmm3                           ; mul 1
-    vpsrlq       xmm3, xmm7, 63                             ; mul 1
     vpclmulqdq   xmm1, xmm2, xmm1, 17                       ; mul 2
-    vpxor        xmm2, xmm12, xmm8                          ; mul 1
+    vpxor        xmm2, xmm6, xmm3                           ; mul 1
+    vpxor        xmm3, xmm11, xmm3                          ; mul 1
+    vpaddq       xmm6, xmm2, xmm2                           ; mul 1
     vpxor        xmm0, xmm0, xmm3                           ; mul 1
-    vpunpcklqdq  xmm3, xmm6, xmm9                           ; mul 2
-    vpunpckhqdq  xmm6, xmm6, xmm9                           ; mul 2
-    vpclmulqdq   xmm7, xmm4, xmm10, 0                       ; mul 2
+    vpsrlq       xmm2, xmm2, 63                             ; mul 1
+    vpclmulqdq   xmm3, xmm4, xmm10, 0                       ; mul 2
+    vpxor        xmm6, xmm12, xmm6                          ; mul 1
+    vpxor        xmm0, xmm0, xmm2                           ; mul 1
+    vpunpcklqdq  xmm2, xmm8, xmm9                           ; mul 2
+    vpunpckhqdq  xmm7, xmm8, xmm9                           ; mul 2
     vpclmulqdq   xmm4, xmm4, xmm10, 1                       ; mul 2
     vpunpcklqdq  xmm8, xmm5, xmm1                           ; mul 2
     vpunpckhqdq  xmm1, xmm5, xmm1                           ; mul 2
-    vpxor        xmm5, xmm6, xmm8                           ; mul 2
+    vpxor        xmm5, xmm7, xmm8                           ; mul 2
     vpaddq       xmm1, xmm1, xmm1                           ; mul 2
-    vpxor        xmm1, xmm3, xmm1                           ; mul 2
-    vpunpcklqdq  xmm6, xmm7, xmm4                           ; mul 2
-    vpunpckhqdq  xmm4, xmm7, xmm4                           ; mul 2
-    vpxor        xmm5, xmm5, xmm4                           ; mul 2
-    vpxor        xmm4, xmm6, xmm4                           ; mul 2
-    vpaddq       xmm6, xmm5, xmm5                           ; mul 2
-    vpxor        xmm1, xmm1, xmm4                           ; mul 2
-    vpsrlq       xmm4, xmm5, 63                             ; mul 2
-    vpxor        xmm3, xmm3, xmm6                           ; mul 2
-    vpxor        xmm1, xmm1, xmm4                           ; mul 2
-    vpxor        xmm4, xmm2, xmm3
-    vpxor        xmm5, xmm0, xmm1
-    vpunpcklqdq  xmm6, xmm4, xmm5                           ; half-trace 1
-    vpunpckhqdq  xmm4, xmm4, xmm5                           ; half-trace 1
-    vpxor        xmm5, xmm6, xmm4                           ; half-trace 1
-    vpclmulqdq   xmm7, xmm5, xmm5, 17                       ; half-trace 1
-    vpclmulqdq   xmm8, xmm5, xmm5, 0                        ; half-trace 1
+    vpxor        xmm1, xmm2, xmm1                           ; mul 2
+    vpunpcklqdq  xmm7, xmm3, xmm4                           ; mul 2
+    vpunpckhqdq  xmm3, xmm3, xmm4                           ; mul 2
+    vpxor        xmm4, xmm5, xmm3                           ; mul 2
+    vpxor        xmm3, xmm7, xmm3                           ; mul 2
+    vpaddq       xmm5, xmm4, xmm4                           ; mul 2
+    vpxor        xmm1, xmm1, xmm3                           ; mul 2
+    vpsrlq       xmm3, xmm4, 63                             ; mul 2
+    vpxor        xmm2, xmm2, xmm5                           ; mul 2
+    vpxor        xmm1, xmm1, xmm3                           ; mul 2
+    vpxor        xmm3, xmm6, xmm2
+    vpxor        xmm4, xmm0, xmm1
+    vpunpcklqdq  xmm5, xmm3, xmm4                           ; half-trace 1
+    vpunpckhqdq  xmm3, xmm3, xmm4                           ; half-trace 1
+    vpxor        xmm4, xmm5, xmm3                           ; half-trace 1
+    vpclmulqdq   xmm7, xmm4, xmm4, 17                       ; half-trace 1
+    vpclmulqdq   xmm8, xmm4, xmm4, 0                        ; half-trace 1
     vpunpckhqdq  xmm9, xmm7, [rel ..@c11]                   ; half-trace 1
     vpxor        xmm7, xmm7, xmm9                           ; half-trace 1
     vpaddq       xmm9, xmm7, xmm7                           ; half-trace 1
@@ -141,7 +141,7 @@ gharial_haswell_gls254_map:
     vpunpcklqdq  xmm7, xmm10, xmm7                          ; half-trace 1
     vpxor        xmm8, xmm8, xmm9                           ; half-trace 1
     vpxor        xmm7, xmm8, xmm7                           ; half-trace 1
-    vpxor        xmm7, xmm7, xmm6                           ; half-trace 1
+    vpxor        xmm7, xmm7, xmm5                           ; half-trace 1
     vinserti128  ymm7, ymm7, xmm7, 1                        ; half-trace 1
     vpand        ymm8, ymm7, [rel ..@c12]                   ; half-trace 1
     vpand        ymm9, ymm7, [rel ..@c13]                   ; half-trace 1
@@ -247,8 +247,8 @@ gharial_haswell_gls254_map:
     vpand        ymm13, ymm9, [rel ..@quartic_root + 1408]  ; half-trace 1
     vpxor        ymm10, ymm10, ymm13                        ; half-trace 1
     vpand        ymm13, ymm9, [rel ..@quartic_root + 1440]  ; half-trace 1
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    vpxor        ymm3, ymm11, ymm13                         ; half-trace 1
+    vpunpcklqdq  xmm1, xmm2, xmm1
+    vpxor        ymm2, ymm11, ymm13                         ; half-trace 1
     vpand        ymm11, ymm9, [rel ..@quartic_root + 1472]  ; half-trace 1
     vpand        ymm9, ymm9, [rel ..@quartic_root + 1504]   ; half-trace 1
     vpxor        ymm11, ymm12, ymm11                        ; half-trace 1
@@ -256,7 +256,7 @@ gharial_haswell_gls254_map:
     vpand        ymm9, ymm7, [rel ..@quartic_root + 1536]   ; half-trace 1
     vpand        ymm12, ymm7, [rel ..@quartic_root + 1568]  ; half-trace 1
     vpxor        ymm9, ymm10, ymm9                          ; half-trace 1
-    vpxor        ymm3, ymm3, ymm12                          ; half-trace 1
+    vpxor        ymm2, ymm2, ymm12                          ; half-trace 1
     vpand        ymm10, ymm7, [rel ..@quartic_root + 1600]  ; half-trace 1
     vpand        ymm12, ymm7, [rel ..@quartic_root + 1632]  ; half-trace 1
     vpxor        ymm10, ymm11, ymm10                        ; half-trace 1
@@ -267,7 +267,7 @@ gharial_haswell_gls254_map:
     vpand        ymm13, ymm11, [rel ..@quartic_root + 1664] ; half-trace 1
     vpxor        ymm9, ymm9, ymm13                          ; half-trace 1
     vpand        ymm13, ymm11, [rel ..@quartic_root + 1696] ; half-trace 1
-    vpxor        ymm3, ymm3, ymm13                          ; half-trace 1
+    vpxor        ymm2, ymm2, ymm13                          ; half-trace 1
     vpand        ymm13, ymm11, [rel ..@quartic_root + 1728] ; half-trace 1
     vpand        ymm11, ymm11, [rel ..@quartic_root + 1760] ; half-trace 1
     vpxor        ymm10, ymm10, ymm13                        ; half-trace 1
@@ -279,7 +279,7 @@ gharial_haswell_gls254_map:
     add          rax, 64
     add          rsi, 32
     add          rdx, 32
-    vpxor        ymm3, ymm3, ymm11                          ; half-trace 1
+    vpxor        ymm2, ymm2, ymm11                          ; half-trace 1
     vpand        ymm11, ymm12, [rel ..@quartic_root + 1856] ; half-trace 1
     vpand        ymm12, ymm12, [rel ..@quartic_root + 1888] ; half-trace 1
     vpxor        ymm10, ymm10, ymm11                        ; half-trace 1
@@ -287,56 +287,56 @@ gharial_haswell_gls254_map:
     vpand        ymm11, ymm7, [rel ..@quartic_root + 1920]  ; half-trace 1
     vpand        ymm12, ymm7, [rel ..@quartic_root + 1952]  ; half-trace 1
     vpxor        ymm9, ymm9, ymm11                          ; half-trace 1
-    vpxor        ymm3, ymm3, ymm12                          ; half-trace 1
+    vpxor        ymm2, ymm2, ymm12                          ; half-trace 1
     vpand        ymm11, ymm7, [rel ..@quartic_root + 1984]  ; half-trace 1
     vpand        ymm7, ymm7, [rel ..@quartic_root + 2016]   ; half-trace 1
-    vpunpckhqdq  xmm12, xmm4, [rel ..@c11]                  ; half-trace 1
-    vpalignr     ymm3, ymm3, ymm3, 1                        ; half-trace 1
+    vpunpckhqdq  xmm12, xmm3, [rel ..@c11]                  ; half-trace 1
+    vpalignr     ymm2, ymm2, ymm2, 1                        ; half-trace 1
     vpxor        ymm10, ymm10, ymm11                        ; half-trace 1
     vpxor        ymm7, ymm8, ymm7                           ; half-trace 1
     vpsrlq       xmm8, xmm12, 63                            ; half-trace 1
     vpunpckhqdq  xmm11, xmm1, [rel ..@c11]
     vpalignr     ymm10, ymm10, ymm10, 2                     ; half-trace 1
     vpalignr     ymm7, ymm7, ymm7, 3                        ; half-trace 1
-    vpxor        xmm8, xmm4, xmm8                           ; half-trace 1
-    vpxor        ymm3, ymm9, ymm3                           ; half-trace 1
+    vpxor        xmm8, xmm3, xmm8                           ; half-trace 1
+    vpxor        ymm2, ymm9, ymm2                           ; half-trace 1
     vpsrlq       xmm9, xmm11, 63
     vpand        xmm11, xmm0, [rel ..@c16]                  ; reduce fully 1
     vpand        xmm8, xmm8, [rel ..@c2]                    ; half-trace 1
     vpsrlq       xmm12, xmm0, 63                            ; reduce fully 1
     vpxor        xmm1, xmm1, xmm9
     vpxor        ymm7, ymm10, ymm7                          ; half-trace 1
-    vpxor        xmm5, xmm5, xmm8                           ; half-trace 1
-    vpxor        xmm2, xmm2, xmm11                          ; reduce fully 1
+    vpxor        xmm4, xmm4, xmm8                           ; half-trace 1
+    vpxor        xmm6, xmm6, xmm11                          ; reduce fully 1
     vpand        xmm1, xmm1, [rel ..@c2]
-    vpxor        ymm3, ymm3, ymm7                           ; half-trace 1
+    vpxor        ymm2, ymm2, ymm7                           ; half-trace 1
     vpxor        xmm0, xmm0, xmm11                          ; reduce fully 1
-    vpxor        xmm2, xmm2, xmm12                          ; reduce fully 1
-    vpxor        xmm1, xmm6, xmm1
-    vextracti128 xmm6, ymm3, 1                              ; half-trace 1
-    vpunpcklqdq  xmm7, xmm2, xmm0
-    vpunpckhqdq  xmm0, xmm2, xmm0
+    vpxor        xmm6, xmm6, xmm12                          ; reduce fully 1
+    vpxor        xmm1, xmm5, xmm1
+    vextracti128 xmm5, ymm2, 1                              ; half-trace 1
+    vpunpcklqdq  xmm7, xmm6, xmm0
+    vpunpckhqdq  xmm0, xmm6, xmm0
     vmovdqu      [rdi], xmm7
     vmovdqu      [rdi + 16], xmm0
-    vpxor        xmm0, xmm3, xmm6                           ; half-trace 1
-    vpxor        xmm2, xmm5, xmm0                           ; half-trace 1
-    vpclmulqdq   xmm3, xmm0, xmm0, 17                       ; half-trace 1
+    vpxor        xmm0, xmm2, xmm5                           ; half-trace 1
+    vpxor        xmm2, xmm4, xmm0                           ; half-trace 1
+    vpclmulqdq   xmm4, xmm0, xmm0, 17                       ; half-trace 1
     vpxor        xmm1, xmm0, xmm1
     vpclmulqdq   xmm0, xmm0, xmm0, 0                        ; half-trace 1
     vpsrad       xmm5, xmm1, 31                             ; reduce fully 2
     vpshufd      xmm5, xmm5, 255                            ; reduce fully 2
     vpand        xmm5, xmm5, [rel ..@c17]                   ; reduce fully 2
-    vpunpckhqdq  xmm6, xmm3, [rel ..@c11]                   ; half-trace 1
     vpxor        xmm1, xmm1, xmm5                           ; reduce fully 2
-    vpxor        xmm3, xmm3, xmm6                           ; half-trace 1
+    vpunpckhqdq  xmm5, xmm4, [rel ..@c11]                   ; half-trace 1
     vmovdqu      [rdi + 32], xmm1
-    vpaddq       xmm1, xmm3, xmm3                           ; half-trace 1
+    vpxor        xmm1, xmm4, xmm5                           ; half-trace 1
+    vpaddq       xmm4, xmm1, xmm1                           ; half-trace 1
     vmovdqu      xmm5, [rel ..@c11]
-    vpunpcklqdq  xmm3, xmm5, xmm3                           ; half-trace 1
+    vpunpcklqdq  xmm1, xmm5, xmm1                           ; half-trace 1
+    vpxor        xmm0, xmm0, xmm4                           ; half-trace 1
     vpxor        xmm0, xmm0, xmm1                           ; half-trace 1
-    vpxor        xmm0, xmm0, xmm3                           ; half-trace 1
     vpxor        xmm0, xmm2, xmm0                           ; half-trace 1
-    vpxor        xmm0, xmm0, xmm4
+    vpxor        xmm0, xmm0, xmm3
     vpsrad       xmm1, xmm0, 31                             ; reduce fully 2
     vpshufd      xmm1, xmm1, 255                            ; reduce fully 2
     vpand        xmm1, xmm1, [rel ..@c17]                   ; reduce fully 2

@@ -58,34 +58,34 @@ gharial_haswell_gls254_map_chunk:
     vpclmulqdq   xmm4, xmm0, xmm1, 1                        ; norm 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17                       ; norm 1
     vpclmulqdq   xmm6, xmm0, xmm1, 0                        ; norm 1
+    vpclmulqdq   xmm7, xmm2, xmm2, 17                       ; norm 1
     vpxor        xmm3, xmm3, xmm4                           ; norm 1
-    vpclmulqdq   xmm4, xmm2, xmm2, 17                       ; norm 1
-    vpclmulqdq   xmm7, xmm2, xmm2, 0                        ; norm 1
-    vpxor        xmm4, xmm5, xmm4                           ; norm 1
-    vpxor        xmm5, xmm4, xmm3                           ; norm 1
-    vpxor        xmm6, xmm6, xmm7                           ; norm 1
-    vpunpckhqdq  xmm5, xmm5, [rel ..@c5]                    ; norm 1
-    vpxor        xmm4, xmm4, xmm5                           ; norm 1
-    vpaddq       xmm5, xmm4, xmm4                           ; norm 1
-    vpxor        xmm3, xmm3, xmm4                           ; norm 1
-    vpsrlq       xmm4, xmm4, 63                             ; norm 1
-    vpxor        xmm5, xmm6, xmm5                           ; norm 1
-    vpxor        xmm3, xmm3, xmm4                           ; norm 1
-    vmovdqu      xmm4, [rel ..@c5]
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; norm 1
-    vpxor        xmm3, xmm5, xmm3                           ; norm 1
-    vpclmulqdq   xmm5, xmm3, xmm3, 17                       ; sqr127 1
+    vpclmulqdq   xmm4, xmm2, xmm2, 0                        ; norm 1
+    vpxor        xmm5, xmm5, xmm7                           ; norm 1
+    vpxor        xmm7, xmm5, xmm3                           ; norm 1
+    vpxor        xmm4, xmm6, xmm4                           ; norm 1
+    vpunpckhqdq  xmm6, xmm7, [rel ..@c5]                    ; norm 1
+    vpxor        xmm5, xmm5, xmm6                           ; norm 1
+    vpaddq       xmm6, xmm5, xmm5                           ; norm 1
+    vpxor        xmm3, xmm3, xmm5                           ; norm 1
+    vpsrlq       xmm5, xmm5, 63                             ; norm 1
+    vpxor        xmm4, xmm4, xmm6                           ; norm 1
+    vpxor        xmm3, xmm3, xmm5                           ; norm 1
+    vmovdqu      xmm5, [rel ..@c5]
+    vpunpcklqdq  xmm3, xmm5, xmm3                           ; norm 1
+    vpxor        xmm3, xmm4, xmm3                           ; norm 1
+    vpclmulqdq   xmm4, xmm3, xmm3, 17                       ; sqr127 1
     vpclmulqdq   xmm6, xmm3, xmm3, 0                        ; sqr127 1
-    vpunpckhqdq  xmm7, xmm5, [rel ..@c5]                    ; sqr127 1
-    vpxor        xmm5, xmm5, xmm7                           ; sqr127 1
-    vpaddq       xmm7, xmm5, xmm5                           ; sqr127 1
-    vpunpcklqdq  xmm5, xmm4, xmm5                           ; sqr127 1
+    vpunpckhqdq  xmm7, xmm4, [rel ..@c5]                    ; sqr127 1
+    vpxor        xmm4, xmm4, xmm7                           ; sqr127 1
+    vpaddq       xmm7, xmm4, xmm4                           ; sqr127 1
+    vpunpcklqdq  xmm4, xmm5, xmm4                           ; sqr127 1
     vpxor        xmm6, xmm6, xmm7                           ; sqr127 1
-    vpxor        xmm5, xmm6, xmm5                           ; sqr127 1
-    vpclmulqdq   xmm6, xmm3, xmm5, 16                       ; mul127 1
-    vpclmulqdq   xmm7, xmm3, xmm5, 1                        ; mul127 1
-    vpclmulqdq   xmm8, xmm3, xmm5, 17                       ; mul127 1
-    vpclmulqdq   xmm5, xmm3, xmm5, 0                        ; mul127 1
+    vpxor        xmm4, xmm6, xmm4                           ; sqr127 1
+    vpclmulqdq   xmm6, xmm3, xmm4, 16                       ; mul127 1
+    vpclmulqdq   xmm7, xmm3, xmm4, 1                        ; mul127 1
+    vpclmulqdq   xmm8, xmm3, xmm4, 17                       ; mul127 1
+    vpclmulqdq   xmm4, xmm3, xmm4, 0                        ; mul127 1
     vpxor        xmm6, xmm6, xmm7                           ; mul127 1
     vpxor        xmm7, xmm8, xmm6                           ; mul127 1
     vpunpckhqdq  xmm7, xmm7, [rel ..@c5]                    ; mul127 1
@@ -93,16 +93,16 @@ gharial_haswell_gls254_map_chunk:
     vpaddq       xmm8, xmm7, xmm7                           ; mul127 1
     vpxor        xmm6, xmm6, xmm7                           ; mul127 1
     vpsrlq       xmm7, xmm7, 63                             ; mul127 1
-    vpxor        xmm5, xmm5, xmm8                           ; mul127 1
+    vpxor        xmm4, xmm4, xmm8                           ; mul127 1
     vpxor        xmm6, xmm6, xmm7                           ; mul127 1
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 1
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 1
-    vpclmulqdq   xmm6, xmm5, xmm5, 17                       ; sqr127 2
-    vpclmulqdq   xmm7, xmm5, xmm5, 0                        ; sqr127 2
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 1
+    vpxor        xmm4, xmm4, xmm6                           ; mul127 1
+    vpclmulqdq   xmm6, xmm4, xmm4, 17                       ; sqr127 2
+    vpclmulqdq   xmm7, xmm4, xmm4, 0                        ; sqr127 2
     vpunpckhqdq  xmm8, xmm6, [rel ..@c5]                    ; sqr127 2
     vpxor        xmm6, xmm6, xmm8                           ; sqr127 2
     vpaddq       xmm8, xmm6, xmm6                           ; sqr127 2
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; sqr127 2
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; sqr127 2
     vpxor        xmm7, xmm7, xmm8                           ; sqr127 2
     vpxor        xmm6, xmm7, xmm6                           ; sqr127 2
     vpclmulqdq   xmm7, xmm6, xmm6, 17                       ; sqr127 3
@@ -110,45 +110,45 @@ gharial_haswell_gls254_map_chunk:
     vpunpckhqdq  xmm8, xmm7, [rel ..@c5]                    ; sqr127 3
     vpxor        xmm7, xmm7, xmm8                           ; sqr127 3
     vpaddq       xmm8, xmm7, xmm7                           ; sqr127 3
-    vpunpcklqdq  xmm7, xmm4, xmm7                           ; sqr127 3
+    vpunpcklqdq  xmm7, xmm5, xmm7                           ; sqr127 3
     vpxor        xmm6, xmm6, xmm8                           ; sqr127 3
     vpxor        xmm6, xmm6, xmm7                           ; sqr127 3
-    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 2
-    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 2
-    vpclmulqdq   xmm9, xmm5, xmm6, 17                       ; mul127 2
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 2
+    vpclmulqdq   xmm7, xmm4, xmm6, 16                       ; mul127 2
+    vpclmulqdq   xmm8, xmm4, xmm6, 1                        ; mul127 2
+    vpclmulqdq   xmm9, xmm4, xmm6, 17                       ; mul127 2
+    vpclmulqdq   xmm4, xmm4, xmm6, 0                        ; mul127 2
+    vpclmulqdq   xmm10, xmm3, xmm6, 16                      ; mul127 3
     vpxor        xmm7, xmm7, xmm8                           ; mul127 2
-    vpclmulqdq   xmm8, xmm3, xmm6, 16                       ; mul127 3
-    vpxor        xmm10, xmm9, xmm7                          ; mul127 2
-    vpclmulqdq   xmm11, xmm3, xmm6, 1                       ; mul127 3
-    vpunpckhqdq  xmm10, xmm10, [rel ..@c5]                  ; mul127 2
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 2
-    vpclmulqdq   xmm10, xmm3, xmm6, 17                      ; mul127 3
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 2
+    vpclmulqdq   xmm8, xmm3, xmm6, 1                        ; mul127 3
+    vpxor        xmm11, xmm9, xmm7                          ; mul127 2
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 2
+    vpclmulqdq   xmm12, xmm3, xmm6, 17                      ; mul127 3
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 2
+    vpaddq       xmm11, xmm9, xmm9                          ; mul127 2
     vpxor        xmm7, xmm7, xmm9                           ; mul127 2
     vpsrlq       xmm9, xmm9, 63                             ; mul127 2
-    vpxor        xmm5, xmm5, xmm12                          ; mul127 2
     vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; mul127 3
+    vpxor        xmm4, xmm4, xmm11                          ; mul127 2
     vpxor        xmm6, xmm7, xmm9                           ; mul127 2
-    vpxor        xmm7, xmm8, xmm11                          ; mul127 3
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 2
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 2
-    vpxor        xmm6, xmm10, xmm7                          ; mul127 3
-    vpclmulqdq   xmm8, xmm5, xmm5, 17                       ; sqr127 4
+    vpxor        xmm7, xmm10, xmm8                          ; mul127 3
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 2
+    vpxor        xmm4, xmm4, xmm6                           ; mul127 2
+    vpxor        xmm6, xmm12, xmm7                          ; mul127 3
+    vpclmulqdq   xmm8, xmm4, xmm4, 17                       ; sqr127 4
     vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 3
-    vpxor        xmm6, xmm10, xmm6                          ; mul127 3
-    vpclmulqdq   xmm9, xmm5, xmm5, 0                        ; sqr127 4
+    vpxor        xmm6, xmm12, xmm6                          ; mul127 3
+    vpclmulqdq   xmm9, xmm4, xmm4, 0                        ; sqr127 4
     vpaddq       xmm10, xmm6, xmm6                          ; mul127 3
     vpxor        xmm7, xmm7, xmm6                           ; mul127 3
     vpsrlq       xmm6, xmm6, 63                             ; mul127 3
     vpxor        xmm3, xmm3, xmm10                          ; mul127 3
     vpxor        xmm6, xmm7, xmm6                           ; mul127 3
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 3
-    vpunpckhqdq  xmm7, xmm8, [rel ..@c5]                    ; sqr127 4
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 3
     vpxor        xmm3, xmm3, xmm6                           ; mul127 3
-    vpxor        xmm6, xmm8, xmm7                           ; sqr127 4
+    vpunpckhqdq  xmm6, xmm8, [rel ..@c5]                    ; sqr127 4
+    vpxor        xmm6, xmm8, xmm6                           ; sqr127 4
     vpaddq       xmm7, xmm6, xmm6                           ; sqr127 4
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; sqr127 4
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; sqr127 4
     vpxor        xmm7, xmm9, xmm7                           ; sqr127 4
     vpxor        xmm6, xmm7, xmm6                           ; sqr127 4
     vpclmulqdq   xmm7, xmm6, xmm6, 17                       ; sqr127 5
@@ -156,7 +156,7 @@ gharial_haswell_gls254_map_chunk:
     vpunpckhqdq  xmm8, xmm7, [rel ..@c5]                    ; sqr127 5
     vpxor        xmm7, xmm7, xmm8                           ; sqr127 5
     vpaddq       xmm8, xmm7, xmm7                           ; sqr127 5
-    vpunpcklqdq  xmm7, xmm4, xmm7                           ; sqr127 5
+    vpunpcklqdq  xmm7, xmm5, xmm7                           ; sqr127 5
     vpxor        xmm6, xmm6, xmm8                           ; sqr127 5
     vpxor        xmm6, xmm6, xmm7                           ; sqr127 5
     vpclmulqdq   xmm7, xmm6, xmm6, 17                       ; sqr127 6
@@ -164,7 +164,7 @@ gharial_haswell_gls254_map_chunk:
     vpunpckhqdq  xmm8, xmm7, [rel ..@c5]                    ; sqr127 6
     vpxor        xmm7, xmm7, xmm8                           ; sqr127 6
     vpaddq       xmm8, xmm7, xmm7                           ; sqr127 6
-    vpunpcklqdq  xmm7, xmm4, xmm7                           ; sqr127 6
+    vpunpcklqdq  xmm7, xmm5, xmm7                           ; sqr127 6
     vpxor        xmm6, xmm6, xmm8                           ; sqr127 6
     vpxor        xmm6, xmm6, xmm7                           ; sqr127 6
     vpclmulqdq   xmm7, xmm6, xmm6, 17                       ; sqr127 7
@@ -172,37 +172,37 @@ gharial_haswell_gls254_map_chunk:
     vpunpckhqdq  xmm8, xmm7, [rel ..@c5]                    ; sqr127 7
     vpxor        xmm7, xmm7, xmm8                           ; sqr127 7
     vpaddq       xmm8, xmm7, xmm7                           ; sqr127 7
-    vpunpcklqdq  xmm7, xmm4, xmm7                           ; sqr127 7
+    vpunpcklqdq  xmm7, xmm5, xmm7                           ; sqr127 7
     vpxor        xmm6, xmm6, xmm8                           ; sqr127 7
     vpxor        xmm6, xmm6, xmm7                           ; sqr127 7
-    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 4
-    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 4
-    vpclmulqdq   xmm9, xmm5, xmm6, 17                       ; mul127 4
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 4
+    vpclmulqdq   xmm7, xmm4, xmm6, 16                       ; mul127 4
+    vpclmulqdq   xmm8, xmm4, xmm6, 1                        ; mul127 4
+    vpclmulqdq   xmm9, xmm4, xmm6, 17                       ; mul127 4
+    vpclmulqdq   xmm4, xmm4, xmm6, 0                        ; mul127 4
+    vpclmulqdq   xmm10, xmm3, xmm6, 16                      ; mul127 5
     vpxor        xmm7, xmm7, xmm8                           ; mul127 4
-    vpclmulqdq   xmm8, xmm3, xmm6, 16                       ; mul127 5
-    vpxor        xmm10, xmm9, xmm7                          ; mul127 4
-    vpclmulqdq   xmm11, xmm3, xmm6, 1                       ; mul127 5
-    vpunpckhqdq  xmm10, xmm10, [rel ..@c5]                  ; mul127 4
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 4
-    vpclmulqdq   xmm10, xmm3, xmm6, 17                      ; mul127 5
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 4
+    vpclmulqdq   xmm8, xmm3, xmm6, 1                        ; mul127 5
+    vpxor        xmm11, xmm9, xmm7                          ; mul127 4
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 4
+    vpclmulqdq   xmm12, xmm3, xmm6, 17                      ; mul127 5
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 4
+    vpaddq       xmm11, xmm9, xmm9                          ; mul127 4
     vpxor        xmm7, xmm7, xmm9                           ; mul127 4
     vpsrlq       xmm9, xmm9, 63                             ; mul127 4
-    vpxor        xmm5, xmm5, xmm12                          ; mul127 4
     vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; mul127 5
+    vpxor        xmm4, xmm4, xmm11                          ; mul127 4
     vpxor        xmm6, xmm7, xmm9                           ; mul127 4
-    vpxor        xmm7, xmm8, xmm11                          ; mul127 5
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 4
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 4
-    vpxor        xmm6, xmm10, xmm7                          ; mul127 5
-    vinserti128  ymm8, ymm5, xmm5, 1                        ; sqr127^8 1
+    vpxor        xmm7, xmm10, xmm8                          ; mul127 5
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 4
+    vpxor        xmm4, xmm4, xmm6                           ; mul127 4
+    vpxor        xmm6, xmm12, xmm7                          ; mul127 5
+    vinserti128  ymm8, ymm4, xmm4, 1                        ; sqr127^8 1
     vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 5
     vpand        ymm9, ymm8, [rel ..@c6]                    ; sqr127^8 1
-    vpand        ymm11, ymm8, [rel ..@c7]                   ; sqr127^8 1
-    vpxor        xmm6, xmm10, xmm6                          ; mul127 5
+    vpand        ymm10, ymm8, [rel ..@c7]                   ; sqr127^8 1
+    vpxor        xmm6, xmm12, xmm6                          ; mul127 5
     vpcmpeqb     ymm9, ymm9, [rel ..@c6]                    ; sqr127^8 1
-    vpcmpeqb     ymm10, ymm11, [rel ..@c7]                  ; sqr127^8 1
+    vpcmpeqb     ymm10, ymm10, [rel ..@c7]                  ; sqr127^8 1
     vpaddq       xmm11, xmm6, xmm6                          ; mul127 5
     vpxor        xmm7, xmm7, xmm6                           ; mul127 5
     vpsrlq       xmm6, xmm6, 63                             ; mul127 5
@@ -213,7 +213,7 @@ gharial_haswell_gls254_map_chunk:
     vpand        ymm7, ymm9, [rel ..@frobenius8 + 64]       ; sqr127^8 1
     vpand        ymm13, ymm9, [rel ..@frobenius8 + 96]      ; sqr127^8 1
     vpshufd      ymm14, ymm9, 57                            ; sqr127^8 1
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 5
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 5
     vpxor        xmm3, xmm3, xmm6                           ; mul127 5
     vpand        ymm6, ymm14, [rel ..@frobenius8 + 128]     ; sqr127^8 1
     vpxor        ymm6, ymm12, ymm6                          ; sqr127^8 1
@@ -358,34 +358,34 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm6, ymm6, ymm7                           ; sqr127^8 1
     vextracti128 xmm7, ymm6, 1                              ; sqr127^8 1
     vpxor        xmm6, xmm6, xmm7                           ; sqr127^8 1
-    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 6
-    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 6
-    vpclmulqdq   xmm9, xmm5, xmm6, 17                       ; mul127 6
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 6
+    vpclmulqdq   xmm7, xmm4, xmm6, 16                       ; mul127 6
+    vpclmulqdq   xmm8, xmm4, xmm6, 1                        ; mul127 6
+    vpclmulqdq   xmm9, xmm4, xmm6, 17                       ; mul127 6
+    vpclmulqdq   xmm4, xmm4, xmm6, 0                        ; mul127 6
+    vpclmulqdq   xmm10, xmm3, xmm6, 16                      ; mul127 7
     vpxor        xmm7, xmm7, xmm8                           ; mul127 6
-    vpclmulqdq   xmm8, xmm3, xmm6, 16                       ; mul127 7
-    vpxor        xmm10, xmm9, xmm7                          ; mul127 6
-    vpclmulqdq   xmm11, xmm3, xmm6, 1                       ; mul127 7
-    vpunpckhqdq  xmm10, xmm10, [rel ..@c5]                  ; mul127 6
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 6
-    vpclmulqdq   xmm10, xmm3, xmm6, 17                      ; mul127 7
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 6
+    vpclmulqdq   xmm8, xmm3, xmm6, 1                        ; mul127 7
+    vpxor        xmm11, xmm9, xmm7                          ; mul127 6
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 6
+    vpclmulqdq   xmm12, xmm3, xmm6, 17                      ; mul127 7
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 6
+    vpaddq       xmm11, xmm9, xmm9                          ; mul127 6
     vpxor        xmm7, xmm7, xmm9                           ; mul127 6
     vpsrlq       xmm9, xmm9, 63                             ; mul127 6
-    vpxor        xmm5, xmm5, xmm12                          ; mul127 6
     vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; mul127 7
+    vpxor        xmm4, xmm4, xmm11                          ; mul127 6
     vpxor        xmm6, xmm7, xmm9                           ; mul127 6
-    vpxor        xmm7, xmm8, xmm11                          ; mul127 7
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 6
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 6
-    vpxor        xmm6, xmm10, xmm7                          ; mul127 7
-    vinserti128  ymm8, ymm5, xmm5, 1                        ; sqr127^16 1
+    vpxor        xmm7, xmm10, xmm8                          ; mul127 7
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 6
+    vpxor        xmm4, xmm4, xmm6                           ; mul127 6
+    vpxor        xmm6, xmm12, xmm7                          ; mul127 7
+    vinserti128  ymm8, ymm4, xmm4, 1                        ; sqr127^16 1
     vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 7
     vpand        ymm9, ymm8, [rel ..@c6]                    ; sqr127^16 1
-    vpand        ymm11, ymm8, [rel ..@c7]                   ; sqr127^16 1
-    vpxor        xmm6, xmm10, xmm6                          ; mul127 7
+    vpand        ymm10, ymm8, [rel ..@c7]                   ; sqr127^16 1
+    vpxor        xmm6, xmm12, xmm6                          ; mul127 7
     vpcmpeqb     ymm9, ymm9, [rel ..@c6]                    ; sqr127^16 1
-    vpcmpeqb     ymm10, ymm11, [rel ..@c7]                  ; sqr127^16 1
+    vpcmpeqb     ymm10, ymm10, [rel ..@c7]                  ; sqr127^16 1
     vpaddq       xmm11, xmm6, xmm6                          ; mul127 7
     vpxor        xmm7, xmm7, xmm6                           ; mul127 7
     vpsrlq       xmm6, xmm6, 63                             ; mul127 7
@@ -396,7 +396,7 @@ gharial_haswell_gls254_map_chunk:
     vpand        ymm7, ymm9, [rel ..@frobenius16 + 64]      ; sqr127^16 1
     vpand        ymm13, ymm9, [rel ..@frobenius16 + 96]     ; sqr127^16 1
     vpshufd      ymm14, ymm9, 57                            ; sqr127^16 1
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 7
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 7
     vpxor        xmm3, xmm3, xmm6                           ; mul127 7
     vpand        ymm6, ymm14, [rel ..@frobenius16 + 128]    ; sqr127^16 1
     vpxor        ymm6, ymm12, ymm6                          ; sqr127^16 1
@@ -541,34 +541,34 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm6, ymm6, ymm7                           ; sqr127^16 1
     vextracti128 xmm7, ymm6, 1                              ; sqr127^16 1
     vpxor        xmm6, xmm6, xmm7                           ; sqr127^16 1
-    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 8
-    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 8
-    vpclmulqdq   xmm9, xmm5, xmm6, 17                       ; mul127 8
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 8
+    vpclmulqdq   xmm7, xmm4, xmm6, 16                       ; mul127 8
+    vpclmulqdq   xmm8, xmm4, xmm6, 1                        ; mul127 8
+    vpclmulqdq   xmm9, xmm4, xmm6, 17                       ; mul127 8
+    vpclmulqdq   xmm4, xmm4, xmm6, 0                        ; mul127 8
+    vpclmulqdq   xmm10, xmm3, xmm6, 16                      ; mul127 9
     vpxor        xmm7, xmm7, xmm8                           ; mul127 8
-    vpclmulqdq   xmm8, xmm3, xmm6, 16                       ; mul127 9
-    vpxor        xmm10, xmm9, xmm7                          ; mul127 8
-    vpclmulqdq   xmm11, xmm3, xmm6, 1                       ; mul127 9
-    vpunpckhqdq  xmm10, xmm10, [rel ..@c5]                  ; mul127 8
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 8
-    vpclmulqdq   xmm10, xmm3, xmm6, 17                      ; mul127 9
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 8
+    vpclmulqdq   xmm8, xmm3, xmm6, 1                        ; mul127 9
+    vpxor        xmm11, xmm9, xmm7                          ; mul127 8
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 8
+    vpclmulqdq   xmm12, xmm3, xmm6, 17                      ; mul127 9
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 8
+    vpaddq       xmm11, xmm9, xmm9                          ; mul127 8
     vpxor        xmm7, xmm7, xmm9                           ; mul127 8
     vpsrlq       xmm9, xmm9, 63                             ; mul127 8
-    vpxor        xmm5, xmm5, xmm12                          ; mul127 8
     vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; mul127 9
+    vpxor        xmm4, xmm4, xmm11                          ; mul127 8
     vpxor        xmm6, xmm7, xmm9                           ; mul127 8
-    vpxor        xmm7, xmm8, xmm11                          ; mul127 9
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 8
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 8
-    vpxor        xmm6, xmm10, xmm7                          ; mul127 9
-    vinserti128  ymm8, ymm5, xmm5, 1                        ; sqr127^32 1
+    vpxor        xmm7, xmm10, xmm8                          ; mul127 9
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 8
+    vpxor        xmm4, xmm4, xmm6                           ; mul127 8
+    vpxor        xmm6, xmm12, xmm7                          ; mul127 9
+    vinserti128  ymm8, ymm4, xmm4, 1                        ; sqr127^32 1
     vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 9
     vpand        ymm9, ymm8, [rel ..@c6]                    ; sqr127^32 1
-    vpand        ymm11, ymm8, [rel ..@c7]                   ; sqr127^32 1
-    vpxor        xmm6, xmm10, xmm6                          ; mul127 9
+    vpand        ymm10, ymm8, [rel ..@c7]                   ; sqr127^32 1
+    vpxor        xmm6, xmm12, xmm6                          ; mul127 9
     vpcmpeqb     ymm9, ymm9, [rel ..@c6]                    ; sqr127^32 1
-    vpcmpeqb     ymm10, ymm11, [rel ..@c7]                  ; sqr127^32 1
+    vpcmpeqb     ymm10, ymm10, [rel ..@c7]                  ; sqr127^32 1
     vpaddq       xmm11, xmm6, xmm6                          ; mul127 9
     vpxor        xmm7, xmm7, xmm6                           ; mul127 9
     vpsrlq       xmm6, xmm6, 63                             ; mul127 9
@@ -579,7 +579,7 @@ gharial_haswell_gls254_map_chunk:
     vpand        ymm7, ymm9, [rel ..@frobenius32 + 64]      ; sqr127^32 1
     vpand        ymm13, ymm9, [rel ..@frobenius32 + 96]     ; sqr127^32 1
     vpshufd      ymm14, ymm9, 57                            ; sqr127^32 1
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 9
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 9
     vpxor        xmm3, xmm3, xmm6                           ; mul127 9
     vpand        ymm6, ymm14, [rel ..@frobenius32 + 128]    ; sqr127^32 1
     vpxor        ymm6, ymm12, ymm6                          ; sqr127^32 1
@@ -724,32 +724,32 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm6, ymm6, ymm7                           ; sqr127^32 1
     vextracti128 xmm7, ymm6, 1                              ; sqr127^32 1
     vpxor        xmm6, xmm6, xmm7                           ; sqr127^32 1
-    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 10
-    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 10
-    vpclmulqdq   xmm9, xmm5, xmm6, 17                       ; mul127 10
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 10
+    vpclmulqdq   xmm7, xmm4, xmm6, 16                       ; mul127 10
+    vpclmulqdq   xmm8, xmm4, xmm6, 1                        ; mul127 10
+    vpclmulqdq   xmm9, xmm4, xmm6, 17                       ; mul127 10
+    vpclmulqdq   xmm4, xmm4, xmm6, 0                        ; mul127 10
+    vpclmulqdq   xmm10, xmm3, xmm6, 16                      ; mul127 11
     vpxor        xmm7, xmm7, xmm8                           ; mul127 10
-    vpclmulqdq   xmm8, xmm3, xmm6, 16                       ; mul127 11
-    vpxor        xmm10, xmm9, xmm7                          ; mul127 10
-    vpclmulqdq   xmm11, xmm3, xmm6, 1                       ; mul127 11
-    vpunpckhqdq  xmm10, xmm10, [rel ..@c5]                  ; mul127 10
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 10
-    vpclmulqdq   xmm10, xmm3, xmm6, 17                      ; mul127 11
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 10
+    vpclmulqdq   xmm8, xmm3, xmm6, 1                        ; mul127 11
+    vpxor        xmm11, xmm9, xmm7                          ; mul127 10
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 10
+    vpclmulqdq   xmm12, xmm3, xmm6, 17                      ; mul127 11
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 10
+    vpaddq       xmm11, xmm9, xmm9                          ; mul127 10
     vpxor        xmm7, xmm7, xmm9                           ; mul127 10
     vpsrlq       xmm9, xmm9, 63                             ; mul127 10
-    vpxor        xmm5, xmm5, xmm12                          ; mul127 10
     vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; mul127 11
+    vpxor        xmm4, xmm4, xmm11                          ; mul127 10
     vpxor        xmm6, xmm7, xmm9                           ; mul127 10
-    vpxor        xmm7, xmm8, xmm11                          ; mul127 11
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 10
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 10
-    vpxor        xmm6, xmm10, xmm7                          ; mul127 11
-    vinserti128  ymm5, ymm5, xmm5, 1                        ; sqr127^64 1
+    vpxor        xmm7, xmm10, xmm8                          ; mul127 11
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 10
+    vpxor        xmm4, xmm4, xmm6                           ; mul127 10
+    vpxor        xmm6, xmm12, xmm7                          ; mul127 11
+    vinserti128  ymm4, ymm4, xmm4, 1                        ; sqr127^64 1
     vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 11
-    vpand        ymm8, ymm5, [rel ..@c6]                    ; sqr127^64 1
-    vpand        ymm9, ymm5, [rel ..@c7]                    ; sqr127^64 1
-    vpxor        xmm6, xmm10, xmm6                          ; mul127 11
+    vpand        ymm8, ymm4, [rel ..@c6]                    ; sqr127^64 1
+    vpand        ymm9, ymm4, [rel ..@c7]                    ; sqr127^64 1
+    vpxor        xmm6, xmm12, xmm6                          ; mul127 11
     vpcmpeqb     ymm8, ymm8, [rel ..@c6]                    ; sqr127^64 1
     vpcmpeqb     ymm9, ymm9, [rel ..@c7]                    ; sqr127^64 1
     vpaddq       xmm10, xmm6, xmm6                          ; mul127 11
@@ -762,7 +762,7 @@ gharial_haswell_gls254_map_chunk:
     vpand        ymm7, ymm8, [rel ..@frobenius64 + 64]      ; sqr127^64 1
     vpand        ymm12, ymm8, [rel ..@frobenius64 + 96]     ; sqr127^64 1
     vpshufd      ymm13, ymm8, 57                            ; sqr127^64 1
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; mul127 11
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 11
     vpshufd      ymm14, ymm8, 78                            ; sqr127^64 1
     vpshufd      ymm8, ymm8, 147                            ; sqr127^64 1
     vpxor        xmm3, xmm3, xmm6                           ; mul127 11
@@ -809,12 +809,12 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm8, ymm8, ymm14                          ; sqr127^64 1
     vpshufd      ymm11, ymm9, 78                            ; sqr127^64 1
     vpshufd      ymm9, ymm9, 147                            ; sqr127^64 1
-    vpand        ymm12, ymm5, [rel ..@c8]                   ; sqr127^64 1
-    vpand        ymm5, ymm5, [rel ..@c9]                    ; sqr127^64 1
+    vpand        ymm12, ymm4, [rel ..@c8]                   ; sqr127^64 1
+    vpand        ymm4, ymm4, [rel ..@c9]                    ; sqr127^64 1
     vpand        ymm13, ymm11, [rel ..@frobenius64 + 768]   ; sqr127^64 1
     vpand        ymm14, ymm11, [rel ..@frobenius64 + 800]   ; sqr127^64 1
     vpcmpeqb     ymm12, ymm12, [rel ..@c8]                  ; sqr127^64 1
-    vpcmpeqb     ymm5, ymm5, [rel ..@c9]                    ; sqr127^64 1
+    vpcmpeqb     ymm4, ymm4, [rel ..@c9]                    ; sqr127^64 1
     vpxor        ymm6, ymm6, ymm13                          ; sqr127^64 1
     vpxor        ymm10, ymm10, ymm14                        ; sqr127^64 1
     vpand        ymm13, ymm11, [rel ..@frobenius64 + 832]   ; sqr127^64 1
@@ -848,8 +848,8 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm8, ymm8, ymm14                          ; sqr127^64 1
     vpshufd      ymm10, ymm12, 78                           ; sqr127^64 1
     vpshufd      ymm11, ymm12, 147                          ; sqr127^64 1
-    vpand        ymm12, ymm5, [rel ..@frobenius64 + 1536]   ; sqr127^64 1
-    vpand        ymm13, ymm5, [rel ..@frobenius64 + 1568]   ; sqr127^64 1
+    vpand        ymm12, ymm4, [rel ..@frobenius64 + 1536]   ; sqr127^64 1
+    vpand        ymm13, ymm4, [rel ..@frobenius64 + 1568]   ; sqr127^64 1
     vpand        ymm14, ymm10, [rel ..@frobenius64 + 1280]  ; sqr127^64 1
     vpxor        ymm6, ymm6, ymm14                          ; sqr127^64 1
     vpand        ymm14, ymm10, [rel ..@frobenius64 + 1312]  ; sqr127^64 1
@@ -868,10 +868,10 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm9, ymm9, ymm13                          ; sqr127^64 1
     vpxor        ymm7, ymm7, ymm10                          ; sqr127^64 1
     vpxor        ymm8, ymm8, ymm11                          ; sqr127^64 1
-    vpand        ymm10, ymm5, [rel ..@frobenius64 + 1600]   ; sqr127^64 1
-    vpand        ymm11, ymm5, [rel ..@frobenius64 + 1632]   ; sqr127^64 1
-    vpshufd      ymm12, ymm5, 57                            ; sqr127^64 1
-    vpshufd      ymm13, ymm5, 78                            ; sqr127^64 1
+    vpand        ymm10, ymm4, [rel ..@frobenius64 + 1600]   ; sqr127^64 1
+    vpand        ymm11, ymm4, [rel ..@frobenius64 + 1632]   ; sqr127^64 1
+    vpshufd      ymm12, ymm4, 57                            ; sqr127^64 1
+    vpshufd      ymm13, ymm4, 78                            ; sqr127^64 1
     vpxor        ymm7, ymm7, ymm10                          ; sqr127^64 1
     vpxor        ymm8, ymm8, ymm11                          ; sqr127^64 1
     vpand        ymm10, ymm12, [rel ..@frobenius64 + 1664]  ; sqr127^64 1
@@ -890,76 +890,76 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm9, ymm9, ymm11                          ; sqr127^64 1
     vpxor        ymm7, ymm7, ymm12                          ; sqr127^64 1
     vpxor        ymm8, ymm8, ymm13                          ; sqr127^64 1
-    vpshufd      ymm5, ymm5, 147                            ; sqr127^64 1
+    vpshufd      ymm4, ymm4, 147                            ; sqr127^64 1
     vpunpcklqdq  xmm10, xmm2, xmm1                          ; mul 1
     vpunpckhqdq  xmm11, xmm2, xmm1                          ; mul 1
     vpand        xmm12, xmm1, [rel ..@c10]
-    vpand        ymm13, ymm5, [rel ..@frobenius64 + 1920]   ; sqr127^64 1
-    vpand        ymm14, ymm5, [rel ..@frobenius64 + 1952]   ; sqr127^64 1
+    vpand        ymm13, ymm4, [rel ..@frobenius64 + 1920]   ; sqr127^64 1
+    vpand        ymm14, ymm4, [rel ..@frobenius64 + 1952]   ; sqr127^64 1
     vpxor        xmm10, xmm10, xmm11                        ; mul 1
-    vpand        ymm11, ymm5, [rel ..@frobenius64 + 1984]   ; sqr127^64 1
+    vpand        ymm11, ymm4, [rel ..@frobenius64 + 1984]   ; sqr127^64 1
     vpxor        ymm6, ymm6, ymm13                          ; sqr127^64 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^64 1
-    vpand        ymm5, ymm5, [rel ..@frobenius64 + 2016]    ; sqr127^64 1
+    vpand        ymm4, ymm4, [rel ..@frobenius64 + 2016]    ; sqr127^64 1
     vpxor        ymm7, ymm7, ymm11                          ; sqr127^64 1
     vpand        xmm11, xmm1, [rel ..@c12]
     vpalignr     ymm9, ymm9, ymm9, 1                        ; sqr127^64 1
-    vpxor        ymm5, ymm8, ymm5                           ; sqr127^64 1
+    vpxor        ymm4, ymm8, ymm4                           ; sqr127^64 1
     vpalignr     ymm7, ymm7, ymm7, 2                        ; sqr127^64 1
-    vpalignr     ymm5, ymm5, ymm5, 3                        ; sqr127^64 1
+    vpalignr     ymm4, ymm4, ymm4, 3                        ; sqr127^64 1
     vpxor        ymm6, ymm6, ymm9                           ; sqr127^64 1
-    vpxor        ymm5, ymm7, ymm5                           ; sqr127^64 1
-    vpxor        ymm5, ymm6, ymm5                           ; sqr127^64 1
-    vextracti128 xmm6, ymm5, 1                              ; sqr127^64 1
-    vpxor        xmm5, xmm5, xmm6                           ; sqr127^64 1
-    vpclmulqdq   xmm6, xmm3, xmm5, 16                       ; mul127 13
-    vpclmulqdq   xmm7, xmm3, xmm5, 1                        ; mul127 13
+    vpxor        ymm4, ymm7, ymm4                           ; sqr127^64 1
+    vpxor        ymm4, ymm6, ymm4                           ; sqr127^64 1
+    vextracti128 xmm6, ymm4, 1                              ; sqr127^64 1
+    vpxor        xmm4, xmm4, xmm6                           ; sqr127^64 1
+    vpclmulqdq   xmm6, xmm3, xmm4, 16                       ; mul127 13
+    vpclmulqdq   xmm7, xmm3, xmm4, 1                        ; mul127 13
     vmovdqu      xmm8, [rel ..@c15]
     vpxor        xmm8, xmm8, [rel ..@c16]
-    vpclmulqdq   xmm9, xmm3, xmm5, 17                       ; mul127 13
-    vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul127 13
-    vpxor        xmm5, xmm6, xmm7                           ; mul127 13
-    vpxor        xmm6, xmm9, xmm5                           ; mul127 13
+    vpclmulqdq   xmm9, xmm3, xmm4, 17                       ; mul127 13
+    vpclmulqdq   xmm3, xmm3, xmm4, 0                        ; mul127 13
+    vpxor        xmm4, xmm6, xmm7                           ; mul127 13
+    vpxor        xmm6, xmm9, xmm4                           ; mul127 13
     vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 13
     vpunpcklqdq  xmm7, xmm0, xmm1                           ; mul 2
     vpunpckhqdq  xmm13, xmm0, xmm1                          ; mul 2
     vpxor        xmm6, xmm9, xmm6                           ; mul127 13
     vpxor        xmm7, xmm7, xmm13                          ; mul 2
     vpaddq       xmm9, xmm6, xmm6                           ; mul127 13
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 13
+    vpxor        xmm4, xmm4, xmm6                           ; mul127 13
     vpsrlq       xmm6, xmm6, 63                             ; mul127 13
     vpxor        xmm3, xmm3, xmm9                           ; mul127 13
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 13
-    vpunpcklqdq  xmm5, xmm4, xmm5                           ; mul127 13
-    vpxor        xmm3, xmm3, xmm5                           ; mul127 13
-    vpshufd      xmm5, xmm3, 78                             ; mul 1
+    vpxor        xmm4, xmm4, xmm6                           ; mul127 13
+    vpunpcklqdq  xmm4, xmm5, xmm4                           ; mul127 13
+    vpxor        xmm3, xmm3, xmm4                           ; mul127 13
+    vpshufd      xmm4, xmm3, 78                             ; mul 1
     vpclmulqdq   xmm6, xmm2, xmm3, 0                        ; mul 1
-    vpxor        xmm5, xmm3, xmm5                           ; mul 1
+    vpxor        xmm4, xmm3, xmm4                           ; mul 1
     vpclmulqdq   xmm9, xmm1, xmm3, 0                        ; mul 1
     vpclmulqdq   xmm2, xmm2, xmm3, 17                       ; mul 1
     vpclmulqdq   xmm3, xmm1, xmm3, 17                       ; mul 1
-    vpclmulqdq   xmm13, xmm10, xmm5, 0                      ; mul 1
+    vpclmulqdq   xmm13, xmm10, xmm4, 0                      ; mul 1
     vpunpcklqdq  xmm14, xmm6, xmm9                          ; mul 1
     vpunpckhqdq  xmm6, xmm6, xmm9                           ; mul 1
-    vpclmulqdq   xmm5, xmm10, xmm5, 1                       ; mul 1
+    vpclmulqdq   xmm4, xmm10, xmm4, 1                       ; mul 1
     vpunpcklqdq  xmm9, xmm2, xmm3                           ; mul 1
     vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 1
     vpxor        xmm3, xmm6, xmm9                           ; mul 1
     vpaddq       xmm2, xmm2, xmm2                           ; mul 1
     vpxor        xmm2, xmm14, xmm2                          ; mul 1
-    vpunpcklqdq  xmm6, xmm13, xmm5                          ; mul 1
-    vpunpckhqdq  xmm5, xmm13, xmm5                          ; mul 1
+    vpunpcklqdq  xmm6, xmm13, xmm4                          ; mul 1
+    vpunpckhqdq  xmm4, xmm13, xmm4                          ; mul 1
     vmovdqu      xmm9, [rel ..@c18]
     vpxor        xmm9, xmm9, [rel ..@c19]
-    vpxor        xmm3, xmm3, xmm5                           ; mul 1
-    vpxor        xmm5, xmm6, xmm5                           ; mul 1
+    vpxor        xmm3, xmm3, xmm4                           ; mul 1
+    vpxor        xmm4, xmm6, xmm4                           ; mul 1
     vpaddq       xmm6, xmm3, xmm3                           ; mul 1
-    vpxor        xmm2, xmm2, xmm5                           ; mul 1
+    vpxor        xmm2, xmm2, xmm4                           ; mul 1
     vpsrlq       xmm3, xmm3, 63                             ; mul 1
-    vpxor        xmm5, xmm14, xmm6                          ; mul 1
+    vpxor        xmm4, xmm14, xmm6                          ; mul 1
     vpxor        xmm2, xmm2, xmm3                           ; mul 1
-    vpunpckhqdq  xmm3, xmm5, xmm2
-    vpxor        xmm6, xmm5, xmm2                           ; mul 3
+    vpunpckhqdq  xmm3, xmm4, xmm2
+    vpxor        xmm6, xmm4, xmm2                           ; mul 3
     vpand        xmm10, xmm3, [rel ..@c11]
     vpand        xmm3, xmm3, [rel ..@c13]
     vpxor        xmm10, xmm12, xmm10
@@ -1007,56 +1007,56 @@ gharial_haswell_gls254_map_chunk:
     vpunpcklqdq  xmm13, xmm10, xmm12                        ; mul 2
     vpunpckhqdq  xmm10, xmm10, xmm12                        ; mul 2
     vpclmulqdq   xmm7, xmm7, xmm9, 1                        ; mul 2
-    vpunpcklqdq  xmm9, xmm0, xmm1                           ; mul 2
+    vpclmulqdq   xmm9, xmm4, xmm3, 0                        ; mul 3
+    vpunpcklqdq  xmm12, xmm0, xmm1                          ; mul 2
     vpunpckhqdq  xmm0, xmm0, xmm1                           ; mul 2
-    vpclmulqdq   xmm1, xmm5, xmm3, 0                        ; mul 3
-    vpxor        xmm9, xmm10, xmm9                          ; mul 2
+    vpxor        xmm1, xmm10, xmm12                         ; mul 2
     vpaddq       xmm0, xmm0, xmm0                           ; mul 2
-    vpclmulqdq   xmm5, xmm5, xmm3, 1                        ; mul 3
+    vpclmulqdq   xmm4, xmm4, xmm3, 1                        ; mul 3
     vpxor        xmm0, xmm13, xmm0                          ; mul 2
-    vpunpcklqdq  xmm10, xmm8, xmm7                          ; mul 2
+    vpclmulqdq   xmm10, xmm2, xmm3, 16                      ; mul 3
+    vpunpcklqdq  xmm12, xmm8, xmm7                          ; mul 2
     vpunpckhqdq  xmm7, xmm8, xmm7                           ; mul 2
-    vpclmulqdq   xmm8, xmm2, xmm3, 16                       ; mul 3
-    vpxor        xmm9, xmm9, xmm7                           ; mul 2
-    vpxor        xmm7, xmm10, xmm7                          ; mul 2
-    vpaddq       xmm10, xmm9, xmm9                          ; mul 2
-    vpxor        xmm0, xmm0, xmm7                           ; mul 2
-    vpsrlq       xmm7, xmm9, 63                             ; mul 2
     vpclmulqdq   xmm2, xmm2, xmm3, 17                       ; mul 3
-    vpxor        xmm3, xmm13, xmm10                         ; mul 2
-    vpxor        xmm0, xmm0, xmm7                           ; mul 2
-    vpunpcklqdq  xmm7, xmm1, xmm5                           ; mul 3
-    vpunpckhqdq  xmm1, xmm1, xmm5                           ; mul 3
-    vpclmulqdq   xmm5, xmm6, xmm11, 0                       ; mul 3
+    vpxor        xmm1, xmm1, xmm7                           ; mul 2
+    vpxor        xmm3, xmm12, xmm7                          ; mul 2
+    vpaddq       xmm7, xmm1, xmm1                           ; mul 2
+    vpxor        xmm0, xmm0, xmm3                           ; mul 2
+    vpsrlq       xmm1, xmm1, 63                             ; mul 2
+    vpclmulqdq   xmm3, xmm6, xmm11, 0                       ; mul 3
+    vpxor        xmm7, xmm13, xmm7                          ; mul 2
+    vpxor        xmm0, xmm0, xmm1                           ; mul 2
+    vpunpcklqdq  xmm1, xmm9, xmm4                           ; mul 3
+    vpunpckhqdq  xmm4, xmm9, xmm4                           ; mul 3
     vpclmulqdq   xmm6, xmm6, xmm11, 1                       ; mul 3
-    vpunpcklqdq  xmm9, xmm8, xmm2                           ; mul 3
-    vpunpckhqdq  xmm2, xmm8, xmm2                           ; mul 3
-    vpxor        xmm1, xmm1, xmm9                           ; mul 3
+    vpunpcklqdq  xmm8, xmm10, xmm2                          ; mul 3
+    vpunpckhqdq  xmm2, xmm10, xmm2                          ; mul 3
+    vpxor        xmm4, xmm4, xmm8                           ; mul 3
     vpaddq       xmm2, xmm2, xmm2                           ; mul 3
-    vpxor        xmm2, xmm7, xmm2                           ; mul 3
-    vpunpcklqdq  xmm8, xmm5, xmm6                           ; mul 3
-    vpunpckhqdq  xmm5, xmm5, xmm6                           ; mul 3
-    vpxor        xmm1, xmm1, xmm5                           ; mul 3
-    vpxor        xmm5, xmm8, xmm5                           ; mul 3
-    vpaddq       xmm6, xmm1, xmm1                           ; mul 3
-    vpxor        xmm2, xmm2, xmm5                           ; mul 3
-    vpsrlq       xmm1, xmm1, 63                             ; mul 3
-    vpxor        xmm5, xmm7, xmm6                           ; mul 3
-    vpxor        xmm1, xmm2, xmm1                           ; mul 3
-    vpxor        xmm2, xmm3, xmm5
-    vpxor        xmm6, xmm0, xmm1
-    vpunpcklqdq  xmm7, xmm2, xmm6                           ; half-trace 1
-    vpunpckhqdq  xmm2, xmm2, xmm6                           ; half-trace 1
-    vpxor        xmm6, xmm7, xmm2                           ; half-trace 1
-    vpclmulqdq   xmm8, xmm6, xmm6, 17                       ; half-trace 1
-    vpclmulqdq   xmm9, xmm6, xmm6, 0                        ; half-trace 1
+    vpxor        xmm2, xmm1, xmm2                           ; mul 3
+    vpunpcklqdq  xmm8, xmm3, xmm6                           ; mul 3
+    vpunpckhqdq  xmm3, xmm3, xmm6                           ; mul 3
+    vpxor        xmm4, xmm4, xmm3                           ; mul 3
+    vpxor        xmm3, xmm8, xmm3                           ; mul 3
+    vpaddq       xmm6, xmm4, xmm4                           ; mul 3
+    vpxor        xmm2, xmm2, xmm3                           ; mul 3
+    vpsrlq       xmm3, xmm4, 63                             ; mul 3
+    vpxor        xmm1, xmm1, xmm6                           ; mul 3
+    vpxor        xmm2, xmm2, xmm3                           ; mul 3
+    vpxor        xmm3, xmm7, xmm1
+    vpxor        xmm4, xmm0, xmm2
+    vpunpcklqdq  xmm6, xmm3, xmm4                           ; half-trace 1
+    vpunpckhqdq  xmm3, xmm3, xmm4                           ; half-trace 1
+    vpxor        xmm4, xmm6, xmm3                           ; half-trace 1
+    vpclmulqdq   xmm8, xmm4, xmm4, 17                       ; half-trace 1
+    vpclmulqdq   xmm9, xmm4, xmm4, 0                        ; half-trace 1
     vpunpckhqdq  xmm10, xmm8, [rel ..@c5]                   ; half-trace 1
     vpxor        xmm8, xmm8, xmm10                          ; half-trace 1
     vpaddq       xmm10, xmm8, xmm8                          ; half-trace 1
-    vpunpcklqdq  xmm8, xmm4, xmm8                           ; half-trace 1
+    vpunpcklqdq  xmm8, xmm5, xmm8                           ; half-trace 1
     vpxor        xmm9, xmm9, xmm10                          ; half-trace 1
     vpxor        xmm8, xmm9, xmm8                           ; half-trace 1
-    vpxor        xmm8, xmm8, xmm7                           ; half-trace 1
+    vpxor        xmm8, xmm8, xmm6                           ; half-trace 1
     vinserti128  ymm8, ymm8, xmm8, 1                        ; half-trace 1
     vpand        ymm9, ymm8, [rel ..@c6]                    ; half-trace 1
     vpand        ymm10, ymm8, [rel ..@c7]                   ; half-trace 1
@@ -1067,8 +1067,8 @@ gharial_haswell_gls254_map_chunk:
     vpand        ymm13, ymm9, [rel ..@quartic_root + 64]    ; half-trace 1
     vpand        ymm14, ymm9, [rel ..@quartic_root + 96]    ; half-trace 1
     vpshufd      ymm15, ymm9, 57                            ; half-trace 1
-    vpand        ymm4, ymm15, [rel ..@quartic_root + 128]   ; half-trace 1
-    vpxor        ymm4, ymm11, ymm4                          ; half-trace 1
+    vpand        ymm5, ymm15, [rel ..@quartic_root + 128]   ; half-trace 1
+    vpxor        ymm5, ymm11, ymm5                          ; half-trace 1
     vpand        ymm11, ymm15, [rel ..@quartic_root + 160]  ; half-trace 1
     vpxor        ymm11, ymm12, ymm11                        ; half-trace 1
     vpand        ymm12, ymm15, [rel ..@quartic_root + 192]  ; half-trace 1
@@ -1078,7 +1078,7 @@ gharial_haswell_gls254_map_chunk:
     vpshufd      ymm14, ymm9, 78                            ; half-trace 1
     vpshufd      ymm9, ymm9, 147                            ; half-trace 1
     vpand        ymm15, ymm14, [rel ..@quartic_root + 256]  ; half-trace 1
-    vpxor        ymm4, ymm4, ymm15                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm15                          ; half-trace 1
     vpand        ymm15, ymm14, [rel ..@quartic_root + 288]  ; half-trace 1
     vpxor        ymm11, ymm11, ymm15                        ; half-trace 1
     vpand        ymm15, ymm14, [rel ..@quartic_root + 320]  ; half-trace 1
@@ -1086,7 +1086,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm12, ymm12, ymm15                        ; half-trace 1
     vpxor        ymm13, ymm13, ymm14                        ; half-trace 1
     vpand        ymm14, ymm9, [rel ..@quartic_root + 384]   ; half-trace 1
-    vpxor        ymm4, ymm4, ymm14                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm14                          ; half-trace 1
     vpand        ymm14, ymm9, [rel ..@quartic_root + 416]   ; half-trace 1
     vpxor        ymm11, ymm11, ymm14                        ; half-trace 1
     vpand        ymm14, ymm9, [rel ..@quartic_root + 448]   ; half-trace 1
@@ -1094,7 +1094,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm12, ymm12, ymm14                        ; half-trace 1
     vpxor        ymm9, ymm13, ymm9                          ; half-trace 1
     vpand        ymm13, ymm10, [rel ..@quartic_root + 512]  ; half-trace 1
-    vpxor        ymm4, ymm4, ymm13                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm13                          ; half-trace 1
     vpand        ymm13, ymm10, [rel ..@quartic_root + 544]  ; half-trace 1
     vpxor        ymm11, ymm11, ymm13                        ; half-trace 1
     vpand        ymm13, ymm10, [rel ..@quartic_root + 576]  ; half-trace 1
@@ -1103,7 +1103,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm9, ymm9, ymm13                          ; half-trace 1
     vpshufd      ymm13, ymm10, 57                           ; half-trace 1
     vpand        ymm14, ymm13, [rel ..@quartic_root + 640]  ; half-trace 1
-    vpxor        ymm4, ymm4, ymm14                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm14                          ; half-trace 1
     vpand        ymm14, ymm13, [rel ..@quartic_root + 672]  ; half-trace 1
     vpxor        ymm11, ymm11, ymm14                        ; half-trace 1
     vpand        ymm14, ymm13, [rel ..@quartic_root + 704]  ; half-trace 1
@@ -1113,7 +1113,7 @@ gharial_haswell_gls254_map_chunk:
     vpshufd      ymm13, ymm10, 78                           ; half-trace 1
     vpshufd      ymm10, ymm10, 147                          ; half-trace 1
     vpand        ymm14, ymm13, [rel ..@quartic_root + 768]  ; half-trace 1
-    vpxor        ymm4, ymm4, ymm14                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm14                          ; half-trace 1
     vpand        ymm14, ymm13, [rel ..@quartic_root + 800]  ; half-trace 1
     vpxor        ymm11, ymm11, ymm14                        ; half-trace 1
     vpand        ymm14, ymm13, [rel ..@quartic_root + 832]  ; half-trace 1
@@ -1121,7 +1121,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm12, ymm12, ymm14                        ; half-trace 1
     vpxor        ymm9, ymm9, ymm13                          ; half-trace 1
     vpand        ymm13, ymm10, [rel ..@quartic_root + 896]  ; half-trace 1
-    vpxor        ymm4, ymm4, ymm13                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm13                          ; half-trace 1
     vpand        ymm13, ymm10, [rel ..@quartic_root + 928]  ; half-trace 1
     vpxor        ymm11, ymm11, ymm13                        ; half-trace 1
     vpand        ymm13, ymm10, [rel ..@quartic_root + 960]  ; half-trace 1
@@ -1133,7 +1133,7 @@ gharial_haswell_gls254_map_chunk:
     vpcmpeqb     ymm10, ymm10, [rel ..@c8]                  ; half-trace 1
     vpcmpeqb     ymm8, ymm8, [rel ..@c9]                    ; half-trace 1
     vpand        ymm13, ymm10, [rel ..@quartic_root + 1024] ; half-trace 1
-    vpxor        ymm4, ymm4, ymm13                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm13                          ; half-trace 1
     vpand        ymm13, ymm10, [rel ..@quartic_root + 1056] ; half-trace 1
     vpxor        ymm11, ymm11, ymm13                        ; half-trace 1
     vpand        ymm13, ymm10, [rel ..@quartic_root + 1088] ; half-trace 1
@@ -1142,7 +1142,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm9, ymm9, ymm13                          ; half-trace 1
     vpshufd      ymm13, ymm10, 57                           ; half-trace 1
     vpand        ymm14, ymm13, [rel ..@quartic_root + 1152] ; half-trace 1
-    vpxor        ymm4, ymm4, ymm14                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm14                          ; half-trace 1
     vpand        ymm14, ymm13, [rel ..@quartic_root + 1184] ; half-trace 1
     vpxor        ymm11, ymm11, ymm14                        ; half-trace 1
     vpand        ymm14, ymm13, [rel ..@quartic_root + 1216] ; half-trace 1
@@ -1152,7 +1152,7 @@ gharial_haswell_gls254_map_chunk:
     vpshufd      ymm13, ymm10, 78                           ; half-trace 1
     vpshufd      ymm10, ymm10, 147                          ; half-trace 1
     vpand        ymm14, ymm13, [rel ..@quartic_root + 1280] ; half-trace 1
-    vpxor        ymm4, ymm4, ymm14                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm14                          ; half-trace 1
     vpand        ymm14, ymm13, [rel ..@quartic_root + 1312] ; half-trace 1
     vpxor        ymm11, ymm11, ymm14                        ; half-trace 1
     vpand        ymm14, ymm13, [rel ..@quartic_root + 1344] ; half-trace 1
@@ -1160,94 +1160,94 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm12, ymm12, ymm14                        ; half-trace 1
     vpxor        ymm9, ymm9, ymm13                          ; half-trace 1
     vpand        ymm13, ymm10, [rel ..@quartic_root + 1408] ; half-trace 1
-    vpxor        ymm4, ymm4, ymm13                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm13                          ; half-trace 1
     vpand        ymm13, ymm10, [rel ..@quartic_root + 1440] ; half-trace 1
-    vpunpcklqdq  xmm1, xmm5, xmm1
-    vpand        ymm5, ymm10, [rel ..@quartic_root + 1472]  ; half-trace 1
+    vpunpcklqdq  xmm1, xmm1, xmm2
+    vpand        ymm2, ymm10, [rel ..@quartic_root + 1472]  ; half-trace 1
     vpand        ymm10, ymm10, [rel ..@quartic_root + 1504] ; half-trace 1
     vpxor        ymm11, ymm11, ymm13                        ; half-trace 1
     vpand        ymm13, ymm8, [rel ..@quartic_root + 1536]  ; half-trace 1
-    vpxor        ymm5, ymm12, ymm5                          ; half-trace 1
+    vpxor        ymm2, ymm12, ymm2                          ; half-trace 1
     vpxor        ymm9, ymm9, ymm10                          ; half-trace 1
     vpand        ymm10, ymm8, [rel ..@quartic_root + 1568]  ; half-trace 1
-    vpxor        ymm4, ymm4, ymm13                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm13                          ; half-trace 1
     vpand        ymm12, ymm8, [rel ..@quartic_root + 1600]  ; half-trace 1
     vpand        ymm13, ymm8, [rel ..@quartic_root + 1632]  ; half-trace 1
     vpxor        ymm10, ymm11, ymm10                        ; half-trace 1
     vpshufd      ymm11, ymm8, 57                            ; half-trace 1
-    vpxor        ymm5, ymm5, ymm12                          ; half-trace 1
+    vpxor        ymm2, ymm2, ymm12                          ; half-trace 1
     vpxor        ymm9, ymm9, ymm13                          ; half-trace 1
     vpshufd      ymm12, ymm8, 78                            ; half-trace 1
     vpand        ymm13, ymm11, [rel ..@quartic_root + 1664] ; half-trace 1
     vpshufd      ymm8, ymm8, 147                            ; half-trace 1
-    vpxor        ymm4, ymm4, ymm13                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm13                          ; half-trace 1
     vpand        ymm13, ymm11, [rel ..@quartic_root + 1696] ; half-trace 1
     vpxor        ymm10, ymm10, ymm13                        ; half-trace 1
     vpand        ymm13, ymm11, [rel ..@quartic_root + 1728] ; half-trace 1
     vpand        ymm11, ymm11, [rel ..@quartic_root + 1760] ; half-trace 1
-    vpxor        ymm5, ymm5, ymm13                          ; half-trace 1
+    vpxor        ymm2, ymm2, ymm13                          ; half-trace 1
     vpxor        ymm9, ymm9, ymm11                          ; half-trace 1
     vpand        ymm11, ymm12, [rel ..@quartic_root + 1792] ; half-trace 1
     vpand        ymm13, ymm12, [rel ..@quartic_root + 1824] ; half-trace 1
-    vpxor        ymm4, ymm4, ymm11                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm11                          ; half-trace 1
     vpxor        ymm10, ymm10, ymm13                        ; half-trace 1
     vpand        ymm11, ymm12, [rel ..@quartic_root + 1856] ; half-trace 1
     vpand        ymm12, ymm12, [rel ..@quartic_root + 1888] ; half-trace 1
     vpand        ymm13, ymm8, [rel ..@quartic_root + 1920]  ; half-trace 1
-    vpxor        ymm5, ymm5, ymm11                          ; half-trace 1
+    vpxor        ymm2, ymm2, ymm11                          ; half-trace 1
     vpxor        ymm9, ymm9, ymm12                          ; half-trace 1
-    vpxor        ymm4, ymm4, ymm13                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm13                          ; half-trace 1
     vpand        ymm11, ymm8, [rel ..@quartic_root + 1952]  ; half-trace 1
     vpand        ymm12, ymm8, [rel ..@quartic_root + 1984]  ; half-trace 1
     vpand        ymm8, ymm8, [rel ..@quartic_root + 2016]   ; half-trace 1
-    vpunpckhqdq  xmm13, xmm2, [rel ..@c5]                   ; half-trace 1
+    vpunpckhqdq  xmm13, xmm3, [rel ..@c5]                   ; half-trace 1
     vpxor        ymm10, ymm10, ymm11                        ; half-trace 1
-    vpxor        ymm5, ymm5, ymm12                          ; half-trace 1
+    vpxor        ymm2, ymm2, ymm12                          ; half-trace 1
     vpxor        ymm8, ymm9, ymm8                           ; half-trace 1
     vpsrlq       xmm9, xmm13, 63                            ; half-trace 1
     vpalignr     ymm10, ymm10, ymm10, 1                     ; half-trace 1
-    vpalignr     ymm5, ymm5, ymm5, 2                        ; half-trace 1
+    vpalignr     ymm2, ymm2, ymm2, 2                        ; half-trace 1
     vpalignr     ymm8, ymm8, ymm8, 3                        ; half-trace 1
-    vpxor        xmm9, xmm2, xmm9                           ; half-trace 1
+    vpxor        xmm9, xmm3, xmm9                           ; half-trace 1
     vpunpckhqdq  xmm11, xmm1, [rel ..@c5]
     vpand        xmm12, xmm0, [rel ..@c20]                  ; reduce fully 1
     vpsrlq       xmm13, xmm0, 63                            ; reduce fully 1
     vpand        xmm9, xmm9, [rel ..@c4]                    ; half-trace 1
-    vpxor        ymm4, ymm4, ymm10                          ; half-trace 1
+    vpxor        ymm5, ymm5, ymm10                          ; half-trace 1
     vpsrlq       xmm10, xmm11, 63
-    vpxor        ymm5, ymm5, ymm8                           ; half-trace 1
-    vpxor        xmm6, xmm6, xmm9                           ; half-trace 1
-    vpxor        xmm3, xmm3, xmm12                          ; reduce fully 1
+    vpxor        ymm2, ymm2, ymm8                           ; half-trace 1
+    vpxor        xmm4, xmm4, xmm9                           ; half-trace 1
+    vpxor        xmm7, xmm7, xmm12                          ; reduce fully 1
     vpxor        xmm1, xmm1, xmm10
-    vpxor        ymm4, ymm4, ymm5                           ; half-trace 1
+    vpxor        ymm2, ymm5, ymm2                           ; half-trace 1
     vpxor        xmm0, xmm0, xmm12                          ; reduce fully 1
-    vpxor        xmm3, xmm3, xmm13                          ; reduce fully 1
+    vpxor        xmm5, xmm7, xmm13                          ; reduce fully 1
     vpand        xmm1, xmm1, [rel ..@c4]
-    vextracti128 xmm5, ymm4, 1                              ; half-trace 1
-    vpunpcklqdq  xmm8, xmm3, xmm0
-    vpxor        xmm1, xmm7, xmm1
-    vpunpckhqdq  xmm0, xmm3, xmm0
+    vextracti128 xmm7, ymm2, 1                              ; half-trace 1
+    vpunpcklqdq  xmm8, xmm5, xmm0
+    vpxor        xmm1, xmm6, xmm1
+    vpunpckhqdq  xmm0, xmm5, xmm0
     vmovdqu      [rdi], xmm8
     vmovdqu      [rdi + 16], xmm0
-    vpxor        xmm0, xmm4, xmm5                           ; half-trace 1
-    vpxor        xmm3, xmm6, xmm0                           ; half-trace 1
+    vpxor        xmm0, xmm2, xmm7                           ; half-trace 1
+    vpxor        xmm2, xmm4, xmm0                           ; half-trace 1
     vpclmulqdq   xmm4, xmm0, xmm0, 17                       ; half-trace 1
     vpxor        xmm1, xmm0, xmm1
     vpclmulqdq   xmm0, xmm0, xmm0, 0                        ; half-trace 1
     vpsrad       xmm5, xmm1, 31                             ; reduce fully 2
     vpshufd      xmm5, xmm5, 255                            ; reduce fully 2
     vpand        xmm5, xmm5, [rel ..@c21]                   ; reduce fully 2
-    vpunpckhqdq  xmm6, xmm4, [rel ..@c5]                    ; half-trace 1
     vpxor        xmm1, xmm1, xmm5                           ; reduce fully 2
-    vpxor        xmm4, xmm4, xmm6                           ; half-trace 1
+    vpunpckhqdq  xmm5, xmm4, [rel ..@c5]                    ; half-trace 1
     vmovdqu      [rdi + 32], xmm1
-    vpaddq       xmm1, xmm4, xmm4                           ; half-trace 1
+    vpxor        xmm1, xmm4, xmm5                           ; half-trace 1
+    vpaddq       xmm4, xmm1, xmm1                           ; half-trace 1
     vmovdqu      xmm5, [rel ..@c5]
-    vpunpcklqdq  xmm4, xmm5, xmm4                           ; half-trace 1
-    vpxor        xmm0, xmm0, xmm1                           ; half-trace 1
+    vpunpcklqdq  xmm1, xmm5, xmm1                           ; half-trace 1
     vpxor        xmm0, xmm0, xmm4                           ; half-trace 1
-    vpxor        xmm0, xmm3, xmm0                           ; half-trace 1
-    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm1                           ; half-trace 1
+    vpxor        xmm0, xmm2, xmm0                           ; half-trace 1
+    vpxor        xmm0, xmm0, xmm3
     vpsrad       xmm1, xmm0, 31                             ; reduce fully 2
     vpshufd      xmm1, xmm1, 255                            ; reduce fully 2
     vpand        xmm1, xmm1, [rel ..@c21]                   ; reduce fully 2

@@ -52,26 +52,26 @@ gharial_haswell_gls254_normalize:
     vpclmulqdq   xmm10, xmm1, xmm6, 0                       ; mul 1
     vpclmulqdq   xmm14, xmm4, xmm9, 0                       ; mul 1
     vpclmulqdq   xmm1, xmm1, xmm6, 17                       ; mul 1
-    vpxor        xmm6, xmm8, xmm10                          ; mul 1
     vpclmulqdq   xmm4, xmm4, xmm9, 17                       ; mul 1
-    vpxor        xmm8, xmm8, xmm14                          ; mul 1
+    vpxor        xmm6, xmm8, xmm10                          ; mul 1
     vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; mul 1
-    vpunpcklqdq  xmm5, xmm6, xmm8                           ; mul 1
-    vpunpckhqdq  xmm6, xmm6, xmm8                           ; mul 1
+    vpxor        xmm5, xmm8, xmm14                          ; mul 1
     vpunpckhqdq  xmm8, xmm11, xmm12                         ; mul 2
-    vpxor        xmm1, xmm0, xmm1                           ; mul 1
     vpxor        xmm8, xmm13, xmm8                          ; mul 2
     vpclmulqdq   xmm9, xmm2, xmm7, 0                        ; mul 1
-    vpxor        xmm0, xmm0, xmm4                           ; mul 1
-    vpxor        xmm4, xmm11, xmm12                         ; mul 2
+    vpxor        xmm1, xmm0, xmm1                           ; mul 1
     vpclmulqdq   xmm2, xmm2, xmm7, 17                       ; mul 1
+    vpxor        xmm0, xmm0, xmm4                           ; mul 1
+    vpunpcklqdq  xmm4, xmm6, xmm5                           ; mul 1
+    vpunpckhqdq  xmm5, xmm6, xmm5                           ; mul 1
+    vpxor        xmm6, xmm11, xmm12                         ; mul 2
     vpunpcklqdq  xmm7, xmm1, xmm0                           ; mul 1
     vpunpckhqdq  xmm0, xmm1, xmm0                           ; mul 1
-    vpshufd      xmm1, xmm4, 78                             ; mul 2
-    vpxor        xmm6, xmm6, xmm7                           ; mul 1
+    vpshufd      xmm1, xmm6, 78                             ; mul 2
+    vpxor        xmm5, xmm5, xmm7                           ; mul 1
     vpaddq       xmm0, xmm0, xmm0                           ; mul 1
-    vpxor        xmm1, xmm4, xmm1                           ; mul 2
-    vpxor        xmm0, xmm5, xmm0                           ; mul 1
+    vpxor        xmm1, xmm6, xmm1                           ; mul 2
+    vpxor        xmm0, xmm4, xmm0                           ; mul 1
     vpxor        xmm3, xmm9, xmm3                           ; mul 1
     vpxor        xmm2, xmm9, xmm2                           ; mul 1
     vpunpcklqdq  xmm7, xmm2, xmm3                           ; mul 1
@@ -79,52 +79,52 @@ gharial_haswell_gls254_normalize:
     vmovdqu      xmm3, [rsi + 32]
     vmovdqu      xmm9, [rsi + 48]
     vpunpcklqdq  xmm10, xmm3, xmm9                          ; mul 3
-    vpxor        xmm6, xmm6, xmm2                           ; mul 1
+    vpxor        xmm5, xmm5, xmm2                           ; mul 1
     vpxor        xmm2, xmm7, xmm2                           ; mul 1
     vpxor        xmm0, xmm0, xmm2                           ; mul 1
-    vpaddq       xmm2, xmm6, xmm6                           ; mul 1
-    vpsrlq       xmm6, xmm6, 63                             ; mul 1
-    vpxor        xmm2, xmm5, xmm2                           ; mul 1
-    vpxor        xmm0, xmm0, xmm6                           ; mul 1
-    vpunpckhqdq  xmm5, xmm3, xmm9                           ; mul 3
-    vpxor        xmm6, xmm3, xmm9                           ; mul 3
+    vpaddq       xmm2, xmm5, xmm5                           ; mul 1
+    vpsrlq       xmm5, xmm5, 63                             ; mul 1
+    vpxor        xmm2, xmm4, xmm2                           ; mul 1
+    vpxor        xmm0, xmm0, xmm5                           ; mul 1
+    vpunpckhqdq  xmm4, xmm3, xmm9                           ; mul 3
+    vpxor        xmm5, xmm3, xmm9                           ; mul 3
     vpunpcklqdq  xmm7, xmm2, xmm0                           ; mul 2
     vpunpckhqdq  xmm13, xmm2, xmm0                          ; mul 2
     vpxor        xmm14, xmm2, xmm0                          ; mul 2
-    vpxor        xmm5, xmm10, xmm5                          ; mul 3
+    vpxor        xmm4, xmm10, xmm4                          ; mul 3
     vpxor        xmm7, xmm7, xmm13                          ; mul 2
     vpshufd      xmm10, xmm14, 78                           ; mul 2
     vpxor        xmm10, xmm14, xmm10                        ; mul 2
     vpclmulqdq   xmm13, xmm11, xmm2, 0                      ; mul 2
     vpclmulqdq   xmm15, xmm12, xmm2, 16                     ; mul 2
-    vmovdqu      [rsp], xmm5                                ; spill
-    vpclmulqdq   xmm5, xmm4, xmm7, 0                        ; mul 2
+    vmovdqu      [rsp], xmm4                                ; spill
+    vpclmulqdq   xmm4, xmm6, xmm7, 0                        ; mul 2
     vpclmulqdq   xmm11, xmm11, xmm0, 1                      ; mul 2
-    vpxor        xmm15, xmm13, xmm15                        ; mul 2
     vpclmulqdq   xmm12, xmm12, xmm0, 17                     ; mul 2
-    vpxor        xmm5, xmm13, xmm5                          ; mul 2
-    vpclmulqdq   xmm4, xmm4, xmm7, 17                       ; mul 2
+    vpxor        xmm15, xmm13, xmm15                        ; mul 2
+    vpclmulqdq   xmm6, xmm6, xmm7, 17                       ; mul 2
+    vpxor        xmm4, xmm13, xmm4                          ; mul 2
     vpclmulqdq   xmm1, xmm1, xmm10, 0                       ; mul 2
     vpxor        xmm7, xmm11, xmm12                         ; mul 2
-    vpxor        xmm4, xmm11, xmm4                          ; mul 2
+    vpxor        xmm6, xmm11, xmm6                          ; mul 2
     vpclmulqdq   xmm10, xmm8, xmm14, 0                      ; mul 2
     vpclmulqdq   xmm8, xmm8, xmm14, 17                      ; mul 2
     vpxor        xmm1, xmm10, xmm1                          ; mul 2
     vpxor        xmm8, xmm10, xmm8                          ; mul 2
-    vpunpcklqdq  xmm10, xmm15, xmm5                         ; mul 2
-    vpunpckhqdq  xmm5, xmm15, xmm5                          ; mul 2
-    vpunpcklqdq  xmm11, xmm7, xmm4                          ; mul 2
-    vpunpckhqdq  xmm4, xmm7, xmm4                           ; mul 2
+    vpunpcklqdq  xmm10, xmm15, xmm4                         ; mul 2
+    vpunpckhqdq  xmm4, xmm15, xmm4                          ; mul 2
+    vpunpcklqdq  xmm11, xmm7, xmm6                          ; mul 2
+    vpunpckhqdq  xmm6, xmm7, xmm6                           ; mul 2
     vpunpcklqdq  xmm7, xmm8, xmm1                           ; mul 2
     vpunpckhqdq  xmm1, xmm8, xmm1                           ; mul 2
-    vpxor        xmm5, xmm5, xmm11                          ; mul 2
-    vpaddq       xmm4, xmm4, xmm4                           ; mul 2
+    vpxor        xmm4, xmm4, xmm11                          ; mul 2
+    vpaddq       xmm6, xmm6, xmm6                           ; mul 2
     vpsrlq       xmm8, xmm0, 32                             ; sqr 1
     vpxor        xmm7, xmm7, xmm1                           ; mul 2
-    vpxor        xmm1, xmm5, xmm1                           ; mul 2
-    vpxor        xmm4, xmm10, xmm4                          ; mul 2
+    vpxor        xmm1, xmm4, xmm1                           ; mul 2
+    vpxor        xmm4, xmm10, xmm6                          ; mul 2
     vpxor        xmm0, xmm0, xmm8                           ; sqr 1
-    vpshufd      xmm5, xmm6, 78                             ; mul 3
+    vpshufd      xmm6, xmm5, 78                             ; mul 3
     vpaddq       xmm8, xmm1, xmm1                           ; mul 2
     vpxor        xmm4, xmm4, xmm7                           ; mul 2
     vpsrlq       xmm1, xmm1, 63                             ; mul 2
@@ -136,7 +136,7 @@ gharial_haswell_gls254_normalize:
     vpsrlq       xmm0, xmm0, 4                              ; sqr 1
     vmovdqu      xmm4, [rel ..@c2]
     vpshufb      xmm7, xmm4, xmm10                          ; sqr 1
-    vpxor        xmm5, xmm6, xmm5                           ; mul 3
+    vpxor        xmm6, xmm5, xmm6                           ; mul 3
     vpand        xmm10, xmm2, [rel ..@c0]                   ; sqr 1
     vpsrlq       xmm2, xmm2, 4                              ; sqr 1
     vpand        xmm0, xmm0, [rel ..@c0]                    ; sqr 1
@@ -166,28 +166,28 @@ gharial_haswell_gls254_normalize:
     vpclmulqdq   xmm11, xmm3, xmm1, 0                       ; mul 3
     vpxor        xmm7, xmm7, xmm8                           ; mul 3
     vpshufd      xmm8, xmm10, 78                            ; mul 3
-    vpclmulqdq   xmm13, xmm6, xmm10, 0                      ; mul 3
+    vpclmulqdq   xmm13, xmm5, xmm10, 0                      ; mul 3
     vpxor        xmm8, xmm10, xmm8                          ; mul 3
     vpclmulqdq   xmm1, xmm3, xmm1, 17                       ; mul 3
-    vpxor        xmm2, xmm11, xmm2                          ; mul 3
     vpclmulqdq   xmm0, xmm9, xmm0, 17                       ; mul 3
-    vpxor        xmm3, xmm11, xmm13                         ; mul 3
-    vpclmulqdq   xmm6, xmm6, xmm10, 17                      ; mul 3
-    vpunpcklqdq  xmm9, xmm2, xmm3                           ; mul 3
-    vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 3
-    vmovdqu      xmm3, [rsp]                                ; reload
-    vpclmulqdq   xmm10, xmm3, xmm7, 0                       ; mul 3
+    vpxor        xmm2, xmm11, xmm2                          ; mul 3
+    vpclmulqdq   xmm3, xmm5, xmm10, 17                      ; mul 3
+    vpxor        xmm5, xmm11, xmm13                         ; mul 3
+    vmovdqu      xmm9, [rsp]                                ; reload
+    vpclmulqdq   xmm10, xmm9, xmm7, 0                       ; mul 3
+    vpunpcklqdq  xmm11, xmm2, xmm5                          ; mul 3
+    vpunpckhqdq  xmm2, xmm2, xmm5                           ; mul 3
+    vpclmulqdq   xmm5, xmm9, xmm7, 17                       ; mul 3
     vpxor        xmm0, xmm1, xmm0                           ; mul 3
-    vpclmulqdq   xmm3, xmm3, xmm7, 17                       ; mul 3
-    vpxor        xmm1, xmm1, xmm6                           ; mul 3
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        ; mul 3
-    vpunpcklqdq  xmm6, xmm0, xmm1                           ; mul 3
+    vpclmulqdq   xmm6, xmm6, xmm8, 0                        ; mul 3
+    vpxor        xmm1, xmm1, xmm3                           ; mul 3
+    vpunpcklqdq  xmm3, xmm0, xmm1                           ; mul 3
     vpunpckhqdq  xmm0, xmm0, xmm1                           ; mul 3
-    vpxor        xmm1, xmm2, xmm6                           ; mul 3
+    vpxor        xmm1, xmm2, xmm3                           ; mul 3
     vpaddq       xmm0, xmm0, xmm0                           ; mul 3
-    vpxor        xmm0, xmm9, xmm0                           ; mul 3
-    vpxor        xmm2, xmm10, xmm3                          ; mul 3
-    vpxor        xmm3, xmm10, xmm5                          ; mul 3
+    vpxor        xmm0, xmm11, xmm0                          ; mul 3
+    vpxor        xmm2, xmm10, xmm5                          ; mul 3
+    vpxor        xmm3, xmm10, xmm6                          ; mul 3
     vpunpcklqdq  xmm5, xmm2, xmm3                           ; mul 3
     vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 3
     vpxor        xmm1, xmm1, xmm2                           ; mul 3
@@ -195,7 +195,7 @@ gharial_haswell_gls254_normalize:
     vpaddq       xmm3, xmm1, xmm1                           ; mul 3
     vpxor        xmm0, xmm0, xmm2                           ; mul 3
     vpsrlq       xmm1, xmm1, 63                             ; mul 3
-    vpxor        xmm2, xmm9, xmm3                           ; mul 3
+    vpxor        xmm2, xmm11, xmm3                          ; mul 3
     vpxor        xmm0, xmm0, xmm1                           ; mul 3
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0

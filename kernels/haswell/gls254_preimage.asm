@@ -41,24 +41,24 @@ gharial_haswell_gls254_preimage:
     vpxor        xmm10, xmm9, xmm10                         ; mul 1
     vpclmulqdq   xmm12, xmm4, xmm9, 0                       ; mul 1
     vpclmulqdq   xmm0, xmm0, xmm5, 17                       ; mul 1
-    vpxor        xmm5, xmm8, xmm11                          ; mul 1
     vpclmulqdq   xmm1, xmm1, xmm6, 17                       ; mul 1
-    vpxor        xmm6, xmm8, xmm12                          ; mul 1
+    vpxor        xmm5, xmm8, xmm11                          ; mul 1
     vpclmulqdq   xmm4, xmm4, xmm9, 17                       ; mul 1
-    vpunpcklqdq  xmm8, xmm5, xmm6                           ; mul 1
+    vpxor        xmm6, xmm8, xmm12                          ; mul 1
+    vpclmulqdq   xmm8, xmm2, xmm7, 0                        ; mul 1
+    vpunpcklqdq  xmm9, xmm5, xmm6                           ; mul 1
     vpunpckhqdq  xmm5, xmm5, xmm6                           ; mul 1
-    vpclmulqdq   xmm6, xmm2, xmm7, 0                        ; mul 1
-    vpxor        xmm1, xmm0, xmm1                           ; mul 1
     vpclmulqdq   xmm2, xmm2, xmm7, 17                       ; mul 1
-    vpxor        xmm0, xmm0, xmm4                           ; mul 1
+    vpxor        xmm1, xmm0, xmm1                           ; mul 1
     vpclmulqdq   xmm3, xmm3, xmm10, 0                       ; mul 1
+    vpxor        xmm0, xmm0, xmm4                           ; mul 1
     vpunpcklqdq  xmm4, xmm1, xmm0                           ; mul 1
     vpunpckhqdq  xmm0, xmm1, xmm0                           ; mul 1
     vpxor        xmm1, xmm5, xmm4                           ; mul 1
     vpaddq       xmm0, xmm0, xmm0                           ; mul 1
-    vpxor        xmm0, xmm8, xmm0                           ; mul 1
-    vpxor        xmm2, xmm6, xmm2                           ; mul 1
-    vpxor        xmm3, xmm6, xmm3                           ; mul 1
+    vpxor        xmm0, xmm9, xmm0                           ; mul 1
+    vpxor        xmm2, xmm8, xmm2                           ; mul 1
+    vpxor        xmm3, xmm8, xmm3                           ; mul 1
     vpunpcklqdq  xmm4, xmm2, xmm3                           ; mul 1
     vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 1
     vpxor        xmm1, xmm1, xmm2                           ; mul 1
@@ -66,7 +66,7 @@ gharial_haswell_gls254_preimage:
     vpaddq       xmm3, xmm1, xmm1                           ; mul 1
     vpxor        xmm0, xmm0, xmm2                           ; mul 1
     vpsrlq       xmm1, xmm1, 63                             ; mul 1
-    vpxor        xmm2, xmm8, xmm3                           ; mul 1
+    vpxor        xmm2, xmm9, xmm3                           ; mul 1
     vpxor        xmm0, xmm0, xmm1                           ; mul 1
     vpunpcklqdq  xmm1, xmm2, xmm0                           ; half-trace 1
     vpunpckhqdq  xmm0, xmm2, xmm0                           ; half-trace 1
@@ -246,9 +246,9 @@ gharial_haswell_gls254_preimage:
     vpshufd      xmm3, xmm3, 255                            ; reduce fully 1
     vpand        xmm3, xmm3, [rel ..@c6]                    ; reduce fully 1
     vpxor        xmm1, xmm1, xmm3                           ; reduce fully 1
-    vpunpckhqdq  xmm3, xmm2, [rel ..@c0]                    ; half-trace 1
     vmovdqu      [rdi], xmm1
-    vpxor        xmm1, xmm2, xmm3                           ; half-trace 1
+    vpunpckhqdq  xmm1, xmm2, [rel ..@c0]                    ; half-trace 1
+    vpxor        xmm1, xmm2, xmm1                           ; half-trace 1
     vpaddq       xmm2, xmm1, xmm1                           ; half-trace 1
     vpunpcklqdq  xmm1, xmm6, xmm1                           ; half-trace 1
     vpxor        xmm2, xmm4, xmm2                           ; half-trace 1

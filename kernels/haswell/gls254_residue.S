@@ -93,24 +93,24 @@ gharial_haswell_gls254_residue:
     vpxor        xmm10, xmm9, xmm10                         // mul 1
     vpclmulqdq   xmm12, xmm6, xmm9, 0                       // mul 1
     vpclmulqdq   xmm1, xmm1, xmm3, 17                       // mul 1
-    vpxor        xmm3, xmm8, xmm11                          // mul 1
     vpclmulqdq   xmm0, xmm2, xmm0, 17                       // mul 1
-    vpxor        xmm2, xmm8, xmm12                          // mul 1
-    vpclmulqdq   xmm6, xmm6, xmm9, 17                       // mul 1
-    vpunpcklqdq  xmm8, xmm3, xmm2                           // mul 1
-    vpunpckhqdq  xmm2, xmm3, xmm2                           // mul 1
-    vpclmulqdq   xmm3, xmm4, xmm7, 0                        // mul 1
-    vpxor        xmm0, xmm1, xmm0                           // mul 1
+    vpxor        xmm2, xmm8, xmm11                          // mul 1
+    vpclmulqdq   xmm3, xmm6, xmm9, 17                       // mul 1
+    vpxor        xmm6, xmm8, xmm12                          // mul 1
+    vpclmulqdq   xmm8, xmm4, xmm7, 0                        // mul 1
+    vpunpcklqdq  xmm9, xmm2, xmm6                           // mul 1
+    vpunpckhqdq  xmm2, xmm2, xmm6                           // mul 1
     vpclmulqdq   xmm4, xmm4, xmm7, 17                       // mul 1
-    vpxor        xmm1, xmm1, xmm6                           // mul 1
+    vpxor        xmm0, xmm1, xmm0                           // mul 1
     vpclmulqdq   xmm5, xmm5, xmm10, 0                       // mul 1
-    vpunpcklqdq  xmm6, xmm0, xmm1                           // mul 1
+    vpxor        xmm1, xmm1, xmm3                           // mul 1
+    vpunpcklqdq  xmm3, xmm0, xmm1                           // mul 1
     vpunpckhqdq  xmm0, xmm0, xmm1                           // mul 1
-    vpxor        xmm1, xmm2, xmm6                           // mul 1
+    vpxor        xmm1, xmm2, xmm3                           // mul 1
     vpaddq       xmm0, xmm0, xmm0                           // mul 1
-    vpxor        xmm0, xmm8, xmm0                           // mul 1
-    vpxor        xmm2, xmm3, xmm4                           // mul 1
-    vpxor        xmm3, xmm3, xmm5                           // mul 1
+    vpxor        xmm0, xmm9, xmm0                           // mul 1
+    vpxor        xmm2, xmm8, xmm4                           // mul 1
+    vpxor        xmm3, xmm8, xmm5                           // mul 1
     vpunpcklqdq  xmm4, xmm2, xmm3                           // mul 1
     vpunpckhqdq  xmm2, xmm2, xmm3                           // mul 1
     vpxor        xmm1, xmm1, xmm2                           // mul 1
@@ -118,7 +118,7 @@ gharial_haswell_gls254_residue:
     vpaddq       xmm3, xmm1, xmm1                           // mul 1
     vpxor        xmm0, xmm0, xmm2                           // mul 1
     vpsrlq       xmm1, xmm1, 63                             // mul 1
-    vpxor        xmm2, xmm8, xmm3                           // mul 1
+    vpxor        xmm2, xmm9, xmm3                           // mul 1
     vpxor        xmm0, xmm0, xmm1                           // mul 1
     vpxor        xmm1, xmm2, [rip + .Lc4]
     vpand        xmm2, xmm0, [rip + .Lc5]                   // reduce fully 1

@@ -15,7 +15,7 @@
 // Calling  System V: rdi = r, rsi = p, rdx = t_inverse; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ
-// Cost     346 instructions (18 vpclmulqdq), 16 vector registers, 56 bytes of stack, 192 bytes of
+// Cost     345 instructions (18 vpclmulqdq), 16 vector registers, 56 bytes of stack, 192 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -84,13 +84,13 @@ gharial_haswell_gls254_retract:
     vmovdqu      [rsp], xmm2                                // spill
     vpaddq       xmm2, xmm11, xmm11                         // mul by 1 + z^n 1
     vpsrlq       xmm12, xmm12, 37                           // mul by 1 + z^n 1
-    vpxor        xmm8, xmm14, xmm8                          // mul 2
     vpxor        xmm2, xmm15, xmm2                          // mul by 1 + z^n 1
     vpsllq       xmm15, xmm0, 27                            // mul by 1 + z^n 1
     vpxor        xmm11, xmm12, xmm11                        // mul by 1 + z^n 1
+    vpxor        xmm8, xmm14, xmm8                          // mul 2
     vpxor        xmm0, xmm0, xmm15                          // mul by 1 + z^n 1
-    vpxor        xmm10, xmm9, xmm10                         // mul 2
     vpxor        xmm0, xmm0, xmm11                          // mul by 1 + z^n 1
+    vpxor        xmm10, xmm9, xmm10                         // mul 2
     vpunpcklqdq  xmm11, xmm2, xmm0                          // mul 1
     vpunpckhqdq  xmm12, xmm2, xmm0                          // mul 1
     vpxor        xmm15, xmm2, xmm0                          // mul 1
@@ -100,30 +100,30 @@ gharial_haswell_gls254_retract:
     vmovdqu      [rsp + 16], xmm10                          // spill
     vpclmulqdq   xmm10, xmm2, xmm1, 0                       // mul 1
     vpclmulqdq   xmm2, xmm2, xmm3, 1                        // mul 1
-    vmovdqu      [rsp + 32], xmm8                           // spill
-    vpclmulqdq   xmm8, xmm11, xmm6, 0                       // mul 1
+    vmovdqu      [rsp + 32], xmm9                           // spill
+    vpclmulqdq   xmm9, xmm11, xmm6, 0                       // mul 1
     vpclmulqdq   xmm1, xmm0, xmm1, 16                       // mul 1
-    vpxor        xmm2, xmm10, xmm2                          // mul 1
     vpclmulqdq   xmm0, xmm0, xmm3, 17                       // mul 1
-    vpxor        xmm3, xmm10, xmm8                          // mul 1
-    vpclmulqdq   xmm8, xmm11, xmm6, 17                      // mul 1
+    vpxor        xmm2, xmm10, xmm2                          // mul 1
+    vpclmulqdq   xmm3, xmm11, xmm6, 17                      // mul 1
+    vpxor        xmm9, xmm10, xmm9                          // mul 1
     vpclmulqdq   xmm5, xmm12, xmm5, 0                       // mul 1
     vpxor        xmm0, xmm1, xmm0                           // mul 1
-    vpxor        xmm1, xmm1, xmm8                           // mul 1
-    vpclmulqdq   xmm8, xmm15, xmm4, 0                       // mul 1
+    vpxor        xmm1, xmm1, xmm3                           // mul 1
+    vpclmulqdq   xmm3, xmm15, xmm4, 0                       // mul 1
     vpclmulqdq   xmm10, xmm15, xmm4, 17                     // mul 1
-    vpxor        xmm5, xmm8, xmm5                           // mul 1
-    vpxor        xmm8, xmm8, xmm10                          // mul 1
-    vpunpcklqdq  xmm10, xmm2, xmm3                          // mul 1
-    vpunpckhqdq  xmm2, xmm2, xmm3                           // mul 1
-    vpunpcklqdq  xmm3, xmm0, xmm1                           // mul 1
+    vpxor        xmm5, xmm3, xmm5                           // mul 1
+    vpxor        xmm3, xmm3, xmm10                          // mul 1
+    vpunpcklqdq  xmm10, xmm2, xmm9                          // mul 1
+    vpunpckhqdq  xmm2, xmm2, xmm9                           // mul 1
+    vpunpcklqdq  xmm9, xmm0, xmm1                           // mul 1
     vpunpckhqdq  xmm0, xmm0, xmm1                           // mul 1
-    vpunpcklqdq  xmm1, xmm8, xmm5                           // mul 1
-    vpunpckhqdq  xmm5, xmm8, xmm5                           // mul 1
-    vpxor        xmm2, xmm2, xmm3                           // mul 1
+    vpunpcklqdq  xmm1, xmm3, xmm5                           // mul 1
+    vpunpckhqdq  xmm3, xmm3, xmm5                           // mul 1
+    vpxor        xmm2, xmm2, xmm9                           // mul 1
     vpaddq       xmm0, xmm0, xmm0                           // mul 1
-    vpxor        xmm1, xmm1, xmm5                           // mul 1
-    vpxor        xmm2, xmm2, xmm5                           // mul 1
+    vpxor        xmm1, xmm1, xmm3                           // mul 1
+    vpxor        xmm2, xmm2, xmm3                           // mul 1
     vpxor        xmm0, xmm10, xmm0                          // mul 1
     vpclmulqdq   xmm3, xmm13, xmm6, 0                       // mul 2
     vpxor        xmm0, xmm0, xmm1                           // mul 1
@@ -134,89 +134,88 @@ gharial_haswell_gls254_retract:
     vpxor        xmm0, xmm0, xmm2                           // mul 1
     vmovdqu      xmm2, [rsi + 96]
     vpsrad       xmm6, xmm2, 31                             // reduce fully 1
-    vmovdqu      xmm8, [rsi + 112]
-    vpsrad       xmm10, xmm8, 31                            // reduce fully 1
+    vmovdqu      xmm9, [rsi + 112]
+    vpsrad       xmm10, xmm9, 31                            // reduce fully 1
     vpshufd      xmm6, xmm6, 255                            // reduce fully 1
     vpshufd      xmm10, xmm10, 255                          // reduce fully 1
     vpand        xmm6, xmm6, [rip + .Lc4]                   // reduce fully 1
     vpand        xmm10, xmm10, [rip + .Lc4]                 // reduce fully 1
-    vpxor        xmm3, xmm14, xmm3                          // mul 2
     vpxor        xmm2, xmm2, xmm6                           // reduce fully 1
-    vpclmulqdq   xmm6, xmm7, xmm4, 0                        // mul 2
-    vpxor        xmm8, xmm8, xmm10                          // reduce fully 1
-    vpxor        xmm5, xmm9, xmm5                           // mul 2
-    vmovdqu      xmm9, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm10, xmm9, xmm3                          // mul 2
-    vpunpckhqdq  xmm3, xmm9, xmm3                           // mul 2
+    vpxor        xmm6, xmm9, xmm10                          // reduce fully 1
+    vpxor        xmm3, xmm14, xmm3                          // mul 2
+    vpclmulqdq   xmm9, xmm7, xmm4, 0                        // mul 2
+    vpunpcklqdq  xmm10, xmm8, xmm3                          // mul 2
+    vpunpckhqdq  xmm3, xmm8, xmm3                           // mul 2
+    vpor         xmm2, xmm2, xmm6
+    vpxor        xmm5, xmm5, [rsp + 32]                     // mul 2
     vpclmulqdq   xmm4, xmm7, xmm4, 17                       // mul 2
-    vmovdqu      xmm7, [rsp + 16]                           // reload
-    vpunpcklqdq  xmm9, xmm7, xmm5                           // mul 2
-    vpunpckhqdq  xmm5, xmm7, xmm5                           // mul 2
-    vpor         xmm2, xmm2, xmm8
-    vpunpcklqdq  xmm7, xmm1, xmm0                           // fourth root 1
-    vpxor        xmm3, xmm3, xmm9                           // mul 2
-    vpaddq       xmm5, xmm5, xmm5                           // mul 2
+    vmovdqu      xmm6, [rsp + 16]                           // reload
+    vpunpcklqdq  xmm7, xmm6, xmm5                           // mul 2
+    vpunpckhqdq  xmm5, xmm6, xmm5                           // mul 2
     vpcmpeqq     xmm2, xmm2, [rip + .Lc5]
+    vpunpcklqdq  xmm6, xmm1, xmm0                           // fourth root 1
+    vpxor        xmm3, xmm3, xmm7                           // mul 2
+    vpaddq       xmm5, xmm5, xmm5                           // mul 2
+    vpshufd      xmm7, xmm2, 78
     vpunpckhqdq  xmm0, xmm1, xmm0                           // fourth root 1
-    vpsrlq       xmm1, xmm7, 1                              // fourth root 1
+    vpsrlq       xmm1, xmm6, 1                              // fourth root 1
     vpxor        xmm5, xmm10, xmm5                          // mul 2
-    vpshufd      xmm8, xmm2, 78
-    vpsrlq       xmm9, xmm0, 1                              // fourth root 1
-    vpxor        xmm11, xmm6, [rsp]                         // mul 2
-    vpxor        xmm1, xmm7, xmm1                           // fourth root 1
-    vpand        xmm2, xmm2, xmm8
-    vpxor        xmm8, xmm0, xmm9                           // fourth root 1
-    vpand        xmm1, xmm1, [rip + .Lc7]                   // fourth root 1
-    vpxor        xmm2, xmm2, [rip + .Lc6]
-    vpand        xmm8, xmm8, [rip + .Lc7]                   // fourth root 1
-    vpxor        xmm4, xmm6, xmm4                           // mul 2
-    vpxor        xmm6, xmm7, xmm1                           // fourth root 1
-    vpaddq       xmm1, xmm1, xmm1                           // fourth root 1
-    vpxor        xmm0, xmm0, xmm8                           // fourth root 1
-    vpunpcklqdq  xmm7, xmm4, xmm11                          // mul 2
-    vpunpckhqdq  xmm4, xmm4, xmm11                          // mul 2
+    vpand        xmm2, xmm2, xmm7
+    vpsrlq       xmm7, xmm0, 1                              // fourth root 1
     vpxor        xmm1, xmm6, xmm1                           // fourth root 1
-    vpaddq       xmm6, xmm8, xmm8                           // fourth root 1
+    vpxor        xmm2, xmm2, [rip + .Lc6]
+    vpxor        xmm7, xmm0, xmm7                           // fourth root 1
+    vpxor        xmm8, xmm9, [rsp]                          // mul 2
+    vpand        xmm1, xmm1, [rip + .Lc7]                   // fourth root 1
+    vpand        xmm7, xmm7, [rip + .Lc7]                   // fourth root 1
+    vpxor        xmm6, xmm6, xmm1                           // fourth root 1
+    vpaddq       xmm1, xmm1, xmm1                           // fourth root 1
+    vpxor        xmm0, xmm0, xmm7                           // fourth root 1
+    vpxor        xmm4, xmm9, xmm4                           // mul 2
+    vpaddq       xmm7, xmm7, xmm7                           // fourth root 1
+    vpxor        xmm1, xmm6, xmm1                           // fourth root 1
+    vpunpcklqdq  xmm6, xmm4, xmm8                           // mul 2
+    vpunpckhqdq  xmm4, xmm4, xmm8                           // mul 2
+    vpsrlq       xmm8, xmm1, 2                              // fourth root 1
+    vpxor        xmm0, xmm0, xmm7                           // fourth root 1
     vpxor        xmm3, xmm3, xmm4                           // mul 2
-    vpxor        xmm4, xmm7, xmm4                           // mul 2
-    vpsrlq       xmm7, xmm1, 2                              // fourth root 1
-    vpxor        xmm0, xmm0, xmm6                           // fourth root 1
-    vpaddq       xmm6, xmm3, xmm3                           // mul 2
+    vpxor        xmm4, xmm6, xmm4                           // mul 2
+    vpxor        xmm6, xmm1, xmm8                           // fourth root 1
+    vpsrlq       xmm7, xmm0, 2                              // fourth root 1
+    vpaddq       xmm8, xmm3, xmm3                           // mul 2
     vpxor        xmm4, xmm5, xmm4                           // mul 2
     vpsrlq       xmm3, xmm3, 63                             // mul 2
-    vpxor        xmm5, xmm1, xmm7                           // fourth root 1
-    vpxor        xmm6, xmm10, xmm6                          // mul 2
-    vpsrlq       xmm7, xmm0, 2                              // fourth root 1
-    vpxor        xmm3, xmm4, xmm3                           // mul 2
-    vpand        xmm4, xmm5, [rip + .Lc8]                   // fourth root 1
-    vpxor        xmm5, xmm6, [rip + .Lc3]
-    vpxor        xmm6, xmm0, xmm7                           // fourth root 1
-    vpand        xmm3, xmm3, xmm2
-    vpxor        xmm1, xmm1, xmm4                           // fourth root 1
-    vpand        xmm2, xmm5, xmm2
-    vpsllq       xmm4, xmm4, 2                              // fourth root 1
     vpand        xmm5, xmm6, [rip + .Lc8]                   // fourth root 1
-    vpxor        xmm1, xmm1, xmm4                           // fourth root 1
-    vpxor        xmm0, xmm0, xmm5                           // fourth root 1
-    vpsllq       xmm4, xmm5, 2                              // fourth root 1
+    vpxor        xmm6, xmm10, xmm8                          // mul 2
+    vpxor        xmm7, xmm0, xmm7                           // fourth root 1
+    vpxor        xmm3, xmm4, xmm3                           // mul 2
+    vpxor        xmm1, xmm1, xmm5                           // fourth root 1
+    vpxor        xmm4, xmm6, [rip + .Lc3]
+    vpsllq       xmm5, xmm5, 2                              // fourth root 1
+    vpand        xmm3, xmm3, xmm2
+    vpand        xmm6, xmm7, [rip + .Lc8]                   // fourth root 1
+    vpand        xmm2, xmm4, xmm2
+    vpxor        xmm1, xmm1, xmm5                           // fourth root 1
+    vpxor        xmm0, xmm0, xmm6                           // fourth root 1
+    vpsllq       xmm4, xmm6, 2                              // fourth root 1
     vpsrlq       xmm5, xmm1, 4                              // fourth root 1
     vpxor        xmm0, xmm0, xmm4                           // fourth root 1
     vpxor        xmm4, xmm1, xmm5                           // fourth root 1
     vpsrlq       xmm5, xmm0, 4                              // fourth root 1
-    vpunpcklqdq  xmm6, xmm2, xmm3                           // fourth root 2
     vpand        xmm4, xmm4, [rip + .Lc9]                   // fourth root 1
+    vpunpcklqdq  xmm6, xmm2, xmm3                           // fourth root 2
     vpunpckhqdq  xmm2, xmm2, xmm3                           // fourth root 2
     vpxor        xmm3, xmm0, xmm5                           // fourth root 1
-    vpsrlq       xmm5, xmm6, 1                              // fourth root 2
     vpxor        xmm1, xmm1, xmm4                           // fourth root 1
     vpsllq       xmm4, xmm4, 4                              // fourth root 1
+    vpsrlq       xmm5, xmm6, 1                              // fourth root 2
     vpand        xmm3, xmm3, [rip + .Lc9]                   // fourth root 1
-    vpxor        xmm5, xmm6, xmm5                           // fourth root 2
     vpxor        xmm1, xmm1, xmm4                           // fourth root 1
+    vpxor        xmm4, xmm6, xmm5                           // fourth root 2
     vpxor        xmm0, xmm0, xmm3                           // fourth root 1
     vpsllq       xmm3, xmm3, 4                              // fourth root 1
-    vpand        xmm4, xmm5, [rip + .Lc7]                   // fourth root 2
     vpshufb      xmm1, xmm1, [rip + .Lc10]                  // fourth root 1
+    vpand        xmm4, xmm4, [rip + .Lc7]                   // fourth root 2
     vpxor        xmm0, xmm0, xmm3                           // fourth root 1
     vpxor        xmm3, xmm6, xmm4                           // fourth root 2
     vpaddq       xmm4, xmm4, xmm4                           // fourth root 2
@@ -225,98 +224,98 @@ gharial_haswell_gls254_retract:
     vpsrlq       xmm4, xmm3, 2                              // fourth root 2
     vpunpcklqdq  xmm5, xmm1, xmm0                           // fourth root 1
     vpunpckhqdq  xmm0, xmm1, xmm0                           // fourth root 1
-    vpxor        xmm1, xmm3, xmm4                           // fourth root 2
-    vpsrlq       xmm4, xmm2, 1                              // fourth root 2
+    vpsrlq       xmm1, xmm2, 1                              // fourth root 2
+    vpxor        xmm4, xmm3, xmm4                           // fourth root 2
     vpsllq       xmm6, xmm0, 32                             // fourth root 1
     vpsrlq       xmm7, xmm0, 32                             // fourth root 1
-    vpand        xmm1, xmm1, [rip + .Lc8]                   // fourth root 2
-    vpxor        xmm4, xmm2, xmm4                           // fourth root 2
+    vpand        xmm4, xmm4, [rip + .Lc8]                   // fourth root 2
+    vpxor        xmm1, xmm2, xmm1                           // fourth root 2
     vpxor        xmm5, xmm5, xmm6                           // fourth root 1
     vpxor        xmm0, xmm0, xmm7                           // fourth root 1
-    vpxor        xmm3, xmm3, xmm1                           // fourth root 2
-    vpsllq       xmm1, xmm1, 2                              // fourth root 2
-    vpand        xmm4, xmm4, [rip + .Lc7]                   // fourth root 2
+    vpxor        xmm3, xmm3, xmm4                           // fourth root 2
+    vpsllq       xmm4, xmm4, 2                              // fourth root 2
+    vpand        xmm1, xmm1, [rip + .Lc7]                   // fourth root 2
     vpunpcklqdq  xmm6, xmm5, xmm0                           // fourth root 1
     vpunpckhqdq  xmm0, xmm5, xmm0                           // fourth root 1
-    vpxor        xmm1, xmm3, xmm1                           // fourth root 2
-    vpxor        xmm2, xmm2, xmm4                           // fourth root 2
-    vpsrlq       xmm3, xmm6, 1                              // fourth root 1
+    vpxor        xmm3, xmm3, xmm4                           // fourth root 2
+    vpxor        xmm2, xmm2, xmm1                           // fourth root 2
+    vpsrlq       xmm4, xmm6, 1                              // fourth root 1
     vpsrlq       xmm5, xmm0, 1                              // fourth root 1
-    vpsrlq       xmm7, xmm1, 4                              // fourth root 2
-    vpaddq       xmm4, xmm4, xmm4                           // fourth root 2
-    vpxor        xmm3, xmm6, xmm3                           // fourth root 1
+    vpsrlq       xmm7, xmm3, 4                              // fourth root 2
+    vpaddq       xmm1, xmm1, xmm1                           // fourth root 2
+    vpxor        xmm4, xmm6, xmm4                           // fourth root 1
     vpxor        xmm5, xmm0, xmm5                           // fourth root 1
-    vpxor        xmm7, xmm1, xmm7                           // fourth root 2
-    vpxor        xmm2, xmm2, xmm4                           // fourth root 2
-    vpand        xmm3, xmm3, [rip + .Lc7]                   // fourth root 1
+    vpxor        xmm7, xmm3, xmm7                           // fourth root 2
+    vpxor        xmm1, xmm2, xmm1                           // fourth root 2
+    vpand        xmm2, xmm4, [rip + .Lc7]                   // fourth root 1
     vpand        xmm4, xmm5, [rip + .Lc7]                   // fourth root 1
     vpand        xmm5, xmm7, [rip + .Lc9]                   // fourth root 2
-    vpsrlq       xmm7, xmm2, 2                              // fourth root 2
-    vpxor        xmm6, xmm6, xmm3                           // fourth root 1
-    vpaddq       xmm3, xmm3, xmm3                           // fourth root 1
+    vpsrlq       xmm7, xmm1, 2                              // fourth root 2
+    vpxor        xmm6, xmm6, xmm2                           // fourth root 1
+    vpaddq       xmm2, xmm2, xmm2                           // fourth root 1
     vpxor        xmm0, xmm0, xmm4                           // fourth root 1
     vpaddq       xmm4, xmm4, xmm4                           // fourth root 1
-    vpxor        xmm1, xmm1, xmm5                           // fourth root 2
-    vpxor        xmm3, xmm6, xmm3                           // fourth root 1
+    vpxor        xmm3, xmm3, xmm5                           // fourth root 2
+    vpxor        xmm2, xmm6, xmm2                           // fourth root 1
     vpsllq       xmm5, xmm5, 4                              // fourth root 2
     vpxor        xmm0, xmm0, xmm4                           // fourth root 1
-    vpxor        xmm4, xmm2, xmm7                           // fourth root 2
-    vpsrlq       xmm6, xmm3, 2                              // fourth root 1
-    vpxor        xmm1, xmm1, xmm5                           // fourth root 2
+    vpxor        xmm4, xmm1, xmm7                           // fourth root 2
+    vpsrlq       xmm6, xmm2, 2                              // fourth root 1
+    vpxor        xmm3, xmm3, xmm5                           // fourth root 2
     vpsrlq       xmm5, xmm0, 2                              // fourth root 1
     vpand        xmm4, xmm4, [rip + .Lc8]                   // fourth root 2
-    vpxor        xmm6, xmm3, xmm6                           // fourth root 1
-    vpshufb      xmm1, xmm1, [rip + .Lc10]                  // fourth root 2
+    vpxor        xmm6, xmm2, xmm6                           // fourth root 1
+    vpshufb      xmm3, xmm3, [rip + .Lc10]                  // fourth root 2
     vpxor        xmm5, xmm0, xmm5                           // fourth root 1
-    vpxor        xmm2, xmm2, xmm4                           // fourth root 2
+    vpxor        xmm1, xmm1, xmm4                           // fourth root 2
     vpand        xmm6, xmm6, [rip + .Lc8]                   // fourth root 1
     vpsllq       xmm4, xmm4, 2                              // fourth root 2
     vpand        xmm5, xmm5, [rip + .Lc8]                   // fourth root 1
-    vpxor        xmm3, xmm3, xmm6                           // fourth root 1
+    vpxor        xmm2, xmm2, xmm6                           // fourth root 1
     vpsllq       xmm6, xmm6, 2                              // fourth root 1
     vpxor        xmm0, xmm0, xmm5                           // fourth root 1
     vpsllq       xmm5, xmm5, 2                              // fourth root 1
-    vpxor        xmm2, xmm2, xmm4                           // fourth root 2
-    vpxor        xmm3, xmm3, xmm6                           // fourth root 1
+    vpxor        xmm1, xmm1, xmm4                           // fourth root 2
+    vpxor        xmm2, xmm2, xmm6                           // fourth root 1
     vpxor        xmm0, xmm0, xmm5                           // fourth root 1
-    vpsrlq       xmm4, xmm2, 4                              // fourth root 2
-    vpsrlq       xmm5, xmm3, 4                              // fourth root 1
+    vpsrlq       xmm4, xmm1, 4                              // fourth root 2
+    vpsrlq       xmm5, xmm2, 4                              // fourth root 1
     vpsrlq       xmm6, xmm0, 4                              // fourth root 1
-    vpxor        xmm4, xmm2, xmm4                           // fourth root 2
-    vpxor        xmm5, xmm3, xmm5                           // fourth root 1
+    vpxor        xmm4, xmm1, xmm4                           // fourth root 2
+    vpxor        xmm5, xmm2, xmm5                           // fourth root 1
     vpxor        xmm6, xmm0, xmm6                           // fourth root 1
     vpand        xmm4, xmm4, [rip + .Lc9]                   // fourth root 2
     vpand        xmm5, xmm5, [rip + .Lc9]                   // fourth root 1
     vpand        xmm6, xmm6, [rip + .Lc9]                   // fourth root 1
-    vpxor        xmm2, xmm2, xmm4                           // fourth root 2
-    vpxor        xmm3, xmm3, xmm5                           // fourth root 1
+    vpxor        xmm1, xmm1, xmm4                           // fourth root 2
+    vpxor        xmm2, xmm2, xmm5                           // fourth root 1
     vpsllq       xmm5, xmm5, 4                              // fourth root 1
     vpxor        xmm0, xmm0, xmm6                           // fourth root 1
     vpsllq       xmm6, xmm6, 4                              // fourth root 1
     vpsllq       xmm4, xmm4, 4                              // fourth root 2
-    vpxor        xmm3, xmm3, xmm5                           // fourth root 1
+    vpxor        xmm2, xmm2, xmm5                           // fourth root 1
     vpxor        xmm0, xmm0, xmm6                           // fourth root 1
-    vpxor        xmm2, xmm2, xmm4                           // fourth root 2
-    vpshufb      xmm3, xmm3, [rip + .Lc10]                  // fourth root 1
+    vpxor        xmm1, xmm1, xmm4                           // fourth root 2
+    vpshufb      xmm2, xmm2, [rip + .Lc10]                  // fourth root 1
     vpshufb      xmm0, xmm0, [rip + .Lc10]                  // fourth root 1
-    vpshufb      xmm2, xmm2, [rip + .Lc10]                  // fourth root 2
-    vpunpcklqdq  xmm4, xmm3, xmm0                           // fourth root 1
-    vpunpckhqdq  xmm0, xmm3, xmm0                           // fourth root 1
-    vpunpcklqdq  xmm3, xmm1, xmm2                           // fourth root 2
-    vpunpckhqdq  xmm1, xmm1, xmm2                           // fourth root 2
-    vpsllq       xmm2, xmm0, 32                             // fourth root 1
+    vpshufb      xmm1, xmm1, [rip + .Lc10]                  // fourth root 2
+    vpunpcklqdq  xmm4, xmm2, xmm0                           // fourth root 1
+    vpunpckhqdq  xmm0, xmm2, xmm0                           // fourth root 1
+    vpunpcklqdq  xmm2, xmm3, xmm1                           // fourth root 2
+    vpunpckhqdq  xmm1, xmm3, xmm1                           // fourth root 2
+    vpsllq       xmm3, xmm0, 32                             // fourth root 1
     vpsrlq       xmm5, xmm0, 32                             // fourth root 1
     vpsllq       xmm6, xmm1, 32                             // fourth root 2
     vpsrlq       xmm7, xmm1, 32                             // fourth root 2
-    vpxor        xmm2, xmm4, xmm2                           // fourth root 1
+    vpxor        xmm3, xmm4, xmm3                           // fourth root 1
     vpxor        xmm0, xmm0, xmm5                           // fourth root 1
-    vpxor        xmm3, xmm3, xmm6                           // fourth root 2
+    vpxor        xmm2, xmm2, xmm6                           // fourth root 2
     vpxor        xmm1, xmm1, xmm7                           // fourth root 2
     vpand        xmm4, xmm0, [rip + .Lc11]                  // reduce fully 2
     vpsrlq       xmm5, xmm0, 63                             // reduce fully 2
-    vpunpcklqdq  xmm6, xmm3, xmm1                           // fourth root 2
-    vpunpckhqdq  xmm1, xmm3, xmm1                           // fourth root 2
-    vpxor        xmm2, xmm2, xmm4                           // reduce fully 2
+    vpunpcklqdq  xmm6, xmm2, xmm1                           // fourth root 2
+    vpunpckhqdq  xmm1, xmm2, xmm1                           // fourth root 2
+    vpxor        xmm2, xmm3, xmm4                           // reduce fully 2
     vpxor        xmm0, xmm0, xmm4                           // reduce fully 2
     vpsrlq       xmm3, xmm6, 1                              // fourth root 2
     vpsrlq       xmm4, xmm1, 1                              // fourth root 2
@@ -401,11 +400,11 @@ gharial_haswell_gls254_retract:
 .Lc5:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Lc7:
-    .quad 0x2222222222222222, 0x2222222222222222
-    .balign 16
 .Lc6:
     .quad 0xffffffffffffffff, 0xffffffffffffffff
+    .balign 16
+.Lc7:
+    .quad 0x2222222222222222, 0x2222222222222222
     .balign 16
 .Lc8:
     .quad 0x0c0c0c0c0c0c0c0c, 0x0c0c0c0c0c0c0c0c

@@ -100,62 +100,62 @@ gharial_haswell_gls254_squared_decode:
     vpunpckhqdq  xmm13, xmm7, xmm3                          // mul 2
     vpclmulqdq   xmm14, xmm0, xmm1, 0                       // norm 1
     vpxor        xmm10, xmm10, xmm13                        // mul 2
+    vpclmulqdq   xmm13, xmm4, xmm4, 17                      // norm 1
     vpxor        xmm5, xmm6, xmm5                           // norm 1
-    vpclmulqdq   xmm6, xmm4, xmm4, 17                       // norm 1
-    vpclmulqdq   xmm13, xmm4, xmm4, 0                       // norm 1
+    vpclmulqdq   xmm6, xmm4, xmm4, 0                        // norm 1
     vpclmulqdq   xmm15, xmm2, xmm3, 16                      // norm 2
-    vpxor        xmm6, xmm11, xmm6                          // norm 1
-    vpclmulqdq   xmm11, xmm2, xmm3, 1                       // norm 2
-    vpxor        xmm13, xmm14, xmm13                        // norm 1
-    vpxor        xmm14, xmm6, xmm5                          // norm 1
+    vpxor        xmm11, xmm11, xmm13                        // norm 1
+    vpclmulqdq   xmm13, xmm2, xmm3, 1                       // norm 2
+    vpxor        xmm6, xmm14, xmm6                          // norm 1
+    vpxor        xmm14, xmm11, xmm5                         // norm 1
     vpunpckhqdq  xmm14, xmm14, [rip + .Lc5]                 // norm 1
-    vpxor        xmm6, xmm6, xmm14                          // norm 1
+    vpxor        xmm11, xmm11, xmm14                        // norm 1
     vpclmulqdq   xmm14, xmm2, xmm3, 17                      // norm 2
-    vpaddq       xmm8, xmm6, xmm6                           // norm 1
-    vpxor        xmm5, xmm5, xmm6                           // norm 1
-    vpsrlq       xmm6, xmm6, 63                             // norm 1
-    vpxor        xmm11, xmm15, xmm11                        // norm 2
-    vpxor        xmm8, xmm13, xmm8                          // norm 1
-    vpclmulqdq   xmm13, xmm2, xmm3, 0                       // norm 2
-    vpxor        xmm5, xmm5, xmm6                           // norm 1
-    vmovdqu      xmm6, [rip + .Lc5]
-    vpunpcklqdq  xmm5, xmm6, xmm5                           // norm 1
-    vpclmulqdq   xmm15, xmm7, xmm7, 17                      // norm 2
-    vpxor        xmm5, xmm8, xmm5                           // norm 1
-    vpclmulqdq   xmm8, xmm7, xmm7, 0                        // norm 2
-    vpxor        xmm14, xmm14, xmm15                        // norm 2
+    vpaddq       xmm8, xmm11, xmm11                         // norm 1
+    vpxor        xmm5, xmm5, xmm11                          // norm 1
+    vpsrlq       xmm11, xmm11, 63                           // norm 1
+    vpxor        xmm6, xmm6, xmm8                           // norm 1
+    vpxor        xmm5, xmm5, xmm11                          // norm 1
+    vpxor        xmm8, xmm15, xmm13                         // norm 2
+    vpclmulqdq   xmm11, xmm2, xmm3, 0                       // norm 2
+    vmovdqu      xmm13, [rip + .Lc5]
+    vpunpcklqdq  xmm5, xmm13, xmm5                          // norm 1
+    vpxor        xmm5, xmm6, xmm5                           // norm 1
+    vpclmulqdq   xmm6, xmm7, xmm7, 17                       // norm 2
     vpshufd      xmm15, xmm5, 78                            // mul 2
+    vpclmulqdq   xmm12, xmm7, xmm7, 0                       // norm 2
     vpxor        xmm15, xmm5, xmm15                         // mul 2
-    vpxor        xmm8, xmm13, xmm8                          // norm 2
-    vpxor        xmm13, xmm14, xmm11                        // norm 2
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc5]                 // norm 2
-    vpxor        xmm13, xmm14, xmm13                        // norm 2
-    vpclmulqdq   xmm14, xmm7, xmm5, 0                       // mul 2
-    vpaddq       xmm12, xmm13, xmm13                        // norm 2
-    vpxor        xmm11, xmm11, xmm13                        // norm 2
-    vpsrlq       xmm13, xmm13, 63                           // norm 2
-    vpxor        xmm8, xmm8, xmm12                          // norm 2
+    vpxor        xmm6, xmm14, xmm6                          // norm 2
+    vpxor        xmm11, xmm11, xmm12                        // norm 2
+    vpxor        xmm12, xmm6, xmm8                          // norm 2
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // norm 2
+    vpxor        xmm6, xmm6, xmm12                          // norm 2
+    vpclmulqdq   xmm12, xmm7, xmm5, 0                       // mul 2
+    vpaddq       xmm14, xmm6, xmm6                          // norm 2
+    vpxor        xmm8, xmm8, xmm6                           // norm 2
+    vpsrlq       xmm6, xmm6, 63                             // norm 2
+    vpxor        xmm11, xmm11, xmm14                        // norm 2
     vpclmulqdq   xmm7, xmm7, xmm5, 17                       // mul 2
-    vpxor        xmm11, xmm11, xmm13                        // norm 2
-    vpunpcklqdq  xmm11, xmm6, xmm11                         // norm 2
-    vpclmulqdq   xmm12, xmm3, xmm5, 0                       // mul 2
-    vpxor        xmm8, xmm8, xmm11                          // norm 2
-    vpshufd      xmm11, xmm8, 78                            // mul 1
-    vpxor        xmm11, xmm8, xmm11                         // mul 1
-    vpclmulqdq   xmm13, xmm4, xmm8, 0                       // mul 1
+    vpxor        xmm6, xmm8, xmm6                           // norm 2
+    vpunpcklqdq  xmm6, xmm13, xmm6                          // norm 2
+    vpclmulqdq   xmm8, xmm3, xmm5, 0                        // mul 2
+    vpxor        xmm6, xmm11, xmm6                          // norm 2
+    vpshufd      xmm11, xmm6, 78                            // mul 1
+    vpxor        xmm11, xmm6, xmm11                         // mul 1
+    vpclmulqdq   xmm14, xmm4, xmm6, 0                       // mul 1
     vmovdqu      [rsp], xmm2                                // spill
-    vpclmulqdq   xmm2, xmm1, xmm8, 0                        // mul 1
-    vpclmulqdq   xmm4, xmm4, xmm8, 17                       // mul 1
+    vpclmulqdq   xmm2, xmm1, xmm6, 0                        // mul 1
+    vpclmulqdq   xmm4, xmm4, xmm6, 17                       // mul 1
     vmovdqu      [rsp + 16], xmm0                           // spill
-    vpclmulqdq   xmm0, xmm1, xmm8, 17                       // mul 1
+    vpclmulqdq   xmm0, xmm1, xmm6, 17                       // mul 1
     vmovdqu      [rsp + 32], xmm1                           // spill
     vpclmulqdq   xmm1, xmm9, xmm11, 0                       // mul 1
     vpclmulqdq   xmm9, xmm9, xmm11, 1                       // mul 1
-    vpunpcklqdq  xmm11, xmm13, xmm2                         // mul 1
-    vpunpckhqdq  xmm2, xmm13, xmm2                          // mul 1
-    vpunpcklqdq  xmm13, xmm4, xmm0                          // mul 1
+    vpunpcklqdq  xmm11, xmm14, xmm2                         // mul 1
+    vpunpckhqdq  xmm2, xmm14, xmm2                          // mul 1
+    vpunpcklqdq  xmm14, xmm4, xmm0                          // mul 1
     vpunpckhqdq  xmm0, xmm4, xmm0                           // mul 1
-    vpxor        xmm2, xmm2, xmm13                          // mul 1
+    vpxor        xmm2, xmm2, xmm14                          // mul 1
     vpaddq       xmm0, xmm0, xmm0                           // mul 1
     vpxor        xmm0, xmm11, xmm0                          // mul 1
     vpunpcklqdq  xmm4, xmm1, xmm9                           // mul 1
@@ -170,1241 +170,1241 @@ gharial_haswell_gls254_squared_decode:
     vpclmulqdq   xmm2, xmm3, xmm5, 17                       // mul 2
     vpclmulqdq   xmm4, xmm10, xmm15, 0                      // mul 2
     vpclmulqdq   xmm9, xmm10, xmm15, 1                      // mul 2
-    vpunpcklqdq  xmm10, xmm14, xmm12                        // mul 2
-    vpunpckhqdq  xmm11, xmm14, xmm12                        // mul 2
-    vpunpcklqdq  xmm12, xmm7, xmm2                          // mul 2
+    vpunpcklqdq  xmm10, xmm12, xmm8                         // mul 2
+    vpunpckhqdq  xmm8, xmm12, xmm8                          // mul 2
+    vpunpcklqdq  xmm11, xmm7, xmm2                          // mul 2
     vpunpckhqdq  xmm2, xmm7, xmm2                           // mul 2
-    vpxor        xmm7, xmm11, xmm12                         // mul 2
+    vpxor        xmm7, xmm8, xmm11                          // mul 2
     vpaddq       xmm2, xmm2, xmm2                           // mul 2
-    vpclmulqdq   xmm11, xmm5, xmm8, 16                      // mul127 1
+    vpclmulqdq   xmm8, xmm5, xmm6, 16                       // mul127 1
     vpxor        xmm2, xmm10, xmm2                          // mul 2
-    vpunpcklqdq  xmm12, xmm4, xmm9                          // mul 2
+    vpunpcklqdq  xmm11, xmm4, xmm9                          // mul 2
     vpunpckhqdq  xmm4, xmm4, xmm9                           // mul 2
     vpxor        xmm7, xmm7, xmm4                           // mul 2
-    vpxor        xmm4, xmm12, xmm4                          // mul 2
-    vpclmulqdq   xmm9, xmm5, xmm8, 1                        // mul127 1
+    vpxor        xmm4, xmm11, xmm4                          // mul 2
+    vpclmulqdq   xmm9, xmm5, xmm6, 1                        // mul127 1
     vpxor        xmm2, xmm2, xmm4                           // mul 2
     vpaddq       xmm4, xmm7, xmm7                           // mul 2
     vpsrlq       xmm7, xmm7, 63                             // mul 2
     vpxor        xmm4, xmm10, xmm4                          // mul 2
     vpxor        xmm2, xmm2, xmm7                           // mul 2
-    vpclmulqdq   xmm7, xmm5, xmm8, 17                       // mul127 1
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        // mul127 1
-    vpxor        xmm8, xmm11, xmm9                          // mul127 1
-    vpxor        xmm9, xmm7, xmm8                           // mul127 1
-    vpunpckhqdq  xmm9, xmm9, [rip + .Lc5]                   // mul127 1
-    vpxor        xmm7, xmm7, xmm9                           // mul127 1
-    vpaddq       xmm9, xmm7, xmm7                           // mul127 1
-    vpxor        xmm8, xmm8, xmm7                           // mul127 1
+    vpclmulqdq   xmm7, xmm5, xmm6, 17                       // mul127 1
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // mul127 1
+    vpxor        xmm6, xmm8, xmm9                           // mul127 1
+    vpxor        xmm8, xmm7, xmm6                           // mul127 1
+    vpunpckhqdq  xmm8, xmm8, [rip + .Lc5]                   // mul127 1
+    vpxor        xmm7, xmm7, xmm8                           // mul127 1
+    vpaddq       xmm8, xmm7, xmm7                           // mul127 1
+    vpxor        xmm6, xmm6, xmm7                           // mul127 1
     vpsrlq       xmm7, xmm7, 63                             // mul127 1
-    vpxor        xmm5, xmm5, xmm9                           // mul127 1
-    vpxor        xmm7, xmm8, xmm7                           // mul127 1
-    vpunpcklqdq  xmm7, xmm6, xmm7                           // mul127 1
-    vpxor        xmm5, xmm5, xmm7                           // mul127 1
-    vpclmulqdq   xmm7, xmm5, xmm5, 17                       // sqr127 1
-    vpclmulqdq   xmm8, xmm5, xmm5, 0                        // sqr127 1
-    vpunpckhqdq  xmm9, xmm7, [rip + .Lc5]                   // sqr127 1
-    vpxor        xmm7, xmm7, xmm9                           // sqr127 1
-    vpaddq       xmm9, xmm7, xmm7                           // sqr127 1
-    vpunpcklqdq  xmm7, xmm6, xmm7                           // sqr127 1
-    vpxor        xmm8, xmm8, xmm9                           // sqr127 1
-    vpxor        xmm7, xmm8, xmm7                           // sqr127 1
-    vpclmulqdq   xmm8, xmm5, xmm7, 16                       // mul127 2
-    vpclmulqdq   xmm9, xmm5, xmm7, 1                        // mul127 2
-    vpclmulqdq   xmm10, xmm5, xmm7, 17                      // mul127 2
-    vpclmulqdq   xmm7, xmm5, xmm7, 0                        // mul127 2
-    vpxor        xmm8, xmm8, xmm9                           // mul127 2
-    vpxor        xmm9, xmm10, xmm8                          // mul127 2
-    vpunpckhqdq  xmm9, xmm9, [rip + .Lc5]                   // mul127 2
-    vpxor        xmm9, xmm10, xmm9                          // mul127 2
-    vpaddq       xmm10, xmm9, xmm9                          // mul127 2
-    vpxor        xmm8, xmm8, xmm9                           // mul127 2
-    vpsrlq       xmm9, xmm9, 63                             // mul127 2
-    vpxor        xmm7, xmm7, xmm10                          // mul127 2
-    vpxor        xmm8, xmm8, xmm9                           // mul127 2
-    vpunpcklqdq  xmm8, xmm6, xmm8                           // mul127 2
+    vpxor        xmm5, xmm5, xmm8                           // mul127 1
+    vpxor        xmm6, xmm6, xmm7                           // mul127 1
+    vpunpcklqdq  xmm6, xmm13, xmm6                          // mul127 1
+    vpxor        xmm5, xmm5, xmm6                           // mul127 1
+    vpclmulqdq   xmm6, xmm5, xmm5, 17                       // sqr127 1
+    vpclmulqdq   xmm7, xmm5, xmm5, 0                        // sqr127 1
+    vpunpckhqdq  xmm8, xmm6, [rip + .Lc5]                   // sqr127 1
+    vpxor        xmm6, xmm6, xmm8                           // sqr127 1
+    vpaddq       xmm8, xmm6, xmm6                           // sqr127 1
+    vpunpcklqdq  xmm6, xmm13, xmm6                          // sqr127 1
+    vpxor        xmm7, xmm7, xmm8                           // sqr127 1
+    vpxor        xmm6, xmm7, xmm6                           // sqr127 1
+    vpclmulqdq   xmm7, xmm5, xmm6, 16                       // mul127 2
+    vpclmulqdq   xmm8, xmm5, xmm6, 1                        // mul127 2
+    vpclmulqdq   xmm9, xmm5, xmm6, 17                       // mul127 2
+    vpclmulqdq   xmm6, xmm5, xmm6, 0                        // mul127 2
     vpxor        xmm7, xmm7, xmm8                           // mul127 2
-    vpclmulqdq   xmm8, xmm7, xmm7, 17                       // sqr127 2
-    vpclmulqdq   xmm9, xmm7, xmm7, 0                        // sqr127 2
-    vpunpckhqdq  xmm10, xmm8, [rip + .Lc5]                  // sqr127 2
-    vpxor        xmm8, xmm8, xmm10                          // sqr127 2
-    vpaddq       xmm10, xmm8, xmm8                          // sqr127 2
-    vpunpcklqdq  xmm8, xmm6, xmm8                           // sqr127 2
-    vpxor        xmm9, xmm9, xmm10                          // sqr127 2
-    vpxor        xmm8, xmm9, xmm8                           // sqr127 2
-    vpclmulqdq   xmm9, xmm8, xmm8, 17                       // sqr127 3
-    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 3
-    vpunpckhqdq  xmm10, xmm9, [rip + .Lc5]                  // sqr127 3
-    vpxor        xmm9, xmm9, xmm10                          // sqr127 3
-    vpaddq       xmm10, xmm9, xmm9                          // sqr127 3
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // sqr127 3
-    vpxor        xmm8, xmm8, xmm10                          // sqr127 3
+    vpxor        xmm8, xmm9, xmm7                           // mul127 2
+    vpunpckhqdq  xmm8, xmm8, [rip + .Lc5]                   // mul127 2
+    vpxor        xmm8, xmm9, xmm8                           // mul127 2
+    vpaddq       xmm9, xmm8, xmm8                           // mul127 2
+    vpxor        xmm7, xmm7, xmm8                           // mul127 2
+    vpsrlq       xmm8, xmm8, 63                             // mul127 2
+    vpxor        xmm6, xmm6, xmm9                           // mul127 2
+    vpxor        xmm7, xmm7, xmm8                           // mul127 2
+    vpunpcklqdq  xmm7, xmm13, xmm7                          // mul127 2
+    vpxor        xmm6, xmm6, xmm7                           // mul127 2
+    vpclmulqdq   xmm7, xmm6, xmm6, 17                       // sqr127 2
+    vpclmulqdq   xmm8, xmm6, xmm6, 0                        // sqr127 2
+    vpunpckhqdq  xmm9, xmm7, [rip + .Lc5]                   // sqr127 2
+    vpxor        xmm7, xmm7, xmm9                           // sqr127 2
+    vpaddq       xmm9, xmm7, xmm7                           // sqr127 2
+    vpunpcklqdq  xmm7, xmm13, xmm7                          // sqr127 2
+    vpxor        xmm8, xmm8, xmm9                           // sqr127 2
+    vpxor        xmm7, xmm8, xmm7                           // sqr127 2
+    vpclmulqdq   xmm8, xmm7, xmm7, 17                       // sqr127 3
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // sqr127 3
+    vpunpckhqdq  xmm9, xmm8, [rip + .Lc5]                   // sqr127 3
     vpxor        xmm8, xmm8, xmm9                           // sqr127 3
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       // mul127 3
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       // mul127 3
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      // mul127 3
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        // mul127 3
-    vpxor        xmm9, xmm9, xmm10                          // mul127 3
-    vpclmulqdq   xmm10, xmm5, xmm8, 16                      // mul127 4
-    vpxor        xmm12, xmm11, xmm9                         // mul127 3
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 3
-    vpxor        xmm11, xmm11, xmm12                        // mul127 3
-    vpaddq       xmm12, xmm11, xmm11                        // mul127 3
-    vpxor        xmm9, xmm9, xmm11                          // mul127 3
-    vpsrlq       xmm11, xmm11, 63                           // mul127 3
-    vpxor        xmm7, xmm7, xmm12                          // mul127 3
-    vpxor        xmm9, xmm9, xmm11                          // mul127 3
-    vpclmulqdq   xmm11, xmm5, xmm8, 1                       // mul127 4
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 3
-    vpxor        xmm7, xmm7, xmm9                           // mul127 3
-    vpclmulqdq   xmm9, xmm5, xmm8, 17                       // mul127 4
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        // mul127 4
-    vpxor        xmm8, xmm10, xmm11                         // mul127 4
-    vpclmulqdq   xmm10, xmm7, xmm7, 17                      // sqr127 4
-    vpxor        xmm11, xmm9, xmm8                          // mul127 4
+    vpaddq       xmm9, xmm8, xmm8                           // sqr127 3
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // sqr127 3
+    vpxor        xmm7, xmm7, xmm9                           // sqr127 3
+    vpxor        xmm7, xmm7, xmm8                           // sqr127 3
+    vpclmulqdq   xmm8, xmm6, xmm7, 16                       // mul127 3
+    vpclmulqdq   xmm9, xmm6, xmm7, 1                        // mul127 3
+    vpclmulqdq   xmm10, xmm6, xmm7, 17                      // mul127 3
+    vpclmulqdq   xmm6, xmm6, xmm7, 0                        // mul127 3
+    vpxor        xmm8, xmm8, xmm9                           // mul127 3
+    vpclmulqdq   xmm9, xmm5, xmm7, 16                       // mul127 4
+    vpxor        xmm11, xmm10, xmm8                         // mul127 3
+    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 3
+    vpxor        xmm10, xmm10, xmm11                        // mul127 3
+    vpaddq       xmm11, xmm10, xmm10                        // mul127 3
+    vpxor        xmm8, xmm8, xmm10                          // mul127 3
+    vpsrlq       xmm10, xmm10, 63                           // mul127 3
+    vpxor        xmm6, xmm6, xmm11                          // mul127 3
+    vpxor        xmm8, xmm8, xmm10                          // mul127 3
+    vpclmulqdq   xmm10, xmm5, xmm7, 1                       // mul127 4
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // mul127 3
+    vpxor        xmm6, xmm6, xmm8                           // mul127 3
+    vpclmulqdq   xmm8, xmm5, xmm7, 17                       // mul127 4
+    vpclmulqdq   xmm5, xmm5, xmm7, 0                        // mul127 4
+    vpclmulqdq   xmm7, xmm6, xmm6, 17                       // sqr127 4
+    vpxor        xmm9, xmm9, xmm10                          // mul127 4
+    vpclmulqdq   xmm10, xmm6, xmm6, 0                       // sqr127 4
+    vpxor        xmm11, xmm8, xmm9                          // mul127 4
     vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 4
-    vpxor        xmm9, xmm9, xmm11                          // mul127 4
-    vpclmulqdq   xmm11, xmm7, xmm7, 0                       // sqr127 4
-    vpaddq       xmm12, xmm9, xmm9                          // mul127 4
-    vpxor        xmm8, xmm8, xmm9                           // mul127 4
-    vpsrlq       xmm9, xmm9, 63                             // mul127 4
-    vpxor        xmm5, xmm5, xmm12                          // mul127 4
-    vpxor        xmm8, xmm8, xmm9                           // mul127 4
-    vpunpckhqdq  xmm9, xmm10, [rip + .Lc5]                  // sqr127 4
-    vpunpcklqdq  xmm8, xmm6, xmm8                           // mul127 4
-    vpxor        xmm9, xmm10, xmm9                          // sqr127 4
+    vpxor        xmm8, xmm8, xmm11                          // mul127 4
+    vpaddq       xmm11, xmm8, xmm8                          // mul127 4
+    vpxor        xmm9, xmm9, xmm8                           // mul127 4
+    vpsrlq       xmm8, xmm8, 63                             // mul127 4
+    vpxor        xmm5, xmm5, xmm11                          // mul127 4
+    vpxor        xmm8, xmm9, xmm8                           // mul127 4
+    vpunpckhqdq  xmm9, xmm7, [rip + .Lc5]                   // sqr127 4
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // mul127 4
+    vpxor        xmm7, xmm7, xmm9                           // sqr127 4
     vpxor        xmm5, xmm5, xmm8                           // mul127 4
-    vpaddq       xmm8, xmm9, xmm9                           // sqr127 4
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // sqr127 4
-    vpxor        xmm8, xmm11, xmm8                          // sqr127 4
-    vpxor        xmm8, xmm8, xmm9                           // sqr127 4
-    vpclmulqdq   xmm9, xmm8, xmm8, 17                       // sqr127 5
-    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 5
-    vpunpckhqdq  xmm10, xmm9, [rip + .Lc5]                  // sqr127 5
-    vpxor        xmm9, xmm9, xmm10                          // sqr127 5
-    vpaddq       xmm10, xmm9, xmm9                          // sqr127 5
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // sqr127 5
-    vpxor        xmm8, xmm8, xmm10                          // sqr127 5
+    vpaddq       xmm8, xmm7, xmm7                           // sqr127 4
+    vpunpcklqdq  xmm7, xmm13, xmm7                          // sqr127 4
+    vpxor        xmm8, xmm10, xmm8                          // sqr127 4
+    vpxor        xmm7, xmm8, xmm7                           // sqr127 4
+    vpclmulqdq   xmm8, xmm7, xmm7, 17                       // sqr127 5
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // sqr127 5
+    vpunpckhqdq  xmm9, xmm8, [rip + .Lc5]                   // sqr127 5
     vpxor        xmm8, xmm8, xmm9                           // sqr127 5
-    vpclmulqdq   xmm9, xmm8, xmm8, 17                       // sqr127 6
-    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 6
-    vpunpckhqdq  xmm10, xmm9, [rip + .Lc5]                  // sqr127 6
-    vpxor        xmm9, xmm9, xmm10                          // sqr127 6
-    vpaddq       xmm10, xmm9, xmm9                          // sqr127 6
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // sqr127 6
-    vpxor        xmm8, xmm8, xmm10                          // sqr127 6
+    vpaddq       xmm9, xmm8, xmm8                           // sqr127 5
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // sqr127 5
+    vpxor        xmm7, xmm7, xmm9                           // sqr127 5
+    vpxor        xmm7, xmm7, xmm8                           // sqr127 5
+    vpclmulqdq   xmm8, xmm7, xmm7, 17                       // sqr127 6
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // sqr127 6
+    vpunpckhqdq  xmm9, xmm8, [rip + .Lc5]                   // sqr127 6
     vpxor        xmm8, xmm8, xmm9                           // sqr127 6
-    vpclmulqdq   xmm9, xmm8, xmm8, 17                       // sqr127 7
-    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 7
-    vpunpckhqdq  xmm10, xmm9, [rip + .Lc5]                  // sqr127 7
-    vpxor        xmm9, xmm9, xmm10                          // sqr127 7
-    vpaddq       xmm10, xmm9, xmm9                          // sqr127 7
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // sqr127 7
-    vpxor        xmm8, xmm8, xmm10                          // sqr127 7
+    vpaddq       xmm9, xmm8, xmm8                           // sqr127 6
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // sqr127 6
+    vpxor        xmm7, xmm7, xmm9                           // sqr127 6
+    vpxor        xmm7, xmm7, xmm8                           // sqr127 6
+    vpclmulqdq   xmm8, xmm7, xmm7, 17                       // sqr127 7
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // sqr127 7
+    vpunpckhqdq  xmm9, xmm8, [rip + .Lc5]                   // sqr127 7
     vpxor        xmm8, xmm8, xmm9                           // sqr127 7
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       // mul127 5
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       // mul127 5
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      // mul127 5
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        // mul127 5
-    vpxor        xmm9, xmm9, xmm10                          // mul127 5
-    vpclmulqdq   xmm10, xmm5, xmm8, 16                      // mul127 6
-    vpxor        xmm12, xmm11, xmm9                         // mul127 5
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 5
-    vpxor        xmm11, xmm11, xmm12                        // mul127 5
-    vpaddq       xmm12, xmm11, xmm11                        // mul127 5
-    vpxor        xmm9, xmm9, xmm11                          // mul127 5
-    vpsrlq       xmm11, xmm11, 63                           // mul127 5
-    vpxor        xmm7, xmm7, xmm12                          // mul127 5
-    vpxor        xmm9, xmm9, xmm11                          // mul127 5
-    vpclmulqdq   xmm11, xmm5, xmm8, 1                       // mul127 6
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 5
-    vpxor        xmm7, xmm7, xmm9                           // mul127 5
-    vpclmulqdq   xmm9, xmm5, xmm8, 17                       // mul127 6
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        // mul127 6
-    vinserti128  ymm8, ymm7, xmm7, 1                        // sqr127^8 1
-    vpxor        xmm10, xmm10, xmm11                        // mul127 6
-    vpand        ymm11, ymm8, [rip + .Lc6]                  // sqr127^8 1
-    vpcmpeqb     ymm11, ymm11, [rip + .Lc6]                 // sqr127^8 1
-    vpxor        xmm12, xmm9, xmm10                         // mul127 6
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 6
-    vpxor        xmm9, xmm9, xmm12                          // mul127 6
-    vpaddq       xmm12, xmm9, xmm9                          // mul127 6
-    vpxor        xmm10, xmm10, xmm9                         // mul127 6
-    vpsrlq       xmm9, xmm9, 63                             // mul127 6
-    vpxor        xmm5, xmm5, xmm12                          // mul127 6
-    vpxor        xmm9, xmm10, xmm9                          // mul127 6
-    vpand        ymm10, ymm11, [rip + .Lfrobenius8]         // sqr127^8 1
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 6
-    vpxor        xmm5, xmm5, xmm9                           // mul127 6
-    vpand        ymm9, ymm11, [rip + .Lfrobenius8 + 32]     // sqr127^8 1
-    vpand        ymm12, ymm11, [rip + .Lfrobenius8 + 64]    // sqr127^8 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius8 + 96]    // sqr127^8 1
-    vpshufd      ymm14, ymm11, 57                           // sqr127^8 1
+    vpaddq       xmm9, xmm8, xmm8                           // sqr127 7
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // sqr127 7
+    vpxor        xmm7, xmm7, xmm9                           // sqr127 7
+    vpxor        xmm7, xmm7, xmm8                           // sqr127 7
+    vpclmulqdq   xmm8, xmm6, xmm7, 16                       // mul127 5
+    vpclmulqdq   xmm9, xmm6, xmm7, 1                        // mul127 5
+    vpclmulqdq   xmm10, xmm6, xmm7, 17                      // mul127 5
+    vpclmulqdq   xmm6, xmm6, xmm7, 0                        // mul127 5
+    vpxor        xmm8, xmm8, xmm9                           // mul127 5
+    vpclmulqdq   xmm9, xmm5, xmm7, 16                       // mul127 6
+    vpxor        xmm11, xmm10, xmm8                         // mul127 5
+    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 5
+    vpxor        xmm10, xmm10, xmm11                        // mul127 5
+    vpaddq       xmm11, xmm10, xmm10                        // mul127 5
+    vpxor        xmm8, xmm8, xmm10                          // mul127 5
+    vpsrlq       xmm10, xmm10, 63                           // mul127 5
+    vpxor        xmm6, xmm6, xmm11                          // mul127 5
+    vpxor        xmm8, xmm8, xmm10                          // mul127 5
+    vpclmulqdq   xmm10, xmm5, xmm7, 1                       // mul127 6
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // mul127 5
+    vpxor        xmm6, xmm6, xmm8                           // mul127 5
+    vpclmulqdq   xmm8, xmm5, xmm7, 17                       // mul127 6
+    vpclmulqdq   xmm5, xmm5, xmm7, 0                        // mul127 6
+    vinserti128  ymm7, ymm6, xmm6, 1                        // sqr127^8 1
+    vpxor        xmm9, xmm9, xmm10                          // mul127 6
+    vpand        ymm10, ymm7, [rip + .Lc6]                  // sqr127^8 1
+    vpcmpeqb     ymm10, ymm10, [rip + .Lc6]                 // sqr127^8 1
+    vpxor        xmm11, xmm8, xmm9                          // mul127 6
+    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 6
+    vpxor        xmm8, xmm8, xmm11                          // mul127 6
+    vpaddq       xmm11, xmm8, xmm8                          // mul127 6
+    vpxor        xmm9, xmm9, xmm8                           // mul127 6
+    vpsrlq       xmm8, xmm8, 63                             // mul127 6
+    vpxor        xmm5, xmm5, xmm11                          // mul127 6
+    vpxor        xmm8, xmm9, xmm8                           // mul127 6
+    vpand        ymm9, ymm10, [rip + .Lfrobenius8]          // sqr127^8 1
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // mul127 6
+    vpxor        xmm5, xmm5, xmm8                           // mul127 6
+    vpand        ymm8, ymm10, [rip + .Lfrobenius8 + 32]     // sqr127^8 1
+    vpand        ymm11, ymm10, [rip + .Lfrobenius8 + 64]    // sqr127^8 1
+    vpand        ymm12, ymm10, [rip + .Lfrobenius8 + 96]    // sqr127^8 1
+    vpshufd      ymm14, ymm10, 57                           // sqr127^8 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 128]   // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^8 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 160]   // sqr127^8 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^8 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 160]   // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^8 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 192]   // sqr127^8 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius8 + 224]   // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^8 1
-    vpxor        ymm13, ymm13, ymm14                        // sqr127^8 1
-    vpshufd      ymm14, ymm11, 78                           // sqr127^8 1
-    vpshufd      ymm11, ymm11, 147                          // sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^8 1
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 1
+    vpshufd      ymm14, ymm10, 78                           // sqr127^8 1
+    vpshufd      ymm10, ymm10, 147                          // sqr127^8 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 256]   // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^8 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 288]   // sqr127^8 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^8 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 288]   // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^8 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 320]   // sqr127^8 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius8 + 352]   // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^8 1
-    vpxor        ymm13, ymm13, ymm14                        // sqr127^8 1
-    vpand        ymm14, ymm11, [rip + .Lfrobenius8 + 384]   // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 1
-    vpand        ymm14, ymm11, [rip + .Lfrobenius8 + 416]   // sqr127^8 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 1
-    vpand        ymm14, ymm11, [rip + .Lfrobenius8 + 448]   // sqr127^8 1
-    vpand        ymm11, ymm11, [rip + .Lfrobenius8 + 480]   // sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^8 1
     vpxor        ymm12, ymm12, ymm14                        // sqr127^8 1
-    vpxor        ymm11, ymm13, ymm11                        // sqr127^8 1
-    vpand        ymm13, ymm8, [rip + .Lc7]                  // sqr127^8 1
-    vpcmpeqb     ymm13, ymm13, [rip + .Lc7]                 // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 512]   // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 544]   // sqr127^8 1
+    vpand        ymm14, ymm10, [rip + .Lfrobenius8 + 384]   // sqr127^8 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 576]   // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 608]   // sqr127^8 1
+    vpand        ymm14, ymm10, [rip + .Lfrobenius8 + 416]   // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 1
+    vpand        ymm14, ymm10, [rip + .Lfrobenius8 + 448]   // sqr127^8 1
+    vpand        ymm10, ymm10, [rip + .Lfrobenius8 + 480]   // sqr127^8 1
     vpxor        ymm11, ymm11, ymm14                        // sqr127^8 1
-    vpshufd      ymm14, ymm13, 57                           // sqr127^8 1
+    vpxor        ymm10, ymm12, ymm10                        // sqr127^8 1
+    vpand        ymm12, ymm7, [rip + .Lc7]                  // sqr127^8 1
+    vpcmpeqb     ymm12, ymm12, [rip + .Lc7]                 // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 512]   // sqr127^8 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 544]   // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 576]   // sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 608]   // sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 1
+    vpshufd      ymm14, ymm12, 57                           // sqr127^8 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 640]   // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^8 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 672]   // sqr127^8 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^8 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 672]   // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^8 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 704]   // sqr127^8 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius8 + 736]   // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^8 1
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^8 1
-    vpshufd      ymm14, ymm13, 78                           // sqr127^8 1
-    vpshufd      ymm13, ymm13, 147                          // sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 1
+    vpshufd      ymm14, ymm12, 78                           // sqr127^8 1
+    vpshufd      ymm12, ymm12, 147                          // sqr127^8 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 768]   // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^8 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 800]   // sqr127^8 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^8 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 800]   // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^8 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 832]   // sqr127^8 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius8 + 864]   // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^8 1
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 896]   // sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^8 1
     vpxor        ymm10, ymm10, ymm14                        // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 928]   // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 896]   // sqr127^8 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 960]   // sqr127^8 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius8 + 992]   // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^8 1
-    vpand        ymm13, ymm8, [rip + .Lc8]                  // sqr127^8 1
-    vpand        ymm8, ymm8, [rip + .Lc9]                   // sqr127^8 1
-    vpcmpeqb     ymm13, ymm13, [rip + .Lc8]                 // sqr127^8 1
-    vpcmpeqb     ymm8, ymm8, [rip + .Lc9]                   // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1024]  // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1056]  // sqr127^8 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1088]  // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1120]  // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 928]   // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 960]   // sqr127^8 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius8 + 992]   // sqr127^8 1
     vpxor        ymm11, ymm11, ymm14                        // sqr127^8 1
-    vpshufd      ymm14, ymm13, 57                           // sqr127^8 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^8 1
+    vpand        ymm12, ymm7, [rip + .Lc8]                  // sqr127^8 1
+    vpand        ymm7, ymm7, [rip + .Lc9]                   // sqr127^8 1
+    vpcmpeqb     ymm12, ymm12, [rip + .Lc8]                 // sqr127^8 1
+    vpcmpeqb     ymm7, ymm7, [rip + .Lc9]                   // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1024]  // sqr127^8 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1056]  // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1088]  // sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1120]  // sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 1
+    vpshufd      ymm14, ymm12, 57                           // sqr127^8 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1152]  // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^8 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1184]  // sqr127^8 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^8 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1184]  // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^8 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1216]  // sqr127^8 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius8 + 1248]  // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^8 1
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^8 1
-    vpshufd      ymm14, ymm13, 78                           // sqr127^8 1
-    vpshufd      ymm13, ymm13, 147                          // sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 1
+    vpshufd      ymm14, ymm12, 78                           // sqr127^8 1
+    vpshufd      ymm12, ymm12, 147                          // sqr127^8 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1280]  // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^8 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1312]  // sqr127^8 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^8 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1312]  // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^8 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 1344]  // sqr127^8 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius8 + 1376]  // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1408]  // sqr127^8 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1440]  // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1472]  // sqr127^8 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius8 + 1504]  // sqr127^8 1
     vpxor        ymm11, ymm11, ymm14                        // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1408]  // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1440]  // sqr127^8 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^8 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius8 + 1536]   // sqr127^8 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^8 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius8 + 1568]   // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^8 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius8 + 1600]   // sqr127^8 1
+    vpxor        ymm11, ymm11, ymm12                        // sqr127^8 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius8 + 1632]   // sqr127^8 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^8 1
+    vpshufd      ymm12, ymm7, 57                            // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1664]  // sqr127^8 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1472]  // sqr127^8 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius8 + 1504]  // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^8 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1536]   // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^8 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1568]   // sqr127^8 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^8 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1600]   // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^8 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1632]   // sqr127^8 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^8 1
-    vpshufd      ymm13, ymm8, 57                            // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1664]  // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1696]  // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1696]  // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1728]  // sqr127^8 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius8 + 1760]  // sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^8 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^8 1
+    vpshufd      ymm12, ymm7, 78                            // sqr127^8 1
+    vpshufd      ymm7, ymm7, 147                            // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1792]  // sqr127^8 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1728]  // sqr127^8 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius8 + 1760]  // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^8 1
-    vpshufd      ymm13, ymm8, 78                            // sqr127^8 1
-    vpshufd      ymm8, ymm8, 147                            // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1792]  // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1824]  // sqr127^8 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^8 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius8 + 1856]  // sqr127^8 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius8 + 1888]  // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^8 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1920]   // sqr127^8 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^8 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1952]   // sqr127^8 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^8 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius8 + 1984]   // sqr127^8 1
-    vpand        ymm8, ymm8, [rip + .Lfrobenius8 + 2016]    // sqr127^8 1
-    vpalignr     ymm9, ymm9, ymm9, 1                        // sqr127^8 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^8 1
-    vpxor        ymm8, ymm11, ymm8                          // sqr127^8 1
-    vpalignr     ymm11, ymm12, ymm12, 2                     // sqr127^8 1
-    vpalignr     ymm8, ymm8, ymm8, 3                        // sqr127^8 1
-    vpxor        ymm9, ymm10, ymm9                          // sqr127^8 1
-    vpxor        ymm8, ymm11, ymm8                          // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1824]  // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^8 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius8 + 1856]  // sqr127^8 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius8 + 1888]  // sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^8 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^8 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius8 + 1920]   // sqr127^8 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^8 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius8 + 1952]   // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^8 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius8 + 1984]   // sqr127^8 1
+    vpand        ymm7, ymm7, [rip + .Lfrobenius8 + 2016]    // sqr127^8 1
+    vpalignr     ymm8, ymm8, ymm8, 1                        // sqr127^8 1
+    vpxor        ymm11, ymm11, ymm12                        // sqr127^8 1
+    vpxor        ymm7, ymm10, ymm7                          // sqr127^8 1
+    vpalignr     ymm10, ymm11, ymm11, 2                     // sqr127^8 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^8 1
     vpxor        ymm8, ymm9, ymm8                           // sqr127^8 1
-    vextracti128 xmm9, ymm8, 1                              // sqr127^8 1
-    vpxor        xmm8, xmm8, xmm9                           // sqr127^8 1
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       // mul127 7
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       // mul127 7
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      // mul127 7
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        // mul127 7
-    vpxor        xmm9, xmm9, xmm10                          // mul127 7
-    vpclmulqdq   xmm10, xmm5, xmm8, 16                      // mul127 8
-    vpxor        xmm12, xmm11, xmm9                         // mul127 7
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 7
-    vpxor        xmm11, xmm11, xmm12                        // mul127 7
-    vpaddq       xmm12, xmm11, xmm11                        // mul127 7
-    vpxor        xmm9, xmm9, xmm11                          // mul127 7
-    vpsrlq       xmm11, xmm11, 63                           // mul127 7
-    vpxor        xmm7, xmm7, xmm12                          // mul127 7
-    vpxor        xmm9, xmm9, xmm11                          // mul127 7
-    vpclmulqdq   xmm11, xmm5, xmm8, 1                       // mul127 8
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 7
-    vpxor        xmm7, xmm7, xmm9                           // mul127 7
-    vpclmulqdq   xmm9, xmm5, xmm8, 17                       // mul127 8
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        // mul127 8
-    vinserti128  ymm8, ymm7, xmm7, 1                        // sqr127^16 1
-    vpxor        xmm10, xmm10, xmm11                        // mul127 8
-    vpand        ymm11, ymm8, [rip + .Lc6]                  // sqr127^16 1
-    vpcmpeqb     ymm11, ymm11, [rip + .Lc6]                 // sqr127^16 1
-    vpxor        xmm12, xmm9, xmm10                         // mul127 8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 8
-    vpxor        xmm9, xmm9, xmm12                          // mul127 8
-    vpaddq       xmm12, xmm9, xmm9                          // mul127 8
-    vpxor        xmm10, xmm10, xmm9                         // mul127 8
-    vpsrlq       xmm9, xmm9, 63                             // mul127 8
-    vpxor        xmm5, xmm5, xmm12                          // mul127 8
-    vpxor        xmm9, xmm10, xmm9                          // mul127 8
-    vpand        ymm10, ymm11, [rip + .Lfrobenius16]        // sqr127^16 1
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 8
-    vpxor        xmm5, xmm5, xmm9                           // mul127 8
-    vpand        ymm9, ymm11, [rip + .Lfrobenius16 + 32]    // sqr127^16 1
-    vpand        ymm12, ymm11, [rip + .Lfrobenius16 + 64]   // sqr127^16 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius16 + 96]   // sqr127^16 1
-    vpshufd      ymm14, ymm11, 57                           // sqr127^16 1
+    vpxor        ymm7, ymm10, ymm7                          // sqr127^8 1
+    vpxor        ymm7, ymm8, ymm7                           // sqr127^8 1
+    vextracti128 xmm8, ymm7, 1                              // sqr127^8 1
+    vpxor        xmm7, xmm7, xmm8                           // sqr127^8 1
+    vpclmulqdq   xmm8, xmm6, xmm7, 16                       // mul127 7
+    vpclmulqdq   xmm9, xmm6, xmm7, 1                        // mul127 7
+    vpclmulqdq   xmm10, xmm6, xmm7, 17                      // mul127 7
+    vpclmulqdq   xmm6, xmm6, xmm7, 0                        // mul127 7
+    vpxor        xmm8, xmm8, xmm9                           // mul127 7
+    vpclmulqdq   xmm9, xmm5, xmm7, 16                       // mul127 8
+    vpxor        xmm11, xmm10, xmm8                         // mul127 7
+    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 7
+    vpxor        xmm10, xmm10, xmm11                        // mul127 7
+    vpaddq       xmm11, xmm10, xmm10                        // mul127 7
+    vpxor        xmm8, xmm8, xmm10                          // mul127 7
+    vpsrlq       xmm10, xmm10, 63                           // mul127 7
+    vpxor        xmm6, xmm6, xmm11                          // mul127 7
+    vpxor        xmm8, xmm8, xmm10                          // mul127 7
+    vpclmulqdq   xmm10, xmm5, xmm7, 1                       // mul127 8
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // mul127 7
+    vpxor        xmm6, xmm6, xmm8                           // mul127 7
+    vpclmulqdq   xmm8, xmm5, xmm7, 17                       // mul127 8
+    vpclmulqdq   xmm5, xmm5, xmm7, 0                        // mul127 8
+    vinserti128  ymm7, ymm6, xmm6, 1                        // sqr127^16 1
+    vpxor        xmm9, xmm9, xmm10                          // mul127 8
+    vpand        ymm10, ymm7, [rip + .Lc6]                  // sqr127^16 1
+    vpcmpeqb     ymm10, ymm10, [rip + .Lc6]                 // sqr127^16 1
+    vpxor        xmm11, xmm8, xmm9                          // mul127 8
+    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 8
+    vpxor        xmm8, xmm8, xmm11                          // mul127 8
+    vpaddq       xmm11, xmm8, xmm8                          // mul127 8
+    vpxor        xmm9, xmm9, xmm8                           // mul127 8
+    vpsrlq       xmm8, xmm8, 63                             // mul127 8
+    vpxor        xmm5, xmm5, xmm11                          // mul127 8
+    vpxor        xmm8, xmm9, xmm8                           // mul127 8
+    vpand        ymm9, ymm10, [rip + .Lfrobenius16]         // sqr127^16 1
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // mul127 8
+    vpxor        xmm5, xmm5, xmm8                           // mul127 8
+    vpand        ymm8, ymm10, [rip + .Lfrobenius16 + 32]    // sqr127^16 1
+    vpand        ymm11, ymm10, [rip + .Lfrobenius16 + 64]   // sqr127^16 1
+    vpand        ymm12, ymm10, [rip + .Lfrobenius16 + 96]   // sqr127^16 1
+    vpshufd      ymm14, ymm10, 57                           // sqr127^16 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 128]  // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^16 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 160]  // sqr127^16 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^16 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 160]  // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^16 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 192]  // sqr127^16 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 224]  // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^16 1
-    vpxor        ymm13, ymm13, ymm14                        // sqr127^16 1
-    vpshufd      ymm14, ymm11, 78                           // sqr127^16 1
-    vpshufd      ymm11, ymm11, 147                          // sqr127^16 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^16 1
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 1
+    vpshufd      ymm14, ymm10, 78                           // sqr127^16 1
+    vpshufd      ymm10, ymm10, 147                          // sqr127^16 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 256]  // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^16 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 288]  // sqr127^16 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^16 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 288]  // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^16 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 320]  // sqr127^16 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 352]  // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^16 1
-    vpxor        ymm13, ymm13, ymm14                        // sqr127^16 1
-    vpand        ymm14, ymm11, [rip + .Lfrobenius16 + 384]  // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 1
-    vpand        ymm14, ymm11, [rip + .Lfrobenius16 + 416]  // sqr127^16 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 1
-    vpand        ymm14, ymm11, [rip + .Lfrobenius16 + 448]  // sqr127^16 1
-    vpand        ymm11, ymm11, [rip + .Lfrobenius16 + 480]  // sqr127^16 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^16 1
     vpxor        ymm12, ymm12, ymm14                        // sqr127^16 1
-    vpxor        ymm11, ymm13, ymm11                        // sqr127^16 1
-    vpand        ymm13, ymm8, [rip + .Lc7]                  // sqr127^16 1
-    vpcmpeqb     ymm13, ymm13, [rip + .Lc7]                 // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 512]  // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 544]  // sqr127^16 1
+    vpand        ymm14, ymm10, [rip + .Lfrobenius16 + 384]  // sqr127^16 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 576]  // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 608]  // sqr127^16 1
+    vpand        ymm14, ymm10, [rip + .Lfrobenius16 + 416]  // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 1
+    vpand        ymm14, ymm10, [rip + .Lfrobenius16 + 448]  // sqr127^16 1
+    vpand        ymm10, ymm10, [rip + .Lfrobenius16 + 480]  // sqr127^16 1
     vpxor        ymm11, ymm11, ymm14                        // sqr127^16 1
-    vpshufd      ymm14, ymm13, 57                           // sqr127^16 1
+    vpxor        ymm10, ymm12, ymm10                        // sqr127^16 1
+    vpand        ymm12, ymm7, [rip + .Lc7]                  // sqr127^16 1
+    vpcmpeqb     ymm12, ymm12, [rip + .Lc7]                 // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 512]  // sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 544]  // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 576]  // sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 608]  // sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 1
+    vpshufd      ymm14, ymm12, 57                           // sqr127^16 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 640]  // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^16 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 672]  // sqr127^16 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^16 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 672]  // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^16 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 704]  // sqr127^16 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 736]  // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^16 1
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 1
-    vpshufd      ymm14, ymm13, 78                           // sqr127^16 1
-    vpshufd      ymm13, ymm13, 147                          // sqr127^16 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 1
+    vpshufd      ymm14, ymm12, 78                           // sqr127^16 1
+    vpshufd      ymm12, ymm12, 147                          // sqr127^16 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 768]  // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^16 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 800]  // sqr127^16 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^16 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 800]  // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^16 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 832]  // sqr127^16 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 864]  // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^16 1
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 896]  // sqr127^16 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^16 1
     vpxor        ymm10, ymm10, ymm14                        // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 928]  // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 896]  // sqr127^16 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 960]  // sqr127^16 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius16 + 992]  // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^16 1
-    vpand        ymm13, ymm8, [rip + .Lc8]                  // sqr127^16 1
-    vpand        ymm8, ymm8, [rip + .Lc9]                   // sqr127^16 1
-    vpcmpeqb     ymm13, ymm13, [rip + .Lc8]                 // sqr127^16 1
-    vpcmpeqb     ymm8, ymm8, [rip + .Lc9]                   // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1024] // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1056] // sqr127^16 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1088] // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1120] // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 928]  // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 960]  // sqr127^16 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 992]  // sqr127^16 1
     vpxor        ymm11, ymm11, ymm14                        // sqr127^16 1
-    vpshufd      ymm14, ymm13, 57                           // sqr127^16 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^16 1
+    vpand        ymm12, ymm7, [rip + .Lc8]                  // sqr127^16 1
+    vpand        ymm7, ymm7, [rip + .Lc9]                   // sqr127^16 1
+    vpcmpeqb     ymm12, ymm12, [rip + .Lc8]                 // sqr127^16 1
+    vpcmpeqb     ymm7, ymm7, [rip + .Lc9]                   // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1024] // sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1056] // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1088] // sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1120] // sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 1
+    vpshufd      ymm14, ymm12, 57                           // sqr127^16 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1152] // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^16 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1184] // sqr127^16 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^16 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1184] // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^16 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1216] // sqr127^16 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 1248] // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^16 1
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 1
-    vpshufd      ymm14, ymm13, 78                           // sqr127^16 1
-    vpshufd      ymm13, ymm13, 147                          // sqr127^16 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 1
+    vpshufd      ymm14, ymm12, 78                           // sqr127^16 1
+    vpshufd      ymm12, ymm12, 147                          // sqr127^16 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1280] // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^16 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1312] // sqr127^16 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^16 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1312] // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^16 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1344] // sqr127^16 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 1376] // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^16 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1408] // sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1440] // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1472] // sqr127^16 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 1504] // sqr127^16 1
     vpxor        ymm11, ymm11, ymm14                        // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1408] // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1440] // sqr127^16 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^16 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius16 + 1536]  // sqr127^16 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^16 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius16 + 1568]  // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^16 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius16 + 1600]  // sqr127^16 1
+    vpxor        ymm11, ymm11, ymm12                        // sqr127^16 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius16 + 1632]  // sqr127^16 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^16 1
+    vpshufd      ymm12, ymm7, 57                            // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1664] // sqr127^16 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1472] // sqr127^16 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius16 + 1504] // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^16 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1536]  // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^16 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1568]  // sqr127^16 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^16 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1600]  // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^16 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1632]  // sqr127^16 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^16 1
-    vpshufd      ymm13, ymm8, 57                            // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1664] // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1696] // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1696] // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1728] // sqr127^16 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 1760] // sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^16 1
+    vpshufd      ymm12, ymm7, 78                            // sqr127^16 1
+    vpshufd      ymm7, ymm7, 147                            // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1792] // sqr127^16 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1728] // sqr127^16 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius16 + 1760] // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^16 1
-    vpshufd      ymm13, ymm8, 78                            // sqr127^16 1
-    vpshufd      ymm8, ymm8, 147                            // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1792] // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1824] // sqr127^16 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius16 + 1856] // sqr127^16 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius16 + 1888] // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^16 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1920]  // sqr127^16 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^16 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1952]  // sqr127^16 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^16 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius16 + 1984]  // sqr127^16 1
-    vpand        ymm8, ymm8, [rip + .Lfrobenius16 + 2016]   // sqr127^16 1
-    vpalignr     ymm9, ymm9, ymm9, 1                        // sqr127^16 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^16 1
-    vpxor        ymm8, ymm11, ymm8                          // sqr127^16 1
-    vpalignr     ymm11, ymm12, ymm12, 2                     // sqr127^16 1
-    vpalignr     ymm8, ymm8, ymm8, 3                        // sqr127^16 1
-    vpxor        ymm9, ymm10, ymm9                          // sqr127^16 1
-    vpxor        ymm8, ymm11, ymm8                          // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1824] // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^16 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1856] // sqr127^16 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 1888] // sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^16 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^16 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius16 + 1920]  // sqr127^16 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^16 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius16 + 1952]  // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^16 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius16 + 1984]  // sqr127^16 1
+    vpand        ymm7, ymm7, [rip + .Lfrobenius16 + 2016]   // sqr127^16 1
+    vpalignr     ymm8, ymm8, ymm8, 1                        // sqr127^16 1
+    vpxor        ymm11, ymm11, ymm12                        // sqr127^16 1
+    vpxor        ymm7, ymm10, ymm7                          // sqr127^16 1
+    vpalignr     ymm10, ymm11, ymm11, 2                     // sqr127^16 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^16 1
     vpxor        ymm8, ymm9, ymm8                           // sqr127^16 1
-    vextracti128 xmm9, ymm8, 1                              // sqr127^16 1
-    vpxor        xmm8, xmm8, xmm9                           // sqr127^16 1
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       // mul127 9
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       // mul127 9
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      // mul127 9
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        // mul127 9
-    vpxor        xmm9, xmm9, xmm10                          // mul127 9
-    vpclmulqdq   xmm10, xmm5, xmm8, 16                      // mul127 10
-    vpxor        xmm12, xmm11, xmm9                         // mul127 9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 9
-    vpxor        xmm11, xmm11, xmm12                        // mul127 9
-    vpaddq       xmm12, xmm11, xmm11                        // mul127 9
-    vpxor        xmm9, xmm9, xmm11                          // mul127 9
-    vpsrlq       xmm11, xmm11, 63                           // mul127 9
-    vpxor        xmm7, xmm7, xmm12                          // mul127 9
-    vpxor        xmm9, xmm9, xmm11                          // mul127 9
-    vpclmulqdq   xmm11, xmm5, xmm8, 1                       // mul127 10
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 9
-    vpxor        xmm7, xmm7, xmm9                           // mul127 9
-    vpclmulqdq   xmm9, xmm5, xmm8, 17                       // mul127 10
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        // mul127 10
-    vinserti128  ymm8, ymm7, xmm7, 1                        // sqr127^32 1
-    vpxor        xmm10, xmm10, xmm11                        // mul127 10
-    vpand        ymm11, ymm8, [rip + .Lc6]                  // sqr127^32 1
-    vpcmpeqb     ymm11, ymm11, [rip + .Lc6]                 // sqr127^32 1
-    vpxor        xmm12, xmm9, xmm10                         // mul127 10
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 10
-    vpxor        xmm9, xmm9, xmm12                          // mul127 10
-    vpaddq       xmm12, xmm9, xmm9                          // mul127 10
-    vpxor        xmm10, xmm10, xmm9                         // mul127 10
-    vpsrlq       xmm9, xmm9, 63                             // mul127 10
-    vpxor        xmm5, xmm5, xmm12                          // mul127 10
-    vpxor        xmm9, xmm10, xmm9                          // mul127 10
-    vpand        ymm10, ymm11, [rip + .Lfrobenius32]        // sqr127^32 1
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 10
-    vpxor        xmm5, xmm5, xmm9                           // mul127 10
-    vpand        ymm9, ymm11, [rip + .Lfrobenius32 + 32]    // sqr127^32 1
-    vpand        ymm12, ymm11, [rip + .Lfrobenius32 + 64]   // sqr127^32 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius32 + 96]   // sqr127^32 1
-    vpshufd      ymm14, ymm11, 57                           // sqr127^32 1
+    vpxor        ymm7, ymm10, ymm7                          // sqr127^16 1
+    vpxor        ymm7, ymm8, ymm7                           // sqr127^16 1
+    vextracti128 xmm8, ymm7, 1                              // sqr127^16 1
+    vpxor        xmm7, xmm7, xmm8                           // sqr127^16 1
+    vpclmulqdq   xmm8, xmm6, xmm7, 16                       // mul127 9
+    vpclmulqdq   xmm9, xmm6, xmm7, 1                        // mul127 9
+    vpclmulqdq   xmm10, xmm6, xmm7, 17                      // mul127 9
+    vpclmulqdq   xmm6, xmm6, xmm7, 0                        // mul127 9
+    vpxor        xmm8, xmm8, xmm9                           // mul127 9
+    vpclmulqdq   xmm9, xmm5, xmm7, 16                       // mul127 10
+    vpxor        xmm11, xmm10, xmm8                         // mul127 9
+    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 9
+    vpxor        xmm10, xmm10, xmm11                        // mul127 9
+    vpaddq       xmm11, xmm10, xmm10                        // mul127 9
+    vpxor        xmm8, xmm8, xmm10                          // mul127 9
+    vpsrlq       xmm10, xmm10, 63                           // mul127 9
+    vpxor        xmm6, xmm6, xmm11                          // mul127 9
+    vpxor        xmm8, xmm8, xmm10                          // mul127 9
+    vpclmulqdq   xmm10, xmm5, xmm7, 1                       // mul127 10
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // mul127 9
+    vpxor        xmm6, xmm6, xmm8                           // mul127 9
+    vpclmulqdq   xmm8, xmm5, xmm7, 17                       // mul127 10
+    vpclmulqdq   xmm5, xmm5, xmm7, 0                        // mul127 10
+    vinserti128  ymm7, ymm6, xmm6, 1                        // sqr127^32 1
+    vpxor        xmm9, xmm9, xmm10                          // mul127 10
+    vpand        ymm10, ymm7, [rip + .Lc6]                  // sqr127^32 1
+    vpcmpeqb     ymm10, ymm10, [rip + .Lc6]                 // sqr127^32 1
+    vpxor        xmm11, xmm8, xmm9                          // mul127 10
+    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 10
+    vpxor        xmm8, xmm8, xmm11                          // mul127 10
+    vpaddq       xmm11, xmm8, xmm8                          // mul127 10
+    vpxor        xmm9, xmm9, xmm8                           // mul127 10
+    vpsrlq       xmm8, xmm8, 63                             // mul127 10
+    vpxor        xmm5, xmm5, xmm11                          // mul127 10
+    vpxor        xmm8, xmm9, xmm8                           // mul127 10
+    vpand        ymm9, ymm10, [rip + .Lfrobenius32]         // sqr127^32 1
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // mul127 10
+    vpxor        xmm5, xmm5, xmm8                           // mul127 10
+    vpand        ymm8, ymm10, [rip + .Lfrobenius32 + 32]    // sqr127^32 1
+    vpand        ymm11, ymm10, [rip + .Lfrobenius32 + 64]   // sqr127^32 1
+    vpand        ymm12, ymm10, [rip + .Lfrobenius32 + 96]   // sqr127^32 1
+    vpshufd      ymm14, ymm10, 57                           // sqr127^32 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 128]  // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^32 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^32 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^32 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 224]  // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^32 1
-    vpxor        ymm13, ymm13, ymm14                        // sqr127^32 1
-    vpshufd      ymm14, ymm11, 78                           // sqr127^32 1
-    vpshufd      ymm11, ymm11, 147                          // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^32 1
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^32 1
+    vpshufd      ymm14, ymm10, 78                           // sqr127^32 1
+    vpshufd      ymm10, ymm10, 147                          // sqr127^32 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 256]  // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^32 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 288]  // sqr127^32 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^32 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 288]  // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^32 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 320]  // sqr127^32 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 352]  // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^32 1
-    vpxor        ymm13, ymm13, ymm14                        // sqr127^32 1
-    vpand        ymm14, ymm11, [rip + .Lfrobenius32 + 384]  // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
-    vpand        ymm14, ymm11, [rip + .Lfrobenius32 + 416]  // sqr127^32 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 1
-    vpand        ymm14, ymm11, [rip + .Lfrobenius32 + 448]  // sqr127^32 1
-    vpand        ymm11, ymm11, [rip + .Lfrobenius32 + 480]  // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^32 1
     vpxor        ymm12, ymm12, ymm14                        // sqr127^32 1
-    vpxor        ymm11, ymm13, ymm11                        // sqr127^32 1
-    vpand        ymm13, ymm8, [rip + .Lc7]                  // sqr127^32 1
-    vpcmpeqb     ymm13, ymm13, [rip + .Lc7]                 // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 512]  // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 544]  // sqr127^32 1
+    vpand        ymm14, ymm10, [rip + .Lfrobenius32 + 384]  // sqr127^32 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 576]  // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 608]  // sqr127^32 1
+    vpand        ymm14, ymm10, [rip + .Lfrobenius32 + 416]  // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^32 1
+    vpand        ymm14, ymm10, [rip + .Lfrobenius32 + 448]  // sqr127^32 1
+    vpand        ymm10, ymm10, [rip + .Lfrobenius32 + 480]  // sqr127^32 1
     vpxor        ymm11, ymm11, ymm14                        // sqr127^32 1
-    vpshufd      ymm14, ymm13, 57                           // sqr127^32 1
+    vpxor        ymm10, ymm12, ymm10                        // sqr127^32 1
+    vpand        ymm12, ymm7, [rip + .Lc7]                  // sqr127^32 1
+    vpcmpeqb     ymm12, ymm12, [rip + .Lc7]                 // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 512]  // sqr127^32 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 544]  // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 576]  // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 608]  // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
+    vpshufd      ymm14, ymm12, 57                           // sqr127^32 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 640]  // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^32 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 672]  // sqr127^32 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^32 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 672]  // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^32 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 704]  // sqr127^32 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 736]  // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^32 1
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^32 1
-    vpshufd      ymm14, ymm13, 78                           // sqr127^32 1
-    vpshufd      ymm13, ymm13, 147                          // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
+    vpshufd      ymm14, ymm12, 78                           // sqr127^32 1
+    vpshufd      ymm12, ymm12, 147                          // sqr127^32 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 768]  // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^32 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 800]  // sqr127^32 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^32 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 800]  // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^32 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 832]  // sqr127^32 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 864]  // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^32 1
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 896]  // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^32 1
     vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 928]  // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 896]  // sqr127^32 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 960]  // sqr127^32 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius32 + 992]  // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^32 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^32 1
-    vpand        ymm13, ymm8, [rip + .Lc8]                  // sqr127^32 1
-    vpand        ymm8, ymm8, [rip + .Lc9]                   // sqr127^32 1
-    vpcmpeqb     ymm13, ymm13, [rip + .Lc8]                 // sqr127^32 1
-    vpcmpeqb     ymm8, ymm8, [rip + .Lc9]                   // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1024] // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1056] // sqr127^32 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1088] // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1120] // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 928]  // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 960]  // sqr127^32 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius32 + 992]  // sqr127^32 1
     vpxor        ymm11, ymm11, ymm14                        // sqr127^32 1
-    vpshufd      ymm14, ymm13, 57                           // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^32 1
+    vpand        ymm12, ymm7, [rip + .Lc8]                  // sqr127^32 1
+    vpand        ymm7, ymm7, [rip + .Lc9]                   // sqr127^32 1
+    vpcmpeqb     ymm12, ymm12, [rip + .Lc8]                 // sqr127^32 1
+    vpcmpeqb     ymm7, ymm7, [rip + .Lc9]                   // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1024] // sqr127^32 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1056] // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1088] // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1120] // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
+    vpshufd      ymm14, ymm12, 57                           // sqr127^32 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1152] // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^32 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1184] // sqr127^32 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^32 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1184] // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^32 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1216] // sqr127^32 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 1248] // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^32 1
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^32 1
-    vpshufd      ymm14, ymm13, 78                           // sqr127^32 1
-    vpshufd      ymm13, ymm13, 147                          // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
+    vpshufd      ymm14, ymm12, 78                           // sqr127^32 1
+    vpshufd      ymm12, ymm12, 147                          // sqr127^32 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1280] // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^32 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1312] // sqr127^32 1
     vpxor        ymm9, ymm9, ymm15                          // sqr127^32 1
+    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1312] // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm15                          // sqr127^32 1
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1344] // sqr127^32 1
     vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 1376] // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm15                        // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1408] // sqr127^32 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1440] // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1472] // sqr127^32 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius32 + 1504] // sqr127^32 1
     vpxor        ymm11, ymm11, ymm14                        // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1408] // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1440] // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^32 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius32 + 1536]  // sqr127^32 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^32 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius32 + 1568]  // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^32 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius32 + 1600]  // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm12                        // sqr127^32 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius32 + 1632]  // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^32 1
+    vpshufd      ymm12, ymm7, 57                            // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1664] // sqr127^32 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1472] // sqr127^32 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius32 + 1504] // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^32 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^32 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius32 + 1536]  // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^32 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius32 + 1568]  // sqr127^32 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^32 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius32 + 1600]  // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^32 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius32 + 1632]  // sqr127^32 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^32 1
-    vpshufd      ymm13, ymm8, 57                            // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1664] // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1696] // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1696] // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1728] // sqr127^32 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius32 + 1760] // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^32 1
+    vpshufd      ymm12, ymm7, 78                            // sqr127^32 1
+    vpshufd      ymm7, ymm7, 147                            // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1792] // sqr127^32 1
     vpxor        ymm9, ymm9, ymm14                          // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1728] // sqr127^32 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius32 + 1760] // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^32 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^32 1
-    vpshufd      ymm13, ymm8, 78                            // sqr127^32 1
-    vpshufd      ymm8, ymm8, 147                            // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1792] // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1824] // sqr127^32 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius32 + 1856] // sqr127^32 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius32 + 1888] // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^32 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^32 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius32 + 1920]  // sqr127^32 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^32 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius32 + 1952]  // sqr127^32 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^32 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius32 + 1984]  // sqr127^32 1
-    vpand        ymm8, ymm8, [rip + .Lfrobenius32 + 2016]   // sqr127^32 1
-    vpalignr     ymm9, ymm9, ymm9, 1                        // sqr127^32 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^32 1
-    vpxor        ymm8, ymm11, ymm8                          // sqr127^32 1
-    vpalignr     ymm11, ymm12, ymm12, 2                     // sqr127^32 1
-    vpalignr     ymm8, ymm8, ymm8, 3                        // sqr127^32 1
-    vpxor        ymm9, ymm10, ymm9                          // sqr127^32 1
-    vpxor        ymm8, ymm11, ymm8                          // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1824] // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^32 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1856] // sqr127^32 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius32 + 1888] // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm14                        // sqr127^32 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^32 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius32 + 1920]  // sqr127^32 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^32 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius32 + 1952]  // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^32 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius32 + 1984]  // sqr127^32 1
+    vpand        ymm7, ymm7, [rip + .Lfrobenius32 + 2016]   // sqr127^32 1
+    vpalignr     ymm8, ymm8, ymm8, 1                        // sqr127^32 1
+    vpxor        ymm11, ymm11, ymm12                        // sqr127^32 1
+    vpxor        ymm7, ymm10, ymm7                          // sqr127^32 1
+    vpalignr     ymm10, ymm11, ymm11, 2                     // sqr127^32 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^32 1
     vpxor        ymm8, ymm9, ymm8                           // sqr127^32 1
-    vextracti128 xmm9, ymm8, 1                              // sqr127^32 1
-    vpxor        xmm8, xmm8, xmm9                           // sqr127^32 1
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       // mul127 11
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       // mul127 11
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      // mul127 11
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        // mul127 11
-    vpxor        xmm9, xmm9, xmm10                          // mul127 11
-    vpclmulqdq   xmm10, xmm5, xmm8, 16                      // mul127 12
-    vpxor        xmm12, xmm11, xmm9                         // mul127 11
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 11
-    vpxor        xmm11, xmm11, xmm12                        // mul127 11
-    vpaddq       xmm12, xmm11, xmm11                        // mul127 11
-    vpxor        xmm9, xmm9, xmm11                          // mul127 11
-    vpsrlq       xmm11, xmm11, 63                           // mul127 11
-    vpxor        xmm7, xmm7, xmm12                          // mul127 11
-    vpxor        xmm9, xmm9, xmm11                          // mul127 11
-    vpclmulqdq   xmm11, xmm5, xmm8, 1                       // mul127 12
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 11
-    vpxor        xmm7, xmm7, xmm9                           // mul127 11
-    vpclmulqdq   xmm9, xmm5, xmm8, 17                       // mul127 12
-    vinserti128  ymm7, ymm7, xmm7, 1                        // sqr127^64 1
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        // mul127 12
-    vpand        ymm8, ymm7, [rip + .Lc6]                   // sqr127^64 1
-    vpxor        xmm10, xmm10, xmm11                        // mul127 12
-    vpcmpeqb     ymm8, ymm8, [rip + .Lc6]                   // sqr127^64 1
-    vpand        ymm11, ymm7, [rip + .Lc7]                  // sqr127^64 1
-    vpcmpeqb     ymm11, ymm11, [rip + .Lc7]                 // sqr127^64 1
-    vpxor        xmm12, xmm9, xmm10                         // mul127 12
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc5]                 // mul127 12
-    vpxor        xmm9, xmm9, xmm12                          // mul127 12
-    vpaddq       xmm12, xmm9, xmm9                          // mul127 12
-    vpxor        xmm10, xmm10, xmm9                         // mul127 12
-    vpsrlq       xmm9, xmm9, 63                             // mul127 12
-    vpxor        xmm5, xmm5, xmm12                          // mul127 12
-    vpxor        xmm9, xmm10, xmm9                          // mul127 12
-    vpand        ymm10, ymm8, [rip + .Lfrobenius64]         // sqr127^64 1
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // mul127 12
-    vpxor        xmm5, xmm5, xmm9                           // mul127 12
-    vpand        ymm9, ymm8, [rip + .Lfrobenius64 + 32]     // sqr127^64 1
-    vpand        ymm12, ymm8, [rip + .Lfrobenius64 + 64]    // sqr127^64 1
-    vpand        ymm13, ymm8, [rip + .Lfrobenius64 + 96]    // sqr127^64 1
-    vpshufd      ymm14, ymm8, 57                            // sqr127^64 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 128]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^64 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^64 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
-    vpand        ymm14, ymm14, [rip + .Lfrobenius64 + 224]  // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^64 1
-    vpxor        ymm13, ymm13, ymm14                        // sqr127^64 1
-    vpshufd      ymm14, ymm8, 78                            // sqr127^64 1
-    vpshufd      ymm8, ymm8, 147                            // sqr127^64 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 256]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm15                        // sqr127^64 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 288]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^64 1
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 320]  // sqr127^64 1
-    vpand        ymm14, ymm14, [rip + .Lfrobenius64 + 352]  // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm15                        // sqr127^64 1
-    vpxor        ymm13, ymm13, ymm14                        // sqr127^64 1
-    vpand        ymm14, ymm8, [rip + .Lfrobenius64 + 384]   // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
-    vpand        ymm14, ymm8, [rip + .Lfrobenius64 + 416]   // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
-    vpand        ymm14, ymm8, [rip + .Lfrobenius64 + 448]   // sqr127^64 1
-    vpand        ymm8, ymm8, [rip + .Lfrobenius64 + 480]    // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 1
-    vpxor        ymm8, ymm13, ymm8                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 512]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 544]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 576]  // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 608]  // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
-    vpshufd      ymm13, ymm11, 57                           // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 640]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 672]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 704]  // sqr127^64 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius64 + 736]  // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
-    vpshufd      ymm13, ymm11, 78                           // sqr127^64 1
-    vpshufd      ymm11, ymm11, 147                          // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 768]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 800]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 832]  // sqr127^64 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius64 + 864]  // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 896]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 928]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 960]  // sqr127^64 1
-    vpand        ymm11, ymm11, [rip + .Lfrobenius64 + 992]  // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm11                          // sqr127^64 1
-    vpand        ymm11, ymm7, [rip + .Lc8]                  // sqr127^64 1
-    vpand        ymm7, ymm7, [rip + .Lc9]                   // sqr127^64 1
-    vpcmpeqb     ymm11, ymm11, [rip + .Lc8]                 // sqr127^64 1
-    vpcmpeqb     ymm7, ymm7, [rip + .Lc9]                   // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1024] // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1056] // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1088] // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1120] // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
-    vpshufd      ymm13, ymm11, 57                           // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1152] // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1184] // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1216] // sqr127^64 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius64 + 1248] // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
-    vpshufd      ymm13, ymm11, 78                           // sqr127^64 1
-    vpshufd      ymm11, ymm11, 147                          // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1280] // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1312] // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
-    vpand        ymm14, ymm13, [rip + .Lfrobenius64 + 1344] // sqr127^64 1
-    vpand        ymm13, ymm13, [rip + .Lfrobenius64 + 1376] // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1408] // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1440] // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm11, [rip + .Lfrobenius64 + 1472] // sqr127^64 1
-    vpand        ymm11, ymm11, [rip + .Lfrobenius64 + 1504] // sqr127^64 1
-    vpxor        ymm12, ymm12, ymm13                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm11                          // sqr127^64 1
-    vpand        ymm11, ymm7, [rip + .Lfrobenius64 + 1536]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm11                        // sqr127^64 1
-    vpand        ymm11, ymm7, [rip + .Lfrobenius64 + 1568]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm11                          // sqr127^64 1
-    vpand        ymm11, ymm7, [rip + .Lfrobenius64 + 1600]  // sqr127^64 1
-    vpxor        ymm11, ymm12, ymm11                        // sqr127^64 1
-    vpand        ymm12, ymm7, [rip + .Lfrobenius64 + 1632]  // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
+    vpxor        ymm7, ymm10, ymm7                          // sqr127^32 1
+    vpxor        ymm7, ymm8, ymm7                           // sqr127^32 1
+    vextracti128 xmm8, ymm7, 1                              // sqr127^32 1
+    vpxor        xmm7, xmm7, xmm8                           // sqr127^32 1
+    vpclmulqdq   xmm8, xmm6, xmm7, 16                       // mul127 11
+    vpclmulqdq   xmm9, xmm6, xmm7, 1                        // mul127 11
+    vpclmulqdq   xmm10, xmm6, xmm7, 17                      // mul127 11
+    vpclmulqdq   xmm6, xmm6, xmm7, 0                        // mul127 11
+    vpxor        xmm8, xmm8, xmm9                           // mul127 11
+    vpclmulqdq   xmm9, xmm5, xmm7, 16                       // mul127 12
+    vpxor        xmm11, xmm10, xmm8                         // mul127 11
+    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 11
+    vpxor        xmm10, xmm10, xmm11                        // mul127 11
+    vpaddq       xmm11, xmm10, xmm10                        // mul127 11
+    vpxor        xmm8, xmm8, xmm10                          // mul127 11
+    vpsrlq       xmm10, xmm10, 63                           // mul127 11
+    vpxor        xmm6, xmm6, xmm11                          // mul127 11
+    vpxor        xmm8, xmm8, xmm10                          // mul127 11
+    vpclmulqdq   xmm10, xmm5, xmm7, 1                       // mul127 12
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // mul127 11
+    vpxor        xmm6, xmm6, xmm8                           // mul127 11
+    vpclmulqdq   xmm8, xmm5, xmm7, 17                       // mul127 12
+    vinserti128  ymm6, ymm6, xmm6, 1                        // sqr127^64 1
+    vpclmulqdq   xmm5, xmm5, xmm7, 0                        // mul127 12
+    vpand        ymm7, ymm6, [rip + .Lc6]                   // sqr127^64 1
+    vpcmpeqb     ymm7, ymm7, [rip + .Lc6]                   // sqr127^64 1
+    vpxor        xmm9, xmm9, xmm10                          // mul127 12
+    vpand        ymm10, ymm7, [rip + .Lfrobenius64]         // sqr127^64 1
+    vpxor        xmm11, xmm8, xmm9                          // mul127 12
+    vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 12
+    vpxor        xmm8, xmm8, xmm11                          // mul127 12
+    vpaddq       xmm11, xmm8, xmm8                          // mul127 12
+    vpxor        xmm9, xmm9, xmm8                           // mul127 12
+    vpsrlq       xmm8, xmm8, 63                             // mul127 12
+    vpxor        xmm5, xmm5, xmm11                          // mul127 12
+    vpxor        xmm8, xmm9, xmm8                           // mul127 12
+    vpand        ymm9, ymm7, [rip + .Lfrobenius64 + 32]     // sqr127^64 1
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // mul127 12
+    vpxor        xmm5, xmm5, xmm8                           // mul127 12
+    vpand        ymm8, ymm7, [rip + .Lfrobenius64 + 64]     // sqr127^64 1
+    vpand        ymm11, ymm7, [rip + .Lfrobenius64 + 96]    // sqr127^64 1
     vpshufd      ymm12, ymm7, 57                            // sqr127^64 1
-    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1664] // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1696] // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1728] // sqr127^64 1
-    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 1760] // sqr127^64 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 128]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 224]  // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^64 1
+    vpxor        ymm11, ymm11, ymm12                        // sqr127^64 1
     vpshufd      ymm12, ymm7, 78                            // sqr127^64 1
     vpshufd      ymm7, ymm7, 147                            // sqr127^64 1
-    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1792] // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm13                        // sqr127^64 1
-    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1824] // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm13                          // sqr127^64 1
-    vpand        ymm13, ymm12, [rip + .Lfrobenius64 + 1856] // sqr127^64 1
-    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 1888] // sqr127^64 1
-    vpxor        ymm11, ymm11, ymm13                        // sqr127^64 1
-    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
-    vpand        ymm12, ymm7, [rip + .Lfrobenius64 + 1920]  // sqr127^64 1
-    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 1
-    vpand        ymm12, ymm7, [rip + .Lfrobenius64 + 1952]  // sqr127^64 1
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 1
-    vpand        ymm12, ymm7, [rip + .Lfrobenius64 + 1984]  // sqr127^64 1
-    vpand        ymm7, ymm7, [rip + .Lfrobenius64 + 2016]   // sqr127^64 1
-    vpalignr     ymm9, ymm9, ymm9, 1                        // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 256]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 288]  // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 320]  // sqr127^64 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 352]  // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^64 1
     vpxor        ymm11, ymm11, ymm12                        // sqr127^64 1
-    vpxor        ymm7, ymm8, ymm7                           // sqr127^64 1
-    vpxor        xmm8, xmm1, xmm0                           // mul 3
-    vpalignr     ymm11, ymm11, ymm11, 2                     // sqr127^64 1
-    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^64 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius64 + 384]   // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius64 + 416]   // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm7, [rip + .Lfrobenius64 + 448]   // sqr127^64 1
+    vpand        ymm7, ymm7, [rip + .Lfrobenius64 + 480]    // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
+    vpxor        ymm7, ymm11, ymm7                          // sqr127^64 1
+    vpand        ymm11, ymm6, [rip + .Lc7]                  // sqr127^64 1
+    vpcmpeqb     ymm11, ymm11, [rip + .Lc7]                 // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 512]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 544]  // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 576]  // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 608]  // sqr127^64 1
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 1
+    vpshufd      ymm12, ymm11, 57                           // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 640]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 672]  // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 704]  // sqr127^64 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 736]  // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^64 1
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 1
+    vpshufd      ymm12, ymm11, 78                           // sqr127^64 1
+    vpshufd      ymm11, ymm11, 147                          // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 768]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 800]  // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 832]  // sqr127^64 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 864]  // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^64 1
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 896]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 928]  // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 960]  // sqr127^64 1
+    vpand        ymm11, ymm11, [rip + .Lfrobenius64 + 992]  // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
+    vpxor        ymm7, ymm7, ymm11                          // sqr127^64 1
+    vpand        ymm11, ymm6, [rip + .Lc8]                  // sqr127^64 1
+    vpand        ymm6, ymm6, [rip + .Lc9]                   // sqr127^64 1
+    vpcmpeqb     ymm11, ymm11, [rip + .Lc8]                 // sqr127^64 1
+    vpcmpeqb     ymm6, ymm6, [rip + .Lc9]                   // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1024] // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1056] // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1088] // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1120] // sqr127^64 1
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 1
+    vpshufd      ymm12, ymm11, 57                           // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 1152] // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 1184] // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 1216] // sqr127^64 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 1248] // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^64 1
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 1
+    vpshufd      ymm12, ymm11, 78                           // sqr127^64 1
+    vpshufd      ymm11, ymm11, 147                          // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 1280] // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 1312] // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 1
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 1344] // sqr127^64 1
+    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 1376] // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^64 1
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1408] // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1440] // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1472] // sqr127^64 1
+    vpand        ymm11, ymm11, [rip + .Lfrobenius64 + 1504] // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
+    vpxor        ymm7, ymm7, ymm11                          // sqr127^64 1
+    vpand        ymm11, ymm6, [rip + .Lfrobenius64 + 1536]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm11                        // sqr127^64 1
+    vpand        ymm11, ymm6, [rip + .Lfrobenius64 + 1568]  // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm11                          // sqr127^64 1
+    vpand        ymm11, ymm6, [rip + .Lfrobenius64 + 1600]  // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm11                          // sqr127^64 1
+    vpand        ymm11, ymm6, [rip + .Lfrobenius64 + 1632]  // sqr127^64 1
+    vpxor        ymm7, ymm7, ymm11                          // sqr127^64 1
+    vpshufd      ymm11, ymm6, 57                            // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1664] // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1696] // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1728] // sqr127^64 1
+    vpand        ymm11, ymm11, [rip + .Lfrobenius64 + 1760] // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
+    vpxor        ymm7, ymm7, ymm11                          // sqr127^64 1
+    vpshufd      ymm11, ymm6, 78                            // sqr127^64 1
+    vpshufd      ymm6, ymm6, 147                            // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1792] // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1824] // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 1
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1856] // sqr127^64 1
+    vpand        ymm11, ymm11, [rip + .Lfrobenius64 + 1888] // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 1
+    vpxor        ymm7, ymm7, ymm11                          // sqr127^64 1
+    vpand        ymm11, ymm6, [rip + .Lfrobenius64 + 1920]  // sqr127^64 1
+    vpxor        ymm10, ymm10, ymm11                        // sqr127^64 1
+    vpand        ymm11, ymm6, [rip + .Lfrobenius64 + 1952]  // sqr127^64 1
+    vpxor        ymm9, ymm9, ymm11                          // sqr127^64 1
+    vpand        ymm11, ymm6, [rip + .Lfrobenius64 + 1984]  // sqr127^64 1
+    vpand        ymm6, ymm6, [rip + .Lfrobenius64 + 2016]   // sqr127^64 1
+    vpalignr     ymm9, ymm9, ymm9, 1                        // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm11                          // sqr127^64 1
+    vpxor        ymm6, ymm7, ymm6                           // sqr127^64 1
+    vpxor        xmm7, xmm1, xmm0                           // mul 3
+    vpalignr     ymm8, ymm8, ymm8, 2                        // sqr127^64 1
+    vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^64 1
     vpxor        ymm9, ymm10, ymm9                          // sqr127^64 1
     vpxor        xmm10, xmm4, xmm2                          // mul 4
-    vpxor        ymm7, ymm11, ymm7                          // sqr127^64 1
-    vpxor        ymm7, ymm9, ymm7                           // sqr127^64 1
-    vmovdqu      xmm9, [rsp + 32]                           // reload
-    vpand        xmm11, xmm9, [rip + .Lc10]
-    vextracti128 xmm12, ymm7, 1                             // sqr127^64 1
-    vpxor        xmm7, xmm7, xmm12                          // sqr127^64 1
-    vpclmulqdq   xmm12, xmm5, xmm7, 16                      // mul127 14
-    vpclmulqdq   xmm13, xmm5, xmm7, 1                       // mul127 14
-    vpxor        xmm12, xmm12, xmm13                        // mul127 14
-    vpclmulqdq   xmm13, xmm5, xmm7, 17                      // mul127 14
-    vpclmulqdq   xmm5, xmm5, xmm7, 0                        // mul127 14
-    vpxor        xmm7, xmm13, xmm12                         // mul127 14
-    vpunpckhqdq  xmm7, xmm7, [rip + .Lc5]                   // mul127 14
-    vpxor        xmm7, xmm13, xmm7                          // mul127 14
-    vpaddq       xmm13, xmm7, xmm7                          // mul127 14
-    vpxor        xmm12, xmm12, xmm7                         // mul127 14
-    vpsrlq       xmm7, xmm7, 63                             // mul127 14
-    vpxor        xmm5, xmm5, xmm13                          // mul127 14
-    vpxor        xmm7, xmm12, xmm7                          // mul127 14
-    vpand        xmm12, xmm9, [rip + .Lc12]
-    vpunpcklqdq  xmm7, xmm6, xmm7                           // mul127 14
-    vpxor        xmm5, xmm5, xmm7                           // mul127 14
-    vpshufd      xmm7, xmm5, 78                             // mul 3
-    vpxor        xmm7, xmm5, xmm7                           // mul 3
-    vpclmulqdq   xmm13, xmm1, xmm5, 0                       // mul 3
+    vpxor        ymm6, ymm8, ymm6                           // sqr127^64 1
+    vpxor        ymm6, ymm9, ymm6                           // sqr127^64 1
+    vmovdqu      xmm8, [rsp + 32]                           // reload
+    vpand        xmm9, xmm8, [rip + .Lc10]
+    vextracti128 xmm11, ymm6, 1                             // sqr127^64 1
+    vpxor        xmm6, xmm6, xmm11                          // sqr127^64 1
+    vpclmulqdq   xmm11, xmm5, xmm6, 16                      // mul127 14
+    vpclmulqdq   xmm12, xmm5, xmm6, 1                       // mul127 14
+    vpxor        xmm11, xmm11, xmm12                        // mul127 14
+    vpclmulqdq   xmm12, xmm5, xmm6, 17                      // mul127 14
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // mul127 14
+    vpxor        xmm6, xmm12, xmm11                         // mul127 14
+    vpunpckhqdq  xmm6, xmm6, [rip + .Lc5]                   // mul127 14
+    vpxor        xmm6, xmm12, xmm6                          // mul127 14
+    vpaddq       xmm12, xmm6, xmm6                          // mul127 14
+    vpxor        xmm11, xmm11, xmm6                         // mul127 14
+    vpsrlq       xmm6, xmm6, 63                             // mul127 14
+    vpxor        xmm5, xmm5, xmm12                          // mul127 14
+    vpxor        xmm6, xmm11, xmm6                          // mul127 14
+    vpand        xmm11, xmm8, [rip + .Lc12]
+    vpunpcklqdq  xmm6, xmm13, xmm6                          // mul127 14
+    vpxor        xmm5, xmm5, xmm6                           // mul127 14
+    vpshufd      xmm6, xmm5, 78                             // mul 3
+    vpxor        xmm6, xmm5, xmm6                           // mul 3
+    vpclmulqdq   xmm12, xmm1, xmm5, 0                       // mul 3
     vpclmulqdq   xmm1, xmm1, xmm5, 1                        // mul 3
     vpclmulqdq   xmm14, xmm0, xmm5, 16                      // mul 3
     vpclmulqdq   xmm0, xmm0, xmm5, 17                       // mul 3
-    vpclmulqdq   xmm15, xmm8, xmm7, 0                       // mul 3
-    vpclmulqdq   xmm8, xmm8, xmm7, 1                        // mul 3
+    vpclmulqdq   xmm15, xmm7, xmm6, 0                       // mul 3
+    vpclmulqdq   xmm7, xmm7, xmm6, 1                        // mul 3
     vmovdqu      [rsp + 48], xmm3                           // spill
-    vpunpcklqdq  xmm3, xmm13, xmm1                          // mul 3
-    vpunpckhqdq  xmm1, xmm13, xmm1                          // mul 3
-    vpunpcklqdq  xmm13, xmm14, xmm0                         // mul 3
+    vpunpcklqdq  xmm3, xmm12, xmm1                          // mul 3
+    vpunpckhqdq  xmm1, xmm12, xmm1                          // mul 3
+    vpunpcklqdq  xmm12, xmm14, xmm0                         // mul 3
     vpunpckhqdq  xmm0, xmm14, xmm0                          // mul 3
-    vpxor        xmm1, xmm1, xmm13                          // mul 3
+    vpxor        xmm1, xmm1, xmm12                          // mul 3
     vpaddq       xmm0, xmm0, xmm0                           // mul 3
     vpxor        xmm0, xmm3, xmm0                           // mul 3
-    vpunpcklqdq  xmm13, xmm15, xmm8                         // mul 3
-    vpunpckhqdq  xmm8, xmm15, xmm8                          // mul 3
-    vpxor        xmm1, xmm1, xmm8                           // mul 3
-    vpxor        xmm8, xmm13, xmm8                          // mul 3
-    vpxor        xmm0, xmm0, xmm8                           // mul 3
-    vpaddq       xmm8, xmm1, xmm1                           // mul 3
+    vpunpcklqdq  xmm12, xmm15, xmm7                         // mul 3
+    vpunpckhqdq  xmm7, xmm15, xmm7                          // mul 3
+    vpxor        xmm1, xmm1, xmm7                           // mul 3
+    vpxor        xmm7, xmm12, xmm7                          // mul 3
+    vpxor        xmm0, xmm0, xmm7                           // mul 3
+    vpaddq       xmm7, xmm1, xmm1                           // mul 3
     vpsrlq       xmm1, xmm1, 63                             // mul 3
-    vpxor        xmm3, xmm3, xmm8                           // mul 3
+    vpxor        xmm3, xmm3, xmm7                           // mul 3
     vpxor        xmm0, xmm0, xmm1                           // mul 3
     vpclmulqdq   xmm1, xmm4, xmm5, 0                        // mul 4
     vpclmulqdq   xmm4, xmm4, xmm5, 1                        // mul 4
-    vpclmulqdq   xmm8, xmm2, xmm5, 16                       // mul 4
+    vpclmulqdq   xmm7, xmm2, xmm5, 16                       // mul 4
     vpclmulqdq   xmm2, xmm2, xmm5, 17                       // mul 4
-    vpclmulqdq   xmm5, xmm10, xmm7, 0                       // mul 4
-    vpclmulqdq   xmm7, xmm10, xmm7, 1                       // mul 4
+    vpclmulqdq   xmm5, xmm10, xmm6, 0                       // mul 4
+    vpclmulqdq   xmm6, xmm10, xmm6, 1                       // mul 4
     vpunpcklqdq  xmm10, xmm1, xmm4                          // mul 4
     vpunpckhqdq  xmm1, xmm1, xmm4                           // mul 4
-    vpunpcklqdq  xmm4, xmm8, xmm2                           // mul 4
-    vpunpckhqdq  xmm2, xmm8, xmm2                           // mul 4
+    vpunpcklqdq  xmm4, xmm7, xmm2                           // mul 4
+    vpunpckhqdq  xmm2, xmm7, xmm2                           // mul 4
     vpxor        xmm1, xmm1, xmm4                           // mul 4
     vpaddq       xmm2, xmm2, xmm2                           // mul 4
     vpunpckhqdq  xmm4, xmm3, xmm0
     vpxor        xmm2, xmm10, xmm2                          // mul 4
-    vpunpcklqdq  xmm8, xmm5, xmm7                           // mul 4
-    vpunpckhqdq  xmm5, xmm5, xmm7                           // mul 4
+    vpunpcklqdq  xmm7, xmm5, xmm6                           // mul 4
+    vpunpckhqdq  xmm5, xmm5, xmm6                           // mul 4
     vpxor        xmm1, xmm1, xmm5                           // mul 4
-    vpxor        xmm5, xmm8, xmm5                           // mul 4
-    vpand        xmm7, xmm4, [rip + .Lc11]
+    vpxor        xmm5, xmm7, xmm5                           // mul 4
+    vpand        xmm6, xmm4, [rip + .Lc11]
     vpand        xmm4, xmm4, [rip + .Lc13]
     vpxor        xmm2, xmm2, xmm5                           // mul 4
     vpaddq       xmm5, xmm1, xmm1                           // mul 4
     vpsrlq       xmm1, xmm1, 63                             // mul 4
-    vpxor        xmm7, xmm11, xmm7
-    vpxor        xmm4, xmm12, xmm4
+    vpxor        xmm6, xmm9, xmm6
+    vpxor        xmm4, xmm11, xmm4
     vpxor        xmm5, xmm10, xmm5                          // mul 4
     vpxor        xmm1, xmm2, xmm1                           // mul 4
-    vpxor        xmm2, xmm7, [rip + .Lc4]
+    vpxor        xmm2, xmm6, [rip + .Lc4]
     vpxor        xmm4, xmm4, [rip + .Lc4]
-    vmovdqu      xmm7, [rip + .Lc15]
-    vpxor        xmm7, xmm7, [rip + .Lc16]
-    vmovdqu      xmm8, [rsp + 16]                           // reload
-    vpunpcklqdq  xmm10, xmm8, xmm9                          // mul 5
-    vpunpckhqdq  xmm11, xmm8, xmm9                          // mul 5
-    vpunpckldq   xmm12, xmm2, xmm4
+    vmovdqu      xmm6, [rip + .Lc15]
+    vpxor        xmm6, xmm6, [rip + .Lc16]
+    vmovdqu      xmm7, [rsp + 16]                           // reload
+    vpunpcklqdq  xmm9, xmm7, xmm8                           // mul 5
+    vpunpckhqdq  xmm10, xmm7, xmm8                          // mul 5
+    vpunpckldq   xmm11, xmm2, xmm4
     vpunpckhdq   xmm2, xmm2, xmm4
     vmovdqu      xmm4, [rip + .Lc18]
     vpxor        xmm4, xmm4, [rip + .Lc19]
-    vpxor        xmm10, xmm10, xmm11                        // mul 5
-    vpxor        xmm11, xmm3, xmm0                          // mul 6
-    vpxor        xmm2, xmm12, xmm2
-    vpunpcklqdq  xmm12, xmm2, xmm2
-    vpunpckhqdq  xmm2, xmm2, xmm2
-    vpxor        xmm2, xmm12, xmm2
-    vpslld       xmm12, xmm2, 16
-    vpxor        xmm2, xmm2, xmm12
-    vpslld       xmm12, xmm2, 8
-    vpxor        xmm2, xmm2, xmm12
-    vpslld       xmm12, xmm2, 4
-    vpxor        xmm2, xmm2, xmm12
-    vpslld       xmm12, xmm2, 2
-    vpxor        xmm2, xmm2, xmm12
-    vpaddd       xmm12, xmm2, xmm2
-    vpxor        xmm2, xmm2, xmm12
-    vpsrad       xmm2, xmm2, 31
-    vpshufd      xmm12, xmm2, 0
-    vpshufd      xmm2, xmm2, 85
-    vpand        xmm13, xmm2, xmm7
-    vpand        xmm2, xmm2, xmm4
-    vpxor        xmm13, xmm13, [rip + .Lc15]
-    vpxor        xmm2, xmm2, [rip + .Lc18]
-    vpxor        xmm13, xmm13, [rip + .Lc14]
-    vpxor        xmm2, xmm2, [rip + .Lc17]
-    vpand        xmm13, xmm12, xmm13
-    vpand        xmm2, xmm12, xmm2
-    vpxor        xmm12, xmm13, [rip + .Lc14]
-    vpxor        xmm2, xmm2, [rip + .Lc17]
-    vpshufd      xmm13, xmm12, 78                           // mul 5
-    vpxor        xmm13, xmm12, xmm13                        // mul 5
-    vpclmulqdq   xmm14, xmm8, xmm12, 0                      // mul 5
-    vpclmulqdq   xmm15, xmm9, xmm12, 0                      // mul 5
-    vpclmulqdq   xmm8, xmm8, xmm12, 17                      // mul 5
-    vpclmulqdq   xmm9, xmm9, xmm12, 17                      // mul 5
-    vpclmulqdq   xmm12, xmm10, xmm13, 0                     // mul 5
-    vpclmulqdq   xmm10, xmm10, xmm13, 1                     // mul 5
-    vpunpcklqdq  xmm13, xmm14, xmm15                        // mul 5
-    vpunpckhqdq  xmm14, xmm14, xmm15                        // mul 5
-    vpunpcklqdq  xmm15, xmm8, xmm9                          // mul 5
-    vpunpckhqdq  xmm8, xmm8, xmm9                           // mul 5
-    vpxor        xmm9, xmm14, xmm15                         // mul 5
-    vpaddq       xmm8, xmm8, xmm8                           // mul 5
-    vpxor        xmm8, xmm13, xmm8                          // mul 5
-    vpunpcklqdq  xmm14, xmm12, xmm10                        // mul 5
-    vpunpckhqdq  xmm10, xmm12, xmm10                        // mul 5
     vpxor        xmm9, xmm9, xmm10                          // mul 5
-    vpxor        xmm10, xmm14, xmm10                        // mul 5
-    vpxor        xmm8, xmm8, xmm10                          // mul 5
-    vpaddq       xmm10, xmm9, xmm9                          // mul 5
-    vpsrlq       xmm9, xmm9, 63                             // mul 5
-    vpxor        xmm10, xmm13, xmm10                        // mul 5
+    vpxor        xmm10, xmm3, xmm0                          // mul 6
+    vpxor        xmm2, xmm11, xmm2
+    vpunpcklqdq  xmm11, xmm2, xmm2
+    vpunpckhqdq  xmm2, xmm2, xmm2
+    vpxor        xmm2, xmm11, xmm2
+    vpslld       xmm11, xmm2, 16
+    vpxor        xmm2, xmm2, xmm11
+    vpslld       xmm11, xmm2, 8
+    vpxor        xmm2, xmm2, xmm11
+    vpslld       xmm11, xmm2, 4
+    vpxor        xmm2, xmm2, xmm11
+    vpslld       xmm11, xmm2, 2
+    vpxor        xmm2, xmm2, xmm11
+    vpaddd       xmm11, xmm2, xmm2
+    vpxor        xmm2, xmm2, xmm11
+    vpsrad       xmm2, xmm2, 31
+    vpshufd      xmm11, xmm2, 0
+    vpshufd      xmm2, xmm2, 85
+    vpand        xmm12, xmm2, xmm6
+    vpand        xmm2, xmm2, xmm4
+    vpxor        xmm12, xmm12, [rip + .Lc15]
+    vpxor        xmm2, xmm2, [rip + .Lc18]
+    vpxor        xmm12, xmm12, [rip + .Lc14]
+    vpxor        xmm2, xmm2, [rip + .Lc17]
+    vpand        xmm12, xmm11, xmm12
+    vpand        xmm2, xmm11, xmm2
+    vpxor        xmm11, xmm12, [rip + .Lc14]
+    vpxor        xmm2, xmm2, [rip + .Lc17]
+    vpshufd      xmm12, xmm11, 78                           // mul 5
+    vpxor        xmm12, xmm11, xmm12                        // mul 5
+    vpclmulqdq   xmm14, xmm7, xmm11, 0                      // mul 5
+    vpclmulqdq   xmm15, xmm8, xmm11, 0                      // mul 5
+    vpclmulqdq   xmm7, xmm7, xmm11, 17                      // mul 5
+    vpclmulqdq   xmm8, xmm8, xmm11, 17                      // mul 5
+    vpclmulqdq   xmm11, xmm9, xmm12, 0                      // mul 5
+    vpclmulqdq   xmm9, xmm9, xmm12, 1                       // mul 5
+    vpunpcklqdq  xmm12, xmm14, xmm15                        // mul 5
+    vpunpckhqdq  xmm14, xmm14, xmm15                        // mul 5
+    vpunpcklqdq  xmm15, xmm7, xmm8                          // mul 5
+    vpunpckhqdq  xmm7, xmm7, xmm8                           // mul 5
+    vpxor        xmm8, xmm14, xmm15                         // mul 5
+    vpaddq       xmm7, xmm7, xmm7                           // mul 5
+    vpxor        xmm7, xmm12, xmm7                          // mul 5
+    vpunpcklqdq  xmm14, xmm11, xmm9                         // mul 5
+    vpunpckhqdq  xmm9, xmm11, xmm9                          // mul 5
     vpxor        xmm8, xmm8, xmm9                           // mul 5
-    vpshufd      xmm9, xmm2, 78                             // mul 6
-    vpclmulqdq   xmm12, xmm3, xmm2, 0                       // mul 6
-    vpxor        xmm9, xmm2, xmm9                           // mul 6
+    vpxor        xmm9, xmm14, xmm9                          // mul 5
+    vpxor        xmm7, xmm7, xmm9                           // mul 5
+    vpaddq       xmm9, xmm8, xmm8                           // mul 5
+    vpsrlq       xmm8, xmm8, 63                             // mul 5
+    vpxor        xmm9, xmm12, xmm9                          // mul 5
+    vpxor        xmm7, xmm7, xmm8                           // mul 5
+    vpshufd      xmm8, xmm2, 78                             // mul 6
+    vpclmulqdq   xmm11, xmm3, xmm2, 0                       // mul 6
+    vpxor        xmm8, xmm2, xmm8                           // mul 6
     vpclmulqdq   xmm3, xmm3, xmm2, 1                        // mul 6
-    vpclmulqdq   xmm13, xmm0, xmm2, 16                      // mul 6
+    vpclmulqdq   xmm12, xmm0, xmm2, 16                      // mul 6
     vpclmulqdq   xmm0, xmm0, xmm2, 17                       // mul 6
-    vpclmulqdq   xmm2, xmm11, xmm9, 0                       // mul 6
-    vpclmulqdq   xmm9, xmm11, xmm9, 1                       // mul 6
-    vpunpcklqdq  xmm11, xmm12, xmm3                         // mul 6
-    vpunpckhqdq  xmm3, xmm12, xmm3                          // mul 6
-    vpunpcklqdq  xmm12, xmm13, xmm0                         // mul 6
-    vpunpckhqdq  xmm0, xmm13, xmm0                          // mul 6
-    vpxor        xmm3, xmm3, xmm12                          // mul 6
+    vpclmulqdq   xmm2, xmm10, xmm8, 0                       // mul 6
+    vpclmulqdq   xmm8, xmm10, xmm8, 1                       // mul 6
+    vpunpcklqdq  xmm10, xmm11, xmm3                         // mul 6
+    vpunpckhqdq  xmm3, xmm11, xmm3                          // mul 6
+    vpunpcklqdq  xmm11, xmm12, xmm0                         // mul 6
+    vpunpckhqdq  xmm0, xmm12, xmm0                          // mul 6
+    vpxor        xmm3, xmm3, xmm11                          // mul 6
     vpaddq       xmm0, xmm0, xmm0                           // mul 6
-    vpxor        xmm0, xmm11, xmm0                          // mul 6
-    vpunpcklqdq  xmm12, xmm2, xmm9                          // mul 6
-    vpunpckhqdq  xmm2, xmm2, xmm9                           // mul 6
+    vpxor        xmm0, xmm10, xmm0                          // mul 6
+    vpunpcklqdq  xmm11, xmm2, xmm8                          // mul 6
+    vpunpckhqdq  xmm2, xmm2, xmm8                           // mul 6
     vpxor        xmm3, xmm3, xmm2                           // mul 6
-    vpxor        xmm2, xmm12, xmm2                          // mul 6
-    vpaddq       xmm9, xmm3, xmm3                           // mul 6
+    vpxor        xmm2, xmm11, xmm2                          // mul 6
+    vpaddq       xmm8, xmm3, xmm3                           // mul 6
     vpxor        xmm0, xmm0, xmm2                           // mul 6
     vpsrlq       xmm2, xmm3, 63                             // mul 6
-    vpxor        xmm3, xmm11, xmm9                          // mul 6
+    vpxor        xmm3, xmm10, xmm8                          // mul 6
     vpxor        xmm0, xmm0, xmm2                           // mul 6
-    vpxor        xmm2, xmm10, xmm3
-    vpxor        xmm9, xmm8, xmm0
-    vpunpcklqdq  xmm11, xmm2, xmm9                          // half-trace 1
-    vpunpckhqdq  xmm12, xmm2, xmm9                          // half-trace 1
-    vpxor        xmm13, xmm11, xmm12                        // half-trace 1
-    vpclmulqdq   xmm14, xmm13, xmm13, 17                    // half-trace 1
-    vpclmulqdq   xmm15, xmm13, xmm13, 0                     // half-trace 1
-    vmovdqu      [rsp + 16], xmm9                           // spill
-    vpunpckhqdq  xmm9, xmm14, [rip + .Lc5]                  // half-trace 1
-    vpxor        xmm9, xmm14, xmm9                          // half-trace 1
-    vpaddq       xmm14, xmm9, xmm9                          // half-trace 1
-    vpunpcklqdq  xmm9, xmm6, xmm9                           // half-trace 1
+    vpxor        xmm2, xmm9, xmm3
+    vpxor        xmm8, xmm7, xmm0
+    vpunpcklqdq  xmm10, xmm2, xmm8                          // half-trace 1
+    vpunpckhqdq  xmm11, xmm2, xmm8                          // half-trace 1
+    vpxor        xmm12, xmm10, xmm11                        // half-trace 1
+    vpclmulqdq   xmm14, xmm12, xmm12, 17                    // half-trace 1
+    vpclmulqdq   xmm15, xmm12, xmm12, 0                     // half-trace 1
+    vmovdqu      [rsp + 16], xmm8                           // spill
+    vpunpckhqdq  xmm8, xmm14, [rip + .Lc5]                  // half-trace 1
+    vpxor        xmm8, xmm14, xmm8                          // half-trace 1
+    vpaddq       xmm14, xmm8, xmm8                          // half-trace 1
+    vpunpcklqdq  xmm8, xmm13, xmm8                          // half-trace 1
     vpxor        xmm14, xmm15, xmm14                        // half-trace 1
-    vpxor        xmm9, xmm14, xmm9                          // half-trace 1
-    vpxor        xmm9, xmm9, xmm11                          // half-trace 1
-    vinserti128  ymm9, ymm9, xmm9, 1                        // half-trace 1
-    vpand        ymm14, ymm9, [rip + .Lc6]                  // half-trace 1
+    vpxor        xmm8, xmm14, xmm8                          // half-trace 1
+    vpxor        xmm8, xmm8, xmm10                          // half-trace 1
+    vinserti128  ymm8, ymm8, xmm8, 1                        // half-trace 1
+    vpand        ymm14, ymm8, [rip + .Lc6]                  // half-trace 1
     vpcmpeqb     ymm14, ymm14, [rip + .Lc6]                 // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root]       // half-trace 1
     vmovdqu      [rsp + 32], xmm2                           // spill
     vpand        ymm2, ymm14, [rip + .Lquartic_root + 32]   // half-trace 1
-    vmovdqu      [rsp + 64], xmm10                          // spill
-    vpand        ymm10, ymm14, [rip + .Lquartic_root + 64]  // half-trace 1
-    vmovdqu      [rsp + 80], xmm8                           // spill
-    vpand        ymm8, ymm14, [rip + .Lquartic_root + 96]   // half-trace 1
-    vpshufd      ymm6, ymm14, 57                            // half-trace 1
+    vmovdqu      [rsp + 64], xmm9                           // spill
+    vpand        ymm9, ymm14, [rip + .Lquartic_root + 64]   // half-trace 1
+    vmovdqu      [rsp + 80], xmm7                           // spill
+    vpand        ymm7, ymm14, [rip + .Lquartic_root + 96]   // half-trace 1
+    vpshufd      ymm13, ymm14, 57                           // half-trace 1
     vmovdqu      [rsp + 96], xmm4                           // spill
-    vpand        ymm4, ymm6, [rip + .Lquartic_root + 128]   // half-trace 1
+    vpand        ymm4, ymm13, [rip + .Lquartic_root + 128]  // half-trace 1
     vpxor        ymm4, ymm15, ymm4                          // half-trace 1
-    vpand        ymm15, ymm6, [rip + .Lquartic_root + 160]  // half-trace 1
+    vpand        ymm15, ymm13, [rip + .Lquartic_root + 160] // half-trace 1
     vpxor        ymm2, ymm2, ymm15                          // half-trace 1
-    vpand        ymm15, ymm6, [rip + .Lquartic_root + 192]  // half-trace 1
-    vpand        ymm6, ymm6, [rip + .Lquartic_root + 224]   // half-trace 1
-    vpxor        ymm10, ymm10, ymm15                        // half-trace 1
-    vpxor        ymm6, ymm8, ymm6                           // half-trace 1
-    vpshufd      ymm8, ymm14, 78                            // half-trace 1
+    vpand        ymm15, ymm13, [rip + .Lquartic_root + 192] // half-trace 1
+    vpand        ymm13, ymm13, [rip + .Lquartic_root + 224] // half-trace 1
+    vpxor        ymm9, ymm9, ymm15                          // half-trace 1
+    vpxor        ymm7, ymm7, ymm13                          // half-trace 1
+    vpshufd      ymm13, ymm14, 78                           // half-trace 1
     vpshufd      ymm14, ymm14, 147                          // half-trace 1
-    vpand        ymm15, ymm8, [rip + .Lquartic_root + 256]  // half-trace 1
+    vpand        ymm15, ymm13, [rip + .Lquartic_root + 256] // half-trace 1
     vpxor        ymm4, ymm4, ymm15                          // half-trace 1
-    vpand        ymm15, ymm8, [rip + .Lquartic_root + 288]  // half-trace 1
+    vpand        ymm15, ymm13, [rip + .Lquartic_root + 288] // half-trace 1
     vpxor        ymm2, ymm2, ymm15                          // half-trace 1
-    vpand        ymm15, ymm8, [rip + .Lquartic_root + 320]  // half-trace 1
-    vpand        ymm8, ymm8, [rip + .Lquartic_root + 352]   // half-trace 1
-    vpxor        ymm10, ymm10, ymm15                        // half-trace 1
-    vpxor        ymm6, ymm6, ymm8                           // half-trace 1
-    vpand        ymm8, ymm14, [rip + .Lquartic_root + 384]  // half-trace 1
-    vpxor        ymm4, ymm4, ymm8                           // half-trace 1
-    vpand        ymm8, ymm14, [rip + .Lquartic_root + 416]  // half-trace 1
-    vpxor        ymm2, ymm2, ymm8                           // half-trace 1
-    vpand        ymm8, ymm14, [rip + .Lquartic_root + 448]  // half-trace 1
+    vpand        ymm15, ymm13, [rip + .Lquartic_root + 320] // half-trace 1
+    vpand        ymm13, ymm13, [rip + .Lquartic_root + 352] // half-trace 1
+    vpxor        ymm9, ymm9, ymm15                          // half-trace 1
+    vpxor        ymm7, ymm7, ymm13                          // half-trace 1
+    vpand        ymm13, ymm14, [rip + .Lquartic_root + 384] // half-trace 1
+    vpxor        ymm4, ymm4, ymm13                          // half-trace 1
+    vpand        ymm13, ymm14, [rip + .Lquartic_root + 416] // half-trace 1
+    vpxor        ymm2, ymm2, ymm13                          // half-trace 1
+    vpand        ymm13, ymm14, [rip + .Lquartic_root + 448] // half-trace 1
     vpand        ymm14, ymm14, [rip + .Lquartic_root + 480] // half-trace 1
-    vpxor        ymm8, ymm10, ymm8                          // half-trace 1
-    vpxor        ymm6, ymm6, ymm14                          // half-trace 1
-    vpand        ymm10, ymm9, [rip + .Lc7]                  // half-trace 1
-    vpcmpeqb     ymm10, ymm10, [rip + .Lc7]                 // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 512] // half-trace 1
+    vpxor        ymm9, ymm9, ymm13                          // half-trace 1
+    vpxor        ymm7, ymm7, ymm14                          // half-trace 1
+    vpand        ymm13, ymm8, [rip + .Lc7]                  // half-trace 1
+    vpcmpeqb     ymm13, ymm13, [rip + .Lc7]                 // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 512] // half-trace 1
     vpxor        ymm4, ymm4, ymm14                          // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 544] // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 544] // half-trace 1
     vpxor        ymm2, ymm2, ymm14                          // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 576] // half-trace 1
-    vpxor        ymm8, ymm8, ymm14                          // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 608] // half-trace 1
-    vpxor        ymm6, ymm6, ymm14                          // half-trace 1
-    vpshufd      ymm14, ymm10, 57                           // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 576] // half-trace 1
+    vpxor        ymm9, ymm9, ymm14                          // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 608] // half-trace 1
+    vpxor        ymm7, ymm7, ymm14                          // half-trace 1
+    vpshufd      ymm14, ymm13, 57                           // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root + 640] // half-trace 1
     vpxor        ymm4, ymm4, ymm15                          // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root + 672] // half-trace 1
     vpxor        ymm2, ymm2, ymm15                          // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root + 704] // half-trace 1
     vpand        ymm14, ymm14, [rip + .Lquartic_root + 736] // half-trace 1
-    vpxor        ymm8, ymm8, ymm15                          // half-trace 1
-    vpxor        ymm6, ymm6, ymm14                          // half-trace 1
-    vpshufd      ymm14, ymm10, 78                           // half-trace 1
-    vpshufd      ymm10, ymm10, 147                          // half-trace 1
+    vpxor        ymm9, ymm9, ymm15                          // half-trace 1
+    vpxor        ymm7, ymm7, ymm14                          // half-trace 1
+    vpshufd      ymm14, ymm13, 78                           // half-trace 1
+    vpshufd      ymm13, ymm13, 147                          // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root + 768] // half-trace 1
     vpxor        ymm4, ymm4, ymm15                          // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root + 800] // half-trace 1
     vpxor        ymm2, ymm2, ymm15                          // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root + 832] // half-trace 1
     vpand        ymm14, ymm14, [rip + .Lquartic_root + 864] // half-trace 1
-    vpxor        ymm8, ymm8, ymm15                          // half-trace 1
-    vpxor        ymm6, ymm6, ymm14                          // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 896] // half-trace 1
+    vpxor        ymm9, ymm9, ymm15                          // half-trace 1
+    vpxor        ymm7, ymm7, ymm14                          // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 896] // half-trace 1
     vpxor        ymm4, ymm4, ymm14                          // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 928] // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 928] // half-trace 1
     vpxor        ymm2, ymm2, ymm14                          // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 960] // half-trace 1
-    vpand        ymm10, ymm10, [rip + .Lquartic_root + 992] // half-trace 1
-    vpxor        ymm8, ymm8, ymm14                          // half-trace 1
-    vpxor        ymm6, ymm6, ymm10                          // half-trace 1
-    vpand        ymm10, ymm9, [rip + .Lc8]                  // half-trace 1
-    vpand        ymm9, ymm9, [rip + .Lc9]                   // half-trace 1
-    vpcmpeqb     ymm10, ymm10, [rip + .Lc8]                 // half-trace 1
-    vpcmpeqb     ymm9, ymm9, [rip + .Lc9]                   // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 1024] // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 960] // half-trace 1
+    vpand        ymm13, ymm13, [rip + .Lquartic_root + 992] // half-trace 1
+    vpxor        ymm9, ymm9, ymm14                          // half-trace 1
+    vpxor        ymm7, ymm7, ymm13                          // half-trace 1
+    vpand        ymm13, ymm8, [rip + .Lc8]                  // half-trace 1
+    vpand        ymm8, ymm8, [rip + .Lc9]                   // half-trace 1
+    vpcmpeqb     ymm13, ymm13, [rip + .Lc8]                 // half-trace 1
+    vpcmpeqb     ymm8, ymm8, [rip + .Lc9]                   // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 1024] // half-trace 1
     vpxor        ymm4, ymm4, ymm14                          // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 1056] // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 1056] // half-trace 1
     vpxor        ymm2, ymm2, ymm14                          // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 1088] // half-trace 1
-    vpxor        ymm8, ymm8, ymm14                          // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 1120] // half-trace 1
-    vpxor        ymm6, ymm6, ymm14                          // half-trace 1
-    vpshufd      ymm14, ymm10, 57                           // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 1088] // half-trace 1
+    vpxor        ymm9, ymm9, ymm14                          // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 1120] // half-trace 1
+    vpxor        ymm7, ymm7, ymm14                          // half-trace 1
+    vpshufd      ymm14, ymm13, 57                           // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root + 1152] // half-trace 1
     vpxor        ymm4, ymm4, ymm15                          // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root + 1184] // half-trace 1
     vpxor        ymm2, ymm2, ymm15                          // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root + 1216] // half-trace 1
     vpand        ymm14, ymm14, [rip + .Lquartic_root + 1248] // half-trace 1
-    vpxor        ymm8, ymm8, ymm15                          // half-trace 1
-    vpxor        ymm6, ymm6, ymm14                          // half-trace 1
-    vpshufd      ymm14, ymm10, 78                           // half-trace 1
-    vpshufd      ymm10, ymm10, 147                          // half-trace 1
+    vpxor        ymm9, ymm9, ymm15                          // half-trace 1
+    vpxor        ymm7, ymm7, ymm14                          // half-trace 1
+    vpshufd      ymm14, ymm13, 78                           // half-trace 1
+    vpshufd      ymm13, ymm13, 147                          // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root + 1280] // half-trace 1
     vpxor        ymm4, ymm4, ymm15                          // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root + 1312] // half-trace 1
     vpxor        ymm2, ymm2, ymm15                          // half-trace 1
     vpand        ymm15, ymm14, [rip + .Lquartic_root + 1344] // half-trace 1
     vpand        ymm14, ymm14, [rip + .Lquartic_root + 1376] // half-trace 1
-    vpxor        ymm8, ymm8, ymm15                          // half-trace 1
-    vpxor        ymm6, ymm6, ymm14                          // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 1408] // half-trace 1
+    vpxor        ymm9, ymm9, ymm15                          // half-trace 1
+    vpxor        ymm7, ymm7, ymm14                          // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 1408] // half-trace 1
     vpxor        ymm4, ymm4, ymm14                          // half-trace 1
-    vpand        ymm14, ymm10, [rip + .Lquartic_root + 1440] // half-trace 1
+    vpand        ymm14, ymm13, [rip + .Lquartic_root + 1440] // half-trace 1
     vpunpcklqdq  xmm0, xmm3, xmm0
     vpxor        ymm2, ymm2, ymm14                          // half-trace 1
-    vpand        ymm3, ymm10, [rip + .Lquartic_root + 1472] // half-trace 1
-    vpand        ymm10, ymm10, [rip + .Lquartic_root + 1504] // half-trace 1
-    vpxor        ymm3, ymm8, ymm3                           // half-trace 1
-    vpxor        ymm6, ymm6, ymm10                          // half-trace 1
-    vpand        ymm8, ymm9, [rip + .Lquartic_root + 1536]  // half-trace 1
-    vpxor        ymm4, ymm4, ymm8                           // half-trace 1
-    vpand        ymm8, ymm9, [rip + .Lquartic_root + 1568]  // half-trace 1
-    vpxor        ymm2, ymm2, ymm8                           // half-trace 1
-    vpand        ymm8, ymm9, [rip + .Lquartic_root + 1600]  // half-trace 1
-    vpxor        ymm3, ymm3, ymm8                           // half-trace 1
-    vpand        ymm8, ymm9, [rip + .Lquartic_root + 1632]  // half-trace 1
-    vpxor        ymm6, ymm6, ymm8                           // half-trace 1
-    vpshufd      ymm8, ymm9, 57                             // half-trace 1
-    vpand        ymm10, ymm8, [rip + .Lquartic_root + 1664] // half-trace 1
-    vpxor        ymm4, ymm4, ymm10                          // half-trace 1
-    vpand        ymm10, ymm8, [rip + .Lquartic_root + 1696] // half-trace 1
-    vpxor        ymm2, ymm2, ymm10                          // half-trace 1
-    vpand        ymm10, ymm8, [rip + .Lquartic_root + 1728] // half-trace 1
-    vpand        ymm8, ymm8, [rip + .Lquartic_root + 1760]  // half-trace 1
-    vpxor        ymm3, ymm3, ymm10                          // half-trace 1
-    vpxor        ymm6, ymm6, ymm8                           // half-trace 1
-    vpshufd      ymm8, ymm9, 78                             // half-trace 1
-    vpshufd      ymm9, ymm9, 147                            // half-trace 1
-    vpand        ymm10, ymm8, [rip + .Lquartic_root + 1792] // half-trace 1
-    vpxor        ymm4, ymm4, ymm10                          // half-trace 1
-    vpand        ymm10, ymm8, [rip + .Lquartic_root + 1824] // half-trace 1
-    vpxor        ymm2, ymm2, ymm10                          // half-trace 1
-    vpand        ymm10, ymm8, [rip + .Lquartic_root + 1856] // half-trace 1
-    vpand        ymm8, ymm8, [rip + .Lquartic_root + 1888]  // half-trace 1
-    vpxor        ymm3, ymm3, ymm10                          // half-trace 1
-    vpxor        ymm6, ymm6, ymm8                           // half-trace 1
-    vpand        ymm8, ymm9, [rip + .Lquartic_root + 1920]  // half-trace 1
-    vpxor        ymm4, ymm4, ymm8                           // half-trace 1
-    vpand        ymm8, ymm9, [rip + .Lquartic_root + 1952]  // half-trace 1
-    vpxor        ymm2, ymm2, ymm8                           // half-trace 1
-    vpand        ymm8, ymm9, [rip + .Lquartic_root + 1984]  // half-trace 1
-    vpand        ymm9, ymm9, [rip + .Lquartic_root + 2016]  // half-trace 1
+    vpand        ymm3, ymm13, [rip + .Lquartic_root + 1472] // half-trace 1
+    vpand        ymm13, ymm13, [rip + .Lquartic_root + 1504] // half-trace 1
+    vpxor        ymm3, ymm9, ymm3                           // half-trace 1
+    vpxor        ymm7, ymm7, ymm13                          // half-trace 1
+    vpand        ymm9, ymm8, [rip + .Lquartic_root + 1536]  // half-trace 1
+    vpxor        ymm4, ymm4, ymm9                           // half-trace 1
+    vpand        ymm9, ymm8, [rip + .Lquartic_root + 1568]  // half-trace 1
+    vpxor        ymm2, ymm2, ymm9                           // half-trace 1
+    vpand        ymm9, ymm8, [rip + .Lquartic_root + 1600]  // half-trace 1
+    vpxor        ymm3, ymm3, ymm9                           // half-trace 1
+    vpand        ymm9, ymm8, [rip + .Lquartic_root + 1632]  // half-trace 1
+    vpxor        ymm7, ymm7, ymm9                           // half-trace 1
+    vpshufd      ymm9, ymm8, 57                             // half-trace 1
+    vpand        ymm13, ymm9, [rip + .Lquartic_root + 1664] // half-trace 1
+    vpxor        ymm4, ymm4, ymm13                          // half-trace 1
+    vpand        ymm13, ymm9, [rip + .Lquartic_root + 1696] // half-trace 1
+    vpxor        ymm2, ymm2, ymm13                          // half-trace 1
+    vpand        ymm13, ymm9, [rip + .Lquartic_root + 1728] // half-trace 1
+    vpand        ymm9, ymm9, [rip + .Lquartic_root + 1760]  // half-trace 1
+    vpxor        ymm3, ymm3, ymm13                          // half-trace 1
+    vpxor        ymm7, ymm7, ymm9                           // half-trace 1
+    vpshufd      ymm9, ymm8, 78                             // half-trace 1
+    vpshufd      ymm8, ymm8, 147                            // half-trace 1
+    vpand        ymm13, ymm9, [rip + .Lquartic_root + 1792] // half-trace 1
+    vpxor        ymm4, ymm4, ymm13                          // half-trace 1
+    vpand        ymm13, ymm9, [rip + .Lquartic_root + 1824] // half-trace 1
+    vpxor        ymm2, ymm2, ymm13                          // half-trace 1
+    vpand        ymm13, ymm9, [rip + .Lquartic_root + 1856] // half-trace 1
+    vpand        ymm9, ymm9, [rip + .Lquartic_root + 1888]  // half-trace 1
+    vpxor        ymm3, ymm3, ymm13                          // half-trace 1
+    vpxor        ymm7, ymm7, ymm9                           // half-trace 1
+    vpand        ymm9, ymm8, [rip + .Lquartic_root + 1920]  // half-trace 1
+    vpxor        ymm4, ymm4, ymm9                           // half-trace 1
+    vpand        ymm9, ymm8, [rip + .Lquartic_root + 1952]  // half-trace 1
+    vpxor        ymm2, ymm2, ymm9                           // half-trace 1
+    vpand        ymm9, ymm8, [rip + .Lquartic_root + 1984]  // half-trace 1
+    vpand        ymm8, ymm8, [rip + .Lquartic_root + 2016]  // half-trace 1
     vpalignr     ymm2, ymm2, ymm2, 1                        // half-trace 1
-    vpxor        ymm3, ymm3, ymm8                           // half-trace 1
-    vpxor        ymm6, ymm6, ymm9                           // half-trace 1
+    vpxor        ymm3, ymm3, ymm9                           // half-trace 1
+    vpxor        ymm7, ymm7, ymm8                           // half-trace 1
     vpalignr     ymm3, ymm3, ymm3, 2                        // half-trace 1
-    vpalignr     ymm6, ymm6, ymm6, 3                        // half-trace 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        // half-trace 1
     vpxor        ymm2, ymm4, ymm2                           // half-trace 1
-    vpxor        ymm3, ymm3, ymm6                           // half-trace 1
+    vpxor        ymm3, ymm3, ymm7                           // half-trace 1
     vpxor        ymm2, ymm2, ymm3                           // half-trace 1
     vextracti128 xmm3, ymm2, 1                              // half-trace 1
     vpxor        xmm2, xmm2, xmm3                           // half-trace 1
-    vpunpckhqdq  xmm3, xmm12, [rip + .Lc5]                  // half-trace 1
+    vpunpckhqdq  xmm3, xmm11, [rip + .Lc5]                  // half-trace 1
     vpsrlq       xmm3, xmm3, 63                             // half-trace 1
-    vpxor        xmm3, xmm12, xmm3                          // half-trace 1
+    vpxor        xmm3, xmm11, xmm3                          // half-trace 1
     vpand        xmm3, xmm3, [rip + .Lc4]                   // half-trace 1
-    vpxor        xmm3, xmm13, xmm3                          // half-trace 1
+    vpxor        xmm3, xmm12, xmm3                          // half-trace 1
     vpxor        xmm3, xmm3, xmm2                           // half-trace 1
     vpclmulqdq   xmm4, xmm2, xmm2, 17                       // half-trace 1
-    vpclmulqdq   xmm6, xmm2, xmm2, 0                        // half-trace 1
+    vpclmulqdq   xmm7, xmm2, xmm2, 0                        // half-trace 1
     vpunpckhqdq  xmm8, xmm4, [rip + .Lc5]                   // half-trace 1
     vpxor        xmm4, xmm4, xmm8                           // half-trace 1
     vpaddq       xmm8, xmm4, xmm4                           // half-trace 1
     vmovdqu      xmm9, [rip + .Lc5]
     vpunpcklqdq  xmm4, xmm9, xmm4                           // half-trace 1
-    vpxor        xmm6, xmm6, xmm8                           // half-trace 1
-    vpxor        xmm4, xmm6, xmm4                           // half-trace 1
+    vpxor        xmm7, xmm7, xmm8                           // half-trace 1
+    vpxor        xmm4, xmm7, xmm4                           // half-trace 1
     vpxor        xmm3, xmm3, xmm4                           // half-trace 1
     vpunpckhqdq  xmm4, xmm0, [rip + .Lc5]
-    vpxor        xmm3, xmm3, xmm12
+    vpxor        xmm3, xmm3, xmm11
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm0, xmm0, xmm4
     vpand        xmm0, xmm0, [rip + .Lc4]
-    vpxor        xmm0, xmm11, xmm0
+    vpxor        xmm0, xmm10, xmm0
     vmovdqu      xmm4, [rsp + 48]                           // reload
-    vpand        xmm6, xmm4, [rip + .Lc10]
+    vpand        xmm7, xmm4, [rip + .Lc10]
     vpxor        xmm0, xmm2, xmm0
     vpunpckhqdq  xmm2, xmm5, xmm1
     vpand        xmm8, xmm2, [rip + .Lc11]
     vpand        xmm2, xmm2, [rip + .Lc13]
-    vpxor        xmm6, xmm6, xmm8
-    vpxor        xmm6, xmm6, [rip + .Lc4]
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm7, xmm7, [rip + .Lc4]
     vpand        xmm8, xmm4, [rip + .Lc12]
     vpxor        xmm2, xmm8, xmm2
     vpxor        xmm2, xmm2, [rip + .Lc4]
-    vpunpckldq   xmm8, xmm6, xmm2
-    vpunpckhdq   xmm2, xmm6, xmm2
+    vpunpckldq   xmm8, xmm7, xmm2
+    vpunpckhdq   xmm2, xmm7, xmm2
     vpxor        xmm2, xmm8, xmm2
-    vmovdqu      xmm6, [rsp]                                // reload
-    vpunpcklqdq  xmm8, xmm6, xmm4                           // mul 7
+    vmovdqu      xmm7, [rsp]                                // reload
+    vpunpcklqdq  xmm8, xmm7, xmm4                           // mul 7
     vpunpcklqdq  xmm10, xmm2, xmm2
     vpunpckhqdq  xmm2, xmm2, xmm2
     vpxor        xmm2, xmm10, xmm2
@@ -1421,51 +1421,51 @@ gharial_haswell_gls254_squared_decode:
     vpsrad       xmm2, xmm2, 31
     vpshufd      xmm10, xmm2, 0
     vpshufd      xmm2, xmm2, 85
-    vpand        xmm7, xmm2, xmm7
+    vpand        xmm6, xmm2, xmm6
     vpand        xmm2, xmm2, [rsp + 96]
-    vpxor        xmm7, xmm7, [rip + .Lc15]
+    vpxor        xmm6, xmm6, [rip + .Lc15]
     vpxor        xmm2, xmm2, [rip + .Lc18]
-    vpxor        xmm7, xmm7, [rip + .Lc14]
+    vpxor        xmm6, xmm6, [rip + .Lc14]
     vpxor        xmm2, xmm2, [rip + .Lc17]
-    vpand        xmm7, xmm10, xmm7
+    vpand        xmm6, xmm10, xmm6
     vpand        xmm2, xmm10, xmm2
-    vpunpckhqdq  xmm10, xmm6, xmm4                          // mul 7
-    vpxor        xmm7, xmm7, [rip + .Lc14]
+    vpunpckhqdq  xmm10, xmm7, xmm4                          // mul 7
+    vpxor        xmm6, xmm6, [rip + .Lc14]
     vpxor        xmm2, xmm2, [rip + .Lc17]
     vpxor        xmm8, xmm8, xmm10                          // mul 7
     vpxor        xmm10, xmm5, xmm1                          // mul 8
-    vpshufd      xmm11, xmm7, 78                            // mul 7
-    vpxor        xmm11, xmm7, xmm11                         // mul 7
-    vpclmulqdq   xmm12, xmm6, xmm7, 0                       // mul 7
-    vpclmulqdq   xmm13, xmm4, xmm7, 0                       // mul 7
-    vpclmulqdq   xmm6, xmm6, xmm7, 17                       // mul 7
-    vpclmulqdq   xmm4, xmm4, xmm7, 17                       // mul 7
-    vpclmulqdq   xmm7, xmm8, xmm11, 0                       // mul 7
+    vpshufd      xmm11, xmm6, 78                            // mul 7
+    vpxor        xmm11, xmm6, xmm11                         // mul 7
+    vpclmulqdq   xmm12, xmm7, xmm6, 0                       // mul 7
+    vpclmulqdq   xmm13, xmm4, xmm6, 0                       // mul 7
+    vpclmulqdq   xmm7, xmm7, xmm6, 17                       // mul 7
+    vpclmulqdq   xmm4, xmm4, xmm6, 17                       // mul 7
+    vpclmulqdq   xmm6, xmm8, xmm11, 0                       // mul 7
     vpclmulqdq   xmm8, xmm8, xmm11, 1                       // mul 7
     vpunpcklqdq  xmm11, xmm12, xmm13                        // mul 7
     vpunpckhqdq  xmm12, xmm12, xmm13                        // mul 7
-    vpunpcklqdq  xmm13, xmm6, xmm4                          // mul 7
-    vpunpckhqdq  xmm4, xmm6, xmm4                           // mul 7
-    vpxor        xmm6, xmm12, xmm13                         // mul 7
+    vpunpcklqdq  xmm13, xmm7, xmm4                          // mul 7
+    vpunpckhqdq  xmm4, xmm7, xmm4                           // mul 7
+    vpxor        xmm7, xmm12, xmm13                         // mul 7
     vpaddq       xmm4, xmm4, xmm4                           // mul 7
     vpxor        xmm4, xmm11, xmm4                          // mul 7
-    vpunpcklqdq  xmm12, xmm7, xmm8                          // mul 7
-    vpunpckhqdq  xmm7, xmm7, xmm8                           // mul 7
-    vpxor        xmm6, xmm6, xmm7                           // mul 7
-    vpxor        xmm7, xmm12, xmm7                          // mul 7
-    vpxor        xmm4, xmm4, xmm7                           // mul 7
-    vpaddq       xmm7, xmm6, xmm6                           // mul 7
-    vpsrlq       xmm6, xmm6, 63                             // mul 7
-    vpxor        xmm7, xmm11, xmm7                          // mul 7
+    vpunpcklqdq  xmm12, xmm6, xmm8                          // mul 7
+    vpunpckhqdq  xmm6, xmm6, xmm8                           // mul 7
+    vpxor        xmm7, xmm7, xmm6                           // mul 7
+    vpxor        xmm6, xmm12, xmm6                          // mul 7
     vpxor        xmm4, xmm4, xmm6                           // mul 7
-    vpshufd      xmm6, xmm2, 78                             // mul 8
+    vpaddq       xmm6, xmm7, xmm7                           // mul 7
+    vpsrlq       xmm7, xmm7, 63                             // mul 7
+    vpxor        xmm6, xmm11, xmm6                          // mul 7
+    vpxor        xmm4, xmm4, xmm7                           // mul 7
+    vpshufd      xmm7, xmm2, 78                             // mul 8
     vpclmulqdq   xmm8, xmm5, xmm2, 0                        // mul 8
-    vpxor        xmm6, xmm2, xmm6                           // mul 8
+    vpxor        xmm7, xmm2, xmm7                           // mul 8
     vpclmulqdq   xmm5, xmm5, xmm2, 1                        // mul 8
     vpclmulqdq   xmm11, xmm1, xmm2, 16                      // mul 8
     vpclmulqdq   xmm1, xmm1, xmm2, 17                       // mul 8
-    vpclmulqdq   xmm2, xmm10, xmm6, 0                       // mul 8
-    vpclmulqdq   xmm6, xmm10, xmm6, 1                       // mul 8
+    vpclmulqdq   xmm2, xmm10, xmm7, 0                       // mul 8
+    vpclmulqdq   xmm7, xmm10, xmm7, 1                       // mul 8
     vpunpcklqdq  xmm10, xmm8, xmm5                          // mul 8
     vpunpckhqdq  xmm5, xmm8, xmm5                           // mul 8
     vpunpcklqdq  xmm8, xmm11, xmm1                          // mul 8
@@ -1473,22 +1473,22 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm5, xmm5, xmm8                           // mul 8
     vpaddq       xmm1, xmm1, xmm1                           // mul 8
     vpxor        xmm1, xmm10, xmm1                          // mul 8
-    vpunpcklqdq  xmm8, xmm2, xmm6                           // mul 8
-    vpunpckhqdq  xmm2, xmm2, xmm6                           // mul 8
+    vpunpcklqdq  xmm8, xmm2, xmm7                           // mul 8
+    vpunpckhqdq  xmm2, xmm2, xmm7                           // mul 8
     vpxor        xmm5, xmm5, xmm2                           // mul 8
     vpxor        xmm2, xmm8, xmm2                           // mul 8
-    vpaddq       xmm6, xmm5, xmm5                           // mul 8
+    vpaddq       xmm7, xmm5, xmm5                           // mul 8
     vpxor        xmm1, xmm1, xmm2                           // mul 8
     vpsrlq       xmm2, xmm5, 63                             // mul 8
-    vpxor        xmm5, xmm10, xmm6                          // mul 8
+    vpxor        xmm5, xmm10, xmm7                          // mul 8
     vpxor        xmm1, xmm1, xmm2                           // mul 8
-    vpxor        xmm2, xmm7, xmm5
-    vpxor        xmm6, xmm4, xmm1
-    vpunpcklqdq  xmm8, xmm2, xmm6                           // half-trace 2
-    vpunpckhqdq  xmm2, xmm2, xmm6                           // half-trace 2
-    vpxor        xmm6, xmm8, xmm2                           // half-trace 2
-    vpclmulqdq   xmm10, xmm6, xmm6, 17                      // half-trace 2
-    vpclmulqdq   xmm11, xmm6, xmm6, 0                       // half-trace 2
+    vpxor        xmm2, xmm6, xmm5
+    vpxor        xmm7, xmm4, xmm1
+    vpunpcklqdq  xmm8, xmm2, xmm7                           // half-trace 2
+    vpunpckhqdq  xmm2, xmm2, xmm7                           // half-trace 2
+    vpxor        xmm7, xmm8, xmm2                           // half-trace 2
+    vpclmulqdq   xmm10, xmm7, xmm7, 17                      // half-trace 2
+    vpclmulqdq   xmm11, xmm7, xmm7, 0                       // half-trace 2
     vpunpckhqdq  xmm12, xmm10, [rip + .Lc5]                 // half-trace 2
     vpxor        xmm10, xmm10, xmm12                        // half-trace 2
     vpaddq       xmm12, xmm10, xmm10                        // half-trace 2
@@ -1655,58 +1655,58 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm5, xmm2, xmm5                           // half-trace 2
     vpand        xmm5, xmm5, [rip + .Lc4]                   // half-trace 2
     vpxor        xmm0, xmm0, xmm9                           // half-trace 2
-    vpxor        xmm5, xmm6, xmm5                           // half-trace 2
-    vpunpckhqdq  xmm6, xmm1, [rip + .Lc5]
+    vpxor        xmm5, xmm7, xmm5                           // half-trace 2
+    vpunpckhqdq  xmm7, xmm1, [rip + .Lc5]
     vpxor        xmm5, xmm5, xmm0                           // half-trace 2
     vpclmulqdq   xmm9, xmm0, xmm0, 17                       // half-trace 2
-    vpsrlq       xmm6, xmm6, 63
+    vpsrlq       xmm7, xmm7, 63
     vpclmulqdq   xmm10, xmm0, xmm0, 0                       // half-trace 2
-    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm1, xmm1, xmm7
     vpand        xmm1, xmm1, [rip + .Lc4]
     vpxor        xmm1, xmm8, xmm1
-    vpunpckhqdq  xmm6, xmm9, [rip + .Lc5]                   // half-trace 2
     vpxor        xmm0, xmm0, xmm1
-    vpxor        xmm1, xmm9, xmm6                           // half-trace 2
-    vmovdqu      xmm6, [rsp + 64]                           // reload
-    vpunpckhqdq  xmm8, xmm6, [rsp + 80]
-    vpaddq       xmm9, xmm1, xmm1                           // half-trace 2
+    vmovdqu      xmm1, [rsp + 64]                           // reload
+    vpunpckhqdq  xmm7, xmm1, [rsp + 80]
+    vpunpckhqdq  xmm8, xmm9, [rip + .Lc5]                   // half-trace 2
+    vpxor        xmm8, xmm9, xmm8                           // half-trace 2
+    vpaddq       xmm9, xmm8, xmm8                           // half-trace 2
     vmovdqu      xmm11, [rip + .Lc5]
-    vpunpcklqdq  xmm1, xmm11, xmm1                          // half-trace 2
+    vpunpcklqdq  xmm8, xmm11, xmm8                          // half-trace 2
     vpxor        xmm9, xmm10, xmm9                          // half-trace 2
-    vpxor        xmm1, xmm9, xmm1                           // half-trace 2
-    vpunpckhqdq  xmm9, xmm8, [rip + .Lc5]
-    vpxor        xmm1, xmm5, xmm1                           // half-trace 2
-    vpsrlq       xmm5, xmm9, 63
-    vpunpcklqdq  xmm9, xmm7, xmm4
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm8, xmm5
-    vpunpckhqdq  xmm5, xmm7, xmm4
-    vpxor        xmm1, xmm3, xmm1
-    vpand        xmm2, xmm2, [rip + .Lc4]
-    vpunpckhqdq  xmm8, xmm5, [rip + .Lc5]
-    vpslld       xmm2, xmm2, 31
+    vpxor        xmm8, xmm9, xmm8                           // half-trace 2
+    vpunpckhqdq  xmm9, xmm7, [rip + .Lc5]
+    vpxor        xmm5, xmm5, xmm8                           // half-trace 2
+    vpsrlq       xmm8, xmm9, 63
+    vpunpcklqdq  xmm9, xmm6, xmm4
+    vpxor        xmm2, xmm5, xmm2
+    vpxor        xmm5, xmm7, xmm8
+    vpunpckhqdq  xmm7, xmm6, xmm4
+    vpxor        xmm2, xmm3, xmm2
+    vpand        xmm5, xmm5, [rip + .Lc4]
+    vpunpckhqdq  xmm8, xmm7, [rip + .Lc5]
+    vpslld       xmm5, xmm5, 31
     vpsrlq       xmm8, xmm8, 63
-    vpsrad       xmm2, xmm2, 31
-    vpxor        xmm8, xmm5, xmm8
-    vpshufd      xmm2, xmm2, 0
+    vpsrad       xmm5, xmm5, 31
+    vpxor        xmm8, xmm7, xmm8
+    vpshufd      xmm5, xmm5, 0
     vpand        xmm8, xmm8, [rip + .Lc4]
     vpslld       xmm8, xmm8, 31
     vpsrad       xmm8, xmm8, 31
     vpshufd      xmm8, xmm8, 0
-    vpxor        xmm2, xmm2, xmm8
-    vpand        xmm8, xmm2, [rsp + 32]
-    vpand        xmm10, xmm2, [rsp + 16]
-    vpand        xmm2, xmm2, [rip + .Lc4]
-    vpxor        xmm6, xmm6, xmm8
+    vpxor        xmm5, xmm5, xmm8
+    vpand        xmm8, xmm5, [rsp + 32]
+    vpand        xmm10, xmm5, [rsp + 16]
+    vpand        xmm5, xmm5, [rip + .Lc4]
+    vpxor        xmm1, xmm1, xmm8
     vpxor        xmm8, xmm10, [rsp + 80]
-    vpxor        xmm2, xmm2, [rsp]
-    vpxor        xmm10, xmm6, xmm7
+    vpxor        xmm5, xmm5, [rsp]
+    vpxor        xmm10, xmm1, xmm6
     vpxor        xmm12, xmm8, xmm4
-    vpxor        xmm0, xmm2, xmm0
-    vpxor        xmm13, xmm7, xmm4                          // mul 10
-    vpxor        xmm5, xmm9, xmm5                           // mul 10
+    vpxor        xmm0, xmm5, xmm0
+    vpxor        xmm13, xmm6, xmm4                          // mul 10
+    vpxor        xmm7, xmm9, xmm7                           // mul 10
     vpsrlq       xmm9, xmm12, 32                            // sqr 3
-    vpunpcklqdq  xmm14, xmm0, xmm1                          // mul 9
+    vpunpcklqdq  xmm14, xmm0, xmm2                          // mul 9
     vpxor        xmm9, xmm12, xmm9                          // sqr 3
     vpsllq       xmm15, xmm9, 32                            // sqr 3
     vpxor        xmm15, xmm10, xmm15                        // sqr 3
@@ -1736,81 +1736,81 @@ gharial_haswell_gls254_squared_decode:
     vpshufd      xmm10, xmm15, 78                           // mul 9
     vpxor        xmm10, xmm15, xmm10                        // mul 9
     vmovdqu      [rsp + 32], xmm12                          // spill
-    vpunpckhqdq  xmm12, xmm0, xmm1                          // mul 9
+    vpunpckhqdq  xmm12, xmm0, xmm2                          // mul 9
     vpxor        xmm12, xmm14, xmm12                        // mul 9
-    vpxor        xmm14, xmm0, xmm1                          // mul 9
-    vmovdqu      [rsp + 48], xmm2                           // spill
-    vpshufd      xmm2, xmm14, 78                            // mul 9
-    vpxor        xmm2, xmm14, xmm2                          // mul 9
-    vmovdqu      [rsp + 64], xmm6                           // spill
-    vpclmulqdq   xmm6, xmm9, xmm0, 0                        // mul 9
+    vpxor        xmm14, xmm0, xmm2                          // mul 9
+    vmovdqu      [rsp + 48], xmm5                           // spill
+    vpshufd      xmm5, xmm14, 78                            // mul 9
+    vpxor        xmm5, xmm14, xmm5                          // mul 9
+    vmovdqu      [rsp + 64], xmm1                           // spill
+    vpclmulqdq   xmm1, xmm9, xmm0, 0                        // mul 9
     vmovdqu      [rsp + 80], xmm8                           // spill
-    vpclmulqdq   xmm8, xmm3, xmm1, 0                        // mul 9
+    vpclmulqdq   xmm8, xmm3, xmm2, 0                        // mul 9
     vmovdqu      [rsp + 96], xmm4                           // spill
     vpclmulqdq   xmm4, xmm15, xmm14, 0                      // mul 9
     vpclmulqdq   xmm15, xmm15, xmm14, 17                    // mul 9
-    vpxor        xmm8, xmm6, xmm8                           // mul 9
-    vpclmulqdq   xmm10, xmm10, xmm2, 0                      // mul 9
-    vpxor        xmm4, xmm6, xmm4                           // mul 9
-    vpclmulqdq   xmm6, xmm9, xmm0, 17                       // mul 9
+    vpclmulqdq   xmm10, xmm10, xmm5, 0                      // mul 9
+    vpxor        xmm8, xmm1, xmm8                           // mul 9
+    vpxor        xmm1, xmm1, xmm4                           // mul 9
+    vpclmulqdq   xmm4, xmm9, xmm0, 17                       // mul 9
     vmovdqu      [rsp + 112], xmm9                          // spill
-    vpclmulqdq   xmm9, xmm3, xmm1, 17                       // mul 9
-    vpxor        xmm15, xmm6, xmm15                         // mul 9
-    vpxor        xmm6, xmm6, xmm9                           // mul 9
+    vpclmulqdq   xmm9, xmm3, xmm2, 17                       // mul 9
+    vpxor        xmm15, xmm4, xmm15                         // mul 9
+    vpxor        xmm4, xmm4, xmm9                           // mul 9
     vpclmulqdq   xmm9, xmm11, xmm12, 0                      // mul 9
     vpclmulqdq   xmm11, xmm11, xmm12, 17                    // mul 9
     vpxor        xmm10, xmm9, xmm10                         // mul 9
     vpxor        xmm9, xmm9, xmm11                          // mul 9
-    vpunpcklqdq  xmm11, xmm8, xmm4                          // mul 9
-    vpunpckhqdq  xmm4, xmm8, xmm4                           // mul 9
-    vpunpcklqdq  xmm8, xmm6, xmm15                          // mul 9
-    vpunpckhqdq  xmm6, xmm6, xmm15                          // mul 9
+    vpunpcklqdq  xmm11, xmm8, xmm1                          // mul 9
+    vpunpckhqdq  xmm1, xmm8, xmm1                           // mul 9
+    vpunpcklqdq  xmm8, xmm4, xmm15                          // mul 9
+    vpunpckhqdq  xmm4, xmm4, xmm15                          // mul 9
     vpunpcklqdq  xmm15, xmm9, xmm10                         // mul 9
     vpunpckhqdq  xmm9, xmm9, xmm10                          // mul 9
-    vpxor        xmm4, xmm4, xmm8                           // mul 9
-    vpaddq       xmm6, xmm6, xmm6                           // mul 9
+    vpxor        xmm1, xmm1, xmm8                           // mul 9
+    vpaddq       xmm4, xmm4, xmm4                           // mul 9
     vpxor        xmm8, xmm15, xmm9                          // mul 9
-    vpxor        xmm4, xmm4, xmm9                           // mul 9
-    vpxor        xmm6, xmm11, xmm6                          // mul 9
-    vpxor        xmm6, xmm6, xmm8                           // mul 9
-    vpaddq       xmm8, xmm4, xmm4                           // mul 9
-    vpsrlq       xmm4, xmm4, 63                             // mul 9
+    vpxor        xmm1, xmm1, xmm9                           // mul 9
+    vpxor        xmm4, xmm11, xmm4                          // mul 9
+    vpxor        xmm4, xmm4, xmm8                           // mul 9
+    vpaddq       xmm8, xmm1, xmm1                           // mul 9
+    vpsrlq       xmm1, xmm1, 63                             // mul 9
     vpxor        xmm8, xmm11, xmm8                          // mul 9
-    vpxor        xmm4, xmm6, xmm4                           // mul 9
-    vpshufd      xmm6, xmm13, 78                            // mul 10
-    vpxor        xmm6, xmm13, xmm6                          // mul 10
-    vpclmulqdq   xmm9, xmm7, xmm0, 0                        // mul 10
-    vpclmulqdq   xmm7, xmm7, xmm1, 1                        // mul 10
-    vpclmulqdq   xmm10, xmm5, xmm14, 0                      // mul 10
-    vpclmulqdq   xmm5, xmm5, xmm14, 17                      // mul 10
-    vpxor        xmm7, xmm9, xmm7                           // mul 10
-    vpclmulqdq   xmm6, xmm6, xmm2, 0                        // mul 10
+    vpxor        xmm1, xmm4, xmm1                           // mul 9
+    vpshufd      xmm4, xmm13, 78                            // mul 10
+    vpxor        xmm4, xmm13, xmm4                          // mul 10
+    vpclmulqdq   xmm9, xmm6, xmm0, 0                        // mul 10
+    vpclmulqdq   xmm6, xmm6, xmm2, 1                        // mul 10
+    vpclmulqdq   xmm10, xmm7, xmm14, 0                      // mul 10
+    vpclmulqdq   xmm7, xmm7, xmm14, 17                      // mul 10
+    vpclmulqdq   xmm4, xmm4, xmm5, 0                        // mul 10
+    vpxor        xmm6, xmm9, xmm6                           // mul 10
     vpxor        xmm9, xmm9, xmm10                          // mul 10
     vmovdqu      xmm10, [rsp + 96]                          // reload
     vpclmulqdq   xmm11, xmm10, xmm0, 16                     // mul 10
-    vpclmulqdq   xmm10, xmm10, xmm1, 17                     // mul 10
-    vpxor        xmm5, xmm11, xmm5                          // mul 10
+    vpclmulqdq   xmm10, xmm10, xmm2, 17                     // mul 10
+    vpxor        xmm7, xmm11, xmm7                          // mul 10
     vpxor        xmm10, xmm11, xmm10                        // mul 10
     vpclmulqdq   xmm11, xmm13, xmm12, 0                     // mul 10
     vpclmulqdq   xmm13, xmm13, xmm12, 17                    // mul 10
-    vpxor        xmm6, xmm11, xmm6                          // mul 10
+    vpxor        xmm4, xmm11, xmm4                          // mul 10
     vpxor        xmm11, xmm11, xmm13                        // mul 10
-    vpunpcklqdq  xmm13, xmm7, xmm9                          // mul 10
-    vpunpckhqdq  xmm7, xmm7, xmm9                           // mul 10
-    vpunpcklqdq  xmm9, xmm10, xmm5                          // mul 10
-    vpunpckhqdq  xmm5, xmm10, xmm5                          // mul 10
-    vpunpcklqdq  xmm10, xmm11, xmm6                         // mul 10
-    vpunpckhqdq  xmm6, xmm11, xmm6                          // mul 10
-    vpxor        xmm7, xmm7, xmm9                           // mul 10
-    vpaddq       xmm5, xmm5, xmm5                           // mul 10
-    vpxor        xmm9, xmm10, xmm6                          // mul 10
-    vpxor        xmm6, xmm7, xmm6                           // mul 10
-    vpxor        xmm5, xmm13, xmm5                          // mul 10
-    vpxor        xmm5, xmm5, xmm9                           // mul 10
-    vpaddq       xmm7, xmm6, xmm6                           // mul 10
-    vpsrlq       xmm6, xmm6, 63                             // mul 10
+    vpunpcklqdq  xmm13, xmm6, xmm9                          // mul 10
+    vpunpckhqdq  xmm6, xmm6, xmm9                           // mul 10
+    vpunpcklqdq  xmm9, xmm10, xmm7                          // mul 10
+    vpunpckhqdq  xmm7, xmm10, xmm7                          // mul 10
+    vpunpcklqdq  xmm10, xmm11, xmm4                         // mul 10
+    vpunpckhqdq  xmm4, xmm11, xmm4                          // mul 10
+    vpxor        xmm6, xmm6, xmm9                           // mul 10
+    vpaddq       xmm7, xmm7, xmm7                           // mul 10
+    vpxor        xmm9, xmm10, xmm4                          // mul 10
+    vpxor        xmm4, xmm6, xmm4                           // mul 10
+    vpxor        xmm6, xmm13, xmm7                          // mul 10
+    vpxor        xmm6, xmm6, xmm9                           // mul 10
+    vpaddq       xmm7, xmm4, xmm4                           // mul 10
+    vpsrlq       xmm4, xmm4, 63                             // mul 10
     vpxor        xmm7, xmm13, xmm7                          // mul 10
-    vpxor        xmm5, xmm5, xmm6                           // mul 10
+    vpxor        xmm4, xmm6, xmm4                           // mul 10
     vmovdqu      xmm6, [rsp + 64]                           // reload
     vpunpcklqdq  xmm9, xmm6, [rsp + 80]                     // mul 11
     vpunpckhqdq  xmm10, xmm6, [rsp + 80]                    // mul 11
@@ -1818,49 +1818,49 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm13, xmm9, xmm10                         // mul 11
     vpshufd      xmm15, xmm11, 78                           // mul 11
     vpxor        xmm15, xmm11, xmm15                        // mul 11
-    vmovdqu      [rsp + 96], xmm4                           // spill
-    vpclmulqdq   xmm4, xmm6, xmm0, 0                        // mul 11
-    vpclmulqdq   xmm6, xmm6, xmm1, 1                        // mul 11
+    vmovdqu      [rsp + 96], xmm1                           // spill
+    vpclmulqdq   xmm1, xmm6, xmm0, 0                        // mul 11
+    vpclmulqdq   xmm6, xmm6, xmm2, 1                        // mul 11
     vmovdqu      [rsp + 64], xmm8                           // spill
     vpclmulqdq   xmm8, xmm13, xmm14, 0                      // mul 11
     vpclmulqdq   xmm13, xmm13, xmm14, 17                    // mul 11
-    vpxor        xmm6, xmm4, xmm6                           // mul 11
-    vpclmulqdq   xmm2, xmm15, xmm2, 0                       // mul 11
-    vpxor        xmm4, xmm4, xmm8                           // mul 11
+    vpclmulqdq   xmm5, xmm15, xmm5, 0                       // mul 11
+    vpxor        xmm6, xmm1, xmm6                           // mul 11
+    vpxor        xmm1, xmm1, xmm8                           // mul 11
     vmovdqu      xmm8, [rsp + 80]                           // reload
     vpclmulqdq   xmm14, xmm8, xmm0, 16                      // mul 11
-    vpclmulqdq   xmm8, xmm8, xmm1, 17                       // mul 11
+    vpclmulqdq   xmm8, xmm8, xmm2, 17                       // mul 11
     vpxor        xmm13, xmm14, xmm13                        // mul 11
     vpxor        xmm8, xmm14, xmm8                          // mul 11
     vpclmulqdq   xmm14, xmm11, xmm12, 0                     // mul 11
     vpclmulqdq   xmm11, xmm11, xmm12, 17                    // mul 11
-    vpxor        xmm2, xmm14, xmm2                          // mul 11
+    vpxor        xmm5, xmm14, xmm5                          // mul 11
     vpxor        xmm11, xmm14, xmm11                        // mul 11
-    vpunpcklqdq  xmm12, xmm6, xmm4                          // mul 11
-    vpunpckhqdq  xmm4, xmm6, xmm4                           // mul 11
+    vpunpcklqdq  xmm12, xmm6, xmm1                          // mul 11
+    vpunpckhqdq  xmm1, xmm6, xmm1                           // mul 11
     vpunpcklqdq  xmm6, xmm8, xmm13                          // mul 11
     vpunpckhqdq  xmm8, xmm8, xmm13                          // mul 11
-    vpunpcklqdq  xmm13, xmm11, xmm2                         // mul 11
-    vpunpckhqdq  xmm2, xmm11, xmm2                          // mul 11
-    vpxor        xmm4, xmm4, xmm6                           // mul 11
+    vpunpcklqdq  xmm13, xmm11, xmm5                         // mul 11
+    vpunpckhqdq  xmm5, xmm11, xmm5                          // mul 11
+    vpxor        xmm1, xmm1, xmm6                           // mul 11
     vpaddq       xmm6, xmm8, xmm8                           // mul 11
-    vpxor        xmm8, xmm13, xmm2                          // mul 11
-    vpxor        xmm2, xmm4, xmm2                           // mul 11
-    vpxor        xmm4, xmm12, xmm6                          // mul 11
-    vpxor        xmm4, xmm4, xmm8                           // mul 11
-    vpaddq       xmm6, xmm2, xmm2                           // mul 11
-    vpsrlq       xmm2, xmm2, 63                             // mul 11
+    vpxor        xmm8, xmm13, xmm5                          // mul 11
+    vpxor        xmm1, xmm1, xmm5                           // mul 11
+    vpxor        xmm5, xmm12, xmm6                          // mul 11
+    vpxor        xmm5, xmm5, xmm8                           // mul 11
+    vpaddq       xmm6, xmm1, xmm1                           // mul 11
+    vpsrlq       xmm1, xmm1, 63                             // mul 11
     vpxor        xmm6, xmm12, xmm6                          // mul 11
-    vpxor        xmm2, xmm4, xmm2                           // mul 11
-    vpunpcklqdq  xmm4, xmm6, xmm2                           // mul 12
-    vpunpckhqdq  xmm8, xmm6, xmm2                           // mul 12
-    vpxor        xmm11, xmm6, xmm2                          // mul 12
-    vpxor        xmm4, xmm4, xmm8                           // mul 12
+    vpxor        xmm1, xmm5, xmm1                           // mul 11
+    vpunpcklqdq  xmm5, xmm6, xmm1                           // mul 12
+    vpunpckhqdq  xmm8, xmm6, xmm1                           // mul 12
+    vpxor        xmm11, xmm6, xmm1                          // mul 12
+    vpxor        xmm5, xmm5, xmm8                           // mul 12
     vpshufd      xmm8, xmm11, 78                            // mul 12
     vpxor        xmm8, xmm11, xmm8                          // mul 12
-    vpunpcklqdq  xmm12, xmm7, xmm5                          // mul 12
-    vpunpckhqdq  xmm13, xmm7, xmm5                          // mul 12
-    vpxor        xmm14, xmm7, xmm5                          // mul 12
+    vpunpcklqdq  xmm12, xmm7, xmm4                          // mul 12
+    vpunpckhqdq  xmm13, xmm7, xmm4                          // mul 12
+    vpxor        xmm14, xmm7, xmm4                          // mul 12
     vpxor        xmm15, xmm12, [rsp + 112]
     vpxor        xmm12, xmm12, xmm13                        // mul 12
     vmovdqu      [rsp + 80], xmm15                          // spill
@@ -1869,35 +1869,35 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm13, xmm14, xmm15                        // mul 12
     vpclmulqdq   xmm15, xmm6, xmm7, 0                       // mul 12
     vpclmulqdq   xmm6, xmm6, xmm7, 17                       // mul 12
-    vpclmulqdq   xmm7, xmm4, xmm12, 0                       // mul 12
-    vpclmulqdq   xmm4, xmm4, xmm12, 17                      // mul 12
-    vpxor        xmm6, xmm15, xmm6                          // mul 12
+    vpclmulqdq   xmm7, xmm5, xmm12, 0                       // mul 12
+    vpclmulqdq   xmm5, xmm5, xmm12, 17                      // mul 12
     vpclmulqdq   xmm8, xmm8, xmm13, 0                       // mul 12
+    vpxor        xmm6, xmm15, xmm6                          // mul 12
     vpxor        xmm7, xmm15, xmm7                          // mul 12
-    vpclmulqdq   xmm12, xmm2, xmm5, 0                       // mul 12
-    vpclmulqdq   xmm2, xmm2, xmm5, 17                       // mul 12
-    vpxor        xmm4, xmm12, xmm4                          // mul 12
-    vpxor        xmm2, xmm12, xmm2                          // mul 12
+    vpclmulqdq   xmm12, xmm1, xmm4, 0                       // mul 12
+    vpclmulqdq   xmm1, xmm1, xmm4, 17                       // mul 12
+    vpxor        xmm4, xmm12, xmm5                          // mul 12
+    vpxor        xmm1, xmm12, xmm1                          // mul 12
     vpclmulqdq   xmm5, xmm11, xmm14, 0                      // mul 12
     vpclmulqdq   xmm11, xmm11, xmm14, 17                    // mul 12
     vpxor        xmm8, xmm5, xmm8                           // mul 12
     vpxor        xmm5, xmm5, xmm11                          // mul 12
     vpunpcklqdq  xmm11, xmm6, xmm7                          // mul 12
     vpunpckhqdq  xmm6, xmm6, xmm7                           // mul 12
-    vpunpcklqdq  xmm7, xmm2, xmm4                           // mul 12
-    vpunpckhqdq  xmm2, xmm2, xmm4                           // mul 12
+    vpunpcklqdq  xmm7, xmm1, xmm4                           // mul 12
+    vpunpckhqdq  xmm1, xmm1, xmm4                           // mul 12
     vpunpcklqdq  xmm4, xmm5, xmm8                           // mul 12
     vpunpckhqdq  xmm5, xmm5, xmm8                           // mul 12
     vpxor        xmm6, xmm6, xmm7                           // mul 12
-    vpaddq       xmm2, xmm2, xmm2                           // mul 12
+    vpaddq       xmm1, xmm1, xmm1                           // mul 12
     vpxor        xmm4, xmm4, xmm5                           // mul 12
     vpxor        xmm5, xmm6, xmm5                           // mul 12
-    vpxor        xmm2, xmm11, xmm2                          // mul 12
-    vpxor        xmm2, xmm2, xmm4                           // mul 12
+    vpxor        xmm1, xmm11, xmm1                          // mul 12
+    vpxor        xmm1, xmm1, xmm4                           // mul 12
     vpaddq       xmm4, xmm5, xmm5                           // mul 12
     vpsrlq       xmm5, xmm5, 63                             // mul 12
     vpxor        xmm4, xmm11, xmm4                          // mul 12
-    vpxor        xmm2, xmm2, xmm5                           // mul 12
+    vpxor        xmm1, xmm1, xmm5                           // mul 12
     vmovdqu      xmm5, [rsp + 48]                           // reload
     vpxor        xmm6, xmm5, [rip + .Lc4]
     vmovdqu      xmm7, [rsp + 32]                           // reload
@@ -1914,12 +1914,12 @@ gharial_haswell_gls254_squared_decode:
     vpshufd      xmm8, xmm8, 255                            // reduce fully 2
     vpand        xmm8, xmm8, [rip + .Lc21]                  // reduce fully 2
     vpxor        xmm0, xmm0, xmm8                           // reduce fully 2
-    vpsrad       xmm8, xmm1, 31                             // reduce fully 2
+    vpsrad       xmm8, xmm2, 31                             // reduce fully 2
     vpshufd      xmm8, xmm8, 255                            // reduce fully 2
     vpand        xmm8, xmm8, [rip + .Lc21]                  // reduce fully 2
-    vpxor        xmm1, xmm1, xmm8                           // reduce fully 2
-    vpor         xmm0, xmm0, xmm1
-    vpunpcklqdq  xmm1, xmm5, [rsp]                          // sqr 4
+    vpxor        xmm2, xmm2, xmm8                           // reduce fully 2
+    vpor         xmm0, xmm0, xmm2
+    vpunpcklqdq  xmm2, xmm5, [rsp]                          // sqr 4
     vpcmpeqq     xmm0, xmm0, [rip + .Lc5]
     vpshufd      xmm8, xmm0, 78
     vpand        xmm0, xmm0, xmm8
@@ -1930,15 +1930,15 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm7, xmm7, [rip + .Lc22]
     vpsllq       xmm11, xmm8, 32                            // sqr 4
     vpor         xmm7, xmm0, xmm7
-    vpxor        xmm1, xmm1, xmm11                          // sqr 4
+    vpxor        xmm2, xmm2, xmm11                          // sqr 4
     vpand        xmm6, xmm6, xmm7
     vpand        xmm7, xmm7, [rsp]
-    vpand        xmm11, xmm1, [rip + .Lc1]                  // sqr 4
-    vpsrlq       xmm1, xmm1, 4                              // sqr 4
+    vpand        xmm11, xmm2, [rip + .Lc1]                  // sqr 4
+    vpsrlq       xmm2, xmm2, 4                              // sqr 4
     vmovdqu      xmm12, [rip + .Lc2]
     vpshufb      xmm11, xmm12, xmm11                        // sqr 4
-    vpand        xmm1, xmm1, [rip + .Lc1]                   // sqr 4
-    vpshufb      xmm1, xmm12, xmm1                          // sqr 4
+    vpand        xmm2, xmm2, [rip + .Lc1]                   // sqr 4
+    vpshufb      xmm2, xmm12, xmm2                          // sqr 4
     vpand        xmm13, xmm8, [rip + .Lc1]                  // sqr 4
     vpsrlq       xmm8, xmm8, 4                              // sqr 4
     vmovdqu      xmm14, [rip + .Lc3]
@@ -1946,28 +1946,28 @@ gharial_haswell_gls254_squared_decode:
     vpand        xmm8, xmm8, [rip + .Lc1]                   // sqr 4
     vpshufb      xmm8, xmm14, xmm8                          // sqr 4
     vpxor        xmm11, xmm11, xmm13                        // sqr 4
-    vpxor        xmm1, xmm1, xmm8                           // sqr 4
-    vpunpcklbw   xmm8, xmm11, xmm1                          // sqr 4
-    vpunpckhbw   xmm1, xmm11, xmm1                          // sqr 4
-    vpxor        xmm8, xmm8, xmm1                           // sqr 4
-    vpxor        xmm1, xmm1, [rsp]
+    vpxor        xmm2, xmm2, xmm8                           // sqr 4
+    vpunpcklbw   xmm8, xmm11, xmm2                          // sqr 4
+    vpunpckhbw   xmm2, xmm11, xmm2                          // sqr 4
+    vpxor        xmm8, xmm8, xmm2                           // sqr 4
+    vpxor        xmm2, xmm2, [rsp]
     vpxor        xmm5, xmm8, xmm5
-    vpxor        xmm1, xmm1, [rip + .Lc4]
+    vpxor        xmm2, xmm2, [rip + .Lc4]
     vpxor        xmm8, xmm5, xmm9
-    vpunpcklqdq  xmm9, xmm5, xmm1
-    vpunpckhqdq  xmm5, xmm5, xmm1
-    vpxor        xmm1, xmm1, xmm10
+    vpunpcklqdq  xmm9, xmm5, xmm2
+    vpunpckhqdq  xmm5, xmm5, xmm2
+    vpxor        xmm2, xmm2, xmm10
     vpxor        xmm8, xmm8, [rsp + 80]
     vpxor        xmm10, xmm9, [rsp + 64]
-    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm2, xmm2, xmm3
     vpand        xmm8, xmm0, xmm8
     vpand        xmm10, xmm0, xmm10
-    vpand        xmm1, xmm0, xmm1
+    vpand        xmm2, xmm0, xmm2
     vpxor        xmm8, xmm8, [rsp + 80]
     vpxor        xmm10, xmm10, [rsp + 64]
     vpxor        xmm11, xmm5, [rsp + 96]
     vpsrlq       xmm13, xmm5, 32                            // sqr 5
-    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm2, xmm3, xmm2
     vpand        xmm3, xmm0, xmm11
     vpxor        xmm5, xmm5, xmm13                          // sqr 5
     vpxor        xmm3, xmm3, [rsp + 96]
@@ -1996,41 +1996,41 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm12, xmm9, xmm5
     vpunpckhqdq  xmm5, xmm9, xmm5
     vpxor        xmm9, xmm12, xmm4
-    vpxor        xmm5, xmm5, xmm2
+    vpxor        xmm5, xmm5, xmm1
     vpand        xmm9, xmm0, xmm9
     vpand        xmm0, xmm0, xmm5
     vpclmulqdq   xmm5, xmm15, xmm3, 17                      // norm 3
     vpxor        xmm4, xmm4, xmm9
-    vpxor        xmm0, xmm2, xmm0
-    vpxor        xmm2, xmm11, xmm10                         // norm 3
-    vpclmulqdq   xmm9, xmm15, xmm3, 0                       // norm 3
+    vpxor        xmm0, xmm1, xmm0
+    vpclmulqdq   xmm1, xmm15, xmm3, 0                       // norm 3
+    vpxor        xmm9, xmm11, xmm10                         // norm 3
     vpclmulqdq   xmm10, xmm13, xmm13, 17                    // norm 3
     vpclmulqdq   xmm11, xmm13, xmm13, 0                     // norm 3
     vpxor        xmm5, xmm5, xmm10                          // norm 3
-    vpxor        xmm10, xmm5, xmm2                          // norm 3
-    vpxor        xmm9, xmm9, xmm11                          // norm 3
+    vpxor        xmm10, xmm5, xmm9                          // norm 3
+    vpxor        xmm1, xmm1, xmm11                          // norm 3
     vpunpckhqdq  xmm10, xmm10, [rip + .Lc5]                 // norm 3
     vpxor        xmm5, xmm5, xmm10                          // norm 3
     vpaddq       xmm10, xmm5, xmm5                          // norm 3
-    vpxor        xmm2, xmm2, xmm5                           // norm 3
+    vpxor        xmm9, xmm9, xmm5                           // norm 3
     vpsrlq       xmm5, xmm5, 63                             // norm 3
-    vpxor        xmm9, xmm9, xmm10                          // norm 3
-    vpxor        xmm2, xmm2, xmm5                           // norm 3
-    vmovdqu      xmm5, [rip + .Lc5]
-    vpunpcklqdq  xmm2, xmm5, xmm2                           // norm 3
-    vpxor        xmm2, xmm9, xmm2                           // norm 3
-    vpclmulqdq   xmm9, xmm2, xmm2, 17                       // sqr127 8
-    vpclmulqdq   xmm10, xmm2, xmm2, 0                       // sqr127 8
-    vpunpckhqdq  xmm11, xmm9, [rip + .Lc5]                  // sqr127 8
-    vpxor        xmm9, xmm9, xmm11                          // sqr127 8
-    vpaddq       xmm11, xmm9, xmm9                          // sqr127 8
-    vpunpcklqdq  xmm9, xmm5, xmm9                           // sqr127 8
+    vpxor        xmm1, xmm1, xmm10                          // norm 3
+    vpxor        xmm5, xmm9, xmm5                           // norm 3
+    vmovdqu      xmm9, [rip + .Lc5]
+    vpunpcklqdq  xmm5, xmm9, xmm5                           // norm 3
+    vpxor        xmm1, xmm1, xmm5                           // norm 3
+    vpclmulqdq   xmm5, xmm1, xmm1, 17                       // sqr127 8
+    vpclmulqdq   xmm10, xmm1, xmm1, 0                       // sqr127 8
+    vpunpckhqdq  xmm11, xmm5, [rip + .Lc5]                  // sqr127 8
+    vpxor        xmm5, xmm5, xmm11                          // sqr127 8
+    vpaddq       xmm11, xmm5, xmm5                          // sqr127 8
+    vpunpcklqdq  xmm5, xmm9, xmm5                           // sqr127 8
     vpxor        xmm10, xmm10, xmm11                        // sqr127 8
-    vpxor        xmm9, xmm10, xmm9                          // sqr127 8
-    vpclmulqdq   xmm10, xmm2, xmm9, 16                      // mul127 15
-    vpclmulqdq   xmm11, xmm2, xmm9, 1                       // mul127 15
-    vpclmulqdq   xmm12, xmm2, xmm9, 17                      // mul127 15
-    vpclmulqdq   xmm9, xmm2, xmm9, 0                        // mul127 15
+    vpxor        xmm5, xmm10, xmm5                          // sqr127 8
+    vpclmulqdq   xmm10, xmm1, xmm5, 16                      // mul127 15
+    vpclmulqdq   xmm11, xmm1, xmm5, 1                       // mul127 15
+    vpclmulqdq   xmm12, xmm1, xmm5, 17                      // mul127 15
+    vpclmulqdq   xmm5, xmm1, xmm5, 0                        // mul127 15
     vpxor        xmm10, xmm10, xmm11                        // mul127 15
     vpxor        xmm11, xmm12, xmm10                        // mul127 15
     vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 15
@@ -2038,16 +2038,16 @@ gharial_haswell_gls254_squared_decode:
     vpaddq       xmm12, xmm11, xmm11                        // mul127 15
     vpxor        xmm10, xmm10, xmm11                        // mul127 15
     vpsrlq       xmm11, xmm11, 63                           // mul127 15
-    vpxor        xmm9, xmm9, xmm12                          // mul127 15
+    vpxor        xmm5, xmm5, xmm12                          // mul127 15
     vpxor        xmm10, xmm10, xmm11                        // mul127 15
-    vpunpcklqdq  xmm10, xmm5, xmm10                         // mul127 15
-    vpxor        xmm9, xmm9, xmm10                          // mul127 15
-    vpclmulqdq   xmm10, xmm9, xmm9, 17                      // sqr127 9
-    vpclmulqdq   xmm11, xmm9, xmm9, 0                       // sqr127 9
+    vpunpcklqdq  xmm10, xmm9, xmm10                         // mul127 15
+    vpxor        xmm5, xmm5, xmm10                          // mul127 15
+    vpclmulqdq   xmm10, xmm5, xmm5, 17                      // sqr127 9
+    vpclmulqdq   xmm11, xmm5, xmm5, 0                       // sqr127 9
     vpunpckhqdq  xmm12, xmm10, [rip + .Lc5]                 // sqr127 9
     vpxor        xmm10, xmm10, xmm12                        // sqr127 9
     vpaddq       xmm12, xmm10, xmm10                        // sqr127 9
-    vpunpcklqdq  xmm10, xmm5, xmm10                         // sqr127 9
+    vpunpcklqdq  xmm10, xmm9, xmm10                         // sqr127 9
     vpxor        xmm11, xmm11, xmm12                        // sqr127 9
     vpxor        xmm10, xmm11, xmm10                        // sqr127 9
     vpclmulqdq   xmm11, xmm10, xmm10, 17                    // sqr127 10
@@ -2055,53 +2055,53 @@ gharial_haswell_gls254_squared_decode:
     vpunpckhqdq  xmm12, xmm11, [rip + .Lc5]                 // sqr127 10
     vpxor        xmm11, xmm11, xmm12                        // sqr127 10
     vpaddq       xmm12, xmm11, xmm11                        // sqr127 10
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // sqr127 10
+    vpunpcklqdq  xmm11, xmm9, xmm11                         // sqr127 10
     vpxor        xmm10, xmm10, xmm12                        // sqr127 10
     vpxor        xmm10, xmm10, xmm11                        // sqr127 10
-    vpclmulqdq   xmm11, xmm9, xmm10, 16                     // mul127 16
-    vpclmulqdq   xmm12, xmm9, xmm10, 1                      // mul127 16
-    vpclmulqdq   xmm15, xmm9, xmm10, 17                     // mul127 16
-    vpclmulqdq   xmm9, xmm9, xmm10, 0                       // mul127 16
+    vpclmulqdq   xmm11, xmm5, xmm10, 16                     // mul127 16
+    vpclmulqdq   xmm12, xmm5, xmm10, 1                      // mul127 16
+    vpclmulqdq   xmm15, xmm5, xmm10, 17                     // mul127 16
+    vpclmulqdq   xmm5, xmm5, xmm10, 0                       // mul127 16
     vpxor        xmm11, xmm11, xmm12                        // mul127 16
-    vpclmulqdq   xmm12, xmm2, xmm10, 16                     // mul127 17
+    vpclmulqdq   xmm12, xmm1, xmm10, 16                     // mul127 17
     vpxor        xmm14, xmm15, xmm11                        // mul127 16
     vpunpckhqdq  xmm14, xmm14, [rip + .Lc5]                 // mul127 16
     vpxor        xmm14, xmm15, xmm14                        // mul127 16
     vpaddq       xmm15, xmm14, xmm14                        // mul127 16
     vpxor        xmm11, xmm11, xmm14                        // mul127 16
     vpsrlq       xmm14, xmm14, 63                           // mul127 16
-    vpxor        xmm9, xmm9, xmm15                          // mul127 16
+    vpxor        xmm5, xmm5, xmm15                          // mul127 16
     vpxor        xmm11, xmm11, xmm14                        // mul127 16
-    vpclmulqdq   xmm14, xmm2, xmm10, 1                      // mul127 17
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // mul127 16
-    vpxor        xmm9, xmm9, xmm11                          // mul127 16
-    vpclmulqdq   xmm11, xmm2, xmm10, 17                     // mul127 17
-    vpclmulqdq   xmm2, xmm2, xmm10, 0                       // mul127 17
-    vpxor        xmm10, xmm12, xmm14                        // mul127 17
-    vpclmulqdq   xmm12, xmm9, xmm9, 17                      // sqr127 11
-    vpxor        xmm14, xmm11, xmm10                        // mul127 17
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lc5]                 // mul127 17
-    vpxor        xmm11, xmm11, xmm14                        // mul127 17
-    vpclmulqdq   xmm14, xmm9, xmm9, 0                       // sqr127 11
+    vpclmulqdq   xmm14, xmm1, xmm10, 1                      // mul127 17
+    vpunpcklqdq  xmm11, xmm9, xmm11                         // mul127 16
+    vpxor        xmm5, xmm5, xmm11                          // mul127 16
+    vpclmulqdq   xmm11, xmm1, xmm10, 17                     // mul127 17
+    vpclmulqdq   xmm1, xmm1, xmm10, 0                       // mul127 17
+    vpclmulqdq   xmm10, xmm5, xmm5, 17                      // sqr127 11
+    vpxor        xmm12, xmm12, xmm14                        // mul127 17
+    vpclmulqdq   xmm14, xmm5, xmm5, 0                       // sqr127 11
+    vpxor        xmm15, xmm11, xmm12                        // mul127 17
+    vpunpckhqdq  xmm15, xmm15, [rip + .Lc5]                 // mul127 17
+    vpxor        xmm11, xmm11, xmm15                        // mul127 17
     vpaddq       xmm15, xmm11, xmm11                        // mul127 17
-    vpxor        xmm10, xmm10, xmm11                        // mul127 17
+    vpxor        xmm12, xmm12, xmm11                        // mul127 17
     vpsrlq       xmm11, xmm11, 63                           // mul127 17
-    vpxor        xmm2, xmm2, xmm15                          // mul127 17
-    vpxor        xmm10, xmm10, xmm11                        // mul127 17
-    vpunpckhqdq  xmm11, xmm12, [rip + .Lc5]                 // sqr127 11
-    vpunpcklqdq  xmm10, xmm5, xmm10                         // mul127 17
-    vpxor        xmm11, xmm12, xmm11                        // sqr127 11
-    vpxor        xmm2, xmm2, xmm10                          // mul127 17
-    vpaddq       xmm10, xmm11, xmm11                        // sqr127 11
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // sqr127 11
-    vpxor        xmm10, xmm14, xmm10                        // sqr127 11
-    vpxor        xmm10, xmm10, xmm11                        // sqr127 11
+    vpxor        xmm1, xmm1, xmm15                          // mul127 17
+    vpxor        xmm11, xmm12, xmm11                        // mul127 17
+    vpunpckhqdq  xmm12, xmm10, [rip + .Lc5]                 // sqr127 11
+    vpunpcklqdq  xmm11, xmm9, xmm11                         // mul127 17
+    vpxor        xmm10, xmm10, xmm12                        // sqr127 11
+    vpxor        xmm1, xmm1, xmm11                          // mul127 17
+    vpaddq       xmm11, xmm10, xmm10                        // sqr127 11
+    vpunpcklqdq  xmm10, xmm9, xmm10                         // sqr127 11
+    vpxor        xmm11, xmm14, xmm11                        // sqr127 11
+    vpxor        xmm10, xmm11, xmm10                        // sqr127 11
     vpclmulqdq   xmm11, xmm10, xmm10, 17                    // sqr127 12
     vpclmulqdq   xmm10, xmm10, xmm10, 0                     // sqr127 12
     vpunpckhqdq  xmm12, xmm11, [rip + .Lc5]                 // sqr127 12
     vpxor        xmm11, xmm11, xmm12                        // sqr127 12
     vpaddq       xmm12, xmm11, xmm11                        // sqr127 12
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // sqr127 12
+    vpunpcklqdq  xmm11, xmm9, xmm11                         // sqr127 12
     vpxor        xmm10, xmm10, xmm12                        // sqr127 12
     vpxor        xmm10, xmm10, xmm11                        // sqr127 12
     vpclmulqdq   xmm11, xmm10, xmm10, 17                    // sqr127 13
@@ -2109,7 +2109,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpckhqdq  xmm12, xmm11, [rip + .Lc5]                 // sqr127 13
     vpxor        xmm11, xmm11, xmm12                        // sqr127 13
     vpaddq       xmm12, xmm11, xmm11                        // sqr127 13
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // sqr127 13
+    vpunpcklqdq  xmm11, xmm9, xmm11                         // sqr127 13
     vpxor        xmm10, xmm10, xmm12                        // sqr127 13
     vpxor        xmm10, xmm10, xmm11                        // sqr127 13
     vpclmulqdq   xmm11, xmm10, xmm10, 17                    // sqr127 14
@@ -2117,29 +2117,29 @@ gharial_haswell_gls254_squared_decode:
     vpunpckhqdq  xmm12, xmm11, [rip + .Lc5]                 // sqr127 14
     vpxor        xmm11, xmm11, xmm12                        // sqr127 14
     vpaddq       xmm12, xmm11, xmm11                        // sqr127 14
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // sqr127 14
+    vpunpcklqdq  xmm11, xmm9, xmm11                         // sqr127 14
     vpxor        xmm10, xmm10, xmm12                        // sqr127 14
     vpxor        xmm10, xmm10, xmm11                        // sqr127 14
-    vpclmulqdq   xmm11, xmm9, xmm10, 16                     // mul127 18
-    vpclmulqdq   xmm12, xmm9, xmm10, 1                      // mul127 18
-    vpclmulqdq   xmm14, xmm9, xmm10, 17                     // mul127 18
-    vpclmulqdq   xmm9, xmm9, xmm10, 0                       // mul127 18
+    vpclmulqdq   xmm11, xmm5, xmm10, 16                     // mul127 18
+    vpclmulqdq   xmm12, xmm5, xmm10, 1                      // mul127 18
+    vpclmulqdq   xmm14, xmm5, xmm10, 17                     // mul127 18
+    vpclmulqdq   xmm5, xmm5, xmm10, 0                       // mul127 18
     vpxor        xmm11, xmm11, xmm12                        // mul127 18
-    vpclmulqdq   xmm12, xmm2, xmm10, 16                     // mul127 19
+    vpclmulqdq   xmm12, xmm1, xmm10, 16                     // mul127 19
     vpxor        xmm15, xmm14, xmm11                        // mul127 18
     vpunpckhqdq  xmm15, xmm15, [rip + .Lc5]                 // mul127 18
     vpxor        xmm14, xmm14, xmm15                        // mul127 18
     vpaddq       xmm15, xmm14, xmm14                        // mul127 18
     vpxor        xmm11, xmm11, xmm14                        // mul127 18
     vpsrlq       xmm14, xmm14, 63                           // mul127 18
-    vpxor        xmm9, xmm9, xmm15                          // mul127 18
+    vpxor        xmm5, xmm5, xmm15                          // mul127 18
     vpxor        xmm11, xmm11, xmm14                        // mul127 18
-    vpclmulqdq   xmm14, xmm2, xmm10, 1                      // mul127 19
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // mul127 18
-    vpxor        xmm9, xmm9, xmm11                          // mul127 18
-    vpclmulqdq   xmm11, xmm2, xmm10, 17                     // mul127 19
-    vpclmulqdq   xmm2, xmm2, xmm10, 0                       // mul127 19
-    vinserti128  ymm10, ymm9, xmm9, 1                       // sqr127^8 2
+    vpclmulqdq   xmm14, xmm1, xmm10, 1                      // mul127 19
+    vpunpcklqdq  xmm11, xmm9, xmm11                         // mul127 18
+    vpxor        xmm5, xmm5, xmm11                          // mul127 18
+    vpclmulqdq   xmm11, xmm1, xmm10, 17                     // mul127 19
+    vpclmulqdq   xmm1, xmm1, xmm10, 0                       // mul127 19
+    vinserti128  ymm10, ymm5, xmm5, 1                       // sqr127^8 2
     vpxor        xmm12, xmm12, xmm14                        // mul127 19
     vpand        ymm14, ymm10, [rip + .Lc6]                 // sqr127^8 2
     vpcmpeqb     ymm14, ymm14, [rip + .Lc6]                 // sqr127^8 2
@@ -2149,11 +2149,11 @@ gharial_haswell_gls254_squared_decode:
     vpaddq       xmm15, xmm11, xmm11                        // mul127 19
     vpxor        xmm12, xmm12, xmm11                        // mul127 19
     vpsrlq       xmm11, xmm11, 63                           // mul127 19
-    vpxor        xmm2, xmm2, xmm15                          // mul127 19
+    vpxor        xmm1, xmm1, xmm15                          // mul127 19
     vpxor        xmm11, xmm12, xmm11                        // mul127 19
     vpand        ymm12, ymm14, [rip + .Lfrobenius8]         // sqr127^8 2
-    vpunpcklqdq  xmm11, xmm5, xmm11                         // mul127 19
-    vpxor        xmm2, xmm2, xmm11                          // mul127 19
+    vpunpcklqdq  xmm11, xmm9, xmm11                         // mul127 19
+    vpxor        xmm1, xmm1, xmm11                          // mul127 19
     vpand        ymm11, ymm14, [rip + .Lfrobenius8 + 32]    // sqr127^8 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius8 + 64]    // sqr127^8 2
     vmovdqu      [rsp], xmm6                                // spill
@@ -2306,48 +2306,48 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm6, ymm7, ymm6                           // sqr127^8 2
     vextracti128 xmm7, ymm6, 1                              // sqr127^8 2
     vpxor        xmm6, xmm6, xmm7                           // sqr127^8 2
-    vpclmulqdq   xmm7, xmm9, xmm6, 16                       // mul127 20
-    vpclmulqdq   xmm8, xmm9, xmm6, 1                        // mul127 20
-    vpclmulqdq   xmm10, xmm9, xmm6, 17                      // mul127 20
-    vpclmulqdq   xmm9, xmm9, xmm6, 0                        // mul127 20
+    vpclmulqdq   xmm7, xmm5, xmm6, 16                       // mul127 20
+    vpclmulqdq   xmm8, xmm5, xmm6, 1                        // mul127 20
+    vpclmulqdq   xmm10, xmm5, xmm6, 17                      // mul127 20
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // mul127 20
     vpxor        xmm7, xmm7, xmm8                           // mul127 20
-    vpclmulqdq   xmm8, xmm2, xmm6, 16                       // mul127 21
+    vpclmulqdq   xmm8, xmm1, xmm6, 16                       // mul127 21
     vpxor        xmm11, xmm10, xmm7                         // mul127 20
     vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 20
     vpxor        xmm10, xmm10, xmm11                        // mul127 20
     vpaddq       xmm11, xmm10, xmm10                        // mul127 20
     vpxor        xmm7, xmm7, xmm10                          // mul127 20
     vpsrlq       xmm10, xmm10, 63                           // mul127 20
-    vpxor        xmm9, xmm9, xmm11                          // mul127 20
+    vpxor        xmm5, xmm5, xmm11                          // mul127 20
     vpxor        xmm7, xmm7, xmm10                          // mul127 20
-    vpclmulqdq   xmm10, xmm2, xmm6, 1                       // mul127 21
-    vpunpcklqdq  xmm7, xmm5, xmm7                           // mul127 20
-    vpxor        xmm7, xmm9, xmm7                           // mul127 20
-    vpclmulqdq   xmm9, xmm2, xmm6, 17                       // mul127 21
-    vpclmulqdq   xmm2, xmm2, xmm6, 0                        // mul127 21
-    vinserti128  ymm6, ymm7, xmm7, 1                        // sqr127^16 2
+    vpclmulqdq   xmm10, xmm1, xmm6, 1                       // mul127 21
+    vpunpcklqdq  xmm7, xmm9, xmm7                           // mul127 20
+    vpxor        xmm5, xmm5, xmm7                           // mul127 20
+    vpclmulqdq   xmm7, xmm1, xmm6, 17                       // mul127 21
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 21
+    vinserti128  ymm6, ymm5, xmm5, 1                        // sqr127^16 2
     vpxor        xmm8, xmm8, xmm10                          // mul127 21
     vpand        ymm10, ymm6, [rip + .Lc6]                  // sqr127^16 2
     vpcmpeqb     ymm10, ymm10, [rip + .Lc6]                 // sqr127^16 2
-    vpxor        xmm11, xmm9, xmm8                          // mul127 21
+    vpxor        xmm11, xmm7, xmm8                          // mul127 21
     vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 21
-    vpxor        xmm9, xmm9, xmm11                          // mul127 21
-    vpaddq       xmm11, xmm9, xmm9                          // mul127 21
-    vpxor        xmm8, xmm8, xmm9                           // mul127 21
-    vpsrlq       xmm9, xmm9, 63                             // mul127 21
-    vpxor        xmm2, xmm2, xmm11                          // mul127 21
-    vpxor        xmm8, xmm8, xmm9                           // mul127 21
-    vpand        ymm9, ymm10, [rip + .Lfrobenius16]         // sqr127^16 2
-    vpunpcklqdq  xmm8, xmm5, xmm8                           // mul127 21
-    vpxor        xmm2, xmm2, xmm8                           // mul127 21
-    vpand        ymm8, ymm10, [rip + .Lfrobenius16 + 32]    // sqr127^16 2
+    vpxor        xmm7, xmm7, xmm11                          // mul127 21
+    vpaddq       xmm11, xmm7, xmm7                          // mul127 21
+    vpxor        xmm8, xmm8, xmm7                           // mul127 21
+    vpsrlq       xmm7, xmm7, 63                             // mul127 21
+    vpxor        xmm1, xmm1, xmm11                          // mul127 21
+    vpxor        xmm7, xmm8, xmm7                           // mul127 21
+    vpand        ymm8, ymm10, [rip + .Lfrobenius16]         // sqr127^16 2
+    vpunpcklqdq  xmm7, xmm9, xmm7                           // mul127 21
+    vpxor        xmm1, xmm1, xmm7                           // mul127 21
+    vpand        ymm7, ymm10, [rip + .Lfrobenius16 + 32]    // sqr127^16 2
     vpand        ymm11, ymm10, [rip + .Lfrobenius16 + 64]   // sqr127^16 2
     vpand        ymm12, ymm10, [rip + .Lfrobenius16 + 96]   // sqr127^16 2
     vpshufd      ymm14, ymm10, 57                           // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 128]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 160]  // sqr127^16 2
     vpxor        ymm8, ymm8, ymm15                          // sqr127^16 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 160]  // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm15                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 192]  // sqr127^16 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 224]  // sqr127^16 2
     vpxor        ymm11, ymm11, ymm15                        // sqr127^16 2
@@ -2355,17 +2355,17 @@ gharial_haswell_gls254_squared_decode:
     vpshufd      ymm14, ymm10, 78                           // sqr127^16 2
     vpshufd      ymm10, ymm10, 147                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 256]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 288]  // sqr127^16 2
     vpxor        ymm8, ymm8, ymm15                          // sqr127^16 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 288]  // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm15                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 320]  // sqr127^16 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 352]  // sqr127^16 2
     vpxor        ymm11, ymm11, ymm15                        // sqr127^16 2
     vpxor        ymm12, ymm12, ymm14                        // sqr127^16 2
     vpand        ymm14, ymm10, [rip + .Lfrobenius16 + 384]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm10, [rip + .Lfrobenius16 + 416]  // sqr127^16 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
+    vpand        ymm14, ymm10, [rip + .Lfrobenius16 + 416]  // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^16 2
     vpand        ymm14, ymm10, [rip + .Lfrobenius16 + 448]  // sqr127^16 2
     vpand        ymm10, ymm10, [rip + .Lfrobenius16 + 480]  // sqr127^16 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
@@ -2373,18 +2373,18 @@ gharial_haswell_gls254_squared_decode:
     vpand        ymm12, ymm6, [rip + .Lc7]                  // sqr127^16 2
     vpcmpeqb     ymm12, ymm12, [rip + .Lc7]                 // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 512]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 544]  // sqr127^16 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 544]  // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 576]  // sqr127^16 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 608]  // sqr127^16 2
     vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
     vpshufd      ymm14, ymm12, 57                           // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 640]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 672]  // sqr127^16 2
     vpxor        ymm8, ymm8, ymm15                          // sqr127^16 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 672]  // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm15                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 704]  // sqr127^16 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 736]  // sqr127^16 2
     vpxor        ymm11, ymm11, ymm15                        // sqr127^16 2
@@ -2392,17 +2392,17 @@ gharial_haswell_gls254_squared_decode:
     vpshufd      ymm14, ymm12, 78                           // sqr127^16 2
     vpshufd      ymm12, ymm12, 147                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 768]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 800]  // sqr127^16 2
     vpxor        ymm8, ymm8, ymm15                          // sqr127^16 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 800]  // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm15                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 832]  // sqr127^16 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 864]  // sqr127^16 2
     vpxor        ymm11, ymm11, ymm15                        // sqr127^16 2
     vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 896]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 928]  // sqr127^16 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 928]  // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 960]  // sqr127^16 2
     vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 992]  // sqr127^16 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
@@ -2412,18 +2412,18 @@ gharial_haswell_gls254_squared_decode:
     vpcmpeqb     ymm12, ymm12, [rip + .Lc8]                 // sqr127^16 2
     vpcmpeqb     ymm6, ymm6, [rip + .Lc9]                   // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1024] // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1056] // sqr127^16 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1056] // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1088] // sqr127^16 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1120] // sqr127^16 2
     vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
     vpshufd      ymm14, ymm12, 57                           // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1152] // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1184] // sqr127^16 2
     vpxor        ymm8, ymm8, ymm15                          // sqr127^16 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1184] // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm15                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1216] // sqr127^16 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 1248] // sqr127^16 2
     vpxor        ymm11, ymm11, ymm15                        // sqr127^16 2
@@ -2431,34 +2431,34 @@ gharial_haswell_gls254_squared_decode:
     vpshufd      ymm14, ymm12, 78                           // sqr127^16 2
     vpshufd      ymm12, ymm12, 147                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1280] // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^16 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1312] // sqr127^16 2
     vpxor        ymm8, ymm8, ymm15                          // sqr127^16 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1312] // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm15                          // sqr127^16 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius16 + 1344] // sqr127^16 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius16 + 1376] // sqr127^16 2
     vpxor        ymm11, ymm11, ymm15                        // sqr127^16 2
     vpxor        ymm10, ymm10, ymm14                        // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1408] // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1440] // sqr127^16 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1440] // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1472] // sqr127^16 2
     vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 1504] // sqr127^16 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
     vpxor        ymm10, ymm10, ymm12                        // sqr127^16 2
     vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1536]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^16 2
-    vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1568]  // sqr127^16 2
     vpxor        ymm8, ymm8, ymm12                          // sqr127^16 2
+    vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1568]  // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^16 2
     vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1600]  // sqr127^16 2
     vpxor        ymm11, ymm11, ymm12                        // sqr127^16 2
     vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1632]  // sqr127^16 2
     vpxor        ymm10, ymm10, ymm12                        // sqr127^16 2
     vpshufd      ymm12, ymm6, 57                            // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1664] // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1696] // sqr127^16 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1696] // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1728] // sqr127^16 2
     vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 1760] // sqr127^16 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
@@ -2466,71 +2466,71 @@ gharial_haswell_gls254_squared_decode:
     vpshufd      ymm12, ymm6, 78                            // sqr127^16 2
     vpshufd      ymm6, ymm6, 147                            // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1792] // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^16 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1824] // sqr127^16 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^16 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1824] // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^16 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius16 + 1856] // sqr127^16 2
     vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 1888] // sqr127^16 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^16 2
     vpxor        ymm10, ymm10, ymm12                        // sqr127^16 2
     vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1920]  // sqr127^16 2
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^16 2
-    vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1952]  // sqr127^16 2
     vpxor        ymm8, ymm8, ymm12                          // sqr127^16 2
+    vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1952]  // sqr127^16 2
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^16 2
     vpand        ymm12, ymm6, [rip + .Lfrobenius16 + 1984]  // sqr127^16 2
     vpand        ymm6, ymm6, [rip + .Lfrobenius16 + 2016]   // sqr127^16 2
-    vpalignr     ymm8, ymm8, ymm8, 1                        // sqr127^16 2
+    vpalignr     ymm7, ymm7, ymm7, 1                        // sqr127^16 2
     vpxor        ymm11, ymm11, ymm12                        // sqr127^16 2
     vpxor        ymm6, ymm10, ymm6                          // sqr127^16 2
     vpalignr     ymm10, ymm11, ymm11, 2                     // sqr127^16 2
     vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^16 2
-    vpxor        ymm8, ymm9, ymm8                           // sqr127^16 2
+    vpxor        ymm7, ymm8, ymm7                           // sqr127^16 2
     vpxor        ymm6, ymm10, ymm6                          // sqr127^16 2
-    vpxor        ymm6, ymm8, ymm6                           // sqr127^16 2
-    vextracti128 xmm8, ymm6, 1                              // sqr127^16 2
-    vpxor        xmm6, xmm6, xmm8                           // sqr127^16 2
-    vpclmulqdq   xmm8, xmm7, xmm6, 16                       // mul127 22
-    vpclmulqdq   xmm9, xmm7, xmm6, 1                        // mul127 22
-    vpclmulqdq   xmm10, xmm7, xmm6, 17                      // mul127 22
-    vpclmulqdq   xmm7, xmm7, xmm6, 0                        // mul127 22
-    vpxor        xmm8, xmm8, xmm9                           // mul127 22
-    vpclmulqdq   xmm9, xmm2, xmm6, 16                       // mul127 23
-    vpxor        xmm11, xmm10, xmm8                         // mul127 22
+    vpxor        ymm6, ymm7, ymm6                           // sqr127^16 2
+    vextracti128 xmm7, ymm6, 1                              // sqr127^16 2
+    vpxor        xmm6, xmm6, xmm7                           // sqr127^16 2
+    vpclmulqdq   xmm7, xmm5, xmm6, 16                       // mul127 22
+    vpclmulqdq   xmm8, xmm5, xmm6, 1                        // mul127 22
+    vpclmulqdq   xmm10, xmm5, xmm6, 17                      // mul127 22
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // mul127 22
+    vpxor        xmm7, xmm7, xmm8                           // mul127 22
+    vpclmulqdq   xmm8, xmm1, xmm6, 16                       // mul127 23
+    vpxor        xmm11, xmm10, xmm7                         // mul127 22
     vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 22
     vpxor        xmm10, xmm10, xmm11                        // mul127 22
     vpaddq       xmm11, xmm10, xmm10                        // mul127 22
-    vpxor        xmm8, xmm8, xmm10                          // mul127 22
+    vpxor        xmm7, xmm7, xmm10                          // mul127 22
     vpsrlq       xmm10, xmm10, 63                           // mul127 22
-    vpxor        xmm7, xmm7, xmm11                          // mul127 22
-    vpxor        xmm8, xmm8, xmm10                          // mul127 22
-    vpclmulqdq   xmm10, xmm2, xmm6, 1                       // mul127 23
-    vpunpcklqdq  xmm8, xmm5, xmm8                           // mul127 22
-    vpxor        xmm7, xmm7, xmm8                           // mul127 22
-    vpclmulqdq   xmm8, xmm2, xmm6, 17                       // mul127 23
-    vpclmulqdq   xmm2, xmm2, xmm6, 0                        // mul127 23
-    vinserti128  ymm6, ymm7, xmm7, 1                        // sqr127^32 2
-    vpxor        xmm9, xmm9, xmm10                          // mul127 23
+    vpxor        xmm5, xmm5, xmm11                          // mul127 22
+    vpxor        xmm7, xmm7, xmm10                          // mul127 22
+    vpclmulqdq   xmm10, xmm1, xmm6, 1                       // mul127 23
+    vpunpcklqdq  xmm7, xmm9, xmm7                           // mul127 22
+    vpxor        xmm5, xmm5, xmm7                           // mul127 22
+    vpclmulqdq   xmm7, xmm1, xmm6, 17                       // mul127 23
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 23
+    vinserti128  ymm6, ymm5, xmm5, 1                        // sqr127^32 2
+    vpxor        xmm8, xmm8, xmm10                          // mul127 23
     vpand        ymm10, ymm6, [rip + .Lc6]                  // sqr127^32 2
     vpcmpeqb     ymm10, ymm10, [rip + .Lc6]                 // sqr127^32 2
-    vpxor        xmm11, xmm8, xmm9                          // mul127 23
+    vpxor        xmm11, xmm7, xmm8                          // mul127 23
     vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 23
-    vpxor        xmm8, xmm8, xmm11                          // mul127 23
-    vpaddq       xmm11, xmm8, xmm8                          // mul127 23
-    vpxor        xmm9, xmm9, xmm8                           // mul127 23
-    vpsrlq       xmm8, xmm8, 63                             // mul127 23
-    vpxor        xmm2, xmm2, xmm11                          // mul127 23
-    vpxor        xmm8, xmm9, xmm8                           // mul127 23
-    vpand        ymm9, ymm10, [rip + .Lfrobenius32]         // sqr127^32 2
-    vpunpcklqdq  xmm8, xmm5, xmm8                           // mul127 23
-    vpxor        xmm2, xmm2, xmm8                           // mul127 23
-    vpand        ymm8, ymm10, [rip + .Lfrobenius32 + 32]    // sqr127^32 2
+    vpxor        xmm7, xmm7, xmm11                          // mul127 23
+    vpaddq       xmm11, xmm7, xmm7                          // mul127 23
+    vpxor        xmm8, xmm8, xmm7                           // mul127 23
+    vpsrlq       xmm7, xmm7, 63                             // mul127 23
+    vpxor        xmm1, xmm1, xmm11                          // mul127 23
+    vpxor        xmm7, xmm8, xmm7                           // mul127 23
+    vpand        ymm8, ymm10, [rip + .Lfrobenius32]         // sqr127^32 2
+    vpunpcklqdq  xmm7, xmm9, xmm7                           // mul127 23
+    vpxor        xmm1, xmm1, xmm7                           // mul127 23
+    vpand        ymm7, ymm10, [rip + .Lfrobenius32 + 32]    // sqr127^32 2
     vpand        ymm11, ymm10, [rip + .Lfrobenius32 + 64]   // sqr127^32 2
     vpand        ymm12, ymm10, [rip + .Lfrobenius32 + 96]   // sqr127^32 2
     vpshufd      ymm14, ymm10, 57                           // sqr127^32 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 128]  // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^32 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 160]  // sqr127^32 2
     vpxor        ymm8, ymm8, ymm15                          // sqr127^32 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 160]  // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm15                          // sqr127^32 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 192]  // sqr127^32 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 224]  // sqr127^32 2
     vpxor        ymm11, ymm11, ymm15                        // sqr127^32 2
@@ -2538,17 +2538,17 @@ gharial_haswell_gls254_squared_decode:
     vpshufd      ymm14, ymm10, 78                           // sqr127^32 2
     vpshufd      ymm10, ymm10, 147                          // sqr127^32 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 256]  // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^32 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 288]  // sqr127^32 2
     vpxor        ymm8, ymm8, ymm15                          // sqr127^32 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 288]  // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm15                          // sqr127^32 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 320]  // sqr127^32 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 352]  // sqr127^32 2
     vpxor        ymm11, ymm11, ymm15                        // sqr127^32 2
     vpxor        ymm12, ymm12, ymm14                        // sqr127^32 2
     vpand        ymm14, ymm10, [rip + .Lfrobenius32 + 384]  // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 2
-    vpand        ymm14, ymm10, [rip + .Lfrobenius32 + 416]  // sqr127^32 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^32 2
+    vpand        ymm14, ymm10, [rip + .Lfrobenius32 + 416]  // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^32 2
     vpand        ymm14, ymm10, [rip + .Lfrobenius32 + 448]  // sqr127^32 2
     vpand        ymm10, ymm10, [rip + .Lfrobenius32 + 480]  // sqr127^32 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^32 2
@@ -2556,18 +2556,18 @@ gharial_haswell_gls254_squared_decode:
     vpand        ymm12, ymm6, [rip + .Lc7]                  // sqr127^32 2
     vpcmpeqb     ymm12, ymm12, [rip + .Lc7]                 // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 512]  // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 544]  // sqr127^32 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^32 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 544]  // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 576]  // sqr127^32 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 608]  // sqr127^32 2
     vpxor        ymm10, ymm10, ymm14                        // sqr127^32 2
     vpshufd      ymm14, ymm12, 57                           // sqr127^32 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 640]  // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^32 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 672]  // sqr127^32 2
     vpxor        ymm8, ymm8, ymm15                          // sqr127^32 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 672]  // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm15                          // sqr127^32 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 704]  // sqr127^32 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 736]  // sqr127^32 2
     vpxor        ymm11, ymm11, ymm15                        // sqr127^32 2
@@ -2575,17 +2575,17 @@ gharial_haswell_gls254_squared_decode:
     vpshufd      ymm14, ymm12, 78                           // sqr127^32 2
     vpshufd      ymm12, ymm12, 147                          // sqr127^32 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 768]  // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^32 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 800]  // sqr127^32 2
     vpxor        ymm8, ymm8, ymm15                          // sqr127^32 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 800]  // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm15                          // sqr127^32 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 832]  // sqr127^32 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 864]  // sqr127^32 2
     vpxor        ymm11, ymm11, ymm15                        // sqr127^32 2
     vpxor        ymm10, ymm10, ymm14                        // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 896]  // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 928]  // sqr127^32 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^32 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 928]  // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 960]  // sqr127^32 2
     vpand        ymm12, ymm12, [rip + .Lfrobenius32 + 992]  // sqr127^32 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^32 2
@@ -2595,18 +2595,18 @@ gharial_haswell_gls254_squared_decode:
     vpcmpeqb     ymm12, ymm12, [rip + .Lc8]                 // sqr127^32 2
     vpcmpeqb     ymm6, ymm6, [rip + .Lc9]                   // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1024] // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1056] // sqr127^32 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^32 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1056] // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1088] // sqr127^32 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1120] // sqr127^32 2
     vpxor        ymm10, ymm10, ymm14                        // sqr127^32 2
     vpshufd      ymm14, ymm12, 57                           // sqr127^32 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1152] // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^32 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1184] // sqr127^32 2
     vpxor        ymm8, ymm8, ymm15                          // sqr127^32 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1184] // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm15                          // sqr127^32 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1216] // sqr127^32 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 1248] // sqr127^32 2
     vpxor        ymm11, ymm11, ymm15                        // sqr127^32 2
@@ -2614,34 +2614,34 @@ gharial_haswell_gls254_squared_decode:
     vpshufd      ymm14, ymm12, 78                           // sqr127^32 2
     vpshufd      ymm12, ymm12, 147                          // sqr127^32 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1280] // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^32 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1312] // sqr127^32 2
     vpxor        ymm8, ymm8, ymm15                          // sqr127^32 2
+    vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1312] // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm15                          // sqr127^32 2
     vpand        ymm15, ymm14, [rip + .Lfrobenius32 + 1344] // sqr127^32 2
     vpand        ymm14, ymm14, [rip + .Lfrobenius32 + 1376] // sqr127^32 2
     vpxor        ymm11, ymm11, ymm15                        // sqr127^32 2
     vpxor        ymm10, ymm10, ymm14                        // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1408] // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1440] // sqr127^32 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^32 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1440] // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1472] // sqr127^32 2
     vpand        ymm12, ymm12, [rip + .Lfrobenius32 + 1504] // sqr127^32 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^32 2
     vpxor        ymm10, ymm10, ymm12                        // sqr127^32 2
     vpand        ymm12, ymm6, [rip + .Lfrobenius32 + 1536]  // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^32 2
-    vpand        ymm12, ymm6, [rip + .Lfrobenius32 + 1568]  // sqr127^32 2
     vpxor        ymm8, ymm8, ymm12                          // sqr127^32 2
+    vpand        ymm12, ymm6, [rip + .Lfrobenius32 + 1568]  // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^32 2
     vpand        ymm12, ymm6, [rip + .Lfrobenius32 + 1600]  // sqr127^32 2
     vpxor        ymm11, ymm11, ymm12                        // sqr127^32 2
     vpand        ymm12, ymm6, [rip + .Lfrobenius32 + 1632]  // sqr127^32 2
     vpxor        ymm10, ymm10, ymm12                        // sqr127^32 2
     vpshufd      ymm12, ymm6, 57                            // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1664] // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1696] // sqr127^32 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^32 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1696] // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1728] // sqr127^32 2
     vpand        ymm12, ymm12, [rip + .Lfrobenius32 + 1760] // sqr127^32 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^32 2
@@ -2649,289 +2649,289 @@ gharial_haswell_gls254_squared_decode:
     vpshufd      ymm12, ymm6, 78                            // sqr127^32 2
     vpshufd      ymm6, ymm6, 147                            // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1792] // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^32 2
-    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1824] // sqr127^32 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^32 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1824] // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^32 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius32 + 1856] // sqr127^32 2
     vpand        ymm12, ymm12, [rip + .Lfrobenius32 + 1888] // sqr127^32 2
     vpxor        ymm11, ymm11, ymm14                        // sqr127^32 2
     vpxor        ymm10, ymm10, ymm12                        // sqr127^32 2
     vpand        ymm12, ymm6, [rip + .Lfrobenius32 + 1920]  // sqr127^32 2
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^32 2
-    vpand        ymm12, ymm6, [rip + .Lfrobenius32 + 1952]  // sqr127^32 2
     vpxor        ymm8, ymm8, ymm12                          // sqr127^32 2
+    vpand        ymm12, ymm6, [rip + .Lfrobenius32 + 1952]  // sqr127^32 2
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^32 2
     vpand        ymm12, ymm6, [rip + .Lfrobenius32 + 1984]  // sqr127^32 2
     vpand        ymm6, ymm6, [rip + .Lfrobenius32 + 2016]   // sqr127^32 2
-    vpalignr     ymm8, ymm8, ymm8, 1                        // sqr127^32 2
+    vpalignr     ymm7, ymm7, ymm7, 1                        // sqr127^32 2
     vpxor        ymm11, ymm11, ymm12                        // sqr127^32 2
     vpxor        ymm6, ymm10, ymm6                          // sqr127^32 2
     vpalignr     ymm10, ymm11, ymm11, 2                     // sqr127^32 2
     vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^32 2
-    vpxor        ymm8, ymm9, ymm8                           // sqr127^32 2
+    vpxor        ymm7, ymm8, ymm7                           // sqr127^32 2
     vpxor        ymm6, ymm10, ymm6                          // sqr127^32 2
-    vpxor        ymm6, ymm8, ymm6                           // sqr127^32 2
-    vextracti128 xmm8, ymm6, 1                              // sqr127^32 2
-    vpxor        xmm6, xmm6, xmm8                           // sqr127^32 2
-    vpclmulqdq   xmm8, xmm7, xmm6, 16                       // mul127 24
-    vpclmulqdq   xmm9, xmm7, xmm6, 1                        // mul127 24
-    vpclmulqdq   xmm10, xmm7, xmm6, 17                      // mul127 24
-    vpclmulqdq   xmm7, xmm7, xmm6, 0                        // mul127 24
-    vpxor        xmm8, xmm8, xmm9                           // mul127 24
-    vpclmulqdq   xmm9, xmm2, xmm6, 16                       // mul127 25
-    vpxor        xmm11, xmm10, xmm8                         // mul127 24
+    vpxor        ymm6, ymm7, ymm6                           // sqr127^32 2
+    vextracti128 xmm7, ymm6, 1                              // sqr127^32 2
+    vpxor        xmm6, xmm6, xmm7                           // sqr127^32 2
+    vpclmulqdq   xmm7, xmm5, xmm6, 16                       // mul127 24
+    vpclmulqdq   xmm8, xmm5, xmm6, 1                        // mul127 24
+    vpclmulqdq   xmm10, xmm5, xmm6, 17                      // mul127 24
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // mul127 24
+    vpxor        xmm7, xmm7, xmm8                           // mul127 24
+    vpclmulqdq   xmm8, xmm1, xmm6, 16                       // mul127 25
+    vpxor        xmm11, xmm10, xmm7                         // mul127 24
     vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 24
     vpxor        xmm10, xmm10, xmm11                        // mul127 24
     vpaddq       xmm11, xmm10, xmm10                        // mul127 24
-    vpxor        xmm8, xmm8, xmm10                          // mul127 24
+    vpxor        xmm7, xmm7, xmm10                          // mul127 24
     vpsrlq       xmm10, xmm10, 63                           // mul127 24
-    vpxor        xmm7, xmm7, xmm11                          // mul127 24
-    vpxor        xmm8, xmm8, xmm10                          // mul127 24
-    vpclmulqdq   xmm10, xmm2, xmm6, 1                       // mul127 25
-    vpunpcklqdq  xmm8, xmm5, xmm8                           // mul127 24
-    vpxor        xmm7, xmm7, xmm8                           // mul127 24
-    vpclmulqdq   xmm8, xmm2, xmm6, 17                       // mul127 25
-    vinserti128  ymm7, ymm7, xmm7, 1                        // sqr127^64 2
-    vpclmulqdq   xmm2, xmm2, xmm6, 0                        // mul127 25
-    vpand        ymm6, ymm7, [rip + .Lc6]                   // sqr127^64 2
-    vpxor        xmm9, xmm9, xmm10                          // mul127 25
+    vpxor        xmm5, xmm5, xmm11                          // mul127 24
+    vpxor        xmm7, xmm7, xmm10                          // mul127 24
+    vpclmulqdq   xmm10, xmm1, xmm6, 1                       // mul127 25
+    vpunpcklqdq  xmm7, xmm9, xmm7                           // mul127 24
+    vpxor        xmm5, xmm5, xmm7                           // mul127 24
+    vpclmulqdq   xmm7, xmm1, xmm6, 17                       // mul127 25
+    vinserti128  ymm5, ymm5, xmm5, 1                        // sqr127^64 2
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 25
+    vpand        ymm6, ymm5, [rip + .Lc6]                   // sqr127^64 2
     vpcmpeqb     ymm6, ymm6, [rip + .Lc6]                   // sqr127^64 2
-    vpand        ymm10, ymm7, [rip + .Lc7]                  // sqr127^64 2
-    vpcmpeqb     ymm10, ymm10, [rip + .Lc7]                 // sqr127^64 2
-    vpxor        xmm11, xmm8, xmm9                          // mul127 25
+    vpxor        xmm8, xmm8, xmm10                          // mul127 25
+    vpand        ymm10, ymm6, [rip + .Lfrobenius64]         // sqr127^64 2
+    vpxor        xmm11, xmm7, xmm8                          // mul127 25
     vpunpckhqdq  xmm11, xmm11, [rip + .Lc5]                 // mul127 25
-    vpxor        xmm8, xmm8, xmm11                          // mul127 25
-    vpaddq       xmm11, xmm8, xmm8                          // mul127 25
-    vpxor        xmm9, xmm9, xmm8                           // mul127 25
-    vpsrlq       xmm8, xmm8, 63                             // mul127 25
-    vpxor        xmm2, xmm2, xmm11                          // mul127 25
-    vpxor        xmm8, xmm9, xmm8                           // mul127 25
-    vpand        ymm9, ymm6, [rip + .Lfrobenius64]          // sqr127^64 2
-    vpunpcklqdq  xmm8, xmm5, xmm8                           // mul127 25
-    vpxor        xmm2, xmm2, xmm8                           // mul127 25
+    vpxor        xmm7, xmm7, xmm11                          // mul127 25
+    vpaddq       xmm11, xmm7, xmm7                          // mul127 25
+    vpxor        xmm8, xmm8, xmm7                           // mul127 25
+    vpsrlq       xmm7, xmm7, 63                             // mul127 25
+    vpxor        xmm1, xmm1, xmm11                          // mul127 25
+    vpxor        xmm7, xmm8, xmm7                           // mul127 25
     vpand        ymm8, ymm6, [rip + .Lfrobenius64 + 32]     // sqr127^64 2
-    vpand        ymm11, ymm6, [rip + .Lfrobenius64 + 64]    // sqr127^64 2
-    vpand        ymm12, ymm6, [rip + .Lfrobenius64 + 96]    // sqr127^64 2
-    vpshufd      ymm14, ymm6, 57                            // sqr127^64 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 128]  // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^64 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 160]  // sqr127^64 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^64 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 192]  // sqr127^64 2
-    vpand        ymm14, ymm14, [rip + .Lfrobenius64 + 224]  // sqr127^64 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^64 2
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 2
-    vpshufd      ymm14, ymm6, 78                            // sqr127^64 2
-    vpshufd      ymm6, ymm6, 147                            // sqr127^64 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 256]  // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm15                          // sqr127^64 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 288]  // sqr127^64 2
-    vpxor        ymm8, ymm8, ymm15                          // sqr127^64 2
-    vpand        ymm15, ymm14, [rip + .Lfrobenius64 + 320]  // sqr127^64 2
-    vpand        ymm14, ymm14, [rip + .Lfrobenius64 + 352]  // sqr127^64 2
-    vpxor        ymm11, ymm11, ymm15                        // sqr127^64 2
-    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 2
-    vpand        ymm14, ymm6, [rip + .Lfrobenius64 + 384]   // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 2
-    vpand        ymm14, ymm6, [rip + .Lfrobenius64 + 416]   // sqr127^64 2
+    vpunpcklqdq  xmm7, xmm9, xmm7                           // mul127 25
+    vpxor        xmm1, xmm1, xmm7                           // mul127 25
+    vpand        ymm7, ymm6, [rip + .Lfrobenius64 + 64]     // sqr127^64 2
+    vpand        ymm11, ymm6, [rip + .Lfrobenius64 + 96]    // sqr127^64 2
+    vpshufd      ymm12, ymm6, 57                            // sqr127^64 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 128]  // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 160]  // sqr127^64 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^64 2
-    vpand        ymm14, ymm6, [rip + .Lfrobenius64 + 448]   // sqr127^64 2
-    vpand        ymm6, ymm6, [rip + .Lfrobenius64 + 480]    // sqr127^64 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^64 2
-    vpxor        ymm6, ymm12, ymm6                          // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 512]  // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 544]  // sqr127^64 2
-    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 576]  // sqr127^64 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 192]  // sqr127^64 2
+    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 224]  // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^64 2
     vpxor        ymm11, ymm11, ymm12                        // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 608]  // sqr127^64 2
+    vpshufd      ymm12, ymm6, 78                            // sqr127^64 2
+    vpshufd      ymm6, ymm6, 147                            // sqr127^64 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 256]  // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 288]  // sqr127^64 2
+    vpxor        ymm8, ymm8, ymm14                          // sqr127^64 2
+    vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 320]  // sqr127^64 2
+    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 352]  // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^64 2
+    vpxor        ymm11, ymm11, ymm12                        // sqr127^64 2
+    vpand        ymm12, ymm6, [rip + .Lfrobenius64 + 384]   // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 2
+    vpand        ymm12, ymm6, [rip + .Lfrobenius64 + 416]   // sqr127^64 2
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 2
+    vpand        ymm12, ymm6, [rip + .Lfrobenius64 + 448]   // sqr127^64 2
+    vpand        ymm6, ymm6, [rip + .Lfrobenius64 + 480]    // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 2
+    vpxor        ymm6, ymm11, ymm6                          // sqr127^64 2
+    vpand        ymm11, ymm5, [rip + .Lc7]                  // sqr127^64 2
+    vpcmpeqb     ymm11, ymm11, [rip + .Lc7]                 // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 512]  // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 544]  // sqr127^64 2
+    vpxor        ymm8, ymm8, ymm12                          // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 576]  // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 608]  // sqr127^64 2
     vpxor        ymm6, ymm6, ymm12                          // sqr127^64 2
-    vpshufd      ymm12, ymm10, 57                           // sqr127^64 2
+    vpshufd      ymm12, ymm11, 57                           // sqr127^64 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 640]  // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 672]  // sqr127^64 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^64 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 704]  // sqr127^64 2
     vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 736]  // sqr127^64 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^64 2
     vpxor        ymm6, ymm6, ymm12                          // sqr127^64 2
-    vpshufd      ymm12, ymm10, 78                           // sqr127^64 2
-    vpshufd      ymm10, ymm10, 147                          // sqr127^64 2
+    vpshufd      ymm12, ymm11, 78                           // sqr127^64 2
+    vpshufd      ymm11, ymm11, 147                          // sqr127^64 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 768]  // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 800]  // sqr127^64 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^64 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 832]  // sqr127^64 2
     vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 864]  // sqr127^64 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^64 2
     vpxor        ymm6, ymm6, ymm12                          // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 896]  // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 928]  // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 896]  // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 928]  // sqr127^64 2
     vpxor        ymm8, ymm8, ymm12                          // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 960]  // sqr127^64 2
-    vpand        ymm10, ymm10, [rip + .Lfrobenius64 + 992]  // sqr127^64 2
-    vpxor        ymm11, ymm11, ymm12                        // sqr127^64 2
-    vpxor        ymm6, ymm6, ymm10                          // sqr127^64 2
-    vpand        ymm10, ymm7, [rip + .Lc8]                  // sqr127^64 2
-    vpand        ymm7, ymm7, [rip + .Lc9]                   // sqr127^64 2
-    vpcmpeqb     ymm10, ymm10, [rip + .Lc8]                 // sqr127^64 2
-    vpcmpeqb     ymm7, ymm7, [rip + .Lc9]                   // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 1024] // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 1056] // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 960]  // sqr127^64 2
+    vpand        ymm11, ymm11, [rip + .Lfrobenius64 + 992]  // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 2
+    vpxor        ymm6, ymm6, ymm11                          // sqr127^64 2
+    vpand        ymm11, ymm5, [rip + .Lc8]                  // sqr127^64 2
+    vpand        ymm5, ymm5, [rip + .Lc9]                   // sqr127^64 2
+    vpcmpeqb     ymm11, ymm11, [rip + .Lc8]                 // sqr127^64 2
+    vpcmpeqb     ymm5, ymm5, [rip + .Lc9]                   // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1024] // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1056] // sqr127^64 2
     vpxor        ymm8, ymm8, ymm12                          // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 1088] // sqr127^64 2
-    vpxor        ymm11, ymm11, ymm12                        // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 1120] // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1088] // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1120] // sqr127^64 2
     vpxor        ymm6, ymm6, ymm12                          // sqr127^64 2
-    vpshufd      ymm12, ymm10, 57                           // sqr127^64 2
+    vpshufd      ymm12, ymm11, 57                           // sqr127^64 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 1152] // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 1184] // sqr127^64 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^64 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 1216] // sqr127^64 2
     vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 1248] // sqr127^64 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^64 2
     vpxor        ymm6, ymm6, ymm12                          // sqr127^64 2
-    vpshufd      ymm12, ymm10, 78                           // sqr127^64 2
-    vpshufd      ymm10, ymm10, 147                          // sqr127^64 2
+    vpshufd      ymm12, ymm11, 78                           // sqr127^64 2
+    vpshufd      ymm11, ymm11, 147                          // sqr127^64 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 1280] // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm14                          // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm14                        // sqr127^64 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 1312] // sqr127^64 2
     vpxor        ymm8, ymm8, ymm14                          // sqr127^64 2
     vpand        ymm14, ymm12, [rip + .Lfrobenius64 + 1344] // sqr127^64 2
     vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 1376] // sqr127^64 2
-    vpxor        ymm11, ymm11, ymm14                        // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm14                          // sqr127^64 2
     vpxor        ymm6, ymm6, ymm12                          // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 1408] // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 1440] // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1408] // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1440] // sqr127^64 2
     vpxor        ymm8, ymm8, ymm12                          // sqr127^64 2
-    vpand        ymm12, ymm10, [rip + .Lfrobenius64 + 1472] // sqr127^64 2
-    vpand        ymm10, ymm10, [rip + .Lfrobenius64 + 1504] // sqr127^64 2
-    vpxor        ymm11, ymm11, ymm12                        // sqr127^64 2
-    vpxor        ymm6, ymm6, ymm10                          // sqr127^64 2
-    vpand        ymm10, ymm7, [rip + .Lfrobenius64 + 1536]  // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm10                          // sqr127^64 2
-    vpand        ymm10, ymm7, [rip + .Lfrobenius64 + 1568]  // sqr127^64 2
-    vpxor        ymm8, ymm8, ymm10                          // sqr127^64 2
-    vpand        ymm10, ymm7, [rip + .Lfrobenius64 + 1600]  // sqr127^64 2
-    vpxor        ymm10, ymm11, ymm10                        // sqr127^64 2
-    vpand        ymm11, ymm7, [rip + .Lfrobenius64 + 1632]  // sqr127^64 2
+    vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1472] // sqr127^64 2
+    vpand        ymm11, ymm11, [rip + .Lfrobenius64 + 1504] // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 2
     vpxor        ymm6, ymm6, ymm11                          // sqr127^64 2
-    vpshufd      ymm11, ymm7, 57                            // sqr127^64 2
+    vpand        ymm11, ymm5, [rip + .Lfrobenius64 + 1536]  // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm11                        // sqr127^64 2
+    vpand        ymm11, ymm5, [rip + .Lfrobenius64 + 1568]  // sqr127^64 2
+    vpxor        ymm8, ymm8, ymm11                          // sqr127^64 2
+    vpand        ymm11, ymm5, [rip + .Lfrobenius64 + 1600]  // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm11                          // sqr127^64 2
+    vpand        ymm11, ymm5, [rip + .Lfrobenius64 + 1632]  // sqr127^64 2
+    vpxor        ymm6, ymm6, ymm11                          // sqr127^64 2
+    vpshufd      ymm11, ymm5, 57                            // sqr127^64 2
     vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1664] // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 2
     vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1696] // sqr127^64 2
     vpxor        ymm8, ymm8, ymm12                          // sqr127^64 2
     vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1728] // sqr127^64 2
     vpand        ymm11, ymm11, [rip + .Lfrobenius64 + 1760] // sqr127^64 2
-    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 2
     vpxor        ymm6, ymm6, ymm11                          // sqr127^64 2
-    vpshufd      ymm11, ymm7, 78                            // sqr127^64 2
-    vpshufd      ymm7, ymm7, 147                            // sqr127^64 2
+    vpshufd      ymm11, ymm5, 78                            // sqr127^64 2
+    vpshufd      ymm5, ymm5, 147                            // sqr127^64 2
     vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1792] // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm12                          // sqr127^64 2
+    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 2
     vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1824] // sqr127^64 2
     vpxor        ymm8, ymm8, ymm12                          // sqr127^64 2
     vpand        ymm12, ymm11, [rip + .Lfrobenius64 + 1856] // sqr127^64 2
     vpand        ymm11, ymm11, [rip + .Lfrobenius64 + 1888] // sqr127^64 2
-    vpxor        ymm10, ymm10, ymm12                        // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm12                          // sqr127^64 2
     vpxor        ymm6, ymm6, ymm11                          // sqr127^64 2
-    vpand        ymm11, ymm7, [rip + .Lfrobenius64 + 1920]  // sqr127^64 2
-    vpxor        ymm9, ymm9, ymm11                          // sqr127^64 2
-    vpand        ymm11, ymm7, [rip + .Lfrobenius64 + 1952]  // sqr127^64 2
-    vpxor        ymm8, ymm8, ymm11                          // sqr127^64 2
-    vpand        ymm11, ymm7, [rip + .Lfrobenius64 + 1984]  // sqr127^64 2
-    vpand        ymm7, ymm7, [rip + .Lfrobenius64 + 2016]   // sqr127^64 2
-    vpalignr     ymm8, ymm8, ymm8, 1                        // sqr127^64 2
+    vpand        ymm11, ymm5, [rip + .Lfrobenius64 + 1920]  // sqr127^64 2
     vpxor        ymm10, ymm10, ymm11                        // sqr127^64 2
-    vpxor        ymm6, ymm6, ymm7                           // sqr127^64 2
-    vpunpcklqdq  xmm7, xmm13, xmm3                          // mul 13
-    vpalignr     ymm10, ymm10, ymm10, 2                     // sqr127^64 2
-    vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^64 2
-    vpxor        ymm8, ymm9, ymm8                           // sqr127^64 2
-    vpunpckhqdq  xmm9, xmm13, xmm3                          // mul 13
-    vpxor        xmm7, xmm7, xmm9                           // mul 13
-    vpxor        ymm6, ymm10, ymm6                          // sqr127^64 2
-    vpunpcklqdq  xmm9, xmm4, xmm0                           // mul 14
+    vpand        ymm11, ymm5, [rip + .Lfrobenius64 + 1952]  // sqr127^64 2
+    vpxor        ymm8, ymm8, ymm11                          // sqr127^64 2
+    vpand        ymm11, ymm5, [rip + .Lfrobenius64 + 1984]  // sqr127^64 2
+    vpand        ymm5, ymm5, [rip + .Lfrobenius64 + 2016]   // sqr127^64 2
+    vpalignr     ymm8, ymm8, ymm8, 1                        // sqr127^64 2
+    vpxor        ymm7, ymm7, ymm11                          // sqr127^64 2
+    vpxor        ymm5, ymm6, ymm5                           // sqr127^64 2
+    vpunpcklqdq  xmm6, xmm13, xmm3                          // mul 13
+    vpalignr     ymm7, ymm7, ymm7, 2                        // sqr127^64 2
+    vpalignr     ymm5, ymm5, ymm5, 3                        // sqr127^64 2
+    vpxor        ymm8, ymm10, ymm8                          // sqr127^64 2
+    vpunpckhqdq  xmm10, xmm13, xmm3                         // mul 13
+    vpxor        xmm6, xmm6, xmm10                          // mul 13
+    vpxor        ymm5, ymm7, ymm5                           // sqr127^64 2
+    vpunpcklqdq  xmm7, xmm4, xmm0                           // mul 14
     vpunpckhqdq  xmm10, xmm4, xmm0                          // mul 14
-    vpxor        ymm6, ymm8, ymm6                           // sqr127^64 2
+    vpxor        ymm5, ymm8, ymm5                           // sqr127^64 2
     vpxor        xmm8, xmm4, xmm0                           // mul 14
-    vpxor        xmm9, xmm9, xmm10                          // mul 14
-    vextracti128 xmm10, ymm6, 1                             // sqr127^64 2
-    vpxor        xmm6, xmm6, xmm10                          // sqr127^64 2
+    vpxor        xmm7, xmm7, xmm10                          // mul 14
+    vextracti128 xmm10, ymm5, 1                             // sqr127^64 2
+    vpxor        xmm5, xmm5, xmm10                          // sqr127^64 2
     vpshufd      xmm10, xmm8, 78                            // mul 14
-    vpclmulqdq   xmm11, xmm2, xmm6, 16                      // mul127 27
+    vpclmulqdq   xmm11, xmm1, xmm5, 16                      // mul127 27
     vpxor        xmm10, xmm8, xmm10                         // mul 14
-    vpclmulqdq   xmm12, xmm2, xmm6, 1                       // mul127 27
+    vpclmulqdq   xmm12, xmm1, xmm5, 1                       // mul127 27
     vpxor        xmm11, xmm11, xmm12                        // mul127 27
-    vpclmulqdq   xmm12, xmm2, xmm6, 17                      // mul127 27
-    vpclmulqdq   xmm2, xmm2, xmm6, 0                        // mul127 27
-    vpxor        xmm6, xmm12, xmm11                         // mul127 27
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lc5]                   // mul127 27
-    vpxor        xmm6, xmm12, xmm6                          // mul127 27
-    vpaddq       xmm12, xmm6, xmm6                          // mul127 27
-    vpxor        xmm11, xmm11, xmm6                         // mul127 27
-    vpsrlq       xmm6, xmm6, 63                             // mul127 27
-    vpxor        xmm2, xmm2, xmm12                          // mul127 27
-    vpxor        xmm6, xmm11, xmm6                          // mul127 27
-    vpunpcklqdq  xmm5, xmm5, xmm6                           // mul127 27
-    vpxor        xmm2, xmm2, xmm5                           // mul127 27
+    vpclmulqdq   xmm12, xmm1, xmm5, 17                      // mul127 27
+    vpclmulqdq   xmm1, xmm1, xmm5, 0                        // mul127 27
+    vpxor        xmm5, xmm12, xmm11                         // mul127 27
+    vpunpckhqdq  xmm5, xmm5, [rip + .Lc5]                   // mul127 27
+    vpxor        xmm5, xmm12, xmm5                          // mul127 27
+    vpaddq       xmm12, xmm5, xmm5                          // mul127 27
+    vpxor        xmm11, xmm11, xmm5                         // mul127 27
+    vpsrlq       xmm5, xmm5, 63                             // mul127 27
+    vpxor        xmm1, xmm1, xmm12                          // mul127 27
+    vpxor        xmm5, xmm11, xmm5                          // mul127 27
+    vpunpcklqdq  xmm5, xmm9, xmm5                           // mul127 27
+    vpxor        xmm1, xmm1, xmm5                           // mul127 27
     vmovdqu      xmm5, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm6, xmm5, xmm1                           // sqr 6
-    vpunpckhqdq  xmm1, xmm5, xmm1                           // sqr 6
-    vpshufd      xmm5, xmm2, 78                             // mul 13
-    vpxor        xmm5, xmm2, xmm5                           // mul 13
-    vpclmulqdq   xmm11, xmm13, xmm2, 0                      // mul 13
-    vpclmulqdq   xmm12, xmm3, xmm2, 0                       // mul 13
-    vpclmulqdq   xmm13, xmm13, xmm2, 17                     // mul 13
-    vpclmulqdq   xmm2, xmm3, xmm2, 17                       // mul 13
-    vpclmulqdq   xmm3, xmm7, xmm5, 0                        // mul 13
-    vpclmulqdq   xmm5, xmm7, xmm5, 1                        // mul 13
-    vpunpcklqdq  xmm7, xmm11, xmm12                         // mul 13
+    vpunpcklqdq  xmm9, xmm5, xmm2                           // sqr 6
+    vpunpckhqdq  xmm2, xmm5, xmm2                           // sqr 6
+    vpshufd      xmm5, xmm1, 78                             // mul 13
+    vpxor        xmm5, xmm1, xmm5                           // mul 13
+    vpclmulqdq   xmm11, xmm13, xmm1, 0                      // mul 13
+    vpclmulqdq   xmm12, xmm3, xmm1, 0                       // mul 13
+    vpclmulqdq   xmm13, xmm13, xmm1, 17                     // mul 13
+    vpclmulqdq   xmm1, xmm3, xmm1, 17                       // mul 13
+    vpclmulqdq   xmm3, xmm6, xmm5, 0                        // mul 13
+    vpclmulqdq   xmm5, xmm6, xmm5, 1                        // mul 13
+    vpunpcklqdq  xmm6, xmm11, xmm12                         // mul 13
     vpunpckhqdq  xmm11, xmm11, xmm12                        // mul 13
-    vpunpcklqdq  xmm12, xmm13, xmm2                         // mul 13
-    vpunpckhqdq  xmm2, xmm13, xmm2                          // mul 13
+    vpunpcklqdq  xmm12, xmm13, xmm1                         // mul 13
+    vpunpckhqdq  xmm1, xmm13, xmm1                          // mul 13
     vpxor        xmm11, xmm11, xmm12                        // mul 13
-    vpaddq       xmm2, xmm2, xmm2                           // mul 13
-    vpxor        xmm2, xmm7, xmm2                           // mul 13
+    vpaddq       xmm1, xmm1, xmm1                           // mul 13
+    vpxor        xmm1, xmm6, xmm1                           // mul 13
     vpunpcklqdq  xmm12, xmm3, xmm5                          // mul 13
     vpunpckhqdq  xmm3, xmm3, xmm5                           // mul 13
     vpxor        xmm5, xmm11, xmm3                          // mul 13
     vpxor        xmm3, xmm12, xmm3                          // mul 13
-    vpsrlq       xmm11, xmm1, 32                            // sqr 6
-    vpxor        xmm2, xmm2, xmm3                           // mul 13
+    vpsrlq       xmm11, xmm2, 32                            // sqr 6
+    vpxor        xmm1, xmm1, xmm3                           // mul 13
     vpaddq       xmm3, xmm5, xmm5                           // mul 13
     vpsrlq       xmm5, xmm5, 63                             // mul 13
-    vpxor        xmm1, xmm1, xmm11                          // sqr 6
-    vpxor        xmm3, xmm7, xmm3                           // mul 13
-    vpxor        xmm2, xmm2, xmm5                           // mul 13
-    vpsllq       xmm5, xmm1, 32                             // sqr 6
-    vpand        xmm7, xmm1, [rip + .Lc1]                   // sqr 6
+    vpxor        xmm2, xmm2, xmm11                          // sqr 6
+    vpxor        xmm3, xmm6, xmm3                           // mul 13
+    vpxor        xmm1, xmm1, xmm5                           // mul 13
+    vpsllq       xmm5, xmm2, 32                             // sqr 6
+    vpand        xmm6, xmm2, [rip + .Lc1]                   // sqr 6
     vpclmulqdq   xmm11, xmm4, xmm3, 0                       // mul 14
-    vpunpcklqdq  xmm12, xmm3, xmm2                          // mul 14
-    vpunpckhqdq  xmm13, xmm3, xmm2                          // mul 14
-    vpxor        xmm14, xmm3, xmm2                          // mul 14
-    vpxor        xmm5, xmm6, xmm5                           // sqr 6
+    vpunpcklqdq  xmm12, xmm3, xmm1                          // mul 14
+    vpunpckhqdq  xmm13, xmm3, xmm1                          // mul 14
+    vpxor        xmm14, xmm3, xmm1                          // mul 14
+    vpxor        xmm5, xmm9, xmm5                           // sqr 6
     vpclmulqdq   xmm4, xmm4, xmm3, 17                       // mul 14
-    vpxor        xmm6, xmm12, xmm13                         // mul 14
+    vpxor        xmm9, xmm12, xmm13                         // mul 14
     vpshufd      xmm12, xmm14, 78                           // mul 14
-    vpsrlq       xmm1, xmm1, 4                              // sqr 6
+    vpsrlq       xmm2, xmm2, 4                              // sqr 6
     vmovdqu      xmm13, [rip + .Lc3]
-    vpshufb      xmm7, xmm13, xmm7                          // sqr 6
+    vpshufb      xmm6, xmm13, xmm6                          // sqr 6
     vpxor        xmm12, xmm14, xmm12                        // mul 14
-    vpclmulqdq   xmm15, xmm9, xmm6, 0                       // mul 14
-    vpand        xmm1, xmm1, [rip + .Lc1]                   // sqr 6
-    vpclmulqdq   xmm9, xmm9, xmm6, 17                       // mul 14
-    vpshufb      xmm1, xmm13, xmm1                          // sqr 6
-    vpxor        xmm4, xmm11, xmm4                          // mul 14
+    vpclmulqdq   xmm15, xmm7, xmm9, 0                       // mul 14
+    vpand        xmm2, xmm2, [rip + .Lc1]                   // sqr 6
+    vpclmulqdq   xmm7, xmm7, xmm9, 17                       // mul 14
+    vpshufb      xmm2, xmm13, xmm2                          // sqr 6
     vpclmulqdq   xmm10, xmm10, xmm12, 0                     // mul 14
+    vpxor        xmm4, xmm11, xmm4                          // mul 14
     vpxor        xmm11, xmm11, xmm15                        // mul 14
-    vpclmulqdq   xmm13, xmm0, xmm2, 0                       // mul 14
-    vpclmulqdq   xmm0, xmm0, xmm2, 17                       // mul 14
-    vpxor        xmm9, xmm13, xmm9                          // mul 14
+    vpclmulqdq   xmm13, xmm0, xmm1, 0                       // mul 14
+    vpclmulqdq   xmm0, xmm0, xmm1, 17                       // mul 14
+    vpxor        xmm7, xmm13, xmm7                          // mul 14
     vpxor        xmm0, xmm13, xmm0                          // mul 14
     vpclmulqdq   xmm13, xmm8, xmm14, 0                      // mul 14
     vpclmulqdq   xmm8, xmm8, xmm14, 17                      // mul 14
@@ -2939,82 +2939,82 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm8, xmm13, xmm8                          // mul 14
     vpunpcklqdq  xmm13, xmm4, xmm11                         // mul 14
     vpunpckhqdq  xmm4, xmm4, xmm11                          // mul 14
-    vpunpcklqdq  xmm11, xmm0, xmm9                          // mul 14
-    vpunpckhqdq  xmm0, xmm0, xmm9                           // mul 14
-    vpunpcklqdq  xmm9, xmm8, xmm10                          // mul 14
+    vpunpcklqdq  xmm11, xmm0, xmm7                          // mul 14
+    vpunpckhqdq  xmm0, xmm0, xmm7                           // mul 14
+    vpunpcklqdq  xmm7, xmm8, xmm10                          // mul 14
     vpunpckhqdq  xmm8, xmm8, xmm10                          // mul 14
     vpxor        xmm4, xmm4, xmm11                          // mul 14
     vpaddq       xmm0, xmm0, xmm0                           // mul 14
-    vpxor        xmm9, xmm9, xmm8                           // mul 14
+    vpxor        xmm7, xmm7, xmm8                           // mul 14
     vpxor        xmm4, xmm4, xmm8                           // mul 14
     vpxor        xmm0, xmm13, xmm0                          // mul 14
-    vpxor        xmm0, xmm0, xmm9                           // mul 14
-    vpaddq       xmm8, xmm4, xmm4                           // mul 14
+    vpxor        xmm0, xmm0, xmm7                           // mul 14
+    vpaddq       xmm7, xmm4, xmm4                           // mul 14
     vpsrlq       xmm4, xmm4, 63                             // mul 14
-    vpxor        xmm8, xmm13, xmm8                          // mul 14
+    vpxor        xmm7, xmm13, xmm7                          // mul 14
     vpxor        xmm0, xmm0, xmm4                           // mul 14
     vpand        xmm4, xmm5, [rip + .Lc1]                   // sqr 6
     vpsrlq       xmm5, xmm5, 4                              // sqr 6
-    vmovdqu      xmm9, [rsp]                                // reload
-    vpunpcklqdq  xmm10, xmm9, [rsp + 16]
-    vpunpckhqdq  xmm9, xmm9, [rsp + 16]
+    vmovdqu      xmm8, [rsp]                                // reload
+    vpunpcklqdq  xmm10, xmm8, [rsp + 16]
+    vpunpckhqdq  xmm8, xmm8, [rsp + 16]
     vmovdqu      xmm11, [rip + .Lc2]
     vpshufb      xmm4, xmm11, xmm4                          // sqr 6
     vpand        xmm5, xmm5, [rip + .Lc1]                   // sqr 6
     vpand        xmm13, xmm0, [rip + .Lc20]                 // reduce fully 3
     vpshufb      xmm5, xmm11, xmm5                          // sqr 6
-    vpxor        xmm8, xmm8, xmm13                          // reduce fully 3
+    vpxor        xmm7, xmm7, xmm13                          // reduce fully 3
     vpxor        xmm11, xmm0, xmm13                         // reduce fully 3
-    vpxor        xmm4, xmm4, xmm7                           // sqr 6
+    vpxor        xmm4, xmm4, xmm6                           // sqr 6
     vpsrlq       xmm0, xmm0, 63                             // reduce fully 3
-    vpxor        xmm1, xmm5, xmm1                           // sqr 6
-    vpxor        xmm0, xmm8, xmm0                           // reduce fully 3
-    vpunpcklbw   xmm5, xmm4, xmm1                           // sqr 6
-    vpunpckhbw   xmm1, xmm4, xmm1                           // sqr 6
+    vpxor        xmm2, xmm5, xmm2                           // sqr 6
+    vpxor        xmm0, xmm7, xmm0                           // reduce fully 3
+    vpunpcklbw   xmm5, xmm4, xmm2                           // sqr 6
+    vpunpckhbw   xmm2, xmm4, xmm2                           // sqr 6
     vpunpcklqdq  xmm4, xmm0, xmm11
     vpunpckhqdq  xmm0, xmm0, xmm11
-    vpxor        xmm5, xmm5, xmm1                           // sqr 6
-    vpclmulqdq   xmm7, xmm1, xmm3, 16                       // mul 15
-    vpunpcklqdq  xmm8, xmm5, xmm1                           // mul 15
-    vpunpckhqdq  xmm11, xmm5, xmm1                          // mul 15
+    vpxor        xmm5, xmm5, xmm2                           // sqr 6
+    vpclmulqdq   xmm6, xmm2, xmm3, 16                       // mul 15
+    vpunpcklqdq  xmm7, xmm5, xmm2                           // mul 15
+    vpunpckhqdq  xmm11, xmm5, xmm2                          // mul 15
     vmovdqu      [rdi], xmm4
-    vpxor        xmm4, xmm5, xmm1                           // mul 15
+    vpxor        xmm4, xmm5, xmm2                           // mul 15
     vpclmulqdq   xmm3, xmm5, xmm3, 0                        // mul 15
-    vpxor        xmm8, xmm8, xmm11                          // mul 15
+    vpxor        xmm7, xmm7, xmm11                          // mul 15
     vpshufd      xmm11, xmm4, 78                            // mul 15
     vmovdqu      [rdi + 16], xmm0
-    vpclmulqdq   xmm0, xmm4, xmm6, 0                        // mul 15
+    vpclmulqdq   xmm0, xmm4, xmm9, 0                        // mul 15
     vpxor        xmm11, xmm4, xmm11                         // mul 15
-    vpclmulqdq   xmm5, xmm5, xmm2, 1                        // mul 15
-    vpxor        xmm7, xmm3, xmm7                           // mul 15
-    vpclmulqdq   xmm1, xmm1, xmm2, 17                       // mul 15
+    vpclmulqdq   xmm5, xmm5, xmm1, 1                        // mul 15
+    vpclmulqdq   xmm1, xmm2, xmm1, 17                       // mul 15
+    vpxor        xmm2, xmm3, xmm6                           // mul 15
+    vpclmulqdq   xmm4, xmm4, xmm9, 17                       // mul 15
     vpxor        xmm0, xmm3, xmm0                           // mul 15
-    vpclmulqdq   xmm2, xmm4, xmm6, 17                       // mul 15
-    vpunpcklqdq  xmm3, xmm7, xmm0                           // mul 15
-    vpunpckhqdq  xmm0, xmm7, xmm0                           // mul 15
-    vpclmulqdq   xmm4, xmm8, xmm14, 0                       // mul 15
+    vpclmulqdq   xmm3, xmm7, xmm14, 0                       // mul 15
+    vpunpcklqdq  xmm6, xmm2, xmm0                           // mul 15
+    vpunpckhqdq  xmm0, xmm2, xmm0                           // mul 15
+    vpclmulqdq   xmm2, xmm7, xmm14, 17                      // mul 15
     vpxor        xmm1, xmm5, xmm1                           // mul 15
-    vpclmulqdq   xmm6, xmm8, xmm14, 17                      // mul 15
-    vpxor        xmm2, xmm5, xmm2                           // mul 15
-    vpclmulqdq   xmm5, xmm11, xmm12, 0                      // mul 15
-    vpunpcklqdq  xmm7, xmm1, xmm2                           // mul 15
-    vpunpckhqdq  xmm1, xmm1, xmm2                           // mul 15
-    vpxor        xmm0, xmm0, xmm7                           // mul 15
+    vpclmulqdq   xmm7, xmm11, xmm12, 0                      // mul 15
+    vpxor        xmm4, xmm5, xmm4                           // mul 15
+    vpunpcklqdq  xmm5, xmm1, xmm4                           // mul 15
+    vpunpckhqdq  xmm1, xmm1, xmm4                           // mul 15
+    vpxor        xmm0, xmm0, xmm5                           // mul 15
     vpaddq       xmm1, xmm1, xmm1                           // mul 15
-    vpxor        xmm1, xmm3, xmm1                           // mul 15
-    vpxor        xmm2, xmm4, xmm6                           // mul 15
-    vpxor        xmm4, xmm4, xmm5                           // mul 15
-    vpunpcklqdq  xmm5, xmm2, xmm4                           // mul 15
-    vpunpckhqdq  xmm2, xmm2, xmm4                           // mul 15
+    vpxor        xmm1, xmm6, xmm1                           // mul 15
+    vpxor        xmm2, xmm3, xmm2                           // mul 15
+    vpxor        xmm3, xmm3, xmm7                           // mul 15
+    vpunpcklqdq  xmm4, xmm2, xmm3                           // mul 15
+    vpunpckhqdq  xmm2, xmm2, xmm3                           // mul 15
     vpxor        xmm0, xmm0, xmm2                           // mul 15
-    vpxor        xmm2, xmm5, xmm2                           // mul 15
-    vpaddq       xmm4, xmm0, xmm0                           // mul 15
+    vpxor        xmm2, xmm4, xmm2                           // mul 15
+    vpaddq       xmm3, xmm0, xmm0                           // mul 15
     vpxor        xmm1, xmm1, xmm2                           // mul 15
     vpsrlq       xmm0, xmm0, 63                             // mul 15
-    vpxor        xmm2, xmm3, xmm4                           // mul 15
+    vpxor        xmm2, xmm6, xmm3                           // mul 15
     vpxor        xmm0, xmm1, xmm0                           // mul 15
     vpxor        xmm1, xmm2, xmm10
-    vpxor        xmm0, xmm0, xmm9
+    vpxor        xmm0, xmm0, xmm8
     vpand        xmm2, xmm0, [rip + .Lc20]                  // reduce fully 4
     vpsrlq       xmm3, xmm0, 63                             // reduce fully 4
     vpxor        xmm1, xmm1, xmm2                           // reduce fully 4

@@ -96,974 +96,974 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm13, xmm7, xmm3                          ; mul 2
     vpclmulqdq   xmm14, xmm0, xmm1, 0                       ; norm 1
     vpxor        xmm10, xmm10, xmm13                        ; mul 2
+    vpclmulqdq   xmm13, xmm4, xmm4, 17                      ; norm 1
     vpxor        xmm5, xmm6, xmm5                           ; norm 1
-    vpclmulqdq   xmm6, xmm4, xmm4, 17                       ; norm 1
-    vpclmulqdq   xmm13, xmm4, xmm4, 0                       ; norm 1
+    vpclmulqdq   xmm6, xmm4, xmm4, 0                        ; norm 1
     vpclmulqdq   xmm15, xmm2, xmm3, 16                      ; norm 2
-    vpxor        xmm6, xmm11, xmm6                          ; norm 1
-    vpclmulqdq   xmm11, xmm2, xmm3, 1                       ; norm 2
-    vpxor        xmm13, xmm14, xmm13                        ; norm 1
-    vpxor        xmm14, xmm6, xmm5                          ; norm 1
+    vpxor        xmm11, xmm11, xmm13                        ; norm 1
+    vpclmulqdq   xmm13, xmm2, xmm3, 1                       ; norm 2
+    vpxor        xmm6, xmm14, xmm6                          ; norm 1
+    vpxor        xmm14, xmm11, xmm5                         ; norm 1
     vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; norm 1
-    vpxor        xmm6, xmm6, xmm14                          ; norm 1
+    vpxor        xmm11, xmm11, xmm14                        ; norm 1
     vpclmulqdq   xmm14, xmm2, xmm3, 17                      ; norm 2
-    vpaddq       xmm12, xmm6, xmm6                          ; norm 1
-    vpxor        xmm5, xmm5, xmm6                           ; norm 1
-    vpsrlq       xmm6, xmm6, 63                             ; norm 1
-    vpxor        xmm11, xmm15, xmm11                        ; norm 2
-    vpxor        xmm12, xmm13, xmm12                        ; norm 1
-    vpclmulqdq   xmm13, xmm2, xmm3, 0                       ; norm 2
-    vpxor        xmm5, xmm5, xmm6                           ; norm 1
-    vmovdqu      xmm6, [rel ..@c5]
-    vpunpcklqdq  xmm5, xmm6, xmm5                           ; norm 1
-    vpclmulqdq   xmm15, xmm7, xmm7, 17                      ; norm 2
-    vpxor        xmm5, xmm12, xmm5                          ; norm 1
-    vpclmulqdq   xmm12, xmm7, xmm7, 0                       ; norm 2
-    vpxor        xmm14, xmm14, xmm15                        ; norm 2
+    vpaddq       xmm12, xmm11, xmm11                        ; norm 1
+    vpxor        xmm5, xmm5, xmm11                          ; norm 1
+    vpsrlq       xmm11, xmm11, 63                           ; norm 1
+    vpxor        xmm6, xmm6, xmm12                          ; norm 1
+    vpxor        xmm5, xmm5, xmm11                          ; norm 1
+    vpxor        xmm11, xmm15, xmm13                        ; norm 2
+    vpclmulqdq   xmm12, xmm2, xmm3, 0                       ; norm 2
+    vmovdqu      xmm13, [rel ..@c5]
+    vpunpcklqdq  xmm5, xmm13, xmm5                          ; norm 1
+    vpxor        xmm5, xmm6, xmm5                           ; norm 1
+    vpclmulqdq   xmm6, xmm7, xmm7, 17                       ; norm 2
     vpshufd      xmm15, xmm5, 78                            ; mul 2
+    vpclmulqdq   xmm8, xmm7, xmm7, 0                        ; norm 2
     vpxor        xmm15, xmm5, xmm15                         ; mul 2
-    vpxor        xmm12, xmm13, xmm12                        ; norm 2
-    vpxor        xmm13, xmm14, xmm11                        ; norm 2
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c5]                  ; norm 2
-    vpxor        xmm13, xmm14, xmm13                        ; norm 2
-    vpclmulqdq   xmm14, xmm7, xmm5, 0                       ; mul 2
-    vpaddq       xmm8, xmm13, xmm13                         ; norm 2
-    vpxor        xmm11, xmm11, xmm13                        ; norm 2
-    vpsrlq       xmm13, xmm13, 63                           ; norm 2
+    vpxor        xmm6, xmm14, xmm6                          ; norm 2
     vpxor        xmm8, xmm12, xmm8                          ; norm 2
+    vpxor        xmm12, xmm6, xmm11                         ; norm 2
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; norm 2
+    vpxor        xmm6, xmm6, xmm12                          ; norm 2
+    vpclmulqdq   xmm12, xmm7, xmm5, 0                       ; mul 2
+    vpaddq       xmm14, xmm6, xmm6                          ; norm 2
+    vpxor        xmm11, xmm11, xmm6                         ; norm 2
+    vpsrlq       xmm6, xmm6, 63                             ; norm 2
+    vpxor        xmm8, xmm8, xmm14                          ; norm 2
     vpclmulqdq   xmm7, xmm7, xmm5, 17                       ; mul 2
-    vpxor        xmm11, xmm11, xmm13                        ; norm 2
-    vpunpcklqdq  xmm11, xmm6, xmm11                         ; norm 2
-    vpclmulqdq   xmm12, xmm3, xmm5, 0                       ; mul 2
-    vpxor        xmm8, xmm8, xmm11                          ; norm 2
-    vpshufd      xmm11, xmm8, 78                            ; mul 1
-    vpxor        xmm11, xmm8, xmm11                         ; mul 1
-    vpclmulqdq   xmm13, xmm4, xmm8, 0                       ; mul 1
+    vpxor        xmm6, xmm11, xmm6                          ; norm 2
+    vpunpcklqdq  xmm6, xmm13, xmm6                          ; norm 2
+    vpclmulqdq   xmm11, xmm3, xmm5, 0                       ; mul 2
+    vpxor        xmm6, xmm8, xmm6                           ; norm 2
+    vpshufd      xmm8, xmm6, 78                             ; mul 1
+    vpxor        xmm8, xmm6, xmm8                           ; mul 1
+    vpclmulqdq   xmm14, xmm4, xmm6, 0                       ; mul 1
     vmovdqu      [rsp], xmm2                                ; spill
-    vpclmulqdq   xmm2, xmm1, xmm8, 0                        ; mul 1
-    vpclmulqdq   xmm4, xmm4, xmm8, 17                       ; mul 1
+    vpclmulqdq   xmm2, xmm1, xmm6, 0                        ; mul 1
+    vpclmulqdq   xmm4, xmm4, xmm6, 17                       ; mul 1
     vmovdqu      [rsp + 16], xmm0                           ; spill
-    vpclmulqdq   xmm0, xmm1, xmm8, 17                       ; mul 1
+    vpclmulqdq   xmm0, xmm1, xmm6, 17                       ; mul 1
     vmovdqu      [rsp + 32], xmm1                           ; spill
-    vpclmulqdq   xmm1, xmm9, xmm11, 0                       ; mul 1
-    vpclmulqdq   xmm9, xmm9, xmm11, 1                       ; mul 1
-    vpunpcklqdq  xmm11, xmm13, xmm2                         ; mul 1
-    vpunpckhqdq  xmm2, xmm13, xmm2                          ; mul 1
-    vpunpcklqdq  xmm13, xmm4, xmm0                          ; mul 1
+    vpclmulqdq   xmm1, xmm9, xmm8, 0                        ; mul 1
+    vpclmulqdq   xmm8, xmm9, xmm8, 1                        ; mul 1
+    vpunpcklqdq  xmm9, xmm14, xmm2                          ; mul 1
+    vpunpckhqdq  xmm2, xmm14, xmm2                          ; mul 1
+    vpunpcklqdq  xmm14, xmm4, xmm0                          ; mul 1
     vpunpckhqdq  xmm0, xmm4, xmm0                           ; mul 1
-    vpxor        xmm2, xmm2, xmm13                          ; mul 1
+    vpxor        xmm2, xmm2, xmm14                          ; mul 1
     vpaddq       xmm0, xmm0, xmm0                           ; mul 1
-    vpxor        xmm0, xmm11, xmm0                          ; mul 1
-    vpunpcklqdq  xmm4, xmm1, xmm9                           ; mul 1
-    vpunpckhqdq  xmm1, xmm1, xmm9                           ; mul 1
+    vpxor        xmm0, xmm9, xmm0                           ; mul 1
+    vpunpcklqdq  xmm4, xmm1, xmm8                           ; mul 1
+    vpunpckhqdq  xmm1, xmm1, xmm8                           ; mul 1
     vpxor        xmm2, xmm2, xmm1                           ; mul 1
     vpxor        xmm1, xmm4, xmm1                           ; mul 1
     vpxor        xmm0, xmm0, xmm1                           ; mul 1
     vpaddq       xmm1, xmm2, xmm2                           ; mul 1
     vpsrlq       xmm2, xmm2, 63                             ; mul 1
-    vpxor        xmm1, xmm11, xmm1                          ; mul 1
+    vpxor        xmm1, xmm9, xmm1                           ; mul 1
     vpxor        xmm0, xmm0, xmm2                           ; mul 1
     vpclmulqdq   xmm2, xmm3, xmm5, 17                       ; mul 2
     vpclmulqdq   xmm4, xmm10, xmm15, 0                      ; mul 2
-    vpclmulqdq   xmm9, xmm10, xmm15, 1                      ; mul 2
-    vpunpcklqdq  xmm10, xmm14, xmm12                        ; mul 2
-    vpunpckhqdq  xmm11, xmm14, xmm12                        ; mul 2
-    vpunpcklqdq  xmm12, xmm7, xmm2                          ; mul 2
+    vpclmulqdq   xmm8, xmm10, xmm15, 1                      ; mul 2
+    vpunpcklqdq  xmm9, xmm12, xmm11                         ; mul 2
+    vpunpckhqdq  xmm10, xmm12, xmm11                        ; mul 2
+    vpunpcklqdq  xmm11, xmm7, xmm2                          ; mul 2
     vpunpckhqdq  xmm2, xmm7, xmm2                           ; mul 2
-    vpxor        xmm7, xmm11, xmm12                         ; mul 2
+    vpxor        xmm7, xmm10, xmm11                         ; mul 2
     vpaddq       xmm2, xmm2, xmm2                           ; mul 2
-    vpclmulqdq   xmm11, xmm5, xmm8, 16                      ; mul127 1
-    vpxor        xmm2, xmm10, xmm2                          ; mul 2
-    vpunpcklqdq  xmm12, xmm4, xmm9                          ; mul 2
-    vpunpckhqdq  xmm4, xmm4, xmm9                           ; mul 2
+    vpclmulqdq   xmm10, xmm5, xmm6, 16                      ; mul127 1
+    vpxor        xmm2, xmm9, xmm2                           ; mul 2
+    vpunpcklqdq  xmm11, xmm4, xmm8                          ; mul 2
+    vpunpckhqdq  xmm4, xmm4, xmm8                           ; mul 2
     vpxor        xmm7, xmm7, xmm4                           ; mul 2
-    vpxor        xmm4, xmm12, xmm4                          ; mul 2
-    vpclmulqdq   xmm9, xmm5, xmm8, 1                        ; mul127 1
+    vpxor        xmm4, xmm11, xmm4                          ; mul 2
+    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 1
     vpxor        xmm2, xmm2, xmm4                           ; mul 2
     vpaddq       xmm4, xmm7, xmm7                           ; mul 2
     vpsrlq       xmm7, xmm7, 63                             ; mul 2
-    vpxor        xmm4, xmm10, xmm4                          ; mul 2
+    vpxor        xmm4, xmm9, xmm4                           ; mul 2
     vpxor        xmm2, xmm2, xmm7                           ; mul 2
-    vpclmulqdq   xmm7, xmm5, xmm8, 17                       ; mul127 1
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        ; mul127 1
-    vpxor        xmm8, xmm11, xmm9                          ; mul127 1
-    vpxor        xmm9, xmm7, xmm8                           ; mul127 1
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c5]                    ; mul127 1
-    vpxor        xmm7, xmm7, xmm9                           ; mul127 1
-    vpaddq       xmm9, xmm7, xmm7                           ; mul127 1
-    vpxor        xmm8, xmm8, xmm7                           ; mul127 1
+    vpclmulqdq   xmm7, xmm5, xmm6, 17                       ; mul127 1
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 1
+    vpxor        xmm6, xmm10, xmm8                          ; mul127 1
+    vpxor        xmm8, xmm7, xmm6                           ; mul127 1
+    vpunpckhqdq  xmm8, xmm8, [rel ..@c5]                    ; mul127 1
+    vpxor        xmm7, xmm7, xmm8                           ; mul127 1
+    vpaddq       xmm8, xmm7, xmm7                           ; mul127 1
+    vpxor        xmm6, xmm6, xmm7                           ; mul127 1
     vpsrlq       xmm7, xmm7, 63                             ; mul127 1
-    vpxor        xmm5, xmm5, xmm9                           ; mul127 1
-    vpxor        xmm7, xmm8, xmm7                           ; mul127 1
-    vpunpcklqdq  xmm7, xmm6, xmm7                           ; mul127 1
-    vpxor        xmm5, xmm5, xmm7                           ; mul127 1
-    vpclmulqdq   xmm7, xmm5, xmm5, 17                       ; sqr127 1
-    vpclmulqdq   xmm8, xmm5, xmm5, 0                        ; sqr127 1
-    vpunpckhqdq  xmm9, xmm7, [rel ..@c5]                    ; sqr127 1
-    vpxor        xmm7, xmm7, xmm9                           ; sqr127 1
-    vpaddq       xmm9, xmm7, xmm7                           ; sqr127 1
-    vpunpcklqdq  xmm7, xmm6, xmm7                           ; sqr127 1
-    vpxor        xmm8, xmm8, xmm9                           ; sqr127 1
-    vpxor        xmm7, xmm8, xmm7                           ; sqr127 1
-    vpclmulqdq   xmm8, xmm5, xmm7, 16                       ; mul127 2
-    vpclmulqdq   xmm9, xmm5, xmm7, 1                        ; mul127 2
-    vpclmulqdq   xmm10, xmm5, xmm7, 17                      ; mul127 2
-    vpclmulqdq   xmm7, xmm5, xmm7, 0                        ; mul127 2
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 2
-    vpxor        xmm9, xmm10, xmm8                          ; mul127 2
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c5]                    ; mul127 2
-    vpxor        xmm9, xmm10, xmm9                          ; mul127 2
-    vpaddq       xmm10, xmm9, xmm9                          ; mul127 2
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 2
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 2
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 2
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 2
-    vpunpcklqdq  xmm8, xmm6, xmm8                           ; mul127 2
+    vpxor        xmm5, xmm5, xmm8                           ; mul127 1
+    vpxor        xmm6, xmm6, xmm7                           ; mul127 1
+    vpunpcklqdq  xmm6, xmm13, xmm6                          ; mul127 1
+    vpxor        xmm5, xmm5, xmm6                           ; mul127 1
+    vpclmulqdq   xmm6, xmm5, xmm5, 17                       ; sqr127 1
+    vpclmulqdq   xmm7, xmm5, xmm5, 0                        ; sqr127 1
+    vpunpckhqdq  xmm8, xmm6, [rel ..@c5]                    ; sqr127 1
+    vpxor        xmm6, xmm6, xmm8                           ; sqr127 1
+    vpaddq       xmm8, xmm6, xmm6                           ; sqr127 1
+    vpunpcklqdq  xmm6, xmm13, xmm6                          ; sqr127 1
+    vpxor        xmm7, xmm7, xmm8                           ; sqr127 1
+    vpxor        xmm6, xmm7, xmm6                           ; sqr127 1
+    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 2
+    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 2
+    vpclmulqdq   xmm9, xmm5, xmm6, 17                       ; mul127 2
+    vpclmulqdq   xmm6, xmm5, xmm6, 0                        ; mul127 2
     vpxor        xmm7, xmm7, xmm8                           ; mul127 2
-    vpclmulqdq   xmm8, xmm7, xmm7, 17                       ; sqr127 2
-    vpclmulqdq   xmm9, xmm7, xmm7, 0                        ; sqr127 2
-    vpunpckhqdq  xmm10, xmm8, [rel ..@c5]                   ; sqr127 2
-    vpxor        xmm8, xmm8, xmm10                          ; sqr127 2
-    vpaddq       xmm10, xmm8, xmm8                          ; sqr127 2
-    vpunpcklqdq  xmm8, xmm6, xmm8                           ; sqr127 2
-    vpxor        xmm9, xmm9, xmm10                          ; sqr127 2
-    vpxor        xmm8, xmm9, xmm8                           ; sqr127 2
-    vpclmulqdq   xmm9, xmm8, xmm8, 17                       ; sqr127 3
-    vpclmulqdq   xmm8, xmm8, xmm8, 0                        ; sqr127 3
-    vpunpckhqdq  xmm10, xmm9, [rel ..@c5]                   ; sqr127 3
-    vpxor        xmm9, xmm9, xmm10                          ; sqr127 3
-    vpaddq       xmm10, xmm9, xmm9                          ; sqr127 3
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; sqr127 3
-    vpxor        xmm8, xmm8, xmm10                          ; sqr127 3
+    vpxor        xmm8, xmm9, xmm7                           ; mul127 2
+    vpunpckhqdq  xmm8, xmm8, [rel ..@c5]                    ; mul127 2
+    vpxor        xmm8, xmm9, xmm8                           ; mul127 2
+    vpaddq       xmm9, xmm8, xmm8                           ; mul127 2
+    vpxor        xmm7, xmm7, xmm8                           ; mul127 2
+    vpsrlq       xmm8, xmm8, 63                             ; mul127 2
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 2
+    vpxor        xmm7, xmm7, xmm8                           ; mul127 2
+    vpunpcklqdq  xmm7, xmm13, xmm7                          ; mul127 2
+    vpxor        xmm6, xmm6, xmm7                           ; mul127 2
+    vpclmulqdq   xmm7, xmm6, xmm6, 17                       ; sqr127 2
+    vpclmulqdq   xmm8, xmm6, xmm6, 0                        ; sqr127 2
+    vpunpckhqdq  xmm9, xmm7, [rel ..@c5]                    ; sqr127 2
+    vpxor        xmm7, xmm7, xmm9                           ; sqr127 2
+    vpaddq       xmm9, xmm7, xmm7                           ; sqr127 2
+    vpunpcklqdq  xmm7, xmm13, xmm7                          ; sqr127 2
+    vpxor        xmm8, xmm8, xmm9                           ; sqr127 2
+    vpxor        xmm7, xmm8, xmm7                           ; sqr127 2
+    vpclmulqdq   xmm8, xmm7, xmm7, 17                       ; sqr127 3
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        ; sqr127 3
+    vpunpckhqdq  xmm9, xmm8, [rel ..@c5]                    ; sqr127 3
     vpxor        xmm8, xmm8, xmm9                           ; sqr127 3
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       ; mul127 3
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       ; mul127 3
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      ; mul127 3
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 3
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 3
-    vpclmulqdq   xmm10, xmm5, xmm8, 16                      ; mul127 4
-    vpxor        xmm12, xmm11, xmm9                         ; mul127 3
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 3
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 3
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 3
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 3
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 3
-    vpxor        xmm7, xmm7, xmm12                          ; mul127 3
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 3
-    vpclmulqdq   xmm11, xmm5, xmm8, 1                       ; mul127 4
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 3
-    vpxor        xmm7, xmm7, xmm9                           ; mul127 3
-    vpclmulqdq   xmm9, xmm5, xmm8, 17                       ; mul127 4
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        ; mul127 4
-    vpxor        xmm8, xmm10, xmm11                         ; mul127 4
-    vpclmulqdq   xmm10, xmm7, xmm7, 17                      ; sqr127 4
-    vpxor        xmm11, xmm9, xmm8                          ; mul127 4
+    vpaddq       xmm9, xmm8, xmm8                           ; sqr127 3
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; sqr127 3
+    vpxor        xmm7, xmm7, xmm9                           ; sqr127 3
+    vpxor        xmm7, xmm7, xmm8                           ; sqr127 3
+    vpclmulqdq   xmm8, xmm6, xmm7, 16                       ; mul127 3
+    vpclmulqdq   xmm9, xmm6, xmm7, 1                        ; mul127 3
+    vpclmulqdq   xmm10, xmm6, xmm7, 17                      ; mul127 3
+    vpclmulqdq   xmm6, xmm6, xmm7, 0                        ; mul127 3
+    vpxor        xmm8, xmm8, xmm9                           ; mul127 3
+    vpclmulqdq   xmm9, xmm5, xmm7, 16                       ; mul127 4
+    vpxor        xmm11, xmm10, xmm8                         ; mul127 3
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 3
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 3
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 3
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 3
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 3
+    vpxor        xmm6, xmm6, xmm11                          ; mul127 3
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 3
+    vpclmulqdq   xmm10, xmm5, xmm7, 1                       ; mul127 4
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; mul127 3
+    vpxor        xmm6, xmm6, xmm8                           ; mul127 3
+    vpclmulqdq   xmm8, xmm5, xmm7, 17                       ; mul127 4
+    vpclmulqdq   xmm5, xmm5, xmm7, 0                        ; mul127 4
+    vpclmulqdq   xmm7, xmm6, xmm6, 17                       ; sqr127 4
+    vpxor        xmm9, xmm9, xmm10                          ; mul127 4
+    vpclmulqdq   xmm10, xmm6, xmm6, 0                       ; sqr127 4
+    vpxor        xmm11, xmm8, xmm9                          ; mul127 4
     vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 4
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 4
-    vpclmulqdq   xmm11, xmm7, xmm7, 0                       ; sqr127 4
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 4
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 4
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 4
-    vpxor        xmm5, xmm5, xmm12                          ; mul127 4
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 4
-    vpunpckhqdq  xmm9, xmm10, [rel ..@c5]                   ; sqr127 4
-    vpunpcklqdq  xmm8, xmm6, xmm8                           ; mul127 4
-    vpxor        xmm9, xmm10, xmm9                          ; sqr127 4
+    vpxor        xmm8, xmm8, xmm11                          ; mul127 4
+    vpaddq       xmm11, xmm8, xmm8                          ; mul127 4
+    vpxor        xmm9, xmm9, xmm8                           ; mul127 4
+    vpsrlq       xmm8, xmm8, 63                             ; mul127 4
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 4
+    vpxor        xmm8, xmm9, xmm8                           ; mul127 4
+    vpunpckhqdq  xmm9, xmm7, [rel ..@c5]                    ; sqr127 4
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; mul127 4
+    vpxor        xmm7, xmm7, xmm9                           ; sqr127 4
     vpxor        xmm5, xmm5, xmm8                           ; mul127 4
-    vpaddq       xmm8, xmm9, xmm9                           ; sqr127 4
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; sqr127 4
-    vpxor        xmm8, xmm11, xmm8                          ; sqr127 4
-    vpxor        xmm8, xmm8, xmm9                           ; sqr127 4
-    vpclmulqdq   xmm9, xmm8, xmm8, 17                       ; sqr127 5
-    vpclmulqdq   xmm8, xmm8, xmm8, 0                        ; sqr127 5
-    vpunpckhqdq  xmm10, xmm9, [rel ..@c5]                   ; sqr127 5
-    vpxor        xmm9, xmm9, xmm10                          ; sqr127 5
-    vpaddq       xmm10, xmm9, xmm9                          ; sqr127 5
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; sqr127 5
-    vpxor        xmm8, xmm8, xmm10                          ; sqr127 5
+    vpaddq       xmm8, xmm7, xmm7                           ; sqr127 4
+    vpunpcklqdq  xmm7, xmm13, xmm7                          ; sqr127 4
+    vpxor        xmm8, xmm10, xmm8                          ; sqr127 4
+    vpxor        xmm7, xmm8, xmm7                           ; sqr127 4
+    vpclmulqdq   xmm8, xmm7, xmm7, 17                       ; sqr127 5
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        ; sqr127 5
+    vpunpckhqdq  xmm9, xmm8, [rel ..@c5]                    ; sqr127 5
     vpxor        xmm8, xmm8, xmm9                           ; sqr127 5
-    vpclmulqdq   xmm9, xmm8, xmm8, 17                       ; sqr127 6
-    vpclmulqdq   xmm8, xmm8, xmm8, 0                        ; sqr127 6
-    vpunpckhqdq  xmm10, xmm9, [rel ..@c5]                   ; sqr127 6
-    vpxor        xmm9, xmm9, xmm10                          ; sqr127 6
-    vpaddq       xmm10, xmm9, xmm9                          ; sqr127 6
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; sqr127 6
-    vpxor        xmm8, xmm8, xmm10                          ; sqr127 6
+    vpaddq       xmm9, xmm8, xmm8                           ; sqr127 5
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; sqr127 5
+    vpxor        xmm7, xmm7, xmm9                           ; sqr127 5
+    vpxor        xmm7, xmm7, xmm8                           ; sqr127 5
+    vpclmulqdq   xmm8, xmm7, xmm7, 17                       ; sqr127 6
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        ; sqr127 6
+    vpunpckhqdq  xmm9, xmm8, [rel ..@c5]                    ; sqr127 6
     vpxor        xmm8, xmm8, xmm9                           ; sqr127 6
-    vpclmulqdq   xmm9, xmm8, xmm8, 17                       ; sqr127 7
-    vpclmulqdq   xmm8, xmm8, xmm8, 0                        ; sqr127 7
-    vpunpckhqdq  xmm10, xmm9, [rel ..@c5]                   ; sqr127 7
-    vpxor        xmm9, xmm9, xmm10                          ; sqr127 7
-    vpaddq       xmm10, xmm9, xmm9                          ; sqr127 7
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; sqr127 7
-    vpxor        xmm8, xmm8, xmm10                          ; sqr127 7
+    vpaddq       xmm9, xmm8, xmm8                           ; sqr127 6
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; sqr127 6
+    vpxor        xmm7, xmm7, xmm9                           ; sqr127 6
+    vpxor        xmm7, xmm7, xmm8                           ; sqr127 6
+    vpclmulqdq   xmm8, xmm7, xmm7, 17                       ; sqr127 7
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        ; sqr127 7
+    vpunpckhqdq  xmm9, xmm8, [rel ..@c5]                    ; sqr127 7
     vpxor        xmm8, xmm8, xmm9                           ; sqr127 7
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       ; mul127 5
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       ; mul127 5
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      ; mul127 5
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 5
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 5
-    vpclmulqdq   xmm10, xmm5, xmm8, 16                      ; mul127 6
-    vpxor        xmm12, xmm11, xmm9                         ; mul127 5
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 5
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 5
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 5
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 5
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 5
-    vpxor        xmm7, xmm7, xmm12                          ; mul127 5
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 5
-    vpclmulqdq   xmm11, xmm5, xmm8, 1                       ; mul127 6
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 5
-    vpxor        xmm7, xmm7, xmm9                           ; mul127 5
-    vpclmulqdq   xmm9, xmm5, xmm8, 17                       ; mul127 6
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        ; mul127 6
-    vinserti128  ymm8, ymm7, xmm7, 1                        ; sqr127^8 1
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 6
-    vpand        ymm11, ymm8, [rel ..@c6]                   ; sqr127^8 1
-    vpcmpeqb     ymm11, ymm11, [rel ..@c6]                  ; sqr127^8 1
-    vpxor        xmm12, xmm9, xmm10                         ; mul127 6
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 6
-    vpxor        xmm9, xmm9, xmm12                          ; mul127 6
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 6
-    vpxor        xmm10, xmm10, xmm9                         ; mul127 6
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 6
-    vpxor        xmm5, xmm5, xmm12                          ; mul127 6
-    vpxor        xmm9, xmm10, xmm9                          ; mul127 6
-    vpand        ymm10, ymm11, [rel ..@frobenius8]          ; sqr127^8 1
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 6
-    vpxor        xmm5, xmm5, xmm9                           ; mul127 6
-    vpand        ymm9, ymm11, [rel ..@frobenius8 + 32]      ; sqr127^8 1
-    vpand        ymm12, ymm11, [rel ..@frobenius8 + 64]     ; sqr127^8 1
-    vpand        ymm13, ymm11, [rel ..@frobenius8 + 96]     ; sqr127^8 1
-    vpshufd      ymm14, ymm11, 57                           ; sqr127^8 1
+    vpaddq       xmm9, xmm8, xmm8                           ; sqr127 7
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; sqr127 7
+    vpxor        xmm7, xmm7, xmm9                           ; sqr127 7
+    vpxor        xmm7, xmm7, xmm8                           ; sqr127 7
+    vpclmulqdq   xmm8, xmm6, xmm7, 16                       ; mul127 5
+    vpclmulqdq   xmm9, xmm6, xmm7, 1                        ; mul127 5
+    vpclmulqdq   xmm10, xmm6, xmm7, 17                      ; mul127 5
+    vpclmulqdq   xmm6, xmm6, xmm7, 0                        ; mul127 5
+    vpxor        xmm8, xmm8, xmm9                           ; mul127 5
+    vpclmulqdq   xmm9, xmm5, xmm7, 16                       ; mul127 6
+    vpxor        xmm11, xmm10, xmm8                         ; mul127 5
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 5
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 5
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 5
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 5
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 5
+    vpxor        xmm6, xmm6, xmm11                          ; mul127 5
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 5
+    vpclmulqdq   xmm10, xmm5, xmm7, 1                       ; mul127 6
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; mul127 5
+    vpxor        xmm6, xmm6, xmm8                           ; mul127 5
+    vpclmulqdq   xmm8, xmm5, xmm7, 17                       ; mul127 6
+    vpclmulqdq   xmm5, xmm5, xmm7, 0                        ; mul127 6
+    vinserti128  ymm7, ymm6, xmm6, 1                        ; sqr127^8 1
+    vpxor        xmm9, xmm9, xmm10                          ; mul127 6
+    vpand        ymm10, ymm7, [rel ..@c6]                   ; sqr127^8 1
+    vpcmpeqb     ymm10, ymm10, [rel ..@c6]                  ; sqr127^8 1
+    vpxor        xmm11, xmm8, xmm9                          ; mul127 6
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 6
+    vpxor        xmm8, xmm8, xmm11                          ; mul127 6
+    vpaddq       xmm11, xmm8, xmm8                          ; mul127 6
+    vpxor        xmm9, xmm9, xmm8                           ; mul127 6
+    vpsrlq       xmm8, xmm8, 63                             ; mul127 6
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 6
+    vpxor        xmm8, xmm9, xmm8                           ; mul127 6
+    vpand        ymm9, ymm10, [rel ..@frobenius8]           ; sqr127^8 1
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; mul127 6
+    vpxor        xmm5, xmm5, xmm8                           ; mul127 6
+    vpand        ymm8, ymm10, [rel ..@frobenius8 + 32]      ; sqr127^8 1
+    vpand        ymm11, ymm10, [rel ..@frobenius8 + 64]     ; sqr127^8 1
+    vpand        ymm12, ymm10, [rel ..@frobenius8 + 96]     ; sqr127^8 1
+    vpshufd      ymm14, ymm10, 57                           ; sqr127^8 1
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 128]    ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^8 1
-    vpand        ymm15, ymm14, [rel ..@frobenius8 + 160]    ; sqr127^8 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 160]    ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^8 1
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 192]    ; sqr127^8 1
     vpand        ymm14, ymm14, [rel ..@frobenius8 + 224]    ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^8 1
-    vpxor        ymm13, ymm13, ymm14                        ; sqr127^8 1
-    vpshufd      ymm14, ymm11, 78                           ; sqr127^8 1
-    vpshufd      ymm11, ymm11, 147                          ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^8 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
+    vpshufd      ymm14, ymm10, 78                           ; sqr127^8 1
+    vpshufd      ymm10, ymm10, 147                          ; sqr127^8 1
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 256]    ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^8 1
-    vpand        ymm15, ymm14, [rel ..@frobenius8 + 288]    ; sqr127^8 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 288]    ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^8 1
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 320]    ; sqr127^8 1
     vpand        ymm14, ymm14, [rel ..@frobenius8 + 352]    ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^8 1
-    vpxor        ymm13, ymm13, ymm14                        ; sqr127^8 1
-    vpand        ymm14, ymm11, [rel ..@frobenius8 + 384]    ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
-    vpand        ymm14, ymm11, [rel ..@frobenius8 + 416]    ; sqr127^8 1
-    vpxor        ymm9, ymm9, ymm14                          ; sqr127^8 1
-    vpand        ymm14, ymm11, [rel ..@frobenius8 + 448]    ; sqr127^8 1
-    vpand        ymm11, ymm11, [rel ..@frobenius8 + 480]    ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^8 1
     vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
-    vpxor        ymm11, ymm13, ymm11                        ; sqr127^8 1
-    vpand        ymm13, ymm8, [rel ..@c7]                   ; sqr127^8 1
-    vpcmpeqb     ymm13, ymm13, [rel ..@c7]                  ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 512]    ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 544]    ; sqr127^8 1
+    vpand        ymm14, ymm10, [rel ..@frobenius8 + 384]    ; sqr127^8 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 576]    ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 608]    ; sqr127^8 1
+    vpand        ymm14, ymm10, [rel ..@frobenius8 + 416]    ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm10, [rel ..@frobenius8 + 448]    ; sqr127^8 1
+    vpand        ymm10, ymm10, [rel ..@frobenius8 + 480]    ; sqr127^8 1
     vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
-    vpshufd      ymm14, ymm13, 57                           ; sqr127^8 1
+    vpxor        ymm10, ymm12, ymm10                        ; sqr127^8 1
+    vpand        ymm12, ymm7, [rel ..@c7]                   ; sqr127^8 1
+    vpcmpeqb     ymm12, ymm12, [rel ..@c7]                  ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 512]    ; sqr127^8 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 544]    ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 576]    ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 608]    ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
+    vpshufd      ymm14, ymm12, 57                           ; sqr127^8 1
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 640]    ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^8 1
-    vpand        ymm15, ymm14, [rel ..@frobenius8 + 672]    ; sqr127^8 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 672]    ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^8 1
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 704]    ; sqr127^8 1
     vpand        ymm14, ymm14, [rel ..@frobenius8 + 736]    ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^8 1
-    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
-    vpshufd      ymm14, ymm13, 78                           ; sqr127^8 1
-    vpshufd      ymm13, ymm13, 147                          ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
+    vpshufd      ymm14, ymm12, 78                           ; sqr127^8 1
+    vpshufd      ymm12, ymm12, 147                          ; sqr127^8 1
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 768]    ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^8 1
-    vpand        ymm15, ymm14, [rel ..@frobenius8 + 800]    ; sqr127^8 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 800]    ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^8 1
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 832]    ; sqr127^8 1
     vpand        ymm14, ymm14, [rel ..@frobenius8 + 864]    ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^8 1
-    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 896]    ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^8 1
     vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 928]    ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 896]    ; sqr127^8 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 960]    ; sqr127^8 1
-    vpand        ymm13, ymm13, [rel ..@frobenius8 + 992]    ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^8 1
-    vpand        ymm13, ymm8, [rel ..@c8]                   ; sqr127^8 1
-    vpand        ymm8, ymm8, [rel ..@c9]                    ; sqr127^8 1
-    vpcmpeqb     ymm13, ymm13, [rel ..@c8]                  ; sqr127^8 1
-    vpcmpeqb     ymm8, ymm8, [rel ..@c9]                    ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1024]   ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1056]   ; sqr127^8 1
-    vpxor        ymm9, ymm9, ymm14                          ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1088]   ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1120]   ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 928]    ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 960]    ; sqr127^8 1
+    vpand        ymm12, ymm12, [rel ..@frobenius8 + 992]    ; sqr127^8 1
     vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
-    vpshufd      ymm14, ymm13, 57                           ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^8 1
+    vpand        ymm12, ymm7, [rel ..@c8]                   ; sqr127^8 1
+    vpand        ymm7, ymm7, [rel ..@c9]                    ; sqr127^8 1
+    vpcmpeqb     ymm12, ymm12, [rel ..@c8]                  ; sqr127^8 1
+    vpcmpeqb     ymm7, ymm7, [rel ..@c9]                    ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1024]   ; sqr127^8 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1056]   ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1088]   ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1120]   ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
+    vpshufd      ymm14, ymm12, 57                           ; sqr127^8 1
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 1152]   ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^8 1
-    vpand        ymm15, ymm14, [rel ..@frobenius8 + 1184]   ; sqr127^8 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 1184]   ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^8 1
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 1216]   ; sqr127^8 1
     vpand        ymm14, ymm14, [rel ..@frobenius8 + 1248]   ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^8 1
-    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
-    vpshufd      ymm14, ymm13, 78                           ; sqr127^8 1
-    vpshufd      ymm13, ymm13, 147                          ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
+    vpshufd      ymm14, ymm12, 78                           ; sqr127^8 1
+    vpshufd      ymm12, ymm12, 147                          ; sqr127^8 1
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 1280]   ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^8 1
-    vpand        ymm15, ymm14, [rel ..@frobenius8 + 1312]   ; sqr127^8 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^8 1
+    vpand        ymm15, ymm14, [rel ..@frobenius8 + 1312]   ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^8 1
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 1344]   ; sqr127^8 1
     vpand        ymm14, ymm14, [rel ..@frobenius8 + 1376]   ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1408]   ; sqr127^8 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1440]   ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1472]   ; sqr127^8 1
+    vpand        ymm12, ymm12, [rel ..@frobenius8 + 1504]   ; sqr127^8 1
     vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1408]   ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1440]   ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^8 1
+    vpand        ymm12, ymm7, [rel ..@frobenius8 + 1536]    ; sqr127^8 1
+    vpxor        ymm9, ymm9, ymm12                          ; sqr127^8 1
+    vpand        ymm12, ymm7, [rel ..@frobenius8 + 1568]    ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm12                          ; sqr127^8 1
+    vpand        ymm12, ymm7, [rel ..@frobenius8 + 1600]    ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm12                        ; sqr127^8 1
+    vpand        ymm12, ymm7, [rel ..@frobenius8 + 1632]    ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^8 1
+    vpshufd      ymm12, ymm7, 57                            ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1664]   ; sqr127^8 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1472]   ; sqr127^8 1
-    vpand        ymm13, ymm13, [rel ..@frobenius8 + 1504]   ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^8 1
-    vpand        ymm13, ymm8, [rel ..@frobenius8 + 1536]    ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm13                        ; sqr127^8 1
-    vpand        ymm13, ymm8, [rel ..@frobenius8 + 1568]    ; sqr127^8 1
-    vpxor        ymm9, ymm9, ymm13                          ; sqr127^8 1
-    vpand        ymm13, ymm8, [rel ..@frobenius8 + 1600]    ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm13                        ; sqr127^8 1
-    vpand        ymm13, ymm8, [rel ..@frobenius8 + 1632]    ; sqr127^8 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^8 1
-    vpshufd      ymm13, ymm8, 57                            ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1664]   ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1696]   ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1696]   ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1728]   ; sqr127^8 1
+    vpand        ymm12, ymm12, [rel ..@frobenius8 + 1760]   ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^8 1
+    vpshufd      ymm12, ymm7, 78                            ; sqr127^8 1
+    vpshufd      ymm7, ymm7, 147                            ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1792]   ; sqr127^8 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1728]   ; sqr127^8 1
-    vpand        ymm13, ymm13, [rel ..@frobenius8 + 1760]   ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^8 1
-    vpshufd      ymm13, ymm8, 78                            ; sqr127^8 1
-    vpshufd      ymm8, ymm8, 147                            ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1792]   ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1824]   ; sqr127^8 1
-    vpxor        ymm9, ymm9, ymm14                          ; sqr127^8 1
-    vpand        ymm14, ymm13, [rel ..@frobenius8 + 1856]   ; sqr127^8 1
-    vpand        ymm13, ymm13, [rel ..@frobenius8 + 1888]   ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^8 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^8 1
-    vpand        ymm13, ymm8, [rel ..@frobenius8 + 1920]    ; sqr127^8 1
-    vpxor        ymm10, ymm10, ymm13                        ; sqr127^8 1
-    vpand        ymm13, ymm8, [rel ..@frobenius8 + 1952]    ; sqr127^8 1
-    vpxor        ymm9, ymm9, ymm13                          ; sqr127^8 1
-    vpand        ymm13, ymm8, [rel ..@frobenius8 + 1984]    ; sqr127^8 1
-    vpand        ymm8, ymm8, [rel ..@frobenius8 + 2016]     ; sqr127^8 1
-    vpalignr     ymm9, ymm9, ymm9, 1                        ; sqr127^8 1
-    vpxor        ymm12, ymm12, ymm13                        ; sqr127^8 1
-    vpxor        ymm8, ymm11, ymm8                          ; sqr127^8 1
-    vpalignr     ymm11, ymm12, ymm12, 2                     ; sqr127^8 1
-    vpalignr     ymm8, ymm8, ymm8, 3                        ; sqr127^8 1
-    vpxor        ymm9, ymm10, ymm9                          ; sqr127^8 1
-    vpxor        ymm8, ymm11, ymm8                          ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1824]   ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^8 1
+    vpand        ymm14, ymm12, [rel ..@frobenius8 + 1856]   ; sqr127^8 1
+    vpand        ymm12, ymm12, [rel ..@frobenius8 + 1888]   ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^8 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^8 1
+    vpand        ymm12, ymm7, [rel ..@frobenius8 + 1920]    ; sqr127^8 1
+    vpxor        ymm9, ymm9, ymm12                          ; sqr127^8 1
+    vpand        ymm12, ymm7, [rel ..@frobenius8 + 1952]    ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm12                          ; sqr127^8 1
+    vpand        ymm12, ymm7, [rel ..@frobenius8 + 1984]    ; sqr127^8 1
+    vpand        ymm7, ymm7, [rel ..@frobenius8 + 2016]     ; sqr127^8 1
+    vpalignr     ymm8, ymm8, ymm8, 1                        ; sqr127^8 1
+    vpxor        ymm11, ymm11, ymm12                        ; sqr127^8 1
+    vpxor        ymm7, ymm10, ymm7                          ; sqr127^8 1
+    vpalignr     ymm10, ymm11, ymm11, 2                     ; sqr127^8 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        ; sqr127^8 1
     vpxor        ymm8, ymm9, ymm8                           ; sqr127^8 1
-    vextracti128 xmm9, ymm8, 1                              ; sqr127^8 1
-    vpxor        xmm8, xmm8, xmm9                           ; sqr127^8 1
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       ; mul127 7
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       ; mul127 7
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      ; mul127 7
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 7
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 7
-    vpclmulqdq   xmm10, xmm5, xmm8, 16                      ; mul127 8
-    vpxor        xmm12, xmm11, xmm9                         ; mul127 7
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 7
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 7
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 7
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 7
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 7
-    vpxor        xmm7, xmm7, xmm12                          ; mul127 7
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 7
-    vpclmulqdq   xmm11, xmm5, xmm8, 1                       ; mul127 8
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 7
-    vpxor        xmm7, xmm7, xmm9                           ; mul127 7
-    vpclmulqdq   xmm9, xmm5, xmm8, 17                       ; mul127 8
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        ; mul127 8
-    vinserti128  ymm8, ymm7, xmm7, 1                        ; sqr127^16 1
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 8
-    vpand        ymm11, ymm8, [rel ..@c6]                   ; sqr127^16 1
-    vpcmpeqb     ymm11, ymm11, [rel ..@c6]                  ; sqr127^16 1
-    vpxor        xmm12, xmm9, xmm10                         ; mul127 8
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 8
-    vpxor        xmm9, xmm9, xmm12                          ; mul127 8
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 8
-    vpxor        xmm10, xmm10, xmm9                         ; mul127 8
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 8
-    vpxor        xmm5, xmm5, xmm12                          ; mul127 8
-    vpxor        xmm9, xmm10, xmm9                          ; mul127 8
-    vpand        ymm10, ymm11, [rel ..@frobenius16]         ; sqr127^16 1
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 8
-    vpxor        xmm5, xmm5, xmm9                           ; mul127 8
-    vpand        ymm9, ymm11, [rel ..@frobenius16 + 32]     ; sqr127^16 1
-    vpand        ymm12, ymm11, [rel ..@frobenius16 + 64]    ; sqr127^16 1
-    vpand        ymm13, ymm11, [rel ..@frobenius16 + 96]    ; sqr127^16 1
-    vpshufd      ymm14, ymm11, 57                           ; sqr127^16 1
+    vpxor        ymm7, ymm10, ymm7                          ; sqr127^8 1
+    vpxor        ymm7, ymm8, ymm7                           ; sqr127^8 1
+    vextracti128 xmm8, ymm7, 1                              ; sqr127^8 1
+    vpxor        xmm7, xmm7, xmm8                           ; sqr127^8 1
+    vpclmulqdq   xmm8, xmm6, xmm7, 16                       ; mul127 7
+    vpclmulqdq   xmm9, xmm6, xmm7, 1                        ; mul127 7
+    vpclmulqdq   xmm10, xmm6, xmm7, 17                      ; mul127 7
+    vpclmulqdq   xmm6, xmm6, xmm7, 0                        ; mul127 7
+    vpxor        xmm8, xmm8, xmm9                           ; mul127 7
+    vpclmulqdq   xmm9, xmm5, xmm7, 16                       ; mul127 8
+    vpxor        xmm11, xmm10, xmm8                         ; mul127 7
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 7
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 7
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 7
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 7
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 7
+    vpxor        xmm6, xmm6, xmm11                          ; mul127 7
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 7
+    vpclmulqdq   xmm10, xmm5, xmm7, 1                       ; mul127 8
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; mul127 7
+    vpxor        xmm6, xmm6, xmm8                           ; mul127 7
+    vpclmulqdq   xmm8, xmm5, xmm7, 17                       ; mul127 8
+    vpclmulqdq   xmm5, xmm5, xmm7, 0                        ; mul127 8
+    vinserti128  ymm7, ymm6, xmm6, 1                        ; sqr127^16 1
+    vpxor        xmm9, xmm9, xmm10                          ; mul127 8
+    vpand        ymm10, ymm7, [rel ..@c6]                   ; sqr127^16 1
+    vpcmpeqb     ymm10, ymm10, [rel ..@c6]                  ; sqr127^16 1
+    vpxor        xmm11, xmm8, xmm9                          ; mul127 8
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 8
+    vpxor        xmm8, xmm8, xmm11                          ; mul127 8
+    vpaddq       xmm11, xmm8, xmm8                          ; mul127 8
+    vpxor        xmm9, xmm9, xmm8                           ; mul127 8
+    vpsrlq       xmm8, xmm8, 63                             ; mul127 8
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 8
+    vpxor        xmm8, xmm9, xmm8                           ; mul127 8
+    vpand        ymm9, ymm10, [rel ..@frobenius16]          ; sqr127^16 1
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; mul127 8
+    vpxor        xmm5, xmm5, xmm8                           ; mul127 8
+    vpand        ymm8, ymm10, [rel ..@frobenius16 + 32]     ; sqr127^16 1
+    vpand        ymm11, ymm10, [rel ..@frobenius16 + 64]    ; sqr127^16 1
+    vpand        ymm12, ymm10, [rel ..@frobenius16 + 96]    ; sqr127^16 1
+    vpshufd      ymm14, ymm10, 57                           ; sqr127^16 1
     vpand        ymm15, ymm14, [rel ..@frobenius16 + 128]   ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^16 1
-    vpand        ymm15, ymm14, [rel ..@frobenius16 + 160]   ; sqr127^16 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 160]   ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^16 1
     vpand        ymm15, ymm14, [rel ..@frobenius16 + 192]   ; sqr127^16 1
     vpand        ymm14, ymm14, [rel ..@frobenius16 + 224]   ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^16 1
-    vpxor        ymm13, ymm13, ymm14                        ; sqr127^16 1
-    vpshufd      ymm14, ymm11, 78                           ; sqr127^16 1
-    vpshufd      ymm11, ymm11, 147                          ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^16 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
+    vpshufd      ymm14, ymm10, 78                           ; sqr127^16 1
+    vpshufd      ymm10, ymm10, 147                          ; sqr127^16 1
     vpand        ymm15, ymm14, [rel ..@frobenius16 + 256]   ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^16 1
-    vpand        ymm15, ymm14, [rel ..@frobenius16 + 288]   ; sqr127^16 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 288]   ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^16 1
     vpand        ymm15, ymm14, [rel ..@frobenius16 + 320]   ; sqr127^16 1
     vpand        ymm14, ymm14, [rel ..@frobenius16 + 352]   ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^16 1
-    vpxor        ymm13, ymm13, ymm14                        ; sqr127^16 1
-    vpand        ymm14, ymm11, [rel ..@frobenius16 + 384]   ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
-    vpand        ymm14, ymm11, [rel ..@frobenius16 + 416]   ; sqr127^16 1
-    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
-    vpand        ymm14, ymm11, [rel ..@frobenius16 + 448]   ; sqr127^16 1
-    vpand        ymm11, ymm11, [rel ..@frobenius16 + 480]   ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^16 1
     vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
-    vpxor        ymm11, ymm13, ymm11                        ; sqr127^16 1
-    vpand        ymm13, ymm8, [rel ..@c7]                   ; sqr127^16 1
-    vpcmpeqb     ymm13, ymm13, [rel ..@c7]                  ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 512]   ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 544]   ; sqr127^16 1
+    vpand        ymm14, ymm10, [rel ..@frobenius16 + 384]   ; sqr127^16 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 576]   ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 608]   ; sqr127^16 1
+    vpand        ymm14, ymm10, [rel ..@frobenius16 + 416]   ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm10, [rel ..@frobenius16 + 448]   ; sqr127^16 1
+    vpand        ymm10, ymm10, [rel ..@frobenius16 + 480]   ; sqr127^16 1
     vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
-    vpshufd      ymm14, ymm13, 57                           ; sqr127^16 1
+    vpxor        ymm10, ymm12, ymm10                        ; sqr127^16 1
+    vpand        ymm12, ymm7, [rel ..@c7]                   ; sqr127^16 1
+    vpcmpeqb     ymm12, ymm12, [rel ..@c7]                  ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 512]   ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 544]   ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 576]   ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 608]   ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
+    vpshufd      ymm14, ymm12, 57                           ; sqr127^16 1
     vpand        ymm15, ymm14, [rel ..@frobenius16 + 640]   ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^16 1
-    vpand        ymm15, ymm14, [rel ..@frobenius16 + 672]   ; sqr127^16 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 672]   ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^16 1
     vpand        ymm15, ymm14, [rel ..@frobenius16 + 704]   ; sqr127^16 1
     vpand        ymm14, ymm14, [rel ..@frobenius16 + 736]   ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^16 1
-    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
-    vpshufd      ymm14, ymm13, 78                           ; sqr127^16 1
-    vpshufd      ymm13, ymm13, 147                          ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
+    vpshufd      ymm14, ymm12, 78                           ; sqr127^16 1
+    vpshufd      ymm12, ymm12, 147                          ; sqr127^16 1
     vpand        ymm15, ymm14, [rel ..@frobenius16 + 768]   ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^16 1
-    vpand        ymm15, ymm14, [rel ..@frobenius16 + 800]   ; sqr127^16 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 800]   ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^16 1
     vpand        ymm15, ymm14, [rel ..@frobenius16 + 832]   ; sqr127^16 1
     vpand        ymm14, ymm14, [rel ..@frobenius16 + 864]   ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^16 1
-    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 896]   ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^16 1
     vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 928]   ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 896]   ; sqr127^16 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 960]   ; sqr127^16 1
-    vpand        ymm13, ymm13, [rel ..@frobenius16 + 992]   ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^16 1
-    vpand        ymm13, ymm8, [rel ..@c8]                   ; sqr127^16 1
-    vpand        ymm8, ymm8, [rel ..@c9]                    ; sqr127^16 1
-    vpcmpeqb     ymm13, ymm13, [rel ..@c8]                  ; sqr127^16 1
-    vpcmpeqb     ymm8, ymm8, [rel ..@c9]                    ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1024]  ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1056]  ; sqr127^16 1
-    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1088]  ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1120]  ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 928]   ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 960]   ; sqr127^16 1
+    vpand        ymm12, ymm12, [rel ..@frobenius16 + 992]   ; sqr127^16 1
     vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
-    vpshufd      ymm14, ymm13, 57                           ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^16 1
+    vpand        ymm12, ymm7, [rel ..@c8]                   ; sqr127^16 1
+    vpand        ymm7, ymm7, [rel ..@c9]                    ; sqr127^16 1
+    vpcmpeqb     ymm12, ymm12, [rel ..@c8]                  ; sqr127^16 1
+    vpcmpeqb     ymm7, ymm7, [rel ..@c9]                    ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1024]  ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1056]  ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1088]  ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1120]  ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
+    vpshufd      ymm14, ymm12, 57                           ; sqr127^16 1
     vpand        ymm15, ymm14, [rel ..@frobenius16 + 1152]  ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^16 1
-    vpand        ymm15, ymm14, [rel ..@frobenius16 + 1184]  ; sqr127^16 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 1184]  ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^16 1
     vpand        ymm15, ymm14, [rel ..@frobenius16 + 1216]  ; sqr127^16 1
     vpand        ymm14, ymm14, [rel ..@frobenius16 + 1248]  ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^16 1
-    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
-    vpshufd      ymm14, ymm13, 78                           ; sqr127^16 1
-    vpshufd      ymm13, ymm13, 147                          ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
+    vpshufd      ymm14, ymm12, 78                           ; sqr127^16 1
+    vpshufd      ymm12, ymm12, 147                          ; sqr127^16 1
     vpand        ymm15, ymm14, [rel ..@frobenius16 + 1280]  ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^16 1
-    vpand        ymm15, ymm14, [rel ..@frobenius16 + 1312]  ; sqr127^16 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^16 1
+    vpand        ymm15, ymm14, [rel ..@frobenius16 + 1312]  ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^16 1
     vpand        ymm15, ymm14, [rel ..@frobenius16 + 1344]  ; sqr127^16 1
     vpand        ymm14, ymm14, [rel ..@frobenius16 + 1376]  ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1408]  ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1440]  ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1472]  ; sqr127^16 1
+    vpand        ymm12, ymm12, [rel ..@frobenius16 + 1504]  ; sqr127^16 1
     vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1408]  ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1440]  ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^16 1
+    vpand        ymm12, ymm7, [rel ..@frobenius16 + 1536]   ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm12                          ; sqr127^16 1
+    vpand        ymm12, ymm7, [rel ..@frobenius16 + 1568]   ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm12                          ; sqr127^16 1
+    vpand        ymm12, ymm7, [rel ..@frobenius16 + 1600]   ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm12                        ; sqr127^16 1
+    vpand        ymm12, ymm7, [rel ..@frobenius16 + 1632]   ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^16 1
+    vpshufd      ymm12, ymm7, 57                            ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1664]  ; sqr127^16 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1472]  ; sqr127^16 1
-    vpand        ymm13, ymm13, [rel ..@frobenius16 + 1504]  ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^16 1
-    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1536]   ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm13                        ; sqr127^16 1
-    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1568]   ; sqr127^16 1
-    vpxor        ymm9, ymm9, ymm13                          ; sqr127^16 1
-    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1600]   ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm13                        ; sqr127^16 1
-    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1632]   ; sqr127^16 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^16 1
-    vpshufd      ymm13, ymm8, 57                            ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1664]  ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1696]  ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1696]  ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1728]  ; sqr127^16 1
+    vpand        ymm12, ymm12, [rel ..@frobenius16 + 1760]  ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^16 1
+    vpshufd      ymm12, ymm7, 78                            ; sqr127^16 1
+    vpshufd      ymm7, ymm7, 147                            ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1792]  ; sqr127^16 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1728]  ; sqr127^16 1
-    vpand        ymm13, ymm13, [rel ..@frobenius16 + 1760]  ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^16 1
-    vpshufd      ymm13, ymm8, 78                            ; sqr127^16 1
-    vpshufd      ymm8, ymm8, 147                            ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1792]  ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1824]  ; sqr127^16 1
-    vpxor        ymm9, ymm9, ymm14                          ; sqr127^16 1
-    vpand        ymm14, ymm13, [rel ..@frobenius16 + 1856]  ; sqr127^16 1
-    vpand        ymm13, ymm13, [rel ..@frobenius16 + 1888]  ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^16 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^16 1
-    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1920]   ; sqr127^16 1
-    vpxor        ymm10, ymm10, ymm13                        ; sqr127^16 1
-    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1952]   ; sqr127^16 1
-    vpxor        ymm9, ymm9, ymm13                          ; sqr127^16 1
-    vpand        ymm13, ymm8, [rel ..@frobenius16 + 1984]   ; sqr127^16 1
-    vpand        ymm8, ymm8, [rel ..@frobenius16 + 2016]    ; sqr127^16 1
-    vpalignr     ymm9, ymm9, ymm9, 1                        ; sqr127^16 1
-    vpxor        ymm12, ymm12, ymm13                        ; sqr127^16 1
-    vpxor        ymm8, ymm11, ymm8                          ; sqr127^16 1
-    vpalignr     ymm11, ymm12, ymm12, 2                     ; sqr127^16 1
-    vpalignr     ymm8, ymm8, ymm8, 3                        ; sqr127^16 1
-    vpxor        ymm9, ymm10, ymm9                          ; sqr127^16 1
-    vpxor        ymm8, ymm11, ymm8                          ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1824]  ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^16 1
+    vpand        ymm14, ymm12, [rel ..@frobenius16 + 1856]  ; sqr127^16 1
+    vpand        ymm12, ymm12, [rel ..@frobenius16 + 1888]  ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^16 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^16 1
+    vpand        ymm12, ymm7, [rel ..@frobenius16 + 1920]   ; sqr127^16 1
+    vpxor        ymm9, ymm9, ymm12                          ; sqr127^16 1
+    vpand        ymm12, ymm7, [rel ..@frobenius16 + 1952]   ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm12                          ; sqr127^16 1
+    vpand        ymm12, ymm7, [rel ..@frobenius16 + 1984]   ; sqr127^16 1
+    vpand        ymm7, ymm7, [rel ..@frobenius16 + 2016]    ; sqr127^16 1
+    vpalignr     ymm8, ymm8, ymm8, 1                        ; sqr127^16 1
+    vpxor        ymm11, ymm11, ymm12                        ; sqr127^16 1
+    vpxor        ymm7, ymm10, ymm7                          ; sqr127^16 1
+    vpalignr     ymm10, ymm11, ymm11, 2                     ; sqr127^16 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        ; sqr127^16 1
     vpxor        ymm8, ymm9, ymm8                           ; sqr127^16 1
-    vextracti128 xmm9, ymm8, 1                              ; sqr127^16 1
-    vpxor        xmm8, xmm8, xmm9                           ; sqr127^16 1
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       ; mul127 9
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       ; mul127 9
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      ; mul127 9
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 9
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 9
-    vpclmulqdq   xmm10, xmm5, xmm8, 16                      ; mul127 10
-    vpxor        xmm12, xmm11, xmm9                         ; mul127 9
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 9
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 9
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 9
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 9
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 9
-    vpxor        xmm7, xmm7, xmm12                          ; mul127 9
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 9
-    vpclmulqdq   xmm11, xmm5, xmm8, 1                       ; mul127 10
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 9
-    vpxor        xmm7, xmm7, xmm9                           ; mul127 9
-    vpclmulqdq   xmm9, xmm5, xmm8, 17                       ; mul127 10
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        ; mul127 10
-    vinserti128  ymm8, ymm7, xmm7, 1                        ; sqr127^32 1
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 10
-    vpand        ymm11, ymm8, [rel ..@c6]                   ; sqr127^32 1
-    vpcmpeqb     ymm11, ymm11, [rel ..@c6]                  ; sqr127^32 1
-    vpxor        xmm12, xmm9, xmm10                         ; mul127 10
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 10
-    vpxor        xmm9, xmm9, xmm12                          ; mul127 10
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 10
-    vpxor        xmm10, xmm10, xmm9                         ; mul127 10
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 10
-    vpxor        xmm5, xmm5, xmm12                          ; mul127 10
-    vpxor        xmm9, xmm10, xmm9                          ; mul127 10
-    vpand        ymm10, ymm11, [rel ..@frobenius32]         ; sqr127^32 1
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 10
-    vpxor        xmm5, xmm5, xmm9                           ; mul127 10
-    vpand        ymm9, ymm11, [rel ..@frobenius32 + 32]     ; sqr127^32 1
-    vpand        ymm12, ymm11, [rel ..@frobenius32 + 64]    ; sqr127^32 1
-    vpand        ymm13, ymm11, [rel ..@frobenius32 + 96]    ; sqr127^32 1
-    vpshufd      ymm14, ymm11, 57                           ; sqr127^32 1
+    vpxor        ymm7, ymm10, ymm7                          ; sqr127^16 1
+    vpxor        ymm7, ymm8, ymm7                           ; sqr127^16 1
+    vextracti128 xmm8, ymm7, 1                              ; sqr127^16 1
+    vpxor        xmm7, xmm7, xmm8                           ; sqr127^16 1
+    vpclmulqdq   xmm8, xmm6, xmm7, 16                       ; mul127 9
+    vpclmulqdq   xmm9, xmm6, xmm7, 1                        ; mul127 9
+    vpclmulqdq   xmm10, xmm6, xmm7, 17                      ; mul127 9
+    vpclmulqdq   xmm6, xmm6, xmm7, 0                        ; mul127 9
+    vpxor        xmm8, xmm8, xmm9                           ; mul127 9
+    vpclmulqdq   xmm9, xmm5, xmm7, 16                       ; mul127 10
+    vpxor        xmm11, xmm10, xmm8                         ; mul127 9
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 9
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 9
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 9
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 9
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 9
+    vpxor        xmm6, xmm6, xmm11                          ; mul127 9
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 9
+    vpclmulqdq   xmm10, xmm5, xmm7, 1                       ; mul127 10
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; mul127 9
+    vpxor        xmm6, xmm6, xmm8                           ; mul127 9
+    vpclmulqdq   xmm8, xmm5, xmm7, 17                       ; mul127 10
+    vpclmulqdq   xmm5, xmm5, xmm7, 0                        ; mul127 10
+    vinserti128  ymm7, ymm6, xmm6, 1                        ; sqr127^32 1
+    vpxor        xmm9, xmm9, xmm10                          ; mul127 10
+    vpand        ymm10, ymm7, [rel ..@c6]                   ; sqr127^32 1
+    vpcmpeqb     ymm10, ymm10, [rel ..@c6]                  ; sqr127^32 1
+    vpxor        xmm11, xmm8, xmm9                          ; mul127 10
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 10
+    vpxor        xmm8, xmm8, xmm11                          ; mul127 10
+    vpaddq       xmm11, xmm8, xmm8                          ; mul127 10
+    vpxor        xmm9, xmm9, xmm8                           ; mul127 10
+    vpsrlq       xmm8, xmm8, 63                             ; mul127 10
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 10
+    vpxor        xmm8, xmm9, xmm8                           ; mul127 10
+    vpand        ymm9, ymm10, [rel ..@frobenius32]          ; sqr127^32 1
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; mul127 10
+    vpxor        xmm5, xmm5, xmm8                           ; mul127 10
+    vpand        ymm8, ymm10, [rel ..@frobenius32 + 32]     ; sqr127^32 1
+    vpand        ymm11, ymm10, [rel ..@frobenius32 + 64]    ; sqr127^32 1
+    vpand        ymm12, ymm10, [rel ..@frobenius32 + 96]    ; sqr127^32 1
+    vpshufd      ymm14, ymm10, 57                           ; sqr127^32 1
     vpand        ymm15, ymm14, [rel ..@frobenius32 + 128]   ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^32 1
-    vpand        ymm15, ymm14, [rel ..@frobenius32 + 160]   ; sqr127^32 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^32 1
+    vpand        ymm15, ymm14, [rel ..@frobenius32 + 160]   ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^32 1
     vpand        ymm15, ymm14, [rel ..@frobenius32 + 192]   ; sqr127^32 1
     vpand        ymm14, ymm14, [rel ..@frobenius32 + 224]   ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^32 1
-    vpxor        ymm13, ymm13, ymm14                        ; sqr127^32 1
-    vpshufd      ymm14, ymm11, 78                           ; sqr127^32 1
-    vpshufd      ymm11, ymm11, 147                          ; sqr127^32 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^32 1
+    vpxor        ymm12, ymm12, ymm14                        ; sqr127^32 1
+    vpshufd      ymm14, ymm10, 78                           ; sqr127^32 1
+    vpshufd      ymm10, ymm10, 147                          ; sqr127^32 1
     vpand        ymm15, ymm14, [rel ..@frobenius32 + 256]   ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^32 1
-    vpand        ymm15, ymm14, [rel ..@frobenius32 + 288]   ; sqr127^32 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^32 1
+    vpand        ymm15, ymm14, [rel ..@frobenius32 + 288]   ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^32 1
     vpand        ymm15, ymm14, [rel ..@frobenius32 + 320]   ; sqr127^32 1
     vpand        ymm14, ymm14, [rel ..@frobenius32 + 352]   ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^32 1
-    vpxor        ymm13, ymm13, ymm14                        ; sqr127^32 1
-    vpand        ymm14, ymm11, [rel ..@frobenius32 + 384]   ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^32 1
-    vpand        ymm14, ymm11, [rel ..@frobenius32 + 416]   ; sqr127^32 1
-    vpxor        ymm9, ymm9, ymm14                          ; sqr127^32 1
-    vpand        ymm14, ymm11, [rel ..@frobenius32 + 448]   ; sqr127^32 1
-    vpand        ymm11, ymm11, [rel ..@frobenius32 + 480]   ; sqr127^32 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^32 1
     vpxor        ymm12, ymm12, ymm14                        ; sqr127^32 1
-    vpxor        ymm11, ymm13, ymm11                        ; sqr127^32 1
-    vpand        ymm13, ymm8, [rel ..@c7]                   ; sqr127^32 1
-    vpcmpeqb     ymm13, ymm13, [rel ..@c7]                  ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 512]   ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 544]   ; sqr127^32 1
+    vpand        ymm14, ymm10, [rel ..@frobenius32 + 384]   ; sqr127^32 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 576]   ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 608]   ; sqr127^32 1
+    vpand        ymm14, ymm10, [rel ..@frobenius32 + 416]   ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^32 1
+    vpand        ymm14, ymm10, [rel ..@frobenius32 + 448]   ; sqr127^32 1
+    vpand        ymm10, ymm10, [rel ..@frobenius32 + 480]   ; sqr127^32 1
     vpxor        ymm11, ymm11, ymm14                        ; sqr127^32 1
-    vpshufd      ymm14, ymm13, 57                           ; sqr127^32 1
+    vpxor        ymm10, ymm12, ymm10                        ; sqr127^32 1
+    vpand        ymm12, ymm7, [rel ..@c7]                   ; sqr127^32 1
+    vpcmpeqb     ymm12, ymm12, [rel ..@c7]                  ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 512]   ; sqr127^32 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 544]   ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 576]   ; sqr127^32 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 608]   ; sqr127^32 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^32 1
+    vpshufd      ymm14, ymm12, 57                           ; sqr127^32 1
     vpand        ymm15, ymm14, [rel ..@frobenius32 + 640]   ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^32 1
-    vpand        ymm15, ymm14, [rel ..@frobenius32 + 672]   ; sqr127^32 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^32 1
+    vpand        ymm15, ymm14, [rel ..@frobenius32 + 672]   ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^32 1
     vpand        ymm15, ymm14, [rel ..@frobenius32 + 704]   ; sqr127^32 1
     vpand        ymm14, ymm14, [rel ..@frobenius32 + 736]   ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^32 1
-    vpxor        ymm11, ymm11, ymm14                        ; sqr127^32 1
-    vpshufd      ymm14, ymm13, 78                           ; sqr127^32 1
-    vpshufd      ymm13, ymm13, 147                          ; sqr127^32 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^32 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^32 1
+    vpshufd      ymm14, ymm12, 78                           ; sqr127^32 1
+    vpshufd      ymm12, ymm12, 147                          ; sqr127^32 1
     vpand        ymm15, ymm14, [rel ..@frobenius32 + 768]   ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^32 1
-    vpand        ymm15, ymm14, [rel ..@frobenius32 + 800]   ; sqr127^32 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^32 1
+    vpand        ymm15, ymm14, [rel ..@frobenius32 + 800]   ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^32 1
     vpand        ymm15, ymm14, [rel ..@frobenius32 + 832]   ; sqr127^32 1
     vpand        ymm14, ymm14, [rel ..@frobenius32 + 864]   ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^32 1
-    vpxor        ymm11, ymm11, ymm14                        ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 896]   ; sqr127^32 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^32 1
     vpxor        ymm10, ymm10, ymm14                        ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 928]   ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 896]   ; sqr127^32 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 960]   ; sqr127^32 1
-    vpand        ymm13, ymm13, [rel ..@frobenius32 + 992]   ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^32 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^32 1
-    vpand        ymm13, ymm8, [rel ..@c8]                   ; sqr127^32 1
-    vpand        ymm8, ymm8, [rel ..@c9]                    ; sqr127^32 1
-    vpcmpeqb     ymm13, ymm13, [rel ..@c8]                  ; sqr127^32 1
-    vpcmpeqb     ymm8, ymm8, [rel ..@c9]                    ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1024]  ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1056]  ; sqr127^32 1
-    vpxor        ymm9, ymm9, ymm14                          ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1088]  ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1120]  ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 928]   ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 960]   ; sqr127^32 1
+    vpand        ymm12, ymm12, [rel ..@frobenius32 + 992]   ; sqr127^32 1
     vpxor        ymm11, ymm11, ymm14                        ; sqr127^32 1
-    vpshufd      ymm14, ymm13, 57                           ; sqr127^32 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^32 1
+    vpand        ymm12, ymm7, [rel ..@c8]                   ; sqr127^32 1
+    vpand        ymm7, ymm7, [rel ..@c9]                    ; sqr127^32 1
+    vpcmpeqb     ymm12, ymm12, [rel ..@c8]                  ; sqr127^32 1
+    vpcmpeqb     ymm7, ymm7, [rel ..@c9]                    ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1024]  ; sqr127^32 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1056]  ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1088]  ; sqr127^32 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1120]  ; sqr127^32 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^32 1
+    vpshufd      ymm14, ymm12, 57                           ; sqr127^32 1
     vpand        ymm15, ymm14, [rel ..@frobenius32 + 1152]  ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^32 1
-    vpand        ymm15, ymm14, [rel ..@frobenius32 + 1184]  ; sqr127^32 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^32 1
+    vpand        ymm15, ymm14, [rel ..@frobenius32 + 1184]  ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^32 1
     vpand        ymm15, ymm14, [rel ..@frobenius32 + 1216]  ; sqr127^32 1
     vpand        ymm14, ymm14, [rel ..@frobenius32 + 1248]  ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^32 1
-    vpxor        ymm11, ymm11, ymm14                        ; sqr127^32 1
-    vpshufd      ymm14, ymm13, 78                           ; sqr127^32 1
-    vpshufd      ymm13, ymm13, 147                          ; sqr127^32 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^32 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^32 1
+    vpshufd      ymm14, ymm12, 78                           ; sqr127^32 1
+    vpshufd      ymm12, ymm12, 147                          ; sqr127^32 1
     vpand        ymm15, ymm14, [rel ..@frobenius32 + 1280]  ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm15                        ; sqr127^32 1
-    vpand        ymm15, ymm14, [rel ..@frobenius32 + 1312]  ; sqr127^32 1
     vpxor        ymm9, ymm9, ymm15                          ; sqr127^32 1
+    vpand        ymm15, ymm14, [rel ..@frobenius32 + 1312]  ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm15                          ; sqr127^32 1
     vpand        ymm15, ymm14, [rel ..@frobenius32 + 1344]  ; sqr127^32 1
     vpand        ymm14, ymm14, [rel ..@frobenius32 + 1376]  ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm15                        ; sqr127^32 1
+    vpxor        ymm11, ymm11, ymm15                        ; sqr127^32 1
+    vpxor        ymm10, ymm10, ymm14                        ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1408]  ; sqr127^32 1
+    vpxor        ymm9, ymm9, ymm14                          ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1440]  ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1472]  ; sqr127^32 1
+    vpand        ymm12, ymm12, [rel ..@frobenius32 + 1504]  ; sqr127^32 1
     vpxor        ymm11, ymm11, ymm14                        ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1408]  ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1440]  ; sqr127^32 1
-    vpxor        ymm9, ymm9, ymm14                          ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1472]  ; sqr127^32 1
-    vpand        ymm13, ymm13, [rel ..@frobenius32 + 1504]  ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^32 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^32 1
-    vpand        ymm13, ymm8, [rel ..@frobenius32 + 1536]   ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm13                        ; sqr127^32 1
-    vpand        ymm13, ymm8, [rel ..@frobenius32 + 1568]   ; sqr127^32 1
-    vpxor        ymm9, ymm9, ymm13                          ; sqr127^32 1
-    vpand        ymm13, ymm8, [rel ..@frobenius32 + 1600]   ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm13                        ; sqr127^32 1
-    vpand        ymm13, ymm8, [rel ..@frobenius32 + 1632]   ; sqr127^32 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^32 1
-    vpshufd      ymm13, ymm8, 57                            ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1664]  ; sqr127^32 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^32 1
+    vpand        ymm12, ymm7, [rel ..@frobenius32 + 1536]   ; sqr127^32 1
+    vpxor        ymm9, ymm9, ymm12                          ; sqr127^32 1
+    vpand        ymm12, ymm7, [rel ..@frobenius32 + 1568]   ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm12                          ; sqr127^32 1
+    vpand        ymm12, ymm7, [rel ..@frobenius32 + 1600]   ; sqr127^32 1
+    vpxor        ymm11, ymm11, ymm12                        ; sqr127^32 1
+    vpand        ymm12, ymm7, [rel ..@frobenius32 + 1632]   ; sqr127^32 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^32 1
+    vpshufd      ymm12, ymm7, 57                            ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1664]  ; sqr127^32 1
     lea          rax, [rel ..@frobenius64]                  ; sqr127^64 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1696]  ; sqr127^32 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1728]  ; sqr127^32 1
-    vpand        ymm13, ymm13, [rel ..@frobenius32 + 1760]  ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^32 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^32 1
-    vpshufd      ymm13, ymm8, 78                            ; sqr127^32 1
-    vpshufd      ymm8, ymm8, 147                            ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1792]  ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm14                        ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1824]  ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1696]  ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1728]  ; sqr127^32 1
+    vpand        ymm12, ymm12, [rel ..@frobenius32 + 1760]  ; sqr127^32 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^32 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^32 1
+    vpshufd      ymm12, ymm7, 78                            ; sqr127^32 1
+    vpshufd      ymm7, ymm7, 147                            ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1792]  ; sqr127^32 1
     vpxor        ymm9, ymm9, ymm14                          ; sqr127^32 1
-    vpand        ymm14, ymm13, [rel ..@frobenius32 + 1856]  ; sqr127^32 1
-    vpand        ymm13, ymm13, [rel ..@frobenius32 + 1888]  ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm14                        ; sqr127^32 1
-    vpxor        ymm11, ymm11, ymm13                        ; sqr127^32 1
-    vpand        ymm13, ymm8, [rel ..@frobenius32 + 1920]   ; sqr127^32 1
-    vpxor        ymm10, ymm10, ymm13                        ; sqr127^32 1
-    vpand        ymm13, ymm8, [rel ..@frobenius32 + 1952]   ; sqr127^32 1
-    vpxor        ymm9, ymm9, ymm13                          ; sqr127^32 1
-    vpand        ymm13, ymm8, [rel ..@frobenius32 + 1984]   ; sqr127^32 1
-    vpand        ymm8, ymm8, [rel ..@frobenius32 + 2016]    ; sqr127^32 1
-    vpalignr     ymm9, ymm9, ymm9, 1                        ; sqr127^32 1
-    vpxor        ymm12, ymm12, ymm13                        ; sqr127^32 1
-    vpxor        ymm8, ymm11, ymm8                          ; sqr127^32 1
-    vpalignr     ymm11, ymm12, ymm12, 2                     ; sqr127^32 1
-    vpalignr     ymm8, ymm8, ymm8, 3                        ; sqr127^32 1
-    vpxor        ymm9, ymm10, ymm9                          ; sqr127^32 1
-    vpxor        ymm8, ymm11, ymm8                          ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1824]  ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm14                          ; sqr127^32 1
+    vpand        ymm14, ymm12, [rel ..@frobenius32 + 1856]  ; sqr127^32 1
+    vpand        ymm12, ymm12, [rel ..@frobenius32 + 1888]  ; sqr127^32 1
+    vpxor        ymm11, ymm11, ymm14                        ; sqr127^32 1
+    vpxor        ymm10, ymm10, ymm12                        ; sqr127^32 1
+    vpand        ymm12, ymm7, [rel ..@frobenius32 + 1920]   ; sqr127^32 1
+    vpxor        ymm9, ymm9, ymm12                          ; sqr127^32 1
+    vpand        ymm12, ymm7, [rel ..@frobenius32 + 1952]   ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm12                          ; sqr127^32 1
+    vpand        ymm12, ymm7, [rel ..@frobenius32 + 1984]   ; sqr127^32 1
+    vpand        ymm7, ymm7, [rel ..@frobenius32 + 2016]    ; sqr127^32 1
+    vpalignr     ymm8, ymm8, ymm8, 1                        ; sqr127^32 1
+    vpxor        ymm11, ymm11, ymm12                        ; sqr127^32 1
+    vpxor        ymm7, ymm10, ymm7                          ; sqr127^32 1
+    vpalignr     ymm10, ymm11, ymm11, 2                     ; sqr127^32 1
+    vpalignr     ymm7, ymm7, ymm7, 3                        ; sqr127^32 1
     vpxor        ymm8, ymm9, ymm8                           ; sqr127^32 1
-    vextracti128 xmm9, ymm8, 1                              ; sqr127^32 1
-    vpxor        xmm8, xmm8, xmm9                           ; sqr127^32 1
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       ; mul127 11
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       ; mul127 11
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      ; mul127 11
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 11
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 11
-    vpclmulqdq   xmm10, xmm5, xmm8, 16                      ; mul127 12
-    vpxor        xmm12, xmm11, xmm9                         ; mul127 11
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 11
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 11
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 11
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 11
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 11
-    vpxor        xmm7, xmm7, xmm12                          ; mul127 11
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 11
-    vpclmulqdq   xmm11, xmm5, xmm8, 1                       ; mul127 12
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 11
-    vpxor        xmm7, xmm7, xmm9                           ; mul127 11
-    vpclmulqdq   xmm9, xmm5, xmm8, 17                       ; mul127 12
-    vpclmulqdq   xmm5, xmm5, xmm8, 0                        ; mul127 12
-    vpsllq       xmm8, xmm7, 4                              ; sqr127^64 1
+    vpxor        ymm7, ymm10, ymm7                          ; sqr127^32 1
+    vpxor        ymm7, ymm8, ymm7                           ; sqr127^32 1
+    vextracti128 xmm8, ymm7, 1                              ; sqr127^32 1
+    vpxor        xmm7, xmm7, xmm8                           ; sqr127^32 1
+    vpclmulqdq   xmm8, xmm6, xmm7, 16                       ; mul127 11
+    vpclmulqdq   xmm9, xmm6, xmm7, 1                        ; mul127 11
+    vpclmulqdq   xmm10, xmm6, xmm7, 17                      ; mul127 11
+    vpclmulqdq   xmm6, xmm6, xmm7, 0                        ; mul127 11
+    vpxor        xmm8, xmm8, xmm9                           ; mul127 11
+    vpclmulqdq   xmm9, xmm5, xmm7, 16                       ; mul127 12
+    vpxor        xmm11, xmm10, xmm8                         ; mul127 11
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 11
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 11
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 11
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 11
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 11
+    vpxor        xmm6, xmm6, xmm11                          ; mul127 11
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 11
+    vpclmulqdq   xmm10, xmm5, xmm7, 1                       ; mul127 12
+    vpunpcklqdq  xmm8, xmm13, xmm8                          ; mul127 11
+    vpxor        xmm6, xmm6, xmm8                           ; mul127 11
+    vpclmulqdq   xmm8, xmm5, xmm7, 17                       ; mul127 12
+    vpclmulqdq   xmm5, xmm5, xmm7, 0                        ; mul127 12
+    vpsllq       xmm7, xmm6, 4                              ; sqr127^64 1
+    vpand        xmm6, xmm6, [rel ..@c10]                   ; sqr127^64 1
     vpand        xmm7, xmm7, [rel ..@c10]                   ; sqr127^64 1
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 12
-    vpand        xmm8, xmm8, [rel ..@c10]                   ; sqr127^64 1
-    vmovq        r10, xmm7                                  ; sqr127^64 1
-    vpextrq      r11, xmm7, 1                               ; sqr127^64 1
-    vmovq        r9, xmm8                                   ; sqr127^64 1
-    vpextrq      r8, xmm8, 1                                ; sqr127^64 1
-    vpxor        xmm7, xmm9, xmm10                          ; mul127 12
+    vmovq        r10, xmm6                                  ; sqr127^64 1
+    vpextrq      r11, xmm6, 1                               ; sqr127^64 1
+    vpxor        xmm6, xmm9, xmm10                          ; mul127 12
+    vmovq        r9, xmm7                                   ; sqr127^64 1
+    vpextrq      r8, xmm7, 1                                ; sqr127^64 1
+    vpxor        xmm7, xmm8, xmm6                           ; mul127 12
     vpunpckhqdq  xmm7, xmm7, [rel ..@c5]                    ; mul127 12
-    vpxor        xmm7, xmm9, xmm7                           ; mul127 12
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpaddq       xmm8, xmm7, xmm7                           ; mul127 12
-    vpxor        xmm9, xmm10, xmm7                          ; mul127 12
-    vpsrlq       xmm7, xmm7, 63                             ; mul127 12
-    vmovdqu      xmm10, [rax + rcx + 256]                   ; sqr127^64 1
-    vpxor        xmm5, xmm5, xmm8                           ; mul127 12
+    vpxor        xmm7, xmm8, xmm7                           ; mul127 12
+    vmovdqu      xmm8, [rax + rcx + 256]                    ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
-    vpxor        xmm7, xmm9, xmm7                           ; mul127 12
     shr          r9, 8                                      ; sqr127^64 1
-    vmovdqu      xmm8, [rax + rcx]                          ; sqr127^64 1
-    vpunpcklqdq  xmm7, xmm6, xmm7                           ; mul127 12
+    vpaddq       xmm9, xmm7, xmm7                           ; mul127 12
+    vpxor        xmm6, xmm6, xmm7                           ; mul127 12
+    vpsrlq       xmm7, xmm7, 63                             ; mul127 12
+    vmovdqu      xmm10, [rax + rcx]                         ; sqr127^64 1
+    vpxor        xmm5, xmm5, xmm9                           ; mul127 12
     movzx        ecx, r8b                                   ; sqr127^64 1
+    vpxor        xmm6, xmm6, xmm7                           ; mul127 12
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm5, xmm5, xmm7                           ; mul127 12
     vmovdqu      xmm7, [rax + rcx + 4096]                   ; sqr127^64 1
+    vpunpcklqdq  xmm6, xmm13, xmm6                          ; mul127 12
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vmovdqu      xmm9, [rax + rcx + 4352]                   ; sqr127^64 1
+    vpxor        xmm5, xmm5, xmm6                           ; mul127 12
+    vmovdqu      xmm6, [rax + rcx + 4352]                   ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + rcx + 512]              ; sqr127^64 1
+    vpxor        xmm9, xmm10, [rax + rcx + 512]             ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
     vpxor        xmm7, xmm7, [rax + rcx + 4608]             ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + rcx + 768]            ; sqr127^64 1
+    vpxor        xmm8, xmm8, [rax + rcx + 768]              ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm9, xmm9, [rax + rcx + 4864]             ; sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 4864]             ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + rcx + 1024]             ; sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + rcx + 1024]             ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
     vpxor        xmm7, xmm7, [rax + rcx + 5120]             ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + rcx + 1280]           ; sqr127^64 1
+    vpxor        xmm8, xmm8, [rax + rcx + 1280]             ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm9, xmm9, [rax + rcx + 5376]             ; sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 5376]             ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + rcx + 1536]             ; sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + rcx + 1536]             ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
     vpxor        xmm7, xmm7, [rax + rcx + 5632]             ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + rcx + 1792]           ; sqr127^64 1
+    vpxor        xmm8, xmm8, [rax + rcx + 1792]             ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm11, xmm1, xmm0                          ; mul 3
-    vpxor        xmm9, xmm9, [rax + rcx + 5888]             ; sqr127^64 1
+    vpxor        xmm10, xmm1, xmm0                          ; mul 3
+    vpxor        xmm6, xmm6, [rax + rcx + 5888]             ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + rcx + 2048]             ; sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + rcx + 2048]             ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
     vpxor        xmm7, xmm7, [rax + rcx + 6144]             ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + rcx + 2304]           ; sqr127^64 1
+    vpxor        xmm8, xmm8, [rax + rcx + 2304]             ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm9, xmm9, [rax + rcx + 6400]             ; sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 6400]             ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + rcx + 2560]             ; sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + rcx + 2560]             ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
     vpxor        xmm7, xmm7, [rax + rcx + 6656]             ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + rcx + 2816]           ; sqr127^64 1
+    vpxor        xmm8, xmm8, [rax + rcx + 2816]             ; sqr127^64 1
     movzx        ecx, r11b                                  ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
-    vpxor        xmm9, xmm9, [rax + rcx + 6912]             ; sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + rcx + 6912]             ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + rcx + 3072]             ; sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + rcx + 3072]             ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
     movzx        r9d, r9b                                   ; sqr127^64 1
     vpxor        xmm7, xmm7, [rax + rcx + 7168]             ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
-    vpxor        xmm8, xmm8, [rax + r9 + 3584]              ; sqr127^64 1
+    vpxor        xmm9, xmm9, [rax + r9 + 3584]              ; sqr127^64 1
     movzx        r9d, r11b                                  ; sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + rcx + 3328]           ; sqr127^64 1
+    vpxor        xmm8, xmm8, [rax + rcx + 3328]             ; sqr127^64 1
     shr          r11, 8                                     ; sqr127^64 1
     movzx        r8d, r8b                                   ; sqr127^64 1
-    vpxor        xmm9, xmm9, [rax + r9 + 7424]              ; sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + r9 + 7424]              ; sqr127^64 1
     movzx        r10d, r10b                                 ; sqr127^64 1
     movzx        r11d, r11b                                 ; sqr127^64 1
     vpxor        xmm7, xmm7, [rax + r8 + 7680]              ; sqr127^64 1
-    vpxor        xmm10, xmm10, [rax + r10 + 3840]           ; sqr127^64 1
-    vpxor        xmm9, xmm9, [rax + r11 + 7936]             ; sqr127^64 1
-    vpxor        xmm7, xmm8, xmm7                           ; sqr127^64 1
-    vpxor        xmm8, xmm4, xmm2                           ; mul 4
-    vpxor        xmm9, xmm10, xmm9                          ; sqr127^64 1
-    vmovdqu      xmm10, [rsp + 32]                          ; reload
-    vpand        xmm12, xmm10, [rel ..@c11]
-    vpxor        xmm7, xmm7, xmm9                           ; sqr127^64 1
-    vpclmulqdq   xmm9, xmm5, xmm7, 16                       ; mul127 14
-    vpclmulqdq   xmm13, xmm5, xmm7, 1                       ; mul127 14
-    vpxor        xmm9, xmm9, xmm13                          ; mul127 14
-    vpclmulqdq   xmm13, xmm5, xmm7, 17                      ; mul127 14
-    vpclmulqdq   xmm5, xmm5, xmm7, 0                        ; mul127 14
-    vpxor        xmm7, xmm13, xmm9                          ; mul127 14
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c5]                    ; mul127 14
-    vpxor        xmm7, xmm13, xmm7                          ; mul127 14
-    vpaddq       xmm13, xmm7, xmm7                          ; mul127 14
-    vpxor        xmm9, xmm9, xmm7                           ; mul127 14
-    vpsrlq       xmm7, xmm7, 63                             ; mul127 14
-    vpxor        xmm5, xmm5, xmm13                          ; mul127 14
-    vpxor        xmm7, xmm9, xmm7                           ; mul127 14
-    vpand        xmm9, xmm10, [rel ..@c13]
-    vpunpcklqdq  xmm7, xmm6, xmm7                           ; mul127 14
-    vpxor        xmm5, xmm5, xmm7                           ; mul127 14
-    vpshufd      xmm7, xmm5, 78                             ; mul 3
-    vpxor        xmm7, xmm5, xmm7                           ; mul 3
-    vpclmulqdq   xmm13, xmm1, xmm5, 0                       ; mul 3
+    vpxor        xmm8, xmm8, [rax + r10 + 3840]             ; sqr127^64 1
+    vpxor        xmm6, xmm6, [rax + r11 + 7936]             ; sqr127^64 1
+    vpxor        xmm7, xmm9, xmm7                           ; sqr127^64 1
+    vpxor        xmm9, xmm4, xmm2                           ; mul 4
+    vpxor        xmm6, xmm8, xmm6                           ; sqr127^64 1
+    vmovdqu      xmm8, [rsp + 32]                           ; reload
+    vpand        xmm11, xmm8, [rel ..@c11]
+    vpxor        xmm6, xmm7, xmm6                           ; sqr127^64 1
+    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 14
+    vpclmulqdq   xmm12, xmm5, xmm6, 1                       ; mul127 14
+    vpxor        xmm7, xmm7, xmm12                          ; mul127 14
+    vpclmulqdq   xmm12, xmm5, xmm6, 17                      ; mul127 14
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 14
+    vpxor        xmm6, xmm12, xmm7                          ; mul127 14
+    vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 14
+    vpxor        xmm6, xmm12, xmm6                          ; mul127 14
+    vpaddq       xmm12, xmm6, xmm6                          ; mul127 14
+    vpxor        xmm7, xmm7, xmm6                           ; mul127 14
+    vpsrlq       xmm6, xmm6, 63                             ; mul127 14
+    vpxor        xmm5, xmm5, xmm12                          ; mul127 14
+    vpxor        xmm6, xmm7, xmm6                           ; mul127 14
+    vpand        xmm7, xmm8, [rel ..@c13]
+    vpunpcklqdq  xmm6, xmm13, xmm6                          ; mul127 14
+    vpxor        xmm5, xmm5, xmm6                           ; mul127 14
+    vpshufd      xmm6, xmm5, 78                             ; mul 3
+    vpxor        xmm6, xmm5, xmm6                           ; mul 3
+    vpclmulqdq   xmm12, xmm1, xmm5, 0                       ; mul 3
     vpclmulqdq   xmm1, xmm1, xmm5, 1                        ; mul 3
     vpclmulqdq   xmm14, xmm0, xmm5, 16                      ; mul 3
     vpclmulqdq   xmm0, xmm0, xmm5, 17                       ; mul 3
-    vpclmulqdq   xmm15, xmm11, xmm7, 0                      ; mul 3
-    vpclmulqdq   xmm11, xmm11, xmm7, 1                      ; mul 3
-    vpunpcklqdq  xmm6, xmm13, xmm1                          ; mul 3
-    vpunpckhqdq  xmm1, xmm13, xmm1                          ; mul 3
-    vpunpcklqdq  xmm13, xmm14, xmm0                         ; mul 3
+    vpclmulqdq   xmm15, xmm10, xmm6, 0                      ; mul 3
+    vpclmulqdq   xmm10, xmm10, xmm6, 1                      ; mul 3
+    vpunpcklqdq  xmm13, xmm12, xmm1                         ; mul 3
+    vpunpckhqdq  xmm1, xmm12, xmm1                          ; mul 3
+    vpunpcklqdq  xmm12, xmm14, xmm0                         ; mul 3
     vpunpckhqdq  xmm0, xmm14, xmm0                          ; mul 3
-    vpxor        xmm1, xmm1, xmm13                          ; mul 3
+    vpxor        xmm1, xmm1, xmm12                          ; mul 3
     vpaddq       xmm0, xmm0, xmm0                           ; mul 3
-    vpxor        xmm0, xmm6, xmm0                           ; mul 3
-    vpunpcklqdq  xmm13, xmm15, xmm11                        ; mul 3
-    vpunpckhqdq  xmm11, xmm15, xmm11                        ; mul 3
-    vpxor        xmm1, xmm1, xmm11                          ; mul 3
-    vpxor        xmm11, xmm13, xmm11                        ; mul 3
-    vpxor        xmm0, xmm0, xmm11                          ; mul 3
-    vpaddq       xmm11, xmm1, xmm1                          ; mul 3
+    vpxor        xmm0, xmm13, xmm0                          ; mul 3
+    vpunpcklqdq  xmm12, xmm15, xmm10                        ; mul 3
+    vpunpckhqdq  xmm10, xmm15, xmm10                        ; mul 3
+    vpxor        xmm1, xmm1, xmm10                          ; mul 3
+    vpxor        xmm10, xmm12, xmm10                        ; mul 3
+    vpxor        xmm0, xmm0, xmm10                          ; mul 3
+    vpaddq       xmm10, xmm1, xmm1                          ; mul 3
     vpsrlq       xmm1, xmm1, 63                             ; mul 3
-    vpxor        xmm6, xmm6, xmm11                          ; mul 3
+    vpxor        xmm10, xmm13, xmm10                        ; mul 3
     vpxor        xmm0, xmm0, xmm1                           ; mul 3
     vpclmulqdq   xmm1, xmm4, xmm5, 0                        ; mul 4
     vpclmulqdq   xmm4, xmm4, xmm5, 1                        ; mul 4
-    vpclmulqdq   xmm11, xmm2, xmm5, 16                      ; mul 4
+    vpclmulqdq   xmm12, xmm2, xmm5, 16                      ; mul 4
     vpclmulqdq   xmm2, xmm2, xmm5, 17                       ; mul 4
-    vpclmulqdq   xmm5, xmm8, xmm7, 0                        ; mul 4
-    vpclmulqdq   xmm7, xmm8, xmm7, 1                        ; mul 4
-    vpunpcklqdq  xmm8, xmm1, xmm4                           ; mul 4
+    vpclmulqdq   xmm5, xmm9, xmm6, 0                        ; mul 4
+    vpclmulqdq   xmm6, xmm9, xmm6, 1                        ; mul 4
+    vpunpcklqdq  xmm9, xmm1, xmm4                           ; mul 4
     vpunpckhqdq  xmm1, xmm1, xmm4                           ; mul 4
-    vpunpcklqdq  xmm4, xmm11, xmm2                          ; mul 4
-    vpunpckhqdq  xmm2, xmm11, xmm2                          ; mul 4
+    vpunpcklqdq  xmm4, xmm12, xmm2                          ; mul 4
+    vpunpckhqdq  xmm2, xmm12, xmm2                          ; mul 4
     vpxor        xmm1, xmm1, xmm4                           ; mul 4
     vpaddq       xmm2, xmm2, xmm2                           ; mul 4
-    vpunpckhqdq  xmm4, xmm6, xmm0
-    vpxor        xmm2, xmm8, xmm2                           ; mul 4
-    vpunpcklqdq  xmm11, xmm5, xmm7                          ; mul 4
-    vpunpckhqdq  xmm5, xmm5, xmm7                           ; mul 4
+    vpunpckhqdq  xmm4, xmm10, xmm0
+    vpxor        xmm2, xmm9, xmm2                           ; mul 4
+    vpunpcklqdq  xmm12, xmm5, xmm6                          ; mul 4
+    vpunpckhqdq  xmm5, xmm5, xmm6                           ; mul 4
     vpxor        xmm1, xmm1, xmm5                           ; mul 4
-    vpxor        xmm5, xmm11, xmm5                          ; mul 4
-    vpand        xmm7, xmm4, [rel ..@c12]
+    vpxor        xmm5, xmm12, xmm5                          ; mul 4
+    vpand        xmm6, xmm4, [rel ..@c12]
     vpand        xmm4, xmm4, [rel ..@c14]
     vpxor        xmm2, xmm2, xmm5                           ; mul 4
     vpaddq       xmm5, xmm1, xmm1                           ; mul 4
     vpsrlq       xmm1, xmm1, 63                             ; mul 4
-    vpxor        xmm7, xmm12, xmm7
-    vpxor        xmm4, xmm9, xmm4
-    vpxor        xmm5, xmm8, xmm5                           ; mul 4
+    vpxor        xmm6, xmm11, xmm6
+    vpxor        xmm4, xmm7, xmm4
+    vpxor        xmm5, xmm9, xmm5                           ; mul 4
     vpxor        xmm1, xmm2, xmm1                           ; mul 4
-    vpxor        xmm2, xmm7, [rel ..@c4]
+    vpxor        xmm2, xmm6, [rel ..@c4]
     vpxor        xmm4, xmm4, [rel ..@c4]
-    vmovdqu      xmm7, [rel ..@c16]
-    vpxor        xmm7, xmm7, [rel ..@c17]
-    vmovdqu      xmm8, [rsp + 16]                           ; reload
-    vpunpcklqdq  xmm9, xmm8, xmm10                          ; mul 5
-    vpunpckhqdq  xmm11, xmm8, xmm10                         ; mul 5
+    vmovdqu      xmm6, [rel ..@c16]
+    vpxor        xmm6, xmm6, [rel ..@c17]
+    vmovdqu      xmm7, [rsp + 16]                           ; reload
+    vpunpcklqdq  xmm9, xmm7, xmm8                           ; mul 5
+    vpunpckhqdq  xmm11, xmm7, xmm8                          ; mul 5
     vpunpckldq   xmm12, xmm2, xmm4
     vpunpckhdq   xmm2, xmm2, xmm4
     vmovdqu      xmm4, [rel ..@c19]
     vpxor        xmm4, xmm4, [rel ..@c20]
     vpxor        xmm9, xmm9, xmm11                          ; mul 5
-    vpxor        xmm11, xmm6, xmm0                          ; mul 6
+    vpxor        xmm11, xmm10, xmm0                         ; mul 6
     vpxor        xmm2, xmm12, xmm2
     vpunpcklqdq  xmm12, xmm2, xmm2
     vpunpckhqdq  xmm2, xmm2, xmm2
@@ -1081,7 +1081,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrad       xmm2, xmm2, 31
     vpshufd      xmm12, xmm2, 0
     vpshufd      xmm2, xmm2, 85
-    vpand        xmm13, xmm2, xmm7
+    vpand        xmm13, xmm2, xmm6
     vpand        xmm2, xmm2, xmm4
     vpxor        xmm13, xmm13, [rel ..@c16]
     vpxor        xmm2, xmm2, [rel ..@c19]
@@ -1094,54 +1094,54 @@ gharial_haswell_gls254_squared_decode_vartime:
     lea          r10, [rel ..@quartic_root]                 ; half-trace 1
     vpshufd      xmm13, xmm12, 78                           ; mul 5
     vpxor        xmm13, xmm12, xmm13                        ; mul 5
-    vpclmulqdq   xmm14, xmm8, xmm12, 0                      ; mul 5
-    vpclmulqdq   xmm15, xmm10, xmm12, 0                     ; mul 5
+    vpclmulqdq   xmm14, xmm7, xmm12, 0                      ; mul 5
+    vpclmulqdq   xmm15, xmm8, xmm12, 0                      ; mul 5
+    vpclmulqdq   xmm7, xmm7, xmm12, 17                      ; mul 5
     vpclmulqdq   xmm8, xmm8, xmm12, 17                      ; mul 5
-    vpclmulqdq   xmm10, xmm10, xmm12, 17                    ; mul 5
     vpclmulqdq   xmm12, xmm9, xmm13, 0                      ; mul 5
     vpclmulqdq   xmm9, xmm9, xmm13, 1                       ; mul 5
     vpunpcklqdq  xmm13, xmm14, xmm15                        ; mul 5
     vpunpckhqdq  xmm14, xmm14, xmm15                        ; mul 5
-    vpunpcklqdq  xmm15, xmm8, xmm10                         ; mul 5
-    vpunpckhqdq  xmm8, xmm8, xmm10                          ; mul 5
-    vpxor        xmm10, xmm14, xmm15                        ; mul 5
-    vpaddq       xmm8, xmm8, xmm8                           ; mul 5
-    vpxor        xmm8, xmm13, xmm8                          ; mul 5
+    vpunpcklqdq  xmm15, xmm7, xmm8                          ; mul 5
+    vpunpckhqdq  xmm7, xmm7, xmm8                           ; mul 5
+    vpxor        xmm8, xmm14, xmm15                         ; mul 5
+    vpaddq       xmm7, xmm7, xmm7                           ; mul 5
+    vpxor        xmm7, xmm13, xmm7                          ; mul 5
     vpunpcklqdq  xmm14, xmm12, xmm9                         ; mul 5
     vpunpckhqdq  xmm9, xmm12, xmm9                          ; mul 5
-    vpxor        xmm10, xmm10, xmm9                         ; mul 5
-    vpxor        xmm9, xmm14, xmm9                          ; mul 5
     vpxor        xmm8, xmm8, xmm9                           ; mul 5
-    vpaddq       xmm9, xmm10, xmm10                         ; mul 5
-    vpsrlq       xmm10, xmm10, 63                           ; mul 5
+    vpxor        xmm9, xmm14, xmm9                          ; mul 5
+    vpxor        xmm7, xmm7, xmm9                           ; mul 5
+    vpaddq       xmm9, xmm8, xmm8                           ; mul 5
+    vpsrlq       xmm8, xmm8, 63                             ; mul 5
     vpxor        xmm9, xmm13, xmm9                          ; mul 5
-    vpxor        xmm8, xmm8, xmm10                          ; mul 5
-    vpshufd      xmm10, xmm2, 78                            ; mul 6
-    vpclmulqdq   xmm12, xmm6, xmm2, 0                       ; mul 6
-    vpxor        xmm10, xmm2, xmm10                         ; mul 6
-    vpclmulqdq   xmm6, xmm6, xmm2, 1                        ; mul 6
+    vpxor        xmm7, xmm7, xmm8                           ; mul 5
+    vpshufd      xmm8, xmm2, 78                             ; mul 6
+    vpclmulqdq   xmm12, xmm10, xmm2, 0                      ; mul 6
+    vpxor        xmm8, xmm2, xmm8                           ; mul 6
+    vpclmulqdq   xmm10, xmm10, xmm2, 1                      ; mul 6
     vpclmulqdq   xmm13, xmm0, xmm2, 16                      ; mul 6
     vpclmulqdq   xmm0, xmm0, xmm2, 17                       ; mul 6
-    vpclmulqdq   xmm2, xmm11, xmm10, 0                      ; mul 6
-    vpclmulqdq   xmm10, xmm11, xmm10, 1                     ; mul 6
-    vpunpcklqdq  xmm11, xmm12, xmm6                         ; mul 6
-    vpunpckhqdq  xmm6, xmm12, xmm6                          ; mul 6
+    vpclmulqdq   xmm2, xmm11, xmm8, 0                       ; mul 6
+    vpclmulqdq   xmm8, xmm11, xmm8, 1                       ; mul 6
+    vpunpcklqdq  xmm11, xmm12, xmm10                        ; mul 6
+    vpunpckhqdq  xmm10, xmm12, xmm10                        ; mul 6
     vpunpcklqdq  xmm12, xmm13, xmm0                         ; mul 6
     vpunpckhqdq  xmm0, xmm13, xmm0                          ; mul 6
-    vpxor        xmm6, xmm6, xmm12                          ; mul 6
+    vpxor        xmm10, xmm10, xmm12                        ; mul 6
     vpaddq       xmm0, xmm0, xmm0                           ; mul 6
     vpxor        xmm0, xmm11, xmm0                          ; mul 6
-    vpunpcklqdq  xmm12, xmm2, xmm10                         ; mul 6
-    vpunpckhqdq  xmm2, xmm2, xmm10                          ; mul 6
-    vpxor        xmm6, xmm6, xmm2                           ; mul 6
+    vpunpcklqdq  xmm12, xmm2, xmm8                          ; mul 6
+    vpunpckhqdq  xmm2, xmm2, xmm8                           ; mul 6
+    vpxor        xmm8, xmm10, xmm2                          ; mul 6
     vpxor        xmm2, xmm12, xmm2                          ; mul 6
-    vpaddq       xmm10, xmm6, xmm6                          ; mul 6
+    vpaddq       xmm10, xmm8, xmm8                          ; mul 6
     vpxor        xmm0, xmm0, xmm2                           ; mul 6
-    vpsrlq       xmm2, xmm6, 63                             ; mul 6
-    vpxor        xmm6, xmm11, xmm10                         ; mul 6
+    vpsrlq       xmm2, xmm8, 63                             ; mul 6
+    vpxor        xmm8, xmm11, xmm10                         ; mul 6
     vpxor        xmm0, xmm0, xmm2                           ; mul 6
-    vpxor        xmm2, xmm9, xmm6
-    vpxor        xmm10, xmm8, xmm0
+    vpxor        xmm2, xmm9, xmm8
+    vpxor        xmm10, xmm7, xmm0
     vpunpcklqdq  xmm11, xmm2, xmm10                         ; half-trace 1
     vpunpckhqdq  xmm12, xmm2, xmm10                         ; half-trace 1
     vpxor        xmm13, xmm11, xmm12                        ; half-trace 1
@@ -1212,8 +1212,8 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm15, xmm15, [r10 + rdx + 1792]           ; half-trace 1
     movzx        edx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vpunpcklqdq  xmm0, xmm6, xmm0
-    vpxor        xmm6, xmm9, [r10 + rdx + 5888]             ; half-trace 1
+    vpunpcklqdq  xmm0, xmm8, xmm0
+    vpxor        xmm8, xmm9, [r10 + rdx + 5888]             ; half-trace 1
     movzx        edx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
     vpxor        xmm9, xmm10, [r10 + rdx + 2048]            ; half-trace 1
@@ -1225,7 +1225,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm14, xmm15, [r10 + rdx + 2304]           ; half-trace 1
     movzx        edx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vpxor        xmm6, xmm6, [r10 + rdx + 6400]             ; half-trace 1
+    vpxor        xmm8, xmm8, [r10 + rdx + 6400]             ; half-trace 1
     movzx        edx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
     vpxor        xmm9, xmm9, [r10 + rdx + 2560]             ; half-trace 1
@@ -1237,7 +1237,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm14, xmm14, [r10 + rdx + 2816]           ; half-trace 1
     movzx        edx, r9b                                   ; half-trace 1
     shr          r9, 8                                      ; half-trace 1
-    vpxor        xmm6, xmm6, [r10 + rdx + 6912]             ; half-trace 1
+    vpxor        xmm8, xmm8, [r10 + rdx + 6912]             ; half-trace 1
     movzx        edx, r8b                                   ; half-trace 1
     shr          r8, 8                                      ; half-trace 1
     vpxor        xmm9, xmm9, [r10 + rdx + 3072]             ; half-trace 1
@@ -1254,21 +1254,21 @@ gharial_haswell_gls254_squared_decode_vartime:
     shr          r9, 8                                      ; half-trace 1
     vpxor        xmm10, xmm10, [r10 + r8 + 7680]            ; half-trace 1
     movzx        r11d, r11b                                 ; half-trace 1
-    vpxor        xmm6, xmm6, [r10 + rcx + 7424]             ; half-trace 1
+    vpxor        xmm8, xmm8, [r10 + rcx + 7424]             ; half-trace 1
     movzx        r9d, r9b                                   ; half-trace 1
     vpxor        xmm9, xmm9, xmm10                          ; half-trace 1
     vpxor        xmm10, xmm14, [r10 + r11 + 3840]           ; half-trace 1
-    vpxor        xmm6, xmm6, [r10 + r9 + 7936]              ; half-trace 1
-    vpxor        xmm6, xmm10, xmm6                          ; half-trace 1
-    vpxor        xmm6, xmm9, xmm6                           ; half-trace 1
+    vpxor        xmm8, xmm8, [r10 + r9 + 7936]              ; half-trace 1
+    vpxor        xmm8, xmm10, xmm8                          ; half-trace 1
+    vpxor        xmm8, xmm9, xmm8                           ; half-trace 1
     vpunpckhqdq  xmm9, xmm12, [rel ..@c5]                   ; half-trace 1
     vpsrlq       xmm9, xmm9, 63                             ; half-trace 1
     vpxor        xmm9, xmm12, xmm9                          ; half-trace 1
     vpand        xmm9, xmm9, [rel ..@c4]                    ; half-trace 1
     vpxor        xmm9, xmm13, xmm9                          ; half-trace 1
-    vpxor        xmm9, xmm9, xmm6                           ; half-trace 1
-    vpclmulqdq   xmm10, xmm6, xmm6, 17                      ; half-trace 1
-    vpclmulqdq   xmm13, xmm6, xmm6, 0                       ; half-trace 1
+    vpxor        xmm9, xmm9, xmm8                           ; half-trace 1
+    vpclmulqdq   xmm10, xmm8, xmm8, 17                      ; half-trace 1
+    vpclmulqdq   xmm13, xmm8, xmm8, 0                       ; half-trace 1
     vpunpckhqdq  xmm14, xmm10, [rel ..@c5]                  ; half-trace 1
     vpxor        xmm10, xmm10, xmm14                        ; half-trace 1
     vpaddq       xmm14, xmm10, xmm10                        ; half-trace 1
@@ -1283,48 +1283,48 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpand        xmm0, xmm0, [rel ..@c4]
     vpxor        xmm0, xmm11, xmm0
     vpand        xmm10, xmm3, [rel ..@c11]
-    vpxor        xmm0, xmm6, xmm0
-    vpunpckhqdq  xmm6, xmm5, xmm1
-    vpand        xmm11, xmm6, [rel ..@c12]
-    vpand        xmm6, xmm6, [rel ..@c14]
+    vpxor        xmm0, xmm8, xmm0
+    vpunpckhqdq  xmm8, xmm5, xmm1
+    vpand        xmm11, xmm8, [rel ..@c12]
+    vpand        xmm8, xmm8, [rel ..@c14]
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm10, xmm10, [rel ..@c4]
     vpand        xmm11, xmm3, [rel ..@c13]
-    vpxor        xmm6, xmm11, xmm6
-    vpxor        xmm6, xmm6, [rel ..@c4]
-    vpunpckldq   xmm11, xmm10, xmm6
-    vpunpckhdq   xmm6, xmm10, xmm6
-    vpxor        xmm6, xmm11, xmm6
+    vpxor        xmm8, xmm11, xmm8
+    vpxor        xmm8, xmm8, [rel ..@c4]
+    vpunpckldq   xmm11, xmm10, xmm8
+    vpunpckhdq   xmm8, xmm10, xmm8
+    vpxor        xmm8, xmm11, xmm8
     vmovdqu      xmm10, [rsp]                               ; reload
     vpunpcklqdq  xmm11, xmm10, xmm3                         ; mul 7
-    vpunpcklqdq  xmm12, xmm6, xmm6
-    vpunpckhqdq  xmm6, xmm6, xmm6
-    vpxor        xmm6, xmm12, xmm6
-    vpslld       xmm12, xmm6, 16
-    vpxor        xmm6, xmm6, xmm12
-    vpslld       xmm12, xmm6, 8
-    vpxor        xmm6, xmm6, xmm12
-    vpslld       xmm12, xmm6, 4
-    vpxor        xmm6, xmm6, xmm12
-    vpslld       xmm12, xmm6, 2
-    vpxor        xmm6, xmm6, xmm12
-    vpaddd       xmm12, xmm6, xmm6
-    vpxor        xmm6, xmm6, xmm12
-    vpsrad       xmm6, xmm6, 31
-    vpshufd      xmm12, xmm6, 0
-    vpshufd      xmm6, xmm6, 85
-    vpand        xmm7, xmm6, xmm7
-    vpand        xmm4, xmm6, xmm4
-    vpxor        xmm6, xmm7, [rel ..@c16]
+    vpunpcklqdq  xmm12, xmm8, xmm8
+    vpunpckhqdq  xmm8, xmm8, xmm8
+    vpxor        xmm8, xmm12, xmm8
+    vpslld       xmm12, xmm8, 16
+    vpxor        xmm8, xmm8, xmm12
+    vpslld       xmm12, xmm8, 8
+    vpxor        xmm8, xmm8, xmm12
+    vpslld       xmm12, xmm8, 4
+    vpxor        xmm8, xmm8, xmm12
+    vpslld       xmm12, xmm8, 2
+    vpxor        xmm8, xmm8, xmm12
+    vpaddd       xmm12, xmm8, xmm8
+    vpxor        xmm8, xmm8, xmm12
+    vpsrad       xmm8, xmm8, 31
+    vpshufd      xmm12, xmm8, 0
+    vpshufd      xmm8, xmm8, 85
+    vpand        xmm6, xmm8, xmm6
+    vpand        xmm4, xmm8, xmm4
+    vpxor        xmm6, xmm6, [rel ..@c16]
     vpxor        xmm4, xmm4, [rel ..@c19]
     vpxor        xmm6, xmm6, [rel ..@c15]
     vpxor        xmm4, xmm4, [rel ..@c18]
     vpand        xmm6, xmm12, xmm6
     vpand        xmm4, xmm12, xmm4
-    vpunpckhqdq  xmm7, xmm10, xmm3                          ; mul 7
+    vpunpckhqdq  xmm8, xmm10, xmm3                          ; mul 7
     vpxor        xmm6, xmm6, [rel ..@c15]
     vpxor        xmm4, xmm4, [rel ..@c18]
-    vpxor        xmm7, xmm11, xmm7                          ; mul 7
+    vpxor        xmm8, xmm11, xmm8                          ; mul 7
     vpxor        xmm11, xmm5, xmm1                          ; mul 8
     vpshufd      xmm12, xmm6, 78                            ; mul 7
     vpxor        xmm12, xmm6, xmm12                         ; mul 7
@@ -1332,8 +1332,8 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpclmulqdq   xmm14, xmm3, xmm6, 0                       ; mul 7
     vpclmulqdq   xmm10, xmm10, xmm6, 17                     ; mul 7
     vpclmulqdq   xmm3, xmm3, xmm6, 17                       ; mul 7
-    vpclmulqdq   xmm6, xmm7, xmm12, 0                       ; mul 7
-    vpclmulqdq   xmm7, xmm7, xmm12, 1                       ; mul 7
+    vpclmulqdq   xmm6, xmm8, xmm12, 0                       ; mul 7
+    vpclmulqdq   xmm8, xmm8, xmm12, 1                       ; mul 7
     vpunpcklqdq  xmm12, xmm13, xmm14                        ; mul 7
     vpunpckhqdq  xmm13, xmm13, xmm14                        ; mul 7
     vpunpcklqdq  xmm14, xmm10, xmm3                         ; mul 7
@@ -1341,23 +1341,23 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm10, xmm13, xmm14                        ; mul 7
     vpaddq       xmm3, xmm3, xmm3                           ; mul 7
     vpxor        xmm3, xmm12, xmm3                          ; mul 7
-    vpunpcklqdq  xmm13, xmm6, xmm7                          ; mul 7
-    vpunpckhqdq  xmm6, xmm6, xmm7                           ; mul 7
-    vpxor        xmm7, xmm10, xmm6                          ; mul 7
+    vpunpcklqdq  xmm13, xmm6, xmm8                          ; mul 7
+    vpunpckhqdq  xmm6, xmm6, xmm8                           ; mul 7
+    vpxor        xmm8, xmm10, xmm6                          ; mul 7
     vpxor        xmm6, xmm13, xmm6                          ; mul 7
     vpxor        xmm3, xmm3, xmm6                           ; mul 7
-    vpaddq       xmm6, xmm7, xmm7                           ; mul 7
-    vpsrlq       xmm7, xmm7, 63                             ; mul 7
+    vpaddq       xmm6, xmm8, xmm8                           ; mul 7
+    vpsrlq       xmm8, xmm8, 63                             ; mul 7
     vpxor        xmm6, xmm12, xmm6                          ; mul 7
-    vpxor        xmm3, xmm3, xmm7                           ; mul 7
-    vpshufd      xmm7, xmm4, 78                             ; mul 8
+    vpxor        xmm3, xmm3, xmm8                           ; mul 7
+    vpshufd      xmm8, xmm4, 78                             ; mul 8
     vpclmulqdq   xmm10, xmm5, xmm4, 0                       ; mul 8
-    vpxor        xmm7, xmm4, xmm7                           ; mul 8
+    vpxor        xmm8, xmm4, xmm8                           ; mul 8
     vpclmulqdq   xmm5, xmm5, xmm4, 1                        ; mul 8
     vpclmulqdq   xmm12, xmm1, xmm4, 16                      ; mul 8
     vpclmulqdq   xmm1, xmm1, xmm4, 17                       ; mul 8
-    vpclmulqdq   xmm4, xmm11, xmm7, 0                       ; mul 8
-    vpclmulqdq   xmm7, xmm11, xmm7, 1                       ; mul 8
+    vpclmulqdq   xmm4, xmm11, xmm8, 0                       ; mul 8
+    vpclmulqdq   xmm8, xmm11, xmm8, 1                       ; mul 8
     vpunpcklqdq  xmm11, xmm10, xmm5                         ; mul 8
     vpunpckhqdq  xmm5, xmm10, xmm5                          ; mul 8
     vpunpcklqdq  xmm10, xmm12, xmm1                         ; mul 8
@@ -1365,22 +1365,22 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm5, xmm10                          ; mul 8
     vpaddq       xmm1, xmm1, xmm1                           ; mul 8
     vpxor        xmm1, xmm11, xmm1                          ; mul 8
-    vpunpcklqdq  xmm10, xmm4, xmm7                          ; mul 8
-    vpunpckhqdq  xmm4, xmm4, xmm7                           ; mul 8
+    vpunpcklqdq  xmm10, xmm4, xmm8                          ; mul 8
+    vpunpckhqdq  xmm4, xmm4, xmm8                           ; mul 8
     vpxor        xmm5, xmm5, xmm4                           ; mul 8
     vpxor        xmm4, xmm10, xmm4                          ; mul 8
-    vpaddq       xmm7, xmm5, xmm5                           ; mul 8
+    vpaddq       xmm8, xmm5, xmm5                           ; mul 8
     vpxor        xmm1, xmm1, xmm4                           ; mul 8
     vpsrlq       xmm4, xmm5, 63                             ; mul 8
-    vpxor        xmm5, xmm11, xmm7                          ; mul 8
+    vpxor        xmm5, xmm11, xmm8                          ; mul 8
     vpxor        xmm1, xmm1, xmm4                           ; mul 8
     vpxor        xmm4, xmm6, xmm5
-    vpxor        xmm7, xmm3, xmm1
-    vpunpcklqdq  xmm10, xmm4, xmm7                          ; half-trace 2
-    vpunpckhqdq  xmm4, xmm4, xmm7                           ; half-trace 2
-    vpxor        xmm7, xmm10, xmm4                          ; half-trace 2
-    vpclmulqdq   xmm11, xmm7, xmm7, 17                      ; half-trace 2
-    vpclmulqdq   xmm12, xmm7, xmm7, 0                       ; half-trace 2
+    vpxor        xmm8, xmm3, xmm1
+    vpunpcklqdq  xmm10, xmm4, xmm8                          ; half-trace 2
+    vpunpckhqdq  xmm4, xmm4, xmm8                           ; half-trace 2
+    vpxor        xmm8, xmm10, xmm4                          ; half-trace 2
+    vpclmulqdq   xmm11, xmm8, xmm8, 17                      ; half-trace 2
+    vpclmulqdq   xmm12, xmm8, xmm8, 0                       ; half-trace 2
     vpunpckhqdq  xmm13, xmm11, [rel ..@c5]                  ; half-trace 2
     vpxor        xmm11, xmm11, xmm13                        ; half-trace 2
     vpaddq       xmm13, xmm11, xmm11                        ; half-trace 2
@@ -1495,9 +1495,9 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm11, xmm11, 63                           ; half-trace 2
     vpxor        xmm11, xmm4, xmm11                         ; half-trace 2
     vpand        xmm11, xmm11, [rel ..@c4]                  ; half-trace 2
-    vpxor        xmm7, xmm7, xmm11                          ; half-trace 2
+    vpxor        xmm8, xmm8, xmm11                          ; half-trace 2
     vpclmulqdq   xmm11, xmm5, xmm5, 17                      ; half-trace 2
-    vpxor        xmm7, xmm7, xmm5                           ; half-trace 2
+    vpxor        xmm8, xmm8, xmm5                           ; half-trace 2
     vpclmulqdq   xmm12, xmm5, xmm5, 0                       ; half-trace 2
     vpunpckhqdq  xmm13, xmm11, [rel ..@c5]                  ; half-trace 2
     vpxor        xmm11, xmm11, xmm13                        ; half-trace 2
@@ -1505,42 +1505,42 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm11, xmm2, xmm11                         ; half-trace 2
     vpxor        xmm12, xmm12, xmm13                        ; half-trace 2
     vpxor        xmm11, xmm12, xmm11                        ; half-trace 2
-    vpxor        xmm7, xmm7, xmm11                          ; half-trace 2
+    vpxor        xmm8, xmm8, xmm11                          ; half-trace 2
     vpunpckhqdq  xmm11, xmm1, [rel ..@c5]
-    vpxor        xmm4, xmm7, xmm4
-    vpsrlq       xmm7, xmm11, 63
+    vpxor        xmm4, xmm8, xmm4
+    vpsrlq       xmm8, xmm11, 63
     vmovdqu      xmm11, [rsp + 48]                          ; reload
-    vpunpckhqdq  xmm12, xmm11, xmm8
+    vpunpckhqdq  xmm12, xmm11, xmm7
     vpxor        xmm4, xmm9, xmm4
-    vpxor        xmm1, xmm1, xmm7
-    vpunpckhqdq  xmm7, xmm12, [rel ..@c5]
+    vpxor        xmm1, xmm1, xmm8
+    vpunpckhqdq  xmm8, xmm12, [rel ..@c5]
     vpand        xmm1, xmm1, [rel ..@c4]
-    vpsrlq       xmm7, xmm7, 63
+    vpsrlq       xmm8, xmm8, 63
     vpxor        xmm1, xmm10, xmm1
-    vpxor        xmm7, xmm12, xmm7
+    vpxor        xmm8, xmm12, xmm8
     vpunpcklqdq  xmm10, xmm6, xmm3
     vpunpckhqdq  xmm12, xmm6, xmm3
     vpxor        xmm1, xmm5, xmm1
-    vpand        xmm5, xmm7, [rel ..@c4]
-    vpunpckhqdq  xmm7, xmm12, [rel ..@c5]
+    vpand        xmm5, xmm8, [rel ..@c4]
+    vpunpckhqdq  xmm8, xmm12, [rel ..@c5]
     vpslld       xmm5, xmm5, 31
-    vpsrlq       xmm7, xmm7, 63
+    vpsrlq       xmm8, xmm8, 63
     vpsrad       xmm5, xmm5, 31
-    vpxor        xmm7, xmm12, xmm7
+    vpxor        xmm8, xmm12, xmm8
     vpshufd      xmm5, xmm5, 0
-    vpand        xmm7, xmm7, [rel ..@c4]
-    vpslld       xmm7, xmm7, 31
-    vpsrad       xmm7, xmm7, 31
-    vpshufd      xmm7, xmm7, 0
-    vpxor        xmm5, xmm5, xmm7
-    vpand        xmm7, xmm5, [rsp + 32]
+    vpand        xmm8, xmm8, [rel ..@c4]
+    vpslld       xmm8, xmm8, 31
+    vpsrad       xmm8, xmm8, 31
+    vpshufd      xmm8, xmm8, 0
+    vpxor        xmm5, xmm5, xmm8
+    vpand        xmm8, xmm5, [rsp + 32]
     vpand        xmm13, xmm5, [rsp + 16]
     vpand        xmm5, xmm5, [rel ..@c4]
-    vpxor        xmm7, xmm11, xmm7
-    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm8, xmm11, xmm8
+    vpxor        xmm7, xmm7, xmm13
     vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm5, xmm7, xmm6
-    vpxor        xmm11, xmm8, xmm3
+    vpxor        xmm5, xmm8, xmm6
+    vpxor        xmm11, xmm7, xmm3
     vpxor        xmm1, xmm0, xmm1
     vpxor        xmm13, xmm6, xmm3                          ; mul 10
     vpxor        xmm10, xmm10, xmm12                        ; mul 10
@@ -1579,33 +1579,33 @@ gharial_haswell_gls254_squared_decode_vartime:
     vmovdqu      [rsp + 16], xmm0                           ; spill
     vpshufd      xmm0, xmm11, 78                            ; mul 9
     vpxor        xmm0, xmm11, xmm0                          ; mul 9
-    vmovdqu      [rsp + 32], xmm7                           ; spill
-    vpclmulqdq   xmm7, xmm14, xmm1, 0                       ; mul 9
-    vmovdqu      [rsp + 48], xmm8                           ; spill
-    vpclmulqdq   xmm8, xmm5, xmm4, 0                        ; mul 9
+    vmovdqu      [rsp + 32], xmm8                           ; spill
+    vpclmulqdq   xmm8, xmm14, xmm1, 0                       ; mul 9
+    vmovdqu      [rsp + 48], xmm7                           ; spill
+    vpclmulqdq   xmm7, xmm5, xmm4, 0                        ; mul 9
     vmovdqu      [rsp + 64], xmm3                           ; spill
     vpclmulqdq   xmm3, xmm15, xmm11, 0                      ; mul 9
     vpclmulqdq   xmm15, xmm15, xmm11, 17                    ; mul 9
-    vpxor        xmm8, xmm7, xmm8                           ; mul 9
     vpclmulqdq   xmm9, xmm9, xmm0, 0                        ; mul 9
-    vpxor        xmm3, xmm7, xmm3                           ; mul 9
-    vpclmulqdq   xmm7, xmm14, xmm1, 17                      ; mul 9
+    vpxor        xmm7, xmm8, xmm7                           ; mul 9
+    vpxor        xmm3, xmm8, xmm3                           ; mul 9
+    vpclmulqdq   xmm8, xmm14, xmm1, 17                      ; mul 9
     vmovdqu      [rsp + 80], xmm14                          ; spill
     vpclmulqdq   xmm14, xmm5, xmm4, 17                      ; mul 9
-    vpxor        xmm15, xmm7, xmm15                         ; mul 9
-    vpxor        xmm7, xmm7, xmm14                          ; mul 9
+    vpxor        xmm15, xmm8, xmm15                         ; mul 9
+    vpxor        xmm8, xmm8, xmm14                          ; mul 9
     vpclmulqdq   xmm14, xmm2, xmm12, 0                      ; mul 9
     vpclmulqdq   xmm2, xmm2, xmm12, 17                      ; mul 9
     vpxor        xmm9, xmm14, xmm9                          ; mul 9
     vpxor        xmm2, xmm14, xmm2                          ; mul 9
-    vpunpcklqdq  xmm14, xmm8, xmm3                          ; mul 9
-    vpunpckhqdq  xmm3, xmm8, xmm3                           ; mul 9
-    vpunpcklqdq  xmm8, xmm7, xmm15                          ; mul 9
-    vpunpckhqdq  xmm7, xmm7, xmm15                          ; mul 9
+    vpunpcklqdq  xmm14, xmm7, xmm3                          ; mul 9
+    vpunpckhqdq  xmm3, xmm7, xmm3                           ; mul 9
+    vpunpcklqdq  xmm7, xmm8, xmm15                          ; mul 9
+    vpunpckhqdq  xmm8, xmm8, xmm15                          ; mul 9
     vpunpcklqdq  xmm15, xmm2, xmm9                          ; mul 9
     vpunpckhqdq  xmm2, xmm2, xmm9                           ; mul 9
-    vpxor        xmm3, xmm3, xmm8                           ; mul 9
-    vpaddq       xmm7, xmm7, xmm7                           ; mul 9
+    vpxor        xmm3, xmm3, xmm7                           ; mul 9
+    vpaddq       xmm7, xmm8, xmm8                           ; mul 9
     vpxor        xmm8, xmm15, xmm2                          ; mul 9
     vpxor        xmm2, xmm3, xmm2                           ; mul 9
     vpxor        xmm3, xmm14, xmm7                          ; mul 9
@@ -1620,8 +1620,8 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpclmulqdq   xmm6, xmm6, xmm4, 1                        ; mul 10
     vpclmulqdq   xmm9, xmm10, xmm11, 0                      ; mul 10
     vpclmulqdq   xmm10, xmm10, xmm11, 17                    ; mul 10
-    vpxor        xmm6, xmm8, xmm6                           ; mul 10
     vpclmulqdq   xmm3, xmm3, xmm0, 0                        ; mul 10
+    vpxor        xmm6, xmm8, xmm6                           ; mul 10
     vpxor        xmm8, xmm8, xmm9                           ; mul 10
     vmovdqu      xmm9, [rsp + 64]                           ; reload
     vpclmulqdq   xmm14, xmm9, xmm1, 16                      ; mul 10
@@ -1661,26 +1661,26 @@ gharial_haswell_gls254_squared_decode_vartime:
     vmovdqu      [rsp + 32], xmm7                           ; spill
     vmovdqu      xmm7, [rsp + 48]                           ; reload
     vpclmulqdq   xmm1, xmm7, xmm1, 16                       ; mul 11
-    vpxor        xmm6, xmm14, xmm6                          ; mul 11
     vpclmulqdq   xmm4, xmm7, xmm4, 17                       ; mul 11
-    vpxor        xmm7, xmm14, xmm15                         ; mul 11
-    vpclmulqdq   xmm9, xmm9, xmm11, 17                      ; mul 11
+    vpxor        xmm6, xmm14, xmm6                          ; mul 11
+    vpclmulqdq   xmm7, xmm9, xmm11, 17                      ; mul 11
+    vpxor        xmm9, xmm14, xmm15                         ; mul 11
     vpclmulqdq   xmm0, xmm10, xmm0, 0                       ; mul 11
     vpxor        xmm4, xmm1, xmm4                           ; mul 11
-    vpxor        xmm1, xmm1, xmm9                           ; mul 11
-    vpclmulqdq   xmm9, xmm13, xmm12, 0                      ; mul 11
+    vpxor        xmm1, xmm1, xmm7                           ; mul 11
+    vpclmulqdq   xmm7, xmm13, xmm12, 0                      ; mul 11
     vpclmulqdq   xmm10, xmm13, xmm12, 17                    ; mul 11
     vmovdqu      xmm11, [rsp + 16]                          ; reload
     vpxor        xmm11, xmm11, [rel ..@c4]
-    vpxor        xmm0, xmm9, xmm0                           ; mul 11
-    vpxor        xmm9, xmm9, xmm10                          ; mul 11
-    vpunpcklqdq  xmm10, xmm6, xmm7                          ; mul 11
-    vpunpckhqdq  xmm6, xmm6, xmm7                           ; mul 11
-    vpunpcklqdq  xmm7, xmm4, xmm1                           ; mul 11
+    vpxor        xmm0, xmm7, xmm0                           ; mul 11
+    vpxor        xmm7, xmm7, xmm10                          ; mul 11
+    vpunpcklqdq  xmm10, xmm6, xmm9                          ; mul 11
+    vpunpckhqdq  xmm6, xmm6, xmm9                           ; mul 11
+    vpunpcklqdq  xmm9, xmm4, xmm1                           ; mul 11
     vpunpckhqdq  xmm1, xmm4, xmm1                           ; mul 11
-    vpunpcklqdq  xmm4, xmm9, xmm0                           ; mul 11
-    vpunpckhqdq  xmm0, xmm9, xmm0                           ; mul 11
-    vpxor        xmm6, xmm6, xmm7                           ; mul 11
+    vpunpcklqdq  xmm4, xmm7, xmm0                           ; mul 11
+    vpunpckhqdq  xmm0, xmm7, xmm0                           ; mul 11
+    vpxor        xmm6, xmm6, xmm9                           ; mul 11
     vpaddq       xmm1, xmm1, xmm1                           ; mul 11
     vpunpcklqdq  xmm7, xmm8, xmm3                           ; mul 12
     vpxor        xmm4, xmm4, xmm0                           ; mul 11
@@ -1728,8 +1728,8 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm8                           ; mul 12
     vpaddq       xmm0, xmm0, xmm0                           ; mul 12
     vpclmulqdq   xmm8, xmm10, xmm2, 16                      ; norm 3
-    vpxor        xmm7, xmm6, xmm7                           ; mul 12
     vpxor        xmm0, xmm12, xmm0                          ; mul 12
+    vpxor        xmm7, xmm6, xmm7                           ; mul 12
     vpxor        xmm1, xmm6, xmm1                           ; mul 12
     vpclmulqdq   xmm6, xmm10, xmm2, 1                       ; norm 3
     vpunpcklqdq  xmm13, xmm1, xmm7                          ; mul 12
@@ -1743,19 +1743,19 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpclmulqdq   xmm10, xmm10, xmm2, 0                      ; norm 3
     vpxor        xmm1, xmm12, xmm1                          ; mul 12
     vpxor        xmm0, xmm0, xmm4                           ; mul 12
-    vpxor        xmm4, xmm8, xmm6                           ; norm 3
-    vpclmulqdq   xmm6, xmm3, xmm3, 17                       ; norm 3
+    vpclmulqdq   xmm4, xmm3, xmm3, 17                       ; norm 3
+    vpxor        xmm6, xmm8, xmm6                           ; norm 3
     vpclmulqdq   xmm8, xmm3, xmm3, 0                        ; norm 3
-    vpxor        xmm6, xmm7, xmm6                           ; norm 3
-    vpxor        xmm7, xmm6, xmm4                           ; norm 3
+    vpxor        xmm4, xmm7, xmm4                           ; norm 3
+    vpxor        xmm7, xmm4, xmm6                           ; norm 3
     vpxor        xmm8, xmm10, xmm8                          ; norm 3
     vpunpckhqdq  xmm7, xmm7, [rel ..@c5]                    ; norm 3
-    vpxor        xmm6, xmm6, xmm7                           ; norm 3
-    vpaddq       xmm7, xmm6, xmm6                           ; norm 3
-    vpxor        xmm4, xmm4, xmm6                           ; norm 3
-    vpsrlq       xmm6, xmm6, 63                             ; norm 3
+    vpxor        xmm4, xmm4, xmm7                           ; norm 3
+    vpaddq       xmm7, xmm4, xmm4                           ; norm 3
+    vpxor        xmm6, xmm6, xmm4                           ; norm 3
+    vpsrlq       xmm4, xmm4, 63                             ; norm 3
     vpxor        xmm7, xmm8, xmm7                           ; norm 3
-    vpxor        xmm4, xmm4, xmm6                           ; norm 3
+    vpxor        xmm4, xmm6, xmm4                           ; norm 3
     vmovdqu      xmm6, [rel ..@c5]
     vpunpcklqdq  xmm4, xmm6, xmm4                           ; norm 3
     vpxor        xmm4, xmm7, xmm4                           ; norm 3
@@ -1817,25 +1817,25 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm7, xmm7, xmm10                          ; mul127 16
     vpclmulqdq   xmm10, xmm4, xmm8, 17                      ; mul127 17
     vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 17
-    vpxor        xmm8, xmm12, xmm13                         ; mul127 17
-    vpclmulqdq   xmm12, xmm7, xmm7, 17                      ; sqr127 11
-    vpxor        xmm13, xmm10, xmm8                         ; mul127 17
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c5]                  ; mul127 17
-    vpxor        xmm10, xmm10, xmm13                        ; mul127 17
+    vpclmulqdq   xmm8, xmm7, xmm7, 17                       ; sqr127 11
+    vpxor        xmm12, xmm12, xmm13                        ; mul127 17
     vpclmulqdq   xmm13, xmm7, xmm7, 0                       ; sqr127 11
+    vpxor        xmm14, xmm10, xmm12                        ; mul127 17
+    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 17
+    vpxor        xmm10, xmm10, xmm14                        ; mul127 17
     vpaddq       xmm14, xmm10, xmm10                        ; mul127 17
-    vpxor        xmm8, xmm8, xmm10                          ; mul127 17
+    vpxor        xmm12, xmm12, xmm10                        ; mul127 17
     vpsrlq       xmm10, xmm10, 63                           ; mul127 17
     vpxor        xmm4, xmm4, xmm14                          ; mul127 17
-    vpxor        xmm8, xmm8, xmm10                          ; mul127 17
-    vpunpckhqdq  xmm10, xmm12, [rel ..@c5]                  ; sqr127 11
-    vpunpcklqdq  xmm8, xmm6, xmm8                           ; mul127 17
-    vpxor        xmm10, xmm12, xmm10                        ; sqr127 11
-    vpxor        xmm4, xmm4, xmm8                           ; mul127 17
-    vpaddq       xmm8, xmm10, xmm10                         ; sqr127 11
-    vpunpcklqdq  xmm10, xmm6, xmm10                         ; sqr127 11
-    vpxor        xmm8, xmm13, xmm8                          ; sqr127 11
-    vpxor        xmm8, xmm8, xmm10                          ; sqr127 11
+    vpxor        xmm10, xmm12, xmm10                        ; mul127 17
+    vpunpckhqdq  xmm12, xmm8, [rel ..@c5]                   ; sqr127 11
+    vpunpcklqdq  xmm10, xmm6, xmm10                         ; mul127 17
+    vpxor        xmm8, xmm8, xmm12                          ; sqr127 11
+    vpxor        xmm4, xmm4, xmm10                          ; mul127 17
+    vpaddq       xmm10, xmm8, xmm8                          ; sqr127 11
+    vpunpcklqdq  xmm8, xmm6, xmm8                           ; sqr127 11
+    vpxor        xmm10, xmm13, xmm10                        ; sqr127 11
+    vpxor        xmm8, xmm10, xmm8                          ; sqr127 11
     vpclmulqdq   xmm10, xmm8, xmm8, 17                      ; sqr127 12
     vpclmulqdq   xmm8, xmm8, xmm8, 0                        ; sqr127 12
     vpunpckhqdq  xmm12, xmm10, [rel ..@c5]                  ; sqr127 12
@@ -2432,124 +2432,124 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 25
     vpsllq       xmm8, xmm7, 4                              ; sqr127^64 2
     vpand        xmm7, xmm7, [rel ..@c10]                   ; sqr127^64 2
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 25
     vpand        xmm8, xmm8, [rel ..@c10]                   ; sqr127^64 2
     vmovq        r10, xmm7                                  ; sqr127^64 2
     vpextrq      r11, xmm7, 1                               ; sqr127^64 2
+    vpxor        xmm7, xmm10, xmm11                         ; mul127 25
     vmovq        r9, xmm8                                   ; sqr127^64 2
     vpextrq      r8, xmm8, 1                                ; sqr127^64 2
-    vpxor        xmm7, xmm9, xmm10                          ; mul127 25
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c5]                    ; mul127 25
-    vpxor        xmm7, xmm9, xmm7                           ; mul127 25
+    vpxor        xmm8, xmm9, xmm7                           ; mul127 25
+    vpunpckhqdq  xmm8, xmm8, [rel ..@c5]                    ; mul127 25
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpaddq       xmm8, xmm7, xmm7                           ; mul127 25
-    vpxor        xmm9, xmm10, xmm7                          ; mul127 25
-    vpsrlq       xmm7, xmm7, 63                             ; mul127 25
-    vmovdqu      xmm10, [rax + rcx + 256]                   ; sqr127^64 2
-    vpxor        xmm4, xmm4, xmm8                           ; mul127 25
+    vpxor        xmm8, xmm9, xmm8                           ; mul127 25
+    vmovdqu      xmm9, [rax + rcx + 256]                    ; sqr127^64 2
     movzx        ecx, r9b                                   ; sqr127^64 2
-    vpxor        xmm7, xmm9, xmm7                           ; mul127 25
     shr          r9, 8                                      ; sqr127^64 2
-    vmovdqu      xmm8, [rax + rcx]                          ; sqr127^64 2
+    vpaddq       xmm10, xmm8, xmm8                          ; mul127 25
+    vpxor        xmm7, xmm7, xmm8                           ; mul127 25
+    vpsrlq       xmm8, xmm8, 63                             ; mul127 25
+    vmovdqu      xmm11, [rax + rcx]                         ; sqr127^64 2
+    vpxor        xmm4, xmm4, xmm10                          ; mul127 25
+    movzx        ecx, r8b                                   ; sqr127^64 2
+    vpxor        xmm7, xmm7, xmm8                           ; mul127 25
+    shr          r8, 8                                      ; sqr127^64 2
+    vmovdqu      xmm8, [rax + rcx + 4096]                   ; sqr127^64 2
     vpunpcklqdq  xmm7, xmm6, xmm7                           ; mul127 25
-    movzx        ecx, r8b                                   ; sqr127^64 2
-    shr          r8, 8                                      ; sqr127^64 2
+    movzx        ecx, r11b                                  ; sqr127^64 2
+    shr          r11, 8                                     ; sqr127^64 2
     vpxor        xmm4, xmm4, xmm7                           ; mul127 25
-    vmovdqu      xmm7, [rax + rcx + 4096]                   ; sqr127^64 2
-    movzx        ecx, r11b                                  ; sqr127^64 2
-    shr          r11, 8                                     ; sqr127^64 2
-    vmovdqu      xmm9, [rax + rcx + 4352]                   ; sqr127^64 2
+    vmovdqu      xmm7, [rax + rcx + 4352]                   ; sqr127^64 2
     movzx        ecx, r9b                                   ; sqr127^64 2
     shr          r9, 8                                      ; sqr127^64 2
-    vpxor        xmm8, xmm8, [rax + rcx + 512]              ; sqr127^64 2
+    vpxor        xmm10, xmm11, [rax + rcx + 512]            ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
-    vpxor        xmm7, xmm7, [rax + rcx + 4608]             ; sqr127^64 2
+    vpxor        xmm8, xmm8, [rax + rcx + 4608]             ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm10, xmm10, [rax + rcx + 768]            ; sqr127^64 2
+    vpxor        xmm9, xmm9, [rax + rcx + 768]              ; sqr127^64 2
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpxor        xmm9, xmm9, [rax + rcx + 4864]             ; sqr127^64 2
+    vpxor        xmm7, xmm7, [rax + rcx + 4864]             ; sqr127^64 2
     movzx        ecx, r9b                                   ; sqr127^64 2
     shr          r9, 8                                      ; sqr127^64 2
-    vpxor        xmm8, xmm8, [rax + rcx + 1024]             ; sqr127^64 2
+    vpxor        xmm10, xmm10, [rax + rcx + 1024]           ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
-    vpxor        xmm7, xmm7, [rax + rcx + 5120]             ; sqr127^64 2
+    vpxor        xmm8, xmm8, [rax + rcx + 5120]             ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm10, xmm10, [rax + rcx + 1280]           ; sqr127^64 2
+    vpxor        xmm9, xmm9, [rax + rcx + 1280]             ; sqr127^64 2
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpxor        xmm9, xmm9, [rax + rcx + 5376]             ; sqr127^64 2
+    vpxor        xmm7, xmm7, [rax + rcx + 5376]             ; sqr127^64 2
     movzx        ecx, r9b                                   ; sqr127^64 2
     shr          r9, 8                                      ; sqr127^64 2
-    vpxor        xmm8, xmm8, [rax + rcx + 1536]             ; sqr127^64 2
+    vpxor        xmm10, xmm10, [rax + rcx + 1536]           ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
-    vpxor        xmm7, xmm7, [rax + rcx + 5632]             ; sqr127^64 2
+    vpxor        xmm8, xmm8, [rax + rcx + 5632]             ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm10, xmm10, [rax + rcx + 1792]           ; sqr127^64 2
+    vpxor        xmm9, xmm9, [rax + rcx + 1792]             ; sqr127^64 2
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
     vpunpcklqdq  xmm11, xmm3, xmm2                          ; mul 13
-    vpxor        xmm9, xmm9, [rax + rcx + 5888]             ; sqr127^64 2
+    vpxor        xmm7, xmm7, [rax + rcx + 5888]             ; sqr127^64 2
     movzx        ecx, r9b                                   ; sqr127^64 2
     shr          r9, 8                                      ; sqr127^64 2
-    vpxor        xmm8, xmm8, [rax + rcx + 2048]             ; sqr127^64 2
+    vpxor        xmm10, xmm10, [rax + rcx + 2048]           ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
-    vpxor        xmm7, xmm7, [rax + rcx + 6144]             ; sqr127^64 2
+    vpxor        xmm8, xmm8, [rax + rcx + 6144]             ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm10, xmm10, [rax + rcx + 2304]           ; sqr127^64 2
+    vpxor        xmm9, xmm9, [rax + rcx + 2304]             ; sqr127^64 2
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpxor        xmm9, xmm9, [rax + rcx + 6400]             ; sqr127^64 2
+    vpxor        xmm7, xmm7, [rax + rcx + 6400]             ; sqr127^64 2
     movzx        ecx, r9b                                   ; sqr127^64 2
     shr          r9, 8                                      ; sqr127^64 2
-    vpxor        xmm8, xmm8, [rax + rcx + 2560]             ; sqr127^64 2
+    vpxor        xmm10, xmm10, [rax + rcx + 2560]           ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
-    vpxor        xmm7, xmm7, [rax + rcx + 6656]             ; sqr127^64 2
+    vpxor        xmm8, xmm8, [rax + rcx + 6656]             ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm10, xmm10, [rax + rcx + 2816]           ; sqr127^64 2
+    vpxor        xmm9, xmm9, [rax + rcx + 2816]             ; sqr127^64 2
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpxor        xmm9, xmm9, [rax + rcx + 6912]             ; sqr127^64 2
+    vpxor        xmm7, xmm7, [rax + rcx + 6912]             ; sqr127^64 2
     movzx        ecx, r9b                                   ; sqr127^64 2
     shr          r9, 8                                      ; sqr127^64 2
-    vpxor        xmm8, xmm8, [rax + rcx + 3072]             ; sqr127^64 2
+    vpxor        xmm10, xmm10, [rax + rcx + 3072]           ; sqr127^64 2
     movzx        ecx, r8b                                   ; sqr127^64 2
     shr          r8, 8                                      ; sqr127^64 2
     movzx        r9d, r9b                                   ; sqr127^64 2
-    vpxor        xmm7, xmm7, [rax + rcx + 7168]             ; sqr127^64 2
+    vpxor        xmm8, xmm8, [rax + rcx + 7168]             ; sqr127^64 2
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm8, xmm8, [rax + r9 + 3584]              ; sqr127^64 2
+    vpxor        xmm10, xmm10, [rax + r9 + 3584]            ; sqr127^64 2
     movzx        r9d, r11b                                  ; sqr127^64 2
-    vpxor        xmm10, xmm10, [rax + rcx + 3328]           ; sqr127^64 2
+    vpxor        xmm9, xmm9, [rax + rcx + 3328]             ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
     movzx        r8d, r8b                                   ; sqr127^64 2
-    vpxor        xmm9, xmm9, [rax + r9 + 7424]              ; sqr127^64 2
+    vpxor        xmm7, xmm7, [rax + r9 + 7424]              ; sqr127^64 2
     movzx        r10d, r10b                                 ; sqr127^64 2
     movzx        r11d, r11b                                 ; sqr127^64 2
-    vpxor        xmm7, xmm7, [rax + r8 + 7680]              ; sqr127^64 2
-    vpxor        xmm10, xmm10, [rax + r10 + 3840]           ; sqr127^64 2
-    vpxor        xmm9, xmm9, [rax + r11 + 7936]             ; sqr127^64 2
-    vpxor        xmm7, xmm8, xmm7                           ; sqr127^64 2
-    vpunpckhqdq  xmm8, xmm3, xmm2                           ; mul 13
-    vpxor        xmm9, xmm10, xmm9                          ; sqr127^64 2
-    vpunpcklqdq  xmm10, xmm1, xmm0                          ; mul 14
-    vpxor        xmm8, xmm11, xmm8                          ; mul 13
+    vpxor        xmm8, xmm8, [rax + r8 + 7680]              ; sqr127^64 2
+    vpxor        xmm9, xmm9, [rax + r10 + 3840]             ; sqr127^64 2
+    vpxor        xmm7, xmm7, [rax + r11 + 7936]             ; sqr127^64 2
+    vpxor        xmm8, xmm10, xmm8                          ; sqr127^64 2
+    vpunpckhqdq  xmm10, xmm3, xmm2                          ; mul 13
+    vpxor        xmm7, xmm9, xmm7                           ; sqr127^64 2
+    vpunpcklqdq  xmm9, xmm1, xmm0                           ; mul 14
+    vpxor        xmm10, xmm11, xmm10                        ; mul 13
     vpunpckhqdq  xmm11, xmm1, xmm0                          ; mul 14
-    vpxor        xmm7, xmm7, xmm9                           ; sqr127^64 2
-    vpxor        xmm9, xmm1, xmm0                           ; mul 14
-    vpxor        xmm10, xmm10, xmm11                        ; mul 14
+    vpxor        xmm7, xmm8, xmm7                           ; sqr127^64 2
+    vpxor        xmm8, xmm1, xmm0                           ; mul 14
+    vpxor        xmm9, xmm9, xmm11                          ; mul 14
     vpclmulqdq   xmm11, xmm4, xmm7, 16                      ; mul127 27
     vpclmulqdq   xmm12, xmm4, xmm7, 1                       ; mul127 27
     vpxor        xmm11, xmm11, xmm12                        ; mul127 27
@@ -2563,9 +2563,9 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm7, xmm7, 63                             ; mul127 27
     vpxor        xmm4, xmm4, xmm12                          ; mul127 27
     vpxor        xmm7, xmm11, xmm7                          ; mul127 27
-    vpshufd      xmm11, xmm9, 78                            ; mul 14
+    vpshufd      xmm11, xmm8, 78                            ; mul 14
     vpunpcklqdq  xmm6, xmm6, xmm7                           ; mul127 27
-    vpxor        xmm7, xmm9, xmm11                          ; mul 14
+    vpxor        xmm7, xmm8, xmm11                          ; mul 14
     vpxor        xmm4, xmm4, xmm6                           ; mul127 27
     vmovdqu      xmm6, [rsp + 32]                           ; reload
     vpunpcklqdq  xmm11, xmm6, xmm5                          ; sqr 4
@@ -2576,15 +2576,15 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpclmulqdq   xmm13, xmm2, xmm4, 0                       ; mul 13
     vpclmulqdq   xmm3, xmm3, xmm4, 17                       ; mul 13
     vpclmulqdq   xmm2, xmm2, xmm4, 17                       ; mul 13
-    vpclmulqdq   xmm4, xmm8, xmm6, 0                        ; mul 13
-    vpclmulqdq   xmm6, xmm8, xmm6, 1                        ; mul 13
-    vpunpcklqdq  xmm8, xmm12, xmm13                         ; mul 13
+    vpclmulqdq   xmm4, xmm10, xmm6, 0                       ; mul 13
+    vpclmulqdq   xmm6, xmm10, xmm6, 1                       ; mul 13
+    vpunpcklqdq  xmm10, xmm12, xmm13                        ; mul 13
     vpunpckhqdq  xmm12, xmm12, xmm13                        ; mul 13
     vpunpcklqdq  xmm13, xmm3, xmm2                          ; mul 13
     vpunpckhqdq  xmm2, xmm3, xmm2                           ; mul 13
     vpxor        xmm3, xmm12, xmm13                         ; mul 13
     vpaddq       xmm2, xmm2, xmm2                           ; mul 13
-    vpxor        xmm2, xmm8, xmm2                           ; mul 13
+    vpxor        xmm2, xmm10, xmm2                          ; mul 13
     vpunpcklqdq  xmm12, xmm4, xmm6                          ; mul 13
     vpunpckhqdq  xmm4, xmm4, xmm6                           ; mul 13
     vpxor        xmm3, xmm3, xmm4                           ; mul 13
@@ -2594,11 +2594,11 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpaddq       xmm4, xmm3, xmm3                           ; mul 13
     vpsrlq       xmm3, xmm3, 63                             ; mul 13
     vpxor        xmm5, xmm5, xmm6                           ; sqr 4
-    vpxor        xmm4, xmm8, xmm4                           ; mul 13
+    vpxor        xmm4, xmm10, xmm4                          ; mul 13
     vpxor        xmm2, xmm2, xmm3                           ; mul 13
     vpsllq       xmm3, xmm5, 32                             ; sqr 4
     vpand        xmm6, xmm5, [rel ..@c1]                    ; sqr 4
-    vpclmulqdq   xmm8, xmm1, xmm4, 0                        ; mul 14
+    vpclmulqdq   xmm10, xmm1, xmm4, 0                       ; mul 14
     vpunpcklqdq  xmm12, xmm4, xmm2                          ; mul 14
     vpunpckhqdq  xmm13, xmm4, xmm2                          ; mul 14
     vpxor        xmm14, xmm4, xmm2                          ; mul 14
@@ -2610,30 +2610,30 @@ gharial_haswell_gls254_squared_decode_vartime:
     vmovdqu      xmm13, [rel ..@c3]
     vpshufb      xmm6, xmm13, xmm6                          ; sqr 4
     vpxor        xmm12, xmm14, xmm12                        ; mul 14
-    vpclmulqdq   xmm15, xmm10, xmm11, 0                     ; mul 14
+    vpclmulqdq   xmm15, xmm9, xmm11, 0                      ; mul 14
     vpand        xmm5, xmm5, [rel ..@c1]                    ; sqr 4
-    vpclmulqdq   xmm10, xmm10, xmm11, 17                    ; mul 14
+    vpclmulqdq   xmm9, xmm9, xmm11, 17                      ; mul 14
     vpshufb      xmm5, xmm13, xmm5                          ; sqr 4
-    vpxor        xmm1, xmm8, xmm1                           ; mul 14
     vpclmulqdq   xmm7, xmm7, xmm12, 0                       ; mul 14
-    vpxor        xmm8, xmm8, xmm15                          ; mul 14
+    vpxor        xmm1, xmm10, xmm1                          ; mul 14
+    vpxor        xmm10, xmm10, xmm15                        ; mul 14
     vpclmulqdq   xmm13, xmm0, xmm2, 0                       ; mul 14
     vpclmulqdq   xmm0, xmm0, xmm2, 17                       ; mul 14
-    vpxor        xmm10, xmm13, xmm10                        ; mul 14
-    vpxor        xmm0, xmm13, xmm0                          ; mul 14
-    vpclmulqdq   xmm13, xmm9, xmm14, 0                      ; mul 14
-    vpclmulqdq   xmm9, xmm9, xmm14, 17                      ; mul 14
-    vpxor        xmm7, xmm13, xmm7                          ; mul 14
     vpxor        xmm9, xmm13, xmm9                          ; mul 14
-    vpunpcklqdq  xmm13, xmm1, xmm8                          ; mul 14
-    vpunpckhqdq  xmm1, xmm1, xmm8                           ; mul 14
-    vpunpcklqdq  xmm8, xmm0, xmm10                          ; mul 14
-    vpunpckhqdq  xmm0, xmm0, xmm10                          ; mul 14
-    vpunpcklqdq  xmm10, xmm9, xmm7                          ; mul 14
-    vpunpckhqdq  xmm7, xmm9, xmm7                           ; mul 14
-    vpxor        xmm1, xmm1, xmm8                           ; mul 14
+    vpxor        xmm0, xmm13, xmm0                          ; mul 14
+    vpclmulqdq   xmm13, xmm8, xmm14, 0                      ; mul 14
+    vpclmulqdq   xmm8, xmm8, xmm14, 17                      ; mul 14
+    vpxor        xmm7, xmm13, xmm7                          ; mul 14
+    vpxor        xmm8, xmm13, xmm8                          ; mul 14
+    vpunpcklqdq  xmm13, xmm1, xmm10                         ; mul 14
+    vpunpckhqdq  xmm1, xmm1, xmm10                          ; mul 14
+    vpunpcklqdq  xmm10, xmm0, xmm9                          ; mul 14
+    vpunpckhqdq  xmm0, xmm0, xmm9                           ; mul 14
+    vpunpcklqdq  xmm9, xmm8, xmm7                           ; mul 14
+    vpunpckhqdq  xmm7, xmm8, xmm7                           ; mul 14
+    vpxor        xmm1, xmm1, xmm10                          ; mul 14
     vpaddq       xmm0, xmm0, xmm0                           ; mul 14
-    vpxor        xmm8, xmm10, xmm7                          ; mul 14
+    vpxor        xmm8, xmm9, xmm7                           ; mul 14
     vpxor        xmm1, xmm1, xmm7                           ; mul 14
     vpxor        xmm0, xmm13, xmm0                          ; mul 14
     vpxor        xmm0, xmm0, xmm8                           ; mul 14
@@ -2674,32 +2674,32 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpclmulqdq   xmm0, xmm3, xmm11, 0                       ; mul 15
     vpxor        xmm10, xmm3, xmm10                         ; mul 15
     vpclmulqdq   xmm5, xmm5, xmm2, 1                        ; mul 15
-    vpxor        xmm6, xmm4, xmm6                           ; mul 15
     vpclmulqdq   xmm1, xmm1, xmm2, 17                       ; mul 15
-    vpxor        xmm0, xmm4, xmm0                           ; mul 15
-    vpclmulqdq   xmm2, xmm3, xmm11, 17                      ; mul 15
-    vpunpcklqdq  xmm3, xmm6, xmm0                           ; mul 15
-    vpunpckhqdq  xmm0, xmm6, xmm0                           ; mul 15
-    vpclmulqdq   xmm4, xmm7, xmm14, 0                       ; mul 15
-    vpxor        xmm1, xmm5, xmm1                           ; mul 15
-    vpclmulqdq   xmm6, xmm7, xmm14, 17                      ; mul 15
-    vpxor        xmm2, xmm5, xmm2                           ; mul 15
-    vpclmulqdq   xmm5, xmm10, xmm12, 0                      ; mul 15
-    vpunpcklqdq  xmm7, xmm1, xmm2                           ; mul 15
-    vpunpckhqdq  xmm1, xmm1, xmm2                           ; mul 15
-    vpxor        xmm0, xmm0, xmm7                           ; mul 15
-    vpaddq       xmm1, xmm1, xmm1                           ; mul 15
-    vpxor        xmm1, xmm3, xmm1                           ; mul 15
     vpxor        xmm2, xmm4, xmm6                           ; mul 15
-    vpxor        xmm4, xmm4, xmm5                           ; mul 15
-    vpunpcklqdq  xmm5, xmm2, xmm4                           ; mul 15
-    vpunpckhqdq  xmm2, xmm2, xmm4                           ; mul 15
+    vpclmulqdq   xmm3, xmm3, xmm11, 17                      ; mul 15
+    vpxor        xmm0, xmm4, xmm0                           ; mul 15
+    vpclmulqdq   xmm4, xmm7, xmm14, 0                       ; mul 15
+    vpunpcklqdq  xmm6, xmm2, xmm0                           ; mul 15
+    vpunpckhqdq  xmm0, xmm2, xmm0                           ; mul 15
+    vpclmulqdq   xmm2, xmm7, xmm14, 17                      ; mul 15
+    vpxor        xmm1, xmm5, xmm1                           ; mul 15
+    vpclmulqdq   xmm7, xmm10, xmm12, 0                      ; mul 15
+    vpxor        xmm3, xmm5, xmm3                           ; mul 15
+    vpunpcklqdq  xmm5, xmm1, xmm3                           ; mul 15
+    vpunpckhqdq  xmm1, xmm1, xmm3                           ; mul 15
+    vpxor        xmm0, xmm0, xmm5                           ; mul 15
+    vpaddq       xmm1, xmm1, xmm1                           ; mul 15
+    vpxor        xmm1, xmm6, xmm1                           ; mul 15
+    vpxor        xmm2, xmm4, xmm2                           ; mul 15
+    vpxor        xmm3, xmm4, xmm7                           ; mul 15
+    vpunpcklqdq  xmm4, xmm2, xmm3                           ; mul 15
+    vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 15
     vpxor        xmm0, xmm0, xmm2                           ; mul 15
-    vpxor        xmm2, xmm5, xmm2                           ; mul 15
-    vpaddq       xmm4, xmm0, xmm0                           ; mul 15
+    vpxor        xmm2, xmm4, xmm2                           ; mul 15
+    vpaddq       xmm3, xmm0, xmm0                           ; mul 15
     vpxor        xmm1, xmm1, xmm2                           ; mul 15
     vpsrlq       xmm0, xmm0, 63                             ; mul 15
-    vpxor        xmm2, xmm3, xmm4                           ; mul 15
+    vpxor        xmm2, xmm6, xmm3                           ; mul 15
     vpxor        xmm0, xmm1, xmm0                           ; mul 15
     vpxor        xmm1, xmm2, xmm9
     vpxor        xmm0, xmm0, xmm8

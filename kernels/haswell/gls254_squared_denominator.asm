@@ -82,24 +82,24 @@ gharial_haswell_gls254_squared_denominator:
     vpclmulqdq   xmm13, xmm15, xmm9, 0                      ; mul 1
     vpxor        xmm14, xmm15, xmm14                        ; mul 1
     vpclmulqdq   xmm0, xmm7, xmm0, 17                       ; mul 1
-    vpxor        xmm7, xmm10, xmm11                         ; mul 1
     vpclmulqdq   xmm4, xmm4, xmm6, 17                       ; mul 1
-    vpxor        xmm6, xmm10, xmm13                         ; mul 1
-    vpclmulqdq   xmm9, xmm15, xmm9, 17                      ; mul 1
-    vpunpcklqdq  xmm10, xmm7, xmm6                          ; mul 1
-    vpunpckhqdq  xmm6, xmm7, xmm6                           ; mul 1
-    vpclmulqdq   xmm7, xmm12, xmm5, 0                       ; mul 1
-    vpxor        xmm4, xmm0, xmm4                           ; mul 1
+    vpxor        xmm6, xmm10, xmm11                         ; mul 1
+    vpclmulqdq   xmm7, xmm15, xmm9, 17                      ; mul 1
+    vpxor        xmm9, xmm10, xmm13                         ; mul 1
+    vpclmulqdq   xmm10, xmm12, xmm5, 0                      ; mul 1
+    vpunpcklqdq  xmm11, xmm6, xmm9                          ; mul 1
+    vpunpckhqdq  xmm6, xmm6, xmm9                           ; mul 1
     vpclmulqdq   xmm5, xmm12, xmm5, 17                      ; mul 1
-    vpxor        xmm0, xmm0, xmm9                           ; mul 1
+    vpxor        xmm4, xmm0, xmm4                           ; mul 1
     vpclmulqdq   xmm8, xmm14, xmm8, 0                       ; mul 1
-    vpunpcklqdq  xmm9, xmm4, xmm0                           ; mul 1
+    vpxor        xmm0, xmm0, xmm7                           ; mul 1
+    vpunpcklqdq  xmm7, xmm4, xmm0                           ; mul 1
     vpunpckhqdq  xmm0, xmm4, xmm0                           ; mul 1
-    vpxor        xmm4, xmm6, xmm9                           ; mul 1
+    vpxor        xmm4, xmm6, xmm7                           ; mul 1
     vpaddq       xmm0, xmm0, xmm0                           ; mul 1
-    vpxor        xmm0, xmm10, xmm0                          ; mul 1
-    vpxor        xmm5, xmm7, xmm5                           ; mul 1
-    vpxor        xmm6, xmm7, xmm8                           ; mul 1
+    vpxor        xmm0, xmm11, xmm0                          ; mul 1
+    vpxor        xmm5, xmm10, xmm5                          ; mul 1
+    vpxor        xmm6, xmm10, xmm8                          ; mul 1
     vpunpcklqdq  xmm7, xmm5, xmm6                           ; mul 1
     vpunpckhqdq  xmm5, xmm5, xmm6                           ; mul 1
     vpxor        xmm4, xmm4, xmm5                           ; mul 1
@@ -107,7 +107,7 @@ gharial_haswell_gls254_squared_denominator:
     vpaddq       xmm6, xmm4, xmm4                           ; mul 1
     vpxor        xmm0, xmm0, xmm5                           ; mul 1
     vpsrlq       xmm4, xmm4, 63                             ; mul 1
-    vpxor        xmm5, xmm10, xmm6                          ; mul 1
+    vpxor        xmm5, xmm11, xmm6                          ; mul 1
     vpxor        xmm0, xmm0, xmm4                           ; mul 1
     vpunpcklqdq  xmm4, xmm5, xmm0
     vpunpckhqdq  xmm0, xmm5, xmm0

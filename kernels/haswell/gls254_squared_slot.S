@@ -109,10 +109,10 @@ gharial_haswell_gls254_squared_slot:
     vpclmulqdq   xmm9, xmm3, xmm5, 0                        // mul 2
     vpclmulqdq   xmm7, xmm12, xmm8, 0                       // mul 2
     vpclmulqdq   xmm1, xmm1, xmm0, 17                       // mul 2
-    vpxor        xmm9, xmm13, xmm9                          // mul 2
     vpclmulqdq   xmm3, xmm3, xmm5, 17                       // mul 2
-    vpxor        xmm7, xmm13, xmm7                          // mul 2
+    vpxor        xmm9, xmm13, xmm9                          // mul 2
     vpclmulqdq   xmm12, xmm12, xmm8, 17                     // mul 2
+    vpxor        xmm7, xmm13, xmm7                          // mul 2
     vpclmulqdq   xmm10, xmm15, xmm10, 0                     // mul 2
     vpxor        xmm3, xmm1, xmm3                           // mul 2
     vpxor        xmm1, xmm1, xmm12                          // mul 2
@@ -143,10 +143,10 @@ gharial_haswell_gls254_squared_slot:
     vmovdqu      xmm12, [rsp + 32]                          // reload
     vpclmulqdq   xmm13, xmm12, xmm8, 0                      // mul 3
     vpclmulqdq   xmm0, xmm7, xmm0, 17                       // mul 3
-    vpxor        xmm11, xmm9, xmm11                         // mul 3
     vpclmulqdq   xmm5, xmm10, xmm5, 17                      // mul 3
-    vpxor        xmm9, xmm9, xmm13                          // mul 3
+    vpxor        xmm11, xmm9, xmm11                         // mul 3
     vpclmulqdq   xmm8, xmm12, xmm8, 17                      // mul 3
+    vpxor        xmm9, xmm9, xmm13                          // mul 3
     vpxor        xmm5, xmm0, xmm5                           // mul 3
     vpxor        xmm0, xmm0, xmm8                           // mul 3
     vmovdqu      xmm8, [rsp + 64]                           // reload
@@ -188,8 +188,8 @@ gharial_haswell_gls254_squared_slot:
     vpclmulqdq   xmm3, xmm5, xmm3, 17                       // mul 4
     vpclmulqdq   xmm5, xmm6, xmm9, 0                        // mul 4
     vpclmulqdq   xmm6, xmm6, xmm9, 17                       // mul 4
-    vpxor        xmm3, xmm7, xmm3                           // mul 4
     vpclmulqdq   xmm9, xmm13, xmm14, 0                      // mul 4
+    vpxor        xmm3, xmm7, xmm3                           // mul 4
     vpxor        xmm5, xmm7, xmm5                           // mul 4
     vpclmulqdq   xmm7, xmm0, xmm1, 0                        // mul 4
     vpclmulqdq   xmm0, xmm0, xmm1, 17                       // mul 4
@@ -233,8 +233,8 @@ gharial_haswell_gls254_squared_slot:
     vpclmulqdq   xmm1, xmm1, xmm9, 1                        // mul 5
     vpclmulqdq   xmm10, xmm7, xmm6, 0                       // mul 5
     vpclmulqdq   xmm7, xmm7, xmm6, 17                       // mul 5
-    vpxor        xmm1, xmm15, xmm1                          // mul 5
     vpclmulqdq   xmm11, xmm11, xmm13, 0                     // mul 5
+    vpxor        xmm1, xmm15, xmm1                          // mul 5
     vpxor        xmm10, xmm15, xmm10                        // mul 5
     vpclmulqdq   xmm15, xmm0, xmm5, 16                      // mul 5
     vpclmulqdq   xmm0, xmm0, xmm9, 17                       // mul 5
@@ -296,10 +296,10 @@ gharial_haswell_gls254_squared_slot:
     vmovdqu      [rsp + 144], xmm11                         // spill
     vpclmulqdq   xmm11, xmm15, xmm6, 0                      // mul 6
     vpclmulqdq   xmm4, xmm4, xmm5, 17                       // mul 6
-    vpxor        xmm5, xmm10, xmm14                         // mul 6
     vpclmulqdq   xmm1, xmm1, xmm9, 17                       // mul 6
-    vpxor        xmm9, xmm10, xmm11                         // mul 6
+    vpxor        xmm5, xmm10, xmm14                         // mul 6
     vpclmulqdq   xmm6, xmm15, xmm6, 17                      // mul 6
+    vpxor        xmm9, xmm10, xmm11                         // mul 6
     vpclmulqdq   xmm8, xmm8, xmm13, 0                       // mul 6
     vpxor        xmm1, xmm4, xmm1                           // mul 6
     vpxor        xmm4, xmm4, xmm6                           // mul 6

@@ -118,11 +118,11 @@ gharial_haswell_gls254_swift_decode:
     vmovdqu      [rsp + 32], xmm1                           // spill
     vpclmulqdq   xmm1, xmm15, xmm9, 0                       // mul 1
     vpclmulqdq   xmm8, xmm8, xmm5, 17                       // mul 1
-    vpxor        xmm12, xmm0, xmm12                         // mul 1
     vpclmulqdq   xmm15, xmm15, xmm9, 17                     // mul 1
+    vpxor        xmm12, xmm0, xmm12                         // mul 1
+    vpclmulqdq   xmm2, xmm2, xmm7, 0                        // mul 1
     vpxor        xmm0, xmm0, xmm1                           // mul 1
     vpclmulqdq   xmm1, xmm4, xmm3, 17                       // mul 1
-    vpclmulqdq   xmm2, xmm2, xmm7, 0                        // mul 1
     vpxor        xmm15, xmm8, xmm15                         // mul 1
     vpxor        xmm1, xmm8, xmm1                           // mul 1
     vpclmulqdq   xmm8, xmm14, xmm6, 0                       // mul 1
@@ -1173,9 +1173,9 @@ gharial_haswell_gls254_swift_decode:
     vmovdqu      xmm11, [rsp + 144]                         // reload
     vpclmulqdq   xmm12, xmm11, xmm3, 0                      // mul 6
     vpclmulqdq   xmm3, xmm11, xmm3, 17                      // mul 6
-    vpxor        xmm4, xmm9, xmm4                           // mul 6
     vmovdqu      xmm11, [rsp + 128]                         // reload
     vpclmulqdq   xmm6, xmm11, xmm6, 0                       // mul 6
+    vpxor        xmm4, xmm9, xmm4                           // mul 6
     vpxor        xmm9, xmm9, xmm12                          // mul 6
     vpclmulqdq   xmm11, xmm5, xmm2, 1                       // mul 6
     vpclmulqdq   xmm2, xmm10, xmm2, 17                      // mul 6
@@ -1249,8 +1249,8 @@ gharial_haswell_gls254_swift_decode:
     vpclmulqdq   xmm1, xmm6, xmm1, 17                       // mul 8
     vpclmulqdq   xmm6, xmm9, xmm7, 0                        // mul 8
     vpclmulqdq   xmm7, xmm9, xmm7, 17                       // mul 8
-    vpxor        xmm1, xmm8, xmm1                           // mul 8
     vpclmulqdq   xmm9, xmm11, xmm15, 0                      // mul 8
+    vpxor        xmm1, xmm8, xmm1                           // mul 8
     vpxor        xmm6, xmm8, xmm6                           // mul 8
     vpclmulqdq   xmm8, xmm4, xmm0, 0                        // mul 8
     vpclmulqdq   xmm0, xmm4, xmm0, 17                       // mul 8
@@ -1294,8 +1294,8 @@ gharial_haswell_gls254_swift_decode:
     vmovdqu      [rsp + 80], xmm3                           // spill
     vpclmulqdq   xmm3, xmm9, xmm12, 0                       // mul 9
     vpclmulqdq   xmm12, xmm9, xmm12, 17                     // mul 9
-    vpxor        xmm0, xmm4, xmm0                           // mul 9
     vpclmulqdq   xmm14, xmm7, xmm14, 0                      // mul 9
+    vpxor        xmm0, xmm4, xmm0                           // mul 9
     vpxor        xmm3, xmm4, xmm3                           // mul 9
     vpclmulqdq   xmm4, xmm15, xmm2, 1                       // mul 9
     vpxor        xmm1, xmm5, xmm1
@@ -1337,10 +1337,10 @@ gharial_haswell_gls254_swift_decode:
     vpclmulqdq   xmm5, xmm6, xmm3, 16                       // mul 10
     vpclmulqdq   xmm3, xmm9, xmm8, 0                        // mul 10
     vpclmulqdq   xmm15, xmm15, [rsp + 64], 1                // mul 10
-    vpxor        xmm5, xmm14, xmm5                          // mul 10
     vpclmulqdq   xmm6, xmm6, [rsp + 64], 17                 // mul 10
-    vpxor        xmm3, xmm14, xmm3                          // mul 10
+    vpxor        xmm5, xmm14, xmm5                          // mul 10
     vpclmulqdq   xmm8, xmm9, xmm8, 17                       // mul 10
+    vpxor        xmm3, xmm14, xmm3                          // mul 10
     vpclmulqdq   xmm7, xmm7, xmm10, 0                       // mul 10
     vpxor        xmm6, xmm15, xmm6                          // mul 10
     vpxor        xmm8, xmm15, xmm8                          // mul 10
@@ -1620,26 +1620,26 @@ gharial_haswell_gls254_swift_decode:
     vpsrad       xmm4, xmm1, 31                             // reduce fully 1
     vpsrad       xmm7, xmm0, 31                             // reduce fully 1
     vpxor        xmm3, xmm3, xmm8
-    vpunpckhqdq  xmm8, xmm10, [rip + .Lc2]                  // half-trace 1
     vpshufd      xmm4, xmm4, 255                            // reduce fully 1
     vpshufd      xmm7, xmm7, 255                            // reduce fully 1
-    vpsrad       xmm11, xmm3, 31                            // reduce fully 2
-    vpxor        xmm8, xmm10, xmm8                          // half-trace 1
+    vpsrad       xmm8, xmm3, 31                             // reduce fully 2
+    vpunpckhqdq  xmm11, xmm10, [rip + .Lc2]                 // half-trace 1
     vpand        xmm4, xmm4, [rip + .Lc14]                  // reduce fully 1
     vpand        xmm7, xmm7, [rip + .Lc14]                  // reduce fully 1
-    vpshufd      xmm10, xmm11, 255                          // reduce fully 2
-    vpaddq       xmm11, xmm8, xmm8                          // half-trace 1
-    vpunpcklqdq  xmm8, xmm9, xmm8                           // half-trace 1
+    vpshufd      xmm8, xmm8, 255                            // reduce fully 2
+    vpxor        xmm10, xmm10, xmm11                        // half-trace 1
     vpxor        xmm1, xmm1, xmm4                           // reduce fully 1
     vpxor        xmm0, xmm0, xmm7                           // reduce fully 1
-    vpxor        xmm4, xmm6, xmm11                          // half-trace 1
-    vpand        xmm6, xmm10, [rip + .Lc14]                 // reduce fully 2
+    vpand        xmm4, xmm8, [rip + .Lc14]                  // reduce fully 2
+    vpaddq       xmm7, xmm10, xmm10                         // half-trace 1
+    vpunpcklqdq  xmm8, xmm9, xmm10                          // half-trace 1
     vmovdqu      [rdi], xmm1
-    vpxor        xmm1, xmm4, xmm8                           // half-trace 1
-    vpxor        xmm3, xmm3, xmm6                           // reduce fully 2
+    vpxor        xmm1, xmm3, xmm4                           // reduce fully 2
+    vpxor        xmm3, xmm6, xmm7                           // half-trace 1
     vmovdqu      [rdi + 16], xmm0
-    vpxor        xmm0, xmm5, xmm1                           // half-trace 1
-    vmovdqu      [rdi + 32], xmm3
+    vpxor        xmm0, xmm3, xmm8                           // half-trace 1
+    vmovdqu      [rdi + 32], xmm1
+    vpxor        xmm0, xmm5, xmm0                           // half-trace 1
     vpxor        xmm0, xmm0, xmm2
     vpsrad       xmm1, xmm0, 31                             // reduce fully 2
     vpshufd      xmm1, xmm1, 255                            // reduce fully 2

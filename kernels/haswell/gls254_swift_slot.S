@@ -135,10 +135,10 @@ gharial_haswell_gls254_swift_slot:
     vmovdqu      [rsp + 112], xmm8                          // spill
     vpclmulqdq   xmm8, xmm11, xmm7, 0                       // mul 1
     vpclmulqdq   xmm3, xmm1, xmm3, 17                       // mul 1
-    vpxor        xmm9, xmm15, xmm9                          // mul 1
     vpclmulqdq   xmm4, xmm2, xmm4, 17                       // mul 1
-    vpxor        xmm8, xmm15, xmm8                          // mul 1
+    vpxor        xmm9, xmm15, xmm9                          // mul 1
     vpclmulqdq   xmm7, xmm11, xmm7, 17                      // mul 1
+    vpxor        xmm8, xmm15, xmm8                          // mul 1
     vpclmulqdq   xmm11, xmm12, xmm14, 0                     // mul 1
     vpxor        xmm4, xmm3, xmm4                           // mul 1
     vpsrad       xmm0, xmm0, 31

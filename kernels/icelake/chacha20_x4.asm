@@ -1,7 +1,4 @@
-; r[0] to r[3] = four blocks of key stream.
-;
-; The two words are the 32-bit counter of the first block and then the nonce, little-endian.
-; From memory, where the caller has just pieced them together, they would stall the load.
+; As chacha20_x2, but four blocks.
 ;
 ; void gharial_icelake_chacha20_x4(chacha20_block r[], const chacha20_key key, uint64_t low,
 ;     uint64_t high);

@@ -14,7 +14,7 @@
 ; Calling  System V: rdi = r, rsi = w; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-; Cost     809 instructions (84 vpclmulqdq), 18 vector registers, no stack, 10688 bytes of
+; Cost     808 instructions (84 vpclmulqdq), 18 vector registers, no stack, 10688 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
@@ -638,60 +638,59 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm5, ymm1, ymm6, 150                      ; mul 1
     vextracti128 xmm1, ymm5, 1                              ; mul 1
     vpand        xmm6, xmm1, [rel ..@c13]
-    vpand        xmm7, xmm1, [rel ..@c15]
-    vinserti128  ymm1, ymm5, xmm1, 1                        ; mul 3
+    vpand        xmm1, xmm1, [rel ..@c15]
     vpternlogq   xmm6, xmm2, [rel ..@c12], 120
-    vpternlogq   xmm7, xmm2, [rel ..@c14], 120
+    vpternlogq   xmm1, xmm2, [rel ..@c14], 120
     vpxor        xmm2, xmm6, [rel ..@c5]
-    vpxor        xmm5, xmm7, [rel ..@c5]
-    vpunpckldq   xmm6, xmm2, xmm5
-    vpunpckhdq   xmm2, xmm2, xmm5
-    vpxor        xmm2, xmm6, xmm2
-    vpunpcklqdq  xmm5, xmm2, xmm2
-    vpunpckhqdq  xmm2, xmm2, xmm2
-    vpxor        xmm2, xmm5, xmm2
-    vpslld       xmm5, xmm2, 16
-    vpxor        xmm2, xmm2, xmm5
-    vpslld       xmm5, xmm2, 8
-    vpxor        xmm2, xmm2, xmm5
-    vpslld       xmm5, xmm2, 4
-    vpxor        xmm2, xmm2, xmm5
-    vpslld       xmm5, xmm2, 2
-    vpxor        xmm2, xmm2, xmm5
-    vpaddd       xmm5, xmm2, xmm2
-    vpxor        xmm2, xmm2, xmm5
-    vpsrad       xmm2, xmm2, 31
-    vpshufd      xmm5, xmm2, 0
-    vpshufd      xmm2, xmm2, 85
+    vpxor        xmm1, xmm1, [rel ..@c5]
+    vpunpckldq   xmm6, xmm2, xmm1
+    vpunpckhdq   xmm1, xmm2, xmm1
+    vpxor        xmm1, xmm6, xmm1
+    vpunpcklqdq  xmm2, xmm1, xmm1
+    vpunpckhqdq  xmm1, xmm1, xmm1
+    vpxor        xmm1, xmm2, xmm1
+    vpslld       xmm2, xmm1, 16
+    vpxor        xmm1, xmm1, xmm2
+    vpslld       xmm2, xmm1, 8
+    vpxor        xmm1, xmm1, xmm2
+    vpslld       xmm2, xmm1, 4
+    vpxor        xmm1, xmm1, xmm2
+    vpslld       xmm2, xmm1, 2
+    vpxor        xmm1, xmm1, xmm2
+    vpaddd       xmm2, xmm1, xmm1
+    vpxor        xmm1, xmm1, xmm2
+    vpsrad       xmm1, xmm1, 31
+    vpshufd      xmm2, xmm1, 0
+    vpshufd      xmm1, xmm1, 85
     vmovdqu      xmm6, [rel ..@c17]
-    vpternlogq   xmm6, xmm2, [rel ..@c18], 72
+    vpternlogq   xmm6, xmm1, [rel ..@c18], 72
     vmovdqu      xmm7, [rel ..@c20]
-    vpternlogq   xmm2, xmm7, [rel ..@c21], 96
+    vpternlogq   xmm1, xmm7, [rel ..@c21], 96
     vpxor        xmm6, xmm6, [rel ..@c17]
-    vpxor        xmm2, xmm2, [rel ..@c20]
-    vpternlogq   xmm6, xmm5, [rel ..@c16], 226
-    vpternlogq   xmm5, xmm2, [rel ..@c19], 202
-    vinserti128  ymm2, ymm6, xmm6, 1                        ; mul 2
-    vinserti128  ymm5, ymm5, xmm5, 1                        ; mul 3
-    vpclmulqdq   ymm6, ymm0, ymm2, 16                       ; mul 2
-    vpclmulqdq   ymm7, ymm0, ymm2, 1                        ; mul 2
-    vpclmulqdq   ymm8, ymm0, ymm2, 17                       ; mul 2
-    vpclmulqdq   ymm0, ymm0, ymm2, 0                        ; mul 2
-    vpxor        ymm2, ymm6, ymm7                           ; mul 2
-    vpclmulqdq   ymm6, ymm1, ymm5, 16                       ; mul 3
-    vpxor        ymm7, ymm8, ymm2                           ; mul 2
+    vpxor        xmm1, xmm1, [rel ..@c20]
+    vpternlogq   xmm6, xmm2, [rel ..@c16], 226
+    vpternlogq   xmm2, xmm1, [rel ..@c19], 202
+    vinserti128  ymm1, ymm6, xmm6, 1                        ; mul 2
+    vinserti128  ymm2, ymm2, xmm2, 1                        ; mul 3
+    vpclmulqdq   ymm6, ymm0, ymm1, 16                       ; mul 2
+    vpclmulqdq   ymm7, ymm0, ymm1, 1                        ; mul 2
+    vpclmulqdq   ymm8, ymm0, ymm1, 17                       ; mul 2
+    vpclmulqdq   ymm0, ymm0, ymm1, 0                        ; mul 2
+    vpxor        ymm1, ymm6, ymm7                           ; mul 2
+    vpclmulqdq   ymm6, ymm5, ymm2, 16                       ; mul 3
+    vpxor        ymm7, ymm8, ymm1                           ; mul 2
     vpunpckhqdq  ymm7, ymm7, [rel ..@c11]                   ; mul 2
-    vpclmulqdq   ymm9, ymm1, ymm5, 1                        ; mul 3
+    vpclmulqdq   ymm9, ymm5, ymm2, 1                        ; mul 3
     vpxor        ymm7, ymm8, ymm7                           ; mul 2
     vpaddq       ymm8, ymm7, ymm7                           ; mul 2
     vpsrlq       ymm10, ymm7, 63                            ; mul 2
-    vpclmulqdq   ymm11, ymm1, ymm5, 17                      ; mul 3
-    vpternlogq   ymm10, ymm2, ymm7, 150                     ; mul 2
-    vpunpcklqdq  ymm2, ymm4, ymm10                          ; mul 2
-    vpclmulqdq   ymm1, ymm1, ymm5, 0                        ; mul 3
-    vpternlogq   ymm2, ymm0, ymm8, 150                      ; mul 2
+    vpclmulqdq   ymm11, ymm5, ymm2, 17                      ; mul 3
+    vpternlogq   ymm10, ymm1, ymm7, 150                     ; mul 2
+    vpunpcklqdq  ymm1, ymm4, ymm10                          ; mul 2
+    vpclmulqdq   ymm2, ymm5, ymm2, 0                        ; mul 3
+    vpternlogq   ymm1, ymm0, ymm8, 150                      ; mul 2
     vpxor        ymm0, ymm6, ymm9                           ; mul 3
-    vextracti128 xmm5, ymm2, 1                              ; mul 2
+    vextracti128 xmm5, ymm1, 1                              ; mul 2
     vpxor        ymm6, ymm11, ymm0                          ; mul 3
     vpunpckhqdq  ymm6, ymm6, [rel ..@c11]                   ; mul 3
     vpxor        ymm6, ymm11, ymm6                          ; mul 3
@@ -699,11 +698,11 @@ gharial_icelake_gls254_map_chunk:
     vpsrlq       ymm8, ymm6, 63                             ; mul 3
     vpternlogq   ymm8, ymm0, ymm6, 150                      ; mul 3
     vpunpcklqdq  ymm0, ymm4, ymm8                           ; mul 3
-    vpternlogq   ymm0, ymm1, ymm7, 150                      ; mul 3
-    vextracti128 xmm1, ymm0, 1                              ; mul 3
-    vpxor        xmm4, xmm2, xmm0
-    vpxor        xmm1, xmm5, xmm1
-    vpxor        xmm6, xmm4, xmm1                           ; half-trace 1
+    vpternlogq   ymm0, ymm2, ymm7, 150                      ; mul 3
+    vextracti128 xmm2, ymm0, 1                              ; mul 3
+    vpxor        xmm4, xmm1, xmm0
+    vpxor        xmm2, xmm5, xmm2
+    vpxor        xmm6, xmm4, xmm2                           ; half-trace 1
     vpclmulqdq   xmm7, xmm6, xmm6, 17                       ; half-trace 1
     vpclmulqdq   xmm8, xmm6, xmm6, 0                        ; half-trace 1
     vpunpckhqdq  xmm9, xmm7, [rel ..@c6]                    ; half-trace 1
@@ -793,45 +792,45 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm16, ymm12, [rel ..@quartic_root + 1952], 120 ; half-trace 1
     vpternlogq   ymm17, ymm12, [rel ..@quartic_root + 1984], 120 ; half-trace 1
     vpternlogq   ymm11, ymm12, [rel ..@quartic_root + 2016], 120 ; half-trace 1
-    vpunpckhqdq  xmm7, xmm1, [rel ..@c6]                    ; half-trace 1
+    vpunpckhqdq  xmm7, xmm2, [rel ..@c6]                    ; half-trace 1
     vpalignr     ymm8, ymm16, ymm16, 1                      ; half-trace 1
     vpalignr     ymm9, ymm17, ymm17, 2                      ; half-trace 1
     vpalignr     ymm10, ymm11, ymm11, 3                     ; half-trace 1
     vpsrlq       xmm7, xmm7, 63                             ; half-trace 1
     vpunpckhqdq  xmm11, xmm0, [rel ..@c6]
-    vpsrad       xmm12, xmm2, 31                            ; reduce fully 1
+    vpsrad       xmm12, xmm1, 31                            ; reduce fully 1
     vpsrad       xmm13, xmm5, 31                            ; reduce fully 1
-    vpternlogq   xmm7, xmm1, [rel ..@c5], 40                ; half-trace 1
+    vpternlogq   xmm7, xmm2, [rel ..@c5], 40                ; half-trace 1
     vpsrlq       xmm11, xmm11, 63
     vpshufd      xmm12, xmm12, 255                          ; reduce fully 1
     vpxor        ymm9, ymm9, ymm10                          ; half-trace 1
     vpshufd      xmm10, xmm13, 255                          ; reduce fully 1
     vpternlogq   xmm0, xmm11, [rel ..@c5], 40
-    vpternlogq   xmm2, xmm12, [rel ..@c22], 120             ; reduce fully 1
+    vpternlogq   xmm1, xmm12, [rel ..@c22], 120             ; reduce fully 1
     vpternlogq   ymm9, ymm15, ymm8, 150                     ; half-trace 1
     vpternlogq   xmm5, xmm10, [rel ..@c22], 120             ; reduce fully 1
-    vmovdqu      [rdi], xmm2
-    vextracti128 xmm2, ymm9, 1                              ; half-trace 1
+    vmovdqu      [rdi], xmm1
+    vextracti128 xmm1, ymm9, 1                              ; half-trace 1
     vmovdqu      [rdi + 16], xmm5
-    vpxor        xmm2, xmm9, xmm2                           ; half-trace 1
-    vpternlogq   xmm6, xmm7, xmm2, 150                      ; half-trace 1
-    vpclmulqdq   xmm5, xmm2, xmm2, 17                       ; half-trace 1
-    vpternlogq   xmm4, xmm0, xmm2, 150
-    vpclmulqdq   xmm0, xmm2, xmm2, 0                        ; half-trace 1
-    vpsrad       xmm2, xmm4, 31                             ; reduce fully 2
-    vpshufd      xmm2, xmm2, 255                            ; reduce fully 2
+    vpxor        xmm1, xmm9, xmm1                           ; half-trace 1
+    vpternlogq   xmm6, xmm7, xmm1, 150                      ; half-trace 1
+    vpclmulqdq   xmm5, xmm1, xmm1, 17                       ; half-trace 1
+    vpternlogq   xmm4, xmm0, xmm1, 150
+    vpclmulqdq   xmm0, xmm1, xmm1, 0                        ; half-trace 1
+    vpsrad       xmm1, xmm4, 31                             ; reduce fully 2
+    vpshufd      xmm1, xmm1, 255                            ; reduce fully 2
     vpunpckhqdq  xmm7, xmm5, [rel ..@c6]                    ; half-trace 1
-    vpternlogq   xmm4, xmm2, [rel ..@c22], 120              ; reduce fully 2
-    vpxor        xmm2, xmm5, xmm7                           ; half-trace 1
+    vpternlogq   xmm4, xmm1, [rel ..@c22], 120              ; reduce fully 2
+    vpxor        xmm1, xmm5, xmm7                           ; half-trace 1
     vmovdqu      [rdi + 32], xmm4
-    vpaddq       xmm4, xmm2, xmm2                           ; half-trace 1
-    vpunpcklqdq  xmm2, xmm3, xmm2                           ; half-trace 1
-    vpternlogq   xmm2, xmm0, xmm4, 150                      ; half-trace 1
-    vpternlogq   xmm1, xmm6, xmm2, 150
-    vpsrad       xmm0, xmm1, 31                             ; reduce fully 2
+    vpaddq       xmm4, xmm1, xmm1                           ; half-trace 1
+    vpunpcklqdq  xmm1, xmm3, xmm1                           ; half-trace 1
+    vpternlogq   xmm1, xmm0, xmm4, 150                      ; half-trace 1
+    vpternlogq   xmm2, xmm6, xmm1, 150
+    vpsrad       xmm0, xmm2, 31                             ; reduce fully 2
     vpshufd      xmm0, xmm0, 255                            ; reduce fully 2
-    vpternlogq   xmm1, xmm0, [rel ..@c22], 120              ; reduce fully 2
-    vmovdqu      [rdi + 48], xmm1
+    vpternlogq   xmm2, xmm0, [rel ..@c22], 120              ; reduce fully 2
+    vmovdqu      [rdi + 48], xmm2
     vzeroupper
     ret
 ..@end:

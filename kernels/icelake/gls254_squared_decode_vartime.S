@@ -15,7 +15,7 @@
 // Calling  System V: rdi = r, rsi = v1, rdx = v2; any alignment; r may overlap any operand
 // Timing   constant on this target, where tables would be slower; the name promises nothing
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-// Cost     1858 instructions (214 vpclmulqdq), 25 vector registers, no stack, 10752 bytes of
+// Cost     1852 instructions (214 vpclmulqdq), 25 vector registers, no stack, 10752 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -132,682 +132,677 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpxorq       ymm14, ymm17, ymm9                         // mul 1
     vpternlogq   ymm11, ymm1, ymm15, 150                    // mul 2
     vpunpckhqdq  ymm1, ymm14, [rip + .Lc7]                  // mul 1
-    vextracti128 xmm14, ymm11, 1                            // mul 2
-    vpclmulqdq   xmm15, xmm7, xmm6, 17                      // mul127 1
+    vpclmulqdq   xmm14, xmm7, xmm6, 17                      // mul127 1
     vpxorq       ymm1, ymm17, ymm1                          // mul 1
-    vpaddq       ymm16, ymm1, ymm1                          // mul 1
-    vpsrlq       ymm17, ymm1, 63                            // mul 1
-    vpxor        xmm12, xmm13, xmm12                        // mul127 1
+    vpaddq       ymm15, ymm1, ymm1                          // mul 1
+    vpsrlq       ymm16, ymm1, 63                            // mul 1
     vpclmulqdq   xmm6, xmm7, xmm6, 0                        // mul127 1
-    vpternlogq   ymm17, ymm9, ymm1, 150                     // mul 1
-    vpunpcklqdq  ymm1, ymm10, ymm17                         // mul 1
-    vpxor        xmm7, xmm15, xmm12                         // mul127 1
-    vpternlogq   ymm1, ymm8, ymm16, 150                     // mul 1
-    vpunpckhqdq  xmm7, xmm7, [rip + .Lc6]                   // mul127 1
-    vextracti128 xmm8, ymm1, 1                              // mul 1
-    vpxor        xmm7, xmm15, xmm7                          // mul127 1
-    vpaddq       xmm9, xmm7, xmm7                           // mul127 1
-    vpsrlq       xmm13, xmm7, 63                            // mul127 1
-    vpternlogq   xmm13, xmm12, xmm7, 150                    // mul127 1
-    vpunpcklqdq  xmm7, xmm3, xmm13                          // mul127 1
-    vpternlogq   xmm7, xmm6, xmm9, 150                      // mul127 1
-    vpclmulqdq   xmm6, xmm7, xmm7, 17                       // sqr127 1
-    vpclmulqdq   xmm9, xmm7, xmm7, 0                        // sqr127 1
-    vpunpckhqdq  xmm12, xmm6, [rip + .Lc6]                  // sqr127 1
-    vpxor        xmm6, xmm6, xmm12                          // sqr127 1
-    vpaddq       xmm12, xmm6, xmm6                          // sqr127 1
+    vpternlogq   ymm16, ymm9, ymm1, 150                     // mul 1
+    vpxor        xmm1, xmm13, xmm12                         // mul127 1
+    vpunpcklqdq  ymm7, ymm10, ymm16                         // mul 1
+    vpxor        xmm9, xmm14, xmm1                          // mul127 1
+    vpternlogq   ymm7, ymm8, ymm15, 150                     // mul 1
+    vpunpckhqdq  xmm8, xmm9, [rip + .Lc6]                   // mul127 1
+    vpxor        xmm8, xmm14, xmm8                          // mul127 1
+    vpaddq       xmm9, xmm8, xmm8                           // mul127 1
+    vpsrlq       xmm12, xmm8, 63                            // mul127 1
+    vpternlogq   xmm12, xmm1, xmm8, 150                     // mul127 1
+    vpunpcklqdq  xmm1, xmm3, xmm12                          // mul127 1
+    vpternlogq   xmm1, xmm6, xmm9, 150                      // mul127 1
+    vpclmulqdq   xmm6, xmm1, xmm1, 17                       // sqr127 1
+    vpclmulqdq   xmm8, xmm1, xmm1, 0                        // sqr127 1
+    vpunpckhqdq  xmm9, xmm6, [rip + .Lc6]                   // sqr127 1
+    vpxor        xmm6, xmm6, xmm9                           // sqr127 1
+    vpaddq       xmm9, xmm6, xmm6                           // sqr127 1
     vpunpcklqdq  xmm6, xmm3, xmm6                           // sqr127 1
-    vpternlogq   xmm6, xmm9, xmm12, 150                     // sqr127 1
-    vpclmulqdq   xmm9, xmm7, xmm6, 16                       // mul127 2
-    vpclmulqdq   xmm12, xmm7, xmm6, 1                       // mul127 2
-    vpclmulqdq   xmm13, xmm7, xmm6, 17                      // mul127 2
-    vpclmulqdq   xmm6, xmm7, xmm6, 0                        // mul127 2
-    vpxor        xmm9, xmm9, xmm12                          // mul127 2
-    vpxor        xmm12, xmm13, xmm9                         // mul127 2
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 2
-    vpxor        xmm12, xmm13, xmm12                        // mul127 2
-    vpaddq       xmm13, xmm12, xmm12                        // mul127 2
-    vpsrlq       xmm15, xmm12, 63                           // mul127 2
-    vpternlogq   xmm15, xmm9, xmm12, 150                    // mul127 2
-    vpunpcklqdq  xmm9, xmm3, xmm15                          // mul127 2
-    vpternlogq   xmm9, xmm6, xmm13, 150                     // mul127 2
-    vpclmulqdq   xmm6, xmm9, xmm9, 17                       // sqr127 2
-    vpclmulqdq   xmm12, xmm9, xmm9, 0                       // sqr127 2
-    vpunpckhqdq  xmm13, xmm6, [rip + .Lc6]                  // sqr127 2
-    vpxor        xmm6, xmm6, xmm13                          // sqr127 2
-    vpaddq       xmm13, xmm6, xmm6                          // sqr127 2
+    vpternlogq   xmm6, xmm8, xmm9, 150                      // sqr127 1
+    vpclmulqdq   xmm8, xmm1, xmm6, 16                       // mul127 2
+    vpclmulqdq   xmm9, xmm1, xmm6, 1                        // mul127 2
+    vpclmulqdq   xmm12, xmm1, xmm6, 17                      // mul127 2
+    vpclmulqdq   xmm6, xmm1, xmm6, 0                        // mul127 2
+    vpxor        xmm8, xmm8, xmm9                           // mul127 2
+    vpxor        xmm9, xmm12, xmm8                          // mul127 2
+    vpunpckhqdq  xmm9, xmm9, [rip + .Lc6]                   // mul127 2
+    vpxor        xmm9, xmm12, xmm9                          // mul127 2
+    vpaddq       xmm12, xmm9, xmm9                          // mul127 2
+    vpsrlq       xmm13, xmm9, 63                            // mul127 2
+    vpternlogq   xmm13, xmm8, xmm9, 150                     // mul127 2
+    vpunpcklqdq  xmm8, xmm3, xmm13                          // mul127 2
+    vpternlogq   xmm8, xmm6, xmm12, 150                     // mul127 2
+    vpclmulqdq   xmm6, xmm8, xmm8, 17                       // sqr127 2
+    vpclmulqdq   xmm9, xmm8, xmm8, 0                        // sqr127 2
+    vpunpckhqdq  xmm12, xmm6, [rip + .Lc6]                  // sqr127 2
+    vpxor        xmm6, xmm6, xmm12                          // sqr127 2
+    vpaddq       xmm12, xmm6, xmm6                          // sqr127 2
     vpunpcklqdq  xmm6, xmm3, xmm6                           // sqr127 2
-    vpternlogq   xmm6, xmm12, xmm13, 150                    // sqr127 2
-    vpclmulqdq   xmm12, xmm6, xmm6, 17                      // sqr127 3
+    vpternlogq   xmm6, xmm9, xmm12, 150                     // sqr127 2
+    vpclmulqdq   xmm9, xmm6, xmm6, 17                       // sqr127 3
     vpclmulqdq   xmm6, xmm6, xmm6, 0                        // sqr127 3
-    vpunpckhqdq  xmm13, xmm12, [rip + .Lc6]                 // sqr127 3
-    vpxor        xmm12, xmm12, xmm13                        // sqr127 3
-    vpaddq       xmm13, xmm12, xmm12                        // sqr127 3
-    vpunpcklqdq  xmm12, xmm3, xmm12                         // sqr127 3
-    vpternlogq   xmm12, xmm6, xmm13, 150                    // sqr127 3
-    vpclmulqdq   xmm6, xmm9, xmm12, 16                      // mul127 3
-    vpclmulqdq   xmm13, xmm9, xmm12, 1                      // mul127 3
-    vpclmulqdq   xmm15, xmm9, xmm12, 17                     // mul127 3
-    vpclmulqdq   xmm9, xmm9, xmm12, 0                       // mul127 3
-    vpxor        xmm6, xmm6, xmm13                          // mul127 3
-    vpclmulqdq   xmm13, xmm7, xmm12, 16                     // mul127 4
-    vpxorq       xmm16, xmm15, xmm6                         // mul127 3
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lc6]                 // mul127 3
-    vpclmulqdq   xmm17, xmm7, xmm12, 1                      // mul127 4
-    vpxorq       xmm15, xmm15, xmm16                        // mul127 3
-    vpaddq       xmm16, xmm15, xmm15                        // mul127 3
-    vpsrlq       xmm18, xmm15, 63                           // mul127 3
-    vpclmulqdq   xmm19, xmm7, xmm12, 17                     // mul127 4
-    vpternlogq   xmm18, xmm6, xmm15, 150                    // mul127 3
-    vpunpcklqdq  xmm6, xmm3, xmm18                          // mul127 3
-    vpclmulqdq   xmm7, xmm7, xmm12, 0                       // mul127 4
-    vpternlogq   xmm6, xmm9, xmm16, 150                     // mul127 3
-    vpxorq       xmm9, xmm13, xmm17                         // mul127 4
-    vpclmulqdq   xmm12, xmm6, xmm6, 17                      // sqr127 4
-    vpxorq       xmm13, xmm19, xmm9                         // mul127 4
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 4
-    vpclmulqdq   xmm15, xmm6, xmm6, 0                       // sqr127 4
-    vpxorq       xmm13, xmm19, xmm13                        // mul127 4
-    vpaddq       xmm16, xmm13, xmm13                        // mul127 4
-    vpsrlq       xmm17, xmm13, 63                           // mul127 4
-    vpunpckhqdq  xmm18, xmm12, [rip + .Lc6]                 // sqr127 4
-    vpternlogq   xmm17, xmm9, xmm13, 150                    // mul127 4
-    vpxorq       xmm9, xmm12, xmm18                         // sqr127 4
-    vpunpcklqdq  xmm12, xmm3, xmm17                         // mul127 4
-    vpaddq       xmm13, xmm9, xmm9                          // sqr127 4
-    vpunpcklqdq  xmm9, xmm3, xmm9                           // sqr127 4
-    vpternlogq   xmm12, xmm7, xmm16, 150                    // mul127 4
-    vpternlogq   xmm9, xmm15, xmm13, 150                    // sqr127 4
-    vpclmulqdq   xmm7, xmm9, xmm9, 17                       // sqr127 5
-    vpclmulqdq   xmm9, xmm9, xmm9, 0                        // sqr127 5
-    vpunpckhqdq  xmm13, xmm7, [rip + .Lc6]                  // sqr127 5
-    vpxor        xmm7, xmm7, xmm13                          // sqr127 5
-    vpaddq       xmm13, xmm7, xmm7                          // sqr127 5
-    vpunpcklqdq  xmm7, xmm3, xmm7                           // sqr127 5
-    vpternlogq   xmm7, xmm9, xmm13, 150                     // sqr127 5
-    vpclmulqdq   xmm9, xmm7, xmm7, 17                       // sqr127 6
-    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // sqr127 6
-    vpunpckhqdq  xmm13, xmm9, [rip + .Lc6]                  // sqr127 6
-    vpxor        xmm9, xmm9, xmm13                          // sqr127 6
-    vpaddq       xmm13, xmm9, xmm9                          // sqr127 6
-    vpunpcklqdq  xmm9, xmm3, xmm9                           // sqr127 6
-    vpternlogq   xmm9, xmm7, xmm13, 150                     // sqr127 6
-    vpclmulqdq   xmm7, xmm9, xmm9, 17                       // sqr127 7
-    vpclmulqdq   xmm9, xmm9, xmm9, 0                        // sqr127 7
-    vpunpckhqdq  xmm13, xmm7, [rip + .Lc6]                  // sqr127 7
-    vpxor        xmm7, xmm7, xmm13                          // sqr127 7
-    vpaddq       xmm13, xmm7, xmm7                          // sqr127 7
-    vpunpcklqdq  xmm7, xmm3, xmm7                           // sqr127 7
-    vpternlogq   xmm7, xmm9, xmm13, 150                     // sqr127 7
-    vpclmulqdq   xmm9, xmm6, xmm7, 16                       // mul127 5
-    vpclmulqdq   xmm13, xmm6, xmm7, 1                       // mul127 5
-    vpclmulqdq   xmm15, xmm6, xmm7, 17                      // mul127 5
-    vpclmulqdq   xmm6, xmm6, xmm7, 0                        // mul127 5
-    vpxor        xmm9, xmm9, xmm13                          // mul127 5
-    vpclmulqdq   xmm13, xmm12, xmm7, 16                     // mul127 6
-    vpxorq       xmm16, xmm15, xmm9                         // mul127 5
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lc6]                 // mul127 5
-    vpclmulqdq   xmm17, xmm12, xmm7, 1                      // mul127 6
-    vpxorq       xmm15, xmm15, xmm16                        // mul127 5
-    vpaddq       xmm16, xmm15, xmm15                        // mul127 5
-    vpsrlq       xmm18, xmm15, 63                           // mul127 5
-    vpclmulqdq   xmm19, xmm12, xmm7, 17                     // mul127 6
-    vpternlogq   xmm18, xmm9, xmm15, 150                    // mul127 5
-    vpunpcklqdq  xmm9, xmm3, xmm18                          // mul127 5
-    vpclmulqdq   xmm7, xmm12, xmm7, 0                       // mul127 6
-    vpternlogq   xmm9, xmm6, xmm16, 150                     // mul127 5
-    vpxorq       xmm6, xmm13, xmm17                         // mul127 6
-    vinserti128  ymm12, ymm9, xmm9, 1                       // sqr127^8 1
-    vpxorq       xmm13, xmm19, xmm6                         // mul127 6
-    vgf2p8affineqb ymm15, ymm12, [rip + .Lc8], 0            // sqr127^8 1
-    vgf2p8affineqb ymm16, ymm12, [rip + .Lc9], 0            // sqr127^8 1
-    vgf2p8affineqb ymm17, ymm12, [rip + .Lc10], 0           // sqr127^8 1
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 6
-    vgf2p8affineqb ymm12, ymm12, [rip + .Lc11], 0           // sqr127^8 1
-    vpxorq       xmm13, xmm19, xmm13                        // mul127 6
-    vpaddq       xmm18, xmm13, xmm13                        // mul127 6
-    vpsrlq       xmm19, xmm13, 63                           // mul127 6
-    vpshufd      ymm20, ymm15, 57                           // sqr127^8 1
-    vpshufd      ymm21, ymm15, 78                           // sqr127^8 1
-    vpshufd      ymm22, ymm15, 147                          // sqr127^8 1
-    vpternlogq   xmm19, xmm6, xmm13, 150                    // mul127 6
-    vpandq       ymm6, ymm20, [rip + .Lfrobenius8 + 128]    // sqr127^8 1
-    vpandq       ymm13, ymm20, [rip + .Lfrobenius8 + 160]   // sqr127^8 1
-    vpandq       ymm23, ymm20, [rip + .Lfrobenius8 + 192]   // sqr127^8 1
-    vpunpcklqdq  xmm19, xmm3, xmm19                         // mul127 6
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius8], 120     // sqr127^8 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 1
-    vpternlogq   xmm19, xmm7, xmm18, 150                    // mul127 6
-    vpandq       ymm7, ymm20, [rip + .Lfrobenius8 + 224]    // sqr127^8 1
-    vpternlogq   ymm6, ymm21, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm21, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm22, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm22, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm22, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm22, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 1
-    vpshufd      ymm15, ymm16, 57                           // sqr127^8 1
-    vpshufd      ymm18, ymm16, 78                           // sqr127^8 1
-    vpshufd      ymm20, ymm16, 147                          // sqr127^8 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm18, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm20, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm17, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm17, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 1
-    vpshufd      ymm15, ymm17, 57                           // sqr127^8 1
-    vpshufd      ymm16, ymm17, 78                           // sqr127^8 1
-    vpshufd      ymm17, ymm17, 147                          // sqr127^8 1
-    vpshufd      ymm18, ymm12, 57                           // sqr127^8 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm17, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm17, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm12, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm12, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm18, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 1
-    vpshufd      ymm15, ymm12, 78                           // sqr127^8 1
-    vpshufd      ymm12, ymm12, 147                          // sqr127^8 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm12, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 1
-    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm12, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 1
-    vpalignr     ymm12, ymm13, ymm13, 1                     // sqr127^8 1
-    vpalignr     ymm13, ymm23, ymm23, 2                     // sqr127^8 1
-    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^8 1
-    vpxor        ymm7, ymm13, ymm7                          // sqr127^8 1
-    vpternlogq   ymm7, ymm6, ymm12, 150                     // sqr127^8 1
-    vextracti128 xmm6, ymm7, 1                              // sqr127^8 1
-    vpxor        xmm6, xmm7, xmm6                           // sqr127^8 1
-    vpclmulqdq   xmm7, xmm9, xmm6, 16                       // mul127 7
-    vpclmulqdq   xmm12, xmm9, xmm6, 1                       // mul127 7
-    vpclmulqdq   xmm13, xmm9, xmm6, 17                      // mul127 7
-    vpclmulqdq   xmm9, xmm9, xmm6, 0                        // mul127 7
-    vpxor        xmm7, xmm7, xmm12                          // mul127 7
-    vpclmulqdq   xmm12, xmm19, xmm6, 16                     // mul127 8
-    vpxor        xmm15, xmm13, xmm7                         // mul127 7
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lc6]                 // mul127 7
-    vpclmulqdq   xmm16, xmm19, xmm6, 1                      // mul127 8
-    vpxor        xmm13, xmm13, xmm15                        // mul127 7
-    vpaddq       xmm15, xmm13, xmm13                        // mul127 7
-    vpsrlq       xmm17, xmm13, 63                           // mul127 7
-    vpclmulqdq   xmm18, xmm19, xmm6, 17                     // mul127 8
-    vpternlogq   xmm17, xmm7, xmm13, 150                    // mul127 7
-    vpunpcklqdq  xmm7, xmm3, xmm17                          // mul127 7
-    vpclmulqdq   xmm6, xmm19, xmm6, 0                       // mul127 8
-    vpternlogq   xmm7, xmm9, xmm15, 150                     // mul127 7
-    vpxorq       xmm9, xmm12, xmm16                         // mul127 8
-    vinserti128  ymm12, ymm7, xmm7, 1                       // sqr127^16 1
-    vpxorq       xmm13, xmm18, xmm9                         // mul127 8
-    vgf2p8affineqb ymm15, ymm12, [rip + .Lc8], 0            // sqr127^16 1
-    vgf2p8affineqb ymm16, ymm12, [rip + .Lc9], 0            // sqr127^16 1
-    vgf2p8affineqb ymm17, ymm12, [rip + .Lc10], 0           // sqr127^16 1
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 8
-    vgf2p8affineqb ymm12, ymm12, [rip + .Lc11], 0           // sqr127^16 1
-    vpxorq       xmm13, xmm18, xmm13                        // mul127 8
-    vpaddq       xmm18, xmm13, xmm13                        // mul127 8
-    vpsrlq       xmm19, xmm13, 63                           // mul127 8
-    vpshufd      ymm20, ymm15, 57                           // sqr127^16 1
-    vpshufd      ymm21, ymm15, 78                           // sqr127^16 1
-    vpshufd      ymm22, ymm15, 147                          // sqr127^16 1
-    vpternlogq   xmm19, xmm9, xmm13, 150                    // mul127 8
-    vpandq       ymm9, ymm20, [rip + .Lfrobenius16 + 128]   // sqr127^16 1
-    vpandq       ymm13, ymm20, [rip + .Lfrobenius16 + 160]  // sqr127^16 1
-    vpandq       ymm23, ymm20, [rip + .Lfrobenius16 + 192]  // sqr127^16 1
-    vpunpcklqdq  xmm19, xmm3, xmm19                         // mul127 8
-    vpternlogq   ymm9, ymm15, [rip + .Lfrobenius16], 120    // sqr127^16 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius16 + 32], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 64], 120 // sqr127^16 1
-    vpternlogq   xmm19, xmm6, xmm18, 150                    // mul127 8
-    vpandq       ymm6, ymm20, [rip + .Lfrobenius16 + 224]   // sqr127^16 1
-    vpternlogq   ymm9, ymm21, [rip + .Lfrobenius16 + 256], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm21, [rip + .Lfrobenius16 + 288], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius16 + 320], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius16 + 96], 120 // sqr127^16 1
-    vpternlogq   ymm9, ymm22, [rip + .Lfrobenius16 + 384], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm22, [rip + .Lfrobenius16 + 416], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm22, [rip + .Lfrobenius16 + 448], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm21, [rip + .Lfrobenius16 + 352], 120 // sqr127^16 1
-    vpternlogq   ymm9, ymm16, [rip + .Lfrobenius16 + 512], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius16 + 544], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius16 + 576], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm22, [rip + .Lfrobenius16 + 480], 120 // sqr127^16 1
-    vpshufd      ymm15, ymm16, 57                           // sqr127^16 1
-    vpshufd      ymm18, ymm16, 78                           // sqr127^16 1
-    vpshufd      ymm20, ymm16, 147                          // sqr127^16 1
-    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius16 + 608], 120 // sqr127^16 1
-    vpternlogq   ymm9, ymm15, [rip + .Lfrobenius16 + 640], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius16 + 672], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 704], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius16 + 736], 120 // sqr127^16 1
-    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius16 + 768], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm18, [rip + .Lfrobenius16 + 800], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius16 + 832], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius16 + 864], 120 // sqr127^16 1
-    vpternlogq   ymm9, ymm20, [rip + .Lfrobenius16 + 896], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm20, [rip + .Lfrobenius16 + 928], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius16 + 960], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius16 + 992], 120 // sqr127^16 1
-    vpternlogq   ymm9, ymm17, [rip + .Lfrobenius16 + 1024], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm17, [rip + .Lfrobenius16 + 1056], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius16 + 1088], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm17, [rip + .Lfrobenius16 + 1120], 120 // sqr127^16 1
-    vpshufd      ymm15, ymm17, 57                           // sqr127^16 1
-    vpshufd      ymm16, ymm17, 78                           // sqr127^16 1
-    vpshufd      ymm17, ymm17, 147                          // sqr127^16 1
-    vpshufd      ymm18, ymm12, 57                           // sqr127^16 1
-    vpternlogq   ymm9, ymm15, [rip + .Lfrobenius16 + 1152], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius16 + 1184], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 1216], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius16 + 1248], 120 // sqr127^16 1
-    vpternlogq   ymm9, ymm16, [rip + .Lfrobenius16 + 1280], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius16 + 1312], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius16 + 1344], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius16 + 1376], 120 // sqr127^16 1
-    vpternlogq   ymm9, ymm17, [rip + .Lfrobenius16 + 1408], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm17, [rip + .Lfrobenius16 + 1440], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius16 + 1472], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm17, [rip + .Lfrobenius16 + 1504], 120 // sqr127^16 1
-    vpternlogq   ymm9, ymm12, [rip + .Lfrobenius16 + 1536], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius16 + 1568], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius16 + 1600], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm12, [rip + .Lfrobenius16 + 1632], 120 // sqr127^16 1
-    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius16 + 1664], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm18, [rip + .Lfrobenius16 + 1696], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius16 + 1728], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 1
-    vpshufd      ymm15, ymm12, 78                           // sqr127^16 1
-    vpshufd      ymm12, ymm12, 147                          // sqr127^16 1
-    vpternlogq   ymm9, ymm15, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius16 + 1888], 120 // sqr127^16 1
-    vpternlogq   ymm9, ymm12, [rip + .Lfrobenius16 + 1920], 120 // sqr127^16 1
-    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius16 + 1952], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius16 + 1984], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm12, [rip + .Lfrobenius16 + 2016], 120 // sqr127^16 1
-    vpalignr     ymm12, ymm13, ymm13, 1                     // sqr127^16 1
-    vpalignr     ymm13, ymm23, ymm23, 2                     // sqr127^16 1
-    vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^16 1
-    vpxor        ymm6, ymm13, ymm6                          // sqr127^16 1
-    vpternlogq   ymm6, ymm9, ymm12, 150                     // sqr127^16 1
-    vextracti128 xmm9, ymm6, 1                              // sqr127^16 1
-    vpxor        xmm6, xmm6, xmm9                           // sqr127^16 1
-    vpclmulqdq   xmm9, xmm7, xmm6, 16                       // mul127 9
-    vpclmulqdq   xmm12, xmm7, xmm6, 1                       // mul127 9
-    vpclmulqdq   xmm13, xmm7, xmm6, 17                      // mul127 9
-    vpclmulqdq   xmm7, xmm7, xmm6, 0                        // mul127 9
-    vpxor        xmm9, xmm9, xmm12                          // mul127 9
-    vpclmulqdq   xmm12, xmm19, xmm6, 16                     // mul127 10
-    vpxor        xmm15, xmm13, xmm9                         // mul127 9
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lc6]                 // mul127 9
-    vpclmulqdq   xmm16, xmm19, xmm6, 1                      // mul127 10
-    vpxor        xmm13, xmm13, xmm15                        // mul127 9
-    vpaddq       xmm15, xmm13, xmm13                        // mul127 9
-    vpsrlq       xmm17, xmm13, 63                           // mul127 9
-    vpclmulqdq   xmm18, xmm19, xmm6, 17                     // mul127 10
-    vpternlogq   xmm17, xmm9, xmm13, 150                    // mul127 9
-    vpunpcklqdq  xmm9, xmm3, xmm17                          // mul127 9
-    vpclmulqdq   xmm6, xmm19, xmm6, 0                       // mul127 10
-    vpternlogq   xmm9, xmm7, xmm15, 150                     // mul127 9
-    vpxorq       xmm7, xmm12, xmm16                         // mul127 10
-    vinserti128  ymm12, ymm9, xmm9, 1                       // sqr127^32 1
-    vpxorq       xmm13, xmm18, xmm7                         // mul127 10
-    vgf2p8affineqb ymm15, ymm12, [rip + .Lc8], 0            // sqr127^32 1
-    vgf2p8affineqb ymm16, ymm12, [rip + .Lc9], 0            // sqr127^32 1
-    vgf2p8affineqb ymm17, ymm12, [rip + .Lc10], 0           // sqr127^32 1
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 10
-    vgf2p8affineqb ymm12, ymm12, [rip + .Lc11], 0           // sqr127^32 1
-    vpxorq       xmm13, xmm18, xmm13                        // mul127 10
-    vpaddq       xmm18, xmm13, xmm13                        // mul127 10
-    vpsrlq       xmm19, xmm13, 63                           // mul127 10
-    vpshufd      ymm20, ymm15, 57                           // sqr127^32 1
-    vpshufd      ymm21, ymm15, 78                           // sqr127^32 1
-    vpshufd      ymm22, ymm15, 147                          // sqr127^32 1
-    vpternlogq   xmm19, xmm7, xmm13, 150                    // mul127 10
-    vpandq       ymm7, ymm20, [rip + .Lfrobenius32 + 128]   // sqr127^32 1
-    vpandq       ymm13, ymm20, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
-    vpandq       ymm23, ymm20, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
-    vpunpcklqdq  xmm19, xmm3, xmm19                         // mul127 10
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32], 120    // sqr127^32 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 1
-    vpternlogq   xmm19, xmm6, xmm18, 150                    // mul127 10
-    vpandq       ymm6, ymm20, [rip + .Lfrobenius32 + 224]   // sqr127^32 1
-    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm21, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm22, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm22, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm22, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm21, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm22, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 1
-    vpshufd      ymm15, ymm16, 57                           // sqr127^32 1
-    vpshufd      ymm18, ymm16, 78                           // sqr127^32 1
-    vpshufd      ymm20, ymm16, 147                          // sqr127^32 1
-    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm18, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm20, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm17, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm17, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 1
-    vpshufd      ymm15, ymm17, 57                           // sqr127^32 1
-    vpshufd      ymm16, ymm17, 78                           // sqr127^32 1
-    vpshufd      ymm17, ymm17, 147                          // sqr127^32 1
-    vpshufd      ymm18, ymm12, 57                           // sqr127^32 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm17, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm17, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm12, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm12, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm18, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 1
-    vpshufd      ymm15, ymm12, 78                           // sqr127^32 1
-    vpshufd      ymm12, ymm12, 147                          // sqr127^32 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm12, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 1
-    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm12, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 1
-    vpalignr     ymm12, ymm13, ymm13, 1                     // sqr127^32 1
-    vpalignr     ymm13, ymm23, ymm23, 2                     // sqr127^32 1
-    vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^32 1
-    vpxor        ymm6, ymm13, ymm6                          // sqr127^32 1
-    vpternlogq   ymm6, ymm7, ymm12, 150                     // sqr127^32 1
-    vextracti128 xmm7, ymm6, 1                              // sqr127^32 1
-    vpxor        xmm6, xmm6, xmm7                           // sqr127^32 1
-    vpclmulqdq   xmm7, xmm9, xmm6, 16                       // mul127 11
-    vpclmulqdq   xmm12, xmm9, xmm6, 1                       // mul127 11
-    vpclmulqdq   xmm13, xmm9, xmm6, 17                      // mul127 11
-    vpclmulqdq   xmm9, xmm9, xmm6, 0                        // mul127 11
-    vpxor        xmm7, xmm7, xmm12                          // mul127 11
-    vpclmulqdq   xmm12, xmm19, xmm6, 16                     // mul127 12
-    vpxor        xmm15, xmm13, xmm7                         // mul127 11
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lc6]                 // mul127 11
-    vpclmulqdq   xmm16, xmm19, xmm6, 1                      // mul127 12
-    vpxor        xmm13, xmm13, xmm15                        // mul127 11
-    vpaddq       xmm15, xmm13, xmm13                        // mul127 11
-    vpsrlq       xmm17, xmm13, 63                           // mul127 11
-    vpclmulqdq   xmm18, xmm19, xmm6, 17                     // mul127 12
-    vpternlogq   xmm17, xmm7, xmm13, 150                    // mul127 11
-    vpunpcklqdq  xmm7, xmm3, xmm17                          // mul127 11
-    vpclmulqdq   xmm6, xmm19, xmm6, 0                       // mul127 12
-    vpternlogq   xmm7, xmm9, xmm15, 150                     // mul127 11
-    vpxorq       xmm9, xmm12, xmm16                         // mul127 12
-    vinserti128  ymm7, ymm7, xmm7, 1                        // sqr127^64 1
-    vpxorq       xmm12, xmm18, xmm9                         // mul127 12
-    vgf2p8affineqb ymm13, ymm7, [rip + .Lc8], 0             // sqr127^64 1
-    vgf2p8affineqb ymm15, ymm7, [rip + .Lc9], 0             // sqr127^64 1
-    vgf2p8affineqb ymm16, ymm7, [rip + .Lc10], 0            // sqr127^64 1
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 12
-    vgf2p8affineqb ymm7, ymm7, [rip + .Lc11], 0             // sqr127^64 1
-    vpxorq       xmm12, xmm18, xmm12                        // mul127 12
-    vpaddq       xmm17, xmm12, xmm12                        // mul127 12
-    vpsrlq       xmm18, xmm12, 63                           // mul127 12
-    vpshufd      ymm19, ymm13, 57                           // sqr127^64 1
-    vpshufd      ymm20, ymm13, 78                           // sqr127^64 1
-    vpshufd      ymm21, ymm13, 147                          // sqr127^64 1
-    vpternlogq   xmm18, xmm9, xmm12, 150                    // mul127 12
-    vpandq       ymm9, ymm19, [rip + .Lfrobenius64 + 128]   // sqr127^64 1
-    vpandq       ymm12, ymm19, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
-    vpandq       ymm22, ymm19, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
-    vpunpcklqdq  xmm18, xmm3, xmm18                         // mul127 12
-    vpternlogq   ymm9, ymm13, [rip + .Lfrobenius64], 120    // sqr127^64 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 1
-    vpternlogq   xmm18, xmm6, xmm17, 150                    // mul127 12
-    vpandq       ymm6, ymm19, [rip + .Lfrobenius64 + 224]   // sqr127^64 1
-    vpternlogq   ymm9, ymm20, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm21, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm21, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm21, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm15, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm21, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 1
-    vpshufd      ymm13, ymm15, 57                           // sqr127^64 1
-    vpshufd      ymm17, ymm15, 78                           // sqr127^64 1
-    vpshufd      ymm19, ymm15, 147                          // sqr127^64 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm13, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm17, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm17, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm19, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm16, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 1
-    vpshufd      ymm13, ymm16, 57                           // sqr127^64 1
-    vpshufd      ymm15, ymm16, 78                           // sqr127^64 1
-    vpshufd      ymm16, ymm16, 147                          // sqr127^64 1
-    vpshufd      ymm17, ymm7, 57                            // sqr127^64 1
-    vpternlogq   ymm9, ymm13, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm15, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm16, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm7, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm7, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm7, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm7, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm17, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm17, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
-    vpshufd      ymm13, ymm7, 78                            // sqr127^64 1
-    vpshufd      ymm7, ymm7, 147                            // sqr127^64 1
-    vinserti128  ymm1, ymm1, xmm8, 1                        // mul 3
-    vinserti128  ymm8, ymm11, xmm14, 1                      // mul 4
-    vpternlogq   ymm9, ymm13, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm7, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm7, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm7, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm7, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
-    vpalignr     ymm7, ymm12, ymm12, 1                      // sqr127^64 1
-    vpalignr     ymm11, ymm22, ymm22, 2                     // sqr127^64 1
-    vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^64 1
-    vpxor        ymm6, ymm11, ymm6                          // sqr127^64 1
-    vpternlogq   ymm6, ymm9, ymm7, 150                      // sqr127^64 1
-    vextracti128 xmm7, ymm6, 1                              // sqr127^64 1
-    vpxor        xmm6, xmm6, xmm7                           // sqr127^64 1
-    vpclmulqdq   xmm7, xmm18, xmm6, 16                      // mul127 14
-    vpclmulqdq   xmm9, xmm18, xmm6, 1                       // mul127 14
-    vpclmulqdq   xmm11, xmm18, xmm6, 17                     // mul127 14
-    vpclmulqdq   xmm6, xmm18, xmm6, 0                       // mul127 14
-    vpxor        xmm7, xmm7, xmm9                           // mul127 14
-    vmovdqu      xmm9, [rip + .Lc17]
-    vpxor        xmm9, xmm9, [rip + .Lc18]
-    vpxor        xmm12, xmm11, xmm7                         // mul127 14
+    vpunpckhqdq  xmm12, xmm9, [rip + .Lc6]                  // sqr127 3
+    vpxor        xmm9, xmm9, xmm12                          // sqr127 3
+    vpaddq       xmm12, xmm9, xmm9                          // sqr127 3
+    vpunpcklqdq  xmm9, xmm3, xmm9                           // sqr127 3
+    vpternlogq   xmm9, xmm6, xmm12, 150                     // sqr127 3
+    vpclmulqdq   xmm6, xmm8, xmm9, 16                       // mul127 3
+    vpclmulqdq   xmm12, xmm8, xmm9, 1                       // mul127 3
+    vpclmulqdq   xmm13, xmm8, xmm9, 17                      // mul127 3
+    vpclmulqdq   xmm8, xmm8, xmm9, 0                        // mul127 3
+    vpxor        xmm6, xmm6, xmm12                          // mul127 3
+    vpclmulqdq   xmm12, xmm1, xmm9, 16                      // mul127 4
+    vpxor        xmm14, xmm13, xmm6                         // mul127 3
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 3
+    vpclmulqdq   xmm15, xmm1, xmm9, 1                       // mul127 4
+    vpxor        xmm13, xmm13, xmm14                        // mul127 3
+    vpaddq       xmm14, xmm13, xmm13                        // mul127 3
+    vpsrlq       xmm16, xmm13, 63                           // mul127 3
+    vpclmulqdq   xmm17, xmm1, xmm9, 17                      // mul127 4
+    vpternlogq   xmm16, xmm6, xmm13, 150                    // mul127 3
+    vpunpcklqdq  xmm6, xmm3, xmm16                          // mul127 3
+    vpclmulqdq   xmm1, xmm1, xmm9, 0                        // mul127 4
+    vpternlogq   xmm6, xmm8, xmm14, 150                     // mul127 3
+    vpxor        xmm8, xmm12, xmm15                         // mul127 4
+    vpclmulqdq   xmm9, xmm6, xmm6, 17                       // sqr127 4
+    vpxorq       xmm12, xmm17, xmm8                         // mul127 4
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 4
+    vpclmulqdq   xmm13, xmm6, xmm6, 0                       // sqr127 4
+    vpxorq       xmm12, xmm17, xmm12                        // mul127 4
+    vpaddq       xmm14, xmm12, xmm12                        // mul127 4
+    vpsrlq       xmm15, xmm12, 63                           // mul127 4
+    vpunpckhqdq  xmm16, xmm9, [rip + .Lc6]                  // sqr127 4
+    vpternlogq   xmm15, xmm8, xmm12, 150                    // mul127 4
+    vpxorq       xmm8, xmm9, xmm16                          // sqr127 4
+    vpunpcklqdq  xmm9, xmm3, xmm15                          // mul127 4
+    vpaddq       xmm12, xmm8, xmm8                          // sqr127 4
+    vpunpcklqdq  xmm8, xmm3, xmm8                           // sqr127 4
+    vpternlogq   xmm9, xmm1, xmm14, 150                     // mul127 4
+    vpternlogq   xmm8, xmm13, xmm12, 150                    // sqr127 4
+    vpclmulqdq   xmm1, xmm8, xmm8, 17                       // sqr127 5
+    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 5
+    vpunpckhqdq  xmm12, xmm1, [rip + .Lc6]                  // sqr127 5
+    vpxor        xmm1, xmm1, xmm12                          // sqr127 5
+    vpaddq       xmm12, xmm1, xmm1                          // sqr127 5
+    vpunpcklqdq  xmm1, xmm3, xmm1                           // sqr127 5
+    vpternlogq   xmm1, xmm8, xmm12, 150                     // sqr127 5
+    vpclmulqdq   xmm8, xmm1, xmm1, 17                       // sqr127 6
+    vpclmulqdq   xmm1, xmm1, xmm1, 0                        // sqr127 6
+    vpunpckhqdq  xmm12, xmm8, [rip + .Lc6]                  // sqr127 6
+    vpxor        xmm8, xmm8, xmm12                          // sqr127 6
+    vpaddq       xmm12, xmm8, xmm8                          // sqr127 6
+    vpunpcklqdq  xmm8, xmm3, xmm8                           // sqr127 6
+    vpternlogq   xmm8, xmm1, xmm12, 150                     // sqr127 6
+    vpclmulqdq   xmm1, xmm8, xmm8, 17                       // sqr127 7
+    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 7
+    vpunpckhqdq  xmm12, xmm1, [rip + .Lc6]                  // sqr127 7
+    vpxor        xmm1, xmm1, xmm12                          // sqr127 7
+    vpaddq       xmm12, xmm1, xmm1                          // sqr127 7
+    vpunpcklqdq  xmm1, xmm3, xmm1                           // sqr127 7
+    vpternlogq   xmm1, xmm8, xmm12, 150                     // sqr127 7
+    vpclmulqdq   xmm8, xmm6, xmm1, 16                       // mul127 5
+    vpclmulqdq   xmm12, xmm6, xmm1, 1                       // mul127 5
+    vpclmulqdq   xmm13, xmm6, xmm1, 17                      // mul127 5
+    vpclmulqdq   xmm6, xmm6, xmm1, 0                        // mul127 5
+    vpxor        xmm8, xmm8, xmm12                          // mul127 5
+    vpclmulqdq   xmm12, xmm9, xmm1, 16                      // mul127 6
+    vpxor        xmm14, xmm13, xmm8                         // mul127 5
+    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 5
+    vpclmulqdq   xmm15, xmm9, xmm1, 1                       // mul127 6
+    vpxor        xmm13, xmm13, xmm14                        // mul127 5
+    vpaddq       xmm14, xmm13, xmm13                        // mul127 5
+    vpsrlq       xmm16, xmm13, 63                           // mul127 5
+    vpclmulqdq   xmm17, xmm9, xmm1, 17                      // mul127 6
+    vpternlogq   xmm16, xmm8, xmm13, 150                    // mul127 5
+    vpunpcklqdq  xmm8, xmm3, xmm16                          // mul127 5
+    vpclmulqdq   xmm1, xmm9, xmm1, 0                        // mul127 6
+    vpternlogq   xmm8, xmm6, xmm14, 150                     // mul127 5
+    vpxor        xmm6, xmm12, xmm15                         // mul127 6
+    vinserti128  ymm9, ymm8, xmm8, 1                        // sqr127^8 1
+    vpxorq       xmm12, xmm17, xmm6                         // mul127 6
+    vgf2p8affineqb ymm13, ymm9, [rip + .Lc8], 0             // sqr127^8 1
+    vgf2p8affineqb ymm14, ymm9, [rip + .Lc9], 0             // sqr127^8 1
+    vgf2p8affineqb ymm15, ymm9, [rip + .Lc10], 0            // sqr127^8 1
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 6
+    vgf2p8affineqb ymm9, ymm9, [rip + .Lc11], 0             // sqr127^8 1
+    vpxorq       xmm12, xmm17, xmm12                        // mul127 6
+    vpaddq       xmm16, xmm12, xmm12                        // mul127 6
+    vpsrlq       xmm17, xmm12, 63                           // mul127 6
+    vpshufd      ymm18, ymm13, 57                           // sqr127^8 1
+    vpshufd      ymm19, ymm13, 78                           // sqr127^8 1
+    vpshufd      ymm20, ymm13, 147                          // sqr127^8 1
+    vpternlogq   xmm17, xmm6, xmm12, 150                    // mul127 6
+    vpandq       ymm6, ymm18, [rip + .Lfrobenius8 + 128]    // sqr127^8 1
+    vpandq       ymm12, ymm18, [rip + .Lfrobenius8 + 160]   // sqr127^8 1
+    vpandq       ymm21, ymm18, [rip + .Lfrobenius8 + 192]   // sqr127^8 1
+    vpunpcklqdq  xmm17, xmm3, xmm17                         // mul127 6
+    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius8], 120     // sqr127^8 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 1
+    vpternlogq   xmm17, xmm1, xmm16, 150                    // mul127 6
+    vpandq       ymm1, ymm18, [rip + .Lfrobenius8 + 224]    // sqr127^8 1
+    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm19, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 1
+    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm20, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm19, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 1
+    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm20, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 1
+    vpshufd      ymm13, ymm14, 57                           // sqr127^8 1
+    vpshufd      ymm16, ymm14, 78                           // sqr127^8 1
+    vpshufd      ymm18, ymm14, 147                          // sqr127^8 1
+    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 1
+    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 1
+    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 1
+    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm18, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 1
+    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 1
+    vpshufd      ymm13, ymm15, 57                           // sqr127^8 1
+    vpshufd      ymm14, ymm15, 78                           // sqr127^8 1
+    vpshufd      ymm15, ymm15, 147                          // sqr127^8 1
+    vpshufd      ymm16, ymm9, 57                            // sqr127^8 1
+    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 1
+    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 1
+    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 1
+    vpternlogq   ymm6, ymm9, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm9, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 1
+    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 1
+    vpshufd      ymm13, ymm9, 78                            // sqr127^8 1
+    vpshufd      ymm9, ymm9, 147                            // sqr127^8 1
+    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 1
+    vpternlogq   ymm6, ymm9, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 1
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm9, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 1
+    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 1
+    vpalignr     ymm9, ymm12, ymm12, 1                      // sqr127^8 1
+    vpalignr     ymm12, ymm21, ymm21, 2                     // sqr127^8 1
+    vpalignr     ymm1, ymm1, ymm1, 3                        // sqr127^8 1
+    vpxor        ymm1, ymm12, ymm1                          // sqr127^8 1
+    vpternlogq   ymm1, ymm6, ymm9, 150                      // sqr127^8 1
+    vextracti128 xmm6, ymm1, 1                              // sqr127^8 1
+    vpxor        xmm1, xmm1, xmm6                           // sqr127^8 1
+    vpclmulqdq   xmm6, xmm8, xmm1, 16                       // mul127 7
+    vpclmulqdq   xmm9, xmm8, xmm1, 1                        // mul127 7
+    vpclmulqdq   xmm12, xmm8, xmm1, 17                      // mul127 7
+    vpclmulqdq   xmm8, xmm8, xmm1, 0                        // mul127 7
+    vpxor        xmm6, xmm6, xmm9                           // mul127 7
+    vpclmulqdq   xmm9, xmm17, xmm1, 16                      // mul127 8
+    vpxor        xmm13, xmm12, xmm6                         // mul127 7
+    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 7
+    vpclmulqdq   xmm14, xmm17, xmm1, 1                      // mul127 8
+    vpxor        xmm12, xmm12, xmm13                        // mul127 7
+    vpaddq       xmm13, xmm12, xmm12                        // mul127 7
+    vpsrlq       xmm15, xmm12, 63                           // mul127 7
+    vpclmulqdq   xmm16, xmm17, xmm1, 17                     // mul127 8
+    vpternlogq   xmm15, xmm6, xmm12, 150                    // mul127 7
+    vpunpcklqdq  xmm6, xmm3, xmm15                          // mul127 7
+    vpclmulqdq   xmm1, xmm17, xmm1, 0                       // mul127 8
+    vpternlogq   xmm6, xmm8, xmm13, 150                     // mul127 7
+    vpxor        xmm8, xmm9, xmm14                          // mul127 8
+    vinserti128  ymm9, ymm6, xmm6, 1                        // sqr127^16 1
+    vpxorq       xmm12, xmm16, xmm8                         // mul127 8
+    vgf2p8affineqb ymm13, ymm9, [rip + .Lc8], 0             // sqr127^16 1
+    vgf2p8affineqb ymm14, ymm9, [rip + .Lc9], 0             // sqr127^16 1
+    vgf2p8affineqb ymm15, ymm9, [rip + .Lc10], 0            // sqr127^16 1
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 8
+    vgf2p8affineqb ymm9, ymm9, [rip + .Lc11], 0             // sqr127^16 1
+    vpxorq       xmm12, xmm16, xmm12                        // mul127 8
+    vpaddq       xmm16, xmm12, xmm12                        // mul127 8
+    vpsrlq       xmm17, xmm12, 63                           // mul127 8
+    vpshufd      ymm18, ymm13, 57                           // sqr127^16 1
+    vpshufd      ymm19, ymm13, 78                           // sqr127^16 1
+    vpshufd      ymm20, ymm13, 147                          // sqr127^16 1
+    vpternlogq   xmm17, xmm8, xmm12, 150                    // mul127 8
+    vpandq       ymm8, ymm18, [rip + .Lfrobenius16 + 128]   // sqr127^16 1
+    vpandq       ymm12, ymm18, [rip + .Lfrobenius16 + 160]  // sqr127^16 1
+    vpandq       ymm21, ymm18, [rip + .Lfrobenius16 + 192]  // sqr127^16 1
+    vpunpcklqdq  xmm17, xmm3, xmm17                         // mul127 8
+    vpternlogq   ymm8, ymm13, [rip + .Lfrobenius16], 120    // sqr127^16 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 32], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius16 + 64], 120 // sqr127^16 1
+    vpternlogq   xmm17, xmm1, xmm16, 150                    // mul127 8
+    vpandq       ymm1, ymm18, [rip + .Lfrobenius16 + 224]   // sqr127^16 1
+    vpternlogq   ymm8, ymm19, [rip + .Lfrobenius16 + 256], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius16 + 288], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm19, [rip + .Lfrobenius16 + 320], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius16 + 96], 120 // sqr127^16 1
+    vpternlogq   ymm8, ymm20, [rip + .Lfrobenius16 + 384], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius16 + 416], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm20, [rip + .Lfrobenius16 + 448], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm19, [rip + .Lfrobenius16 + 352], 120 // sqr127^16 1
+    vpternlogq   ymm8, ymm14, [rip + .Lfrobenius16 + 512], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius16 + 544], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius16 + 576], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm20, [rip + .Lfrobenius16 + 480], 120 // sqr127^16 1
+    vpshufd      ymm13, ymm14, 57                           // sqr127^16 1
+    vpshufd      ymm16, ymm14, 78                           // sqr127^16 1
+    vpshufd      ymm18, ymm14, 147                          // sqr127^16 1
+    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius16 + 608], 120 // sqr127^16 1
+    vpternlogq   ymm8, ymm13, [rip + .Lfrobenius16 + 640], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 672], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius16 + 704], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius16 + 736], 120 // sqr127^16 1
+    vpternlogq   ymm8, ymm16, [rip + .Lfrobenius16 + 768], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius16 + 800], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius16 + 832], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius16 + 864], 120 // sqr127^16 1
+    vpternlogq   ymm8, ymm18, [rip + .Lfrobenius16 + 896], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius16 + 928], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius16 + 960], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm18, [rip + .Lfrobenius16 + 992], 120 // sqr127^16 1
+    vpternlogq   ymm8, ymm15, [rip + .Lfrobenius16 + 1024], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 1056], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius16 + 1088], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius16 + 1120], 120 // sqr127^16 1
+    vpshufd      ymm13, ymm15, 57                           // sqr127^16 1
+    vpshufd      ymm14, ymm15, 78                           // sqr127^16 1
+    vpshufd      ymm15, ymm15, 147                          // sqr127^16 1
+    vpshufd      ymm16, ymm9, 57                            // sqr127^16 1
+    vpternlogq   ymm8, ymm13, [rip + .Lfrobenius16 + 1152], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 1184], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius16 + 1216], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius16 + 1248], 120 // sqr127^16 1
+    vpternlogq   ymm8, ymm14, [rip + .Lfrobenius16 + 1280], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius16 + 1312], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius16 + 1344], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius16 + 1376], 120 // sqr127^16 1
+    vpternlogq   ymm8, ymm15, [rip + .Lfrobenius16 + 1408], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 1440], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius16 + 1472], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius16 + 1504], 120 // sqr127^16 1
+    vpternlogq   ymm8, ymm9, [rip + .Lfrobenius16 + 1536], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius16 + 1568], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm9, [rip + .Lfrobenius16 + 1600], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius16 + 1632], 120 // sqr127^16 1
+    vpternlogq   ymm8, ymm16, [rip + .Lfrobenius16 + 1664], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius16 + 1696], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius16 + 1728], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 1
+    vpshufd      ymm13, ymm9, 78                            // sqr127^16 1
+    vpshufd      ymm9, ymm9, 147                            // sqr127^16 1
+    vpternlogq   ymm8, ymm13, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius16 + 1888], 120 // sqr127^16 1
+    vpternlogq   ymm8, ymm9, [rip + .Lfrobenius16 + 1920], 120 // sqr127^16 1
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius16 + 1952], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm9, [rip + .Lfrobenius16 + 1984], 120 // sqr127^16 1
+    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius16 + 2016], 120 // sqr127^16 1
+    vpalignr     ymm9, ymm12, ymm12, 1                      // sqr127^16 1
+    vpalignr     ymm12, ymm21, ymm21, 2                     // sqr127^16 1
+    vpalignr     ymm1, ymm1, ymm1, 3                        // sqr127^16 1
+    vpxor        ymm1, ymm12, ymm1                          // sqr127^16 1
+    vpternlogq   ymm1, ymm8, ymm9, 150                      // sqr127^16 1
+    vextracti128 xmm8, ymm1, 1                              // sqr127^16 1
+    vpxor        xmm1, xmm1, xmm8                           // sqr127^16 1
+    vpclmulqdq   xmm8, xmm6, xmm1, 16                       // mul127 9
+    vpclmulqdq   xmm9, xmm6, xmm1, 1                        // mul127 9
+    vpclmulqdq   xmm12, xmm6, xmm1, 17                      // mul127 9
+    vpclmulqdq   xmm6, xmm6, xmm1, 0                        // mul127 9
+    vpxor        xmm8, xmm8, xmm9                           // mul127 9
+    vpclmulqdq   xmm9, xmm17, xmm1, 16                      // mul127 10
+    vpxor        xmm13, xmm12, xmm8                         // mul127 9
+    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 9
+    vpclmulqdq   xmm14, xmm17, xmm1, 1                      // mul127 10
+    vpxor        xmm12, xmm12, xmm13                        // mul127 9
+    vpaddq       xmm13, xmm12, xmm12                        // mul127 9
+    vpsrlq       xmm15, xmm12, 63                           // mul127 9
+    vpclmulqdq   xmm16, xmm17, xmm1, 17                     // mul127 10
+    vpternlogq   xmm15, xmm8, xmm12, 150                    // mul127 9
+    vpunpcklqdq  xmm8, xmm3, xmm15                          // mul127 9
+    vpclmulqdq   xmm1, xmm17, xmm1, 0                       // mul127 10
+    vpternlogq   xmm8, xmm6, xmm13, 150                     // mul127 9
+    vpxor        xmm6, xmm9, xmm14                          // mul127 10
+    vinserti128  ymm9, ymm8, xmm8, 1                        // sqr127^32 1
+    vpxorq       xmm12, xmm16, xmm6                         // mul127 10
+    vgf2p8affineqb ymm13, ymm9, [rip + .Lc8], 0             // sqr127^32 1
+    vgf2p8affineqb ymm14, ymm9, [rip + .Lc9], 0             // sqr127^32 1
+    vgf2p8affineqb ymm15, ymm9, [rip + .Lc10], 0            // sqr127^32 1
+    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 10
+    vgf2p8affineqb ymm9, ymm9, [rip + .Lc11], 0             // sqr127^32 1
+    vpxorq       xmm12, xmm16, xmm12                        // mul127 10
+    vpaddq       xmm16, xmm12, xmm12                        // mul127 10
+    vpsrlq       xmm17, xmm12, 63                           // mul127 10
+    vpshufd      ymm18, ymm13, 57                           // sqr127^32 1
+    vpshufd      ymm19, ymm13, 78                           // sqr127^32 1
+    vpshufd      ymm20, ymm13, 147                          // sqr127^32 1
+    vpternlogq   xmm17, xmm6, xmm12, 150                    // mul127 10
+    vpandq       ymm6, ymm18, [rip + .Lfrobenius32 + 128]   // sqr127^32 1
+    vpandq       ymm12, ymm18, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
+    vpandq       ymm21, ymm18, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
+    vpunpcklqdq  xmm17, xmm3, xmm17                         // mul127 10
+    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius32], 120    // sqr127^32 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 1
+    vpternlogq   xmm17, xmm1, xmm16, 150                    // mul127 10
+    vpandq       ymm1, ymm18, [rip + .Lfrobenius32 + 224]   // sqr127^32 1
+    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm19, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 1
+    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm20, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm19, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 1
+    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm20, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 1
+    vpshufd      ymm13, ymm14, 57                           // sqr127^32 1
+    vpshufd      ymm16, ymm14, 78                           // sqr127^32 1
+    vpshufd      ymm18, ymm14, 147                          // sqr127^32 1
+    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 1
+    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 1
+    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 1
+    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm18, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 1
+    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 1
+    vpshufd      ymm13, ymm15, 57                           // sqr127^32 1
+    vpshufd      ymm14, ymm15, 78                           // sqr127^32 1
+    vpshufd      ymm15, ymm15, 147                          // sqr127^32 1
+    vpshufd      ymm16, ymm9, 57                            // sqr127^32 1
+    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 1
+    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 1
+    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 1
+    vpternlogq   ymm6, ymm9, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm9, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 1
+    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 1
+    vpshufd      ymm13, ymm9, 78                            // sqr127^32 1
+    vpshufd      ymm9, ymm9, 147                            // sqr127^32 1
+    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 1
+    vpternlogq   ymm6, ymm9, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 1
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm9, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 1
+    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 1
+    vpalignr     ymm9, ymm12, ymm12, 1                      // sqr127^32 1
+    vpalignr     ymm12, ymm21, ymm21, 2                     // sqr127^32 1
+    vpalignr     ymm1, ymm1, ymm1, 3                        // sqr127^32 1
+    vpxor        ymm1, ymm12, ymm1                          // sqr127^32 1
+    vpternlogq   ymm1, ymm6, ymm9, 150                      // sqr127^32 1
+    vextracti128 xmm6, ymm1, 1                              // sqr127^32 1
+    vpxor        xmm1, xmm1, xmm6                           // sqr127^32 1
+    vpclmulqdq   xmm6, xmm8, xmm1, 16                       // mul127 11
+    vpclmulqdq   xmm9, xmm8, xmm1, 1                        // mul127 11
+    vpclmulqdq   xmm12, xmm8, xmm1, 17                      // mul127 11
+    vpclmulqdq   xmm8, xmm8, xmm1, 0                        // mul127 11
+    vpxor        xmm6, xmm6, xmm9                           // mul127 11
+    vpclmulqdq   xmm9, xmm17, xmm1, 16                      // mul127 12
+    vpxor        xmm13, xmm12, xmm6                         // mul127 11
+    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 11
+    vpclmulqdq   xmm14, xmm17, xmm1, 1                      // mul127 12
+    vpxor        xmm12, xmm12, xmm13                        // mul127 11
+    vpaddq       xmm13, xmm12, xmm12                        // mul127 11
+    vpsrlq       xmm15, xmm12, 63                           // mul127 11
+    vpclmulqdq   xmm16, xmm17, xmm1, 17                     // mul127 12
+    vpternlogq   xmm15, xmm6, xmm12, 150                    // mul127 11
+    vpunpcklqdq  xmm6, xmm3, xmm15                          // mul127 11
+    vpclmulqdq   xmm1, xmm17, xmm1, 0                       // mul127 12
+    vpternlogq   xmm6, xmm8, xmm13, 150                     // mul127 11
+    vpxor        xmm8, xmm9, xmm14                          // mul127 12
+    vinserti128  ymm6, ymm6, xmm6, 1                        // sqr127^64 1
+    vpxorq       xmm9, xmm16, xmm8                          // mul127 12
+    vgf2p8affineqb ymm12, ymm6, [rip + .Lc8], 0             // sqr127^64 1
+    vgf2p8affineqb ymm13, ymm6, [rip + .Lc9], 0             // sqr127^64 1
+    vgf2p8affineqb ymm14, ymm6, [rip + .Lc10], 0            // sqr127^64 1
+    vpunpckhqdq  xmm9, xmm9, [rip + .Lc6]                   // mul127 12
+    vgf2p8affineqb ymm6, ymm6, [rip + .Lc11], 0             // sqr127^64 1
+    vpxorq       xmm9, xmm16, xmm9                          // mul127 12
+    vpaddq       xmm15, xmm9, xmm9                          // mul127 12
+    vpsrlq       xmm16, xmm9, 63                            // mul127 12
+    vpshufd      ymm17, ymm12, 57                           // sqr127^64 1
+    vpshufd      ymm18, ymm12, 78                           // sqr127^64 1
+    vpshufd      ymm19, ymm12, 147                          // sqr127^64 1
+    vpternlogq   xmm16, xmm8, xmm9, 150                     // mul127 12
+    vpandq       ymm8, ymm17, [rip + .Lfrobenius64 + 128]   // sqr127^64 1
+    vpandq       ymm9, ymm17, [rip + .Lfrobenius64 + 160]   // sqr127^64 1
+    vpandq       ymm20, ymm17, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
+    vpunpcklqdq  xmm16, xmm3, xmm16                         // mul127 12
+    vpternlogq   ymm8, ymm12, [rip + .Lfrobenius64], 120    // sqr127^64 1
+    vpternlogq   ymm9, ymm12, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm12, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 1
+    vpternlogq   xmm16, xmm1, xmm15, 150                    // mul127 12
+    vpandq       ymm1, ymm17, [rip + .Lfrobenius64 + 224]   // sqr127^64 1
+    vpternlogq   ymm8, ymm18, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm18, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 1
+    vpternlogq   ymm8, ymm19, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm19, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm19, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm18, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 1
+    vpternlogq   ymm8, ymm13, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm13, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm19, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 1
+    vpshufd      ymm12, ymm13, 57                           // sqr127^64 1
+    vpshufd      ymm15, ymm13, 78                           // sqr127^64 1
+    vpshufd      ymm17, ymm13, 147                          // sqr127^64 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 1
+    vpternlogq   ymm8, ymm12, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm12, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm12, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 1
+    vpternlogq   ymm8, ymm15, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm15, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm15, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 1
+    vpternlogq   ymm8, ymm17, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm17, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm17, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 1
+    vpternlogq   ymm8, ymm14, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm14, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 1
+    vpshufd      ymm12, ymm14, 57                           // sqr127^64 1
+    vpshufd      ymm13, ymm14, 78                           // sqr127^64 1
+    vpshufd      ymm14, ymm14, 147                          // sqr127^64 1
+    vpshufd      ymm15, ymm6, 57                            // sqr127^64 1
+    vpternlogq   ymm8, ymm12, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm12, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm12, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 1
+    vpternlogq   ymm8, ymm13, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm13, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 1
+    vpternlogq   ymm8, ymm14, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm14, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 1
+    vpternlogq   ymm8, ymm6, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm6, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm6, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm6, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 1
+    vpternlogq   ymm8, ymm15, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm15, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm15, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
+    vpshufd      ymm12, ymm6, 78                            // sqr127^64 1
+    vpshufd      ymm6, ymm6, 147                            // sqr127^64 1
+    vpternlogq   ymm8, ymm12, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm12, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm12, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 1
+    vpternlogq   ymm8, ymm6, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 1
+    vpternlogq   ymm9, ymm6, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm6, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
+    vpternlogq   ymm1, ymm6, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
+    vpalignr     ymm6, ymm9, ymm9, 1                        // sqr127^64 1
+    vpalignr     ymm9, ymm20, ymm20, 2                      // sqr127^64 1
+    vpalignr     ymm1, ymm1, ymm1, 3                        // sqr127^64 1
+    vpxor        ymm1, ymm9, ymm1                           // sqr127^64 1
+    vpternlogq   ymm1, ymm8, ymm6, 150                      // sqr127^64 1
+    vextracti128 xmm6, ymm1, 1                              // sqr127^64 1
+    vpxor        xmm1, xmm1, xmm6                           // sqr127^64 1
+    vpclmulqdq   xmm6, xmm16, xmm1, 16                      // mul127 14
+    vpclmulqdq   xmm8, xmm16, xmm1, 1                       // mul127 14
+    vpclmulqdq   xmm9, xmm16, xmm1, 17                      // mul127 14
+    vpclmulqdq   xmm1, xmm16, xmm1, 0                       // mul127 14
+    vpxor        xmm6, xmm6, xmm8                           // mul127 14
+    vmovdqu      xmm8, [rip + .Lc17]
+    vpxor        xmm8, xmm8, [rip + .Lc18]
+    vpxor        xmm12, xmm9, xmm6                          // mul127 14
     vinserti128  ymm0, ymm0, xmm4, 1                        // mul 5
     vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 14
-    vpxor        xmm11, xmm11, xmm12                        // mul127 14
-    vpaddq       xmm12, xmm11, xmm11                        // mul127 14
-    vpsrlq       xmm13, xmm11, 63                           // mul127 14
-    vpternlogq   xmm13, xmm7, xmm11, 150                    // mul127 14
-    vpunpcklqdq  xmm7, xmm3, xmm13                          // mul127 14
-    vpternlogq   xmm7, xmm6, xmm12, 150                     // mul127 14
-    vinserti128  ymm6, ymm7, xmm7, 1                        // mul 3
-    vpclmulqdq   ymm7, ymm1, ymm6, 16                       // mul 3
-    vpclmulqdq   ymm11, ymm1, ymm6, 1                       // mul 3
-    vpclmulqdq   ymm12, ymm1, ymm6, 17                      // mul 3
-    vpclmulqdq   ymm1, ymm1, ymm6, 0                        // mul 3
-    vpxor        ymm7, ymm7, ymm11                          // mul 3
-    vpclmulqdq   ymm11, ymm8, ymm6, 16                      // mul 4
-    vpxor        ymm13, ymm12, ymm7                         // mul 3
+    vpxor        xmm9, xmm9, xmm12                          // mul127 14
+    vpaddq       xmm12, xmm9, xmm9                          // mul127 14
+    vpsrlq       xmm13, xmm9, 63                            // mul127 14
+    vpternlogq   xmm13, xmm6, xmm9, 150                     // mul127 14
+    vpunpcklqdq  xmm6, xmm3, xmm13                          // mul127 14
+    vpternlogq   xmm6, xmm1, xmm12, 150                     // mul127 14
+    vinserti128  ymm1, ymm6, xmm6, 1                        // mul 3
+    vpclmulqdq   ymm6, ymm7, ymm1, 16                       // mul 3
+    vpclmulqdq   ymm9, ymm7, ymm1, 1                        // mul 3
+    vpclmulqdq   ymm12, ymm7, ymm1, 17                      // mul 3
+    vpclmulqdq   ymm7, ymm7, ymm1, 0                        // mul 3
+    vpxor        ymm6, ymm6, ymm9                           // mul 3
+    vpclmulqdq   ymm9, ymm11, ymm1, 16                      // mul 4
+    vpxor        ymm13, ymm12, ymm6                         // mul 3
     vmovdqu      xmm14, [rip + .Lc20]
     vpxor        xmm14, xmm14, [rip + .Lc21]
     vpunpckhqdq  ymm13, ymm13, [rip + .Lc7]                 // mul 3
-    vpclmulqdq   ymm15, ymm8, ymm6, 1                       // mul 4
+    vpclmulqdq   ymm15, ymm11, ymm1, 1                      // mul 4
     vpxor        ymm12, ymm12, ymm13                        // mul 3
     vpaddq       ymm13, ymm12, ymm12                        // mul 3
     vpsrlq       ymm16, ymm12, 63                           // mul 3
-    vpclmulqdq   ymm17, ymm8, ymm6, 17                      // mul 4
-    vpternlogq   ymm16, ymm7, ymm12, 150                    // mul 3
-    vpunpcklqdq  ymm7, ymm10, ymm16                         // mul 3
-    vpclmulqdq   ymm6, ymm8, ymm6, 0                        // mul 4
-    vpternlogq   ymm7, ymm1, ymm13, 150                     // mul 3
-    vpxor        ymm1, ymm11, ymm15                         // mul 4
-    vextracti128 xmm8, ymm7, 1                              // mul 3
-    vpxorq       ymm11, ymm17, ymm1                         // mul 4
+    vpclmulqdq   ymm17, ymm11, ymm1, 17                     // mul 4
+    vpternlogq   ymm16, ymm6, ymm12, 150                    // mul 3
+    vpunpcklqdq  ymm6, ymm10, ymm16                         // mul 3
+    vpclmulqdq   ymm1, ymm11, ymm1, 0                       // mul 4
+    vpternlogq   ymm6, ymm7, ymm13, 150                     // mul 3
+    vpxor        ymm7, ymm9, ymm15                          // mul 4
+    vextracti128 xmm9, ymm6, 1                              // mul 3
+    vpxorq       ymm11, ymm17, ymm7                         // mul 4
     vpunpckhqdq  ymm11, ymm11, [rip + .Lc7]                 // mul 4
     vpxorq       ymm11, ymm17, ymm11                        // mul 4
-    vpand        xmm12, xmm8, [rip + .Lc13]
-    vpand        xmm13, xmm8, [rip + .Lc15]
-    vinserti128  ymm7, ymm7, xmm8, 1                        // mul 6
-    vpaddq       ymm8, ymm11, ymm11                         // mul 4
+    vpand        xmm12, xmm9, [rip + .Lc13]
+    vpand        xmm9, xmm9, [rip + .Lc15]
+    vpaddq       ymm13, ymm11, ymm11                        // mul 4
     vpsrlq       ymm15, ymm11, 63                           // mul 4
     vpternlogq   xmm12, xmm4, [rip + .Lc12], 120
-    vpternlogq   xmm13, xmm4, [rip + .Lc14], 120
-    vpternlogq   ymm15, ymm1, ymm11, 150                    // mul 4
-    vpxor        xmm1, xmm12, [rip + .Lc5]
-    vpxor        xmm4, xmm13, [rip + .Lc5]
-    vpunpcklqdq  ymm11, ymm10, ymm15                        // mul 4
-    vpunpckldq   xmm12, xmm1, xmm4
-    vpunpckhdq   xmm1, xmm1, xmm4
-    vpternlogq   ymm11, ymm6, ymm8, 150                     // mul 4
-    vpxor        xmm1, xmm12, xmm1
-    vextracti128 xmm4, ymm11, 1                             // mul 4
-    vpunpcklqdq  xmm6, xmm1, xmm1
+    vpternlogq   xmm9, xmm4, [rip + .Lc14], 120
+    vpternlogq   ymm15, ymm7, ymm11, 150                    // mul 4
+    vpxor        xmm4, xmm12, [rip + .Lc5]
+    vpxor        xmm7, xmm9, [rip + .Lc5]
+    vpunpcklqdq  ymm9, ymm10, ymm15                         // mul 4
+    vpunpckldq   xmm11, xmm4, xmm7
+    vpunpckhdq   xmm4, xmm4, xmm7
+    vpternlogq   ymm9, ymm1, ymm13, 150                     // mul 4
+    vpxor        xmm1, xmm11, xmm4
+    vextracti128 xmm4, ymm9, 1                              // mul 4
+    vpunpcklqdq  xmm7, xmm1, xmm1
     vpunpckhqdq  xmm1, xmm1, xmm1
-    vpxor        xmm1, xmm6, xmm1
-    vpslld       xmm6, xmm1, 16
-    vpxor        xmm1, xmm1, xmm6
-    vpslld       xmm6, xmm1, 8
-    vpxor        xmm1, xmm1, xmm6
-    vpslld       xmm6, xmm1, 4
-    vpxor        xmm1, xmm1, xmm6
-    vpslld       xmm6, xmm1, 2
-    vpxor        xmm1, xmm1, xmm6
-    vpaddd       xmm6, xmm1, xmm1
-    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm1, xmm7, xmm1
+    vpslld       xmm7, xmm1, 16
+    vpxor        xmm1, xmm1, xmm7
+    vpslld       xmm7, xmm1, 8
+    vpxor        xmm1, xmm1, xmm7
+    vpslld       xmm7, xmm1, 4
+    vpxor        xmm1, xmm1, xmm7
+    vpslld       xmm7, xmm1, 2
+    vpxor        xmm1, xmm1, xmm7
+    vpaddd       xmm7, xmm1, xmm1
+    vpxor        xmm1, xmm1, xmm7
     vpsrad       xmm1, xmm1, 31
-    vpshufd      xmm6, xmm1, 0
+    vpshufd      xmm7, xmm1, 0
     vpshufd      xmm1, xmm1, 85
-    vmovdqu      xmm8, xmm1
-    vpternlogq   xmm8, xmm9, [rip + .Lc17], 106
+    vmovdqu      xmm11, xmm1
+    vpternlogq   xmm11, xmm8, [rip + .Lc17], 106
     vpternlogq   xmm1, xmm14, [rip + .Lc20], 106
-    vpternlogq   xmm8, xmm6, [rip + .Lc16], 226
-    vpternlogq   xmm6, xmm1, [rip + .Lc19], 202
-    vinserti128  ymm1, ymm8, xmm8, 1                        // mul 5
-    vinserti128  ymm6, ymm6, xmm6, 1                        // mul 6
-    vpclmulqdq   ymm8, ymm0, ymm1, 16                       // mul 5
+    vpternlogq   xmm11, xmm7, [rip + .Lc16], 226
+    vpternlogq   xmm7, xmm1, [rip + .Lc19], 202
+    vinserti128  ymm1, ymm11, xmm11, 1                      // mul 5
+    vinserti128  ymm7, ymm7, xmm7, 1                        // mul 6
+    vpclmulqdq   ymm11, ymm0, ymm1, 16                      // mul 5
     vpclmulqdq   ymm12, ymm0, ymm1, 1                       // mul 5
     vpclmulqdq   ymm13, ymm0, ymm1, 17                      // mul 5
     vpclmulqdq   ymm0, ymm0, ymm1, 0                        // mul 5
-    vpxor        ymm1, ymm8, ymm12                          // mul 5
-    vpclmulqdq   ymm8, ymm7, ymm6, 16                       // mul 6
+    vpxor        ymm1, ymm11, ymm12                         // mul 5
+    vpclmulqdq   ymm11, ymm6, ymm7, 16                      // mul 6
     vpxor        ymm12, ymm13, ymm1                         // mul 5
     vpunpckhqdq  ymm12, ymm12, [rip + .Lc7]                 // mul 5
-    vpclmulqdq   ymm15, ymm7, ymm6, 1                       // mul 6
+    vpclmulqdq   ymm15, ymm6, ymm7, 1                       // mul 6
     vpxor        ymm12, ymm13, ymm12                        // mul 5
     vpaddq       ymm13, ymm12, ymm12                        // mul 5
     vpsrlq       ymm16, ymm12, 63                           // mul 5
-    vpclmulqdq   ymm17, ymm7, ymm6, 17                      // mul 6
+    vpclmulqdq   ymm17, ymm6, ymm7, 17                      // mul 6
     vpternlogq   ymm16, ymm1, ymm12, 150                    // mul 5
     vpunpcklqdq  ymm1, ymm10, ymm16                         // mul 5
-    vpclmulqdq   ymm6, ymm7, ymm6, 0                        // mul 6
+    vpclmulqdq   ymm6, ymm6, ymm7, 0                        // mul 6
     vpternlogq   ymm1, ymm0, ymm13, 150                     // mul 5
-    vpxor        ymm0, ymm8, ymm15                          // mul 6
+    vpxor        ymm0, ymm11, ymm15                         // mul 6
     vextracti128 xmm7, ymm1, 1                              // mul 5
-    vpxorq       ymm8, ymm17, ymm0                          // mul 6
-    vpunpckhqdq  ymm8, ymm8, [rip + .Lc7]                   // mul 6
-    vpxorq       ymm8, ymm17, ymm8                          // mul 6
-    vpaddq       ymm12, ymm8, ymm8                          // mul 6
-    vpsrlq       ymm13, ymm8, 63                            // mul 6
-    vpternlogq   ymm13, ymm0, ymm8, 150                     // mul 6
+    vpxorq       ymm11, ymm17, ymm0                         // mul 6
+    vpunpckhqdq  ymm11, ymm11, [rip + .Lc7]                 // mul 6
+    vpxorq       ymm11, ymm17, ymm11                        // mul 6
+    vpaddq       ymm12, ymm11, ymm11                        // mul 6
+    vpsrlq       ymm13, ymm11, 63                           // mul 6
+    vpternlogq   ymm13, ymm0, ymm11, 150                    // mul 6
     vpunpcklqdq  ymm0, ymm10, ymm13                         // mul 6
     vpternlogq   ymm0, ymm6, ymm12, 150                     // mul 6
     vextracti128 xmm6, ymm0, 1                              // mul 6
-    vpxor        xmm8, xmm1, xmm0
+    vpxor        xmm11, xmm1, xmm0
     vpxor        xmm6, xmm7, xmm6
-    vpxor        xmm12, xmm8, xmm6                          // half-trace 1
+    vpxor        xmm12, xmm11, xmm6                         // half-trace 1
     vpclmulqdq   xmm13, xmm12, xmm12, 17                    // half-trace 1
     vpclmulqdq   xmm15, xmm12, xmm12, 0                     // half-trace 1
     vpunpckhqdq  xmm16, xmm13, [rip + .Lc6]                 // half-trace 1
@@ -815,7 +810,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       xmm16, xmm13, xmm13                        // half-trace 1
     vpunpcklqdq  xmm13, xmm3, xmm13                         // half-trace 1
     vpternlogq   xmm13, xmm15, xmm16, 150                   // half-trace 1
-    vpxor        xmm13, xmm13, xmm8                         // half-trace 1
+    vpxor        xmm13, xmm13, xmm11                        // half-trace 1
     vinserti128  ymm13, ymm13, xmm13, 1                     // half-trace 1
     vgf2p8affineqb ymm15, ymm13, [rip + .Lc8], 0            // half-trace 1
     vgf2p8affineqb ymm16, ymm13, [rip + .Lc9], 0            // half-trace 1
@@ -904,86 +899,85 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpsrlq       xmm13, xmm13, 63                           // half-trace 1
     vpunpckhqdq  xmm18, xmm0, [rip + .Lc6]
     vpandq       xmm19, xmm4, [rip + .Lc13]
-    vpandq       xmm20, xmm4, [rip + .Lc15]
+    vpand        xmm4, xmm4, [rip + .Lc15]
     vpternlogq   xmm13, xmm6, [rip + .Lc5], 40              // half-trace 1
     vpsrlq       xmm18, xmm18, 63
     vpternlogq   xmm19, xmm5, [rip + .Lc12], 120
     vpxorq       ymm16, ymm16, ymm17                        // half-trace 1
-    vpternlogq   xmm20, xmm5, [rip + .Lc14], 120
+    vpternlogq   xmm4, xmm5, [rip + .Lc14], 120
     vpternlogq   xmm0, xmm18, [rip + .Lc5], 40
     vpxorq       xmm17, xmm19, [rip + .Lc5]
     vpternlogq   ymm16, ymm22, ymm15, 150                   // half-trace 1
-    vpxorq       xmm15, xmm20, [rip + .Lc5]
+    vpxor        xmm4, xmm4, [rip + .Lc5]
     vinserti128  ymm2, ymm2, xmm5, 1                        // mul 7
-    vinserti128  ymm4, ymm11, xmm4, 1                       // mul 8
     vextracti32x4 xmm5, ymm16, 1                            // half-trace 1
-    vpunpckldq   xmm11, xmm17, xmm15
-    vpunpckhdq   xmm15, xmm17, xmm15
-    vpxor        xmm11, xmm11, xmm15
-    vpunpcklqdq  xmm15, xmm11, xmm11
-    vpunpckhqdq  xmm11, xmm11, xmm11
+    vpunpckldq   xmm15, xmm17, xmm4
+    vpunpckhdq   xmm4, xmm17, xmm4
+    vpxor        xmm4, xmm15, xmm4
+    vpunpcklqdq  xmm15, xmm4, xmm4
+    vpunpckhqdq  xmm4, xmm4, xmm4
     vpxorq       xmm5, xmm16, xmm5                          // half-trace 1
-    vpxor        xmm11, xmm15, xmm11
+    vpxor        xmm4, xmm15, xmm4
     vpternlogq   xmm12, xmm13, xmm5, 150                    // half-trace 1
     vpclmulqdq   xmm13, xmm5, xmm5, 17                      // half-trace 1
-    vpternlogq   xmm0, xmm5, xmm8, 150
-    vpslld       xmm15, xmm11, 16
+    vpternlogq   xmm0, xmm5, xmm11, 150
+    vpslld       xmm15, xmm4, 16
     vpclmulqdq   xmm5, xmm5, xmm5, 0                        // half-trace 1
-    vpxor        xmm11, xmm11, xmm15
-    vpslld       xmm15, xmm11, 8
+    vpxor        xmm4, xmm4, xmm15
+    vpslld       xmm15, xmm4, 8
     vpunpckhqdq  xmm16, xmm13, [rip + .Lc6]                 // half-trace 1
-    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm4, xmm4, xmm15
     vpxorq       xmm13, xmm13, xmm16                        // half-trace 1
-    vpslld       xmm15, xmm11, 4
+    vpslld       xmm15, xmm4, 4
     vpaddq       xmm16, xmm13, xmm13                        // half-trace 1
     vpunpcklqdq  xmm13, xmm3, xmm13                         // half-trace 1
-    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm4, xmm4, xmm15
     vpternlogq   xmm13, xmm5, xmm16, 150                    // half-trace 1
-    vpslld       xmm5, xmm11, 2
+    vpslld       xmm5, xmm4, 2
     vpternlogq   xmm12, xmm13, xmm6, 150
-    vpxor        xmm5, xmm11, xmm5
-    vpaddd       xmm11, xmm5, xmm5
-    vpxor        xmm5, xmm5, xmm11
-    vpsrad       xmm5, xmm5, 31
-    vpshufd      xmm11, xmm5, 0
-    vpshufd      xmm5, xmm5, 85
-    vpternlogq   xmm9, xmm5, [rip + .Lc17], 106
-    vpternlogq   xmm5, xmm14, [rip + .Lc20], 106
-    vpternlogq   xmm9, xmm11, [rip + .Lc16], 226
-    vpternlogq   xmm11, xmm5, [rip + .Lc19], 202
-    vinserti128  ymm5, ymm9, xmm9, 1                        // mul 7
-    vinserti128  ymm9, ymm11, xmm11, 1                      // mul 8
-    vpclmulqdq   ymm11, ymm2, ymm5, 16                      // mul 7
-    vpclmulqdq   ymm13, ymm2, ymm5, 1                       // mul 7
-    vpclmulqdq   ymm14, ymm2, ymm5, 17                      // mul 7
-    vpclmulqdq   ymm2, ymm2, ymm5, 0                        // mul 7
-    vpxor        ymm5, ymm11, ymm13                         // mul 7
-    vpclmulqdq   ymm11, ymm4, ymm9, 16                      // mul 8
-    vpxor        ymm13, ymm14, ymm5                         // mul 7
+    vpxor        xmm4, xmm4, xmm5
+    vpaddd       xmm5, xmm4, xmm4
+    vpxor        xmm4, xmm4, xmm5
+    vpsrad       xmm4, xmm4, 31
+    vpshufd      xmm5, xmm4, 0
+    vpshufd      xmm4, xmm4, 85
+    vpternlogq   xmm8, xmm4, [rip + .Lc17], 106
+    vpternlogq   xmm4, xmm14, [rip + .Lc20], 106
+    vpternlogq   xmm8, xmm5, [rip + .Lc16], 226
+    vpternlogq   xmm5, xmm4, [rip + .Lc19], 202
+    vinserti128  ymm4, ymm8, xmm8, 1                        // mul 7
+    vinserti128  ymm5, ymm5, xmm5, 1                        // mul 8
+    vpclmulqdq   ymm8, ymm2, ymm4, 16                       // mul 7
+    vpclmulqdq   ymm13, ymm2, ymm4, 1                       // mul 7
+    vpclmulqdq   ymm14, ymm2, ymm4, 17                      // mul 7
+    vpclmulqdq   ymm2, ymm2, ymm4, 0                        // mul 7
+    vpxor        ymm4, ymm8, ymm13                          // mul 7
+    vpclmulqdq   ymm8, ymm9, ymm5, 16                       // mul 8
+    vpxor        ymm13, ymm14, ymm4                         // mul 7
     vpunpckhqdq  ymm13, ymm13, [rip + .Lc7]                 // mul 7
-    vpclmulqdq   ymm15, ymm4, ymm9, 1                       // mul 8
+    vpclmulqdq   ymm15, ymm9, ymm5, 1                       // mul 8
     vpxor        ymm13, ymm14, ymm13                        // mul 7
     vpaddq       ymm14, ymm13, ymm13                        // mul 7
     vpsrlq       ymm16, ymm13, 63                           // mul 7
-    vpclmulqdq   ymm17, ymm4, ymm9, 17                      // mul 8
-    vpternlogq   ymm16, ymm5, ymm13, 150                    // mul 7
-    vpunpcklqdq  ymm5, ymm10, ymm16                         // mul 7
-    vpclmulqdq   ymm4, ymm4, ymm9, 0                        // mul 8
-    vpternlogq   ymm5, ymm2, ymm14, 150                     // mul 7
-    vpxor        ymm2, ymm11, ymm15                         // mul 8
-    vextracti128 xmm9, ymm5, 1                              // mul 7
-    vpxorq       ymm11, ymm17, ymm2                         // mul 8
-    vpunpckhqdq  ymm11, ymm11, [rip + .Lc7]                 // mul 8
-    vpxorq       ymm11, ymm17, ymm11                        // mul 8
-    vpaddq       ymm13, ymm11, ymm11                        // mul 8
-    vpsrlq       ymm14, ymm11, 63                           // mul 8
-    vpternlogq   ymm14, ymm2, ymm11, 150                    // mul 8
+    vpclmulqdq   ymm17, ymm9, ymm5, 17                      // mul 8
+    vpternlogq   ymm16, ymm4, ymm13, 150                    // mul 7
+    vpunpcklqdq  ymm4, ymm10, ymm16                         // mul 7
+    vpclmulqdq   ymm5, ymm9, ymm5, 0                        // mul 8
+    vpternlogq   ymm4, ymm2, ymm14, 150                     // mul 7
+    vpxor        ymm2, ymm8, ymm15                          // mul 8
+    vextracti128 xmm8, ymm4, 1                              // mul 7
+    vpxorq       ymm9, ymm17, ymm2                          // mul 8
+    vpunpckhqdq  ymm9, ymm9, [rip + .Lc7]                   // mul 8
+    vpxorq       ymm9, ymm17, ymm9                          // mul 8
+    vpaddq       ymm13, ymm9, ymm9                          // mul 8
+    vpsrlq       ymm14, ymm9, 63                            // mul 8
+    vpternlogq   ymm14, ymm2, ymm9, 150                     // mul 8
     vpunpcklqdq  ymm2, ymm10, ymm14                         // mul 8
-    vpternlogq   ymm2, ymm4, ymm13, 150                     // mul 8
-    vextracti128 xmm4, ymm2, 1                              // mul 8
-    vpxor        xmm11, xmm5, xmm2
-    vpxor        xmm4, xmm9, xmm4
-    vpxor        xmm13, xmm11, xmm4                         // half-trace 2
+    vpternlogq   ymm2, ymm5, ymm13, 150                     // mul 8
+    vextracti128 xmm5, ymm2, 1                              // mul 8
+    vpxor        xmm9, xmm4, xmm2
+    vpxor        xmm5, xmm8, xmm5
+    vpxor        xmm13, xmm9, xmm5                          // half-trace 2
     vpclmulqdq   xmm14, xmm13, xmm13, 17                    // half-trace 2
     vpclmulqdq   xmm15, xmm13, xmm13, 0                     // half-trace 2
     vpunpckhqdq  xmm16, xmm14, [rip + .Lc6]                 // half-trace 2
@@ -991,7 +985,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       xmm16, xmm14, xmm14                        // half-trace 2
     vpunpcklqdq  xmm14, xmm3, xmm14                         // half-trace 2
     vpternlogq   xmm14, xmm15, xmm16, 150                   // half-trace 2
-    vpxor        xmm14, xmm14, xmm11                        // half-trace 2
+    vpxor        xmm14, xmm14, xmm9                         // half-trace 2
     vinserti128  ymm14, ymm14, xmm14, 1                     // half-trace 2
     vgf2p8affineqb ymm15, ymm14, [rip + .Lc8], 0            // half-trace 2
     vgf2p8affineqb ymm16, ymm14, [rip + .Lc9], 0            // half-trace 2
@@ -1073,15 +1067,15 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm23, ymm19, [rip + .Lquartic_root + 1952], 120 // half-trace 2
     vpternlogq   ymm24, ymm19, [rip + .Lquartic_root + 1984], 120 // half-trace 2
     vpternlogq   ymm18, ymm19, [rip + .Lquartic_root + 2016], 120 // half-trace 2
-    vpunpckhqdq  xmm14, xmm4, [rip + .Lc6]                  // half-trace 2
+    vpunpckhqdq  xmm14, xmm5, [rip + .Lc6]                  // half-trace 2
     vpalignr     ymm15, ymm23, ymm23, 1                     // half-trace 2
     vpalignr     ymm16, ymm24, ymm24, 2                     // half-trace 2
     vpalignr     ymm17, ymm18, ymm18, 3                     // half-trace 2
     vpsrlq       xmm14, xmm14, 63                           // half-trace 2
     vpunpckhqdq  xmm18, xmm2, [rip + .Lc6]
     vpunpckhqdq  xmm19, xmm7, [rip + .Lc6]
-    vpunpckhqdq  xmm20, xmm9, [rip + .Lc6]
-    vpternlogq   xmm14, xmm4, [rip + .Lc5], 40              // half-trace 2
+    vpunpckhqdq  xmm20, xmm8, [rip + .Lc6]
+    vpternlogq   xmm14, xmm5, [rip + .Lc5], 40              // half-trace 2
     vpsrlq       xmm18, xmm18, 63
     vpsrlq       xmm19, xmm19, 63
     vpxorq       ymm16, ymm16, ymm17                        // half-trace 2
@@ -1089,13 +1083,13 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   xmm2, xmm18, [rip + .Lc5], 40
     vpternlogq   xmm19, xmm7, [rip + .Lc5], 40
     vpternlogq   ymm16, ymm22, ymm15, 150                   // half-trace 2
-    vpternlogq   xmm17, xmm9, [rip + .Lc5], 40
+    vpternlogq   xmm17, xmm8, [rip + .Lc5], 40
     vpslld       xmm15, xmm19, 31
     vextracti32x4 xmm18, ymm16, 1                           // half-trace 2
     vpslld       xmm17, xmm17, 31
-    vpxorq       xmm19, xmm5, xmm9                          // mul 10
+    vpxorq       xmm19, xmm4, xmm8                          // mul 10
     vpsrad       xmm15, xmm15, 31
-    vinserti32x4 ymm20, ymm5, xmm9, 1                       // mul 10
+    vinserti32x4 ymm20, ymm4, xmm8, 1                       // mul 10
     vpsrad       xmm17, xmm17, 31
     vpshufd      xmm15, xmm15, 0
     vinserti32x4 zmm19, zmm20, xmm19, 2                     // mul 10
@@ -1104,65 +1098,65 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpxorq       xmm15, xmm15, xmm17
     vpternlogq   xmm13, xmm14, xmm16, 150                   // half-trace 2
     vpclmulqdq   xmm14, xmm16, xmm16, 17                    // half-trace 2
-    vpternlogq   xmm11, xmm2, xmm16, 150
-    vpternlogq   xmm1, xmm8, xmm15, 120
+    vpternlogq   xmm9, xmm2, xmm16, 150
+    vpternlogq   xmm1, xmm11, xmm15, 120
     vpternlogq   xmm7, xmm6, xmm15, 120
     vpternlogq   xmm0, xmm15, [rip + .Lc5], 120
     vpclmulqdq   xmm2, xmm16, xmm16, 0                      // half-trace 2
-    vpxor        xmm5, xmm1, xmm5
-    vpxor        xmm6, xmm7, xmm9
-    vpxor        xmm8, xmm0, xmm11
+    vpxor        xmm4, xmm1, xmm4
+    vpxor        xmm6, xmm7, xmm8
+    vpxor        xmm8, xmm0, xmm9
     vpxor        xmm9, xmm1, xmm7                           // mul 11
     vinserti128  ymm1, ymm1, xmm7, 1                        // mul 11
-    vpunpcklqdq  xmm7, xmm5, xmm6                           // sqr 3
-    vpunpckhqdq  xmm5, xmm5, xmm6                           // sqr 3
+    vpunpcklqdq  xmm7, xmm4, xmm6                           // sqr 3
+    vpunpckhqdq  xmm4, xmm4, xmm6                           // sqr 3
     vpunpckhqdq  xmm6, xmm14, [rip + .Lc6]                  // half-trace 2
     vinserti32x4 zmm1, zmm1, xmm9, 2                        // mul 11
-    vpsrlq       xmm9, xmm5, 32                             // sqr 3
+    vpsrlq       xmm9, xmm4, 32                             // sqr 3
     vpxor        xmm6, xmm14, xmm6                          // half-trace 2
-    vpxor        xmm5, xmm5, xmm9                           // sqr 3
+    vpxor        xmm4, xmm4, xmm9                           // sqr 3
     vpaddq       xmm9, xmm6, xmm6                           // half-trace 2
     vpunpcklqdq  xmm6, xmm3, xmm6                           // half-trace 2
-    vpsllq       xmm11, xmm5, 32                            // sqr 3
-    vgf2p8affineqb xmm14, xmm5, [rip + .Lc3], 0             // sqr 3
+    vpsllq       xmm11, xmm4, 32                            // sqr 3
+    vgf2p8affineqb xmm14, xmm4, [rip + .Lc3], 0             // sqr 3
     vpternlogq   xmm6, xmm2, xmm9, 150                      // half-trace 2
-    vgf2p8affineqb xmm2, xmm5, [rip + .Lc4], 0              // sqr 3
-    vpxor        xmm5, xmm7, xmm11                          // sqr 3
-    vpternlogq   xmm4, xmm13, xmm6, 150
-    vgf2p8affineqb xmm6, xmm5, [rip + .Lc1], 0              // sqr 3
-    vgf2p8affineqb xmm5, xmm5, [rip + .Lc2], 0              // sqr 3
-    vpxor        xmm4, xmm12, xmm4
-    vpxor        xmm7, xmm8, xmm4                           // mul 9
-    vinserti128  ymm4, ymm8, xmm4, 1                        // mul 9
-    vinserti32x4 zmm4, zmm4, xmm7, 2                        // mul 9
+    vgf2p8affineqb xmm2, xmm4, [rip + .Lc4], 0              // sqr 3
+    vpxor        xmm4, xmm7, xmm11                          // sqr 3
+    vpternlogq   xmm5, xmm13, xmm6, 150
+    vgf2p8affineqb xmm6, xmm4, [rip + .Lc1], 0              // sqr 3
+    vgf2p8affineqb xmm4, xmm4, [rip + .Lc2], 0              // sqr 3
+    vpxor        xmm5, xmm12, xmm5
+    vpxor        xmm7, xmm8, xmm5                           // mul 9
+    vinserti128  ymm5, ymm8, xmm5, 1                        // mul 9
+    vinserti32x4 zmm5, zmm5, xmm7, 2                        // mul 9
     vpxor        xmm6, xmm6, xmm14                          // sqr 3
-    vpxor        xmm2, xmm5, xmm2                           // sqr 3
-    vpclmulqdq   zmm5, zmm19, zmm4, 16                      // mul 10
+    vpxor        xmm2, xmm4, xmm2                           // sqr 3
+    vpclmulqdq   zmm4, zmm19, zmm5, 16                      // mul 10
     vpunpcklbw   xmm7, xmm6, xmm2                           // sqr 3
     vpunpckhbw   xmm2, xmm6, xmm2                           // sqr 3
-    vpclmulqdq   zmm6, zmm19, zmm4, 1                       // mul 10
+    vpclmulqdq   zmm6, zmm19, zmm5, 1                       // mul 10
     vpxor        xmm7, xmm7, xmm2                           // sqr 3
     vpxor        xmm8, xmm7, xmm2                           // mul 9
     vinserti128  ymm9, ymm7, xmm2, 1                        // mul 9
-    vpclmulqdq   zmm11, zmm19, zmm4, 17                     // mul 10
+    vpclmulqdq   zmm11, zmm19, zmm5, 17                     // mul 10
     vinserti32x4 zmm8, zmm9, xmm8, 2                        // mul 9
-    vpclmulqdq   zmm9, zmm8, zmm4, 16                       // mul 9
-    vpxorq       zmm5, zmm5, zmm6                           // mul 10
-    vpclmulqdq   zmm6, zmm8, zmm4, 1                        // mul 9
-    vpxorq       zmm13, zmm11, zmm5                         // mul 10
-    vpclmulqdq   zmm14, zmm8, zmm4, 17                      // mul 9
+    vpclmulqdq   zmm9, zmm8, zmm5, 16                       // mul 9
+    vpxorq       zmm4, zmm4, zmm6                           // mul 10
+    vpclmulqdq   zmm6, zmm8, zmm5, 1                        // mul 9
+    vpxorq       zmm13, zmm11, zmm4                         // mul 10
+    vpclmulqdq   zmm14, zmm8, zmm5, 17                      // mul 9
     vpunpckhqdq  zmm13, zmm13, [rip + .Lc22]                // mul 10
-    vpclmulqdq   zmm8, zmm8, zmm4, 0                        // mul 9
+    vpclmulqdq   zmm8, zmm8, zmm5, 0                        // mul 9
     vpxorq       zmm6, zmm9, zmm6                           // mul 9
     vpxorq       zmm9, zmm11, zmm13                         // mul 10
-    vpclmulqdq   zmm11, zmm19, zmm4, 0                      // mul 10
+    vpclmulqdq   zmm11, zmm19, zmm5, 0                      // mul 10
     vpxorq       zmm13, zmm14, zmm6                         // mul 9
     vpaddq       zmm15, zmm9, zmm9                          // mul 10
     vpunpckhqdq  zmm13, zmm13, [rip + .Lc22]                // mul 9
     vpsrlq       zmm16, zmm9, 63                            // mul 10
     vpxorq       zmm13, zmm14, zmm13                        // mul 9
-    vpternlogq   zmm16, zmm5, zmm9, 150                     // mul 10
-    vpaddq       zmm5, zmm13, zmm13                         // mul 9
+    vpternlogq   zmm16, zmm4, zmm9, 150                     // mul 10
+    vpaddq       zmm4, zmm13, zmm13                         // mul 9
     vpsrlq       zmm9, zmm13, 63                            // mul 9
     vmovdqu64    zmm14, [rip + .Lc22]
     vpunpcklqdq  zmm16, zmm14, zmm16                        // mul 10
@@ -1170,70 +1164,70 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   zmm16, zmm11, zmm15, 150                   // mul 10
     vpunpcklqdq  zmm6, zmm14, zmm9                          // mul 9
     vextracti32x4 xmm9, zmm16, 1                            // mul 10
-    vpternlogq   zmm6, zmm8, zmm5, 150                      // mul 9
-    vextracti32x4 xmm5, zmm16, 2                            // mul 10
+    vpternlogq   zmm6, zmm8, zmm4, 150                      // mul 9
+    vextracti32x4 xmm4, zmm16, 2                            // mul 10
     vextracti32x4 xmm8, zmm6, 1                             // mul 9
     vextracti32x4 xmm11, zmm6, 2                            // mul 9
-    vpclmulqdq   zmm13, zmm1, zmm4, 16                      // mul 11
+    vpclmulqdq   zmm13, zmm1, zmm5, 16                      // mul 11
     vpxorq       xmm9, xmm16, xmm9                          // mul 10
     vpxor        xmm0, xmm0, [rip + .Lc5]
-    vpxorq       xmm5, xmm16, xmm5                          // mul 10
+    vpxorq       xmm4, xmm16, xmm4                          // mul 10
     vpxor        xmm8, xmm6, xmm8                           // mul 9
-    vpclmulqdq   zmm15, zmm1, zmm4, 1                       // mul 11
+    vpclmulqdq   zmm15, zmm1, zmm5, 1                       // mul 11
     vpxor        xmm6, xmm6, xmm11                          // mul 9
-    vpxor        xmm11, xmm9, xmm5                          // mul 12
-    vinserti32x4 ymm16, ymm9, xmm5, 1                       // mul 12
+    vpxor        xmm11, xmm9, xmm4                          // mul 12
+    vinserti32x4 ymm16, ymm9, xmm4, 1                       // mul 12
     vpxor        xmm7, xmm7, xmm9
-    vpclmulqdq   zmm9, zmm1, zmm4, 17                       // mul 11
+    vpclmulqdq   zmm9, zmm1, zmm5, 17                       // mul 11
     vinserti32x4 zmm11, zmm16, xmm11, 2                     // mul 12
-    vpxor        xmm2, xmm2, xmm5
-    vpxor        xmm5, xmm8, xmm6
-    vpclmulqdq   zmm1, zmm1, zmm4, 0                        // mul 11
-    vpxorq       zmm4, zmm13, zmm15                         // mul 11
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm4, xmm8, xmm6
+    vpclmulqdq   zmm1, zmm1, zmm5, 0                        // mul 11
+    vpxorq       zmm5, zmm13, zmm15                         // mul 11
     vpclmulqdq   xmm13, xmm8, xmm6, 16                      // norm 3
-    vpxorq       zmm15, zmm9, zmm4                          // mul 11
+    vpxorq       zmm15, zmm9, zmm5                          // mul 11
     vpunpckhqdq  zmm15, zmm15, [rip + .Lc22]                // mul 11
     vpclmulqdq   xmm16, xmm8, xmm6, 1                       // norm 3
     vpxorq       zmm9, zmm9, zmm15                          // mul 11
     vpaddq       zmm15, zmm9, zmm9                          // mul 11
     vpsrlq       zmm17, zmm9, 63                            // mul 11
     vpclmulqdq   xmm18, xmm8, xmm6, 17                      // norm 3
-    vpternlogq   zmm17, zmm4, zmm9, 150                     // mul 11
-    vpunpcklqdq  zmm4, zmm14, zmm17                         // mul 11
+    vpternlogq   zmm17, zmm5, zmm9, 150                     // mul 11
+    vpunpcklqdq  zmm5, zmm14, zmm17                         // mul 11
     vpxorq       xmm9, xmm13, xmm16                         // norm 3
     vpclmulqdq   xmm8, xmm8, xmm6, 0                        // norm 3
-    vpternlogq   zmm4, zmm1, zmm15, 150                     // mul 11
-    vextracti32x4 xmm1, zmm4, 1                             // mul 11
-    vextracti32x4 xmm13, zmm4, 2                            // mul 11
-    vpclmulqdq   xmm15, xmm5, xmm5, 17                      // norm 3
-    vpxor        xmm1, xmm4, xmm1                           // mul 11
-    vpclmulqdq   xmm16, xmm5, xmm5, 0                       // norm 3
-    vpxor        xmm4, xmm4, xmm13                          // mul 11
-    vpxor        xmm13, xmm1, xmm4                          // mul 12
-    vinserti128  ymm1, ymm1, xmm4, 1                        // mul 12
-    vpxorq       xmm4, xmm18, xmm15                         // norm 3
+    vpternlogq   zmm5, zmm1, zmm15, 150                     // mul 11
+    vextracti32x4 xmm1, zmm5, 1                             // mul 11
+    vextracti32x4 xmm13, zmm5, 2                            // mul 11
+    vpclmulqdq   xmm15, xmm4, xmm4, 17                      // norm 3
+    vpxor        xmm1, xmm5, xmm1                           // mul 11
+    vpclmulqdq   xmm16, xmm4, xmm4, 0                       // norm 3
+    vpxor        xmm5, xmm5, xmm13                          // mul 11
+    vpxor        xmm13, xmm1, xmm5                          // mul 12
+    vinserti128  ymm1, ymm1, xmm5, 1                        // mul 12
+    vpxorq       xmm5, xmm18, xmm15                         // norm 3
     vinserti32x4 zmm1, zmm1, xmm13, 2                       // mul 12
-    vpxor        xmm13, xmm4, xmm9                          // norm 3
+    vpxor        xmm13, xmm5, xmm9                          // norm 3
     vpclmulqdq   zmm15, zmm1, zmm11, 16                     // mul 12
     vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // norm 3
     vpclmulqdq   zmm17, zmm1, zmm11, 1                      // mul 12
-    vpxor        xmm4, xmm4, xmm13                          // norm 3
+    vpxor        xmm5, xmm5, xmm13                          // norm 3
     vpclmulqdq   zmm13, zmm1, zmm11, 17                     // mul 12
-    vpaddq       xmm18, xmm4, xmm4                          // norm 3
-    vpsrlq       xmm19, xmm4, 63                            // norm 3
+    vpaddq       xmm18, xmm5, xmm5                          // norm 3
+    vpsrlq       xmm19, xmm5, 63                            // norm 3
     vpclmulqdq   zmm1, zmm1, zmm11, 0                       // mul 12
     vpxorq       zmm11, zmm15, zmm17                        // mul 12
     vpternlogq   xmm18, xmm8, xmm16, 150                    // norm 3
-    vpternlogq   xmm19, xmm9, xmm4, 150                     // norm 3
-    vpunpcklqdq  xmm4, xmm3, xmm19                          // norm 3
+    vpternlogq   xmm19, xmm9, xmm5, 150                     // norm 3
+    vpunpcklqdq  xmm5, xmm3, xmm19                          // norm 3
     vpxorq       zmm8, zmm13, zmm11                         // mul 12
-    vpxorq       xmm4, xmm18, xmm4                          // norm 3
+    vpxorq       xmm5, xmm18, xmm5                          // norm 3
     vpunpckhqdq  zmm8, zmm8, [rip + .Lc22]                  // mul 12
-    vpclmulqdq   xmm9, xmm4, xmm4, 17                       // sqr127 8
+    vpclmulqdq   xmm9, xmm5, xmm5, 17                       // sqr127 8
     vpxorq       zmm8, zmm13, zmm8                          // mul 12
     vpaddq       zmm13, zmm8, zmm8                          // mul 12
     vpsrlq       zmm15, zmm8, 63                            // mul 12
-    vpclmulqdq   xmm16, xmm4, xmm4, 0                       // sqr127 8
+    vpclmulqdq   xmm16, xmm5, xmm5, 0                       // sqr127 8
     vpternlogq   zmm15, zmm11, zmm8, 150                    // mul 12
     vpunpcklqdq  zmm8, zmm14, zmm15                         // mul 12
     vpunpckhqdq  xmm11, xmm9, [rip + .Lc6]                  // sqr127 8
@@ -1245,11 +1239,11 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm1, xmm3, xmm1                           // sqr127 8
     vpternlogq   xmm1, xmm16, xmm13, 150                    // sqr127 8
     vpxor        xmm9, xmm8, xmm9                           // mul 12
-    vpclmulqdq   xmm13, xmm4, xmm1, 16                      // mul127 15
+    vpclmulqdq   xmm13, xmm5, xmm1, 16                      // mul127 15
     vpxor        xmm8, xmm8, xmm11                          // mul 12
-    vpclmulqdq   xmm11, xmm4, xmm1, 1                       // mul127 15
-    vpclmulqdq   xmm15, xmm4, xmm1, 17                      // mul127 15
-    vpclmulqdq   xmm1, xmm4, xmm1, 0                        // mul127 15
+    vpclmulqdq   xmm11, xmm5, xmm1, 1                       // mul127 15
+    vpclmulqdq   xmm15, xmm5, xmm1, 17                      // mul127 15
+    vpclmulqdq   xmm1, xmm5, xmm1, 0                        // mul127 15
     vpxor        xmm11, xmm13, xmm11                        // mul127 15
     vpxor        xmm13, xmm15, xmm11                        // mul127 15
     vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 15
@@ -1278,17 +1272,17 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpclmulqdq   xmm16, xmm11, xmm13, 17                    // mul127 16
     vpclmulqdq   xmm11, xmm11, xmm13, 0                     // mul127 16
     vpxor        xmm1, xmm1, xmm15                          // mul127 16
-    vpclmulqdq   xmm15, xmm4, xmm13, 16                     // mul127 17
+    vpclmulqdq   xmm15, xmm5, xmm13, 16                     // mul127 17
     vpxorq       xmm17, xmm16, xmm1                         // mul127 16
     vpunpckhqdq  xmm17, xmm17, [rip + .Lc6]                 // mul127 16
-    vpclmulqdq   xmm18, xmm4, xmm13, 1                      // mul127 17
+    vpclmulqdq   xmm18, xmm5, xmm13, 1                      // mul127 17
     vpxorq       xmm16, xmm16, xmm17                        // mul127 16
     vpaddq       xmm17, xmm16, xmm16                        // mul127 16
     vpsrlq       xmm19, xmm16, 63                           // mul127 16
-    vpclmulqdq   xmm20, xmm4, xmm13, 17                     // mul127 17
+    vpclmulqdq   xmm20, xmm5, xmm13, 17                     // mul127 17
     vpternlogq   xmm19, xmm1, xmm16, 150                    // mul127 16
     vpunpcklqdq  xmm1, xmm3, xmm19                          // mul127 16
-    vpclmulqdq   xmm4, xmm4, xmm13, 0                       // mul127 17
+    vpclmulqdq   xmm5, xmm5, xmm13, 0                       // mul127 17
     vpternlogq   xmm1, xmm11, xmm17, 150                    // mul127 16
     vpxorq       xmm11, xmm15, xmm18                        // mul127 17
     vpclmulqdq   xmm13, xmm1, xmm1, 17                      // sqr127 11
@@ -1304,45 +1298,45 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm13, xmm3, xmm18                         // mul127 17
     vpaddq       xmm15, xmm11, xmm11                        // sqr127 11
     vpunpcklqdq  xmm11, xmm3, xmm11                         // sqr127 11
-    vpternlogq   xmm13, xmm4, xmm17, 150                    // mul127 17
+    vpternlogq   xmm13, xmm5, xmm17, 150                    // mul127 17
     vpternlogq   xmm11, xmm16, xmm15, 150                   // sqr127 11
-    vpclmulqdq   xmm4, xmm11, xmm11, 17                     // sqr127 12
+    vpclmulqdq   xmm5, xmm11, xmm11, 17                     // sqr127 12
     vpclmulqdq   xmm11, xmm11, xmm11, 0                     // sqr127 12
-    vpunpckhqdq  xmm15, xmm4, [rip + .Lc6]                  // sqr127 12
-    vpxor        xmm4, xmm4, xmm15                          // sqr127 12
-    vpaddq       xmm15, xmm4, xmm4                          // sqr127 12
-    vpunpcklqdq  xmm4, xmm3, xmm4                           // sqr127 12
-    vpternlogq   xmm4, xmm11, xmm15, 150                    // sqr127 12
-    vpclmulqdq   xmm11, xmm4, xmm4, 17                      // sqr127 13
-    vpclmulqdq   xmm4, xmm4, xmm4, 0                        // sqr127 13
+    vpunpckhqdq  xmm15, xmm5, [rip + .Lc6]                  // sqr127 12
+    vpxor        xmm5, xmm5, xmm15                          // sqr127 12
+    vpaddq       xmm15, xmm5, xmm5                          // sqr127 12
+    vpunpcklqdq  xmm5, xmm3, xmm5                           // sqr127 12
+    vpternlogq   xmm5, xmm11, xmm15, 150                    // sqr127 12
+    vpclmulqdq   xmm11, xmm5, xmm5, 17                      // sqr127 13
+    vpclmulqdq   xmm5, xmm5, xmm5, 0                        // sqr127 13
     vpunpckhqdq  xmm15, xmm11, [rip + .Lc6]                 // sqr127 13
     vpxor        xmm11, xmm11, xmm15                        // sqr127 13
     vpaddq       xmm15, xmm11, xmm11                        // sqr127 13
     vpunpcklqdq  xmm11, xmm3, xmm11                         // sqr127 13
-    vpternlogq   xmm11, xmm4, xmm15, 150                    // sqr127 13
-    vpclmulqdq   xmm4, xmm11, xmm11, 17                     // sqr127 14
+    vpternlogq   xmm11, xmm5, xmm15, 150                    // sqr127 13
+    vpclmulqdq   xmm5, xmm11, xmm11, 17                     // sqr127 14
     vpclmulqdq   xmm11, xmm11, xmm11, 0                     // sqr127 14
-    vpunpckhqdq  xmm15, xmm4, [rip + .Lc6]                  // sqr127 14
-    vpxor        xmm4, xmm4, xmm15                          // sqr127 14
-    vpaddq       xmm15, xmm4, xmm4                          // sqr127 14
-    vpunpcklqdq  xmm4, xmm3, xmm4                           // sqr127 14
-    vpternlogq   xmm4, xmm11, xmm15, 150                    // sqr127 14
-    vpclmulqdq   xmm11, xmm1, xmm4, 16                      // mul127 18
-    vpclmulqdq   xmm15, xmm1, xmm4, 1                       // mul127 18
-    vpclmulqdq   xmm16, xmm1, xmm4, 17                      // mul127 18
-    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // mul127 18
+    vpunpckhqdq  xmm15, xmm5, [rip + .Lc6]                  // sqr127 14
+    vpxor        xmm5, xmm5, xmm15                          // sqr127 14
+    vpaddq       xmm15, xmm5, xmm5                          // sqr127 14
+    vpunpcklqdq  xmm5, xmm3, xmm5                           // sqr127 14
+    vpternlogq   xmm5, xmm11, xmm15, 150                    // sqr127 14
+    vpclmulqdq   xmm11, xmm1, xmm5, 16                      // mul127 18
+    vpclmulqdq   xmm15, xmm1, xmm5, 1                       // mul127 18
+    vpclmulqdq   xmm16, xmm1, xmm5, 17                      // mul127 18
+    vpclmulqdq   xmm1, xmm1, xmm5, 0                        // mul127 18
     vpxor        xmm11, xmm11, xmm15                        // mul127 18
-    vpclmulqdq   xmm15, xmm13, xmm4, 16                     // mul127 19
+    vpclmulqdq   xmm15, xmm13, xmm5, 16                     // mul127 19
     vpxorq       xmm17, xmm16, xmm11                        // mul127 18
     vpunpckhqdq  xmm17, xmm17, [rip + .Lc6]                 // mul127 18
-    vpclmulqdq   xmm18, xmm13, xmm4, 1                      // mul127 19
+    vpclmulqdq   xmm18, xmm13, xmm5, 1                      // mul127 19
     vpxorq       xmm16, xmm16, xmm17                        // mul127 18
     vpaddq       xmm17, xmm16, xmm16                        // mul127 18
     vpsrlq       xmm19, xmm16, 63                           // mul127 18
-    vpclmulqdq   xmm20, xmm13, xmm4, 17                     // mul127 19
+    vpclmulqdq   xmm20, xmm13, xmm5, 17                     // mul127 19
     vpternlogq   xmm19, xmm11, xmm16, 150                   // mul127 18
     vpunpcklqdq  xmm11, xmm3, xmm19                         // mul127 18
-    vpclmulqdq   xmm4, xmm13, xmm4, 0                       // mul127 19
+    vpclmulqdq   xmm5, xmm13, xmm5, 0                       // mul127 19
     vpternlogq   xmm11, xmm1, xmm17, 150                    // mul127 18
     vpxorq       xmm1, xmm15, xmm18                         // mul127 19
     vinserti128  ymm13, ymm11, xmm11, 1                     // sqr127^8 2
@@ -1366,40 +1360,40 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm1, ymm16, [rip + .Lfrobenius8], 120     // sqr127^8 2
     vpternlogq   ymm15, ymm16, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm16, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 2
-    vpternlogq   xmm20, xmm4, xmm19, 150                    // mul127 19
-    vpandq       ymm4, ymm21, [rip + .Lfrobenius8 + 224]    // sqr127^8 2
+    vpternlogq   xmm20, xmm5, xmm19, 150                    // mul127 19
+    vpandq       ymm5, ymm21, [rip + .Lfrobenius8 + 224]    // sqr127^8 2
     vpternlogq   ymm1, ymm22, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm22, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm22, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 2
     vpternlogq   ymm1, ymm23, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm23, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm23, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm22, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm22, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 2
     vpternlogq   ymm1, ymm17, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm17, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm17, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm23, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm23, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 2
     vpshufd      ymm16, ymm17, 57                           // sqr127^8 2
     vpshufd      ymm19, ymm17, 78                           // sqr127^8 2
     vpshufd      ymm21, ymm17, 147                          // sqr127^8 2
-    vpternlogq   ymm4, ymm17, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm17, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 2
     vpternlogq   ymm1, ymm16, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm16, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm16, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 2
     vpternlogq   ymm1, ymm19, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm19, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm19, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm19, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm19, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 2
     vpternlogq   ymm1, ymm21, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm21, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm21, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm21, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm21, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 2
     vpternlogq   ymm1, ymm18, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm18, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm18, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm18, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm18, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 2
     vpshufd      ymm16, ymm18, 57                           // sqr127^8 2
     vpshufd      ymm17, ymm18, 78                           // sqr127^8 2
     vpshufd      ymm18, ymm18, 147                          // sqr127^8 2
@@ -1407,59 +1401,59 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm1, ymm16, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm16, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm16, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 2
     vpternlogq   ymm1, ymm17, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm17, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm17, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm17, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm17, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 2
     vpternlogq   ymm1, ymm18, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm18, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm18, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm18, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm18, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 2
     vpternlogq   ymm1, ymm13, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm13, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm13, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm13, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 2
     vpternlogq   ymm1, ymm19, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm19, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm19, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm19, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm19, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 2
     vpshufd      ymm16, ymm13, 78                           // sqr127^8 2
     vpshufd      ymm13, ymm13, 147                          // sqr127^8 2
     vpternlogq   ymm1, ymm16, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm16, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm16, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 2
     vpternlogq   ymm1, ymm13, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 2
     vpternlogq   ymm15, ymm13, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 2
     vpternlogq   ymm24, ymm13, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 2
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 2
+    vpternlogq   ymm5, ymm13, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 2
     vpalignr     ymm13, ymm15, ymm15, 1                     // sqr127^8 2
     vpalignr     ymm15, ymm24, ymm24, 2                     // sqr127^8 2
-    vpalignr     ymm4, ymm4, ymm4, 3                        // sqr127^8 2
-    vpxor        ymm4, ymm15, ymm4                          // sqr127^8 2
-    vpternlogq   ymm4, ymm1, ymm13, 150                     // sqr127^8 2
-    vextracti128 xmm1, ymm4, 1                              // sqr127^8 2
-    vpxor        xmm1, xmm4, xmm1                           // sqr127^8 2
-    vpclmulqdq   xmm4, xmm11, xmm1, 16                      // mul127 20
+    vpalignr     ymm5, ymm5, ymm5, 3                        // sqr127^8 2
+    vpxor        ymm5, ymm15, ymm5                          // sqr127^8 2
+    vpternlogq   ymm5, ymm1, ymm13, 150                     // sqr127^8 2
+    vextracti128 xmm1, ymm5, 1                              // sqr127^8 2
+    vpxor        xmm1, xmm5, xmm1                           // sqr127^8 2
+    vpclmulqdq   xmm5, xmm11, xmm1, 16                      // mul127 20
     vpclmulqdq   xmm13, xmm11, xmm1, 1                      // mul127 20
     vpclmulqdq   xmm15, xmm11, xmm1, 17                     // mul127 20
     vpclmulqdq   xmm11, xmm11, xmm1, 0                      // mul127 20
-    vpxor        xmm4, xmm4, xmm13                          // mul127 20
+    vpxor        xmm5, xmm5, xmm13                          // mul127 20
     vpclmulqdq   xmm13, xmm20, xmm1, 16                     // mul127 21
-    vpxorq       xmm16, xmm15, xmm4                         // mul127 20
+    vpxorq       xmm16, xmm15, xmm5                         // mul127 20
     vpunpckhqdq  xmm16, xmm16, [rip + .Lc6]                 // mul127 20
     vpclmulqdq   xmm17, xmm20, xmm1, 1                      // mul127 21
     vpxorq       xmm15, xmm15, xmm16                        // mul127 20
     vpaddq       xmm16, xmm15, xmm15                        // mul127 20
     vpsrlq       xmm18, xmm15, 63                           // mul127 20
     vpclmulqdq   xmm19, xmm20, xmm1, 17                     // mul127 21
-    vpternlogq   xmm18, xmm4, xmm15, 150                    // mul127 20
-    vpunpcklqdq  xmm4, xmm3, xmm18                          // mul127 20
+    vpternlogq   xmm18, xmm5, xmm15, 150                    // mul127 20
+    vpunpcklqdq  xmm5, xmm3, xmm18                          // mul127 20
     vpclmulqdq   xmm1, xmm20, xmm1, 0                       // mul127 21
-    vpternlogq   xmm4, xmm11, xmm16, 150                    // mul127 20
+    vpternlogq   xmm5, xmm11, xmm16, 150                    // mul127 20
     vpxorq       xmm11, xmm13, xmm17                        // mul127 21
-    vinserti128  ymm13, ymm4, xmm4, 1                       // sqr127^16 2
+    vinserti128  ymm13, ymm5, xmm5, 1                       // sqr127^16 2
     vpxorq       xmm15, xmm19, xmm11                        // mul127 21
     vgf2p8affineqb ymm16, ymm13, [rip + .Lc8], 0            // sqr127^16 2
     vgf2p8affineqb ymm17, ymm13, [rip + .Lc9], 0            // sqr127^16 2
@@ -1555,10 +1549,10 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm1, ymm11, ymm13, 150                    // sqr127^16 2
     vextracti128 xmm11, ymm1, 1                             // sqr127^16 2
     vpxor        xmm1, xmm1, xmm11                          // sqr127^16 2
-    vpclmulqdq   xmm11, xmm4, xmm1, 16                      // mul127 22
-    vpclmulqdq   xmm13, xmm4, xmm1, 1                       // mul127 22
-    vpclmulqdq   xmm15, xmm4, xmm1, 17                      // mul127 22
-    vpclmulqdq   xmm4, xmm4, xmm1, 0                        // mul127 22
+    vpclmulqdq   xmm11, xmm5, xmm1, 16                      // mul127 22
+    vpclmulqdq   xmm13, xmm5, xmm1, 1                       // mul127 22
+    vpclmulqdq   xmm15, xmm5, xmm1, 17                      // mul127 22
+    vpclmulqdq   xmm5, xmm5, xmm1, 0                        // mul127 22
     vpxor        xmm11, xmm11, xmm13                        // mul127 22
     vpclmulqdq   xmm13, xmm20, xmm1, 16                     // mul127 23
     vpxorq       xmm16, xmm15, xmm11                        // mul127 22
@@ -1571,10 +1565,10 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   xmm18, xmm11, xmm15, 150                   // mul127 22
     vpunpcklqdq  xmm11, xmm3, xmm18                         // mul127 22
     vpclmulqdq   xmm1, xmm20, xmm1, 0                       // mul127 23
-    vpternlogq   xmm11, xmm4, xmm16, 150                    // mul127 22
-    vpxorq       xmm4, xmm13, xmm17                         // mul127 23
+    vpternlogq   xmm11, xmm5, xmm16, 150                    // mul127 22
+    vpxorq       xmm5, xmm13, xmm17                         // mul127 23
     vinserti128  ymm13, ymm11, xmm11, 1                     // sqr127^32 2
-    vpxorq       xmm15, xmm19, xmm4                         // mul127 23
+    vpxorq       xmm15, xmm19, xmm5                         // mul127 23
     vgf2p8affineqb ymm16, ymm13, [rip + .Lc8], 0            // sqr127^32 2
     vgf2p8affineqb ymm17, ymm13, [rip + .Lc9], 0            // sqr127^32 2
     vgf2p8affineqb ymm18, ymm13, [rip + .Lc10], 0           // sqr127^32 2
@@ -1586,25 +1580,25 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpshufd      ymm21, ymm16, 57                           // sqr127^32 2
     vpshufd      ymm22, ymm16, 78                           // sqr127^32 2
     vpshufd      ymm23, ymm16, 147                          // sqr127^32 2
-    vpternlogq   xmm20, xmm4, xmm15, 150                    // mul127 23
-    vpandq       ymm4, ymm21, [rip + .Lfrobenius32 + 128]   // sqr127^32 2
+    vpternlogq   xmm20, xmm5, xmm15, 150                    // mul127 23
+    vpandq       ymm5, ymm21, [rip + .Lfrobenius32 + 128]   // sqr127^32 2
     vpandq       ymm15, ymm21, [rip + .Lfrobenius32 + 160]  // sqr127^32 2
     vpandq       ymm24, ymm21, [rip + .Lfrobenius32 + 192]  // sqr127^32 2
     vpunpcklqdq  xmm20, xmm3, xmm20                         // mul127 23
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius32], 120    // sqr127^32 2
+    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius32], 120    // sqr127^32 2
     vpternlogq   ymm15, ymm16, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm16, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 2
     vpternlogq   xmm20, xmm1, xmm19, 150                    // mul127 23
     vpandq       ymm1, ymm21, [rip + .Lfrobenius32 + 224]   // sqr127^32 2
-    vpternlogq   ymm4, ymm22, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm22, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm22, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm22, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm16, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 2
-    vpternlogq   ymm4, ymm23, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm23, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm23, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm23, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm22, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 2
-    vpternlogq   ymm4, ymm17, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm17, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm17, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm17, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm23, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 2
@@ -1612,19 +1606,19 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpshufd      ymm19, ymm17, 78                           // sqr127^32 2
     vpshufd      ymm21, ymm17, 147                          // sqr127^32 2
     vpternlogq   ymm1, ymm17, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 2
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm16, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm16, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm16, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 2
-    vpternlogq   ymm4, ymm19, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm19, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm19, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm19, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm19, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 2
-    vpternlogq   ymm4, ymm21, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm21, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm21, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm21, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm21, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 2
-    vpternlogq   ymm4, ymm18, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm18, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm18, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm18, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm18, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 2
@@ -1632,33 +1626,33 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpshufd      ymm17, ymm18, 78                           // sqr127^32 2
     vpshufd      ymm18, ymm18, 147                          // sqr127^32 2
     vpshufd      ymm19, ymm13, 57                           // sqr127^32 2
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm16, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm16, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm16, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 2
-    vpternlogq   ymm4, ymm17, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm17, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm17, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm17, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm17, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 2
-    vpternlogq   ymm4, ymm18, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm18, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm18, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm18, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm18, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 2
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm13, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm13, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm13, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm13, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 2
-    vpternlogq   ymm4, ymm19, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm19, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm19, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm19, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm19, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 2
     vpshufd      ymm16, ymm13, 78                           // sqr127^32 2
     vpshufd      ymm13, ymm13, 147                          // sqr127^32 2
-    vpternlogq   ymm4, ymm16, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm16, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm16, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm16, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 2
-    vpternlogq   ymm4, ymm13, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 2
+    vpternlogq   ymm5, ymm13, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 2
     vpternlogq   ymm15, ymm13, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 2
     vpternlogq   ymm24, ymm13, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 2
     vpternlogq   ymm1, ymm13, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 2
@@ -1666,34 +1660,34 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpalignr     ymm15, ymm24, ymm24, 2                     // sqr127^32 2
     vpalignr     ymm1, ymm1, ymm1, 3                        // sqr127^32 2
     vpxor        ymm1, ymm15, ymm1                          // sqr127^32 2
-    vpternlogq   ymm1, ymm4, ymm13, 150                     // sqr127^32 2
-    vextracti128 xmm4, ymm1, 1                              // sqr127^32 2
-    vpxor        xmm1, xmm1, xmm4                           // sqr127^32 2
-    vpclmulqdq   xmm4, xmm11, xmm1, 16                      // mul127 24
+    vpternlogq   ymm1, ymm5, ymm13, 150                     // sqr127^32 2
+    vextracti128 xmm5, ymm1, 1                              // sqr127^32 2
+    vpxor        xmm1, xmm1, xmm5                           // sqr127^32 2
+    vpclmulqdq   xmm5, xmm11, xmm1, 16                      // mul127 24
     vpclmulqdq   xmm13, xmm11, xmm1, 1                      // mul127 24
     vpclmulqdq   xmm15, xmm11, xmm1, 17                     // mul127 24
     vpclmulqdq   xmm11, xmm11, xmm1, 0                      // mul127 24
-    vpxor        xmm4, xmm4, xmm13                          // mul127 24
+    vpxor        xmm5, xmm5, xmm13                          // mul127 24
     vpclmulqdq   xmm13, xmm20, xmm1, 16                     // mul127 25
-    vpxorq       xmm16, xmm15, xmm4                         // mul127 24
+    vpxorq       xmm16, xmm15, xmm5                         // mul127 24
     vpunpckhqdq  xmm16, xmm16, [rip + .Lc6]                 // mul127 24
     vpclmulqdq   xmm17, xmm20, xmm1, 1                      // mul127 25
     vpxorq       xmm15, xmm15, xmm16                        // mul127 24
     vpaddq       xmm16, xmm15, xmm15                        // mul127 24
     vpsrlq       xmm18, xmm15, 63                           // mul127 24
     vpclmulqdq   xmm19, xmm20, xmm1, 17                     // mul127 25
-    vpternlogq   xmm18, xmm4, xmm15, 150                    // mul127 24
-    vpunpcklqdq  xmm4, xmm3, xmm18                          // mul127 24
+    vpternlogq   xmm18, xmm5, xmm15, 150                    // mul127 24
+    vpunpcklqdq  xmm5, xmm3, xmm18                          // mul127 24
     vpclmulqdq   xmm1, xmm20, xmm1, 0                       // mul127 25
-    vpternlogq   xmm4, xmm11, xmm16, 150                    // mul127 24
+    vpternlogq   xmm5, xmm11, xmm16, 150                    // mul127 24
     vpxorq       xmm11, xmm13, xmm17                        // mul127 25
-    vinserti128  ymm4, ymm4, xmm4, 1                        // sqr127^64 2
+    vinserti128  ymm5, ymm5, xmm5, 1                        // sqr127^64 2
     vpxorq       xmm13, xmm19, xmm11                        // mul127 25
-    vgf2p8affineqb ymm15, ymm4, [rip + .Lc8], 0             // sqr127^64 2
-    vgf2p8affineqb ymm16, ymm4, [rip + .Lc9], 0             // sqr127^64 2
-    vgf2p8affineqb ymm17, ymm4, [rip + .Lc10], 0            // sqr127^64 2
+    vgf2p8affineqb ymm15, ymm5, [rip + .Lc8], 0             // sqr127^64 2
+    vgf2p8affineqb ymm16, ymm5, [rip + .Lc9], 0             // sqr127^64 2
+    vgf2p8affineqb ymm17, ymm5, [rip + .Lc10], 0            // sqr127^64 2
     vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 25
-    vgf2p8affineqb ymm4, ymm4, [rip + .Lc11], 0             // sqr127^64 2
+    vgf2p8affineqb ymm5, ymm5, [rip + .Lc11], 0             // sqr127^64 2
     vpxorq       xmm13, xmm19, xmm13                        // mul127 25
     vpaddq       xmm18, xmm13, xmm13                        // mul127 25
     vpsrlq       xmm19, xmm13, 63                           // mul127 25
@@ -1745,7 +1739,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpshufd      ymm15, ymm17, 57                           // sqr127^64 2
     vpshufd      ymm16, ymm17, 78                           // sqr127^64 2
     vpshufd      ymm17, ymm17, 147                          // sqr127^64 2
-    vpshufd      ymm18, ymm4, 57                            // sqr127^64 2
+    vpshufd      ymm18, ymm5, 57                            // sqr127^64 2
     vpternlogq   ymm11, ymm15, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 2
     vpternlogq   ymm13, ymm15, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 2
     vpternlogq   ymm23, ymm15, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 2
@@ -1758,31 +1752,31 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm13, ymm17, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 2
     vpternlogq   ymm23, ymm17, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 2
     vpternlogq   ymm1, ymm17, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 2
-    vpternlogq   ymm11, ymm4, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 2
-    vpternlogq   ymm13, ymm4, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm4, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 2
-    vpternlogq   ymm1, ymm4, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 2
+    vpternlogq   ymm11, ymm5, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 2
+    vpternlogq   ymm13, ymm5, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 2
+    vpternlogq   ymm23, ymm5, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 2
+    vpternlogq   ymm1, ymm5, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 2
     vpternlogq   ymm11, ymm18, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 2
     vpternlogq   ymm13, ymm18, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 2
     vpternlogq   ymm23, ymm18, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 2
     vpternlogq   ymm1, ymm18, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 2
-    vpshufd      ymm15, ymm4, 78                            // sqr127^64 2
-    vpshufd      ymm4, ymm4, 147                            // sqr127^64 2
-    vinserti128  ymm5, ymm5, xmm6, 1                        // mul 13
+    vpshufd      ymm15, ymm5, 78                            // sqr127^64 2
+    vpshufd      ymm5, ymm5, 147                            // sqr127^64 2
+    vinserti128  ymm4, ymm4, xmm6, 1                        // mul 13
     vpxor        xmm6, xmm9, xmm8                           // mul 14
     vpternlogq   ymm11, ymm15, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 2
     vpternlogq   ymm13, ymm15, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 2
     vpternlogq   ymm23, ymm15, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 2
     vpternlogq   ymm1, ymm15, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 2
-    vpternlogq   ymm11, ymm4, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 2
-    vpternlogq   ymm13, ymm4, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm4, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 2
-    vpternlogq   ymm1, ymm4, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 2
-    vinserti128  ymm4, ymm9, xmm8, 1                        // mul 14
+    vpternlogq   ymm11, ymm5, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 2
+    vpternlogq   ymm13, ymm5, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 2
+    vpternlogq   ymm23, ymm5, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 2
+    vpternlogq   ymm1, ymm5, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 2
+    vinserti128  ymm5, ymm9, xmm8, 1                        // mul 14
     vpalignr     ymm8, ymm13, ymm13, 1                      // sqr127^64 2
     vpalignr     ymm9, ymm23, ymm23, 2                      // sqr127^64 2
     vpalignr     ymm1, ymm1, ymm1, 3                        // sqr127^64 2
-    vinserti32x4 zmm4, zmm4, xmm6, 2                        // mul 14
+    vinserti32x4 zmm5, zmm5, xmm6, 2                        // mul 14
     vpunpcklqdq  xmm6, xmm7, xmm2                           // sqr 4
     vpunpckhqdq  xmm2, xmm7, xmm2                           // sqr 4
     vpxor        ymm1, ymm9, ymm1                           // sqr127^64 2
@@ -1819,29 +1813,29 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm3, xmm3, xmm9                           // mul127 27
     vpternlogq   xmm3, xmm1, xmm8, 150                      // mul127 27
     vinserti128  ymm1, ymm3, xmm3, 1                        // mul 13
-    vpclmulqdq   ymm3, ymm5, ymm1, 16                       // mul 13
-    vpclmulqdq   ymm6, ymm5, ymm1, 1                        // mul 13
-    vpclmulqdq   ymm7, ymm5, ymm1, 17                       // mul 13
-    vpclmulqdq   ymm1, ymm5, ymm1, 0                        // mul 13
+    vpclmulqdq   ymm3, ymm4, ymm1, 16                       // mul 13
+    vpclmulqdq   ymm6, ymm4, ymm1, 1                        // mul 13
+    vpclmulqdq   ymm7, ymm4, ymm1, 17                       // mul 13
+    vpclmulqdq   ymm1, ymm4, ymm1, 0                        // mul 13
     vpxor        ymm3, ymm3, ymm6                           // mul 13
-    vpxor        ymm5, ymm7, ymm3                           // mul 13
-    vpunpckhqdq  ymm5, ymm5, [rip + .Lc7]                   // mul 13
-    vpxor        ymm5, ymm7, ymm5                           // mul 13
-    vpaddq       ymm6, ymm5, ymm5                           // mul 13
-    vpsrlq       ymm7, ymm5, 63                             // mul 13
-    vpternlogq   ymm7, ymm3, ymm5, 150                      // mul 13
+    vpxor        ymm4, ymm7, ymm3                           // mul 13
+    vpunpckhqdq  ymm4, ymm4, [rip + .Lc7]                   // mul 13
+    vpxor        ymm4, ymm7, ymm4                           // mul 13
+    vpaddq       ymm6, ymm4, ymm4                           // mul 13
+    vpsrlq       ymm7, ymm4, 63                             // mul 13
+    vpternlogq   ymm7, ymm3, ymm4, 150                      // mul 13
     vpunpcklqdq  ymm3, ymm10, ymm7                          // mul 13
     vpternlogq   ymm3, ymm1, ymm6, 150                      // mul 13
     vextracti128 xmm1, ymm3, 1                              // mul 13
-    vpxor        xmm5, xmm3, xmm1                           // mul 14
+    vpxor        xmm4, xmm3, xmm1                           // mul 14
     vinserti128  ymm1, ymm3, xmm1, 1                        // mul 14
-    vinserti32x4 zmm1, zmm1, xmm5, 2                        // mul 14
-    vpclmulqdq   zmm3, zmm4, zmm1, 16                       // mul 14
-    vpclmulqdq   zmm5, zmm4, zmm1, 1                        // mul 14
-    vpclmulqdq   zmm6, zmm4, zmm1, 17                       // mul 14
-    vpclmulqdq   zmm4, zmm4, zmm1, 0                        // mul 14
-    vpxorq       zmm3, zmm3, zmm5                           // mul 14
-    vpclmulqdq   zmm5, zmm2, zmm1, 16                       // mul 15
+    vinserti32x4 zmm1, zmm1, xmm4, 2                        // mul 14
+    vpclmulqdq   zmm3, zmm5, zmm1, 16                       // mul 14
+    vpclmulqdq   zmm4, zmm5, zmm1, 1                        // mul 14
+    vpclmulqdq   zmm6, zmm5, zmm1, 17                       // mul 14
+    vpclmulqdq   zmm5, zmm5, zmm1, 0                        // mul 14
+    vpxorq       zmm3, zmm3, zmm4                           // mul 14
+    vpclmulqdq   zmm4, zmm2, zmm1, 16                       // mul 15
     vpxorq       zmm7, zmm6, zmm3                           // mul 14
     vpunpckhqdq  zmm7, zmm7, [rip + .Lc22]                  // mul 14
     vpclmulqdq   zmm8, zmm2, zmm1, 1                        // mul 15
@@ -1851,23 +1845,23 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpclmulqdq   zmm10, zmm2, zmm1, 17                      // mul 15
     vpternlogq   zmm9, zmm3, zmm6, 150                      // mul 14
     vpunpcklqdq  zmm3, zmm14, zmm9                          // mul 14
-    vpxorq       zmm5, zmm5, zmm8                           // mul 15
-    vpternlogq   zmm3, zmm4, zmm7, 150                      // mul 14
+    vpxorq       zmm4, zmm4, zmm8                           // mul 15
+    vpternlogq   zmm3, zmm5, zmm7, 150                      // mul 14
     vpclmulqdq   zmm1, zmm2, zmm1, 0                        // mul 15
     vextracti32x4 xmm2, zmm3, 1                             // mul 14
-    vextracti32x4 xmm4, zmm3, 2                             // mul 14
-    vpxorq       zmm6, zmm10, zmm5                          // mul 15
+    vextracti32x4 xmm5, zmm3, 2                             // mul 14
+    vpxorq       zmm6, zmm10, zmm4                          // mul 15
     vpunpckhqdq  zmm6, zmm6, [rip + .Lc22]                  // mul 15
     vpxor        xmm2, xmm3, xmm2                           // mul 14
     vpxorq       zmm6, zmm10, zmm6                          // mul 15
-    vpxor        xmm3, xmm3, xmm4                           // mul 14
-    vpsrad       xmm4, xmm2, 31                             // reduce fully 1
+    vpxor        xmm3, xmm3, xmm5                           // mul 14
+    vpsrad       xmm5, xmm2, 31                             // reduce fully 1
     vpaddq       zmm7, zmm6, zmm6                           // mul 15
     vpsrlq       zmm8, zmm6, 63                             // mul 15
-    vpshufd      xmm4, xmm4, 255                            // reduce fully 1
+    vpshufd      xmm5, xmm5, 255                            // reduce fully 1
     vpsrad       xmm9, xmm3, 31                             // reduce fully 1
-    vpternlogq   zmm8, zmm5, zmm6, 150                      // mul 15
-    vpternlogq   xmm2, xmm4, [rip + .Lc23], 120             // reduce fully 1
+    vpternlogq   zmm8, zmm4, zmm6, 150                      // mul 15
+    vpternlogq   xmm2, xmm5, [rip + .Lc23], 120             // reduce fully 1
     vpshufd      xmm4, xmm9, 255                            // reduce fully 1
     vpunpcklqdq  zmm5, zmm14, zmm8                          // mul 15
     vmovdqu      [rdi], xmm2

@@ -14,7 +14,7 @@
 ;          the same type; count is 1 to 4
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX, PCLMULQDQ
-; Cost     470 instructions (72 vpclmulqdq) with loops counted once, 16 vector registers, 152
+; Cost     469 instructions (72 vpclmulqdq) with loops counted once, 16 vector registers, 152
 ;          bytes of stack, 48 bytes of constants
 ;
 ; Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -86,199 +86,198 @@ gharial_ivybridge_gls254_add_extended:
     vpxor        xmm0, xmm0, xmm2                           ; mul 1
     vpunpckhqdq  xmm2, xmm1, xmm10                          ; mul 2
     vpxor        xmm5, xmm1, xmm10                          ; mul 2
-    vpsrlq       xmm6, xmm0, 32                             ; sqr 1
     vpxor        xmm2, xmm13, xmm2                          ; mul 2
-    vpxor        xmm0, xmm0, xmm6                           ; sqr 1
     vpshufd      xmm6, xmm5, 78                             ; mul 2
-    vpsllq       xmm7, xmm0, 32                             ; sqr 1
     vpxor        xmm6, xmm5, xmm6                           ; mul 2
-    vpxor        xmm3, xmm3, xmm7                           ; sqr 1
+    vpclmulqdq   xmm7, xmm11, xmm1, 0                       ; mul 2
+    vpclmulqdq   xmm13, xmm12, xmm10, 0                     ; mul 2
+    vpclmulqdq   xmm14, xmm9, xmm5, 0                       ; mul 2
+    vpxor        xmm13, xmm7, xmm13                         ; mul 2
+    vpclmulqdq   xmm1, xmm11, xmm1, 17                      ; mul 2
+    vpxor        xmm7, xmm7, xmm14                          ; mul 2
+    vpclmulqdq   xmm10, xmm12, xmm10, 17                    ; mul 2
+    vpclmulqdq   xmm5, xmm9, xmm5, 17                       ; mul 2
+    vpunpcklqdq  xmm9, xmm13, xmm7                          ; mul 2
+    vpunpckhqdq  xmm7, xmm13, xmm7                          ; mul 2
+    vpsrlq       xmm11, xmm0, 32                            ; sqr 1
+    vpxor        xmm0, xmm0, xmm11                          ; sqr 1
+    vpsllq       xmm11, xmm0, 32                            ; sqr 1
+    vpxor        xmm3, xmm3, xmm11                          ; sqr 1
+    vpand        xmm11, xmm0, [rel ..@c0]                   ; sqr 1
+    vpsrlq       xmm0, xmm0, 4                              ; sqr 1
+    vmovdqu      xmm12, [rel ..@c2]
+    vpshufb      xmm11, xmm12, xmm11                        ; sqr 1
+    vpxor        xmm10, xmm1, xmm10                         ; mul 2
+    vpand        xmm0, xmm0, [rel ..@c0]                    ; sqr 1
+    vpshufb      xmm0, xmm12, xmm0                          ; sqr 1
     vpclmulqdq   xmm4, xmm4, xmm6, 0                        ; mul 2
     vpand        xmm6, xmm3, [rel ..@c0]                    ; sqr 1
     vpsrlq       xmm3, xmm3, 4                              ; sqr 1
-    vmovdqu      xmm7, [rel ..@c1]
-    vpshufb      xmm6, xmm7, xmm6                           ; sqr 1
+    vmovdqu      xmm13, [rel ..@c1]
+    vpshufb      xmm6, xmm13, xmm6                          ; sqr 1
     vpand        xmm3, xmm3, [rel ..@c0]                    ; sqr 1
-    vpshufb      xmm3, xmm7, xmm3                           ; sqr 1
-    vpand        xmm13, xmm0, [rel ..@c0]                   ; sqr 1
-    vpsrlq       xmm0, xmm0, 4                              ; sqr 1
-    vmovdqu      xmm14, [rel ..@c2]
-    vpshufb      xmm13, xmm14, xmm13                        ; sqr 1
-    vpand        xmm0, xmm0, [rel ..@c0]                    ; sqr 1
-    vpshufb      xmm0, xmm14, xmm0                          ; sqr 1
-    vpxor        xmm6, xmm6, xmm13                          ; sqr 1
+    vpshufb      xmm3, xmm13, xmm3                          ; sqr 1
+    vpxor        xmm6, xmm6, xmm11                          ; sqr 1
     vpxor        xmm0, xmm3, xmm0                           ; sqr 1
-    vpclmulqdq   xmm3, xmm11, xmm1, 0                       ; mul 2
-    vpunpcklbw   xmm13, xmm6, xmm0                          ; sqr 1
-    vpunpckhbw   xmm0, xmm6, xmm0                           ; sqr 1
-    vpxor        xmm6, xmm13, xmm0                          ; sqr 1
-    vpunpcklqdq  xmm13, xmm6, xmm0                          ; mul by 1 + z^n 1
-    vpunpckhqdq  xmm0, xmm6, xmm0                           ; mul by 1 + z^n 1
-    vpsrlq       xmm6, xmm0, 37                             ; mul by 1 + z^n 1
-    vpsllq       xmm15, xmm13, 27                           ; mul by 1 + z^n 1
-    vpxor        xmm15, xmm13, xmm15                        ; mul by 1 + z^n 1
-    vpaddq       xmm14, xmm6, xmm6                          ; mul by 1 + z^n 1
-    vpsrlq       xmm13, xmm13, 37                           ; mul by 1 + z^n 1
-    vpxor        xmm14, xmm15, xmm14                        ; mul by 1 + z^n 1
-    vpsllq       xmm15, xmm0, 27                            ; mul by 1 + z^n 1
-    vpxor        xmm6, xmm13, xmm6                          ; mul by 1 + z^n 1
-    vpclmulqdq   xmm1, xmm11, xmm1, 17                      ; mul 2
-    vpxor        xmm0, xmm0, xmm15                          ; mul by 1 + z^n 1
-    vpxor        xmm0, xmm0, xmm6                           ; mul by 1 + z^n 1
-    vmovdqu      xmm6, [rsi + 32]
-    vmovdqu      xmm11, [rsi + 96]
-    vpxor        xmm13, xmm6, xmm11
-    vpclmulqdq   xmm15, xmm12, xmm10, 0                     ; mul 2
-    vmovdqu      [rsp], xmm0                                ; spill
-    vpclmulqdq   xmm0, xmm9, xmm5, 0                        ; mul 2
-    vpxor        xmm15, xmm3, xmm15                         ; mul 2
-    vpclmulqdq   xmm10, xmm12, xmm10, 17                    ; mul 2
-    vpxor        xmm0, xmm3, xmm0                           ; mul 2
-    vpclmulqdq   xmm3, xmm9, xmm5, 17                       ; mul 2
-    vpxor        xmm5, xmm1, xmm10                          ; mul 2
-    vpxor        xmm1, xmm1, xmm3                           ; mul 2
-    vpclmulqdq   xmm3, xmm8, xmm2, 0                        ; mul 2
-    vpclmulqdq   xmm2, xmm8, xmm2, 17                       ; mul 2
-    vpxor        xmm4, xmm3, xmm4                           ; mul 2
-    vpxor        xmm2, xmm3, xmm2                           ; mul 2
-    vpunpcklqdq  xmm3, xmm15, xmm0                          ; mul 2
-    vpunpckhqdq  xmm0, xmm15, xmm0                          ; mul 2
-    vpunpcklqdq  xmm8, xmm5, xmm1                           ; mul 2
-    vpunpckhqdq  xmm1, xmm5, xmm1                           ; mul 2
-    vpunpcklqdq  xmm5, xmm2, xmm4                           ; mul 2
-    vpunpckhqdq  xmm2, xmm2, xmm4                           ; mul 2
-    vpxor        xmm0, xmm0, xmm8                           ; mul 2
-    vpaddq       xmm1, xmm1, xmm1                           ; mul 2
-    vmovdqu      xmm4, [rsi + 48]
-    vmovdqu      xmm8, [rsi + 112]
-    vpxor        xmm9, xmm4, xmm8
-    vpxor        xmm5, xmm5, xmm2                           ; mul 2
-    vpxor        xmm0, xmm0, xmm2                           ; mul 2
-    vpxor        xmm1, xmm3, xmm1                           ; mul 2
     vpxor        xmm1, xmm1, xmm5                           ; mul 2
-    vpaddq       xmm2, xmm0, xmm0                           ; mul 2
-    vpsrlq       xmm0, xmm0, 63                             ; mul 2
-    vpxor        xmm2, xmm3, xmm2                           ; mul 2
-    vpxor        xmm0, xmm1, xmm0                           ; mul 2
-    vmovdqu      xmm1, [rdx + 32]
-    vmovdqu      xmm3, [rdx + 96]
-    vpxor        xmm5, xmm1, xmm3
-    vpsrlq       xmm10, xmm0, 32                            ; sqr 2
-    vpxor        xmm0, xmm0, xmm10                          ; sqr 2
-    vpsllq       xmm10, xmm0, 32                            ; sqr 2
-    vpxor        xmm2, xmm2, xmm10                          ; sqr 2
-    vpand        xmm10, xmm2, [rel ..@c0]                   ; sqr 2
+    vpunpcklbw   xmm3, xmm6, xmm0                           ; sqr 1
+    vpunpckhbw   xmm0, xmm6, xmm0                           ; sqr 1
+    vmovdqu      xmm5, [rsi + 32]
+    vmovdqu      xmm6, [rsi + 96]
+    vpxor        xmm11, xmm5, xmm6
+    vpxor        xmm3, xmm3, xmm0                           ; sqr 1
+    vpclmulqdq   xmm14, xmm8, xmm2, 0                       ; mul 2
+    vpclmulqdq   xmm2, xmm8, xmm2, 17                       ; mul 2
+    vpxor        xmm4, xmm14, xmm4                          ; mul 2
+    vpxor        xmm2, xmm14, xmm2                          ; mul 2
+    vpunpcklqdq  xmm8, xmm10, xmm1                          ; mul 2
+    vpunpckhqdq  xmm1, xmm10, xmm1                          ; mul 2
+    vpunpcklqdq  xmm10, xmm3, xmm0                          ; mul by 1 + z^n 1
+    vpunpcklqdq  xmm14, xmm2, xmm4                          ; mul 2
+    vpunpckhqdq  xmm2, xmm2, xmm4                           ; mul 2
+    vpxor        xmm4, xmm7, xmm8                           ; mul 2
+    vpaddq       xmm1, xmm1, xmm1                           ; mul 2
+    vpunpckhqdq  xmm0, xmm3, xmm0                           ; mul by 1 + z^n 1
+    vpxor        xmm3, xmm14, xmm2                          ; mul 2
+    vpxor        xmm2, xmm4, xmm2                           ; mul 2
+    vpxor        xmm1, xmm9, xmm1                           ; mul 2
+    vpsrlq       xmm4, xmm0, 37                             ; mul by 1 + z^n 1
+    vpsllq       xmm7, xmm10, 27                            ; mul by 1 + z^n 1
+    vpaddq       xmm8, xmm2, xmm2                           ; mul 2
+    vpxor        xmm1, xmm1, xmm3                           ; mul 2
+    vpsrlq       xmm2, xmm2, 63                             ; mul 2
+    vpxor        xmm3, xmm10, xmm7                          ; mul by 1 + z^n 1
+    vpxor        xmm7, xmm9, xmm8                           ; mul 2
+    vpaddq       xmm8, xmm4, xmm4                           ; mul by 1 + z^n 1
+    vpxor        xmm1, xmm1, xmm2                           ; mul 2
+    vpsllq       xmm2, xmm0, 27                             ; mul by 1 + z^n 1
+    vpsrlq       xmm9, xmm10, 37                            ; mul by 1 + z^n 1
+    vpxor        xmm3, xmm3, xmm8                           ; mul by 1 + z^n 1
+    vpsrlq       xmm8, xmm1, 32                             ; sqr 2
+    vpxor        xmm0, xmm0, xmm2                           ; mul by 1 + z^n 1
+    vpxor        xmm2, xmm9, xmm4                           ; mul by 1 + z^n 1
+    vmovdqu      xmm4, [rsi + 48]
+    vmovdqu      xmm9, [rsi + 112]
+    vpxor        xmm10, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm8                           ; sqr 2
+    vmovdqu      xmm8, [rdx + 32]
+    vmovdqu      xmm14, [rdx + 96]
+    vpxor        xmm15, xmm8, xmm14
+    vpxor        xmm0, xmm0, xmm2                           ; mul by 1 + z^n 1
+    vpsllq       xmm2, xmm1, 32                             ; sqr 2
+    vpxor        xmm2, xmm7, xmm2                           ; sqr 2
+    vpand        xmm7, xmm2, [rel ..@c0]                    ; sqr 2
     vpsrlq       xmm2, xmm2, 4                              ; sqr 2
-    vpshufb      xmm10, xmm7, xmm10                         ; sqr 2
+    vpshufb      xmm7, xmm13, xmm7                          ; sqr 2
     vpand        xmm2, xmm2, [rel ..@c0]                    ; sqr 2
-    vpshufb      xmm2, xmm7, xmm2                           ; sqr 2
-    vpand        xmm12, xmm0, [rel ..@c0]                   ; sqr 2
-    vpsrlq       xmm0, xmm0, 4                              ; sqr 2
-    vmovdqu      xmm15, [rel ..@c2]
-    vpshufb      xmm12, xmm15, xmm12                        ; sqr 2
-    vpand        xmm0, xmm0, [rel ..@c0]                    ; sqr 2
-    vpshufb      xmm0, xmm15, xmm0                          ; sqr 2
-    vpxor        xmm10, xmm10, xmm12                        ; sqr 2
-    vpxor        xmm0, xmm2, xmm0                           ; sqr 2
+    vpshufb      xmm2, xmm13, xmm2                          ; sqr 2
+    vpand        xmm13, xmm1, [rel ..@c0]                   ; sqr 2
+    vpsrlq       xmm1, xmm1, 4                              ; sqr 2
+    vpshufb      xmm13, xmm12, xmm13                        ; sqr 2
+    vpand        xmm1, xmm1, [rel ..@c0]                    ; sqr 2
+    vpshufb      xmm1, xmm12, xmm1                          ; sqr 2
+    vpxor        xmm7, xmm7, xmm13                          ; sqr 2
+    vpxor        xmm1, xmm2, xmm1                           ; sqr 2
     vmovdqu      xmm2, [rdx + 48]
-    vmovdqu      xmm12, [rdx + 112]
-    vpxor        xmm7, xmm2, xmm12
-    vpunpcklbw   xmm15, xmm10, xmm0                         ; sqr 2
-    vpunpckhbw   xmm0, xmm10, xmm0                          ; sqr 2
-    vpxor        xmm10, xmm15, xmm0                         ; sqr 2
-    vpunpcklqdq  xmm15, xmm10, xmm0                         ; mul by 1 + z^n 2
-    vpunpckhqdq  xmm0, xmm10, xmm0                          ; mul by 1 + z^n 2
-    vpsrlq       xmm10, xmm0, 37                            ; mul by 1 + z^n 2
-    vmovdqu      [rsp + 16], xmm14                          ; spill
-    vpsllq       xmm14, xmm15, 27                           ; mul by 1 + z^n 2
-    vpxor        xmm14, xmm15, xmm14                        ; mul by 1 + z^n 2
-    vmovdqu      [rsp + 32], xmm3                           ; spill
-    vpaddq       xmm3, xmm10, xmm10                         ; mul by 1 + z^n 2
-    vpsrlq       xmm15, xmm15, 37                           ; mul by 1 + z^n 2
-    vpxor        xmm3, xmm14, xmm3                          ; mul by 1 + z^n 2
+    vmovdqu      xmm13, [rdx + 112]
+    vpxor        xmm12, xmm2, xmm13
+    vmovdqu      [rsp], xmm0                                ; spill
+    vpunpcklbw   xmm0, xmm7, xmm1                           ; sqr 2
+    vpunpckhbw   xmm1, xmm7, xmm1                           ; sqr 2
+    vpxor        xmm0, xmm0, xmm1                           ; sqr 2
+    vpunpcklqdq  xmm7, xmm0, xmm1                           ; mul by 1 + z^n 2
+    vpunpckhqdq  xmm0, xmm0, xmm1                           ; mul by 1 + z^n 2
+    vpsrlq       xmm1, xmm0, 37                             ; mul by 1 + z^n 2
+    vmovdqu      [rsp + 16], xmm3                           ; spill
+    vpsllq       xmm3, xmm7, 27                             ; mul by 1 + z^n 2
+    vpxor        xmm3, xmm7, xmm3                           ; mul by 1 + z^n 2
+    vmovdqu      [rsp + 32], xmm14                          ; spill
+    vpaddq       xmm14, xmm1, xmm1                          ; mul by 1 + z^n 2
+    vpsrlq       xmm7, xmm7, 37                             ; mul by 1 + z^n 2
+    vpxor        xmm3, xmm3, xmm14                          ; mul by 1 + z^n 2
     vpsllq       xmm14, xmm0, 27                            ; mul by 1 + z^n 2
-    vpxor        xmm10, xmm15, xmm10                        ; mul by 1 + z^n 2
+    vpxor        xmm1, xmm7, xmm1                           ; mul by 1 + z^n 2
     vpxor        xmm0, xmm0, xmm14                          ; mul by 1 + z^n 2
-    vpxor        xmm0, xmm0, xmm10                          ; mul by 1 + z^n 2
-    vpunpcklqdq  xmm10, xmm6, xmm4                          ; mul 3
-    vpunpckhqdq  xmm14, xmm6, xmm4                          ; mul 3
-    vpxor        xmm10, xmm10, xmm14                        ; mul 3
-    vpxor        xmm14, xmm6, xmm4                          ; mul 3
-    vpshufd      xmm15, xmm14, 78                           ; mul 3
-    vpxor        xmm15, xmm14, xmm15                        ; mul 3
+    vpxor        xmm0, xmm0, xmm1                           ; mul by 1 + z^n 2
+    vpunpcklqdq  xmm1, xmm5, xmm4                           ; mul 3
+    vpunpckhqdq  xmm7, xmm5, xmm4                           ; mul 3
+    vpxor        xmm1, xmm1, xmm7                           ; mul 3
+    vpxor        xmm7, xmm5, xmm4                           ; mul 3
+    vpshufd      xmm14, xmm7, 78                            ; mul 3
+    vpxor        xmm14, xmm7, xmm14                         ; mul 3
     vmovdqu      [rsp + 48], xmm0                           ; spill
-    vpunpcklqdq  xmm0, xmm1, xmm2                           ; mul 3
+    vpunpcklqdq  xmm0, xmm8, xmm2                           ; mul 3
     vmovdqu      [rsp + 64], xmm3                           ; spill
-    vpunpckhqdq  xmm3, xmm1, xmm2                           ; mul 3
+    vpunpckhqdq  xmm3, xmm8, xmm2                           ; mul 3
     vpxor        xmm0, xmm0, xmm3                           ; mul 3
-    vpxor        xmm3, xmm1, xmm2                           ; mul 3
-    vmovdqu      [rsp + 80], xmm12                          ; spill
-    vpshufd      xmm12, xmm3, 78                            ; mul 3
-    vpxor        xmm12, xmm3, xmm12                         ; mul 3
-    vmovdqu      [rsp + 96], xmm11                          ; spill
-    vpclmulqdq   xmm11, xmm6, xmm1, 0                       ; mul 3
-    vmovdqu      [rsp + 112], xmm8                          ; spill
-    vpclmulqdq   xmm8, xmm4, xmm2, 0                        ; mul 3
-    vmovdqu      [rsp + 128], xmm5                          ; spill
-    vpclmulqdq   xmm5, xmm14, xmm3, 0                       ; mul 3
-    vpxor        xmm8, xmm11, xmm8                          ; mul 3
-    vpclmulqdq   xmm1, xmm6, xmm1, 17                       ; mul 3
-    vpxor        xmm5, xmm11, xmm5                          ; mul 3
+    vpxor        xmm3, xmm8, xmm2                           ; mul 3
+    vmovdqu      [rsp + 80], xmm13                          ; spill
+    vpshufd      xmm13, xmm3, 78                            ; mul 3
+    vpxor        xmm13, xmm3, xmm13                         ; mul 3
+    vmovdqu      [rsp + 96], xmm6                           ; spill
+    vpclmulqdq   xmm6, xmm5, xmm8, 0                        ; mul 3
+    vmovdqu      [rsp + 112], xmm9                          ; spill
+    vpclmulqdq   xmm9, xmm4, xmm2, 0                        ; mul 3
+    vmovdqu      [rsp + 128], xmm15                         ; spill
+    vpclmulqdq   xmm15, xmm7, xmm3, 0                       ; mul 3
+    vpxor        xmm9, xmm6, xmm9                           ; mul 3
+    vpclmulqdq   xmm5, xmm5, xmm8, 17                       ; mul 3
+    vpxor        xmm6, xmm6, xmm15                          ; mul 3
     vpclmulqdq   xmm2, xmm4, xmm2, 17                       ; mul 3
-    vpclmulqdq   xmm3, xmm14, xmm3, 17                      ; mul 3
-    vpxor        xmm2, xmm1, xmm2                           ; mul 3
-    vpclmulqdq   xmm4, xmm15, xmm12, 0                      ; mul 3
+    vpclmulqdq   xmm3, xmm7, xmm3, 17                       ; mul 3
+    vpxor        xmm2, xmm5, xmm2                           ; mul 3
+    vpclmulqdq   xmm4, xmm14, xmm13, 0                      ; mul 3
+    vpxor        xmm3, xmm5, xmm3                           ; mul 3
+    vpclmulqdq   xmm5, xmm1, xmm0, 0                        ; mul 3
+    vpclmulqdq   xmm0, xmm1, xmm0, 17                       ; mul 3
+    vpxor        xmm1, xmm5, xmm4                           ; mul 3
+    vpxor        xmm0, xmm5, xmm0                           ; mul 3
+    vpunpcklqdq  xmm4, xmm9, xmm6                           ; mul 3
+    vpunpckhqdq  xmm5, xmm9, xmm6                           ; mul 3
+    vpunpcklqdq  xmm6, xmm2, xmm3                           ; mul 3
+    vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 3
+    vpunpcklqdq  xmm3, xmm0, xmm1                           ; mul 3
+    vpunpckhqdq  xmm0, xmm0, xmm1                           ; mul 3
+    vpxor        xmm1, xmm5, xmm6                           ; mul 3
+    vpaddq       xmm2, xmm2, xmm2                           ; mul 3
+    vpxor        xmm3, xmm3, xmm0                           ; mul 3
+    vpxor        xmm0, xmm1, xmm0                           ; mul 3
+    vpxor        xmm1, xmm4, xmm2                           ; mul 3
     vpxor        xmm1, xmm1, xmm3                           ; mul 3
-    vpclmulqdq   xmm3, xmm10, xmm0, 0                       ; mul 3
-    vpclmulqdq   xmm0, xmm10, xmm0, 17                      ; mul 3
-    vpxor        xmm4, xmm3, xmm4                           ; mul 3
-    vpxor        xmm0, xmm3, xmm0                           ; mul 3
-    vpunpcklqdq  xmm3, xmm8, xmm5                           ; mul 3
-    vpunpckhqdq  xmm5, xmm8, xmm5                           ; mul 3
-    vpunpcklqdq  xmm6, xmm2, xmm1                           ; mul 3
-    vpunpckhqdq  xmm1, xmm2, xmm1                           ; mul 3
-    vpunpcklqdq  xmm2, xmm0, xmm4                           ; mul 3
-    vpunpckhqdq  xmm0, xmm0, xmm4                           ; mul 3
-    vpxor        xmm4, xmm5, xmm6                           ; mul 3
-    vpaddq       xmm1, xmm1, xmm1                           ; mul 3
-    vpxor        xmm2, xmm2, xmm0                           ; mul 3
-    vpxor        xmm0, xmm4, xmm0                           ; mul 3
-    vpxor        xmm1, xmm3, xmm1                           ; mul 3
-    vpxor        xmm1, xmm1, xmm2                           ; mul 3
     vpaddq       xmm2, xmm0, xmm0                           ; mul 3
     vpsrlq       xmm0, xmm0, 63                             ; mul 3
-    vpxor        xmm2, xmm3, xmm2                           ; mul 3
+    vpxor        xmm2, xmm4, xmm2                           ; mul 3
     vpxor        xmm0, xmm1, xmm0                           ; mul 3
-    vpunpcklqdq  xmm1, xmm13, xmm9                          ; mul 4
-    vpunpckhqdq  xmm3, xmm13, xmm9                          ; mul 4
+    vpunpcklqdq  xmm1, xmm11, xmm10                         ; mul 4
+    vpunpckhqdq  xmm3, xmm11, xmm10                         ; mul 4
     vpxor        xmm1, xmm1, xmm3                           ; mul 4
-    vpxor        xmm3, xmm13, xmm9                          ; mul 4
+    vpxor        xmm3, xmm11, xmm10                         ; mul 4
     vpshufd      xmm4, xmm3, 78                             ; mul 4
     vpxor        xmm4, xmm3, xmm4                           ; mul 4
     vmovdqu      xmm5, [rsp + 128]                          ; reload
-    vpunpcklqdq  xmm6, xmm5, xmm7                           ; mul 4
-    vpunpckhqdq  xmm8, xmm5, xmm7                           ; mul 4
-    vpxor        xmm6, xmm6, xmm8                           ; mul 4
-    vpxor        xmm8, xmm5, xmm7                           ; mul 4
-    vpshufd      xmm10, xmm8, 78                            ; mul 4
-    vpxor        xmm10, xmm8, xmm10                         ; mul 4
-    vpclmulqdq   xmm11, xmm13, xmm5, 0                      ; mul 4
-    vpclmulqdq   xmm12, xmm9, xmm7, 0                       ; mul 4
-    vpclmulqdq   xmm14, xmm3, xmm8, 0                       ; mul 4
-    vpxor        xmm12, xmm11, xmm12                        ; mul 4
-    vpclmulqdq   xmm5, xmm13, xmm5, 17                      ; mul 4
-    vpxor        xmm11, xmm11, xmm14                        ; mul 4
-    vpclmulqdq   xmm7, xmm9, xmm7, 17                       ; mul 4
-    vpclmulqdq   xmm3, xmm3, xmm8, 17                       ; mul 4
-    vpxor        xmm7, xmm5, xmm7                           ; mul 4
-    vpclmulqdq   xmm4, xmm4, xmm10, 0                       ; mul 4
+    vpunpcklqdq  xmm6, xmm5, xmm12                          ; mul 4
+    vpunpckhqdq  xmm7, xmm5, xmm12                          ; mul 4
+    vpxor        xmm6, xmm6, xmm7                           ; mul 4
+    vpxor        xmm7, xmm5, xmm12                          ; mul 4
+    vpshufd      xmm8, xmm7, 78                             ; mul 4
+    vpxor        xmm8, xmm7, xmm8                           ; mul 4
+    vpclmulqdq   xmm9, xmm11, xmm5, 0                       ; mul 4
+    vpclmulqdq   xmm13, xmm10, xmm12, 0                     ; mul 4
+    vpclmulqdq   xmm14, xmm3, xmm7, 0                       ; mul 4
+    vpxor        xmm13, xmm9, xmm13                         ; mul 4
+    vpclmulqdq   xmm5, xmm11, xmm5, 17                      ; mul 4
+    vpxor        xmm9, xmm9, xmm14                          ; mul 4
+    vpclmulqdq   xmm10, xmm10, xmm12, 17                    ; mul 4
+    vpclmulqdq   xmm3, xmm3, xmm7, 17                       ; mul 4
+    vpxor        xmm7, xmm5, xmm10                          ; mul 4
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul 4
     vpxor        xmm3, xmm5, xmm3                           ; mul 4
     vpclmulqdq   xmm5, xmm1, xmm6, 0                        ; mul 4
     vpclmulqdq   xmm1, xmm1, xmm6, 17                       ; mul 4
     vpxor        xmm4, xmm5, xmm4                           ; mul 4
     vpxor        xmm1, xmm5, xmm1                           ; mul 4
-    vpunpcklqdq  xmm5, xmm12, xmm11                         ; mul 4
-    vpunpckhqdq  xmm6, xmm12, xmm11                         ; mul 4
+    vpunpcklqdq  xmm5, xmm13, xmm9                          ; mul 4
+    vpunpckhqdq  xmm6, xmm13, xmm9                          ; mul 4
     vpunpcklqdq  xmm8, xmm7, xmm3                           ; mul 4
     vpunpckhqdq  xmm3, xmm7, xmm3                           ; mul 4
     vpunpcklqdq  xmm7, xmm1, xmm4                           ; mul 4
@@ -508,11 +507,11 @@ section .rodata align=64
 ..@c0:
     dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
     align 16, db 0
-..@c1:
-    dq 0x1514111005040100, 0x5554515045444140
-    align 16, db 0
 ..@c2:
     dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    align 16, db 0
+..@c1:
+    dq 0x1514111005040100, 0x5554515045444140
 
 ; Unwind information, which NASM has no directives for.
 section .eh_frame progbits alloc noexec nowrite align=8

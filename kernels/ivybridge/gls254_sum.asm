@@ -13,7 +13,7 @@
 ; Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ
-; Cost     465 instructions (72 vpclmulqdq), 16 vector registers, 152 bytes of stack, 48 bytes of
+; Cost     464 instructions (72 vpclmulqdq), 16 vector registers, 152 bytes of stack, 48 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -94,225 +94,224 @@ gharial_ivybridge_gls254_sum:
     vpxor        xmm2, xmm5, xmm2                           ; sqr 1
     vpand        xmm5, xmm0, [rel ..@c0]                    ; sqr 1
     vpsrlq       xmm0, xmm0, 4                              ; sqr 1
+    vpand        xmm0, xmm0, [rel ..@c0]                    ; sqr 1
+    vpclmulqdq   xmm7, xmm12, xmm14, 0                      ; mul 2
+    vpclmulqdq   xmm15, xmm13, xmm4, 0                      ; mul 2
+    vpxor        xmm7, xmm6, xmm7                           ; mul 2
+    vpclmulqdq   xmm10, xmm11, xmm10, 17                    ; mul 2
+    vpxor        xmm6, xmm6, xmm15                          ; mul 2
+    vpclmulqdq   xmm11, xmm12, xmm14, 17                    ; mul 2
+    vpunpcklqdq  xmm12, xmm7, xmm6                          ; mul 2
+    vpunpckhqdq  xmm6, xmm7, xmm6                           ; mul 2
     vpand        xmm7, xmm2, [rel ..@c0]                    ; sqr 1
     vpsrlq       xmm2, xmm2, 4                              ; sqr 1
-    vpand        xmm0, xmm0, [rel ..@c0]                    ; sqr 1
     vpand        xmm2, xmm2, [rel ..@c0]                    ; sqr 1
-    vmovdqu      xmm15, [rel ..@c1]
-    vpshufb      xmm7, xmm15, xmm7                          ; sqr 1
-    vpclmulqdq   xmm10, xmm11, xmm10, 17                    ; mul 2
-    vpshufb      xmm2, xmm15, xmm2                          ; sqr 1
-    vmovdqu      xmm11, [rel ..@c2]
-    vpshufb      xmm5, xmm11, xmm5                          ; sqr 1
-    vpshufb      xmm0, xmm11, xmm0                          ; sqr 1
+    vpclmulqdq   xmm4, xmm13, xmm4, 17                      ; mul 2
+    vmovdqu      xmm13, [rel ..@c1]
+    vpshufb      xmm7, xmm13, xmm7                          ; sqr 1
+    vpshufb      xmm2, xmm13, xmm2                          ; sqr 1
+    vmovdqu      xmm14, [rel ..@c2]
+    vpshufb      xmm5, xmm14, xmm5                          ; sqr 1
+    vpshufb      xmm0, xmm14, xmm0                          ; sqr 1
     vpxor        xmm5, xmm7, xmm5                           ; sqr 1
     vpxor        xmm0, xmm2, xmm0                           ; sqr 1
     vpunpcklbw   xmm2, xmm5, xmm0                           ; sqr 1
     vpunpckhbw   xmm0, xmm5, xmm0                           ; sqr 1
+    vpxor        xmm5, xmm10, xmm11                         ; mul 2
     vpxor        xmm2, xmm2, xmm0                           ; sqr 1
-    vpunpcklqdq  xmm5, xmm2, xmm0                           ; mul by 1 + z^n 1
-    vpunpckhqdq  xmm0, xmm2, xmm0                           ; mul by 1 + z^n 1
-    vpsllq       xmm2, xmm5, 27                             ; mul by 1 + z^n 1
-    vpsrlq       xmm7, xmm0, 37                             ; mul by 1 + z^n 1
-    vpclmulqdq   xmm1, xmm9, xmm1, 0                        ; mul 2
-    vpxor        xmm2, xmm5, xmm2                           ; mul by 1 + z^n 1
-    vpaddq       xmm9, xmm7, xmm7                           ; mul by 1 + z^n 1
-    vpsrlq       xmm5, xmm5, 37                             ; mul by 1 + z^n 1
-    vpxor        xmm2, xmm2, xmm9                           ; mul by 1 + z^n 1
-    vpsllq       xmm9, xmm0, 27                             ; mul by 1 + z^n 1
-    vpxor        xmm5, xmm5, xmm7                           ; mul by 1 + z^n 1
     vmovdqu      xmm7, [rsi + 32]
-    vmovdqu      [rsp], xmm2                                ; spill
-    vmovdqu      xmm2, [rsi + 96]
-    vpxor        xmm11, xmm7, xmm2
-    vpxor        xmm0, xmm0, xmm9                           ; mul by 1 + z^n 1
-    vpxor        xmm0, xmm0, xmm5                           ; mul by 1 + z^n 1
-    vpclmulqdq   xmm5, xmm12, xmm14, 0                      ; mul 2
-    vpclmulqdq   xmm9, xmm13, xmm4, 0                       ; mul 2
-    vpxor        xmm5, xmm6, xmm5                           ; mul 2
-    vpclmulqdq   xmm12, xmm12, xmm14, 17                    ; mul 2
-    vpxor        xmm6, xmm6, xmm9                           ; mul 2
-    vpclmulqdq   xmm4, xmm13, xmm4, 17                      ; mul 2
-    vpunpcklqdq  xmm9, xmm5, xmm6                           ; mul 2
-    vpunpckhqdq  xmm5, xmm5, xmm6                           ; mul 2
-    vmovdqu      xmm6, [rsi + 48]
-    vmovdqu      xmm13, [rsi + 112]
-    vpxor        xmm14, xmm6, xmm13
-    vpxor        xmm12, xmm10, xmm12                        ; mul 2
+    vmovdqu      xmm11, [rsi + 96]
+    vpxor        xmm15, xmm7, xmm11
+    vpclmulqdq   xmm1, xmm9, xmm1, 0                        ; mul 2
+    vpunpcklqdq  xmm9, xmm2, xmm0                           ; mul by 1 + z^n 1
+    vpunpckhqdq  xmm0, xmm2, xmm0                           ; mul by 1 + z^n 1
+    vmovdqu      xmm2, [rsi + 48]
+    vmovdqu      [rsp], xmm11                               ; spill
+    vmovdqu      xmm11, [rsi + 112]
+    vmovdqu      [rsp + 16], xmm15                          ; spill
+    vpxor        xmm15, xmm2, xmm11
     vpxor        xmm4, xmm10, xmm4                          ; mul 2
     vpclmulqdq   xmm10, xmm8, xmm3, 0                       ; mul 2
     vpclmulqdq   xmm3, xmm8, xmm3, 17                       ; mul 2
     vpxor        xmm1, xmm10, xmm1                          ; mul 2
     vpxor        xmm3, xmm10, xmm3                          ; mul 2
-    vpunpcklqdq  xmm8, xmm12, xmm4                          ; mul 2
-    vpunpckhqdq  xmm4, xmm12, xmm4                          ; mul 2
-    vpunpcklqdq  xmm10, xmm3, xmm1                          ; mul 2
+    vpunpcklqdq  xmm8, xmm5, xmm4                           ; mul 2
+    vpunpckhqdq  xmm4, xmm5, xmm4                           ; mul 2
+    vpunpcklqdq  xmm5, xmm3, xmm1                           ; mul 2
     vpunpckhqdq  xmm1, xmm3, xmm1                           ; mul 2
-    vpxor        xmm3, xmm5, xmm8                           ; mul 2
+    vpxor        xmm3, xmm6, xmm8                           ; mul 2
     vpaddq       xmm4, xmm4, xmm4                           ; mul 2
-    vmovdqu      xmm5, [rdx + 32]
-    vmovdqu      xmm8, [rdx + 96]
-    vpxor        xmm12, xmm5, xmm8
-    vpxor        xmm10, xmm10, xmm1                         ; mul 2
+    vpsrlq       xmm6, xmm0, 37                             ; mul by 1 + z^n 1
+    vpxor        xmm5, xmm5, xmm1                           ; mul 2
     vpxor        xmm1, xmm3, xmm1                           ; mul 2
-    vpxor        xmm3, xmm9, xmm4                           ; mul 2
-    vpxor        xmm3, xmm3, xmm10                          ; mul 2
-    vpaddq       xmm4, xmm1, xmm1                           ; mul 2
+    vpxor        xmm3, xmm12, xmm4                          ; mul 2
+    vpsllq       xmm4, xmm9, 27                             ; mul by 1 + z^n 1
+    vpxor        xmm3, xmm3, xmm5                           ; mul 2
+    vpaddq       xmm5, xmm1, xmm1                           ; mul 2
     vpsrlq       xmm1, xmm1, 63                             ; mul 2
-    vpxor        xmm4, xmm9, xmm4                           ; mul 2
+    vpxor        xmm4, xmm9, xmm4                           ; mul by 1 + z^n 1
+    vpsrlq       xmm8, xmm9, 37                             ; mul by 1 + z^n 1
+    vpxor        xmm5, xmm12, xmm5                          ; mul 2
     vpxor        xmm1, xmm3, xmm1                           ; mul 2
-    vmovdqu      xmm3, [rdx + 48]
-    vmovdqu      xmm9, [rdx + 112]
-    vpxor        xmm10, xmm3, xmm9
-    vmovdqu      [rsp + 16], xmm0                           ; spill
-    vpsrlq       xmm0, xmm1, 32                             ; sqr 2
-    vpxor        xmm0, xmm1, xmm0                           ; sqr 2
-    vpsllq       xmm1, xmm0, 32                             ; sqr 2
-    vpxor        xmm1, xmm4, xmm1                           ; sqr 2
-    vpand        xmm4, xmm1, [rel ..@c0]                    ; sqr 2
-    vpsrlq       xmm1, xmm1, 4                              ; sqr 2
-    vpshufb      xmm4, xmm15, xmm4                          ; sqr 2
-    vpand        xmm1, xmm1, [rel ..@c0]                    ; sqr 2
-    vpshufb      xmm1, xmm15, xmm1                          ; sqr 2
-    vpand        xmm15, xmm0, [rel ..@c0]                   ; sqr 2
+    vpaddq       xmm3, xmm6, xmm6                           ; mul by 1 + z^n 1
+    vpsllq       xmm9, xmm0, 27                             ; mul by 1 + z^n 1
+    vpxor        xmm6, xmm8, xmm6                           ; mul by 1 + z^n 1
+    vpsrlq       xmm8, xmm1, 32                             ; sqr 2
+    vpxor        xmm3, xmm4, xmm3                           ; mul by 1 + z^n 1
+    vpxor        xmm0, xmm0, xmm9                           ; mul by 1 + z^n 1
+    vmovdqu      xmm4, [rdx + 32]
+    vmovdqu      xmm9, [rdx + 96]
+    vpxor        xmm10, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm8                           ; sqr 2
+    vpxor        xmm0, xmm0, xmm6                           ; mul by 1 + z^n 1
+    vmovdqu      xmm6, [rdx + 48]
+    vmovdqu      xmm8, [rdx + 112]
+    vpxor        xmm12, xmm6, xmm8
+    vmovdqu      [rsp + 32], xmm0                           ; spill
+    vpsllq       xmm0, xmm1, 32                             ; sqr 2
+    vpxor        xmm0, xmm5, xmm0                           ; sqr 2
+    vpand        xmm5, xmm0, [rel ..@c0]                    ; sqr 2
     vpsrlq       xmm0, xmm0, 4                              ; sqr 2
-    vmovdqu      [rsp + 32], xmm8                           ; spill
-    vmovdqu      xmm8, [rel ..@c2]
-    vpshufb      xmm15, xmm8, xmm15                         ; sqr 2
+    vpshufb      xmm5, xmm13, xmm5                          ; sqr 2
     vpand        xmm0, xmm0, [rel ..@c0]                    ; sqr 2
-    vpshufb      xmm0, xmm8, xmm0                           ; sqr 2
-    vpxor        xmm4, xmm4, xmm15                          ; sqr 2
-    vpxor        xmm0, xmm1, xmm0                           ; sqr 2
-    vpunpcklbw   xmm1, xmm4, xmm0                           ; sqr 2
-    vpunpckhbw   xmm0, xmm4, xmm0                           ; sqr 2
+    vpshufb      xmm0, xmm13, xmm0                          ; sqr 2
+    vpand        xmm13, xmm1, [rel ..@c0]                   ; sqr 2
+    vpsrlq       xmm1, xmm1, 4                              ; sqr 2
+    vpshufb      xmm13, xmm14, xmm13                        ; sqr 2
+    vpand        xmm1, xmm1, [rel ..@c0]                    ; sqr 2
+    vpshufb      xmm1, xmm14, xmm1                          ; sqr 2
+    vpxor        xmm5, xmm5, xmm13                          ; sqr 2
+    vpxor        xmm0, xmm0, xmm1                           ; sqr 2
+    vpunpcklbw   xmm1, xmm5, xmm0                           ; sqr 2
+    vpunpckhbw   xmm0, xmm5, xmm0                           ; sqr 2
     vpxor        xmm1, xmm1, xmm0                           ; sqr 2
-    vpunpcklqdq  xmm4, xmm1, xmm0                           ; mul by 1 + z^n 2
+    vpunpcklqdq  xmm5, xmm1, xmm0                           ; mul by 1 + z^n 2
     vpunpckhqdq  xmm0, xmm1, xmm0                           ; mul by 1 + z^n 2
     vpsrlq       xmm1, xmm0, 37                             ; mul by 1 + z^n 2
-    vpsllq       xmm8, xmm4, 27                             ; mul by 1 + z^n 2
-    vpxor        xmm8, xmm4, xmm8                           ; mul by 1 + z^n 2
-    vpaddq       xmm15, xmm1, xmm1                          ; mul by 1 + z^n 2
-    vpsrlq       xmm4, xmm4, 37                             ; mul by 1 + z^n 2
-    vpxor        xmm8, xmm8, xmm15                          ; mul by 1 + z^n 2
-    vpsllq       xmm15, xmm0, 27                            ; mul by 1 + z^n 2
-    vpxor        xmm1, xmm4, xmm1                           ; mul by 1 + z^n 2
-    vpxor        xmm0, xmm0, xmm15                          ; mul by 1 + z^n 2
+    vpsllq       xmm13, xmm5, 27                            ; mul by 1 + z^n 2
+    vpxor        xmm13, xmm5, xmm13                         ; mul by 1 + z^n 2
+    vpaddq       xmm14, xmm1, xmm1                          ; mul by 1 + z^n 2
+    vpsrlq       xmm5, xmm5, 37                             ; mul by 1 + z^n 2
+    vpxor        xmm13, xmm13, xmm14                        ; mul by 1 + z^n 2
+    vpsllq       xmm14, xmm0, 27                            ; mul by 1 + z^n 2
+    vpxor        xmm1, xmm5, xmm1                           ; mul by 1 + z^n 2
+    vpxor        xmm0, xmm0, xmm14                          ; mul by 1 + z^n 2
     vpxor        xmm0, xmm0, xmm1                           ; mul by 1 + z^n 2
-    vpunpcklqdq  xmm1, xmm7, xmm6                           ; mul 3
-    vpunpckhqdq  xmm4, xmm7, xmm6                           ; mul 3
-    vpxor        xmm1, xmm1, xmm4                           ; mul 3
-    vpxor        xmm4, xmm7, xmm6                           ; mul 3
-    vpshufd      xmm15, xmm4, 78                            ; mul 3
-    vpxor        xmm15, xmm4, xmm15                         ; mul 3
+    vpunpcklqdq  xmm1, xmm7, xmm2                           ; mul 3
+    vpunpckhqdq  xmm5, xmm7, xmm2                           ; mul 3
+    vpxor        xmm1, xmm1, xmm5                           ; mul 3
+    vpxor        xmm5, xmm7, xmm2                           ; mul 3
+    vpshufd      xmm14, xmm5, 78                            ; mul 3
+    vpxor        xmm14, xmm5, xmm14                         ; mul 3
     vmovdqu      [rsp + 48], xmm0                           ; spill
-    vpunpcklqdq  xmm0, xmm5, xmm3                           ; mul 3
-    vmovdqu      [rsp + 64], xmm8                           ; spill
-    vpunpckhqdq  xmm8, xmm5, xmm3                           ; mul 3
-    vpxor        xmm0, xmm0, xmm8                           ; mul 3
-    vpxor        xmm8, xmm5, xmm3                           ; mul 3
-    vmovdqu      [rsp + 80], xmm9                           ; spill
-    vpshufd      xmm9, xmm8, 78                             ; mul 3
-    vpxor        xmm9, xmm8, xmm9                           ; mul 3
-    vmovdqu      [rsp + 96], xmm2                           ; spill
-    vpclmulqdq   xmm2, xmm7, xmm5, 0                        ; mul 3
-    vmovdqu      [rsp + 112], xmm13                         ; spill
-    vpclmulqdq   xmm13, xmm6, xmm3, 0                       ; mul 3
-    vmovdqu      [rsp + 128], xmm12                         ; spill
-    vpclmulqdq   xmm12, xmm4, xmm8, 0                       ; mul 3
-    vpxor        xmm13, xmm2, xmm13                         ; mul 3
-    vpclmulqdq   xmm5, xmm7, xmm5, 17                       ; mul 3
-    vpxor        xmm2, xmm2, xmm12                          ; mul 3
-    vpclmulqdq   xmm3, xmm6, xmm3, 17                       ; mul 3
-    vpclmulqdq   xmm4, xmm4, xmm8, 17                       ; mul 3
-    vpxor        xmm3, xmm5, xmm3                           ; mul 3
-    vpclmulqdq   xmm6, xmm15, xmm9, 0                       ; mul 3
-    vpxor        xmm4, xmm5, xmm4                           ; mul 3
-    vpclmulqdq   xmm5, xmm1, xmm0, 0                        ; mul 3
+    vpunpcklqdq  xmm0, xmm4, xmm6                           ; mul 3
+    vmovdqu      [rsp + 64], xmm3                           ; spill
+    vpunpckhqdq  xmm3, xmm4, xmm6                           ; mul 3
+    vpxor        xmm0, xmm0, xmm3                           ; mul 3
+    vpxor        xmm3, xmm4, xmm6                           ; mul 3
+    vmovdqu      [rsp + 80], xmm13                          ; spill
+    vpshufd      xmm13, xmm3, 78                            ; mul 3
+    vpxor        xmm13, xmm3, xmm13                         ; mul 3
+    vmovdqu      [rsp + 96], xmm9                           ; spill
+    vpclmulqdq   xmm9, xmm7, xmm4, 0                        ; mul 3
+    vmovdqu      [rsp + 112], xmm8                          ; spill
+    vpclmulqdq   xmm8, xmm2, xmm6, 0                        ; mul 3
+    vmovdqu      [rsp + 128], xmm11                         ; spill
+    vpclmulqdq   xmm11, xmm5, xmm3, 0                       ; mul 3
+    vpxor        xmm8, xmm9, xmm8                           ; mul 3
+    vpclmulqdq   xmm4, xmm7, xmm4, 17                       ; mul 3
+    vpxor        xmm7, xmm9, xmm11                          ; mul 3
+    vpclmulqdq   xmm2, xmm2, xmm6, 17                       ; mul 3
+    vpclmulqdq   xmm3, xmm5, xmm3, 17                       ; mul 3
+    vpxor        xmm2, xmm4, xmm2                           ; mul 3
+    vpclmulqdq   xmm5, xmm14, xmm13, 0                      ; mul 3
+    vpxor        xmm3, xmm4, xmm3                           ; mul 3
+    vpclmulqdq   xmm4, xmm1, xmm0, 0                        ; mul 3
     vpclmulqdq   xmm0, xmm1, xmm0, 17                       ; mul 3
-    vpxor        xmm1, xmm5, xmm6                           ; mul 3
-    vpxor        xmm0, xmm5, xmm0                           ; mul 3
-    vpunpcklqdq  xmm5, xmm13, xmm2                          ; mul 3
-    vpunpckhqdq  xmm2, xmm13, xmm2                          ; mul 3
-    vpunpcklqdq  xmm6, xmm3, xmm4                           ; mul 3
-    vpunpckhqdq  xmm3, xmm3, xmm4                           ; mul 3
-    vpunpcklqdq  xmm4, xmm0, xmm1                           ; mul 3
+    vpxor        xmm1, xmm4, xmm5                           ; mul 3
+    vpxor        xmm0, xmm4, xmm0                           ; mul 3
+    vpunpcklqdq  xmm4, xmm8, xmm7                           ; mul 3
+    vpunpckhqdq  xmm5, xmm8, xmm7                           ; mul 3
+    vpunpcklqdq  xmm6, xmm2, xmm3                           ; mul 3
+    vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 3
+    vpunpcklqdq  xmm3, xmm0, xmm1                           ; mul 3
     vpunpckhqdq  xmm0, xmm0, xmm1                           ; mul 3
-    vpxor        xmm1, xmm2, xmm6                           ; mul 3
-    vpaddq       xmm2, xmm3, xmm3                           ; mul 3
-    vpxor        xmm3, xmm4, xmm0                           ; mul 3
+    vpxor        xmm1, xmm5, xmm6                           ; mul 3
+    vpaddq       xmm2, xmm2, xmm2                           ; mul 3
+    vpxor        xmm3, xmm3, xmm0                           ; mul 3
     vpxor        xmm0, xmm1, xmm0                           ; mul 3
-    vpxor        xmm1, xmm5, xmm2                           ; mul 3
+    vpxor        xmm1, xmm4, xmm2                           ; mul 3
     vpxor        xmm1, xmm1, xmm3                           ; mul 3
     vpaddq       xmm2, xmm0, xmm0                           ; mul 3
     vpsrlq       xmm0, xmm0, 63                             ; mul 3
-    vpxor        xmm2, xmm5, xmm2                           ; mul 3
+    vpxor        xmm2, xmm4, xmm2                           ; mul 3
     vpxor        xmm0, xmm1, xmm0                           ; mul 3
-    vpunpcklqdq  xmm1, xmm11, xmm14                         ; mul 4
-    vpunpckhqdq  xmm3, xmm11, xmm14                         ; mul 4
-    vpxor        xmm1, xmm1, xmm3                           ; mul 4
-    vpxor        xmm3, xmm11, xmm14                         ; mul 4
-    vpshufd      xmm4, xmm3, 78                             ; mul 4
-    vpxor        xmm4, xmm3, xmm4                           ; mul 4
-    vmovdqu      xmm5, [rsp + 128]                          ; reload
-    vpunpcklqdq  xmm6, xmm5, xmm10                          ; mul 4
-    vpunpckhqdq  xmm7, xmm5, xmm10                          ; mul 4
+    vmovdqu      xmm1, [rsp + 16]                           ; reload
+    vpunpcklqdq  xmm3, xmm1, xmm15                          ; mul 4
+    vpunpckhqdq  xmm4, xmm1, xmm15                          ; mul 4
+    vpxor        xmm3, xmm3, xmm4                           ; mul 4
+    vpxor        xmm4, xmm1, xmm15                          ; mul 4
+    vpshufd      xmm5, xmm4, 78                             ; mul 4
+    vpxor        xmm5, xmm4, xmm5                           ; mul 4
+    vpunpcklqdq  xmm6, xmm10, xmm12                         ; mul 4
+    vpunpckhqdq  xmm7, xmm10, xmm12                         ; mul 4
     vpxor        xmm6, xmm6, xmm7                           ; mul 4
-    vpxor        xmm7, xmm5, xmm10                          ; mul 4
+    vpxor        xmm7, xmm10, xmm12                         ; mul 4
     vpshufd      xmm8, xmm7, 78                             ; mul 4
     vpxor        xmm8, xmm7, xmm8                           ; mul 4
-    vpclmulqdq   xmm9, xmm11, xmm5, 0                       ; mul 4
-    vpclmulqdq   xmm12, xmm14, xmm10, 0                     ; mul 4
-    vpclmulqdq   xmm13, xmm3, xmm7, 0                       ; mul 4
-    vpxor        xmm12, xmm9, xmm12                         ; mul 4
-    vpclmulqdq   xmm5, xmm11, xmm5, 17                      ; mul 4
+    vpclmulqdq   xmm9, xmm1, xmm10, 0                       ; mul 4
+    vpclmulqdq   xmm11, xmm15, xmm12, 0                     ; mul 4
+    vpclmulqdq   xmm13, xmm4, xmm7, 0                       ; mul 4
+    vpxor        xmm11, xmm9, xmm11                         ; mul 4
+    vpclmulqdq   xmm1, xmm1, xmm10, 17                      ; mul 4
     vpxor        xmm9, xmm9, xmm13                          ; mul 4
-    vpclmulqdq   xmm10, xmm14, xmm10, 17                    ; mul 4
-    vpclmulqdq   xmm3, xmm3, xmm7, 17                       ; mul 4
-    vpxor        xmm7, xmm5, xmm10                          ; mul 4
-    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul 4
+    vpclmulqdq   xmm10, xmm15, xmm12, 17                    ; mul 4
+    vpclmulqdq   xmm4, xmm4, xmm7, 17                       ; mul 4
+    vpxor        xmm7, xmm1, xmm10                          ; mul 4
+    vpclmulqdq   xmm5, xmm5, xmm8, 0                        ; mul 4
+    vpxor        xmm1, xmm1, xmm4                           ; mul 4
+    vpclmulqdq   xmm4, xmm3, xmm6, 0                        ; mul 4
+    vpclmulqdq   xmm3, xmm3, xmm6, 17                       ; mul 4
+    vpxor        xmm5, xmm4, xmm5                           ; mul 4
+    vpxor        xmm3, xmm4, xmm3                           ; mul 4
+    vpunpcklqdq  xmm4, xmm11, xmm9                          ; mul 4
+    vpunpckhqdq  xmm6, xmm11, xmm9                          ; mul 4
+    vpunpcklqdq  xmm8, xmm7, xmm1                           ; mul 4
+    vpunpckhqdq  xmm1, xmm7, xmm1                           ; mul 4
+    vpunpcklqdq  xmm7, xmm3, xmm5                           ; mul 4
+    vpunpckhqdq  xmm3, xmm3, xmm5                           ; mul 4
+    vpxor        xmm5, xmm6, xmm8                           ; mul 4
+    vpaddq       xmm1, xmm1, xmm1                           ; mul 4
+    vpxor        xmm6, xmm7, xmm3                           ; mul 4
     vpxor        xmm3, xmm5, xmm3                           ; mul 4
-    vpclmulqdq   xmm5, xmm1, xmm6, 0                        ; mul 4
-    vpclmulqdq   xmm1, xmm1, xmm6, 17                       ; mul 4
-    vpxor        xmm4, xmm5, xmm4                           ; mul 4
-    vpxor        xmm1, xmm5, xmm1                           ; mul 4
-    vpunpcklqdq  xmm5, xmm12, xmm9                          ; mul 4
-    vpunpckhqdq  xmm6, xmm12, xmm9                          ; mul 4
-    vpunpcklqdq  xmm8, xmm7, xmm3                           ; mul 4
-    vpunpckhqdq  xmm3, xmm7, xmm3                           ; mul 4
-    vpunpcklqdq  xmm7, xmm1, xmm4                           ; mul 4
-    vpunpckhqdq  xmm1, xmm1, xmm4                           ; mul 4
-    vpxor        xmm4, xmm6, xmm8                           ; mul 4
-    vpaddq       xmm3, xmm3, xmm3                           ; mul 4
-    vpxor        xmm6, xmm7, xmm1                           ; mul 4
     vpxor        xmm1, xmm4, xmm1                           ; mul 4
-    vpxor        xmm3, xmm5, xmm3                           ; mul 4
-    vpxor        xmm3, xmm3, xmm6                           ; mul 4
-    vpaddq       xmm4, xmm1, xmm1                           ; mul 4
-    vpsrlq       xmm1, xmm1, 63                             ; mul 4
-    vpxor        xmm4, xmm5, xmm4                           ; mul 4
-    vpxor        xmm1, xmm3, xmm1                           ; mul 4
-    vmovdqu      xmm3, [rsp + 96]                           ; reload
-    vpunpcklqdq  xmm5, xmm3, [rsp + 112]                    ; mul 5
-    vpunpckhqdq  xmm6, xmm3, [rsp + 112]                    ; mul 5
+    vpxor        xmm1, xmm1, xmm6                           ; mul 4
+    vpaddq       xmm5, xmm3, xmm3                           ; mul 4
+    vpsrlq       xmm3, xmm3, 63                             ; mul 4
+    vpxor        xmm4, xmm4, xmm5                           ; mul 4
+    vpxor        xmm1, xmm1, xmm3                           ; mul 4
+    vmovdqu      xmm3, [rsp]                                ; reload
+    vpunpcklqdq  xmm5, xmm3, [rsp + 128]                    ; mul 5
+    vpunpckhqdq  xmm6, xmm3, [rsp + 128]                    ; mul 5
     vpxor        xmm5, xmm5, xmm6                           ; mul 5
-    vpxor        xmm6, xmm3, [rsp + 112]                    ; mul 5
+    vpxor        xmm6, xmm3, [rsp + 128]                    ; mul 5
     vpshufd      xmm7, xmm6, 78                             ; mul 5
     vpxor        xmm7, xmm6, xmm7                           ; mul 5
-    vmovdqu      xmm8, [rsp + 32]                           ; reload
-    vpunpcklqdq  xmm9, xmm8, [rsp + 80]                     ; mul 5
-    vpunpckhqdq  xmm10, xmm8, [rsp + 80]                    ; mul 5
+    vmovdqu      xmm8, [rsp + 96]                           ; reload
+    vpunpcklqdq  xmm9, xmm8, [rsp + 112]                    ; mul 5
+    vpunpckhqdq  xmm10, xmm8, [rsp + 112]                   ; mul 5
     vpxor        xmm9, xmm9, xmm10                          ; mul 5
-    vpxor        xmm10, xmm8, [rsp + 80]                    ; mul 5
+    vpxor        xmm10, xmm8, [rsp + 112]                   ; mul 5
     vpshufd      xmm11, xmm10, 78                           ; mul 5
     vpxor        xmm11, xmm10, xmm11                        ; mul 5
     vpclmulqdq   xmm12, xmm3, xmm8, 0                       ; mul 5
-    vmovdqu      xmm13, [rsp + 112]                         ; reload
-    vpclmulqdq   xmm14, xmm13, [rsp + 80], 0                ; mul 5
+    vmovdqu      xmm13, [rsp + 128]                         ; reload
+    vpclmulqdq   xmm14, xmm13, [rsp + 112], 0               ; mul 5
     vpclmulqdq   xmm15, xmm6, xmm10, 0                      ; mul 5
     vpxor        xmm14, xmm12, xmm14                        ; mul 5
     vpclmulqdq   xmm3, xmm3, xmm8, 17                       ; mul 5
     vpxor        xmm8, xmm12, xmm15                         ; mul 5
-    vpclmulqdq   xmm12, xmm13, [rsp + 80], 17               ; mul 5
+    vpclmulqdq   xmm12, xmm13, [rsp + 112], 17              ; mul 5
     vpclmulqdq   xmm6, xmm6, xmm10, 17                      ; mul 5
     vpxor        xmm10, xmm3, xmm12                         ; mul 5
     vpclmulqdq   xmm7, xmm7, xmm11, 0                       ; mul 5
@@ -339,10 +338,10 @@ gharial_ivybridge_gls254_sum:
     vpsrlq       xmm5, xmm5, 63                             ; mul 5
     vpxor        xmm6, xmm6, xmm9                           ; mul 5
     vpxor        xmm3, xmm3, xmm5                           ; mul 5
-    vmovdqu      xmm5, [rsp + 64]                           ; reload
-    vpxor        xmm9, xmm5, [rsp]
+    vmovdqu      xmm5, [rsp + 80]                           ; reload
+    vpxor        xmm9, xmm5, [rsp + 64]
     vmovdqu      xmm10, [rsp + 48]                          ; reload
-    vpxor        xmm11, xmm10, [rsp + 16]
+    vpxor        xmm11, xmm10, [rsp + 32]
     vpunpcklqdq  xmm12, xmm6, xmm3
     vpunpckhqdq  xmm3, xmm6, xmm3
     vpxor        xmm3, xmm12, xmm3
@@ -364,7 +363,7 @@ gharial_ivybridge_gls254_sum:
     vpxor        xmm3, xmm3, xmm14                          ; mul 6
     vpshufd      xmm14, xmm15, 78                           ; mul 6
     vpxor        xmm14, xmm15, xmm14                        ; mul 6
-    vmovdqu      [rsp + 32], xmm9                           ; spill
+    vmovdqu      [rsp], xmm9                                ; spill
     vpclmulqdq   xmm9, xmm2, xmm5, 0                        ; mul 6
     vpclmulqdq   xmm2, xmm2, xmm5, 17                       ; mul 6
     vpclmulqdq   xmm5, xmm6, xmm3, 0                        ; mul 6
@@ -386,12 +385,12 @@ gharial_ivybridge_gls254_sum:
     vpxor        xmm10, xmm10, xmm12                        ; mul 7
     vpshufd      xmm12, xmm13, 78                           ; mul 7
     vpxor        xmm12, xmm13, xmm12                        ; mul 7
-    vmovdqu      xmm14, [rsp]                               ; reload
-    vpunpcklqdq  xmm15, xmm14, [rsp + 16]                   ; mul 7
-    vmovdqu      [rsp + 48], xmm6                           ; spill
-    vpunpckhqdq  xmm6, xmm14, [rsp + 16]                    ; mul 7
-    vmovdqu      [rsp + 64], xmm11                          ; spill
-    vpxor        xmm11, xmm14, [rsp + 16]                   ; mul 7
+    vmovdqu      xmm14, [rsp + 64]                          ; reload
+    vpunpcklqdq  xmm15, xmm14, [rsp + 32]                   ; mul 7
+    vmovdqu      [rsp + 16], xmm6                           ; spill
+    vpunpckhqdq  xmm6, xmm14, [rsp + 32]                    ; mul 7
+    vmovdqu      [rsp + 48], xmm11                          ; spill
+    vpxor        xmm11, xmm14, [rsp + 32]                   ; mul 7
     vpxor        xmm6, xmm15, xmm6                          ; mul 7
     vpshufd      xmm15, xmm11, 78                           ; mul 7
     vpxor        xmm15, xmm11, xmm15                        ; mul 7
@@ -404,8 +403,8 @@ gharial_ivybridge_gls254_sum:
     vpclmulqdq   xmm4, xmm10, xmm6, 17                      ; mul 7
     vpxor        xmm6, xmm9, xmm14                          ; mul 7
     vpxor        xmm5, xmm5, xmm6
-    vpclmulqdq   xmm6, xmm1, [rsp + 16], 0                  ; mul 7
-    vpclmulqdq   xmm1, xmm1, [rsp + 16], 17                 ; mul 7
+    vpclmulqdq   xmm6, xmm1, [rsp + 32], 0                  ; mul 7
+    vpclmulqdq   xmm1, xmm1, [rsp + 32], 17                 ; mul 7
     vpxor        xmm4, xmm6, xmm4                           ; mul 7
     vpxor        xmm3, xmm3, xmm4
     vpclmulqdq   xmm4, xmm12, xmm15, 0                      ; mul 7
@@ -431,15 +430,15 @@ gharial_ivybridge_gls254_sum:
     vpshufd      xmm3, xmm10, 78                            ; mul 8
     vpxor        xmm3, xmm10, xmm3                          ; mul 8
     vpxor        xmm6, xmm6, xmm9                           ; mul 7
-    vmovdqu      xmm9, [rsp + 32]                           ; reload
-    vpunpcklqdq  xmm11, xmm9, [rsp + 64]                    ; mul 8
-    vpxor        xmm6, xmm6, [rsp + 48]
-    vpunpckhqdq  xmm12, xmm9, [rsp + 64]                    ; mul 8
+    vmovdqu      xmm9, [rsp]                                ; reload
+    vpunpcklqdq  xmm11, xmm9, [rsp + 48]                    ; mul 8
+    vpxor        xmm6, xmm6, [rsp + 16]
+    vpunpckhqdq  xmm12, xmm9, [rsp + 48]                    ; mul 8
     vpunpcklqdq  xmm13, xmm6, xmm4
     vpunpckhqdq  xmm4, xmm6, xmm4
     vpxor        xmm2, xmm2, xmm4
     vpxor        xmm4, xmm13, xmm4
-    vpxor        xmm6, xmm9, [rsp + 64]                     ; mul 8
+    vpxor        xmm6, xmm9, [rsp + 48]                     ; mul 8
     vpxor        xmm0, xmm0, xmm4
     vpaddq       xmm4, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
@@ -459,11 +458,11 @@ gharial_ivybridge_gls254_sum:
     vpunpcklqdq  xmm1, xmm8, xmm5
     vpunpckhqdq  xmm5, xmm8, xmm5
     vmovdqu      [rdi + 32], xmm9
-    vpclmulqdq   xmm8, xmm7, [rsp + 64], 0                  ; mul 8
+    vpclmulqdq   xmm8, xmm7, [rsp + 48], 0                  ; mul 8
     vmovdqu      [rdi + 48], xmm0
     vmovdqu      [rdi + 64], xmm11
     vmovdqu      [rdi + 80], xmm12
-    vpclmulqdq   xmm0, xmm7, [rsp + 64], 17                 ; mul 8
+    vpclmulqdq   xmm0, xmm7, [rsp + 48], 17                 ; mul 8
     vpxor        xmm2, xmm8, xmm2                           ; mul 8
     vpclmulqdq   xmm7, xmm10, xmm6, 0                       ; mul 8
     vpxor        xmm0, xmm8, xmm0                           ; mul 8

@@ -16,7 +16,7 @@ static int draw(const gls254_scheme *scheme, uint8_t *string, uint8_t scalar[32]
     stream coins;
     stream_start(&coins, seed, tag, sizeof tag, context);
     for (unsigned i = 0; i < MOST_DRAWS; i++) {
-        const chunk *pair = stream_read(&coins, 2 * i);
+        const chunk *pair = stream_read(&coins, 2 * i, FOUR_CHUNKS);
         TARGET(scalar_reduce)(scalar, pair[0]);
         uint64_t zero = all_zero(scalar, 32);
         DECLASSIFY(zero, drawn_scalar_is_zero);

@@ -15,6 +15,7 @@ enum { MOST_CANDIDATES = 512, HEADER_TORSION_BIT = 4 };
 
 typedef struct {
     char tag;
+    refill_size refill;
     /* The one value that each candidate needs inverted before anything else. */
     void (*denominators)(gf254 r[], const gls254_chunk candidates[], size_t count);
     /* The first candidate that can be completed, as r says; `count` if there is none. */
@@ -50,7 +51,7 @@ static inline int sample(uint8_t out[64], const gls254_point point, const uint8_
     stream_start(&coins, seed, &scheme->tag, 1, point + 32);
     memcpy(denominators[0], point, sizeof(gf254));
     for (unsigned number = 0; number <= MOST_CANDIDATES; number += BATCH) {
-        const chunk *chunks = stream_read(&coins, number);
+        const chunk *chunks = stream_read(&coins, number, scheme->refill);
         size_t skip = number == 0;
         size_t count = number == MOST_CANDIDATES ? 1 : BATCH - skip;
         const chunk *candidates = chunks + skip;

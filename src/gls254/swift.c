@@ -18,6 +18,7 @@ static unsigned swift_root(const gls254_point target, const gls254_chunk candida
 static int swift_encode(uint8_t *out, const uint8_t point[64], const uint8_t seed[32]) {
     static const sampler swift = {
         .tag = 'S',
+        .refill = FOUR_CHUNKS,
         .denominators = TARGET(gls254_swift_denominator),
         .search = swift_search,
         .root = swift_root,

@@ -12,7 +12,7 @@ from operator import mul
 from typing import ClassVar
 
 from ...fields.gf254 import F
-from ...fields.lanes import side_by_side, sums_of_products
+from ...fields.lanes import on_both, side_by_side, sums_of_products
 from ...kernel import kernel
 from ...model.gls254 import CURVE, GF127
 from ...records import Each, Record
@@ -56,7 +56,7 @@ def _b_square(a: F) -> F:
 
 def add(p: Extended, q: Extended) -> Extended:
     """8M + 2S."""
-    f, g = side_by_side(lambda a, b: _b_square(a * b), (p.x, q.x), (p.z, q.z))
+    f, g = on_both(_b_square, *side_by_side(mul, (p.x, q.x), (p.z, q.z)))
     ss, d, tt = side_by_side(mul, (p.s, q.s), (p.s + p.t, q.s + q.t), (p.t, q.t))
     x, z, e = d + ss, f + g, tt.times_u_plus_1()
     s, t = sums_of_products([(ss + e, g), (d + e, f)], [(x, z)])
@@ -78,14 +78,17 @@ def double(p: Extended, times: int) -> Extended:
     The doublings take place on the Weierstrass curve with x = X/Z, y = Y/Z^2 and T = X*Z, where
     the identity is (X, 0, 0, 0). There d = (X + b*Z)^2 is all that the next step needs of X and Z.
     """
-    d, b_x2 = side_by_side(_b_square, (p.x + p.z,), (p.x,))
+    d, b_x2 = on_both(_b_square, p.x + p.z, p.x)
     y, t = b_x2 + (p.s + p.t.times_u()), p.t
+    z, x = on_both(F.square, t, d)
     for remaining in reversed(range(times)):
-        z, x = t.square(), d.square()
         bz = z.times_binomial(B)
         w, t = side_by_side(mul, (y, y + d + t), (x, z if remaining else bz))
         w += z.times_binomial(GF127.square(B)) + z.times_u()
-        d, y = (bz + x).square(), w.square() + t.times_u_plus_1()
+        if remaining:
+            d = (bz + x).square()
+            w_squared, z = on_both(F.square, w, t)
+            x, y = d.square(), w_squared + t.times_u_plus_1()
     return Extended(bz, _b_square(w + x), x, t)
 
 
