@@ -139,17 +139,20 @@ def _power(base: int, exponent: int) -> int:
     return result
 
 
-def _cut_points(kernel: Assembled) -> dict[int, int]:
-    """Which instruction first holds which power of the norm, found from one random input."""
+def _cut_points(kernel: Assembled) -> dict[int, dict[int, int]]:
+    """Which instruction first holds which power of the norm in which lane, from one input."""
     sample = Random(0).getrandbits(256)
     (x,) = from_bytes(sample.to_bytes(32, "little"))
     # Going backwards, the smaller of two exponents that give the same value wins.
     wanted = {_power((x * x.conjugate()).x0, e): e for e in reversed(_chain_exponents())}
-    machine, cuts = _start(kernel, [constant(sample, 256)]), {}
+    machine = _start(kernel, [constant(sample, 256)])
+    cuts: dict[int, dict[int, int]] = defaultdict(dict)
     for instruction in kernel.instructions:
-        value = GF127.reduce(number(machine.step(instruction)[:128]))
-        if value in wanted and instruction.op0_kind == OpKind.REGISTER:
-            cuts[instruction.ip] = wanted.pop(value)
+        result = machine.step(instruction)
+        for at in range(0, len(result), 128):
+            value = GF127.reduce(number(result[at : at + 128]))
+            if value in wanted and instruction.op0_kind == OpKind.REGISTER:
+                cuts[instruction.ip][at] = wanted.pop(value)
     return cuts
 
 
@@ -164,13 +167,14 @@ def prove_inversion(kernel: Assembled) -> str:
     known: dict[int, Form] = {}
     for instruction in kernel.instructions:
         result = machine.step(instruction)
-        if exponent := cuts.get(instruction.ip):
-            (form,) = Form.halves(result[:128])
+        for at, exponent in cuts[instruction.ip].items():
+            (form,) = Form.halves(result[at : at + 128])
             if not (_explain(form, exponent, known) if known else form == x0 * (x0 + x1) + x1 * x1):
                 return f"the link at {instruction.ip:#x} is not a step of an addition chain"
             assert known or exponent == 1
             fresh = variables(128 * (2 + len(known)), 128)
-            machine.write(instruction, fresh + result[128:])
+            result = result[:at] + fresh + result[at + 128 :]
+            machine.write(instruction, result)
             (known[exponent],) = Form.halves(fresh)
     inverses = (form for exponent, form in known.items() if (exponent + 1) % (2**127 - 1) == 0)
     if any(_result(machine) == [(x0 + x1) * inverse, x1 * inverse] for inverse in inverses):

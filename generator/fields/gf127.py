@@ -67,10 +67,15 @@ class K(Record):
         Their product builds up beside the chain, so only seven multiplications lie in series.
         """
         chain, inverse = self * self.square(), self
-        for n in (2, 4, 8, 16, 32, 64):
-            power = chain.frobenius(n, method)
-            chain, inverse = chain * power, inverse * power
-        return inverse
+        for n in (2, 4, 8, 16, 32):
+            chain, inverse = chain.frobenius(n, method).times_each(chain, inverse)
+        return inverse * chain.frobenius(64, method)
+
+    def times_each(self, a: K, b: K) -> tuple[K, K]:
+        if self.trace.target.lanes == 1:
+            return a * self, b * self
+        both = K(Vec.of_lanes([a.bits, b.bits])) * K(self.bits.widen(2 * LANE))
+        return K(both.bits.lane(0)), K(both.bits.lane(1))
 
     def canonical(self) -> K:
         return K(self.bits ^ (bit_mask(self.bits, 127) & GF127.modulus))

@@ -878,21 +878,21 @@ gharial_haswell_gf254_inv:
     vpxor        ymm3, ymm5, ymm3                           ; sqr127^64 1
     vextracti128 xmm5, ymm3, 1                              ; sqr127^64 1
     vpxor        xmm3, xmm3, xmm5                           ; sqr127^64 1
-    vpclmulqdq   xmm5, xmm0, xmm3, 16                       ; mul127 13
-    vpclmulqdq   xmm6, xmm0, xmm3, 1                        ; mul127 13
-    vpclmulqdq   xmm8, xmm0, xmm3, 17                       ; mul127 13
-    vpclmulqdq   xmm0, xmm0, xmm3, 0                        ; mul127 13
-    vpxor        xmm3, xmm5, xmm6                           ; mul127 13
-    vpxor        xmm5, xmm8, xmm3                           ; mul127 13
-    vpunpckhqdq  xmm5, xmm5, [rel ..@c0]                    ; mul127 13
-    vpxor        xmm5, xmm8, xmm5                           ; mul127 13
-    vpaddq       xmm6, xmm5, xmm5                           ; mul127 13
-    vpxor        xmm3, xmm3, xmm5                           ; mul127 13
-    vpsrlq       xmm5, xmm5, 63                             ; mul127 13
-    vpxor        xmm0, xmm0, xmm6                           ; mul127 13
-    vpxor        xmm3, xmm3, xmm5                           ; mul127 13
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; mul127 13
-    vpxor        xmm0, xmm0, xmm3                           ; mul127 13
+    vpclmulqdq   xmm5, xmm0, xmm3, 16                       ; mul127 12
+    vpclmulqdq   xmm6, xmm0, xmm3, 1                        ; mul127 12
+    vpclmulqdq   xmm8, xmm0, xmm3, 17                       ; mul127 12
+    vpclmulqdq   xmm0, xmm0, xmm3, 0                        ; mul127 12
+    vpxor        xmm3, xmm5, xmm6                           ; mul127 12
+    vpxor        xmm5, xmm8, xmm3                           ; mul127 12
+    vpunpckhqdq  xmm5, xmm5, [rel ..@c0]                    ; mul127 12
+    vpxor        xmm5, xmm8, xmm5                           ; mul127 12
+    vpaddq       xmm6, xmm5, xmm5                           ; mul127 12
+    vpxor        xmm3, xmm3, xmm5                           ; mul127 12
+    vpsrlq       xmm5, xmm5, 63                             ; mul127 12
+    vpxor        xmm0, xmm0, xmm6                           ; mul127 12
+    vpxor        xmm3, xmm3, xmm5                           ; mul127 12
+    vpunpcklqdq  xmm3, xmm4, xmm3                           ; mul127 12
+    vpxor        xmm0, xmm0, xmm3                           ; mul127 12
     vpshufd      xmm3, xmm0, 78                             ; mul 1
     vpclmulqdq   xmm4, xmm2, xmm0, 0                        ; mul 1
     vpxor        xmm3, xmm0, xmm3                           ; mul 1

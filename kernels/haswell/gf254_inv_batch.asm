@@ -917,63 +917,63 @@ gharial_haswell_gf254_inv_batch:
     vpxor        ymm1, ymm2, ymm1                           ; sqr127^64 1
     vextracti128 xmm2, ymm1, 1                              ; sqr127^64 1
     vpxor        xmm1, xmm1, xmm2                           ; sqr127^64 1
-    vpclmulqdq   xmm2, xmm0, xmm1, 16                       ; mul127 14
-    vpclmulqdq   xmm3, xmm0, xmm1, 1                        ; mul127 14
-    vpclmulqdq   xmm5, xmm0, xmm1, 17                       ; mul127 14
-    vpclmulqdq   xmm0, xmm0, xmm1, 0                        ; mul127 14
-    vpxor        xmm1, xmm2, xmm3                           ; mul127 14
-    vpxor        xmm2, xmm5, xmm1                           ; mul127 14
-    vpunpckhqdq  xmm2, xmm2, [rel ..@c1]                    ; mul127 14
-    vpxor        xmm2, xmm5, xmm2                           ; mul127 14
-    vpaddq       xmm3, xmm2, xmm2                           ; mul127 14
-    vpxor        xmm1, xmm1, xmm2                           ; mul127 14
-    vpsrlq       xmm2, xmm2, 63                             ; mul127 14
-    vpxor        xmm0, xmm0, xmm3                           ; mul127 14
-    vpxor        xmm1, xmm1, xmm2                           ; mul127 14
-    vpunpcklqdq  xmm1, xmm4, xmm1                           ; mul127 14
-    vpxor        xmm0, xmm0, xmm1                           ; mul127 14
+    vpclmulqdq   xmm2, xmm0, xmm1, 16                       ; mul127 13
+    vpclmulqdq   xmm3, xmm0, xmm1, 1                        ; mul127 13
+    vpclmulqdq   xmm5, xmm0, xmm1, 17                       ; mul127 13
+    vpclmulqdq   xmm0, xmm0, xmm1, 0                        ; mul127 13
+    vpxor        xmm1, xmm2, xmm3                           ; mul127 13
+    vpxor        xmm2, xmm5, xmm1                           ; mul127 13
+    vpunpckhqdq  xmm2, xmm2, [rel ..@c1]                    ; mul127 13
+    vpxor        xmm2, xmm5, xmm2                           ; mul127 13
+    vpaddq       xmm3, xmm2, xmm2                           ; mul127 13
+    vpxor        xmm1, xmm1, xmm2                           ; mul127 13
+    vpsrlq       xmm2, xmm2, 63                             ; mul127 13
+    vpxor        xmm0, xmm0, xmm3                           ; mul127 13
+    vpxor        xmm1, xmm1, xmm2                           ; mul127 13
+    vpunpcklqdq  xmm1, xmm4, xmm1                           ; mul127 13
+    vpxor        xmm0, xmm0, xmm1                           ; mul127 13
 ..@loop2:
     vmovdqu      xmm1, [rdi - 16]
-    vpclmulqdq   xmm2, xmm0, xmm1, 16                       ; mul127 15
+    vpclmulqdq   xmm2, xmm0, xmm1, 16                       ; mul127 14
     vmovdqu      xmm3, [rsi - 32]
     vmovdqu      xmm5, [rsi - 16]
     vpxor        xmm3, xmm3, xmm5
     mov          rax, rdi
     add          rax, -32
     add          rsi, -32
-    vpclmulqdq   xmm6, xmm0, xmm1, 1                        ; mul127 15
+    vpclmulqdq   xmm6, xmm0, xmm1, 1                        ; mul127 14
     vpunpcklqdq  xmm7, xmm3, xmm5                           ; mul 1
     vpunpckhqdq  xmm8, xmm3, xmm5                           ; mul 1
-    vpclmulqdq   xmm9, xmm0, xmm1, 17                       ; mul127 15
+    vpclmulqdq   xmm9, xmm0, xmm1, 17                       ; mul127 14
     vpxor        xmm7, xmm7, xmm8                           ; mul 1
-    vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; mul127 15
+    vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; mul127 14
     vmovdqu      xmm8, [rdi - 32]
-    vpclmulqdq   xmm10, xmm0, xmm8, 16                      ; mul127 16
-    vpxor        xmm2, xmm2, xmm6                           ; mul127 15
-    vpclmulqdq   xmm6, xmm0, xmm8, 1                        ; mul127 16
-    vpxor        xmm11, xmm9, xmm2                          ; mul127 15
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c1]                  ; mul127 15
-    vpclmulqdq   xmm12, xmm0, xmm8, 17                      ; mul127 16
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 15
-    vpaddq       xmm11, xmm9, xmm9                          ; mul127 15
-    vpxor        xmm2, xmm2, xmm9                           ; mul127 15
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 15
-    vpclmulqdq   xmm0, xmm0, xmm8, 0                        ; mul127 16
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 15
-    vpxor        xmm2, xmm2, xmm9                           ; mul127 15
-    vpxor        xmm6, xmm10, xmm6                          ; mul127 16
+    vpclmulqdq   xmm10, xmm0, xmm8, 16                      ; mul127 15
+    vpxor        xmm2, xmm2, xmm6                           ; mul127 14
+    vpclmulqdq   xmm6, xmm0, xmm8, 1                        ; mul127 15
+    vpxor        xmm11, xmm9, xmm2                          ; mul127 14
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c1]                  ; mul127 14
+    vpclmulqdq   xmm12, xmm0, xmm8, 17                      ; mul127 15
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 14
+    vpaddq       xmm11, xmm9, xmm9                          ; mul127 14
+    vpxor        xmm2, xmm2, xmm9                           ; mul127 14
+    vpsrlq       xmm9, xmm9, 63                             ; mul127 14
+    vpclmulqdq   xmm0, xmm0, xmm8, 0                        ; mul127 15
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 14
+    vpxor        xmm2, xmm2, xmm9                           ; mul127 14
+    vpxor        xmm6, xmm10, xmm6                          ; mul127 15
+    vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 14
+    vpxor        xmm1, xmm1, xmm2                           ; mul127 14
+    vpxor        xmm2, xmm12, xmm6                          ; mul127 15
+    vpunpckhqdq  xmm2, xmm2, [rel ..@c1]                    ; mul127 15
+    vpxor        xmm2, xmm12, xmm2                          ; mul127 15
+    vpaddq       xmm8, xmm2, xmm2                           ; mul127 15
+    vpxor        xmm6, xmm6, xmm2                           ; mul127 15
+    vpsrlq       xmm2, xmm2, 63                             ; mul127 15
+    vpxor        xmm0, xmm0, xmm8                           ; mul127 15
+    vpxor        xmm2, xmm6, xmm2                           ; mul127 15
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 15
-    vpxor        xmm1, xmm1, xmm2                           ; mul127 15
-    vpxor        xmm2, xmm12, xmm6                          ; mul127 16
-    vpunpckhqdq  xmm2, xmm2, [rel ..@c1]                    ; mul127 16
-    vpxor        xmm2, xmm12, xmm2                          ; mul127 16
-    vpaddq       xmm8, xmm2, xmm2                           ; mul127 16
-    vpxor        xmm6, xmm6, xmm2                           ; mul127 16
-    vpsrlq       xmm2, xmm2, 63                             ; mul127 16
-    vpxor        xmm0, xmm0, xmm8                           ; mul127 16
-    vpxor        xmm2, xmm6, xmm2                           ; mul127 16
-    vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 16
-    vpxor        xmm0, xmm0, xmm2                           ; mul127 16
+    vpxor        xmm0, xmm0, xmm2                           ; mul127 15
     vpshufd      xmm2, xmm0, 78                             ; mul 1
     vpclmulqdq   xmm6, xmm3, xmm0, 0                        ; mul 1
     vpxor        xmm2, xmm0, xmm2                           ; mul 1

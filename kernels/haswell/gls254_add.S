@@ -1102,22 +1102,22 @@ gharial_haswell_gls254_add:
     vextracti128 xmm11, ymm6, 1                             // sqr127^64 1
     vpxor        xmm6, xmm6, xmm11                          // sqr127^64 1
     vpshufd      xmm11, xmm10, 78                           // mul 6
-    vpclmulqdq   xmm12, xmm4, xmm6, 16                      // mul127 13
+    vpclmulqdq   xmm12, xmm4, xmm6, 16                      // mul127 12
     vpxor        xmm11, xmm10, xmm11                        // mul 6
-    vpclmulqdq   xmm13, xmm4, xmm6, 1                       // mul127 13
-    vpxor        xmm12, xmm12, xmm13                        // mul127 13
-    vpclmulqdq   xmm13, xmm4, xmm6, 17                      // mul127 13
-    vpclmulqdq   xmm4, xmm4, xmm6, 0                        // mul127 13
-    vpxor        xmm6, xmm13, xmm12                         // mul127 13
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lc4]                   // mul127 13
-    vpxor        xmm6, xmm13, xmm6                          // mul127 13
-    vpaddq       xmm13, xmm6, xmm6                          // mul127 13
-    vpxor        xmm12, xmm12, xmm6                         // mul127 13
-    vpsrlq       xmm6, xmm6, 63                             // mul127 13
-    vpxor        xmm4, xmm4, xmm13                          // mul127 13
-    vpxor        xmm6, xmm12, xmm6                          // mul127 13
-    vpunpcklqdq  xmm5, xmm5, xmm6                           // mul127 13
-    vpxor        xmm4, xmm4, xmm5                           // mul127 13
+    vpclmulqdq   xmm13, xmm4, xmm6, 1                       // mul127 12
+    vpxor        xmm12, xmm12, xmm13                        // mul127 12
+    vpclmulqdq   xmm13, xmm4, xmm6, 17                      // mul127 12
+    vpclmulqdq   xmm4, xmm4, xmm6, 0                        // mul127 12
+    vpxor        xmm6, xmm13, xmm12                         // mul127 12
+    vpunpckhqdq  xmm6, xmm6, [rip + .Lc4]                   // mul127 12
+    vpxor        xmm6, xmm13, xmm6                          // mul127 12
+    vpaddq       xmm13, xmm6, xmm6                          // mul127 12
+    vpxor        xmm12, xmm12, xmm6                         // mul127 12
+    vpsrlq       xmm6, xmm6, 63                             // mul127 12
+    vpxor        xmm4, xmm4, xmm13                          // mul127 12
+    vpxor        xmm6, xmm12, xmm6                          // mul127 12
+    vpunpcklqdq  xmm5, xmm5, xmm6                           // mul127 12
+    vpxor        xmm4, xmm4, xmm5                           // mul127 12
     vmovdqu      xmm5, [rsp + 32]                           // reload
     vpunpcklqdq  xmm6, xmm5, xmm2                           // sqr 2
     vpunpckhqdq  xmm2, xmm5, xmm2                           // sqr 2

@@ -1048,23 +1048,23 @@ gharial_haswell_gls254_add_vartime:
     vpxor        xmm6, xmm8, xmm6                           ; sqr127^64 1
     vpxor        xmm8, xmm3, xmm0                           ; mul 6
     vpxor        xmm9, xmm9, xmm11                          ; mul 6
-    vpclmulqdq   xmm11, xmm4, xmm6, 16                      ; mul127 13
-    vpclmulqdq   xmm12, xmm4, xmm6, 1                       ; mul127 13
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 13
-    vpclmulqdq   xmm12, xmm4, xmm6, 17                      ; mul127 13
-    vpclmulqdq   xmm4, xmm4, xmm6, 0                        ; mul127 13
-    vpxor        xmm6, xmm12, xmm11                         ; mul127 13
-    vpunpckhqdq  xmm6, xmm6, [rel ..@c4]                    ; mul127 13
-    vpxor        xmm6, xmm12, xmm6                          ; mul127 13
-    vpaddq       xmm12, xmm6, xmm6                          ; mul127 13
-    vpxor        xmm11, xmm11, xmm6                         ; mul127 13
-    vpsrlq       xmm6, xmm6, 63                             ; mul127 13
-    vpxor        xmm4, xmm4, xmm12                          ; mul127 13
-    vpxor        xmm6, xmm11, xmm6                          ; mul127 13
+    vpclmulqdq   xmm11, xmm4, xmm6, 16                      ; mul127 12
+    vpclmulqdq   xmm12, xmm4, xmm6, 1                       ; mul127 12
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 12
+    vpclmulqdq   xmm12, xmm4, xmm6, 17                      ; mul127 12
+    vpclmulqdq   xmm4, xmm4, xmm6, 0                        ; mul127 12
+    vpxor        xmm6, xmm12, xmm11                         ; mul127 12
+    vpunpckhqdq  xmm6, xmm6, [rel ..@c4]                    ; mul127 12
+    vpxor        xmm6, xmm12, xmm6                          ; mul127 12
+    vpaddq       xmm12, xmm6, xmm6                          ; mul127 12
+    vpxor        xmm11, xmm11, xmm6                         ; mul127 12
+    vpsrlq       xmm6, xmm6, 63                             ; mul127 12
+    vpxor        xmm4, xmm4, xmm12                          ; mul127 12
+    vpxor        xmm6, xmm11, xmm6                          ; mul127 12
     vpshufd      xmm11, xmm8, 78                            ; mul 6
-    vpunpcklqdq  xmm5, xmm5, xmm6                           ; mul127 13
+    vpunpcklqdq  xmm5, xmm5, xmm6                           ; mul127 12
     vpxor        xmm6, xmm8, xmm11                          ; mul 6
-    vpxor        xmm4, xmm4, xmm5                           ; mul127 13
+    vpxor        xmm4, xmm4, xmm5                           ; mul127 12
     vmovdqu      xmm5, [rsp + 32]                           ; reload
     vpunpcklqdq  xmm11, xmm5, xmm2                          ; sqr 2
     vpunpckhqdq  xmm2, xmm5, xmm2                           ; sqr 2

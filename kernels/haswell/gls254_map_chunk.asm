@@ -912,26 +912,26 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm4, ymm6, ymm4                           ; sqr127^64 1
     vextracti128 xmm6, ymm4, 1                              ; sqr127^64 1
     vpxor        xmm4, xmm4, xmm6                           ; sqr127^64 1
-    vpclmulqdq   xmm6, xmm3, xmm4, 16                       ; mul127 13
-    vpclmulqdq   xmm7, xmm3, xmm4, 1                        ; mul127 13
+    vpclmulqdq   xmm6, xmm3, xmm4, 16                       ; mul127 12
+    vpclmulqdq   xmm7, xmm3, xmm4, 1                        ; mul127 12
     vmovdqu      xmm8, [rel ..@c15]
     vpxor        xmm8, xmm8, [rel ..@c16]
-    vpclmulqdq   xmm9, xmm3, xmm4, 17                       ; mul127 13
-    vpclmulqdq   xmm3, xmm3, xmm4, 0                        ; mul127 13
-    vpxor        xmm4, xmm6, xmm7                           ; mul127 13
-    vpxor        xmm6, xmm9, xmm4                           ; mul127 13
-    vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 13
+    vpclmulqdq   xmm9, xmm3, xmm4, 17                       ; mul127 12
+    vpclmulqdq   xmm3, xmm3, xmm4, 0                        ; mul127 12
+    vpxor        xmm4, xmm6, xmm7                           ; mul127 12
+    vpxor        xmm6, xmm9, xmm4                           ; mul127 12
+    vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 12
     vpunpcklqdq  xmm7, xmm0, xmm1                           ; mul 2
     vpunpckhqdq  xmm13, xmm0, xmm1                          ; mul 2
-    vpxor        xmm6, xmm9, xmm6                           ; mul127 13
+    vpxor        xmm6, xmm9, xmm6                           ; mul127 12
     vpxor        xmm7, xmm7, xmm13                          ; mul 2
-    vpaddq       xmm9, xmm6, xmm6                           ; mul127 13
-    vpxor        xmm4, xmm4, xmm6                           ; mul127 13
-    vpsrlq       xmm6, xmm6, 63                             ; mul127 13
-    vpxor        xmm3, xmm3, xmm9                           ; mul127 13
-    vpxor        xmm4, xmm4, xmm6                           ; mul127 13
-    vpunpcklqdq  xmm4, xmm5, xmm4                           ; mul127 13
-    vpxor        xmm3, xmm3, xmm4                           ; mul127 13
+    vpaddq       xmm9, xmm6, xmm6                           ; mul127 12
+    vpxor        xmm4, xmm4, xmm6                           ; mul127 12
+    vpsrlq       xmm6, xmm6, 63                             ; mul127 12
+    vpxor        xmm3, xmm3, xmm9                           ; mul127 12
+    vpxor        xmm4, xmm4, xmm6                           ; mul127 12
+    vpunpcklqdq  xmm4, xmm5, xmm4                           ; mul127 12
+    vpxor        xmm3, xmm3, xmm4                           ; mul127 12
     vpshufd      xmm4, xmm3, 78                             ; mul 1
     vpclmulqdq   xmm6, xmm2, xmm3, 0                        ; mul 1
     vpxor        xmm4, xmm3, xmm4                           ; mul 1

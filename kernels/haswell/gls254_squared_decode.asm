@@ -1034,22 +1034,22 @@ gharial_haswell_gls254_squared_decode:
     vpand        xmm9, xmm8, [rel ..@c10]
     vextracti128 xmm11, ymm6, 1                             ; sqr127^64 1
     vpxor        xmm6, xmm6, xmm11                          ; sqr127^64 1
-    vpclmulqdq   xmm11, xmm5, xmm6, 16                      ; mul127 14
-    vpclmulqdq   xmm12, xmm5, xmm6, 1                       ; mul127 14
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 14
-    vpclmulqdq   xmm12, xmm5, xmm6, 17                      ; mul127 14
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 14
-    vpxor        xmm6, xmm12, xmm11                         ; mul127 14
-    vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 14
-    vpxor        xmm6, xmm12, xmm6                          ; mul127 14
-    vpaddq       xmm12, xmm6, xmm6                          ; mul127 14
-    vpxor        xmm11, xmm11, xmm6                         ; mul127 14
-    vpsrlq       xmm6, xmm6, 63                             ; mul127 14
-    vpxor        xmm5, xmm5, xmm12                          ; mul127 14
-    vpxor        xmm6, xmm11, xmm6                          ; mul127 14
+    vpclmulqdq   xmm11, xmm5, xmm6, 16                      ; mul127 13
+    vpclmulqdq   xmm12, xmm5, xmm6, 1                       ; mul127 13
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 13
+    vpclmulqdq   xmm12, xmm5, xmm6, 17                      ; mul127 13
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 13
+    vpxor        xmm6, xmm12, xmm11                         ; mul127 13
+    vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 13
+    vpxor        xmm6, xmm12, xmm6                          ; mul127 13
+    vpaddq       xmm12, xmm6, xmm6                          ; mul127 13
+    vpxor        xmm11, xmm11, xmm6                         ; mul127 13
+    vpsrlq       xmm6, xmm6, 63                             ; mul127 13
+    vpxor        xmm5, xmm5, xmm12                          ; mul127 13
+    vpxor        xmm6, xmm11, xmm6                          ; mul127 13
     vpand        xmm11, xmm8, [rel ..@c12]
-    vpunpcklqdq  xmm6, xmm13, xmm6                          ; mul127 14
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 14
+    vpunpcklqdq  xmm6, xmm13, xmm6                          ; mul127 13
+    vpxor        xmm5, xmm5, xmm6                           ; mul127 13
     vpshufd      xmm6, xmm5, 78                             ; mul 3
     vpxor        xmm6, xmm5, xmm6                           ; mul 3
     vpclmulqdq   xmm12, xmm1, xmm5, 0                       ; mul 3
@@ -2023,21 +2023,21 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm5, xmm9, xmm5                           ; sqr127 8
     vpxor        xmm10, xmm10, xmm11                        ; sqr127 8
     vpxor        xmm5, xmm10, xmm5                          ; sqr127 8
-    vpclmulqdq   xmm10, xmm1, xmm5, 16                      ; mul127 15
-    vpclmulqdq   xmm11, xmm1, xmm5, 1                       ; mul127 15
-    vpclmulqdq   xmm12, xmm1, xmm5, 17                      ; mul127 15
-    vpclmulqdq   xmm5, xmm1, xmm5, 0                        ; mul127 15
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 15
-    vpxor        xmm11, xmm12, xmm10                        ; mul127 15
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 15
-    vpxor        xmm11, xmm12, xmm11                        ; mul127 15
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 15
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 15
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 15
-    vpxor        xmm5, xmm5, xmm12                          ; mul127 15
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 15
-    vpunpcklqdq  xmm10, xmm9, xmm10                         ; mul127 15
-    vpxor        xmm5, xmm5, xmm10                          ; mul127 15
+    vpclmulqdq   xmm10, xmm1, xmm5, 16                      ; mul127 14
+    vpclmulqdq   xmm11, xmm1, xmm5, 1                       ; mul127 14
+    vpclmulqdq   xmm12, xmm1, xmm5, 17                      ; mul127 14
+    vpclmulqdq   xmm5, xmm1, xmm5, 0                        ; mul127 14
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 14
+    vpxor        xmm11, xmm12, xmm10                        ; mul127 14
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 14
+    vpxor        xmm11, xmm12, xmm11                        ; mul127 14
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 14
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 14
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 14
+    vpxor        xmm5, xmm5, xmm12                          ; mul127 14
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 14
+    vpunpcklqdq  xmm10, xmm9, xmm10                         ; mul127 14
+    vpxor        xmm5, xmm5, xmm10                          ; mul127 14
     vpclmulqdq   xmm10, xmm5, xmm5, 17                      ; sqr127 9
     vpclmulqdq   xmm11, xmm5, xmm5, 0                       ; sqr127 9
     vpunpckhqdq  xmm12, xmm10, [rel ..@c5]                  ; sqr127 9
@@ -2054,40 +2054,40 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm11, xmm9, xmm11                         ; sqr127 10
     vpxor        xmm10, xmm10, xmm12                        ; sqr127 10
     vpxor        xmm10, xmm10, xmm11                        ; sqr127 10
-    vpclmulqdq   xmm11, xmm5, xmm10, 16                     ; mul127 16
-    vpclmulqdq   xmm12, xmm5, xmm10, 1                      ; mul127 16
-    vpclmulqdq   xmm15, xmm5, xmm10, 17                     ; mul127 16
-    vpclmulqdq   xmm5, xmm5, xmm10, 0                       ; mul127 16
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 16
-    vpclmulqdq   xmm12, xmm1, xmm10, 16                     ; mul127 17
-    vpxor        xmm14, xmm15, xmm11                        ; mul127 16
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 16
-    vpxor        xmm14, xmm15, xmm14                        ; mul127 16
-    vpaddq       xmm15, xmm14, xmm14                        ; mul127 16
-    vpxor        xmm11, xmm11, xmm14                        ; mul127 16
-    vpsrlq       xmm14, xmm14, 63                           ; mul127 16
-    vpxor        xmm5, xmm5, xmm15                          ; mul127 16
-    vpxor        xmm11, xmm11, xmm14                        ; mul127 16
-    vpclmulqdq   xmm14, xmm1, xmm10, 1                      ; mul127 17
-    vpunpcklqdq  xmm11, xmm9, xmm11                         ; mul127 16
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 16
-    vpclmulqdq   xmm11, xmm1, xmm10, 17                     ; mul127 17
-    vpclmulqdq   xmm1, xmm1, xmm10, 0                       ; mul127 17
+    vpclmulqdq   xmm11, xmm5, xmm10, 16                     ; mul127 15
+    vpclmulqdq   xmm12, xmm5, xmm10, 1                      ; mul127 15
+    vpclmulqdq   xmm15, xmm5, xmm10, 17                     ; mul127 15
+    vpclmulqdq   xmm5, xmm5, xmm10, 0                       ; mul127 15
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 15
+    vpclmulqdq   xmm12, xmm1, xmm10, 16                     ; mul127 16
+    vpxor        xmm14, xmm15, xmm11                        ; mul127 15
+    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 15
+    vpxor        xmm14, xmm15, xmm14                        ; mul127 15
+    vpaddq       xmm15, xmm14, xmm14                        ; mul127 15
+    vpxor        xmm11, xmm11, xmm14                        ; mul127 15
+    vpsrlq       xmm14, xmm14, 63                           ; mul127 15
+    vpxor        xmm5, xmm5, xmm15                          ; mul127 15
+    vpxor        xmm11, xmm11, xmm14                        ; mul127 15
+    vpclmulqdq   xmm14, xmm1, xmm10, 1                      ; mul127 16
+    vpunpcklqdq  xmm11, xmm9, xmm11                         ; mul127 15
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 15
+    vpclmulqdq   xmm11, xmm1, xmm10, 17                     ; mul127 16
+    vpclmulqdq   xmm1, xmm1, xmm10, 0                       ; mul127 16
     vpclmulqdq   xmm10, xmm5, xmm5, 17                      ; sqr127 11
-    vpxor        xmm12, xmm12, xmm14                        ; mul127 17
+    vpxor        xmm12, xmm12, xmm14                        ; mul127 16
     vpclmulqdq   xmm14, xmm5, xmm5, 0                       ; sqr127 11
-    vpxor        xmm15, xmm11, xmm12                        ; mul127 17
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c5]                  ; mul127 17
-    vpxor        xmm11, xmm11, xmm15                        ; mul127 17
-    vpaddq       xmm15, xmm11, xmm11                        ; mul127 17
-    vpxor        xmm12, xmm12, xmm11                        ; mul127 17
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 17
-    vpxor        xmm1, xmm1, xmm15                          ; mul127 17
-    vpxor        xmm11, xmm12, xmm11                        ; mul127 17
+    vpxor        xmm15, xmm11, xmm12                        ; mul127 16
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c5]                  ; mul127 16
+    vpxor        xmm11, xmm11, xmm15                        ; mul127 16
+    vpaddq       xmm15, xmm11, xmm11                        ; mul127 16
+    vpxor        xmm12, xmm12, xmm11                        ; mul127 16
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 16
+    vpxor        xmm1, xmm1, xmm15                          ; mul127 16
+    vpxor        xmm11, xmm12, xmm11                        ; mul127 16
     vpunpckhqdq  xmm12, xmm10, [rel ..@c5]                  ; sqr127 11
-    vpunpcklqdq  xmm11, xmm9, xmm11                         ; mul127 17
+    vpunpcklqdq  xmm11, xmm9, xmm11                         ; mul127 16
     vpxor        xmm10, xmm10, xmm12                        ; sqr127 11
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 17
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 16
     vpaddq       xmm11, xmm10, xmm10                        ; sqr127 11
     vpunpcklqdq  xmm10, xmm9, xmm10                         ; sqr127 11
     vpxor        xmm11, xmm14, xmm11                        ; sqr127 11
@@ -2116,40 +2116,40 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm11, xmm9, xmm11                         ; sqr127 14
     vpxor        xmm10, xmm10, xmm12                        ; sqr127 14
     vpxor        xmm10, xmm10, xmm11                        ; sqr127 14
-    vpclmulqdq   xmm11, xmm5, xmm10, 16                     ; mul127 18
-    vpclmulqdq   xmm12, xmm5, xmm10, 1                      ; mul127 18
-    vpclmulqdq   xmm14, xmm5, xmm10, 17                     ; mul127 18
-    vpclmulqdq   xmm5, xmm5, xmm10, 0                       ; mul127 18
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 18
-    vpclmulqdq   xmm12, xmm1, xmm10, 16                     ; mul127 19
-    vpxor        xmm15, xmm14, xmm11                        ; mul127 18
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c5]                  ; mul127 18
-    vpxor        xmm14, xmm14, xmm15                        ; mul127 18
-    vpaddq       xmm15, xmm14, xmm14                        ; mul127 18
-    vpxor        xmm11, xmm11, xmm14                        ; mul127 18
-    vpsrlq       xmm14, xmm14, 63                           ; mul127 18
-    vpxor        xmm5, xmm5, xmm15                          ; mul127 18
-    vpxor        xmm11, xmm11, xmm14                        ; mul127 18
-    vpclmulqdq   xmm14, xmm1, xmm10, 1                      ; mul127 19
-    vpunpcklqdq  xmm11, xmm9, xmm11                         ; mul127 18
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 18
-    vpclmulqdq   xmm11, xmm1, xmm10, 17                     ; mul127 19
-    vpclmulqdq   xmm1, xmm1, xmm10, 0                       ; mul127 19
+    vpclmulqdq   xmm11, xmm5, xmm10, 16                     ; mul127 17
+    vpclmulqdq   xmm12, xmm5, xmm10, 1                      ; mul127 17
+    vpclmulqdq   xmm14, xmm5, xmm10, 17                     ; mul127 17
+    vpclmulqdq   xmm5, xmm5, xmm10, 0                       ; mul127 17
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 17
+    vpclmulqdq   xmm12, xmm1, xmm10, 16                     ; mul127 18
+    vpxor        xmm15, xmm14, xmm11                        ; mul127 17
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c5]                  ; mul127 17
+    vpxor        xmm14, xmm14, xmm15                        ; mul127 17
+    vpaddq       xmm15, xmm14, xmm14                        ; mul127 17
+    vpxor        xmm11, xmm11, xmm14                        ; mul127 17
+    vpsrlq       xmm14, xmm14, 63                           ; mul127 17
+    vpxor        xmm5, xmm5, xmm15                          ; mul127 17
+    vpxor        xmm11, xmm11, xmm14                        ; mul127 17
+    vpclmulqdq   xmm14, xmm1, xmm10, 1                      ; mul127 18
+    vpunpcklqdq  xmm11, xmm9, xmm11                         ; mul127 17
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 17
+    vpclmulqdq   xmm11, xmm1, xmm10, 17                     ; mul127 18
+    vpclmulqdq   xmm1, xmm1, xmm10, 0                       ; mul127 18
     vinserti128  ymm10, ymm5, xmm5, 1                       ; sqr127^8 2
-    vpxor        xmm12, xmm12, xmm14                        ; mul127 19
+    vpxor        xmm12, xmm12, xmm14                        ; mul127 18
     vpand        ymm14, ymm10, [rel ..@c6]                  ; sqr127^8 2
     vpcmpeqb     ymm14, ymm14, [rel ..@c6]                  ; sqr127^8 2
-    vpxor        xmm15, xmm11, xmm12                        ; mul127 19
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c5]                  ; mul127 19
-    vpxor        xmm11, xmm11, xmm15                        ; mul127 19
-    vpaddq       xmm15, xmm11, xmm11                        ; mul127 19
-    vpxor        xmm12, xmm12, xmm11                        ; mul127 19
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 19
-    vpxor        xmm1, xmm1, xmm15                          ; mul127 19
-    vpxor        xmm11, xmm12, xmm11                        ; mul127 19
+    vpxor        xmm15, xmm11, xmm12                        ; mul127 18
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c5]                  ; mul127 18
+    vpxor        xmm11, xmm11, xmm15                        ; mul127 18
+    vpaddq       xmm15, xmm11, xmm11                        ; mul127 18
+    vpxor        xmm12, xmm12, xmm11                        ; mul127 18
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 18
+    vpxor        xmm1, xmm1, xmm15                          ; mul127 18
+    vpxor        xmm11, xmm12, xmm11                        ; mul127 18
     vpand        ymm12, ymm14, [rel ..@frobenius8]          ; sqr127^8 2
-    vpunpcklqdq  xmm11, xmm9, xmm11                         ; mul127 19
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 19
+    vpunpcklqdq  xmm11, xmm9, xmm11                         ; mul127 18
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 18
     vpand        ymm11, ymm14, [rel ..@frobenius8 + 32]     ; sqr127^8 2
     vpand        ymm15, ymm14, [rel ..@frobenius8 + 64]     ; sqr127^8 2
     vmovdqu      [rsp], xmm6                                ; spill
@@ -2302,40 +2302,40 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm6, ymm7, ymm6                           ; sqr127^8 2
     vextracti128 xmm7, ymm6, 1                              ; sqr127^8 2
     vpxor        xmm6, xmm6, xmm7                           ; sqr127^8 2
-    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 20
-    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 20
-    vpclmulqdq   xmm10, xmm5, xmm6, 17                      ; mul127 20
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 20
-    vpxor        xmm7, xmm7, xmm8                           ; mul127 20
-    vpclmulqdq   xmm8, xmm1, xmm6, 16                       ; mul127 21
-    vpxor        xmm11, xmm10, xmm7                         ; mul127 20
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 20
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 20
-    vpaddq       xmm11, xmm10, xmm10                        ; mul127 20
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 20
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 20
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 20
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 20
-    vpclmulqdq   xmm10, xmm1, xmm6, 1                       ; mul127 21
-    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 20
-    vpxor        xmm5, xmm5, xmm7                           ; mul127 20
-    vpclmulqdq   xmm7, xmm1, xmm6, 17                       ; mul127 21
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 21
+    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 19
+    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 19
+    vpclmulqdq   xmm10, xmm5, xmm6, 17                      ; mul127 19
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 19
+    vpxor        xmm7, xmm7, xmm8                           ; mul127 19
+    vpclmulqdq   xmm8, xmm1, xmm6, 16                       ; mul127 20
+    vpxor        xmm11, xmm10, xmm7                         ; mul127 19
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 19
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 19
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 19
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 19
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 19
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 19
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 19
+    vpclmulqdq   xmm10, xmm1, xmm6, 1                       ; mul127 20
+    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 19
+    vpxor        xmm5, xmm5, xmm7                           ; mul127 19
+    vpclmulqdq   xmm7, xmm1, xmm6, 17                       ; mul127 20
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 20
     vinserti128  ymm6, ymm5, xmm5, 1                        ; sqr127^16 2
-    vpxor        xmm8, xmm8, xmm10                          ; mul127 21
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 20
     vpand        ymm10, ymm6, [rel ..@c6]                   ; sqr127^16 2
     vpcmpeqb     ymm10, ymm10, [rel ..@c6]                  ; sqr127^16 2
-    vpxor        xmm11, xmm7, xmm8                          ; mul127 21
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 21
-    vpxor        xmm7, xmm7, xmm11                          ; mul127 21
-    vpaddq       xmm11, xmm7, xmm7                          ; mul127 21
-    vpxor        xmm8, xmm8, xmm7                           ; mul127 21
-    vpsrlq       xmm7, xmm7, 63                             ; mul127 21
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 21
-    vpxor        xmm7, xmm8, xmm7                           ; mul127 21
+    vpxor        xmm11, xmm7, xmm8                          ; mul127 20
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 20
+    vpxor        xmm7, xmm7, xmm11                          ; mul127 20
+    vpaddq       xmm11, xmm7, xmm7                          ; mul127 20
+    vpxor        xmm8, xmm8, xmm7                           ; mul127 20
+    vpsrlq       xmm7, xmm7, 63                             ; mul127 20
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 20
+    vpxor        xmm7, xmm8, xmm7                           ; mul127 20
     vpand        ymm8, ymm10, [rel ..@frobenius16]          ; sqr127^16 2
-    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 21
-    vpxor        xmm1, xmm1, xmm7                           ; mul127 21
+    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 20
+    vpxor        xmm1, xmm1, xmm7                           ; mul127 20
     vpand        ymm7, ymm10, [rel ..@frobenius16 + 32]     ; sqr127^16 2
     vpand        ymm11, ymm10, [rel ..@frobenius16 + 64]    ; sqr127^16 2
     vpand        ymm12, ymm10, [rel ..@frobenius16 + 96]    ; sqr127^16 2
@@ -2485,40 +2485,40 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm6, ymm7, ymm6                           ; sqr127^16 2
     vextracti128 xmm7, ymm6, 1                              ; sqr127^16 2
     vpxor        xmm6, xmm6, xmm7                           ; sqr127^16 2
-    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 22
-    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 22
-    vpclmulqdq   xmm10, xmm5, xmm6, 17                      ; mul127 22
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 22
-    vpxor        xmm7, xmm7, xmm8                           ; mul127 22
-    vpclmulqdq   xmm8, xmm1, xmm6, 16                       ; mul127 23
-    vpxor        xmm11, xmm10, xmm7                         ; mul127 22
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 22
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 22
-    vpaddq       xmm11, xmm10, xmm10                        ; mul127 22
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 22
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 22
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 22
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 22
-    vpclmulqdq   xmm10, xmm1, xmm6, 1                       ; mul127 23
-    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 22
-    vpxor        xmm5, xmm5, xmm7                           ; mul127 22
-    vpclmulqdq   xmm7, xmm1, xmm6, 17                       ; mul127 23
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 23
+    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 21
+    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 21
+    vpclmulqdq   xmm10, xmm5, xmm6, 17                      ; mul127 21
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 21
+    vpxor        xmm7, xmm7, xmm8                           ; mul127 21
+    vpclmulqdq   xmm8, xmm1, xmm6, 16                       ; mul127 22
+    vpxor        xmm11, xmm10, xmm7                         ; mul127 21
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 21
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 21
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 21
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 21
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 21
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 21
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 21
+    vpclmulqdq   xmm10, xmm1, xmm6, 1                       ; mul127 22
+    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 21
+    vpxor        xmm5, xmm5, xmm7                           ; mul127 21
+    vpclmulqdq   xmm7, xmm1, xmm6, 17                       ; mul127 22
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 22
     vinserti128  ymm6, ymm5, xmm5, 1                        ; sqr127^32 2
-    vpxor        xmm8, xmm8, xmm10                          ; mul127 23
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 22
     vpand        ymm10, ymm6, [rel ..@c6]                   ; sqr127^32 2
     vpcmpeqb     ymm10, ymm10, [rel ..@c6]                  ; sqr127^32 2
-    vpxor        xmm11, xmm7, xmm8                          ; mul127 23
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 23
-    vpxor        xmm7, xmm7, xmm11                          ; mul127 23
-    vpaddq       xmm11, xmm7, xmm7                          ; mul127 23
-    vpxor        xmm8, xmm8, xmm7                           ; mul127 23
-    vpsrlq       xmm7, xmm7, 63                             ; mul127 23
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 23
-    vpxor        xmm7, xmm8, xmm7                           ; mul127 23
+    vpxor        xmm11, xmm7, xmm8                          ; mul127 22
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 22
+    vpxor        xmm7, xmm7, xmm11                          ; mul127 22
+    vpaddq       xmm11, xmm7, xmm7                          ; mul127 22
+    vpxor        xmm8, xmm8, xmm7                           ; mul127 22
+    vpsrlq       xmm7, xmm7, 63                             ; mul127 22
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 22
+    vpxor        xmm7, xmm8, xmm7                           ; mul127 22
     vpand        ymm8, ymm10, [rel ..@frobenius32]          ; sqr127^32 2
-    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 23
-    vpxor        xmm1, xmm1, xmm7                           ; mul127 23
+    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 22
+    vpxor        xmm1, xmm1, xmm7                           ; mul127 22
     vpand        ymm7, ymm10, [rel ..@frobenius32 + 32]     ; sqr127^32 2
     vpand        ymm11, ymm10, [rel ..@frobenius32 + 64]    ; sqr127^32 2
     vpand        ymm12, ymm10, [rel ..@frobenius32 + 96]    ; sqr127^32 2
@@ -2668,41 +2668,41 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm6, ymm7, ymm6                           ; sqr127^32 2
     vextracti128 xmm7, ymm6, 1                              ; sqr127^32 2
     vpxor        xmm6, xmm6, xmm7                           ; sqr127^32 2
-    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 24
-    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 24
-    vpclmulqdq   xmm10, xmm5, xmm6, 17                      ; mul127 24
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 24
-    vpxor        xmm7, xmm7, xmm8                           ; mul127 24
-    vpclmulqdq   xmm8, xmm1, xmm6, 16                       ; mul127 25
-    vpxor        xmm11, xmm10, xmm7                         ; mul127 24
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 24
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 24
-    vpaddq       xmm11, xmm10, xmm10                        ; mul127 24
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 24
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 24
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 24
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 24
-    vpclmulqdq   xmm10, xmm1, xmm6, 1                       ; mul127 25
-    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 24
-    vpxor        xmm5, xmm5, xmm7                           ; mul127 24
-    vpclmulqdq   xmm7, xmm1, xmm6, 17                       ; mul127 25
+    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 23
+    vpclmulqdq   xmm8, xmm5, xmm6, 1                        ; mul127 23
+    vpclmulqdq   xmm10, xmm5, xmm6, 17                      ; mul127 23
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 23
+    vpxor        xmm7, xmm7, xmm8                           ; mul127 23
+    vpclmulqdq   xmm8, xmm1, xmm6, 16                       ; mul127 24
+    vpxor        xmm11, xmm10, xmm7                         ; mul127 23
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 23
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 23
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 23
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 23
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 23
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 23
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 23
+    vpclmulqdq   xmm10, xmm1, xmm6, 1                       ; mul127 24
+    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 23
+    vpxor        xmm5, xmm5, xmm7                           ; mul127 23
+    vpclmulqdq   xmm7, xmm1, xmm6, 17                       ; mul127 24
     vinserti128  ymm5, ymm5, xmm5, 1                        ; sqr127^64 2
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 25
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 24
     vpand        ymm6, ymm5, [rel ..@c6]                    ; sqr127^64 2
     vpcmpeqb     ymm6, ymm6, [rel ..@c6]                    ; sqr127^64 2
-    vpxor        xmm8, xmm8, xmm10                          ; mul127 25
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 24
     vpand        ymm10, ymm6, [rel ..@frobenius64]          ; sqr127^64 2
-    vpxor        xmm11, xmm7, xmm8                          ; mul127 25
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 25
-    vpxor        xmm7, xmm7, xmm11                          ; mul127 25
-    vpaddq       xmm11, xmm7, xmm7                          ; mul127 25
-    vpxor        xmm8, xmm8, xmm7                           ; mul127 25
-    vpsrlq       xmm7, xmm7, 63                             ; mul127 25
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 25
-    vpxor        xmm7, xmm8, xmm7                           ; mul127 25
+    vpxor        xmm11, xmm7, xmm8                          ; mul127 24
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 24
+    vpxor        xmm7, xmm7, xmm11                          ; mul127 24
+    vpaddq       xmm11, xmm7, xmm7                          ; mul127 24
+    vpxor        xmm8, xmm8, xmm7                           ; mul127 24
+    vpsrlq       xmm7, xmm7, 63                             ; mul127 24
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 24
+    vpxor        xmm7, xmm8, xmm7                           ; mul127 24
     vpand        ymm8, ymm6, [rel ..@frobenius64 + 32]      ; sqr127^64 2
-    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 25
-    vpxor        xmm1, xmm1, xmm7                           ; mul127 25
+    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 24
+    vpxor        xmm1, xmm1, xmm7                           ; mul127 24
     vpand        ymm7, ymm6, [rel ..@frobenius64 + 64]      ; sqr127^64 2
     vpand        ymm11, ymm6, [rel ..@frobenius64 + 96]     ; sqr127^64 2
     vpshufd      ymm12, ymm6, 57                            ; sqr127^64 2
@@ -2859,22 +2859,22 @@ gharial_haswell_gls254_squared_decode:
     vextracti128 xmm10, ymm5, 1                             ; sqr127^64 2
     vpxor        xmm5, xmm5, xmm10                          ; sqr127^64 2
     vpshufd      xmm10, xmm8, 78                            ; mul 14
-    vpclmulqdq   xmm11, xmm1, xmm5, 16                      ; mul127 27
+    vpclmulqdq   xmm11, xmm1, xmm5, 16                      ; mul127 25
     vpxor        xmm10, xmm8, xmm10                         ; mul 14
-    vpclmulqdq   xmm12, xmm1, xmm5, 1                       ; mul127 27
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 27
-    vpclmulqdq   xmm12, xmm1, xmm5, 17                      ; mul127 27
-    vpclmulqdq   xmm1, xmm1, xmm5, 0                        ; mul127 27
-    vpxor        xmm5, xmm12, xmm11                         ; mul127 27
-    vpunpckhqdq  xmm5, xmm5, [rel ..@c5]                    ; mul127 27
-    vpxor        xmm5, xmm12, xmm5                          ; mul127 27
-    vpaddq       xmm12, xmm5, xmm5                          ; mul127 27
-    vpxor        xmm11, xmm11, xmm5                         ; mul127 27
-    vpsrlq       xmm5, xmm5, 63                             ; mul127 27
-    vpxor        xmm1, xmm1, xmm12                          ; mul127 27
-    vpxor        xmm5, xmm11, xmm5                          ; mul127 27
-    vpunpcklqdq  xmm5, xmm9, xmm5                           ; mul127 27
-    vpxor        xmm1, xmm1, xmm5                           ; mul127 27
+    vpclmulqdq   xmm12, xmm1, xmm5, 1                       ; mul127 25
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 25
+    vpclmulqdq   xmm12, xmm1, xmm5, 17                      ; mul127 25
+    vpclmulqdq   xmm1, xmm1, xmm5, 0                        ; mul127 25
+    vpxor        xmm5, xmm12, xmm11                         ; mul127 25
+    vpunpckhqdq  xmm5, xmm5, [rel ..@c5]                    ; mul127 25
+    vpxor        xmm5, xmm12, xmm5                          ; mul127 25
+    vpaddq       xmm12, xmm5, xmm5                          ; mul127 25
+    vpxor        xmm11, xmm11, xmm5                         ; mul127 25
+    vpsrlq       xmm5, xmm5, 63                             ; mul127 25
+    vpxor        xmm1, xmm1, xmm12                          ; mul127 25
+    vpxor        xmm5, xmm11, xmm5                          ; mul127 25
+    vpunpcklqdq  xmm5, xmm9, xmm5                           ; mul127 25
+    vpxor        xmm1, xmm1, xmm5                           ; mul127 25
     vmovdqu      xmm5, [rsp + 32]                           ; reload
     vpunpcklqdq  xmm9, xmm5, xmm2                           ; sqr 6
     vpunpckhqdq  xmm2, xmm5, xmm2                           ; sqr 6

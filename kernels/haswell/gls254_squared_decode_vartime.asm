@@ -984,22 +984,22 @@ gharial_haswell_gls254_squared_decode_vartime:
     vmovdqu      xmm8, [rsp + 32]                           ; reload
     vpand        xmm11, xmm8, [rel ..@c11]
     vpxor        xmm6, xmm7, xmm6                           ; sqr127^64 1
-    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 14
-    vpclmulqdq   xmm12, xmm5, xmm6, 1                       ; mul127 14
-    vpxor        xmm7, xmm7, xmm12                          ; mul127 14
-    vpclmulqdq   xmm12, xmm5, xmm6, 17                      ; mul127 14
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 14
-    vpxor        xmm6, xmm12, xmm7                          ; mul127 14
-    vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 14
-    vpxor        xmm6, xmm12, xmm6                          ; mul127 14
-    vpaddq       xmm12, xmm6, xmm6                          ; mul127 14
-    vpxor        xmm7, xmm7, xmm6                           ; mul127 14
-    vpsrlq       xmm6, xmm6, 63                             ; mul127 14
-    vpxor        xmm5, xmm5, xmm12                          ; mul127 14
-    vpxor        xmm6, xmm7, xmm6                           ; mul127 14
+    vpclmulqdq   xmm7, xmm5, xmm6, 16                       ; mul127 13
+    vpclmulqdq   xmm12, xmm5, xmm6, 1                       ; mul127 13
+    vpxor        xmm7, xmm7, xmm12                          ; mul127 13
+    vpclmulqdq   xmm12, xmm5, xmm6, 17                      ; mul127 13
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 13
+    vpxor        xmm6, xmm12, xmm7                          ; mul127 13
+    vpunpckhqdq  xmm6, xmm6, [rel ..@c5]                    ; mul127 13
+    vpxor        xmm6, xmm12, xmm6                          ; mul127 13
+    vpaddq       xmm12, xmm6, xmm6                          ; mul127 13
+    vpxor        xmm7, xmm7, xmm6                           ; mul127 13
+    vpsrlq       xmm6, xmm6, 63                             ; mul127 13
+    vpxor        xmm5, xmm5, xmm12                          ; mul127 13
+    vpxor        xmm6, xmm7, xmm6                           ; mul127 13
     vpand        xmm7, xmm8, [rel ..@c13]
-    vpunpcklqdq  xmm6, xmm13, xmm6                          ; mul127 14
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 14
+    vpunpcklqdq  xmm6, xmm13, xmm6                          ; mul127 13
+    vpxor        xmm5, xmm5, xmm6                           ; mul127 13
     vpshufd      xmm6, xmm5, 78                             ; mul 3
     vpxor        xmm6, xmm5, xmm6                           ; mul 3
     vpclmulqdq   xmm12, xmm1, xmm5, 0                       ; mul 3
@@ -1767,21 +1767,21 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm7, xmm6, xmm7                           ; sqr127 8
     vpxor        xmm8, xmm8, xmm10                          ; sqr127 8
     vpxor        xmm7, xmm8, xmm7                           ; sqr127 8
-    vpclmulqdq   xmm8, xmm4, xmm7, 16                       ; mul127 15
-    vpclmulqdq   xmm10, xmm4, xmm7, 1                       ; mul127 15
-    vpclmulqdq   xmm12, xmm4, xmm7, 17                      ; mul127 15
-    vpclmulqdq   xmm7, xmm4, xmm7, 0                        ; mul127 15
-    vpxor        xmm8, xmm8, xmm10                          ; mul127 15
-    vpxor        xmm10, xmm12, xmm8                         ; mul127 15
-    vpunpckhqdq  xmm10, xmm10, [rel ..@c5]                  ; mul127 15
-    vpxor        xmm10, xmm12, xmm10                        ; mul127 15
-    vpaddq       xmm12, xmm10, xmm10                        ; mul127 15
-    vpxor        xmm8, xmm8, xmm10                          ; mul127 15
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 15
-    vpxor        xmm7, xmm7, xmm12                          ; mul127 15
-    vpxor        xmm8, xmm8, xmm10                          ; mul127 15
-    vpunpcklqdq  xmm8, xmm6, xmm8                           ; mul127 15
-    vpxor        xmm7, xmm7, xmm8                           ; mul127 15
+    vpclmulqdq   xmm8, xmm4, xmm7, 16                       ; mul127 14
+    vpclmulqdq   xmm10, xmm4, xmm7, 1                       ; mul127 14
+    vpclmulqdq   xmm12, xmm4, xmm7, 17                      ; mul127 14
+    vpclmulqdq   xmm7, xmm4, xmm7, 0                        ; mul127 14
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 14
+    vpxor        xmm10, xmm12, xmm8                         ; mul127 14
+    vpunpckhqdq  xmm10, xmm10, [rel ..@c5]                  ; mul127 14
+    vpxor        xmm10, xmm12, xmm10                        ; mul127 14
+    vpaddq       xmm12, xmm10, xmm10                        ; mul127 14
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 14
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 14
+    vpxor        xmm7, xmm7, xmm12                          ; mul127 14
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 14
+    vpunpcklqdq  xmm8, xmm6, xmm8                           ; mul127 14
+    vpxor        xmm7, xmm7, xmm8                           ; mul127 14
     vpclmulqdq   xmm8, xmm7, xmm7, 17                       ; sqr127 9
     vpclmulqdq   xmm10, xmm7, xmm7, 0                       ; sqr127 9
     vpunpckhqdq  xmm12, xmm8, [rel ..@c5]                   ; sqr127 9
@@ -1798,40 +1798,40 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm10, xmm6, xmm10                         ; sqr127 10
     vpxor        xmm8, xmm8, xmm12                          ; sqr127 10
     vpxor        xmm8, xmm8, xmm10                          ; sqr127 10
-    vpclmulqdq   xmm10, xmm7, xmm8, 16                      ; mul127 16
-    vpclmulqdq   xmm12, xmm7, xmm8, 1                       ; mul127 16
-    vpclmulqdq   xmm13, xmm7, xmm8, 17                      ; mul127 16
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 16
-    vpxor        xmm10, xmm10, xmm12                        ; mul127 16
-    vpclmulqdq   xmm12, xmm4, xmm8, 16                      ; mul127 17
-    vpxor        xmm14, xmm13, xmm10                        ; mul127 16
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 16
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 16
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 16
-    vpxor        xmm10, xmm10, xmm13                        ; mul127 16
-    vpsrlq       xmm13, xmm13, 63                           ; mul127 16
-    vpxor        xmm7, xmm7, xmm14                          ; mul127 16
-    vpxor        xmm10, xmm10, xmm13                        ; mul127 16
-    vpclmulqdq   xmm13, xmm4, xmm8, 1                       ; mul127 17
-    vpunpcklqdq  xmm10, xmm6, xmm10                         ; mul127 16
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 16
-    vpclmulqdq   xmm10, xmm4, xmm8, 17                      ; mul127 17
-    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 17
+    vpclmulqdq   xmm10, xmm7, xmm8, 16                      ; mul127 15
+    vpclmulqdq   xmm12, xmm7, xmm8, 1                       ; mul127 15
+    vpclmulqdq   xmm13, xmm7, xmm8, 17                      ; mul127 15
+    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 15
+    vpxor        xmm10, xmm10, xmm12                        ; mul127 15
+    vpclmulqdq   xmm12, xmm4, xmm8, 16                      ; mul127 16
+    vpxor        xmm14, xmm13, xmm10                        ; mul127 15
+    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 15
+    vpxor        xmm13, xmm13, xmm14                        ; mul127 15
+    vpaddq       xmm14, xmm13, xmm13                        ; mul127 15
+    vpxor        xmm10, xmm10, xmm13                        ; mul127 15
+    vpsrlq       xmm13, xmm13, 63                           ; mul127 15
+    vpxor        xmm7, xmm7, xmm14                          ; mul127 15
+    vpxor        xmm10, xmm10, xmm13                        ; mul127 15
+    vpclmulqdq   xmm13, xmm4, xmm8, 1                       ; mul127 16
+    vpunpcklqdq  xmm10, xmm6, xmm10                         ; mul127 15
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 15
+    vpclmulqdq   xmm10, xmm4, xmm8, 17                      ; mul127 16
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 16
     vpclmulqdq   xmm8, xmm7, xmm7, 17                       ; sqr127 11
-    vpxor        xmm12, xmm12, xmm13                        ; mul127 17
+    vpxor        xmm12, xmm12, xmm13                        ; mul127 16
     vpclmulqdq   xmm13, xmm7, xmm7, 0                       ; sqr127 11
-    vpxor        xmm14, xmm10, xmm12                        ; mul127 17
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 17
-    vpxor        xmm10, xmm10, xmm14                        ; mul127 17
-    vpaddq       xmm14, xmm10, xmm10                        ; mul127 17
-    vpxor        xmm12, xmm12, xmm10                        ; mul127 17
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 17
-    vpxor        xmm4, xmm4, xmm14                          ; mul127 17
-    vpxor        xmm10, xmm12, xmm10                        ; mul127 17
+    vpxor        xmm14, xmm10, xmm12                        ; mul127 16
+    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 16
+    vpxor        xmm10, xmm10, xmm14                        ; mul127 16
+    vpaddq       xmm14, xmm10, xmm10                        ; mul127 16
+    vpxor        xmm12, xmm12, xmm10                        ; mul127 16
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 16
+    vpxor        xmm4, xmm4, xmm14                          ; mul127 16
+    vpxor        xmm10, xmm12, xmm10                        ; mul127 16
     vpunpckhqdq  xmm12, xmm8, [rel ..@c5]                   ; sqr127 11
-    vpunpcklqdq  xmm10, xmm6, xmm10                         ; mul127 17
+    vpunpcklqdq  xmm10, xmm6, xmm10                         ; mul127 16
     vpxor        xmm8, xmm8, xmm12                          ; sqr127 11
-    vpxor        xmm4, xmm4, xmm10                          ; mul127 17
+    vpxor        xmm4, xmm4, xmm10                          ; mul127 16
     vpaddq       xmm10, xmm8, xmm8                          ; sqr127 11
     vpunpcklqdq  xmm8, xmm6, xmm8                           ; sqr127 11
     vpxor        xmm10, xmm13, xmm10                        ; sqr127 11
@@ -1860,40 +1860,40 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm10, xmm6, xmm10                         ; sqr127 14
     vpxor        xmm8, xmm8, xmm12                          ; sqr127 14
     vpxor        xmm8, xmm8, xmm10                          ; sqr127 14
-    vpclmulqdq   xmm10, xmm7, xmm8, 16                      ; mul127 18
-    vpclmulqdq   xmm12, xmm7, xmm8, 1                       ; mul127 18
-    vpclmulqdq   xmm13, xmm7, xmm8, 17                      ; mul127 18
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 18
-    vpxor        xmm10, xmm10, xmm12                        ; mul127 18
-    vpclmulqdq   xmm12, xmm4, xmm8, 16                      ; mul127 19
-    vpxor        xmm14, xmm13, xmm10                        ; mul127 18
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 18
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 18
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 18
-    vpxor        xmm10, xmm10, xmm13                        ; mul127 18
-    vpsrlq       xmm13, xmm13, 63                           ; mul127 18
-    vpxor        xmm7, xmm7, xmm14                          ; mul127 18
-    vpxor        xmm10, xmm10, xmm13                        ; mul127 18
-    vpclmulqdq   xmm13, xmm4, xmm8, 1                       ; mul127 19
-    vpunpcklqdq  xmm10, xmm6, xmm10                         ; mul127 18
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 18
-    vpclmulqdq   xmm10, xmm4, xmm8, 17                      ; mul127 19
-    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 19
+    vpclmulqdq   xmm10, xmm7, xmm8, 16                      ; mul127 17
+    vpclmulqdq   xmm12, xmm7, xmm8, 1                       ; mul127 17
+    vpclmulqdq   xmm13, xmm7, xmm8, 17                      ; mul127 17
+    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 17
+    vpxor        xmm10, xmm10, xmm12                        ; mul127 17
+    vpclmulqdq   xmm12, xmm4, xmm8, 16                      ; mul127 18
+    vpxor        xmm14, xmm13, xmm10                        ; mul127 17
+    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 17
+    vpxor        xmm13, xmm13, xmm14                        ; mul127 17
+    vpaddq       xmm14, xmm13, xmm13                        ; mul127 17
+    vpxor        xmm10, xmm10, xmm13                        ; mul127 17
+    vpsrlq       xmm13, xmm13, 63                           ; mul127 17
+    vpxor        xmm7, xmm7, xmm14                          ; mul127 17
+    vpxor        xmm10, xmm10, xmm13                        ; mul127 17
+    vpclmulqdq   xmm13, xmm4, xmm8, 1                       ; mul127 18
+    vpunpcklqdq  xmm10, xmm6, xmm10                         ; mul127 17
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 17
+    vpclmulqdq   xmm10, xmm4, xmm8, 17                      ; mul127 18
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 18
     vinserti128  ymm8, ymm7, xmm7, 1                        ; sqr127^8 2
-    vpxor        xmm12, xmm12, xmm13                        ; mul127 19
+    vpxor        xmm12, xmm12, xmm13                        ; mul127 18
     vpand        ymm13, ymm8, [rel ..@c6]                   ; sqr127^8 2
     vpcmpeqb     ymm13, ymm13, [rel ..@c6]                  ; sqr127^8 2
-    vpxor        xmm14, xmm10, xmm12                        ; mul127 19
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 19
-    vpxor        xmm10, xmm10, xmm14                        ; mul127 19
-    vpaddq       xmm14, xmm10, xmm10                        ; mul127 19
-    vpxor        xmm12, xmm12, xmm10                        ; mul127 19
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 19
-    vpxor        xmm4, xmm4, xmm14                          ; mul127 19
-    vpxor        xmm10, xmm12, xmm10                        ; mul127 19
+    vpxor        xmm14, xmm10, xmm12                        ; mul127 18
+    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 18
+    vpxor        xmm10, xmm10, xmm14                        ; mul127 18
+    vpaddq       xmm14, xmm10, xmm10                        ; mul127 18
+    vpxor        xmm12, xmm12, xmm10                        ; mul127 18
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 18
+    vpxor        xmm4, xmm4, xmm14                          ; mul127 18
+    vpxor        xmm10, xmm12, xmm10                        ; mul127 18
     vpand        ymm12, ymm13, [rel ..@frobenius8]          ; sqr127^8 2
-    vpunpcklqdq  xmm10, xmm6, xmm10                         ; mul127 19
-    vpxor        xmm4, xmm4, xmm10                          ; mul127 19
+    vpunpcklqdq  xmm10, xmm6, xmm10                         ; mul127 18
+    vpxor        xmm4, xmm4, xmm10                          ; mul127 18
     vpand        ymm10, ymm13, [rel ..@frobenius8 + 32]     ; sqr127^8 2
     vpand        ymm14, ymm13, [rel ..@frobenius8 + 64]     ; sqr127^8 2
     vpand        ymm15, ymm13, [rel ..@frobenius8 + 96]     ; sqr127^8 2
@@ -2045,40 +2045,40 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm8, ymm9, ymm8                           ; sqr127^8 2
     vextracti128 xmm9, ymm8, 1                              ; sqr127^8 2
     vpxor        xmm8, xmm8, xmm9                           ; sqr127^8 2
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       ; mul127 20
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       ; mul127 20
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      ; mul127 20
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 20
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 20
-    vpclmulqdq   xmm10, xmm4, xmm8, 16                      ; mul127 21
-    vpxor        xmm12, xmm11, xmm9                         ; mul127 20
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 20
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 20
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 20
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 20
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 20
-    vpxor        xmm7, xmm7, xmm12                          ; mul127 20
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 20
-    vpclmulqdq   xmm11, xmm4, xmm8, 1                       ; mul127 21
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 20
-    vpxor        xmm7, xmm7, xmm9                           ; mul127 20
-    vpclmulqdq   xmm9, xmm4, xmm8, 17                       ; mul127 21
-    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 21
+    vpclmulqdq   xmm9, xmm7, xmm8, 16                       ; mul127 19
+    vpclmulqdq   xmm10, xmm7, xmm8, 1                       ; mul127 19
+    vpclmulqdq   xmm11, xmm7, xmm8, 17                      ; mul127 19
+    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 19
+    vpxor        xmm9, xmm9, xmm10                          ; mul127 19
+    vpclmulqdq   xmm10, xmm4, xmm8, 16                      ; mul127 20
+    vpxor        xmm12, xmm11, xmm9                         ; mul127 19
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 19
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 19
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 19
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 19
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 19
+    vpxor        xmm7, xmm7, xmm12                          ; mul127 19
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 19
+    vpclmulqdq   xmm11, xmm4, xmm8, 1                       ; mul127 20
+    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 19
+    vpxor        xmm7, xmm7, xmm9                           ; mul127 19
+    vpclmulqdq   xmm9, xmm4, xmm8, 17                       ; mul127 20
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 20
     vinserti128  ymm8, ymm7, xmm7, 1                        ; sqr127^16 2
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 21
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 20
     vpand        ymm11, ymm8, [rel ..@c6]                   ; sqr127^16 2
     vpcmpeqb     ymm11, ymm11, [rel ..@c6]                  ; sqr127^16 2
-    vpxor        xmm12, xmm9, xmm10                         ; mul127 21
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 21
-    vpxor        xmm9, xmm9, xmm12                          ; mul127 21
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 21
-    vpxor        xmm10, xmm10, xmm9                         ; mul127 21
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 21
-    vpxor        xmm4, xmm4, xmm12                          ; mul127 21
-    vpxor        xmm9, xmm10, xmm9                          ; mul127 21
+    vpxor        xmm12, xmm9, xmm10                         ; mul127 20
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 20
+    vpxor        xmm9, xmm9, xmm12                          ; mul127 20
+    vpaddq       xmm12, xmm9, xmm9                          ; mul127 20
+    vpxor        xmm10, xmm10, xmm9                         ; mul127 20
+    vpsrlq       xmm9, xmm9, 63                             ; mul127 20
+    vpxor        xmm4, xmm4, xmm12                          ; mul127 20
+    vpxor        xmm9, xmm10, xmm9                          ; mul127 20
     vpand        ymm10, ymm11, [rel ..@frobenius16]         ; sqr127^16 2
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 21
-    vpxor        xmm4, xmm4, xmm9                           ; mul127 21
+    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 20
+    vpxor        xmm4, xmm4, xmm9                           ; mul127 20
     vpand        ymm9, ymm11, [rel ..@frobenius16 + 32]     ; sqr127^16 2
     vpand        ymm12, ymm11, [rel ..@frobenius16 + 64]    ; sqr127^16 2
     vpand        ymm13, ymm11, [rel ..@frobenius16 + 96]    ; sqr127^16 2
@@ -2228,40 +2228,40 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm8, ymm9, ymm8                           ; sqr127^16 2
     vextracti128 xmm9, ymm8, 1                              ; sqr127^16 2
     vpxor        xmm8, xmm8, xmm9                           ; sqr127^16 2
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       ; mul127 22
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       ; mul127 22
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      ; mul127 22
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 22
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 22
-    vpclmulqdq   xmm10, xmm4, xmm8, 16                      ; mul127 23
-    vpxor        xmm12, xmm11, xmm9                         ; mul127 22
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 22
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 22
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 22
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 22
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 22
-    vpxor        xmm7, xmm7, xmm12                          ; mul127 22
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 22
-    vpclmulqdq   xmm11, xmm4, xmm8, 1                       ; mul127 23
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 22
-    vpxor        xmm7, xmm7, xmm9                           ; mul127 22
-    vpclmulqdq   xmm9, xmm4, xmm8, 17                       ; mul127 23
-    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 23
+    vpclmulqdq   xmm9, xmm7, xmm8, 16                       ; mul127 21
+    vpclmulqdq   xmm10, xmm7, xmm8, 1                       ; mul127 21
+    vpclmulqdq   xmm11, xmm7, xmm8, 17                      ; mul127 21
+    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 21
+    vpxor        xmm9, xmm9, xmm10                          ; mul127 21
+    vpclmulqdq   xmm10, xmm4, xmm8, 16                      ; mul127 22
+    vpxor        xmm12, xmm11, xmm9                         ; mul127 21
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 21
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 21
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 21
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 21
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 21
+    vpxor        xmm7, xmm7, xmm12                          ; mul127 21
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 21
+    vpclmulqdq   xmm11, xmm4, xmm8, 1                       ; mul127 22
+    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 21
+    vpxor        xmm7, xmm7, xmm9                           ; mul127 21
+    vpclmulqdq   xmm9, xmm4, xmm8, 17                       ; mul127 22
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 22
     vinserti128  ymm8, ymm7, xmm7, 1                        ; sqr127^32 2
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 23
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 22
     vpand        ymm11, ymm8, [rel ..@c6]                   ; sqr127^32 2
     vpcmpeqb     ymm11, ymm11, [rel ..@c6]                  ; sqr127^32 2
-    vpxor        xmm12, xmm9, xmm10                         ; mul127 23
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 23
-    vpxor        xmm9, xmm9, xmm12                          ; mul127 23
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 23
-    vpxor        xmm10, xmm10, xmm9                         ; mul127 23
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 23
-    vpxor        xmm4, xmm4, xmm12                          ; mul127 23
-    vpxor        xmm9, xmm10, xmm9                          ; mul127 23
+    vpxor        xmm12, xmm9, xmm10                         ; mul127 22
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 22
+    vpxor        xmm9, xmm9, xmm12                          ; mul127 22
+    vpaddq       xmm12, xmm9, xmm9                          ; mul127 22
+    vpxor        xmm10, xmm10, xmm9                         ; mul127 22
+    vpsrlq       xmm9, xmm9, 63                             ; mul127 22
+    vpxor        xmm4, xmm4, xmm12                          ; mul127 22
+    vpxor        xmm9, xmm10, xmm9                          ; mul127 22
     vpand        ymm10, ymm11, [rel ..@frobenius32]         ; sqr127^32 2
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 23
-    vpxor        xmm4, xmm4, xmm9                           ; mul127 23
+    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 22
+    vpxor        xmm4, xmm4, xmm9                           ; mul127 22
     vpand        ymm9, ymm11, [rel ..@frobenius32 + 32]     ; sqr127^32 2
     vpand        ymm12, ymm11, [rel ..@frobenius32 + 64]    ; sqr127^32 2
     vpand        ymm13, ymm11, [rel ..@frobenius32 + 96]    ; sqr127^32 2
@@ -2411,54 +2411,54 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm8, ymm9, ymm8                           ; sqr127^32 2
     vextracti128 xmm9, ymm8, 1                              ; sqr127^32 2
     vpxor        xmm8, xmm8, xmm9                           ; sqr127^32 2
-    vpclmulqdq   xmm9, xmm7, xmm8, 16                       ; mul127 24
-    vpclmulqdq   xmm10, xmm7, xmm8, 1                       ; mul127 24
-    vpclmulqdq   xmm11, xmm7, xmm8, 17                      ; mul127 24
-    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 24
-    vpxor        xmm9, xmm9, xmm10                          ; mul127 24
-    vpclmulqdq   xmm10, xmm4, xmm8, 16                      ; mul127 25
-    vpxor        xmm12, xmm11, xmm9                         ; mul127 24
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 24
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 24
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 24
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 24
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 24
-    vpxor        xmm7, xmm7, xmm12                          ; mul127 24
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 24
-    vpclmulqdq   xmm11, xmm4, xmm8, 1                       ; mul127 25
-    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 24
-    vpxor        xmm7, xmm7, xmm9                           ; mul127 24
-    vpclmulqdq   xmm9, xmm4, xmm8, 17                       ; mul127 25
-    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 25
+    vpclmulqdq   xmm9, xmm7, xmm8, 16                       ; mul127 23
+    vpclmulqdq   xmm10, xmm7, xmm8, 1                       ; mul127 23
+    vpclmulqdq   xmm11, xmm7, xmm8, 17                      ; mul127 23
+    vpclmulqdq   xmm7, xmm7, xmm8, 0                        ; mul127 23
+    vpxor        xmm9, xmm9, xmm10                          ; mul127 23
+    vpclmulqdq   xmm10, xmm4, xmm8, 16                      ; mul127 24
+    vpxor        xmm12, xmm11, xmm9                         ; mul127 23
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 23
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 23
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 23
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 23
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 23
+    vpxor        xmm7, xmm7, xmm12                          ; mul127 23
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 23
+    vpclmulqdq   xmm11, xmm4, xmm8, 1                       ; mul127 24
+    vpunpcklqdq  xmm9, xmm6, xmm9                           ; mul127 23
+    vpxor        xmm7, xmm7, xmm9                           ; mul127 23
+    vpclmulqdq   xmm9, xmm4, xmm8, 17                       ; mul127 24
+    vpclmulqdq   xmm4, xmm4, xmm8, 0                        ; mul127 24
     vpsllq       xmm8, xmm7, 4                              ; sqr127^64 2
     vpand        xmm7, xmm7, [rel ..@c10]                   ; sqr127^64 2
     vpand        xmm8, xmm8, [rel ..@c10]                   ; sqr127^64 2
     vmovq        r10, xmm7                                  ; sqr127^64 2
     vpextrq      r11, xmm7, 1                               ; sqr127^64 2
-    vpxor        xmm7, xmm10, xmm11                         ; mul127 25
+    vpxor        xmm7, xmm10, xmm11                         ; mul127 24
     vmovq        r9, xmm8                                   ; sqr127^64 2
     vpextrq      r8, xmm8, 1                                ; sqr127^64 2
-    vpxor        xmm8, xmm9, xmm7                           ; mul127 25
-    vpunpckhqdq  xmm8, xmm8, [rel ..@c5]                    ; mul127 25
+    vpxor        xmm8, xmm9, xmm7                           ; mul127 24
+    vpunpckhqdq  xmm8, xmm8, [rel ..@c5]                    ; mul127 24
     movzx        ecx, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm8, xmm9, xmm8                           ; mul127 25
+    vpxor        xmm8, xmm9, xmm8                           ; mul127 24
     vmovdqu      xmm9, [rax + rcx + 256]                    ; sqr127^64 2
     movzx        ecx, r9b                                   ; sqr127^64 2
     shr          r9, 8                                      ; sqr127^64 2
-    vpaddq       xmm10, xmm8, xmm8                          ; mul127 25
-    vpxor        xmm7, xmm7, xmm8                           ; mul127 25
-    vpsrlq       xmm8, xmm8, 63                             ; mul127 25
+    vpaddq       xmm10, xmm8, xmm8                          ; mul127 24
+    vpxor        xmm7, xmm7, xmm8                           ; mul127 24
+    vpsrlq       xmm8, xmm8, 63                             ; mul127 24
     vmovdqu      xmm11, [rax + rcx]                         ; sqr127^64 2
-    vpxor        xmm4, xmm4, xmm10                          ; mul127 25
+    vpxor        xmm4, xmm4, xmm10                          ; mul127 24
     movzx        ecx, r8b                                   ; sqr127^64 2
-    vpxor        xmm7, xmm7, xmm8                           ; mul127 25
+    vpxor        xmm7, xmm7, xmm8                           ; mul127 24
     shr          r8, 8                                      ; sqr127^64 2
     vmovdqu      xmm8, [rax + rcx + 4096]                   ; sqr127^64 2
-    vpunpcklqdq  xmm7, xmm6, xmm7                           ; mul127 25
+    vpunpcklqdq  xmm7, xmm6, xmm7                           ; mul127 24
     movzx        ecx, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpxor        xmm4, xmm4, xmm7                           ; mul127 25
+    vpxor        xmm4, xmm4, xmm7                           ; mul127 24
     vmovdqu      xmm7, [rax + rcx + 4352]                   ; sqr127^64 2
     movzx        ecx, r9b                                   ; sqr127^64 2
     shr          r9, 8                                      ; sqr127^64 2
@@ -2550,23 +2550,23 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm7, xmm8, xmm7                           ; sqr127^64 2
     vpxor        xmm8, xmm1, xmm0                           ; mul 14
     vpxor        xmm9, xmm9, xmm11                          ; mul 14
-    vpclmulqdq   xmm11, xmm4, xmm7, 16                      ; mul127 27
-    vpclmulqdq   xmm12, xmm4, xmm7, 1                       ; mul127 27
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 27
-    vpclmulqdq   xmm12, xmm4, xmm7, 17                      ; mul127 27
-    vpclmulqdq   xmm4, xmm4, xmm7, 0                        ; mul127 27
-    vpxor        xmm7, xmm12, xmm11                         ; mul127 27
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c5]                    ; mul127 27
-    vpxor        xmm7, xmm12, xmm7                          ; mul127 27
-    vpaddq       xmm12, xmm7, xmm7                          ; mul127 27
-    vpxor        xmm11, xmm11, xmm7                         ; mul127 27
-    vpsrlq       xmm7, xmm7, 63                             ; mul127 27
-    vpxor        xmm4, xmm4, xmm12                          ; mul127 27
-    vpxor        xmm7, xmm11, xmm7                          ; mul127 27
+    vpclmulqdq   xmm11, xmm4, xmm7, 16                      ; mul127 25
+    vpclmulqdq   xmm12, xmm4, xmm7, 1                       ; mul127 25
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 25
+    vpclmulqdq   xmm12, xmm4, xmm7, 17                      ; mul127 25
+    vpclmulqdq   xmm4, xmm4, xmm7, 0                        ; mul127 25
+    vpxor        xmm7, xmm12, xmm11                         ; mul127 25
+    vpunpckhqdq  xmm7, xmm7, [rel ..@c5]                    ; mul127 25
+    vpxor        xmm7, xmm12, xmm7                          ; mul127 25
+    vpaddq       xmm12, xmm7, xmm7                          ; mul127 25
+    vpxor        xmm11, xmm11, xmm7                         ; mul127 25
+    vpsrlq       xmm7, xmm7, 63                             ; mul127 25
+    vpxor        xmm4, xmm4, xmm12                          ; mul127 25
+    vpxor        xmm7, xmm11, xmm7                          ; mul127 25
     vpshufd      xmm11, xmm8, 78                            ; mul 14
-    vpunpcklqdq  xmm6, xmm6, xmm7                           ; mul127 27
+    vpunpcklqdq  xmm6, xmm6, xmm7                           ; mul127 25
     vpxor        xmm7, xmm8, xmm11                          ; mul 14
-    vpxor        xmm4, xmm4, xmm6                           ; mul127 27
+    vpxor        xmm4, xmm4, xmm6                           ; mul127 25
     vmovdqu      xmm6, [rsp + 32]                           ; reload
     vpunpcklqdq  xmm11, xmm6, xmm5                          ; sqr 4
     vpunpckhqdq  xmm5, xmm6, xmm5                           ; sqr 4

@@ -1098,21 +1098,21 @@ gharial_haswell_gls254_swift_decode:
     vpxor        ymm2, ymm7, ymm2                           // sqr127^64 1
     vextracti128 xmm3, ymm2, 1                              // sqr127^64 1
     vpxor        xmm2, xmm2, xmm3                           // sqr127^64 1
-    vpclmulqdq   xmm3, xmm1, xmm2, 16                       // mul127 14
-    vpclmulqdq   xmm7, xmm1, xmm2, 1                        // mul127 14
-    vpxor        xmm3, xmm3, xmm7                           // mul127 14
-    vpclmulqdq   xmm7, xmm1, xmm2, 17                       // mul127 14
-    vpclmulqdq   xmm1, xmm1, xmm2, 0                        // mul127 14
-    vpxor        xmm2, xmm7, xmm3                           // mul127 14
-    vpunpckhqdq  xmm2, xmm2, [rip + .Lc2]                   // mul127 14
-    vpxor        xmm2, xmm7, xmm2                           // mul127 14
-    vpaddq       xmm7, xmm2, xmm2                           // mul127 14
-    vpxor        xmm3, xmm3, xmm2                           // mul127 14
-    vpsrlq       xmm2, xmm2, 63                             // mul127 14
-    vpxor        xmm1, xmm1, xmm7                           // mul127 14
-    vpxor        xmm2, xmm3, xmm2                           // mul127 14
-    vpunpcklqdq  xmm2, xmm8, xmm2                           // mul127 14
-    vpxor        xmm1, xmm1, xmm2                           // mul127 14
+    vpclmulqdq   xmm3, xmm1, xmm2, 16                       // mul127 13
+    vpclmulqdq   xmm7, xmm1, xmm2, 1                        // mul127 13
+    vpxor        xmm3, xmm3, xmm7                           // mul127 13
+    vpclmulqdq   xmm7, xmm1, xmm2, 17                       // mul127 13
+    vpclmulqdq   xmm1, xmm1, xmm2, 0                        // mul127 13
+    vpxor        xmm2, xmm7, xmm3                           // mul127 13
+    vpunpckhqdq  xmm2, xmm2, [rip + .Lc2]                   // mul127 13
+    vpxor        xmm2, xmm7, xmm2                           // mul127 13
+    vpaddq       xmm7, xmm2, xmm2                           // mul127 13
+    vpxor        xmm3, xmm3, xmm2                           // mul127 13
+    vpsrlq       xmm2, xmm2, 63                             // mul127 13
+    vpxor        xmm1, xmm1, xmm7                           // mul127 13
+    vpxor        xmm2, xmm3, xmm2                           // mul127 13
+    vpunpcklqdq  xmm2, xmm8, xmm2                           // mul127 13
+    vpxor        xmm1, xmm1, xmm2                           // mul127 13
     vpxor        xmm2, xmm6, xmm4                           // mul 4
     vpshufd      xmm3, xmm1, 78                             // mul 4
     vpxor        xmm3, xmm1, xmm3                           // mul 4

@@ -10,7 +10,7 @@
 ; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 ; Timing   constant on this target, where tables would be slower; the name promises nothing
 ; Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-; Cost     597 instructions (72 vpclmulqdq), 17 vector registers, no stack, 8368 bytes of
+; Cost     539 instructions (52 vpclmulqdq), 16 vector registers, no stack, 8368 bytes of
 ;          constants
 ;
 ; Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
@@ -61,557 +61,499 @@ gharial_icelake_gf254_inv_vartime:
     vpunpcklqdq  xmm5, xmm0, xmm8                           ; mul127 1
     vpternlogq   xmm5, xmm4, xmm7, 150                      ; mul127 1
     vpclmulqdq   xmm4, xmm5, xmm5, 17                       ; sqr127 2
-    vpclmulqdq   xmm6, xmm5, xmm5, 0                        ; sqr127 2
-    vpunpckhqdq  xmm7, xmm4, [rel ..@c0]                    ; sqr127 2
-    vpxor        xmm4, xmm4, xmm7                           ; sqr127 2
-    vpaddq       xmm7, xmm4, xmm4                           ; sqr127 2
+    vinserti128  ymm3, ymm5, xmm3, 1
+    vpclmulqdq   xmm5, xmm5, xmm5, 0                        ; sqr127 2
+    vpunpckhqdq  xmm6, xmm4, [rel ..@c0]                    ; sqr127 2
+    vpxor        xmm4, xmm4, xmm6                           ; sqr127 2
+    vpaddq       xmm6, xmm4, xmm4                           ; sqr127 2
     vpunpcklqdq  xmm4, xmm0, xmm4                           ; sqr127 2
-    vpternlogq   xmm4, xmm6, xmm7, 150                      ; sqr127 2
-    vpclmulqdq   xmm6, xmm4, xmm4, 17                       ; sqr127 3
+    vpternlogq   xmm4, xmm5, xmm6, 150                      ; sqr127 2
+    vpclmulqdq   xmm5, xmm4, xmm4, 17                       ; sqr127 3
     vpclmulqdq   xmm4, xmm4, xmm4, 0                        ; sqr127 3
-    vpunpckhqdq  xmm7, xmm6, [rel ..@c0]                    ; sqr127 3
-    vpxor        xmm6, xmm6, xmm7                           ; sqr127 3
-    vpaddq       xmm7, xmm6, xmm6                           ; sqr127 3
-    vpunpcklqdq  xmm6, xmm0, xmm6                           ; sqr127 3
-    vpternlogq   xmm6, xmm4, xmm7, 150                      ; sqr127 3
-    vpclmulqdq   xmm4, xmm5, xmm6, 16                       ; mul127 2
-    vpclmulqdq   xmm7, xmm5, xmm6, 1                        ; mul127 2
-    vpclmulqdq   xmm8, xmm5, xmm6, 17                       ; mul127 2
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 2
-    vpxor        xmm4, xmm4, xmm7                           ; mul127 2
-    vpclmulqdq   xmm7, xmm3, xmm6, 16                       ; mul127 3
-    vpxor        xmm9, xmm8, xmm4                           ; mul127 2
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c0]                    ; mul127 2
-    vpclmulqdq   xmm10, xmm3, xmm6, 1                       ; mul127 3
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 2
-    vpaddq       xmm9, xmm8, xmm8                           ; mul127 2
-    vpsrlq       xmm11, xmm8, 63                            ; mul127 2
-    vpclmulqdq   xmm12, xmm3, xmm6, 17                      ; mul127 3
-    vpternlogq   xmm11, xmm4, xmm8, 150                     ; mul127 2
-    vpunpcklqdq  xmm4, xmm0, xmm11                          ; mul127 2
-    vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; mul127 3
-    vpternlogq   xmm4, xmm5, xmm9, 150                      ; mul127 2
-    vpxor        xmm5, xmm7, xmm10                          ; mul127 3
-    vpclmulqdq   xmm6, xmm4, xmm4, 17                       ; sqr127 4
-    vpxor        xmm7, xmm12, xmm5                          ; mul127 3
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c0]                    ; mul127 3
-    vpclmulqdq   xmm8, xmm4, xmm4, 0                        ; sqr127 4
-    vpxor        xmm7, xmm12, xmm7                          ; mul127 3
-    vpaddq       xmm9, xmm7, xmm7                           ; mul127 3
-    vpsrlq       xmm10, xmm7, 63                            ; mul127 3
-    vpunpckhqdq  xmm11, xmm6, [rel ..@c0]                   ; sqr127 4
-    vpternlogq   xmm10, xmm5, xmm7, 150                     ; mul127 3
-    vpxor        xmm5, xmm6, xmm11                          ; sqr127 4
-    vpunpcklqdq  xmm6, xmm0, xmm10                          ; mul127 3
-    vpaddq       xmm7, xmm5, xmm5                           ; sqr127 4
-    vpunpcklqdq  xmm5, xmm0, xmm5                           ; sqr127 4
-    vpternlogq   xmm6, xmm3, xmm9, 150                      ; mul127 3
-    vpternlogq   xmm5, xmm8, xmm7, 150                      ; sqr127 4
-    vpclmulqdq   xmm3, xmm5, xmm5, 17                       ; sqr127 5
-    vpclmulqdq   xmm5, xmm5, xmm5, 0                        ; sqr127 5
-    vpunpckhqdq  xmm7, xmm3, [rel ..@c0]                    ; sqr127 5
-    vpxor        xmm3, xmm3, xmm7                           ; sqr127 5
-    vpaddq       xmm7, xmm3, xmm3                           ; sqr127 5
-    vpunpcklqdq  xmm3, xmm0, xmm3                           ; sqr127 5
-    vpternlogq   xmm3, xmm5, xmm7, 150                      ; sqr127 5
-    vpclmulqdq   xmm5, xmm3, xmm3, 17                       ; sqr127 6
-    vpclmulqdq   xmm3, xmm3, xmm3, 0                        ; sqr127 6
-    vpunpckhqdq  xmm7, xmm5, [rel ..@c0]                    ; sqr127 6
-    vpxor        xmm5, xmm5, xmm7                           ; sqr127 6
-    vpaddq       xmm7, xmm5, xmm5                           ; sqr127 6
-    vpunpcklqdq  xmm5, xmm0, xmm5                           ; sqr127 6
-    vpternlogq   xmm5, xmm3, xmm7, 150                      ; sqr127 6
-    vpclmulqdq   xmm3, xmm5, xmm5, 17                       ; sqr127 7
-    vpclmulqdq   xmm5, xmm5, xmm5, 0                        ; sqr127 7
-    vpunpckhqdq  xmm7, xmm3, [rel ..@c0]                    ; sqr127 7
-    vpxor        xmm3, xmm3, xmm7                           ; sqr127 7
-    vpaddq       xmm7, xmm3, xmm3                           ; sqr127 7
-    vpunpcklqdq  xmm3, xmm0, xmm3                           ; sqr127 7
-    vpternlogq   xmm3, xmm5, xmm7, 150                      ; sqr127 7
-    vpclmulqdq   xmm5, xmm4, xmm3, 16                       ; mul127 4
-    vpclmulqdq   xmm7, xmm4, xmm3, 1                        ; mul127 4
-    vpclmulqdq   xmm8, xmm4, xmm3, 17                       ; mul127 4
-    vpclmulqdq   xmm4, xmm4, xmm3, 0                        ; mul127 4
-    vpxor        xmm5, xmm5, xmm7                           ; mul127 4
-    vpclmulqdq   xmm7, xmm6, xmm3, 16                       ; mul127 5
-    vpxor        xmm9, xmm8, xmm5                           ; mul127 4
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c0]                    ; mul127 4
-    vpclmulqdq   xmm10, xmm6, xmm3, 1                       ; mul127 5
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 4
-    vpaddq       xmm9, xmm8, xmm8                           ; mul127 4
-    vpsrlq       xmm11, xmm8, 63                            ; mul127 4
-    vpclmulqdq   xmm12, xmm6, xmm3, 17                      ; mul127 5
-    vpternlogq   xmm11, xmm5, xmm8, 150                     ; mul127 4
-    vpunpcklqdq  xmm5, xmm0, xmm11                          ; mul127 4
-    vpclmulqdq   xmm3, xmm6, xmm3, 0                        ; mul127 5
-    vpternlogq   xmm5, xmm4, xmm9, 150                      ; mul127 4
-    vpxor        xmm4, xmm7, xmm10                          ; mul127 5
-    vinserti128  ymm6, ymm5, xmm5, 1                        ; sqr127^8 1
-    vpxor        xmm7, xmm12, xmm4                          ; mul127 5
-    vgf2p8affineqb ymm8, ymm6, [rel ..@c1], 0               ; sqr127^8 1
-    vgf2p8affineqb ymm9, ymm6, [rel ..@c2], 0               ; sqr127^8 1
-    vgf2p8affineqb ymm10, ymm6, [rel ..@c3], 0              ; sqr127^8 1
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c0]                    ; mul127 5
-    vgf2p8affineqb ymm6, ymm6, [rel ..@c4], 0               ; sqr127^8 1
-    vpxor        xmm7, xmm12, xmm7                          ; mul127 5
-    vpaddq       xmm11, xmm7, xmm7                          ; mul127 5
-    vpsrlq       xmm12, xmm7, 63                            ; mul127 5
-    vpshufd      ymm13, ymm8, 57                            ; sqr127^8 1
-    vpshufd      ymm14, ymm8, 78                            ; sqr127^8 1
-    vpshufd      ymm15, ymm8, 147                           ; sqr127^8 1
-    vpternlogq   xmm12, xmm4, xmm7, 150                     ; mul127 5
-    vpand        ymm4, ymm13, [rel ..@frobenius8 + 128]     ; sqr127^8 1
-    vpand        ymm7, ymm13, [rel ..@frobenius8 + 160]     ; sqr127^8 1
-    vpandq       ymm16, ymm13, [rel ..@frobenius8 + 192]    ; sqr127^8 1
-    vpunpcklqdq  xmm12, xmm0, xmm12                         ; mul127 5
-    vpternlogq   ymm4, ymm8, [rel ..@frobenius8], 120       ; sqr127^8 1
-    vpternlogq   ymm7, ymm8, [rel ..@frobenius8 + 32], 120  ; sqr127^8 1
-    vpternlogq   ymm16, ymm8, [rel ..@frobenius8 + 64], 120 ; sqr127^8 1
-    vpternlogq   xmm12, xmm3, xmm11, 150                    ; mul127 5
-    vpand        ymm3, ymm13, [rel ..@frobenius8 + 224]     ; sqr127^8 1
-    vpternlogq   ymm4, ymm14, [rel ..@frobenius8 + 256], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm14, [rel ..@frobenius8 + 288], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm14, [rel ..@frobenius8 + 320], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius8 + 96], 120  ; sqr127^8 1
-    vpternlogq   ymm4, ymm15, [rel ..@frobenius8 + 384], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm15, [rel ..@frobenius8 + 416], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm15, [rel ..@frobenius8 + 448], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius8 + 352], 120 ; sqr127^8 1
-    vpternlogq   ymm4, ymm9, [rel ..@frobenius8 + 512], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm9, [rel ..@frobenius8 + 544], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm9, [rel ..@frobenius8 + 576], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm15, [rel ..@frobenius8 + 480], 120 ; sqr127^8 1
-    vpshufd      ymm8, ymm9, 57                             ; sqr127^8 1
-    vpshufd      ymm11, ymm9, 78                            ; sqr127^8 1
-    vpshufd      ymm13, ymm9, 147                           ; sqr127^8 1
-    vpternlogq   ymm3, ymm9, [rel ..@frobenius8 + 608], 120 ; sqr127^8 1
-    vpternlogq   ymm4, ymm8, [rel ..@frobenius8 + 640], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm8, [rel ..@frobenius8 + 672], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm8, [rel ..@frobenius8 + 704], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius8 + 736], 120 ; sqr127^8 1
-    vpternlogq   ymm4, ymm11, [rel ..@frobenius8 + 768], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm11, [rel ..@frobenius8 + 800], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm11, [rel ..@frobenius8 + 832], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm11, [rel ..@frobenius8 + 864], 120 ; sqr127^8 1
-    vpternlogq   ymm4, ymm13, [rel ..@frobenius8 + 896], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm13, [rel ..@frobenius8 + 928], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm13, [rel ..@frobenius8 + 960], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm13, [rel ..@frobenius8 + 992], 120 ; sqr127^8 1
-    vpternlogq   ymm4, ymm10, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm10, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm10, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm10, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 1
-    vpshufd      ymm8, ymm10, 57                            ; sqr127^8 1
-    vpshufd      ymm9, ymm10, 78                            ; sqr127^8 1
-    vpshufd      ymm10, ymm10, 147                          ; sqr127^8 1
-    vpshufd      ymm11, ymm6, 57                            ; sqr127^8 1
-    vpternlogq   ymm4, ymm8, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm8, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm8, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 1
-    vpternlogq   ymm4, ymm9, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm9, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm9, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm9, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 1
-    vpternlogq   ymm4, ymm10, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm10, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm10, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm10, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 1
-    vpternlogq   ymm4, ymm6, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm6, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm6, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm6, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 1
-    vpternlogq   ymm4, ymm11, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm11, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm11, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm11, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 1
-    vpshufd      ymm8, ymm6, 78                             ; sqr127^8 1
-    vpshufd      ymm6, ymm6, 147                            ; sqr127^8 1
-    vpternlogq   ymm4, ymm8, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm8, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm8, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 1
-    vpternlogq   ymm4, ymm6, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 1
-    vpternlogq   ymm7, ymm6, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 1
-    vpternlogq   ymm16, ymm6, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 1
-    vpternlogq   ymm3, ymm6, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 1
-    vpalignr     ymm6, ymm7, ymm7, 1                        ; sqr127^8 1
-    vpalignr     ymm7, ymm16, ymm16, 2                      ; sqr127^8 1
-    vpalignr     ymm3, ymm3, ymm3, 3                        ; sqr127^8 1
-    vpxor        ymm3, ymm7, ymm3                           ; sqr127^8 1
-    vpternlogq   ymm3, ymm4, ymm6, 150                      ; sqr127^8 1
-    vextracti128 xmm4, ymm3, 1                              ; sqr127^8 1
-    vpxor        xmm3, xmm3, xmm4                           ; sqr127^8 1
-    vpclmulqdq   xmm4, xmm5, xmm3, 16                       ; mul127 6
-    vpclmulqdq   xmm6, xmm5, xmm3, 1                        ; mul127 6
-    vpclmulqdq   xmm7, xmm5, xmm3, 17                       ; mul127 6
-    vpclmulqdq   xmm5, xmm5, xmm3, 0                        ; mul127 6
-    vpxor        xmm4, xmm4, xmm6                           ; mul127 6
-    vpclmulqdq   xmm6, xmm12, xmm3, 16                      ; mul127 7
-    vpxor        xmm8, xmm7, xmm4                           ; mul127 6
-    vpunpckhqdq  xmm8, xmm8, [rel ..@c0]                    ; mul127 6
-    vpclmulqdq   xmm9, xmm12, xmm3, 1                       ; mul127 7
-    vpxor        xmm7, xmm7, xmm8                           ; mul127 6
-    vpaddq       xmm8, xmm7, xmm7                           ; mul127 6
-    vpsrlq       xmm10, xmm7, 63                            ; mul127 6
-    vpclmulqdq   xmm11, xmm12, xmm3, 17                     ; mul127 7
-    vpternlogq   xmm10, xmm4, xmm7, 150                     ; mul127 6
-    vpunpcklqdq  xmm4, xmm0, xmm10                          ; mul127 6
-    vpclmulqdq   xmm3, xmm12, xmm3, 0                       ; mul127 7
-    vpternlogq   xmm4, xmm5, xmm8, 150                      ; mul127 6
-    vpxor        xmm5, xmm6, xmm9                           ; mul127 7
-    vinserti128  ymm6, ymm4, xmm4, 1                        ; sqr127^16 1
-    vpxor        xmm7, xmm11, xmm5                          ; mul127 7
-    vgf2p8affineqb ymm8, ymm6, [rel ..@c1], 0               ; sqr127^16 1
-    vgf2p8affineqb ymm9, ymm6, [rel ..@c2], 0               ; sqr127^16 1
-    vgf2p8affineqb ymm10, ymm6, [rel ..@c3], 0              ; sqr127^16 1
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c0]                    ; mul127 7
-    vgf2p8affineqb ymm6, ymm6, [rel ..@c4], 0               ; sqr127^16 1
-    vpxor        xmm7, xmm11, xmm7                          ; mul127 7
-    vpaddq       xmm11, xmm7, xmm7                          ; mul127 7
-    vpsrlq       xmm12, xmm7, 63                            ; mul127 7
-    vpshufd      ymm13, ymm8, 57                            ; sqr127^16 1
-    vpshufd      ymm14, ymm8, 78                            ; sqr127^16 1
-    vpshufd      ymm15, ymm8, 147                           ; sqr127^16 1
-    vpternlogq   xmm12, xmm5, xmm7, 150                     ; mul127 7
-    vpand        ymm5, ymm13, [rel ..@frobenius16 + 128]    ; sqr127^16 1
-    vpand        ymm7, ymm13, [rel ..@frobenius16 + 160]    ; sqr127^16 1
-    vpandq       ymm16, ymm13, [rel ..@frobenius16 + 192]   ; sqr127^16 1
-    vpunpcklqdq  xmm12, xmm0, xmm12                         ; mul127 7
-    vpternlogq   ymm5, ymm8, [rel ..@frobenius16], 120      ; sqr127^16 1
-    vpternlogq   ymm7, ymm8, [rel ..@frobenius16 + 32], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm8, [rel ..@frobenius16 + 64], 120 ; sqr127^16 1
-    vpternlogq   xmm12, xmm3, xmm11, 150                    ; mul127 7
-    vpand        ymm3, ymm13, [rel ..@frobenius16 + 224]    ; sqr127^16 1
-    vpternlogq   ymm5, ymm14, [rel ..@frobenius16 + 256], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm14, [rel ..@frobenius16 + 288], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm14, [rel ..@frobenius16 + 320], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius16 + 96], 120 ; sqr127^16 1
-    vpternlogq   ymm5, ymm15, [rel ..@frobenius16 + 384], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm15, [rel ..@frobenius16 + 416], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm15, [rel ..@frobenius16 + 448], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius16 + 352], 120 ; sqr127^16 1
-    vpternlogq   ymm5, ymm9, [rel ..@frobenius16 + 512], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm9, [rel ..@frobenius16 + 544], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm9, [rel ..@frobenius16 + 576], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm15, [rel ..@frobenius16 + 480], 120 ; sqr127^16 1
-    vpshufd      ymm8, ymm9, 57                             ; sqr127^16 1
-    vpshufd      ymm11, ymm9, 78                            ; sqr127^16 1
-    vpshufd      ymm13, ymm9, 147                           ; sqr127^16 1
-    vpternlogq   ymm3, ymm9, [rel ..@frobenius16 + 608], 120 ; sqr127^16 1
-    vpternlogq   ymm5, ymm8, [rel ..@frobenius16 + 640], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm8, [rel ..@frobenius16 + 672], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm8, [rel ..@frobenius16 + 704], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius16 + 736], 120 ; sqr127^16 1
-    vpternlogq   ymm5, ymm11, [rel ..@frobenius16 + 768], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm11, [rel ..@frobenius16 + 800], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm11, [rel ..@frobenius16 + 832], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm11, [rel ..@frobenius16 + 864], 120 ; sqr127^16 1
-    vpternlogq   ymm5, ymm13, [rel ..@frobenius16 + 896], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm13, [rel ..@frobenius16 + 928], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm13, [rel ..@frobenius16 + 960], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm13, [rel ..@frobenius16 + 992], 120 ; sqr127^16 1
-    vpternlogq   ymm5, ymm10, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm10, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm10, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm10, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 1
-    vpshufd      ymm8, ymm10, 57                            ; sqr127^16 1
-    vpshufd      ymm9, ymm10, 78                            ; sqr127^16 1
-    vpshufd      ymm10, ymm10, 147                          ; sqr127^16 1
-    vpshufd      ymm11, ymm6, 57                            ; sqr127^16 1
-    vpternlogq   ymm5, ymm8, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm8, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm8, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 1
-    vpternlogq   ymm5, ymm9, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm9, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm9, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm9, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 1
-    vpternlogq   ymm5, ymm10, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm10, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm10, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm10, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 1
-    vpternlogq   ymm5, ymm6, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm6, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm6, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm6, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 1
-    vpternlogq   ymm5, ymm11, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm11, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm11, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm11, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 1
-    vpshufd      ymm8, ymm6, 78                             ; sqr127^16 1
-    vpshufd      ymm6, ymm6, 147                            ; sqr127^16 1
-    vpternlogq   ymm5, ymm8, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm8, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm8, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 1
-    vpternlogq   ymm5, ymm6, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 1
-    vpternlogq   ymm7, ymm6, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 1
-    vpternlogq   ymm16, ymm6, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 1
-    vpternlogq   ymm3, ymm6, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 1
-    vpalignr     ymm6, ymm7, ymm7, 1                        ; sqr127^16 1
-    vpalignr     ymm7, ymm16, ymm16, 2                      ; sqr127^16 1
-    vpalignr     ymm3, ymm3, ymm3, 3                        ; sqr127^16 1
-    vpxor        ymm3, ymm7, ymm3                           ; sqr127^16 1
-    vpternlogq   ymm3, ymm5, ymm6, 150                      ; sqr127^16 1
-    vextracti128 xmm5, ymm3, 1                              ; sqr127^16 1
-    vpxor        xmm3, xmm3, xmm5                           ; sqr127^16 1
-    vpclmulqdq   xmm5, xmm4, xmm3, 16                       ; mul127 8
-    vpclmulqdq   xmm6, xmm4, xmm3, 1                        ; mul127 8
-    vpclmulqdq   xmm7, xmm4, xmm3, 17                       ; mul127 8
-    vpclmulqdq   xmm4, xmm4, xmm3, 0                        ; mul127 8
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 8
-    vpclmulqdq   xmm6, xmm12, xmm3, 16                      ; mul127 9
-    vpxor        xmm8, xmm7, xmm5                           ; mul127 8
-    vpunpckhqdq  xmm8, xmm8, [rel ..@c0]                    ; mul127 8
-    vpclmulqdq   xmm9, xmm12, xmm3, 1                       ; mul127 9
-    vpxor        xmm7, xmm7, xmm8                           ; mul127 8
-    vpaddq       xmm8, xmm7, xmm7                           ; mul127 8
-    vpsrlq       xmm10, xmm7, 63                            ; mul127 8
-    vpclmulqdq   xmm11, xmm12, xmm3, 17                     ; mul127 9
-    vpternlogq   xmm10, xmm5, xmm7, 150                     ; mul127 8
-    vpunpcklqdq  xmm5, xmm0, xmm10                          ; mul127 8
-    vpclmulqdq   xmm3, xmm12, xmm3, 0                       ; mul127 9
-    vpternlogq   xmm5, xmm4, xmm8, 150                      ; mul127 8
-    vpxor        xmm4, xmm6, xmm9                           ; mul127 9
-    vinserti128  ymm6, ymm5, xmm5, 1                        ; sqr127^32 1
-    vpxor        xmm7, xmm11, xmm4                          ; mul127 9
-    vgf2p8affineqb ymm8, ymm6, [rel ..@c1], 0               ; sqr127^32 1
-    vgf2p8affineqb ymm9, ymm6, [rel ..@c2], 0               ; sqr127^32 1
-    vgf2p8affineqb ymm10, ymm6, [rel ..@c3], 0              ; sqr127^32 1
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c0]                    ; mul127 9
-    vgf2p8affineqb ymm6, ymm6, [rel ..@c4], 0               ; sqr127^32 1
-    vpxor        xmm7, xmm11, xmm7                          ; mul127 9
-    vpaddq       xmm11, xmm7, xmm7                          ; mul127 9
-    vpsrlq       xmm12, xmm7, 63                            ; mul127 9
-    vpshufd      ymm13, ymm8, 57                            ; sqr127^32 1
-    vpshufd      ymm14, ymm8, 78                            ; sqr127^32 1
-    vpshufd      ymm15, ymm8, 147                           ; sqr127^32 1
-    vpternlogq   xmm12, xmm4, xmm7, 150                     ; mul127 9
-    vpand        ymm4, ymm13, [rel ..@frobenius32 + 128]    ; sqr127^32 1
-    vpand        ymm7, ymm13, [rel ..@frobenius32 + 160]    ; sqr127^32 1
-    vpandq       ymm16, ymm13, [rel ..@frobenius32 + 192]   ; sqr127^32 1
-    vpunpcklqdq  xmm12, xmm0, xmm12                         ; mul127 9
-    vpternlogq   ymm4, ymm8, [rel ..@frobenius32], 120      ; sqr127^32 1
-    vpternlogq   ymm7, ymm8, [rel ..@frobenius32 + 32], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm8, [rel ..@frobenius32 + 64], 120 ; sqr127^32 1
-    vpternlogq   xmm12, xmm3, xmm11, 150                    ; mul127 9
-    vpand        ymm3, ymm13, [rel ..@frobenius32 + 224]    ; sqr127^32 1
-    vpternlogq   ymm4, ymm14, [rel ..@frobenius32 + 256], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm14, [rel ..@frobenius32 + 288], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm14, [rel ..@frobenius32 + 320], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius32 + 96], 120 ; sqr127^32 1
-    vpternlogq   ymm4, ymm15, [rel ..@frobenius32 + 384], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm15, [rel ..@frobenius32 + 416], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm15, [rel ..@frobenius32 + 448], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius32 + 352], 120 ; sqr127^32 1
-    vpternlogq   ymm4, ymm9, [rel ..@frobenius32 + 512], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm9, [rel ..@frobenius32 + 544], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm9, [rel ..@frobenius32 + 576], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm15, [rel ..@frobenius32 + 480], 120 ; sqr127^32 1
-    vpshufd      ymm8, ymm9, 57                             ; sqr127^32 1
-    vpshufd      ymm11, ymm9, 78                            ; sqr127^32 1
-    vpshufd      ymm13, ymm9, 147                           ; sqr127^32 1
-    vpternlogq   ymm3, ymm9, [rel ..@frobenius32 + 608], 120 ; sqr127^32 1
-    vpternlogq   ymm4, ymm8, [rel ..@frobenius32 + 640], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm8, [rel ..@frobenius32 + 672], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm8, [rel ..@frobenius32 + 704], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius32 + 736], 120 ; sqr127^32 1
-    vpternlogq   ymm4, ymm11, [rel ..@frobenius32 + 768], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm11, [rel ..@frobenius32 + 800], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm11, [rel ..@frobenius32 + 832], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm11, [rel ..@frobenius32 + 864], 120 ; sqr127^32 1
-    vpternlogq   ymm4, ymm13, [rel ..@frobenius32 + 896], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm13, [rel ..@frobenius32 + 928], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm13, [rel ..@frobenius32 + 960], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm13, [rel ..@frobenius32 + 992], 120 ; sqr127^32 1
-    vpternlogq   ymm4, ymm10, [rel ..@frobenius32 + 1024], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm10, [rel ..@frobenius32 + 1056], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm10, [rel ..@frobenius32 + 1088], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm10, [rel ..@frobenius32 + 1120], 120 ; sqr127^32 1
-    vpshufd      ymm8, ymm10, 57                            ; sqr127^32 1
-    vpshufd      ymm9, ymm10, 78                            ; sqr127^32 1
-    vpshufd      ymm10, ymm10, 147                          ; sqr127^32 1
-    vpshufd      ymm11, ymm6, 57                            ; sqr127^32 1
-    vpternlogq   ymm4, ymm8, [rel ..@frobenius32 + 1152], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm8, [rel ..@frobenius32 + 1184], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm8, [rel ..@frobenius32 + 1216], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius32 + 1248], 120 ; sqr127^32 1
-    vpternlogq   ymm4, ymm9, [rel ..@frobenius32 + 1280], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm9, [rel ..@frobenius32 + 1312], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm9, [rel ..@frobenius32 + 1344], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm9, [rel ..@frobenius32 + 1376], 120 ; sqr127^32 1
-    vpternlogq   ymm4, ymm10, [rel ..@frobenius32 + 1408], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm10, [rel ..@frobenius32 + 1440], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm10, [rel ..@frobenius32 + 1472], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm10, [rel ..@frobenius32 + 1504], 120 ; sqr127^32 1
-    vpternlogq   ymm4, ymm6, [rel ..@frobenius32 + 1536], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm6, [rel ..@frobenius32 + 1568], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm6, [rel ..@frobenius32 + 1600], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm6, [rel ..@frobenius32 + 1632], 120 ; sqr127^32 1
-    vpternlogq   ymm4, ymm11, [rel ..@frobenius32 + 1664], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm11, [rel ..@frobenius32 + 1696], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm11, [rel ..@frobenius32 + 1728], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm11, [rel ..@frobenius32 + 1760], 120 ; sqr127^32 1
-    vpshufd      ymm8, ymm6, 78                             ; sqr127^32 1
-    vpshufd      ymm6, ymm6, 147                            ; sqr127^32 1
-    vpternlogq   ymm4, ymm8, [rel ..@frobenius32 + 1792], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm8, [rel ..@frobenius32 + 1824], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm8, [rel ..@frobenius32 + 1856], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius32 + 1888], 120 ; sqr127^32 1
-    vpternlogq   ymm4, ymm6, [rel ..@frobenius32 + 1920], 120 ; sqr127^32 1
-    vpternlogq   ymm7, ymm6, [rel ..@frobenius32 + 1952], 120 ; sqr127^32 1
-    vpternlogq   ymm16, ymm6, [rel ..@frobenius32 + 1984], 120 ; sqr127^32 1
-    vpternlogq   ymm3, ymm6, [rel ..@frobenius32 + 2016], 120 ; sqr127^32 1
-    vpalignr     ymm6, ymm7, ymm7, 1                        ; sqr127^32 1
-    vpalignr     ymm7, ymm16, ymm16, 2                      ; sqr127^32 1
-    vpalignr     ymm3, ymm3, ymm3, 3                        ; sqr127^32 1
-    vpxor        ymm3, ymm7, ymm3                           ; sqr127^32 1
-    vpternlogq   ymm3, ymm4, ymm6, 150                      ; sqr127^32 1
-    vextracti128 xmm4, ymm3, 1                              ; sqr127^32 1
-    vpxor        xmm3, xmm3, xmm4                           ; sqr127^32 1
-    vpclmulqdq   xmm4, xmm5, xmm3, 16                       ; mul127 10
-    vpclmulqdq   xmm6, xmm5, xmm3, 1                        ; mul127 10
-    vpclmulqdq   xmm7, xmm5, xmm3, 17                       ; mul127 10
-    vpclmulqdq   xmm5, xmm5, xmm3, 0                        ; mul127 10
-    vpxor        xmm4, xmm4, xmm6                           ; mul127 10
-    vpclmulqdq   xmm6, xmm12, xmm3, 16                      ; mul127 11
-    vpxor        xmm8, xmm7, xmm4                           ; mul127 10
-    vpunpckhqdq  xmm8, xmm8, [rel ..@c0]                    ; mul127 10
-    vpclmulqdq   xmm9, xmm12, xmm3, 1                       ; mul127 11
-    vpxor        xmm7, xmm7, xmm8                           ; mul127 10
-    vpaddq       xmm8, xmm7, xmm7                           ; mul127 10
-    vpsrlq       xmm10, xmm7, 63                            ; mul127 10
-    vpclmulqdq   xmm11, xmm12, xmm3, 17                     ; mul127 11
-    vpternlogq   xmm10, xmm4, xmm7, 150                     ; mul127 10
-    vpunpcklqdq  xmm4, xmm0, xmm10                          ; mul127 10
-    vpclmulqdq   xmm3, xmm12, xmm3, 0                       ; mul127 11
-    vpternlogq   xmm4, xmm5, xmm8, 150                      ; mul127 10
-    vpxor        xmm5, xmm6, xmm9                           ; mul127 11
-    vinserti128  ymm4, ymm4, xmm4, 1                        ; sqr127^64 1
-    vpxor        xmm6, xmm11, xmm5                          ; mul127 11
-    vgf2p8affineqb ymm7, ymm4, [rel ..@c1], 0               ; sqr127^64 1
-    vgf2p8affineqb ymm8, ymm4, [rel ..@c2], 0               ; sqr127^64 1
-    vgf2p8affineqb ymm9, ymm4, [rel ..@c3], 0               ; sqr127^64 1
-    vpunpckhqdq  xmm6, xmm6, [rel ..@c0]                    ; mul127 11
-    vgf2p8affineqb ymm4, ymm4, [rel ..@c4], 0               ; sqr127^64 1
-    vpxor        xmm6, xmm11, xmm6                          ; mul127 11
-    vpaddq       xmm10, xmm6, xmm6                          ; mul127 11
-    vpsrlq       xmm11, xmm6, 63                            ; mul127 11
+    vpunpckhqdq  xmm6, xmm5, [rel ..@c0]                    ; sqr127 3
+    vpxor        xmm5, xmm5, xmm6                           ; sqr127 3
+    vpaddq       xmm6, xmm5, xmm5                           ; sqr127 3
+    vpunpcklqdq  xmm5, xmm0, xmm5                           ; sqr127 3
+    vpternlogq   xmm5, xmm4, xmm6, 150                      ; sqr127 3
+    vinserti128  ymm4, ymm5, xmm5, 1
+    vpclmulqdq   ymm5, ymm3, ymm4, 16                       ; mul127 2
+    vpclmulqdq   ymm6, ymm3, ymm4, 1                        ; mul127 2
+    vpclmulqdq   ymm7, ymm3, ymm4, 17                       ; mul127 2
+    vpclmulqdq   ymm3, ymm3, ymm4, 0                        ; mul127 2
+    vpxor        ymm4, ymm5, ymm6                           ; mul127 2
+    vpxor        ymm5, ymm7, ymm4                           ; mul127 2
+    vpunpckhqdq  ymm5, ymm5, [rel ..@c1]                    ; mul127 2
+    vpxor        ymm5, ymm7, ymm5                           ; mul127 2
+    vpaddq       ymm6, ymm5, ymm5                           ; mul127 2
+    vpsrlq       ymm7, ymm5, 63                             ; mul127 2
+    vpternlogq   ymm7, ymm4, ymm5, 150                      ; mul127 2
+    vmovdqu      ymm4, [rel ..@c1]
+    vpunpcklqdq  ymm5, ymm4, ymm7                           ; mul127 2
+    vpternlogq   ymm5, ymm3, ymm6, 150                      ; mul127 2
+    vpclmulqdq   xmm3, xmm5, xmm5, 17                       ; sqr127 4
+    vpclmulqdq   xmm6, xmm5, xmm5, 0                        ; sqr127 4
+    vpunpckhqdq  xmm7, xmm3, [rel ..@c0]                    ; sqr127 4
+    vpxor        xmm3, xmm3, xmm7                           ; sqr127 4
+    vpaddq       xmm7, xmm3, xmm3                           ; sqr127 4
+    vpunpcklqdq  xmm3, xmm0, xmm3                           ; sqr127 4
+    vpternlogq   xmm3, xmm6, xmm7, 150                      ; sqr127 4
+    vpclmulqdq   xmm6, xmm3, xmm3, 17                       ; sqr127 5
+    vpclmulqdq   xmm3, xmm3, xmm3, 0                        ; sqr127 5
+    vpunpckhqdq  xmm7, xmm6, [rel ..@c0]                    ; sqr127 5
+    vpxor        xmm6, xmm6, xmm7                           ; sqr127 5
+    vpaddq       xmm7, xmm6, xmm6                           ; sqr127 5
+    vpunpcklqdq  xmm6, xmm0, xmm6                           ; sqr127 5
+    vpternlogq   xmm6, xmm3, xmm7, 150                      ; sqr127 5
+    vpclmulqdq   xmm3, xmm6, xmm6, 17                       ; sqr127 6
+    vpclmulqdq   xmm6, xmm6, xmm6, 0                        ; sqr127 6
+    vpunpckhqdq  xmm7, xmm3, [rel ..@c0]                    ; sqr127 6
+    vpxor        xmm3, xmm3, xmm7                           ; sqr127 6
+    vpaddq       xmm7, xmm3, xmm3                           ; sqr127 6
+    vpunpcklqdq  xmm3, xmm0, xmm3                           ; sqr127 6
+    vpternlogq   xmm3, xmm6, xmm7, 150                      ; sqr127 6
+    vpclmulqdq   xmm6, xmm3, xmm3, 17                       ; sqr127 7
+    vpclmulqdq   xmm3, xmm3, xmm3, 0                        ; sqr127 7
+    vpunpckhqdq  xmm7, xmm6, [rel ..@c0]                    ; sqr127 7
+    vpxor        xmm6, xmm6, xmm7                           ; sqr127 7
+    vpaddq       xmm7, xmm6, xmm6                           ; sqr127 7
+    vpunpcklqdq  xmm6, xmm0, xmm6                           ; sqr127 7
+    vpternlogq   xmm6, xmm3, xmm7, 150                      ; sqr127 7
+    vinserti128  ymm3, ymm6, xmm6, 1
+    vpclmulqdq   ymm6, ymm5, ymm3, 16                       ; mul127 3
+    vpclmulqdq   ymm7, ymm5, ymm3, 1                        ; mul127 3
+    vpclmulqdq   ymm8, ymm5, ymm3, 17                       ; mul127 3
+    vpclmulqdq   ymm3, ymm5, ymm3, 0                        ; mul127 3
+    vpxor        ymm5, ymm6, ymm7                           ; mul127 3
+    vpxor        ymm6, ymm8, ymm5                           ; mul127 3
+    vpunpckhqdq  ymm6, ymm6, [rel ..@c1]                    ; mul127 3
+    vpxor        ymm6, ymm8, ymm6                           ; mul127 3
+    vpaddq       ymm7, ymm6, ymm6                           ; mul127 3
+    vpsrlq       ymm8, ymm6, 63                             ; mul127 3
+    vpternlogq   ymm8, ymm5, ymm6, 150                      ; mul127 3
+    vpunpcklqdq  ymm5, ymm4, ymm8                           ; mul127 3
+    vpternlogq   ymm5, ymm3, ymm7, 150                      ; mul127 3
+    vinserti128  ymm3, ymm5, xmm5, 1                        ; sqr127^8 1
+    vgf2p8affineqb ymm6, ymm3, [rel ..@c2], 0               ; sqr127^8 1
+    vgf2p8affineqb ymm7, ymm3, [rel ..@c3], 0               ; sqr127^8 1
+    vgf2p8affineqb ymm8, ymm3, [rel ..@c4], 0               ; sqr127^8 1
+    vgf2p8affineqb ymm3, ymm3, [rel ..@c5], 0               ; sqr127^8 1
+    vpshufd      ymm9, ymm6, 57                             ; sqr127^8 1
+    vpshufd      ymm10, ymm6, 78                            ; sqr127^8 1
+    vpshufd      ymm11, ymm6, 147                           ; sqr127^8 1
+    vpshufd      ymm12, ymm7, 57                            ; sqr127^8 1
+    vpand        ymm13, ymm9, [rel ..@frobenius8 + 128]     ; sqr127^8 1
+    vpand        ymm14, ymm9, [rel ..@frobenius8 + 160]     ; sqr127^8 1
+    vpand        ymm15, ymm9, [rel ..@frobenius8 + 192]     ; sqr127^8 1
+    vpand        ymm9, ymm9, [rel ..@frobenius8 + 224]      ; sqr127^8 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius8], 120      ; sqr127^8 1
+    vpternlogq   ymm14, ymm6, [rel ..@frobenius8 + 32], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm6, [rel ..@frobenius8 + 64], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm6, [rel ..@frobenius8 + 96], 120  ; sqr127^8 1
+    vpternlogq   ymm13, ymm10, [rel ..@frobenius8 + 256], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm10, [rel ..@frobenius8 + 288], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm10, [rel ..@frobenius8 + 320], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm10, [rel ..@frobenius8 + 352], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm11, [rel ..@frobenius8 + 384], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm11, [rel ..@frobenius8 + 416], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm11, [rel ..@frobenius8 + 448], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm11, [rel ..@frobenius8 + 480], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm7, [rel ..@frobenius8 + 512], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm7, [rel ..@frobenius8 + 544], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm7, [rel ..@frobenius8 + 576], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius8 + 608], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm12, [rel ..@frobenius8 + 640], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm12, [rel ..@frobenius8 + 672], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm12, [rel ..@frobenius8 + 704], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm12, [rel ..@frobenius8 + 736], 120 ; sqr127^8 1
+    vpshufd      ymm6, ymm7, 78                             ; sqr127^8 1
+    vpshufd      ymm7, ymm7, 147                            ; sqr127^8 1
+    vpshufd      ymm10, ymm8, 57                            ; sqr127^8 1
+    vpshufd      ymm11, ymm8, 78                            ; sqr127^8 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius8 + 768], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm6, [rel ..@frobenius8 + 800], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm6, [rel ..@frobenius8 + 832], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm6, [rel ..@frobenius8 + 864], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm7, [rel ..@frobenius8 + 896], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm7, [rel ..@frobenius8 + 928], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm7, [rel ..@frobenius8 + 960], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius8 + 992], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm8, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm8, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm8, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm10, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm10, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm10, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm10, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm11, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm11, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm11, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm11, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 1
+    vpshufd      ymm6, ymm8, 147                            ; sqr127^8 1
+    vpshufd      ymm7, ymm3, 57                             ; sqr127^8 1
+    vpshufd      ymm8, ymm3, 78                             ; sqr127^8 1
+    vpshufd      ymm10, ymm3, 147                           ; sqr127^8 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm6, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm6, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm6, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm3, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm3, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm3, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm3, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm7, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm7, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm7, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm8, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm8, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm8, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm10, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 1
+    vpternlogq   ymm14, ymm10, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 1
+    vpternlogq   ymm15, ymm10, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 1
+    vpternlogq   ymm9, ymm10, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 1
+    vpalignr     ymm3, ymm14, ymm14, 1                      ; sqr127^8 1
+    vpalignr     ymm6, ymm15, ymm15, 2                      ; sqr127^8 1
+    vpalignr     ymm7, ymm9, ymm9, 3                        ; sqr127^8 1
+    vpxor        ymm6, ymm6, ymm7                           ; sqr127^8 1
+    vpternlogq   ymm6, ymm13, ymm3, 150                     ; sqr127^8 1
+    vextracti128 xmm3, ymm6, 1                              ; sqr127^8 1
+    vpxor        xmm3, xmm6, xmm3                           ; sqr127^8 1
+    vinserti128  ymm3, ymm3, xmm3, 1
+    vpclmulqdq   ymm6, ymm5, ymm3, 16                       ; mul127 4
+    vpclmulqdq   ymm7, ymm5, ymm3, 1                        ; mul127 4
+    vpclmulqdq   ymm8, ymm5, ymm3, 17                       ; mul127 4
+    vpclmulqdq   ymm3, ymm5, ymm3, 0                        ; mul127 4
+    vpxor        ymm5, ymm6, ymm7                           ; mul127 4
+    vpxor        ymm6, ymm8, ymm5                           ; mul127 4
+    vpunpckhqdq  ymm6, ymm6, [rel ..@c1]                    ; mul127 4
+    vpxor        ymm6, ymm8, ymm6                           ; mul127 4
+    vpaddq       ymm7, ymm6, ymm6                           ; mul127 4
+    vpsrlq       ymm8, ymm6, 63                             ; mul127 4
+    vpternlogq   ymm8, ymm5, ymm6, 150                      ; mul127 4
+    vpunpcklqdq  ymm5, ymm4, ymm8                           ; mul127 4
+    vpternlogq   ymm5, ymm3, ymm7, 150                      ; mul127 4
+    vinserti128  ymm3, ymm5, xmm5, 1                        ; sqr127^16 1
+    vgf2p8affineqb ymm6, ymm3, [rel ..@c2], 0               ; sqr127^16 1
+    vgf2p8affineqb ymm7, ymm3, [rel ..@c3], 0               ; sqr127^16 1
+    vgf2p8affineqb ymm8, ymm3, [rel ..@c4], 0               ; sqr127^16 1
+    vgf2p8affineqb ymm3, ymm3, [rel ..@c5], 0               ; sqr127^16 1
+    vpshufd      ymm9, ymm6, 57                             ; sqr127^16 1
+    vpshufd      ymm10, ymm6, 78                            ; sqr127^16 1
+    vpshufd      ymm11, ymm6, 147                           ; sqr127^16 1
+    vpshufd      ymm12, ymm7, 57                            ; sqr127^16 1
+    vpand        ymm13, ymm9, [rel ..@frobenius16 + 128]    ; sqr127^16 1
+    vpand        ymm14, ymm9, [rel ..@frobenius16 + 160]    ; sqr127^16 1
+    vpand        ymm15, ymm9, [rel ..@frobenius16 + 192]    ; sqr127^16 1
+    vpand        ymm9, ymm9, [rel ..@frobenius16 + 224]     ; sqr127^16 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius16], 120     ; sqr127^16 1
+    vpternlogq   ymm14, ymm6, [rel ..@frobenius16 + 32], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm6, [rel ..@frobenius16 + 64], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm6, [rel ..@frobenius16 + 96], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm10, [rel ..@frobenius16 + 256], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm10, [rel ..@frobenius16 + 288], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm10, [rel ..@frobenius16 + 320], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm10, [rel ..@frobenius16 + 352], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm11, [rel ..@frobenius16 + 384], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm11, [rel ..@frobenius16 + 416], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm11, [rel ..@frobenius16 + 448], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm11, [rel ..@frobenius16 + 480], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm7, [rel ..@frobenius16 + 512], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm7, [rel ..@frobenius16 + 544], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm7, [rel ..@frobenius16 + 576], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius16 + 608], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm12, [rel ..@frobenius16 + 640], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm12, [rel ..@frobenius16 + 672], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm12, [rel ..@frobenius16 + 704], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm12, [rel ..@frobenius16 + 736], 120 ; sqr127^16 1
+    vpshufd      ymm6, ymm7, 78                             ; sqr127^16 1
+    vpshufd      ymm7, ymm7, 147                            ; sqr127^16 1
+    vpshufd      ymm10, ymm8, 57                            ; sqr127^16 1
+    vpshufd      ymm11, ymm8, 78                            ; sqr127^16 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius16 + 768], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm6, [rel ..@frobenius16 + 800], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm6, [rel ..@frobenius16 + 832], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm6, [rel ..@frobenius16 + 864], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm7, [rel ..@frobenius16 + 896], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm7, [rel ..@frobenius16 + 928], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm7, [rel ..@frobenius16 + 960], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius16 + 992], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm8, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm8, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm8, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm10, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm10, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm10, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm10, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm11, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm11, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm11, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm11, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 1
+    vpshufd      ymm6, ymm8, 147                            ; sqr127^16 1
+    vpshufd      ymm7, ymm3, 57                             ; sqr127^16 1
+    vpshufd      ymm8, ymm3, 78                             ; sqr127^16 1
+    vpshufd      ymm10, ymm3, 147                           ; sqr127^16 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm6, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm6, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm6, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm3, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm3, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm3, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm3, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm7, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm7, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm7, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm8, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm8, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm8, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm10, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 1
+    vpternlogq   ymm14, ymm10, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 1
+    vpternlogq   ymm15, ymm10, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 1
+    vpternlogq   ymm9, ymm10, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 1
+    vpalignr     ymm3, ymm14, ymm14, 1                      ; sqr127^16 1
+    vpalignr     ymm6, ymm15, ymm15, 2                      ; sqr127^16 1
+    vpalignr     ymm7, ymm9, ymm9, 3                        ; sqr127^16 1
+    vpxor        ymm6, ymm6, ymm7                           ; sqr127^16 1
+    vpternlogq   ymm6, ymm13, ymm3, 150                     ; sqr127^16 1
+    vextracti128 xmm3, ymm6, 1                              ; sqr127^16 1
+    vpxor        xmm3, xmm6, xmm3                           ; sqr127^16 1
+    vinserti128  ymm3, ymm3, xmm3, 1
+    vpclmulqdq   ymm6, ymm5, ymm3, 16                       ; mul127 5
+    vpclmulqdq   ymm7, ymm5, ymm3, 1                        ; mul127 5
+    vpclmulqdq   ymm8, ymm5, ymm3, 17                       ; mul127 5
+    vpclmulqdq   ymm3, ymm5, ymm3, 0                        ; mul127 5
+    vpxor        ymm5, ymm6, ymm7                           ; mul127 5
+    vpxor        ymm6, ymm8, ymm5                           ; mul127 5
+    vpunpckhqdq  ymm6, ymm6, [rel ..@c1]                    ; mul127 5
+    vpxor        ymm6, ymm8, ymm6                           ; mul127 5
+    vpaddq       ymm7, ymm6, ymm6                           ; mul127 5
+    vpsrlq       ymm8, ymm6, 63                             ; mul127 5
+    vpternlogq   ymm8, ymm5, ymm6, 150                      ; mul127 5
+    vpunpcklqdq  ymm5, ymm4, ymm8                           ; mul127 5
+    vpternlogq   ymm5, ymm3, ymm7, 150                      ; mul127 5
+    vinserti128  ymm3, ymm5, xmm5, 1                        ; sqr127^32 1
+    vgf2p8affineqb ymm6, ymm3, [rel ..@c2], 0               ; sqr127^32 1
+    vgf2p8affineqb ymm7, ymm3, [rel ..@c3], 0               ; sqr127^32 1
+    vgf2p8affineqb ymm8, ymm3, [rel ..@c4], 0               ; sqr127^32 1
+    vgf2p8affineqb ymm3, ymm3, [rel ..@c5], 0               ; sqr127^32 1
+    vpshufd      ymm9, ymm6, 57                             ; sqr127^32 1
+    vpshufd      ymm10, ymm6, 78                            ; sqr127^32 1
+    vpshufd      ymm11, ymm6, 147                           ; sqr127^32 1
+    vpshufd      ymm12, ymm7, 57                            ; sqr127^32 1
+    vpand        ymm13, ymm9, [rel ..@frobenius32 + 128]    ; sqr127^32 1
+    vpand        ymm14, ymm9, [rel ..@frobenius32 + 160]    ; sqr127^32 1
+    vpand        ymm15, ymm9, [rel ..@frobenius32 + 192]    ; sqr127^32 1
+    vpand        ymm9, ymm9, [rel ..@frobenius32 + 224]     ; sqr127^32 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius32], 120     ; sqr127^32 1
+    vpternlogq   ymm14, ymm6, [rel ..@frobenius32 + 32], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm6, [rel ..@frobenius32 + 64], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm6, [rel ..@frobenius32 + 96], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm10, [rel ..@frobenius32 + 256], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm10, [rel ..@frobenius32 + 288], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm10, [rel ..@frobenius32 + 320], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm10, [rel ..@frobenius32 + 352], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm11, [rel ..@frobenius32 + 384], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm11, [rel ..@frobenius32 + 416], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm11, [rel ..@frobenius32 + 448], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm11, [rel ..@frobenius32 + 480], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm7, [rel ..@frobenius32 + 512], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm7, [rel ..@frobenius32 + 544], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm7, [rel ..@frobenius32 + 576], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius32 + 608], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm12, [rel ..@frobenius32 + 640], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm12, [rel ..@frobenius32 + 672], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm12, [rel ..@frobenius32 + 704], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm12, [rel ..@frobenius32 + 736], 120 ; sqr127^32 1
+    vpshufd      ymm6, ymm7, 78                             ; sqr127^32 1
+    vpshufd      ymm7, ymm7, 147                            ; sqr127^32 1
+    vpshufd      ymm10, ymm8, 57                            ; sqr127^32 1
+    vpshufd      ymm11, ymm8, 78                            ; sqr127^32 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius32 + 768], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm6, [rel ..@frobenius32 + 800], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm6, [rel ..@frobenius32 + 832], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm6, [rel ..@frobenius32 + 864], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm7, [rel ..@frobenius32 + 896], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm7, [rel ..@frobenius32 + 928], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm7, [rel ..@frobenius32 + 960], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius32 + 992], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius32 + 1024], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm8, [rel ..@frobenius32 + 1056], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm8, [rel ..@frobenius32 + 1088], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm8, [rel ..@frobenius32 + 1120], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm10, [rel ..@frobenius32 + 1152], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm10, [rel ..@frobenius32 + 1184], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm10, [rel ..@frobenius32 + 1216], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm10, [rel ..@frobenius32 + 1248], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm11, [rel ..@frobenius32 + 1280], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm11, [rel ..@frobenius32 + 1312], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm11, [rel ..@frobenius32 + 1344], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm11, [rel ..@frobenius32 + 1376], 120 ; sqr127^32 1
+    vpshufd      ymm6, ymm8, 147                            ; sqr127^32 1
+    vpshufd      ymm7, ymm3, 57                             ; sqr127^32 1
+    vpshufd      ymm8, ymm3, 78                             ; sqr127^32 1
+    vpshufd      ymm10, ymm3, 147                           ; sqr127^32 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius32 + 1408], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm6, [rel ..@frobenius32 + 1440], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm6, [rel ..@frobenius32 + 1472], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm6, [rel ..@frobenius32 + 1504], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm3, [rel ..@frobenius32 + 1536], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm3, [rel ..@frobenius32 + 1568], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm3, [rel ..@frobenius32 + 1600], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm3, [rel ..@frobenius32 + 1632], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm7, [rel ..@frobenius32 + 1664], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm7, [rel ..@frobenius32 + 1696], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm7, [rel ..@frobenius32 + 1728], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius32 + 1760], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius32 + 1792], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm8, [rel ..@frobenius32 + 1824], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm8, [rel ..@frobenius32 + 1856], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm8, [rel ..@frobenius32 + 1888], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm10, [rel ..@frobenius32 + 1920], 120 ; sqr127^32 1
+    vpternlogq   ymm14, ymm10, [rel ..@frobenius32 + 1952], 120 ; sqr127^32 1
+    vpternlogq   ymm15, ymm10, [rel ..@frobenius32 + 1984], 120 ; sqr127^32 1
+    vpternlogq   ymm9, ymm10, [rel ..@frobenius32 + 2016], 120 ; sqr127^32 1
+    vpalignr     ymm3, ymm14, ymm14, 1                      ; sqr127^32 1
+    vpalignr     ymm6, ymm15, ymm15, 2                      ; sqr127^32 1
+    vpalignr     ymm7, ymm9, ymm9, 3                        ; sqr127^32 1
+    vpxor        ymm6, ymm6, ymm7                           ; sqr127^32 1
+    vpternlogq   ymm6, ymm13, ymm3, 150                     ; sqr127^32 1
+    vextracti128 xmm3, ymm6, 1                              ; sqr127^32 1
+    vpxor        xmm3, xmm6, xmm3                           ; sqr127^32 1
+    vinserti128  ymm3, ymm3, xmm3, 1
+    vpclmulqdq   ymm6, ymm5, ymm3, 16                       ; mul127 6
+    vpclmulqdq   ymm7, ymm5, ymm3, 1                        ; mul127 6
+    vpclmulqdq   ymm8, ymm5, ymm3, 17                       ; mul127 6
+    vpclmulqdq   ymm3, ymm5, ymm3, 0                        ; mul127 6
+    vpxor        ymm5, ymm6, ymm7                           ; mul127 6
+    vpxor        ymm6, ymm8, ymm5                           ; mul127 6
+    vpunpckhqdq  ymm6, ymm6, [rel ..@c1]                    ; mul127 6
+    vpxor        ymm6, ymm8, ymm6                           ; mul127 6
+    vpaddq       ymm7, ymm6, ymm6                           ; mul127 6
+    vpsrlq       ymm8, ymm6, 63                             ; mul127 6
+    vpternlogq   ymm8, ymm5, ymm6, 150                      ; mul127 6
+    vpunpcklqdq  ymm5, ymm4, ymm8                           ; mul127 6
+    vpternlogq   ymm5, ymm3, ymm7, 150                      ; mul127 6
+    vextracti128 xmm3, ymm5, 1
+    vinserti128  ymm5, ymm5, xmm5, 1                        ; sqr127^64 1
+    vgf2p8affineqb ymm6, ymm5, [rel ..@c2], 0               ; sqr127^64 1
+    vgf2p8affineqb ymm7, ymm5, [rel ..@c3], 0               ; sqr127^64 1
+    vgf2p8affineqb ymm8, ymm5, [rel ..@c4], 0               ; sqr127^64 1
+    vgf2p8affineqb ymm5, ymm5, [rel ..@c5], 0               ; sqr127^64 1
+    vpshufd      ymm9, ymm6, 57                             ; sqr127^64 1
+    vpshufd      ymm10, ymm6, 78                            ; sqr127^64 1
+    vpshufd      ymm11, ymm6, 147                           ; sqr127^64 1
     vpshufd      ymm12, ymm7, 57                            ; sqr127^64 1
-    vpshufd      ymm13, ymm7, 78                            ; sqr127^64 1
-    vpshufd      ymm14, ymm7, 147                           ; sqr127^64 1
-    vpternlogq   xmm11, xmm5, xmm6, 150                     ; mul127 11
-    vpand        ymm5, ymm12, [rel ..@frobenius64 + 128]    ; sqr127^64 1
-    vpand        ymm6, ymm12, [rel ..@frobenius64 + 160]    ; sqr127^64 1
-    vpand        ymm15, ymm12, [rel ..@frobenius64 + 192]   ; sqr127^64 1
-    vpunpcklqdq  xmm11, xmm0, xmm11                         ; mul127 11
-    vpternlogq   ymm5, ymm7, [rel ..@frobenius64], 120      ; sqr127^64 1
-    vpternlogq   ymm6, ymm7, [rel ..@frobenius64 + 32], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm7, [rel ..@frobenius64 + 64], 120 ; sqr127^64 1
-    vpternlogq   xmm11, xmm3, xmm10, 150                    ; mul127 11
-    vpand        ymm3, ymm12, [rel ..@frobenius64 + 224]    ; sqr127^64 1
-    vpternlogq   ymm5, ymm13, [rel ..@frobenius64 + 256], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm13, [rel ..@frobenius64 + 288], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm13, [rel ..@frobenius64 + 320], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm7, [rel ..@frobenius64 + 96], 120 ; sqr127^64 1
-    vpternlogq   ymm5, ymm14, [rel ..@frobenius64 + 384], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm14, [rel ..@frobenius64 + 416], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm14, [rel ..@frobenius64 + 448], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm13, [rel ..@frobenius64 + 352], 120 ; sqr127^64 1
-    vpternlogq   ymm5, ymm8, [rel ..@frobenius64 + 512], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm8, [rel ..@frobenius64 + 544], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm8, [rel ..@frobenius64 + 576], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm14, [rel ..@frobenius64 + 480], 120 ; sqr127^64 1
-    vpshufd      ymm7, ymm8, 57                             ; sqr127^64 1
-    vpshufd      ymm10, ymm8, 78                            ; sqr127^64 1
-    vpshufd      ymm12, ymm8, 147                           ; sqr127^64 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius64 + 608], 120 ; sqr127^64 1
-    vpternlogq   ymm5, ymm7, [rel ..@frobenius64 + 640], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm7, [rel ..@frobenius64 + 672], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm7, [rel ..@frobenius64 + 704], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm7, [rel ..@frobenius64 + 736], 120 ; sqr127^64 1
-    vpternlogq   ymm5, ymm10, [rel ..@frobenius64 + 768], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm10, [rel ..@frobenius64 + 800], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm10, [rel ..@frobenius64 + 832], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm10, [rel ..@frobenius64 + 864], 120 ; sqr127^64 1
-    vpternlogq   ymm5, ymm12, [rel ..@frobenius64 + 896], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm12, [rel ..@frobenius64 + 928], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm12, [rel ..@frobenius64 + 960], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm12, [rel ..@frobenius64 + 992], 120 ; sqr127^64 1
-    vpternlogq   ymm5, ymm9, [rel ..@frobenius64 + 1024], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm9, [rel ..@frobenius64 + 1056], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm9, [rel ..@frobenius64 + 1088], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm9, [rel ..@frobenius64 + 1120], 120 ; sqr127^64 1
-    vpshufd      ymm7, ymm9, 57                             ; sqr127^64 1
-    vpshufd      ymm8, ymm9, 78                             ; sqr127^64 1
-    vpshufd      ymm9, ymm9, 147                            ; sqr127^64 1
-    vpshufd      ymm10, ymm4, 57                            ; sqr127^64 1
-    vpternlogq   ymm5, ymm7, [rel ..@frobenius64 + 1152], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm7, [rel ..@frobenius64 + 1184], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm7, [rel ..@frobenius64 + 1216], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm7, [rel ..@frobenius64 + 1248], 120 ; sqr127^64 1
-    vpternlogq   ymm5, ymm8, [rel ..@frobenius64 + 1280], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm8, [rel ..@frobenius64 + 1312], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm8, [rel ..@frobenius64 + 1344], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm8, [rel ..@frobenius64 + 1376], 120 ; sqr127^64 1
-    vpternlogq   ymm5, ymm9, [rel ..@frobenius64 + 1408], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm9, [rel ..@frobenius64 + 1440], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm9, [rel ..@frobenius64 + 1472], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm9, [rel ..@frobenius64 + 1504], 120 ; sqr127^64 1
-    vpternlogq   ymm5, ymm4, [rel ..@frobenius64 + 1536], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm4, [rel ..@frobenius64 + 1568], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm4, [rel ..@frobenius64 + 1600], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm4, [rel ..@frobenius64 + 1632], 120 ; sqr127^64 1
-    vpternlogq   ymm5, ymm10, [rel ..@frobenius64 + 1664], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm10, [rel ..@frobenius64 + 1696], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm10, [rel ..@frobenius64 + 1728], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm10, [rel ..@frobenius64 + 1760], 120 ; sqr127^64 1
-    vpshufd      ymm7, ymm4, 78                             ; sqr127^64 1
-    vpshufd      ymm4, ymm4, 147                            ; sqr127^64 1
+    vpand        ymm13, ymm9, [rel ..@frobenius64 + 128]    ; sqr127^64 1
+    vpand        ymm14, ymm9, [rel ..@frobenius64 + 160]    ; sqr127^64 1
+    vpand        ymm15, ymm9, [rel ..@frobenius64 + 192]    ; sqr127^64 1
+    vpand        ymm9, ymm9, [rel ..@frobenius64 + 224]     ; sqr127^64 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius64], 120     ; sqr127^64 1
+    vpternlogq   ymm14, ymm6, [rel ..@frobenius64 + 32], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm6, [rel ..@frobenius64 + 64], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm6, [rel ..@frobenius64 + 96], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm10, [rel ..@frobenius64 + 256], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm10, [rel ..@frobenius64 + 288], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm10, [rel ..@frobenius64 + 320], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm10, [rel ..@frobenius64 + 352], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm11, [rel ..@frobenius64 + 384], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm11, [rel ..@frobenius64 + 416], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm11, [rel ..@frobenius64 + 448], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm11, [rel ..@frobenius64 + 480], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm7, [rel ..@frobenius64 + 512], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm7, [rel ..@frobenius64 + 544], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm7, [rel ..@frobenius64 + 576], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius64 + 608], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm12, [rel ..@frobenius64 + 640], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm12, [rel ..@frobenius64 + 672], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm12, [rel ..@frobenius64 + 704], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm12, [rel ..@frobenius64 + 736], 120 ; sqr127^64 1
+    vpshufd      ymm6, ymm7, 78                             ; sqr127^64 1
+    vpshufd      ymm7, ymm7, 147                            ; sqr127^64 1
+    vpshufd      ymm10, ymm8, 57                            ; sqr127^64 1
+    vpshufd      ymm11, ymm8, 78                            ; sqr127^64 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius64 + 768], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm6, [rel ..@frobenius64 + 800], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm6, [rel ..@frobenius64 + 832], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm6, [rel ..@frobenius64 + 864], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm7, [rel ..@frobenius64 + 896], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm7, [rel ..@frobenius64 + 928], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm7, [rel ..@frobenius64 + 960], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius64 + 992], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius64 + 1024], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm8, [rel ..@frobenius64 + 1056], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm8, [rel ..@frobenius64 + 1088], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm8, [rel ..@frobenius64 + 1120], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm10, [rel ..@frobenius64 + 1152], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm10, [rel ..@frobenius64 + 1184], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm10, [rel ..@frobenius64 + 1216], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm10, [rel ..@frobenius64 + 1248], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm11, [rel ..@frobenius64 + 1280], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm11, [rel ..@frobenius64 + 1312], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm11, [rel ..@frobenius64 + 1344], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm11, [rel ..@frobenius64 + 1376], 120 ; sqr127^64 1
+    vpshufd      ymm6, ymm8, 147                            ; sqr127^64 1
+    vpshufd      ymm7, ymm5, 57                             ; sqr127^64 1
+    vpshufd      ymm8, ymm5, 78                             ; sqr127^64 1
+    vpshufd      ymm10, ymm5, 147                           ; sqr127^64 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius64 + 1408], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm6, [rel ..@frobenius64 + 1440], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm6, [rel ..@frobenius64 + 1472], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm6, [rel ..@frobenius64 + 1504], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm5, [rel ..@frobenius64 + 1536], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm5, [rel ..@frobenius64 + 1568], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm5, [rel ..@frobenius64 + 1600], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm5, [rel ..@frobenius64 + 1632], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm7, [rel ..@frobenius64 + 1664], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm7, [rel ..@frobenius64 + 1696], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm7, [rel ..@frobenius64 + 1728], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm7, [rel ..@frobenius64 + 1760], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius64 + 1792], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm8, [rel ..@frobenius64 + 1824], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm8, [rel ..@frobenius64 + 1856], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm8, [rel ..@frobenius64 + 1888], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm10, [rel ..@frobenius64 + 1920], 120 ; sqr127^64 1
+    vpternlogq   ymm14, ymm10, [rel ..@frobenius64 + 1952], 120 ; sqr127^64 1
+    vpternlogq   ymm15, ymm10, [rel ..@frobenius64 + 1984], 120 ; sqr127^64 1
+    vpternlogq   ymm9, ymm10, [rel ..@frobenius64 + 2016], 120 ; sqr127^64 1
     vinserti128  ymm1, ymm2, xmm1, 1                        ; mul 1
-    vpternlogq   ymm5, ymm7, [rel ..@frobenius64 + 1792], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm7, [rel ..@frobenius64 + 1824], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm7, [rel ..@frobenius64 + 1856], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm7, [rel ..@frobenius64 + 1888], 120 ; sqr127^64 1
-    vpternlogq   ymm5, ymm4, [rel ..@frobenius64 + 1920], 120 ; sqr127^64 1
-    vpternlogq   ymm6, ymm4, [rel ..@frobenius64 + 1952], 120 ; sqr127^64 1
-    vpternlogq   ymm15, ymm4, [rel ..@frobenius64 + 1984], 120 ; sqr127^64 1
-    vpternlogq   ymm3, ymm4, [rel ..@frobenius64 + 2016], 120 ; sqr127^64 1
-    vpalignr     ymm2, ymm6, ymm6, 1                        ; sqr127^64 1
-    vpalignr     ymm4, ymm15, ymm15, 2                      ; sqr127^64 1
-    vpalignr     ymm3, ymm3, ymm3, 3                        ; sqr127^64 1
-    vpxor        ymm3, ymm4, ymm3                           ; sqr127^64 1
-    vpternlogq   ymm3, ymm5, ymm2, 150                      ; sqr127^64 1
-    vextracti128 xmm2, ymm3, 1                              ; sqr127^64 1
-    vpxor        xmm2, xmm3, xmm2                           ; sqr127^64 1
-    vpclmulqdq   xmm3, xmm11, xmm2, 16                      ; mul127 13
-    vpclmulqdq   xmm4, xmm11, xmm2, 1                       ; mul127 13
-    vpclmulqdq   xmm5, xmm11, xmm2, 17                      ; mul127 13
-    vpclmulqdq   xmm2, xmm11, xmm2, 0                       ; mul127 13
-    vpxor        xmm3, xmm3, xmm4                           ; mul127 13
-    vpxor        xmm4, xmm5, xmm3                           ; mul127 13
-    vpunpckhqdq  xmm4, xmm4, [rel ..@c0]                    ; mul127 13
-    vpxor        xmm4, xmm5, xmm4                           ; mul127 13
-    vpaddq       xmm5, xmm4, xmm4                           ; mul127 13
-    vpsrlq       xmm6, xmm4, 63                             ; mul127 13
-    vpternlogq   xmm6, xmm3, xmm4, 150                      ; mul127 13
-    vpunpcklqdq  xmm0, xmm0, xmm6                           ; mul127 13
-    vpternlogq   xmm0, xmm2, xmm5, 150                      ; mul127 13
+    vpalignr     ymm2, ymm14, ymm14, 1                      ; sqr127^64 1
+    vpalignr     ymm5, ymm15, ymm15, 2                      ; sqr127^64 1
+    vpalignr     ymm6, ymm9, ymm9, 3                        ; sqr127^64 1
+    vpxor        ymm5, ymm5, ymm6                           ; sqr127^64 1
+    vpternlogq   ymm5, ymm13, ymm2, 150                     ; sqr127^64 1
+    vextracti128 xmm2, ymm5, 1                              ; sqr127^64 1
+    vpxor        xmm2, xmm5, xmm2                           ; sqr127^64 1
+    vpclmulqdq   xmm5, xmm3, xmm2, 16                       ; mul127 7
+    vpclmulqdq   xmm6, xmm3, xmm2, 1                        ; mul127 7
+    vpclmulqdq   xmm7, xmm3, xmm2, 17                       ; mul127 7
+    vpclmulqdq   xmm2, xmm3, xmm2, 0                        ; mul127 7
+    vpxor        xmm3, xmm5, xmm6                           ; mul127 7
+    vpxor        xmm5, xmm7, xmm3                           ; mul127 7
+    vpunpckhqdq  xmm5, xmm5, [rel ..@c0]                    ; mul127 7
+    vpxor        xmm5, xmm7, xmm5                           ; mul127 7
+    vpaddq       xmm6, xmm5, xmm5                           ; mul127 7
+    vpsrlq       xmm7, xmm5, 63                             ; mul127 7
+    vpternlogq   xmm7, xmm3, xmm5, 150                      ; mul127 7
+    vpunpcklqdq  xmm0, xmm0, xmm7                           ; mul127 7
+    vpternlogq   xmm0, xmm2, xmm6, 150                      ; mul127 7
     vinserti128  ymm0, ymm0, xmm0, 1                        ; mul 1
     vpclmulqdq   ymm2, ymm1, ymm0, 16                       ; mul 1
     vpclmulqdq   ymm3, ymm1, ymm0, 1                        ; mul 1
-    vpclmulqdq   ymm4, ymm1, ymm0, 17                       ; mul 1
+    vpclmulqdq   ymm5, ymm1, ymm0, 17                       ; mul 1
     vpclmulqdq   ymm0, ymm1, ymm0, 0                        ; mul 1
     vpxor        ymm1, ymm2, ymm3                           ; mul 1
-    vpxor        ymm2, ymm4, ymm1                           ; mul 1
-    vpunpckhqdq  ymm2, ymm2, [rel ..@c5]                    ; mul 1
-    vpxor        ymm2, ymm4, ymm2                           ; mul 1
+    vpxor        ymm2, ymm5, ymm1                           ; mul 1
+    vpunpckhqdq  ymm2, ymm2, [rel ..@c1]                    ; mul 1
+    vpxor        ymm2, ymm5, ymm2                           ; mul 1
     vpaddq       ymm3, ymm2, ymm2                           ; mul 1
-    vpsrlq       ymm4, ymm2, 63                             ; mul 1
-    vpternlogq   ymm4, ymm1, ymm2, 150                      ; mul 1
-    vmovdqu      ymm1, [rel ..@c5]
-    vpunpcklqdq  ymm1, ymm1, ymm4                           ; mul 1
+    vpsrlq       ymm5, ymm2, 63                             ; mul 1
+    vpternlogq   ymm5, ymm1, ymm2, 150                      ; mul 1
+    vpunpcklqdq  ymm1, ymm4, ymm5                           ; mul 1
     vpternlogq   ymm1, ymm0, ymm3, 150                      ; mul 1
     vextracti128 xmm0, ymm1, 1                              ; mul 1
     vmovdqu      [rdi], xmm1
@@ -887,19 +829,19 @@ section .rodata align=64
     dq 0x8000200074101614, 0x8b0127052b010101, 0x010180404f712b2d, 0x03178a4e62070103
     align 32, db 0
 ..@c1:
-    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 32, db 0
 ..@c2:
-    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     align 32, db 0
 ..@c3:
-    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     align 32, db 0
 ..@c4:
-    dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
     align 32, db 0
 ..@c5:
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     align 16, db 0
 ..@c0:
     dq 0x0000000000000000, 0x0000000000000000

@@ -12,7 +12,7 @@
 // Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-// Cost     772 instructions (96 vpclmulqdq), 24 vector registers, no stack, 8512 bytes of
+// Cost     714 instructions (76 vpclmulqdq), 23 vector registers, no stack, 8512 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -182,564 +182,507 @@ gharial_icelake_gls254_add:
     vpunpcklqdq  xmm12, xmm4, xmm15                         // mul127 1
     vpternlogq   xmm12, xmm11, xmm14, 150                   // mul127 1
     vpclmulqdq   xmm11, xmm12, xmm12, 17                    // sqr127 2
-    vpclmulqdq   xmm13, xmm12, xmm12, 0                     // sqr127 2
-    vpunpckhqdq  xmm14, xmm11, [rip + .Lc6]                 // sqr127 2
-    vpxor        xmm11, xmm11, xmm14                        // sqr127 2
-    vpaddq       xmm14, xmm11, xmm11                        // sqr127 2
+    vinserti128  ymm7, ymm12, xmm7, 1
+    vpclmulqdq   xmm12, xmm12, xmm12, 0                     // sqr127 2
+    vpunpckhqdq  xmm13, xmm11, [rip + .Lc6]                 // sqr127 2
+    vpxor        xmm11, xmm11, xmm13                        // sqr127 2
+    vpaddq       xmm13, xmm11, xmm11                        // sqr127 2
     vpunpcklqdq  xmm11, xmm4, xmm11                         // sqr127 2
-    vpternlogq   xmm11, xmm13, xmm14, 150                   // sqr127 2
-    vpclmulqdq   xmm13, xmm11, xmm11, 17                    // sqr127 3
+    vpternlogq   xmm11, xmm12, xmm13, 150                   // sqr127 2
+    vpclmulqdq   xmm12, xmm11, xmm11, 17                    // sqr127 3
     vpclmulqdq   xmm11, xmm11, xmm11, 0                     // sqr127 3
-    vpunpckhqdq  xmm14, xmm13, [rip + .Lc6]                 // sqr127 3
-    vpxor        xmm13, xmm13, xmm14                        // sqr127 3
-    vpaddq       xmm14, xmm13, xmm13                        // sqr127 3
-    vpunpcklqdq  xmm13, xmm4, xmm13                         // sqr127 3
-    vpternlogq   xmm13, xmm11, xmm14, 150                   // sqr127 3
-    vpclmulqdq   xmm11, xmm12, xmm13, 16                    // mul127 2
-    vpclmulqdq   xmm14, xmm12, xmm13, 1                     // mul127 2
-    vpclmulqdq   xmm15, xmm12, xmm13, 17                    // mul127 2
-    vpclmulqdq   xmm12, xmm12, xmm13, 0                     // mul127 2
-    vpxor        xmm11, xmm11, xmm14                        // mul127 2
-    vpclmulqdq   xmm14, xmm7, xmm13, 16                     // mul127 3
-    vpxorq       xmm16, xmm15, xmm11                        // mul127 2
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lc6]                 // mul127 2
-    vpclmulqdq   xmm17, xmm7, xmm13, 1                      // mul127 3
-    vpxorq       xmm15, xmm15, xmm16                        // mul127 2
-    vpaddq       xmm16, xmm15, xmm15                        // mul127 2
-    vpsrlq       xmm18, xmm15, 63                           // mul127 2
-    vpclmulqdq   xmm19, xmm7, xmm13, 17                     // mul127 3
-    vpternlogq   xmm18, xmm11, xmm15, 150                   // mul127 2
-    vpunpcklqdq  xmm11, xmm4, xmm18                         // mul127 2
-    vpclmulqdq   xmm7, xmm7, xmm13, 0                       // mul127 3
-    vpternlogq   xmm11, xmm12, xmm16, 150                   // mul127 2
-    vpxorq       xmm12, xmm14, xmm17                        // mul127 3
-    vpclmulqdq   xmm13, xmm11, xmm11, 17                    // sqr127 4
-    vpxorq       xmm14, xmm19, xmm12                        // mul127 3
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 3
-    vpclmulqdq   xmm15, xmm11, xmm11, 0                     // sqr127 4
-    vpxorq       xmm14, xmm19, xmm14                        // mul127 3
-    vpaddq       xmm16, xmm14, xmm14                        // mul127 3
-    vpsrlq       xmm17, xmm14, 63                           // mul127 3
-    vpunpckhqdq  xmm18, xmm13, [rip + .Lc6]                 // sqr127 4
-    vpternlogq   xmm17, xmm12, xmm14, 150                   // mul127 3
-    vpxorq       xmm12, xmm13, xmm18                        // sqr127 4
-    vpunpcklqdq  xmm13, xmm4, xmm17                         // mul127 3
-    vpaddq       xmm14, xmm12, xmm12                        // sqr127 4
-    vpunpcklqdq  xmm12, xmm4, xmm12                         // sqr127 4
-    vpternlogq   xmm13, xmm7, xmm16, 150                    // mul127 3
-    vpternlogq   xmm12, xmm15, xmm14, 150                   // sqr127 4
-    vpclmulqdq   xmm7, xmm12, xmm12, 17                     // sqr127 5
-    vpclmulqdq   xmm12, xmm12, xmm12, 0                     // sqr127 5
-    vpunpckhqdq  xmm14, xmm7, [rip + .Lc6]                  // sqr127 5
-    vpxor        xmm7, xmm7, xmm14                          // sqr127 5
-    vpaddq       xmm14, xmm7, xmm7                          // sqr127 5
-    vpunpcklqdq  xmm7, xmm4, xmm7                           // sqr127 5
-    vpternlogq   xmm7, xmm12, xmm14, 150                    // sqr127 5
-    vpclmulqdq   xmm12, xmm7, xmm7, 17                      // sqr127 6
-    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // sqr127 6
-    vpunpckhqdq  xmm14, xmm12, [rip + .Lc6]                 // sqr127 6
-    vpxor        xmm12, xmm12, xmm14                        // sqr127 6
-    vpaddq       xmm14, xmm12, xmm12                        // sqr127 6
-    vpunpcklqdq  xmm12, xmm4, xmm12                         // sqr127 6
-    vpternlogq   xmm12, xmm7, xmm14, 150                    // sqr127 6
-    vpclmulqdq   xmm7, xmm12, xmm12, 17                     // sqr127 7
-    vpclmulqdq   xmm12, xmm12, xmm12, 0                     // sqr127 7
-    vpunpckhqdq  xmm14, xmm7, [rip + .Lc6]                  // sqr127 7
-    vpxor        xmm7, xmm7, xmm14                          // sqr127 7
-    vpaddq       xmm14, xmm7, xmm7                          // sqr127 7
-    vpunpcklqdq  xmm7, xmm4, xmm7                           // sqr127 7
-    vpternlogq   xmm7, xmm12, xmm14, 150                    // sqr127 7
-    vpclmulqdq   xmm12, xmm11, xmm7, 16                     // mul127 4
-    vpclmulqdq   xmm14, xmm11, xmm7, 1                      // mul127 4
-    vpclmulqdq   xmm15, xmm11, xmm7, 17                     // mul127 4
-    vpclmulqdq   xmm11, xmm11, xmm7, 0                      // mul127 4
-    vpxor        xmm12, xmm12, xmm14                        // mul127 4
-    vpclmulqdq   xmm14, xmm13, xmm7, 16                     // mul127 5
-    vpxorq       xmm16, xmm15, xmm12                        // mul127 4
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lc6]                 // mul127 4
-    vpclmulqdq   xmm17, xmm13, xmm7, 1                      // mul127 5
-    vpxorq       xmm15, xmm15, xmm16                        // mul127 4
-    vpaddq       xmm16, xmm15, xmm15                        // mul127 4
-    vpsrlq       xmm18, xmm15, 63                           // mul127 4
-    vpclmulqdq   xmm19, xmm13, xmm7, 17                     // mul127 5
-    vpternlogq   xmm18, xmm12, xmm15, 150                   // mul127 4
-    vpunpcklqdq  xmm12, xmm4, xmm18                         // mul127 4
-    vpclmulqdq   xmm7, xmm13, xmm7, 0                       // mul127 5
-    vpternlogq   xmm12, xmm11, xmm16, 150                   // mul127 4
-    vpxorq       xmm11, xmm14, xmm17                        // mul127 5
-    vinserti128  ymm13, ymm12, xmm12, 1                     // sqr127^8 1
-    vpxorq       xmm14, xmm19, xmm11                        // mul127 5
-    vgf2p8affineqb ymm15, ymm13, [rip + .Lc7], 0            // sqr127^8 1
-    vgf2p8affineqb ymm16, ymm13, [rip + .Lc8], 0            // sqr127^8 1
-    vgf2p8affineqb ymm17, ymm13, [rip + .Lc9], 0            // sqr127^8 1
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 5
-    vgf2p8affineqb ymm13, ymm13, [rip + .Lc10], 0           // sqr127^8 1
-    vpxorq       xmm14, xmm19, xmm14                        // mul127 5
-    vpaddq       xmm18, xmm14, xmm14                        // mul127 5
-    vpsrlq       xmm19, xmm14, 63                           // mul127 5
-    vpshufd      ymm20, ymm15, 57                           // sqr127^8 1
-    vpshufd      ymm21, ymm15, 78                           // sqr127^8 1
-    vpshufd      ymm22, ymm15, 147                          // sqr127^8 1
-    vpternlogq   xmm19, xmm11, xmm14, 150                   // mul127 5
-    vpandq       ymm11, ymm20, [rip + .Lfrobenius8 + 128]   // sqr127^8 1
-    vpandq       ymm14, ymm20, [rip + .Lfrobenius8 + 160]   // sqr127^8 1
-    vpandq       ymm23, ymm20, [rip + .Lfrobenius8 + 192]   // sqr127^8 1
-    vpunpcklqdq  xmm19, xmm4, xmm19                         // mul127 5
-    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius8], 120    // sqr127^8 1
-    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 1
-    vpternlogq   xmm19, xmm7, xmm18, 150                    // mul127 5
-    vpandq       ymm7, ymm20, [rip + .Lfrobenius8 + 224]    // sqr127^8 1
-    vpternlogq   ymm11, ymm21, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm21, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 1
-    vpternlogq   ymm11, ymm22, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm22, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm22, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 1
-    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm22, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 1
-    vpshufd      ymm15, ymm16, 57                           // sqr127^8 1
-    vpshufd      ymm18, ymm16, 78                           // sqr127^8 1
-    vpshufd      ymm20, ymm16, 147                          // sqr127^8 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 1
-    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 1
-    vpternlogq   ymm11, ymm18, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 1
-    vpternlogq   ymm11, ymm20, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm20, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 1
-    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 1
-    vpshufd      ymm15, ymm17, 57                           // sqr127^8 1
-    vpshufd      ymm16, ymm17, 78                           // sqr127^8 1
-    vpshufd      ymm17, ymm17, 147                          // sqr127^8 1
-    vpshufd      ymm18, ymm13, 57                           // sqr127^8 1
-    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 1
-    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 1
-    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 1
-    vpternlogq   ymm11, ymm13, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 1
-    vpternlogq   ymm11, ymm18, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 1
-    vpshufd      ymm15, ymm13, 78                           // sqr127^8 1
-    vpshufd      ymm13, ymm13, 147                          // sqr127^8 1
-    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 1
-    vpternlogq   ymm11, ymm13, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 1
-    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 1
-    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 1
-    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 1
-    vpalignr     ymm13, ymm14, ymm14, 1                     // sqr127^8 1
-    vpalignr     ymm14, ymm23, ymm23, 2                     // sqr127^8 1
-    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^8 1
-    vpxor        ymm7, ymm14, ymm7                          // sqr127^8 1
-    vpternlogq   ymm7, ymm11, ymm13, 150                    // sqr127^8 1
-    vextracti128 xmm11, ymm7, 1                             // sqr127^8 1
-    vpxor        xmm7, xmm7, xmm11                          // sqr127^8 1
-    vpclmulqdq   xmm11, xmm12, xmm7, 16                     // mul127 6
-    vpclmulqdq   xmm13, xmm12, xmm7, 1                      // mul127 6
-    vpclmulqdq   xmm14, xmm12, xmm7, 17                     // mul127 6
-    vpclmulqdq   xmm12, xmm12, xmm7, 0                      // mul127 6
-    vpxor        xmm11, xmm11, xmm13                        // mul127 6
-    vpclmulqdq   xmm13, xmm19, xmm7, 16                     // mul127 7
-    vpxor        xmm15, xmm14, xmm11                        // mul127 6
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lc6]                 // mul127 6
-    vpclmulqdq   xmm16, xmm19, xmm7, 1                      // mul127 7
-    vpxor        xmm14, xmm14, xmm15                        // mul127 6
-    vpaddq       xmm15, xmm14, xmm14                        // mul127 6
-    vpsrlq       xmm17, xmm14, 63                           // mul127 6
-    vpclmulqdq   xmm18, xmm19, xmm7, 17                     // mul127 7
-    vpternlogq   xmm17, xmm11, xmm14, 150                   // mul127 6
-    vpunpcklqdq  xmm11, xmm4, xmm17                         // mul127 6
-    vpclmulqdq   xmm7, xmm19, xmm7, 0                       // mul127 7
-    vpternlogq   xmm11, xmm12, xmm15, 150                   // mul127 6
-    vpxorq       xmm12, xmm13, xmm16                        // mul127 7
-    vinserti128  ymm13, ymm11, xmm11, 1                     // sqr127^16 1
-    vpxorq       xmm14, xmm18, xmm12                        // mul127 7
-    vgf2p8affineqb ymm15, ymm13, [rip + .Lc7], 0            // sqr127^16 1
-    vgf2p8affineqb ymm16, ymm13, [rip + .Lc8], 0            // sqr127^16 1
-    vgf2p8affineqb ymm17, ymm13, [rip + .Lc9], 0            // sqr127^16 1
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 7
-    vgf2p8affineqb ymm13, ymm13, [rip + .Lc10], 0           // sqr127^16 1
-    vpxorq       xmm14, xmm18, xmm14                        // mul127 7
-    vpaddq       xmm18, xmm14, xmm14                        // mul127 7
-    vpsrlq       xmm19, xmm14, 63                           // mul127 7
-    vpshufd      ymm20, ymm15, 57                           // sqr127^16 1
-    vpshufd      ymm21, ymm15, 78                           // sqr127^16 1
-    vpshufd      ymm22, ymm15, 147                          // sqr127^16 1
-    vpternlogq   xmm19, xmm12, xmm14, 150                   // mul127 7
-    vpandq       ymm12, ymm20, [rip + .Lfrobenius16 + 128]  // sqr127^16 1
-    vpandq       ymm14, ymm20, [rip + .Lfrobenius16 + 160]  // sqr127^16 1
-    vpandq       ymm23, ymm20, [rip + .Lfrobenius16 + 192]  // sqr127^16 1
-    vpunpcklqdq  xmm19, xmm4, xmm19                         // mul127 7
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16], 120   // sqr127^16 1
-    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius16 + 32], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 64], 120 // sqr127^16 1
-    vpternlogq   xmm19, xmm7, xmm18, 150                    // mul127 7
-    vpandq       ymm7, ymm20, [rip + .Lfrobenius16 + 224]   // sqr127^16 1
-    vpternlogq   ymm12, ymm21, [rip + .Lfrobenius16 + 256], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm21, [rip + .Lfrobenius16 + 288], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius16 + 320], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius16 + 96], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm22, [rip + .Lfrobenius16 + 384], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm22, [rip + .Lfrobenius16 + 416], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm22, [rip + .Lfrobenius16 + 448], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius16 + 352], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius16 + 512], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius16 + 544], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius16 + 576], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm22, [rip + .Lfrobenius16 + 480], 120 // sqr127^16 1
-    vpshufd      ymm15, ymm16, 57                           // sqr127^16 1
-    vpshufd      ymm18, ymm16, 78                           // sqr127^16 1
-    vpshufd      ymm20, ymm16, 147                          // sqr127^16 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius16 + 608], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 640], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius16 + 672], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 704], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius16 + 736], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius16 + 768], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius16 + 800], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius16 + 832], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius16 + 864], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius16 + 896], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm20, [rip + .Lfrobenius16 + 928], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius16 + 960], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius16 + 992], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius16 + 1024], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius16 + 1056], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius16 + 1088], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius16 + 1120], 120 // sqr127^16 1
-    vpshufd      ymm15, ymm17, 57                           // sqr127^16 1
-    vpshufd      ymm16, ymm17, 78                           // sqr127^16 1
-    vpshufd      ymm17, ymm17, 147                          // sqr127^16 1
-    vpshufd      ymm18, ymm13, 57                           // sqr127^16 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 1152], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius16 + 1184], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 1216], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius16 + 1248], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius16 + 1280], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius16 + 1312], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius16 + 1344], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius16 + 1376], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius16 + 1408], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius16 + 1440], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius16 + 1472], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius16 + 1504], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 1536], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius16 + 1568], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius16 + 1600], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius16 + 1632], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius16 + 1664], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius16 + 1696], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius16 + 1728], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 1
-    vpshufd      ymm15, ymm13, 78                           // sqr127^16 1
-    vpshufd      ymm13, ymm13, 147                          // sqr127^16 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius16 + 1888], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 1920], 120 // sqr127^16 1
-    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius16 + 1952], 120 // sqr127^16 1
-    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius16 + 1984], 120 // sqr127^16 1
-    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius16 + 2016], 120 // sqr127^16 1
-    vpalignr     ymm13, ymm14, ymm14, 1                     // sqr127^16 1
-    vpalignr     ymm14, ymm23, ymm23, 2                     // sqr127^16 1
-    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^16 1
-    vpxor        ymm7, ymm14, ymm7                          // sqr127^16 1
-    vpternlogq   ymm7, ymm12, ymm13, 150                    // sqr127^16 1
-    vextracti128 xmm12, ymm7, 1                             // sqr127^16 1
-    vpxor        xmm7, xmm7, xmm12                          // sqr127^16 1
-    vpclmulqdq   xmm12, xmm11, xmm7, 16                     // mul127 8
-    vpclmulqdq   xmm13, xmm11, xmm7, 1                      // mul127 8
-    vpclmulqdq   xmm14, xmm11, xmm7, 17                     // mul127 8
-    vpclmulqdq   xmm11, xmm11, xmm7, 0                      // mul127 8
-    vpxor        xmm12, xmm12, xmm13                        // mul127 8
-    vpclmulqdq   xmm13, xmm19, xmm7, 16                     // mul127 9
-    vpxor        xmm15, xmm14, xmm12                        // mul127 8
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lc6]                 // mul127 8
-    vpclmulqdq   xmm16, xmm19, xmm7, 1                      // mul127 9
-    vpxor        xmm14, xmm14, xmm15                        // mul127 8
-    vpaddq       xmm15, xmm14, xmm14                        // mul127 8
-    vpsrlq       xmm17, xmm14, 63                           // mul127 8
-    vpclmulqdq   xmm18, xmm19, xmm7, 17                     // mul127 9
-    vpternlogq   xmm17, xmm12, xmm14, 150                   // mul127 8
-    vpunpcklqdq  xmm12, xmm4, xmm17                         // mul127 8
-    vpclmulqdq   xmm7, xmm19, xmm7, 0                       // mul127 9
-    vpternlogq   xmm12, xmm11, xmm15, 150                   // mul127 8
-    vpxorq       xmm11, xmm13, xmm16                        // mul127 9
-    vinserti128  ymm13, ymm12, xmm12, 1                     // sqr127^32 1
-    vpxorq       xmm14, xmm18, xmm11                        // mul127 9
-    vgf2p8affineqb ymm15, ymm13, [rip + .Lc7], 0            // sqr127^32 1
-    vgf2p8affineqb ymm16, ymm13, [rip + .Lc8], 0            // sqr127^32 1
-    vgf2p8affineqb ymm17, ymm13, [rip + .Lc9], 0            // sqr127^32 1
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 9
-    vgf2p8affineqb ymm13, ymm13, [rip + .Lc10], 0           // sqr127^32 1
-    vpxorq       xmm14, xmm18, xmm14                        // mul127 9
-    vpaddq       xmm18, xmm14, xmm14                        // mul127 9
-    vpsrlq       xmm19, xmm14, 63                           // mul127 9
-    vpshufd      ymm20, ymm15, 57                           // sqr127^32 1
-    vpshufd      ymm21, ymm15, 78                           // sqr127^32 1
-    vpshufd      ymm22, ymm15, 147                          // sqr127^32 1
-    vpternlogq   xmm19, xmm11, xmm14, 150                   // mul127 9
-    vpandq       ymm11, ymm20, [rip + .Lfrobenius32 + 128]  // sqr127^32 1
-    vpandq       ymm14, ymm20, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
-    vpandq       ymm23, ymm20, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
-    vpunpcklqdq  xmm19, xmm4, xmm19                         // mul127 9
-    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius32], 120   // sqr127^32 1
-    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 1
-    vpternlogq   xmm19, xmm7, xmm18, 150                    // mul127 9
-    vpandq       ymm7, ymm20, [rip + .Lfrobenius32 + 224]   // sqr127^32 1
-    vpternlogq   ymm11, ymm21, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm21, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 1
-    vpternlogq   ymm11, ymm22, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm22, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm22, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 1
-    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm22, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 1
-    vpshufd      ymm15, ymm16, 57                           // sqr127^32 1
-    vpshufd      ymm18, ymm16, 78                           // sqr127^32 1
-    vpshufd      ymm20, ymm16, 147                          // sqr127^32 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 1
-    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 1
-    vpternlogq   ymm11, ymm18, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 1
-    vpternlogq   ymm11, ymm20, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm20, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 1
-    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 1
-    vpshufd      ymm15, ymm17, 57                           // sqr127^32 1
-    vpshufd      ymm16, ymm17, 78                           // sqr127^32 1
-    vpshufd      ymm17, ymm17, 147                          // sqr127^32 1
-    vpshufd      ymm18, ymm13, 57                           // sqr127^32 1
-    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 1
-    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm16, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 1
-    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 1
-    vpternlogq   ymm11, ymm13, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 1
-    vpternlogq   ymm11, ymm18, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm18, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 1
-    vpshufd      ymm15, ymm13, 78                           // sqr127^32 1
-    vpshufd      ymm13, ymm13, 147                          // sqr127^32 1
-    vpternlogq   ymm11, ymm15, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm15, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm15, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 1
-    vpternlogq   ymm11, ymm13, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 1
-    vpternlogq   ymm14, ymm13, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 1
-    vpternlogq   ymm23, ymm13, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 1
-    vpternlogq   ymm7, ymm13, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 1
-    vpalignr     ymm13, ymm14, ymm14, 1                     // sqr127^32 1
-    vpalignr     ymm14, ymm23, ymm23, 2                     // sqr127^32 1
-    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^32 1
-    vpxor        ymm7, ymm14, ymm7                          // sqr127^32 1
-    vpternlogq   ymm7, ymm11, ymm13, 150                    // sqr127^32 1
-    vextracti128 xmm11, ymm7, 1                             // sqr127^32 1
-    vpxor        xmm7, xmm7, xmm11                          // sqr127^32 1
-    vpclmulqdq   xmm11, xmm12, xmm7, 16                     // mul127 10
-    vpclmulqdq   xmm13, xmm12, xmm7, 1                      // mul127 10
-    vpclmulqdq   xmm14, xmm12, xmm7, 17                     // mul127 10
-    vpclmulqdq   xmm12, xmm12, xmm7, 0                      // mul127 10
-    vpxor        xmm11, xmm11, xmm13                        // mul127 10
-    vpclmulqdq   xmm13, xmm19, xmm7, 16                     // mul127 11
-    vpxor        xmm15, xmm14, xmm11                        // mul127 10
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lc6]                 // mul127 10
-    vpclmulqdq   xmm16, xmm19, xmm7, 1                      // mul127 11
-    vpxor        xmm14, xmm14, xmm15                        // mul127 10
-    vpaddq       xmm15, xmm14, xmm14                        // mul127 10
-    vpsrlq       xmm17, xmm14, 63                           // mul127 10
-    vpclmulqdq   xmm18, xmm19, xmm7, 17                     // mul127 11
-    vpternlogq   xmm17, xmm11, xmm14, 150                   // mul127 10
-    vpunpcklqdq  xmm11, xmm4, xmm17                         // mul127 10
-    vpclmulqdq   xmm7, xmm19, xmm7, 0                       // mul127 11
-    vpternlogq   xmm11, xmm12, xmm15, 150                   // mul127 10
-    vpxorq       xmm12, xmm13, xmm16                        // mul127 11
-    vinserti128  ymm11, ymm11, xmm11, 1                     // sqr127^64 1
-    vpxorq       xmm13, xmm18, xmm12                        // mul127 11
-    vgf2p8affineqb ymm14, ymm11, [rip + .Lc7], 0            // sqr127^64 1
-    vgf2p8affineqb ymm15, ymm11, [rip + .Lc8], 0            // sqr127^64 1
-    vgf2p8affineqb ymm16, ymm11, [rip + .Lc9], 0            // sqr127^64 1
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 11
-    vgf2p8affineqb ymm11, ymm11, [rip + .Lc10], 0           // sqr127^64 1
-    vpxorq       xmm13, xmm18, xmm13                        // mul127 11
-    vpaddq       xmm17, xmm13, xmm13                        // mul127 11
-    vpsrlq       xmm18, xmm13, 63                           // mul127 11
+    vpunpckhqdq  xmm13, xmm12, [rip + .Lc6]                 // sqr127 3
+    vpxor        xmm12, xmm12, xmm13                        // sqr127 3
+    vpaddq       xmm13, xmm12, xmm12                        // sqr127 3
+    vpunpcklqdq  xmm12, xmm4, xmm12                         // sqr127 3
+    vpternlogq   xmm12, xmm11, xmm13, 150                   // sqr127 3
+    vinserti128  ymm11, ymm12, xmm12, 1
+    vpclmulqdq   ymm12, ymm7, ymm11, 16                     // mul127 2
+    vpclmulqdq   ymm13, ymm7, ymm11, 1                      // mul127 2
+    vpclmulqdq   ymm14, ymm7, ymm11, 17                     // mul127 2
+    vpclmulqdq   ymm7, ymm7, ymm11, 0                       // mul127 2
+    vpxor        ymm11, ymm12, ymm13                        // mul127 2
+    vpxor        ymm12, ymm14, ymm11                        // mul127 2
+    vpunpckhqdq  ymm12, ymm12, [rip + .Lc7]                 // mul127 2
+    vpxor        ymm12, ymm14, ymm12                        // mul127 2
+    vpaddq       ymm13, ymm12, ymm12                        // mul127 2
+    vpsrlq       ymm14, ymm12, 63                           // mul127 2
+    vpternlogq   ymm14, ymm11, ymm12, 150                   // mul127 2
+    vmovdqu      ymm11, [rip + .Lc7]
+    vpunpcklqdq  ymm12, ymm11, ymm14                        // mul127 2
+    vpternlogq   ymm12, ymm7, ymm13, 150                    // mul127 2
+    vpclmulqdq   xmm7, xmm12, xmm12, 17                     // sqr127 4
+    vpclmulqdq   xmm13, xmm12, xmm12, 0                     // sqr127 4
+    vpunpckhqdq  xmm14, xmm7, [rip + .Lc6]                  // sqr127 4
+    vpxor        xmm7, xmm7, xmm14                          // sqr127 4
+    vpaddq       xmm14, xmm7, xmm7                          // sqr127 4
+    vpunpcklqdq  xmm7, xmm4, xmm7                           // sqr127 4
+    vpternlogq   xmm7, xmm13, xmm14, 150                    // sqr127 4
+    vpclmulqdq   xmm13, xmm7, xmm7, 17                      // sqr127 5
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // sqr127 5
+    vpunpckhqdq  xmm14, xmm13, [rip + .Lc6]                 // sqr127 5
+    vpxor        xmm13, xmm13, xmm14                        // sqr127 5
+    vpaddq       xmm14, xmm13, xmm13                        // sqr127 5
+    vpunpcklqdq  xmm13, xmm4, xmm13                         // sqr127 5
+    vpternlogq   xmm13, xmm7, xmm14, 150                    // sqr127 5
+    vpclmulqdq   xmm7, xmm13, xmm13, 17                     // sqr127 6
+    vpclmulqdq   xmm13, xmm13, xmm13, 0                     // sqr127 6
+    vpunpckhqdq  xmm14, xmm7, [rip + .Lc6]                  // sqr127 6
+    vpxor        xmm7, xmm7, xmm14                          // sqr127 6
+    vpaddq       xmm14, xmm7, xmm7                          // sqr127 6
+    vpunpcklqdq  xmm7, xmm4, xmm7                           // sqr127 6
+    vpternlogq   xmm7, xmm13, xmm14, 150                    // sqr127 6
+    vpclmulqdq   xmm13, xmm7, xmm7, 17                      // sqr127 7
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // sqr127 7
+    vpunpckhqdq  xmm14, xmm13, [rip + .Lc6]                 // sqr127 7
+    vpxor        xmm13, xmm13, xmm14                        // sqr127 7
+    vpaddq       xmm14, xmm13, xmm13                        // sqr127 7
+    vpunpcklqdq  xmm13, xmm4, xmm13                         // sqr127 7
+    vpternlogq   xmm13, xmm7, xmm14, 150                    // sqr127 7
+    vinserti128  ymm7, ymm13, xmm13, 1
+    vpclmulqdq   ymm13, ymm12, ymm7, 16                     // mul127 3
+    vpclmulqdq   ymm14, ymm12, ymm7, 1                      // mul127 3
+    vpclmulqdq   ymm15, ymm12, ymm7, 17                     // mul127 3
+    vpclmulqdq   ymm7, ymm12, ymm7, 0                       // mul127 3
+    vpxor        ymm12, ymm13, ymm14                        // mul127 3
+    vpxor        ymm13, ymm15, ymm12                        // mul127 3
+    vpunpckhqdq  ymm13, ymm13, [rip + .Lc7]                 // mul127 3
+    vpxor        ymm13, ymm15, ymm13                        // mul127 3
+    vpaddq       ymm14, ymm13, ymm13                        // mul127 3
+    vpsrlq       ymm15, ymm13, 63                           // mul127 3
+    vpternlogq   ymm15, ymm12, ymm13, 150                   // mul127 3
+    vpunpcklqdq  ymm12, ymm11, ymm15                        // mul127 3
+    vpternlogq   ymm12, ymm7, ymm14, 150                    // mul127 3
+    vinserti128  ymm7, ymm12, xmm12, 1                      // sqr127^8 1
+    vgf2p8affineqb ymm13, ymm7, [rip + .Lc8], 0             // sqr127^8 1
+    vgf2p8affineqb ymm14, ymm7, [rip + .Lc9], 0             // sqr127^8 1
+    vgf2p8affineqb ymm15, ymm7, [rip + .Lc10], 0            // sqr127^8 1
+    vgf2p8affineqb ymm7, ymm7, [rip + .Lc11], 0             // sqr127^8 1
+    vpshufd      ymm16, ymm13, 57                           // sqr127^8 1
+    vpshufd      ymm17, ymm13, 78                           // sqr127^8 1
+    vpshufd      ymm18, ymm13, 147                          // sqr127^8 1
+    vpshufd      ymm19, ymm14, 57                           // sqr127^8 1
+    vpandq       ymm20, ymm16, [rip + .Lfrobenius8 + 128]   // sqr127^8 1
+    vpandq       ymm21, ymm16, [rip + .Lfrobenius8 + 160]   // sqr127^8 1
+    vpandq       ymm22, ymm16, [rip + .Lfrobenius8 + 192]   // sqr127^8 1
+    vpandq       ymm16, ymm16, [rip + .Lfrobenius8 + 224]   // sqr127^8 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius8], 120    // sqr127^8 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm13, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm17, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm17, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 1
+    vpternlogq   ymm20, ymm18, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm18, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm18, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm14, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 1
+    vpternlogq   ymm20, ymm19, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm19, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm19, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 1
+    vpshufd      ymm13, ymm14, 78                           // sqr127^8 1
+    vpshufd      ymm14, ymm14, 147                          // sqr127^8 1
+    vpshufd      ymm17, ymm15, 57                           // sqr127^8 1
+    vpshufd      ymm18, ymm15, 78                           // sqr127^8 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm13, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm14, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 1
+    vpternlogq   ymm20, ymm15, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm15, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm17, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm17, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 1
+    vpternlogq   ymm20, ymm18, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm18, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm18, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 1
+    vpshufd      ymm13, ymm15, 147                          // sqr127^8 1
+    vpshufd      ymm14, ymm7, 57                            // sqr127^8 1
+    vpshufd      ymm15, ymm7, 78                            // sqr127^8 1
+    vpshufd      ymm17, ymm7, 147                           // sqr127^8 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm13, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 1
+    vpternlogq   ymm20, ymm7, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm7, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm7, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm7, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm14, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 1
+    vpternlogq   ymm20, ymm15, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm15, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 1
+    vpternlogq   ymm21, ymm17, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 1
+    vpternlogq   ymm16, ymm17, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 1
+    vpalignr     ymm7, ymm21, ymm21, 1                      // sqr127^8 1
+    vpalignr     ymm13, ymm22, ymm22, 2                     // sqr127^8 1
+    vpalignr     ymm14, ymm16, ymm16, 3                     // sqr127^8 1
+    vpxor        ymm13, ymm13, ymm14                        // sqr127^8 1
+    vpternlogq   ymm13, ymm20, ymm7, 150                    // sqr127^8 1
+    vextracti128 xmm7, ymm13, 1                             // sqr127^8 1
+    vpxor        xmm7, xmm13, xmm7                          // sqr127^8 1
+    vinserti128  ymm7, ymm7, xmm7, 1
+    vpclmulqdq   ymm13, ymm12, ymm7, 16                     // mul127 4
+    vpclmulqdq   ymm14, ymm12, ymm7, 1                      // mul127 4
+    vpclmulqdq   ymm15, ymm12, ymm7, 17                     // mul127 4
+    vpclmulqdq   ymm7, ymm12, ymm7, 0                       // mul127 4
+    vpxor        ymm12, ymm13, ymm14                        // mul127 4
+    vpxor        ymm13, ymm15, ymm12                        // mul127 4
+    vpunpckhqdq  ymm13, ymm13, [rip + .Lc7]                 // mul127 4
+    vpxor        ymm13, ymm15, ymm13                        // mul127 4
+    vpaddq       ymm14, ymm13, ymm13                        // mul127 4
+    vpsrlq       ymm15, ymm13, 63                           // mul127 4
+    vpternlogq   ymm15, ymm12, ymm13, 150                   // mul127 4
+    vpunpcklqdq  ymm12, ymm11, ymm15                        // mul127 4
+    vpternlogq   ymm12, ymm7, ymm14, 150                    // mul127 4
+    vinserti128  ymm7, ymm12, xmm12, 1                      // sqr127^16 1
+    vgf2p8affineqb ymm13, ymm7, [rip + .Lc8], 0             // sqr127^16 1
+    vgf2p8affineqb ymm14, ymm7, [rip + .Lc9], 0             // sqr127^16 1
+    vgf2p8affineqb ymm15, ymm7, [rip + .Lc10], 0            // sqr127^16 1
+    vgf2p8affineqb ymm7, ymm7, [rip + .Lc11], 0             // sqr127^16 1
+    vpshufd      ymm16, ymm13, 57                           // sqr127^16 1
+    vpshufd      ymm17, ymm13, 78                           // sqr127^16 1
+    vpshufd      ymm18, ymm13, 147                          // sqr127^16 1
+    vpshufd      ymm19, ymm14, 57                           // sqr127^16 1
+    vpandq       ymm20, ymm16, [rip + .Lfrobenius16 + 128]  // sqr127^16 1
+    vpandq       ymm21, ymm16, [rip + .Lfrobenius16 + 160]  // sqr127^16 1
+    vpandq       ymm22, ymm16, [rip + .Lfrobenius16 + 192]  // sqr127^16 1
+    vpandq       ymm16, ymm16, [rip + .Lfrobenius16 + 224]  // sqr127^16 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius16], 120   // sqr127^16 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius16 + 32], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius16 + 64], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm13, [rip + .Lfrobenius16 + 96], 120 // sqr127^16 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius16 + 256], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm17, [rip + .Lfrobenius16 + 288], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius16 + 320], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm17, [rip + .Lfrobenius16 + 352], 120 // sqr127^16 1
+    vpternlogq   ymm20, ymm18, [rip + .Lfrobenius16 + 384], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius16 + 416], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm18, [rip + .Lfrobenius16 + 448], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm18, [rip + .Lfrobenius16 + 480], 120 // sqr127^16 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius16 + 512], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius16 + 544], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius16 + 576], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm14, [rip + .Lfrobenius16 + 608], 120 // sqr127^16 1
+    vpternlogq   ymm20, ymm19, [rip + .Lfrobenius16 + 640], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm19, [rip + .Lfrobenius16 + 672], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius16 + 704], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm19, [rip + .Lfrobenius16 + 736], 120 // sqr127^16 1
+    vpshufd      ymm13, ymm14, 78                           // sqr127^16 1
+    vpshufd      ymm14, ymm14, 147                          // sqr127^16 1
+    vpshufd      ymm17, ymm15, 57                           // sqr127^16 1
+    vpshufd      ymm18, ymm15, 78                           // sqr127^16 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius16 + 768], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius16 + 800], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius16 + 832], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm13, [rip + .Lfrobenius16 + 864], 120 // sqr127^16 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius16 + 896], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius16 + 928], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius16 + 960], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm14, [rip + .Lfrobenius16 + 992], 120 // sqr127^16 1
+    vpternlogq   ymm20, ymm15, [rip + .Lfrobenius16 + 1024], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius16 + 1056], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius16 + 1088], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm15, [rip + .Lfrobenius16 + 1120], 120 // sqr127^16 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius16 + 1152], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm17, [rip + .Lfrobenius16 + 1184], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius16 + 1216], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm17, [rip + .Lfrobenius16 + 1248], 120 // sqr127^16 1
+    vpternlogq   ymm20, ymm18, [rip + .Lfrobenius16 + 1280], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius16 + 1312], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm18, [rip + .Lfrobenius16 + 1344], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm18, [rip + .Lfrobenius16 + 1376], 120 // sqr127^16 1
+    vpshufd      ymm13, ymm15, 147                          // sqr127^16 1
+    vpshufd      ymm14, ymm7, 57                            // sqr127^16 1
+    vpshufd      ymm15, ymm7, 78                            // sqr127^16 1
+    vpshufd      ymm17, ymm7, 147                           // sqr127^16 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius16 + 1408], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius16 + 1440], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius16 + 1472], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm13, [rip + .Lfrobenius16 + 1504], 120 // sqr127^16 1
+    vpternlogq   ymm20, ymm7, [rip + .Lfrobenius16 + 1536], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm7, [rip + .Lfrobenius16 + 1568], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm7, [rip + .Lfrobenius16 + 1600], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm7, [rip + .Lfrobenius16 + 1632], 120 // sqr127^16 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius16 + 1664], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius16 + 1696], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius16 + 1728], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm14, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 1
+    vpternlogq   ymm20, ymm15, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm15, [rip + .Lfrobenius16 + 1888], 120 // sqr127^16 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius16 + 1920], 120 // sqr127^16 1
+    vpternlogq   ymm21, ymm17, [rip + .Lfrobenius16 + 1952], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius16 + 1984], 120 // sqr127^16 1
+    vpternlogq   ymm16, ymm17, [rip + .Lfrobenius16 + 2016], 120 // sqr127^16 1
+    vpalignr     ymm7, ymm21, ymm21, 1                      // sqr127^16 1
+    vpalignr     ymm13, ymm22, ymm22, 2                     // sqr127^16 1
+    vpalignr     ymm14, ymm16, ymm16, 3                     // sqr127^16 1
+    vpxor        ymm13, ymm13, ymm14                        // sqr127^16 1
+    vpternlogq   ymm13, ymm20, ymm7, 150                    // sqr127^16 1
+    vextracti128 xmm7, ymm13, 1                             // sqr127^16 1
+    vpxor        xmm7, xmm13, xmm7                          // sqr127^16 1
+    vinserti128  ymm7, ymm7, xmm7, 1
+    vpclmulqdq   ymm13, ymm12, ymm7, 16                     // mul127 5
+    vpclmulqdq   ymm14, ymm12, ymm7, 1                      // mul127 5
+    vpclmulqdq   ymm15, ymm12, ymm7, 17                     // mul127 5
+    vpclmulqdq   ymm7, ymm12, ymm7, 0                       // mul127 5
+    vpxor        ymm12, ymm13, ymm14                        // mul127 5
+    vpxor        ymm13, ymm15, ymm12                        // mul127 5
+    vpunpckhqdq  ymm13, ymm13, [rip + .Lc7]                 // mul127 5
+    vpxor        ymm13, ymm15, ymm13                        // mul127 5
+    vpaddq       ymm14, ymm13, ymm13                        // mul127 5
+    vpsrlq       ymm15, ymm13, 63                           // mul127 5
+    vpternlogq   ymm15, ymm12, ymm13, 150                   // mul127 5
+    vpunpcklqdq  ymm12, ymm11, ymm15                        // mul127 5
+    vpternlogq   ymm12, ymm7, ymm14, 150                    // mul127 5
+    vinserti128  ymm7, ymm12, xmm12, 1                      // sqr127^32 1
+    vgf2p8affineqb ymm13, ymm7, [rip + .Lc8], 0             // sqr127^32 1
+    vgf2p8affineqb ymm14, ymm7, [rip + .Lc9], 0             // sqr127^32 1
+    vgf2p8affineqb ymm15, ymm7, [rip + .Lc10], 0            // sqr127^32 1
+    vgf2p8affineqb ymm7, ymm7, [rip + .Lc11], 0             // sqr127^32 1
+    vpshufd      ymm16, ymm13, 57                           // sqr127^32 1
+    vpshufd      ymm17, ymm13, 78                           // sqr127^32 1
+    vpshufd      ymm18, ymm13, 147                          // sqr127^32 1
+    vpshufd      ymm19, ymm14, 57                           // sqr127^32 1
+    vpandq       ymm20, ymm16, [rip + .Lfrobenius32 + 128]  // sqr127^32 1
+    vpandq       ymm21, ymm16, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
+    vpandq       ymm22, ymm16, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
+    vpandq       ymm16, ymm16, [rip + .Lfrobenius32 + 224]  // sqr127^32 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius32], 120   // sqr127^32 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm13, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm17, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm17, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 1
+    vpternlogq   ymm20, ymm18, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm18, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm18, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm14, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 1
+    vpternlogq   ymm20, ymm19, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm19, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm19, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 1
+    vpshufd      ymm13, ymm14, 78                           // sqr127^32 1
+    vpshufd      ymm14, ymm14, 147                          // sqr127^32 1
+    vpshufd      ymm17, ymm15, 57                           // sqr127^32 1
+    vpshufd      ymm18, ymm15, 78                           // sqr127^32 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm13, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm14, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 1
+    vpternlogq   ymm20, ymm15, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm15, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm17, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm17, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 1
+    vpternlogq   ymm20, ymm18, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm18, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm18, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 1
+    vpshufd      ymm13, ymm15, 147                          // sqr127^32 1
+    vpshufd      ymm14, ymm7, 57                            // sqr127^32 1
+    vpshufd      ymm15, ymm7, 78                            // sqr127^32 1
+    vpshufd      ymm17, ymm7, 147                           // sqr127^32 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm13, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 1
+    vpternlogq   ymm20, ymm7, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm7, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm7, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm7, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm14, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 1
+    vpternlogq   ymm20, ymm15, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm15, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 1
+    vpternlogq   ymm21, ymm17, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 1
+    vpternlogq   ymm16, ymm17, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 1
+    vpalignr     ymm7, ymm21, ymm21, 1                      // sqr127^32 1
+    vpalignr     ymm13, ymm22, ymm22, 2                     // sqr127^32 1
+    vpalignr     ymm14, ymm16, ymm16, 3                     // sqr127^32 1
+    vpxor        ymm13, ymm13, ymm14                        // sqr127^32 1
+    vpternlogq   ymm13, ymm20, ymm7, 150                    // sqr127^32 1
+    vextracti128 xmm7, ymm13, 1                             // sqr127^32 1
+    vpxor        xmm7, xmm13, xmm7                          // sqr127^32 1
+    vinserti128  ymm7, ymm7, xmm7, 1
+    vpclmulqdq   ymm13, ymm12, ymm7, 16                     // mul127 6
+    vpclmulqdq   ymm14, ymm12, ymm7, 1                      // mul127 6
+    vpclmulqdq   ymm15, ymm12, ymm7, 17                     // mul127 6
+    vpclmulqdq   ymm7, ymm12, ymm7, 0                       // mul127 6
+    vpxor        ymm12, ymm13, ymm14                        // mul127 6
+    vpxor        ymm13, ymm15, ymm12                        // mul127 6
+    vpunpckhqdq  ymm13, ymm13, [rip + .Lc7]                 // mul127 6
+    vpxor        ymm13, ymm15, ymm13                        // mul127 6
+    vpaddq       ymm14, ymm13, ymm13                        // mul127 6
+    vpsrlq       ymm15, ymm13, 63                           // mul127 6
+    vpternlogq   ymm15, ymm12, ymm13, 150                   // mul127 6
+    vpunpcklqdq  ymm12, ymm11, ymm15                        // mul127 6
+    vpternlogq   ymm12, ymm7, ymm14, 150                    // mul127 6
+    vextracti128 xmm7, ymm12, 1
+    vinserti128  ymm12, ymm12, xmm12, 1                     // sqr127^64 1
+    vgf2p8affineqb ymm13, ymm12, [rip + .Lc8], 0            // sqr127^64 1
+    vgf2p8affineqb ymm14, ymm12, [rip + .Lc9], 0            // sqr127^64 1
+    vgf2p8affineqb ymm15, ymm12, [rip + .Lc10], 0           // sqr127^64 1
+    vgf2p8affineqb ymm12, ymm12, [rip + .Lc11], 0           // sqr127^64 1
+    vpshufd      ymm16, ymm13, 57                           // sqr127^64 1
+    vpshufd      ymm17, ymm13, 78                           // sqr127^64 1
+    vpshufd      ymm18, ymm13, 147                          // sqr127^64 1
     vpshufd      ymm19, ymm14, 57                           // sqr127^64 1
-    vpshufd      ymm20, ymm14, 78                           // sqr127^64 1
-    vpshufd      ymm21, ymm14, 147                          // sqr127^64 1
-    vpternlogq   xmm18, xmm12, xmm13, 150                   // mul127 11
-    vpandq       ymm12, ymm19, [rip + .Lfrobenius64 + 128]  // sqr127^64 1
-    vpandq       ymm13, ymm19, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
-    vpandq       ymm22, ymm19, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
-    vpunpcklqdq  xmm18, xmm4, xmm18                         // mul127 11
-    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64], 120   // sqr127^64 1
-    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 1
-    vpternlogq   xmm18, xmm7, xmm17, 150                    // mul127 11
-    vpandq       ymm7, ymm19, [rip + .Lfrobenius64 + 224]   // sqr127^64 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm20, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm14, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm21, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm21, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm21, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm20, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm21, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 1
-    vpshufd      ymm14, ymm15, 57                           // sqr127^64 1
-    vpshufd      ymm17, ymm15, 78                           // sqr127^64 1
-    vpshufd      ymm19, ymm15, 147                          // sqr127^64 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm14, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm17, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm19, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm19, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 1
-    vpshufd      ymm14, ymm16, 57                           // sqr127^64 1
-    vpshufd      ymm15, ymm16, 78                           // sqr127^64 1
-    vpshufd      ymm16, ymm16, 147                          // sqr127^64 1
-    vpshufd      ymm17, ymm11, 57                           // sqr127^64 1
-    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm14, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm15, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm16, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm11, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm11, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm17, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm17, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
-    vpshufd      ymm14, ymm11, 78                           // sqr127^64 1
-    vpshufd      ymm11, ymm11, 147                          // sqr127^64 1
+    vpandq       ymm20, ymm16, [rip + .Lfrobenius64 + 128]  // sqr127^64 1
+    vpandq       ymm21, ymm16, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
+    vpandq       ymm22, ymm16, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
+    vpandq       ymm16, ymm16, [rip + .Lfrobenius64 + 224]  // sqr127^64 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius64], 120   // sqr127^64 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm13, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm17, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm17, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm18, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm18, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm18, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm14, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm19, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm19, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm19, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 1
+    vpshufd      ymm13, ymm14, 78                           // sqr127^64 1
+    vpshufd      ymm14, ymm14, 147                          // sqr127^64 1
+    vpshufd      ymm17, ymm15, 57                           // sqr127^64 1
+    vpshufd      ymm18, ymm15, 78                           // sqr127^64 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm13, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm14, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm15, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm15, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm17, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm17, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm18, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm18, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm18, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 1
+    vpshufd      ymm13, ymm15, 147                          // sqr127^64 1
+    vpshufd      ymm14, ymm12, 57                           // sqr127^64 1
+    vpshufd      ymm15, ymm12, 78                           // sqr127^64 1
+    vpshufd      ymm17, ymm12, 147                          // sqr127^64 1
+    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm13, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm13, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm12, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm12, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm12, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm14, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm15, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm15, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm15, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 1
+    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 1
+    vpternlogq   ymm21, ymm17, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
+    vpternlogq   ymm16, ymm17, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
     vinserti128  ymm0, ymm0, xmm5, 1                        // mul 5
-    vpxor        xmm5, xmm1, xmm10                          // mul 6
-    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm14, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 1
-    vpternlogq   ymm13, ymm11, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
-    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
-    vpternlogq   ymm7, ymm11, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
+    vpalignr     ymm5, ymm21, ymm21, 1                      // sqr127^64 1
+    vpalignr     ymm12, ymm22, ymm22, 2                     // sqr127^64 1
+    vpalignr     ymm13, ymm16, ymm16, 3                     // sqr127^64 1
+    vpxor        xmm14, xmm1, xmm10                         // mul 6
     vinserti128  ymm1, ymm1, xmm10, 1                       // mul 6
-    vpalignr     ymm10, ymm13, ymm13, 1                     // sqr127^64 1
-    vpalignr     ymm11, ymm22, ymm22, 2                     // sqr127^64 1
-    vpalignr     ymm7, ymm7, ymm7, 3                        // sqr127^64 1
-    vinserti32x4 zmm1, zmm1, xmm5, 2                        // mul 6
-    vpunpcklqdq  xmm5, xmm3, xmm2                           // sqr 2
+    vpunpcklqdq  xmm10, xmm3, xmm2                          // sqr 2
     vpunpckhqdq  xmm2, xmm3, xmm2                           // sqr 2
-    vpxor        ymm3, ymm11, ymm7                          // sqr127^64 1
-    vpsrlq       xmm7, xmm2, 32                             // sqr 2
-    vpternlogq   ymm3, ymm12, ymm10, 150                    // sqr127^64 1
-    vpxor        xmm2, xmm2, xmm7                           // sqr 2
-    vextracti128 xmm7, ymm3, 1                              // sqr127^64 1
-    vpsllq       xmm10, xmm2, 32                            // sqr 2
-    vgf2p8affineqb xmm11, xmm2, [rip + .Lc2], 0             // sqr 2
+    vinserti32x4 zmm1, zmm1, xmm14, 2                       // mul 6
+    vpxor        ymm3, ymm12, ymm13                         // sqr127^64 1
+    vpsrlq       xmm12, xmm2, 32                            // sqr 2
+    vpternlogq   ymm3, ymm20, ymm5, 150                     // sqr127^64 1
+    vpxor        xmm2, xmm2, xmm12                          // sqr 2
+    vextracti128 xmm5, ymm3, 1                              // sqr127^64 1
+    vpsllq       xmm12, xmm2, 32                            // sqr 2
+    vgf2p8affineqb xmm13, xmm2, [rip + .Lc2], 0             // sqr 2
     vgf2p8affineqb xmm2, xmm2, [rip + .Lc3], 0              // sqr 2
-    vpxor        xmm5, xmm5, xmm10                          // sqr 2
-    vgf2p8affineqb xmm10, xmm5, [rip + .Lc0], 0             // sqr 2
-    vgf2p8affineqb xmm5, xmm5, [rip + .Lc1], 0              // sqr 2
-    vpxor        xmm3, xmm3, xmm7                           // sqr127^64 1
-    vpclmulqdq   xmm7, xmm18, xmm3, 16                      // mul127 13
-    vpxor        xmm10, xmm10, xmm11                        // sqr 2
-    vpxor        xmm2, xmm5, xmm2                           // sqr 2
-    vpclmulqdq   xmm5, xmm18, xmm3, 1                       // mul127 13
-    vpunpcklbw   xmm11, xmm10, xmm2                         // sqr 2
-    vpunpckhbw   xmm2, xmm10, xmm2                          // sqr 2
-    vpclmulqdq   xmm10, xmm18, xmm3, 17                     // mul127 13
-    vpxor        xmm11, xmm11, xmm2                         // sqr 2
-    vpclmulqdq   xmm3, xmm18, xmm3, 0                       // mul127 13
-    vpxor        xmm5, xmm7, xmm5                           // mul127 13
-    vpxor        xmm7, xmm11, xmm2                          // mul 7
-    vinserti128  ymm2, ymm11, xmm2, 1                       // mul 7
+    vpxor        xmm10, xmm10, xmm12                        // sqr 2
+    vgf2p8affineqb xmm12, xmm10, [rip + .Lc0], 0            // sqr 2
+    vgf2p8affineqb xmm10, xmm10, [rip + .Lc1], 0            // sqr 2
+    vpxor        xmm3, xmm3, xmm5                           // sqr127^64 1
+    vpclmulqdq   xmm5, xmm7, xmm3, 16                       // mul127 7
+    vpxor        xmm12, xmm12, xmm13                        // sqr 2
+    vpxor        xmm2, xmm10, xmm2                          // sqr 2
+    vpclmulqdq   xmm10, xmm7, xmm3, 1                       // mul127 7
+    vpunpcklbw   xmm13, xmm12, xmm2                         // sqr 2
+    vpunpckhbw   xmm2, xmm12, xmm2                          // sqr 2
+    vpclmulqdq   xmm12, xmm7, xmm3, 17                      // mul127 7
+    vpxor        xmm13, xmm13, xmm2                         // sqr 2
+    vpclmulqdq   xmm3, xmm7, xmm3, 0                        // mul127 7
+    vpxor        xmm5, xmm5, xmm10                          // mul127 7
+    vpxor        xmm7, xmm13, xmm2                          // mul 7
+    vinserti128  ymm2, ymm13, xmm2, 1                       // mul 7
     vinserti32x4 zmm2, zmm2, xmm7, 2                        // mul 7
-    vpxor        xmm7, xmm10, xmm5                          // mul127 13
-    vpunpckhqdq  xmm7, xmm7, [rip + .Lc6]                   // mul127 13
-    vpxor        xmm7, xmm10, xmm7                          // mul127 13
-    vpaddq       xmm10, xmm7, xmm7                          // mul127 13
-    vpsrlq       xmm11, xmm7, 63                            // mul127 13
-    vpternlogq   xmm11, xmm5, xmm7, 150                     // mul127 13
-    vpunpcklqdq  xmm4, xmm4, xmm11                          // mul127 13
-    vpternlogq   xmm4, xmm3, xmm10, 150                     // mul127 13
+    vpxor        xmm7, xmm12, xmm5                          // mul127 7
+    vpunpckhqdq  xmm7, xmm7, [rip + .Lc6]                   // mul127 7
+    vpxor        xmm7, xmm12, xmm7                          // mul127 7
+    vpaddq       xmm10, xmm7, xmm7                          // mul127 7
+    vpsrlq       xmm12, xmm7, 63                            // mul127 7
+    vpternlogq   xmm12, xmm5, xmm7, 150                     // mul127 7
+    vpunpcklqdq  xmm4, xmm4, xmm12                          // mul127 7
+    vpternlogq   xmm4, xmm3, xmm10, 150                     // mul127 7
     vinserti128  ymm3, ymm4, xmm4, 1                        // mul 5
     vpclmulqdq   ymm4, ymm0, ymm3, 16                       // mul 5
     vpclmulqdq   ymm5, ymm0, ymm3, 1                        // mul 5
@@ -747,13 +690,12 @@ gharial_icelake_gls254_add:
     vpclmulqdq   ymm0, ymm0, ymm3, 0                        // mul 5
     vpxor        ymm3, ymm4, ymm5                           // mul 5
     vpxor        ymm4, ymm7, ymm3                           // mul 5
-    vpunpckhqdq  ymm4, ymm4, [rip + .Lc11]                  // mul 5
+    vpunpckhqdq  ymm4, ymm4, [rip + .Lc7]                   // mul 5
     vpxor        ymm4, ymm7, ymm4                           // mul 5
     vpaddq       ymm5, ymm4, ymm4                           // mul 5
     vpsrlq       ymm7, ymm4, 63                             // mul 5
     vpternlogq   ymm7, ymm3, ymm4, 150                      // mul 5
-    vmovdqu      ymm3, [rip + .Lc11]
-    vpunpcklqdq  ymm3, ymm3, ymm7                           // mul 5
+    vpunpcklqdq  ymm3, ymm11, ymm7                          // mul 5
     vpternlogq   ymm3, ymm0, ymm5, 150                      // mul 5
     vextracti128 xmm0, ymm3, 1                              // mul 5
     vpxor        xmm4, xmm3, xmm0                           // mul 6
@@ -1075,19 +1017,19 @@ gharial_icelake_gls254_add:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
 .Lc7:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
 .Lc8:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
 .Lc9:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     .balign 32
 .Lc10:
-    .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
     .balign 32
 .Lc11:
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Lc2:
     .quad 0x0001000200040008, 0x0001000200040008

@@ -15,7 +15,7 @@
 // Calling  System V: rdi = r, rsi = v1, rdx = v2; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-// Cost     1921 instructions (214 vpclmulqdq), 25 vector registers, no stack, 10768 bytes of
+// Cost     1805 instructions (174 vpclmulqdq), 25 vector registers, no stack, 10768 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -170,545 +170,487 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  xmm8, xmm3, xmm13                          // mul127 2
     vpternlogq   xmm8, xmm6, xmm12, 150                     // mul127 2
     vpclmulqdq   xmm6, xmm8, xmm8, 17                       // sqr127 2
-    vpclmulqdq   xmm9, xmm8, xmm8, 0                        // sqr127 2
-    vpunpckhqdq  xmm12, xmm6, [rip + .Lc6]                  // sqr127 2
-    vpxor        xmm6, xmm6, xmm12                          // sqr127 2
-    vpaddq       xmm12, xmm6, xmm6                          // sqr127 2
+    vinserti128  ymm1, ymm8, xmm1, 1
+    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 2
+    vpunpckhqdq  xmm9, xmm6, [rip + .Lc6]                   // sqr127 2
+    vpxor        xmm6, xmm6, xmm9                           // sqr127 2
+    vpaddq       xmm9, xmm6, xmm6                           // sqr127 2
     vpunpcklqdq  xmm6, xmm3, xmm6                           // sqr127 2
-    vpternlogq   xmm6, xmm9, xmm12, 150                     // sqr127 2
-    vpclmulqdq   xmm9, xmm6, xmm6, 17                       // sqr127 3
+    vpternlogq   xmm6, xmm8, xmm9, 150                      // sqr127 2
+    vpclmulqdq   xmm8, xmm6, xmm6, 17                       // sqr127 3
     vpclmulqdq   xmm6, xmm6, xmm6, 0                        // sqr127 3
-    vpunpckhqdq  xmm12, xmm9, [rip + .Lc6]                  // sqr127 3
-    vpxor        xmm9, xmm9, xmm12                          // sqr127 3
-    vpaddq       xmm12, xmm9, xmm9                          // sqr127 3
-    vpunpcklqdq  xmm9, xmm3, xmm9                           // sqr127 3
-    vpternlogq   xmm9, xmm6, xmm12, 150                     // sqr127 3
-    vpclmulqdq   xmm6, xmm8, xmm9, 16                       // mul127 3
-    vpclmulqdq   xmm12, xmm8, xmm9, 1                       // mul127 3
-    vpclmulqdq   xmm13, xmm8, xmm9, 17                      // mul127 3
-    vpclmulqdq   xmm8, xmm8, xmm9, 0                        // mul127 3
-    vpxor        xmm6, xmm6, xmm12                          // mul127 3
-    vpclmulqdq   xmm12, xmm1, xmm9, 16                      // mul127 4
-    vpxor        xmm14, xmm13, xmm6                         // mul127 3
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 3
-    vpclmulqdq   xmm15, xmm1, xmm9, 1                       // mul127 4
-    vpxor        xmm13, xmm13, xmm14                        // mul127 3
-    vpaddq       xmm14, xmm13, xmm13                        // mul127 3
-    vpsrlq       xmm16, xmm13, 63                           // mul127 3
-    vpclmulqdq   xmm17, xmm1, xmm9, 17                      // mul127 4
-    vpternlogq   xmm16, xmm6, xmm13, 150                    // mul127 3
-    vpunpcklqdq  xmm6, xmm3, xmm16                          // mul127 3
-    vpclmulqdq   xmm1, xmm1, xmm9, 0                        // mul127 4
-    vpternlogq   xmm6, xmm8, xmm14, 150                     // mul127 3
-    vpxor        xmm8, xmm12, xmm15                         // mul127 4
-    vpclmulqdq   xmm9, xmm6, xmm6, 17                       // sqr127 4
-    vpxorq       xmm12, xmm17, xmm8                         // mul127 4
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 4
-    vpclmulqdq   xmm13, xmm6, xmm6, 0                       // sqr127 4
-    vpxorq       xmm12, xmm17, xmm12                        // mul127 4
-    vpaddq       xmm14, xmm12, xmm12                        // mul127 4
-    vpsrlq       xmm15, xmm12, 63                           // mul127 4
-    vpunpckhqdq  xmm16, xmm9, [rip + .Lc6]                  // sqr127 4
-    vpternlogq   xmm15, xmm8, xmm12, 150                    // mul127 4
-    vpxorq       xmm8, xmm9, xmm16                          // sqr127 4
-    vpunpcklqdq  xmm9, xmm3, xmm15                          // mul127 4
-    vpaddq       xmm12, xmm8, xmm8                          // sqr127 4
-    vpunpcklqdq  xmm8, xmm3, xmm8                           // sqr127 4
-    vpternlogq   xmm9, xmm1, xmm14, 150                     // mul127 4
-    vpternlogq   xmm8, xmm13, xmm12, 150                    // sqr127 4
-    vpclmulqdq   xmm1, xmm8, xmm8, 17                       // sqr127 5
-    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 5
-    vpunpckhqdq  xmm12, xmm1, [rip + .Lc6]                  // sqr127 5
-    vpxor        xmm1, xmm1, xmm12                          // sqr127 5
-    vpaddq       xmm12, xmm1, xmm1                          // sqr127 5
-    vpunpcklqdq  xmm1, xmm3, xmm1                           // sqr127 5
-    vpternlogq   xmm1, xmm8, xmm12, 150                     // sqr127 5
-    vpclmulqdq   xmm8, xmm1, xmm1, 17                       // sqr127 6
-    vpclmulqdq   xmm1, xmm1, xmm1, 0                        // sqr127 6
-    vpunpckhqdq  xmm12, xmm8, [rip + .Lc6]                  // sqr127 6
-    vpxor        xmm8, xmm8, xmm12                          // sqr127 6
-    vpaddq       xmm12, xmm8, xmm8                          // sqr127 6
-    vpunpcklqdq  xmm8, xmm3, xmm8                           // sqr127 6
-    vpternlogq   xmm8, xmm1, xmm12, 150                     // sqr127 6
-    vpclmulqdq   xmm1, xmm8, xmm8, 17                       // sqr127 7
-    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 7
-    vpunpckhqdq  xmm12, xmm1, [rip + .Lc6]                  // sqr127 7
-    vpxor        xmm1, xmm1, xmm12                          // sqr127 7
-    vpaddq       xmm12, xmm1, xmm1                          // sqr127 7
-    vpunpcklqdq  xmm1, xmm3, xmm1                           // sqr127 7
-    vpternlogq   xmm1, xmm8, xmm12, 150                     // sqr127 7
-    vpclmulqdq   xmm8, xmm6, xmm1, 16                       // mul127 5
-    vpclmulqdq   xmm12, xmm6, xmm1, 1                       // mul127 5
-    vpclmulqdq   xmm13, xmm6, xmm1, 17                      // mul127 5
-    vpclmulqdq   xmm6, xmm6, xmm1, 0                        // mul127 5
-    vpxor        xmm8, xmm8, xmm12                          // mul127 5
-    vpclmulqdq   xmm12, xmm9, xmm1, 16                      // mul127 6
-    vpxor        xmm14, xmm13, xmm8                         // mul127 5
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 5
-    vpclmulqdq   xmm15, xmm9, xmm1, 1                       // mul127 6
-    vpxor        xmm13, xmm13, xmm14                        // mul127 5
-    vpaddq       xmm14, xmm13, xmm13                        // mul127 5
-    vpsrlq       xmm16, xmm13, 63                           // mul127 5
-    vpclmulqdq   xmm17, xmm9, xmm1, 17                      // mul127 6
-    vpternlogq   xmm16, xmm8, xmm13, 150                    // mul127 5
-    vpunpcklqdq  xmm8, xmm3, xmm16                          // mul127 5
-    vpclmulqdq   xmm1, xmm9, xmm1, 0                        // mul127 6
-    vpternlogq   xmm8, xmm6, xmm14, 150                     // mul127 5
-    vpxor        xmm6, xmm12, xmm15                         // mul127 6
-    vinserti128  ymm9, ymm8, xmm8, 1                        // sqr127^8 1
-    vpxorq       xmm12, xmm17, xmm6                         // mul127 6
-    vgf2p8affineqb ymm13, ymm9, [rip + .Lc8], 0             // sqr127^8 1
-    vgf2p8affineqb ymm14, ymm9, [rip + .Lc9], 0             // sqr127^8 1
-    vgf2p8affineqb ymm15, ymm9, [rip + .Lc10], 0            // sqr127^8 1
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 6
-    vgf2p8affineqb ymm9, ymm9, [rip + .Lc11], 0             // sqr127^8 1
-    vpxorq       xmm12, xmm17, xmm12                        // mul127 6
-    vpaddq       xmm16, xmm12, xmm12                        // mul127 6
-    vpsrlq       xmm17, xmm12, 63                           // mul127 6
-    vpshufd      ymm18, ymm13, 57                           // sqr127^8 1
-    vpshufd      ymm19, ymm13, 78                           // sqr127^8 1
-    vpshufd      ymm20, ymm13, 147                          // sqr127^8 1
-    vpternlogq   xmm17, xmm6, xmm12, 150                    // mul127 6
-    vpandq       ymm6, ymm18, [rip + .Lfrobenius8 + 128]    // sqr127^8 1
-    vpandq       ymm12, ymm18, [rip + .Lfrobenius8 + 160]   // sqr127^8 1
-    vpandq       ymm21, ymm18, [rip + .Lfrobenius8 + 192]   // sqr127^8 1
-    vpunpcklqdq  xmm17, xmm3, xmm17                         // mul127 6
-    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius8], 120     // sqr127^8 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 1
-    vpternlogq   xmm17, xmm1, xmm16, 150                    // mul127 6
-    vpandq       ymm1, ymm18, [rip + .Lfrobenius8 + 224]    // sqr127^8 1
-    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm19, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm20, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm19, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm20, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 1
-    vpshufd      ymm13, ymm14, 57                           // sqr127^8 1
-    vpshufd      ymm16, ymm14, 78                           // sqr127^8 1
-    vpshufd      ymm18, ymm14, 147                          // sqr127^8 1
-    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm18, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 1
-    vpshufd      ymm13, ymm15, 57                           // sqr127^8 1
-    vpshufd      ymm14, ymm15, 78                           // sqr127^8 1
-    vpshufd      ymm15, ymm15, 147                          // sqr127^8 1
+    vpunpckhqdq  xmm9, xmm8, [rip + .Lc6]                   // sqr127 3
+    vpxor        xmm8, xmm8, xmm9                           // sqr127 3
+    vpaddq       xmm9, xmm8, xmm8                           // sqr127 3
+    vpunpcklqdq  xmm8, xmm3, xmm8                           // sqr127 3
+    vpternlogq   xmm8, xmm6, xmm9, 150                      // sqr127 3
+    vinserti128  ymm6, ymm8, xmm8, 1
+    vpclmulqdq   ymm8, ymm1, ymm6, 16                       // mul127 3
+    vpclmulqdq   ymm9, ymm1, ymm6, 1                        // mul127 3
+    vpclmulqdq   ymm12, ymm1, ymm6, 17                      // mul127 3
+    vpclmulqdq   ymm1, ymm1, ymm6, 0                        // mul127 3
+    vpxor        ymm6, ymm8, ymm9                           // mul127 3
+    vpxor        ymm8, ymm12, ymm6                          // mul127 3
+    vpunpckhqdq  ymm8, ymm8, [rip + .Lc7]                   // mul127 3
+    vpxor        ymm8, ymm12, ymm8                          // mul127 3
+    vpaddq       ymm9, ymm8, ymm8                           // mul127 3
+    vpsrlq       ymm12, ymm8, 63                            // mul127 3
+    vpternlogq   ymm12, ymm6, ymm8, 150                     // mul127 3
+    vpunpcklqdq  ymm6, ymm10, ymm12                         // mul127 3
+    vpternlogq   ymm6, ymm1, ymm9, 150                      // mul127 3
+    vpclmulqdq   xmm1, xmm6, xmm6, 17                       // sqr127 4
+    vpclmulqdq   xmm8, xmm6, xmm6, 0                        // sqr127 4
+    vpunpckhqdq  xmm9, xmm1, [rip + .Lc6]                   // sqr127 4
+    vpxor        xmm1, xmm1, xmm9                           // sqr127 4
+    vpaddq       xmm9, xmm1, xmm1                           // sqr127 4
+    vpunpcklqdq  xmm1, xmm3, xmm1                           // sqr127 4
+    vpternlogq   xmm1, xmm8, xmm9, 150                      // sqr127 4
+    vpclmulqdq   xmm8, xmm1, xmm1, 17                       // sqr127 5
+    vpclmulqdq   xmm1, xmm1, xmm1, 0                        // sqr127 5
+    vpunpckhqdq  xmm9, xmm8, [rip + .Lc6]                   // sqr127 5
+    vpxor        xmm8, xmm8, xmm9                           // sqr127 5
+    vpaddq       xmm9, xmm8, xmm8                           // sqr127 5
+    vpunpcklqdq  xmm8, xmm3, xmm8                           // sqr127 5
+    vpternlogq   xmm8, xmm1, xmm9, 150                      // sqr127 5
+    vpclmulqdq   xmm1, xmm8, xmm8, 17                       // sqr127 6
+    vpclmulqdq   xmm8, xmm8, xmm8, 0                        // sqr127 6
+    vpunpckhqdq  xmm9, xmm1, [rip + .Lc6]                   // sqr127 6
+    vpxor        xmm1, xmm1, xmm9                           // sqr127 6
+    vpaddq       xmm9, xmm1, xmm1                           // sqr127 6
+    vpunpcklqdq  xmm1, xmm3, xmm1                           // sqr127 6
+    vpternlogq   xmm1, xmm8, xmm9, 150                      // sqr127 6
+    vpclmulqdq   xmm8, xmm1, xmm1, 17                       // sqr127 7
+    vpclmulqdq   xmm1, xmm1, xmm1, 0                        // sqr127 7
+    vpunpckhqdq  xmm9, xmm8, [rip + .Lc6]                   // sqr127 7
+    vpxor        xmm8, xmm8, xmm9                           // sqr127 7
+    vpaddq       xmm9, xmm8, xmm8                           // sqr127 7
+    vpunpcklqdq  xmm8, xmm3, xmm8                           // sqr127 7
+    vpternlogq   xmm8, xmm1, xmm9, 150                      // sqr127 7
+    vinserti128  ymm1, ymm8, xmm8, 1
+    vpclmulqdq   ymm8, ymm6, ymm1, 16                       // mul127 4
+    vpclmulqdq   ymm9, ymm6, ymm1, 1                        // mul127 4
+    vpclmulqdq   ymm12, ymm6, ymm1, 17                      // mul127 4
+    vpclmulqdq   ymm1, ymm6, ymm1, 0                        // mul127 4
+    vpxor        ymm6, ymm8, ymm9                           // mul127 4
+    vpxor        ymm8, ymm12, ymm6                          // mul127 4
+    vpunpckhqdq  ymm8, ymm8, [rip + .Lc7]                   // mul127 4
+    vpxor        ymm8, ymm12, ymm8                          // mul127 4
+    vpaddq       ymm9, ymm8, ymm8                           // mul127 4
+    vpsrlq       ymm12, ymm8, 63                            // mul127 4
+    vpternlogq   ymm12, ymm6, ymm8, 150                     // mul127 4
+    vpunpcklqdq  ymm6, ymm10, ymm12                         // mul127 4
+    vpternlogq   ymm6, ymm1, ymm9, 150                      // mul127 4
+    vinserti128  ymm1, ymm6, xmm6, 1                        // sqr127^8 1
+    vgf2p8affineqb ymm8, ymm1, [rip + .Lc8], 0              // sqr127^8 1
+    vgf2p8affineqb ymm9, ymm1, [rip + .Lc9], 0              // sqr127^8 1
+    vgf2p8affineqb ymm12, ymm1, [rip + .Lc10], 0            // sqr127^8 1
+    vgf2p8affineqb ymm1, ymm1, [rip + .Lc11], 0             // sqr127^8 1
+    vpshufd      ymm13, ymm8, 57                            // sqr127^8 1
+    vpshufd      ymm14, ymm8, 78                            // sqr127^8 1
+    vpshufd      ymm15, ymm8, 147                           // sqr127^8 1
     vpshufd      ymm16, ymm9, 57                            // sqr127^8 1
-    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm9, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm9, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 1
-    vpshufd      ymm13, ymm9, 78                            // sqr127^8 1
+    vpandq       ymm17, ymm13, [rip + .Lfrobenius8 + 128]   // sqr127^8 1
+    vpandq       ymm18, ymm13, [rip + .Lfrobenius8 + 160]   // sqr127^8 1
+    vpandq       ymm19, ymm13, [rip + .Lfrobenius8 + 192]   // sqr127^8 1
+    vpand        ymm13, ymm13, [rip + .Lfrobenius8 + 224]   // sqr127^8 1
+    vpternlogq   ymm17, ymm8, [rip + .Lfrobenius8], 120     // sqr127^8 1
+    vpternlogq   ymm18, ymm8, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm8, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm8, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 1
+    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 1
+    vpternlogq   ymm17, ymm15, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm15, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm15, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 1
+    vpternlogq   ymm17, ymm9, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm9, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 1
+    vpternlogq   ymm17, ymm16, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm16, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm16, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 1
+    vpshufd      ymm8, ymm9, 78                             // sqr127^8 1
     vpshufd      ymm9, ymm9, 147                            // sqr127^8 1
-    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm9, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 1
-    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 1
-    vpternlogq   ymm21, ymm9, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 1
-    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 1
-    vpalignr     ymm9, ymm12, ymm12, 1                      // sqr127^8 1
-    vpalignr     ymm12, ymm21, ymm21, 2                     // sqr127^8 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        // sqr127^8 1
-    vpxor        ymm1, ymm12, ymm1                          // sqr127^8 1
-    vpternlogq   ymm1, ymm6, ymm9, 150                      // sqr127^8 1
-    vextracti128 xmm6, ymm1, 1                              // sqr127^8 1
-    vpxor        xmm1, xmm1, xmm6                           // sqr127^8 1
-    vpclmulqdq   xmm6, xmm8, xmm1, 16                       // mul127 7
-    vpclmulqdq   xmm9, xmm8, xmm1, 1                        // mul127 7
-    vpclmulqdq   xmm12, xmm8, xmm1, 17                      // mul127 7
-    vpclmulqdq   xmm8, xmm8, xmm1, 0                        // mul127 7
-    vpxor        xmm6, xmm6, xmm9                           // mul127 7
-    vpclmulqdq   xmm9, xmm17, xmm1, 16                      // mul127 8
-    vpxor        xmm13, xmm12, xmm6                         // mul127 7
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 7
-    vpclmulqdq   xmm14, xmm17, xmm1, 1                      // mul127 8
-    vpxor        xmm12, xmm12, xmm13                        // mul127 7
-    vpaddq       xmm13, xmm12, xmm12                        // mul127 7
-    vpsrlq       xmm15, xmm12, 63                           // mul127 7
-    vpclmulqdq   xmm16, xmm17, xmm1, 17                     // mul127 8
-    vpternlogq   xmm15, xmm6, xmm12, 150                    // mul127 7
-    vpunpcklqdq  xmm6, xmm3, xmm15                          // mul127 7
-    vpclmulqdq   xmm1, xmm17, xmm1, 0                       // mul127 8
-    vpternlogq   xmm6, xmm8, xmm13, 150                     // mul127 7
-    vpxor        xmm8, xmm9, xmm14                          // mul127 8
-    vinserti128  ymm9, ymm6, xmm6, 1                        // sqr127^16 1
-    vpxorq       xmm12, xmm16, xmm8                         // mul127 8
-    vgf2p8affineqb ymm13, ymm9, [rip + .Lc8], 0             // sqr127^16 1
-    vgf2p8affineqb ymm14, ymm9, [rip + .Lc9], 0             // sqr127^16 1
-    vgf2p8affineqb ymm15, ymm9, [rip + .Lc10], 0            // sqr127^16 1
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 8
-    vgf2p8affineqb ymm9, ymm9, [rip + .Lc11], 0             // sqr127^16 1
-    vpxorq       xmm12, xmm16, xmm12                        // mul127 8
-    vpaddq       xmm16, xmm12, xmm12                        // mul127 8
-    vpsrlq       xmm17, xmm12, 63                           // mul127 8
-    vpshufd      ymm18, ymm13, 57                           // sqr127^16 1
-    vpshufd      ymm19, ymm13, 78                           // sqr127^16 1
-    vpshufd      ymm20, ymm13, 147                          // sqr127^16 1
-    vpternlogq   xmm17, xmm8, xmm12, 150                    // mul127 8
-    vpandq       ymm8, ymm18, [rip + .Lfrobenius16 + 128]   // sqr127^16 1
-    vpandq       ymm12, ymm18, [rip + .Lfrobenius16 + 160]  // sqr127^16 1
-    vpandq       ymm21, ymm18, [rip + .Lfrobenius16 + 192]  // sqr127^16 1
-    vpunpcklqdq  xmm17, xmm3, xmm17                         // mul127 8
-    vpternlogq   ymm8, ymm13, [rip + .Lfrobenius16], 120    // sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 32], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius16 + 64], 120 // sqr127^16 1
-    vpternlogq   xmm17, xmm1, xmm16, 150                    // mul127 8
-    vpandq       ymm1, ymm18, [rip + .Lfrobenius16 + 224]   // sqr127^16 1
-    vpternlogq   ymm8, ymm19, [rip + .Lfrobenius16 + 256], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius16 + 288], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm19, [rip + .Lfrobenius16 + 320], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius16 + 96], 120 // sqr127^16 1
-    vpternlogq   ymm8, ymm20, [rip + .Lfrobenius16 + 384], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius16 + 416], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm20, [rip + .Lfrobenius16 + 448], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm19, [rip + .Lfrobenius16 + 352], 120 // sqr127^16 1
-    vpternlogq   ymm8, ymm14, [rip + .Lfrobenius16 + 512], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius16 + 544], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius16 + 576], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm20, [rip + .Lfrobenius16 + 480], 120 // sqr127^16 1
-    vpshufd      ymm13, ymm14, 57                           // sqr127^16 1
-    vpshufd      ymm16, ymm14, 78                           // sqr127^16 1
-    vpshufd      ymm18, ymm14, 147                          // sqr127^16 1
-    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius16 + 608], 120 // sqr127^16 1
-    vpternlogq   ymm8, ymm13, [rip + .Lfrobenius16 + 640], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 672], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius16 + 704], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius16 + 736], 120 // sqr127^16 1
-    vpternlogq   ymm8, ymm16, [rip + .Lfrobenius16 + 768], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius16 + 800], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius16 + 832], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius16 + 864], 120 // sqr127^16 1
-    vpternlogq   ymm8, ymm18, [rip + .Lfrobenius16 + 896], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius16 + 928], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius16 + 960], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm18, [rip + .Lfrobenius16 + 992], 120 // sqr127^16 1
-    vpternlogq   ymm8, ymm15, [rip + .Lfrobenius16 + 1024], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 1056], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius16 + 1088], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius16 + 1120], 120 // sqr127^16 1
-    vpshufd      ymm13, ymm15, 57                           // sqr127^16 1
-    vpshufd      ymm14, ymm15, 78                           // sqr127^16 1
-    vpshufd      ymm15, ymm15, 147                          // sqr127^16 1
+    vpshufd      ymm14, ymm12, 57                           // sqr127^8 1
+    vpshufd      ymm15, ymm12, 78                           // sqr127^8 1
+    vpternlogq   ymm17, ymm8, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm8, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm8, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm8, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 1
+    vpternlogq   ymm17, ymm9, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm9, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 1
+    vpternlogq   ymm17, ymm12, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm12, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 1
+    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 1
+    vpternlogq   ymm17, ymm15, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm15, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm15, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 1
+    vpshufd      ymm8, ymm12, 147                           // sqr127^8 1
+    vpshufd      ymm9, ymm1, 57                             // sqr127^8 1
+    vpshufd      ymm12, ymm1, 78                            // sqr127^8 1
+    vpshufd      ymm14, ymm1, 147                           // sqr127^8 1
+    vpternlogq   ymm17, ymm8, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm8, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm8, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm8, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 1
+    vpternlogq   ymm17, ymm1, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm1, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm1, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm1, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 1
+    vpternlogq   ymm17, ymm9, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm9, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 1
+    vpternlogq   ymm17, ymm12, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm12, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 1
+    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 1
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 1
+    vpalignr     ymm1, ymm18, ymm18, 1                      // sqr127^8 1
+    vpalignr     ymm8, ymm19, ymm19, 2                      // sqr127^8 1
+    vpalignr     ymm9, ymm13, ymm13, 3                      // sqr127^8 1
+    vpxor        ymm8, ymm8, ymm9                           // sqr127^8 1
+    vpternlogq   ymm8, ymm17, ymm1, 150                     // sqr127^8 1
+    vextracti128 xmm1, ymm8, 1                              // sqr127^8 1
+    vpxor        xmm1, xmm8, xmm1                           // sqr127^8 1
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vpclmulqdq   ymm8, ymm6, ymm1, 16                       // mul127 5
+    vpclmulqdq   ymm9, ymm6, ymm1, 1                        // mul127 5
+    vpclmulqdq   ymm12, ymm6, ymm1, 17                      // mul127 5
+    vpclmulqdq   ymm1, ymm6, ymm1, 0                        // mul127 5
+    vpxor        ymm6, ymm8, ymm9                           // mul127 5
+    vpxor        ymm8, ymm12, ymm6                          // mul127 5
+    vpunpckhqdq  ymm8, ymm8, [rip + .Lc7]                   // mul127 5
+    vpxor        ymm8, ymm12, ymm8                          // mul127 5
+    vpaddq       ymm9, ymm8, ymm8                           // mul127 5
+    vpsrlq       ymm12, ymm8, 63                            // mul127 5
+    vpternlogq   ymm12, ymm6, ymm8, 150                     // mul127 5
+    vpunpcklqdq  ymm6, ymm10, ymm12                         // mul127 5
+    vpternlogq   ymm6, ymm1, ymm9, 150                      // mul127 5
+    vinserti128  ymm1, ymm6, xmm6, 1                        // sqr127^16 1
+    vgf2p8affineqb ymm8, ymm1, [rip + .Lc8], 0              // sqr127^16 1
+    vgf2p8affineqb ymm9, ymm1, [rip + .Lc9], 0              // sqr127^16 1
+    vgf2p8affineqb ymm12, ymm1, [rip + .Lc10], 0            // sqr127^16 1
+    vgf2p8affineqb ymm1, ymm1, [rip + .Lc11], 0             // sqr127^16 1
+    vpshufd      ymm13, ymm8, 57                            // sqr127^16 1
+    vpshufd      ymm14, ymm8, 78                            // sqr127^16 1
+    vpshufd      ymm15, ymm8, 147                           // sqr127^16 1
     vpshufd      ymm16, ymm9, 57                            // sqr127^16 1
-    vpternlogq   ymm8, ymm13, [rip + .Lfrobenius16 + 1152], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 1184], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius16 + 1216], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius16 + 1248], 120 // sqr127^16 1
-    vpternlogq   ymm8, ymm14, [rip + .Lfrobenius16 + 1280], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius16 + 1312], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius16 + 1344], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius16 + 1376], 120 // sqr127^16 1
-    vpternlogq   ymm8, ymm15, [rip + .Lfrobenius16 + 1408], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius16 + 1440], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius16 + 1472], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius16 + 1504], 120 // sqr127^16 1
-    vpternlogq   ymm8, ymm9, [rip + .Lfrobenius16 + 1536], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius16 + 1568], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm9, [rip + .Lfrobenius16 + 1600], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius16 + 1632], 120 // sqr127^16 1
-    vpternlogq   ymm8, ymm16, [rip + .Lfrobenius16 + 1664], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius16 + 1696], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius16 + 1728], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 1
-    vpshufd      ymm13, ymm9, 78                            // sqr127^16 1
+    vpandq       ymm17, ymm13, [rip + .Lfrobenius16 + 128]  // sqr127^16 1
+    vpandq       ymm18, ymm13, [rip + .Lfrobenius16 + 160]  // sqr127^16 1
+    vpandq       ymm19, ymm13, [rip + .Lfrobenius16 + 192]  // sqr127^16 1
+    vpand        ymm13, ymm13, [rip + .Lfrobenius16 + 224]  // sqr127^16 1
+    vpternlogq   ymm17, ymm8, [rip + .Lfrobenius16], 120    // sqr127^16 1
+    vpternlogq   ymm18, ymm8, [rip + .Lfrobenius16 + 32], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm8, [rip + .Lfrobenius16 + 64], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm8, [rip + .Lfrobenius16 + 96], 120 // sqr127^16 1
+    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius16 + 256], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius16 + 288], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius16 + 320], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius16 + 352], 120 // sqr127^16 1
+    vpternlogq   ymm17, ymm15, [rip + .Lfrobenius16 + 384], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm15, [rip + .Lfrobenius16 + 416], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm15, [rip + .Lfrobenius16 + 448], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius16 + 480], 120 // sqr127^16 1
+    vpternlogq   ymm17, ymm9, [rip + .Lfrobenius16 + 512], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius16 + 544], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius16 + 576], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm9, [rip + .Lfrobenius16 + 608], 120 // sqr127^16 1
+    vpternlogq   ymm17, ymm16, [rip + .Lfrobenius16 + 640], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm16, [rip + .Lfrobenius16 + 672], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm16, [rip + .Lfrobenius16 + 704], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius16 + 736], 120 // sqr127^16 1
+    vpshufd      ymm8, ymm9, 78                             // sqr127^16 1
     vpshufd      ymm9, ymm9, 147                            // sqr127^16 1
-    vpternlogq   ymm8, ymm13, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius16 + 1888], 120 // sqr127^16 1
-    vpternlogq   ymm8, ymm9, [rip + .Lfrobenius16 + 1920], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius16 + 1952], 120 // sqr127^16 1
-    vpternlogq   ymm21, ymm9, [rip + .Lfrobenius16 + 1984], 120 // sqr127^16 1
-    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius16 + 2016], 120 // sqr127^16 1
-    vpalignr     ymm9, ymm12, ymm12, 1                      // sqr127^16 1
-    vpalignr     ymm12, ymm21, ymm21, 2                     // sqr127^16 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        // sqr127^16 1
-    vpxor        ymm1, ymm12, ymm1                          // sqr127^16 1
-    vpternlogq   ymm1, ymm8, ymm9, 150                      // sqr127^16 1
-    vextracti128 xmm8, ymm1, 1                              // sqr127^16 1
-    vpxor        xmm1, xmm1, xmm8                           // sqr127^16 1
-    vpclmulqdq   xmm8, xmm6, xmm1, 16                       // mul127 9
-    vpclmulqdq   xmm9, xmm6, xmm1, 1                        // mul127 9
-    vpclmulqdq   xmm12, xmm6, xmm1, 17                      // mul127 9
-    vpclmulqdq   xmm6, xmm6, xmm1, 0                        // mul127 9
-    vpxor        xmm8, xmm8, xmm9                           // mul127 9
-    vpclmulqdq   xmm9, xmm17, xmm1, 16                      // mul127 10
-    vpxor        xmm13, xmm12, xmm8                         // mul127 9
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 9
-    vpclmulqdq   xmm14, xmm17, xmm1, 1                      // mul127 10
-    vpxor        xmm12, xmm12, xmm13                        // mul127 9
-    vpaddq       xmm13, xmm12, xmm12                        // mul127 9
-    vpsrlq       xmm15, xmm12, 63                           // mul127 9
-    vpclmulqdq   xmm16, xmm17, xmm1, 17                     // mul127 10
-    vpternlogq   xmm15, xmm8, xmm12, 150                    // mul127 9
-    vpunpcklqdq  xmm8, xmm3, xmm15                          // mul127 9
-    vpclmulqdq   xmm1, xmm17, xmm1, 0                       // mul127 10
-    vpternlogq   xmm8, xmm6, xmm13, 150                     // mul127 9
-    vpxor        xmm6, xmm9, xmm14                          // mul127 10
-    vinserti128  ymm9, ymm8, xmm8, 1                        // sqr127^32 1
-    vpxorq       xmm12, xmm16, xmm6                         // mul127 10
-    vgf2p8affineqb ymm13, ymm9, [rip + .Lc8], 0             // sqr127^32 1
-    vgf2p8affineqb ymm14, ymm9, [rip + .Lc9], 0             // sqr127^32 1
-    vgf2p8affineqb ymm15, ymm9, [rip + .Lc10], 0            // sqr127^32 1
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 10
-    vgf2p8affineqb ymm9, ymm9, [rip + .Lc11], 0             // sqr127^32 1
-    vpxorq       xmm12, xmm16, xmm12                        // mul127 10
-    vpaddq       xmm16, xmm12, xmm12                        // mul127 10
-    vpsrlq       xmm17, xmm12, 63                           // mul127 10
-    vpshufd      ymm18, ymm13, 57                           // sqr127^32 1
-    vpshufd      ymm19, ymm13, 78                           // sqr127^32 1
-    vpshufd      ymm20, ymm13, 147                          // sqr127^32 1
-    vpternlogq   xmm17, xmm6, xmm12, 150                    // mul127 10
-    vpandq       ymm6, ymm18, [rip + .Lfrobenius32 + 128]   // sqr127^32 1
-    vpandq       ymm12, ymm18, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
-    vpandq       ymm21, ymm18, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
-    vpunpcklqdq  xmm17, xmm3, xmm17                         // mul127 10
-    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius32], 120    // sqr127^32 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 1
-    vpternlogq   xmm17, xmm1, xmm16, 150                    // mul127 10
-    vpandq       ymm1, ymm18, [rip + .Lfrobenius32 + 224]   // sqr127^32 1
-    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm19, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm20, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm19, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm20, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 1
-    vpshufd      ymm13, ymm14, 57                           // sqr127^32 1
-    vpshufd      ymm16, ymm14, 78                           // sqr127^32 1
-    vpshufd      ymm18, ymm14, 147                          // sqr127^32 1
-    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm18, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm18, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 1
-    vpshufd      ymm13, ymm15, 57                           // sqr127^32 1
-    vpshufd      ymm14, ymm15, 78                           // sqr127^32 1
-    vpshufd      ymm15, ymm15, 147                          // sqr127^32 1
+    vpshufd      ymm14, ymm12, 57                           // sqr127^16 1
+    vpshufd      ymm15, ymm12, 78                           // sqr127^16 1
+    vpternlogq   ymm17, ymm8, [rip + .Lfrobenius16 + 768], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm8, [rip + .Lfrobenius16 + 800], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm8, [rip + .Lfrobenius16 + 832], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm8, [rip + .Lfrobenius16 + 864], 120 // sqr127^16 1
+    vpternlogq   ymm17, ymm9, [rip + .Lfrobenius16 + 896], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius16 + 928], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius16 + 960], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm9, [rip + .Lfrobenius16 + 992], 120 // sqr127^16 1
+    vpternlogq   ymm17, ymm12, [rip + .Lfrobenius16 + 1024], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius16 + 1056], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm12, [rip + .Lfrobenius16 + 1088], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius16 + 1120], 120 // sqr127^16 1
+    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius16 + 1152], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius16 + 1184], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius16 + 1216], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius16 + 1248], 120 // sqr127^16 1
+    vpternlogq   ymm17, ymm15, [rip + .Lfrobenius16 + 1280], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm15, [rip + .Lfrobenius16 + 1312], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm15, [rip + .Lfrobenius16 + 1344], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius16 + 1376], 120 // sqr127^16 1
+    vpshufd      ymm8, ymm12, 147                           // sqr127^16 1
+    vpshufd      ymm9, ymm1, 57                             // sqr127^16 1
+    vpshufd      ymm12, ymm1, 78                            // sqr127^16 1
+    vpshufd      ymm14, ymm1, 147                           // sqr127^16 1
+    vpternlogq   ymm17, ymm8, [rip + .Lfrobenius16 + 1408], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm8, [rip + .Lfrobenius16 + 1440], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm8, [rip + .Lfrobenius16 + 1472], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm8, [rip + .Lfrobenius16 + 1504], 120 // sqr127^16 1
+    vpternlogq   ymm17, ymm1, [rip + .Lfrobenius16 + 1536], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm1, [rip + .Lfrobenius16 + 1568], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm1, [rip + .Lfrobenius16 + 1600], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm1, [rip + .Lfrobenius16 + 1632], 120 // sqr127^16 1
+    vpternlogq   ymm17, ymm9, [rip + .Lfrobenius16 + 1664], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius16 + 1696], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius16 + 1728], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm9, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 1
+    vpternlogq   ymm17, ymm12, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm12, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius16 + 1888], 120 // sqr127^16 1
+    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius16 + 1920], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius16 + 1952], 120 // sqr127^16 1
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius16 + 1984], 120 // sqr127^16 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius16 + 2016], 120 // sqr127^16 1
+    vpalignr     ymm1, ymm18, ymm18, 1                      // sqr127^16 1
+    vpalignr     ymm8, ymm19, ymm19, 2                      // sqr127^16 1
+    vpalignr     ymm9, ymm13, ymm13, 3                      // sqr127^16 1
+    vpxor        ymm8, ymm8, ymm9                           // sqr127^16 1
+    vpternlogq   ymm8, ymm17, ymm1, 150                     // sqr127^16 1
+    vextracti128 xmm1, ymm8, 1                              // sqr127^16 1
+    vpxor        xmm1, xmm8, xmm1                           // sqr127^16 1
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vpclmulqdq   ymm8, ymm6, ymm1, 16                       // mul127 6
+    vpclmulqdq   ymm9, ymm6, ymm1, 1                        // mul127 6
+    vpclmulqdq   ymm12, ymm6, ymm1, 17                      // mul127 6
+    vpclmulqdq   ymm1, ymm6, ymm1, 0                        // mul127 6
+    vpxor        ymm6, ymm8, ymm9                           // mul127 6
+    vpxor        ymm8, ymm12, ymm6                          // mul127 6
+    vpunpckhqdq  ymm8, ymm8, [rip + .Lc7]                   // mul127 6
+    vpxor        ymm8, ymm12, ymm8                          // mul127 6
+    vpaddq       ymm9, ymm8, ymm8                           // mul127 6
+    vpsrlq       ymm12, ymm8, 63                            // mul127 6
+    vpternlogq   ymm12, ymm6, ymm8, 150                     // mul127 6
+    vpunpcklqdq  ymm6, ymm10, ymm12                         // mul127 6
+    vpternlogq   ymm6, ymm1, ymm9, 150                      // mul127 6
+    vinserti128  ymm1, ymm6, xmm6, 1                        // sqr127^32 1
+    vgf2p8affineqb ymm8, ymm1, [rip + .Lc8], 0              // sqr127^32 1
+    vgf2p8affineqb ymm9, ymm1, [rip + .Lc9], 0              // sqr127^32 1
+    vgf2p8affineqb ymm12, ymm1, [rip + .Lc10], 0            // sqr127^32 1
+    vgf2p8affineqb ymm1, ymm1, [rip + .Lc11], 0             // sqr127^32 1
+    vpshufd      ymm13, ymm8, 57                            // sqr127^32 1
+    vpshufd      ymm14, ymm8, 78                            // sqr127^32 1
+    vpshufd      ymm15, ymm8, 147                           // sqr127^32 1
     vpshufd      ymm16, ymm9, 57                            // sqr127^32 1
-    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm14, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm15, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm15, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm15, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm9, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm9, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm16, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm16, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 1
-    vpshufd      ymm13, ymm9, 78                            // sqr127^32 1
+    vpandq       ymm17, ymm13, [rip + .Lfrobenius32 + 128]  // sqr127^32 1
+    vpandq       ymm18, ymm13, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
+    vpandq       ymm19, ymm13, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
+    vpand        ymm13, ymm13, [rip + .Lfrobenius32 + 224]  // sqr127^32 1
+    vpternlogq   ymm17, ymm8, [rip + .Lfrobenius32], 120    // sqr127^32 1
+    vpternlogq   ymm18, ymm8, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm8, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm8, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 1
+    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 1
+    vpternlogq   ymm17, ymm15, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm15, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm15, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 1
+    vpternlogq   ymm17, ymm9, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm9, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 1
+    vpternlogq   ymm17, ymm16, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm16, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm16, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 1
+    vpshufd      ymm8, ymm9, 78                             // sqr127^32 1
     vpshufd      ymm9, ymm9, 147                            // sqr127^32 1
-    vpternlogq   ymm6, ymm13, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm13, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm13, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm9, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 1
-    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 1
-    vpternlogq   ymm21, ymm9, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 1
-    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 1
-    vpalignr     ymm9, ymm12, ymm12, 1                      // sqr127^32 1
-    vpalignr     ymm12, ymm21, ymm21, 2                     // sqr127^32 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        // sqr127^32 1
-    vpxor        ymm1, ymm12, ymm1                          // sqr127^32 1
-    vpternlogq   ymm1, ymm6, ymm9, 150                      // sqr127^32 1
-    vextracti128 xmm6, ymm1, 1                              // sqr127^32 1
-    vpxor        xmm1, xmm1, xmm6                           // sqr127^32 1
-    vpclmulqdq   xmm6, xmm8, xmm1, 16                       // mul127 11
-    vpclmulqdq   xmm9, xmm8, xmm1, 1                        // mul127 11
-    vpclmulqdq   xmm12, xmm8, xmm1, 17                      // mul127 11
-    vpclmulqdq   xmm8, xmm8, xmm1, 0                        // mul127 11
-    vpxor        xmm6, xmm6, xmm9                           // mul127 11
-    vpclmulqdq   xmm9, xmm17, xmm1, 16                      // mul127 12
-    vpxor        xmm13, xmm12, xmm6                         // mul127 11
-    vpunpckhqdq  xmm13, xmm13, [rip + .Lc6]                 // mul127 11
-    vpclmulqdq   xmm14, xmm17, xmm1, 1                      // mul127 12
-    vpxor        xmm12, xmm12, xmm13                        // mul127 11
-    vpaddq       xmm13, xmm12, xmm12                        // mul127 11
-    vpsrlq       xmm15, xmm12, 63                           // mul127 11
-    vpclmulqdq   xmm16, xmm17, xmm1, 17                     // mul127 12
-    vpternlogq   xmm15, xmm6, xmm12, 150                    // mul127 11
-    vpunpcklqdq  xmm6, xmm3, xmm15                          // mul127 11
-    vpclmulqdq   xmm1, xmm17, xmm1, 0                       // mul127 12
-    vpternlogq   xmm6, xmm8, xmm13, 150                     // mul127 11
-    vpxor        xmm8, xmm9, xmm14                          // mul127 12
+    vpshufd      ymm14, ymm12, 57                           // sqr127^32 1
+    vpshufd      ymm15, ymm12, 78                           // sqr127^32 1
+    vpternlogq   ymm17, ymm8, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm8, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm8, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm8, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 1
+    vpternlogq   ymm17, ymm9, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm9, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 1
+    vpternlogq   ymm17, ymm12, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm12, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 1
+    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 1
+    vpternlogq   ymm17, ymm15, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm15, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm15, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 1
+    vpshufd      ymm8, ymm12, 147                           // sqr127^32 1
+    vpshufd      ymm9, ymm1, 57                             // sqr127^32 1
+    vpshufd      ymm12, ymm1, 78                            // sqr127^32 1
+    vpshufd      ymm14, ymm1, 147                           // sqr127^32 1
+    vpternlogq   ymm17, ymm8, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm8, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm8, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm8, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 1
+    vpternlogq   ymm17, ymm1, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm1, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm1, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm1, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 1
+    vpternlogq   ymm17, ymm9, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm9, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 1
+    vpternlogq   ymm17, ymm12, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm12, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 1
+    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 1
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 1
+    vpalignr     ymm1, ymm18, ymm18, 1                      // sqr127^32 1
+    vpalignr     ymm8, ymm19, ymm19, 2                      // sqr127^32 1
+    vpalignr     ymm9, ymm13, ymm13, 3                      // sqr127^32 1
+    vpxor        ymm8, ymm8, ymm9                           // sqr127^32 1
+    vpternlogq   ymm8, ymm17, ymm1, 150                     // sqr127^32 1
+    vextracti128 xmm1, ymm8, 1                              // sqr127^32 1
+    vpxor        xmm1, xmm8, xmm1                           // sqr127^32 1
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vpclmulqdq   ymm8, ymm6, ymm1, 16                       // mul127 7
+    vpclmulqdq   ymm9, ymm6, ymm1, 1                        // mul127 7
+    vpclmulqdq   ymm12, ymm6, ymm1, 17                      // mul127 7
+    vpclmulqdq   ymm1, ymm6, ymm1, 0                        // mul127 7
+    vpxor        ymm6, ymm8, ymm9                           // mul127 7
+    vpxor        ymm8, ymm12, ymm6                          // mul127 7
+    vpunpckhqdq  ymm8, ymm8, [rip + .Lc7]                   // mul127 7
+    vpxor        ymm8, ymm12, ymm8                          // mul127 7
+    vpaddq       ymm9, ymm8, ymm8                           // mul127 7
+    vpsrlq       ymm12, ymm8, 63                            // mul127 7
+    vpternlogq   ymm12, ymm6, ymm8, 150                     // mul127 7
+    vpunpcklqdq  ymm6, ymm10, ymm12                         // mul127 7
+    vpternlogq   ymm6, ymm1, ymm9, 150                      // mul127 7
+    vextracti128 xmm1, ymm6, 1
     vinserti128  ymm6, ymm6, xmm6, 1                        // sqr127^64 1
-    vpxorq       xmm9, xmm16, xmm8                          // mul127 12
-    vgf2p8affineqb ymm12, ymm6, [rip + .Lc8], 0             // sqr127^64 1
-    vgf2p8affineqb ymm13, ymm6, [rip + .Lc9], 0             // sqr127^64 1
-    vgf2p8affineqb ymm14, ymm6, [rip + .Lc10], 0            // sqr127^64 1
-    vpunpckhqdq  xmm9, xmm9, [rip + .Lc6]                   // mul127 12
+    vgf2p8affineqb ymm8, ymm6, [rip + .Lc8], 0              // sqr127^64 1
+    vgf2p8affineqb ymm9, ymm6, [rip + .Lc9], 0              // sqr127^64 1
+    vgf2p8affineqb ymm12, ymm6, [rip + .Lc10], 0            // sqr127^64 1
     vgf2p8affineqb ymm6, ymm6, [rip + .Lc11], 0             // sqr127^64 1
-    vpxorq       xmm9, xmm16, xmm9                          // mul127 12
-    vpaddq       xmm15, xmm9, xmm9                          // mul127 12
-    vpsrlq       xmm16, xmm9, 63                            // mul127 12
-    vpshufd      ymm17, ymm12, 57                           // sqr127^64 1
-    vpshufd      ymm18, ymm12, 78                           // sqr127^64 1
-    vpshufd      ymm19, ymm12, 147                          // sqr127^64 1
-    vpternlogq   xmm16, xmm8, xmm9, 150                     // mul127 12
-    vpandq       ymm8, ymm17, [rip + .Lfrobenius64 + 128]   // sqr127^64 1
-    vpandq       ymm9, ymm17, [rip + .Lfrobenius64 + 160]   // sqr127^64 1
-    vpandq       ymm20, ymm17, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
-    vpunpcklqdq  xmm16, xmm3, xmm16                         // mul127 12
-    vpternlogq   ymm8, ymm12, [rip + .Lfrobenius64], 120    // sqr127^64 1
-    vpternlogq   ymm9, ymm12, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm12, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 1
-    vpternlogq   xmm16, xmm1, xmm15, 150                    // mul127 12
-    vpandq       ymm1, ymm17, [rip + .Lfrobenius64 + 224]   // sqr127^64 1
-    vpternlogq   ymm8, ymm18, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm18, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 1
-    vpternlogq   ymm8, ymm19, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm19, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm19, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm18, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 1
-    vpternlogq   ymm8, ymm13, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm13, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm19, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 1
-    vpshufd      ymm12, ymm13, 57                           // sqr127^64 1
-    vpshufd      ymm15, ymm13, 78                           // sqr127^64 1
-    vpshufd      ymm17, ymm13, 147                          // sqr127^64 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 1
-    vpternlogq   ymm8, ymm12, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm12, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm12, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 1
-    vpternlogq   ymm8, ymm15, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm15, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm15, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 1
-    vpternlogq   ymm8, ymm17, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm17, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm17, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm17, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 1
-    vpternlogq   ymm8, ymm14, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm14, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 1
-    vpshufd      ymm12, ymm14, 57                           // sqr127^64 1
-    vpshufd      ymm13, ymm14, 78                           // sqr127^64 1
-    vpshufd      ymm14, ymm14, 147                          // sqr127^64 1
-    vpshufd      ymm15, ymm6, 57                            // sqr127^64 1
-    vpternlogq   ymm8, ymm12, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm12, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm12, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 1
-    vpternlogq   ymm8, ymm13, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm13, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm13, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm13, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 1
-    vpternlogq   ymm8, ymm14, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm14, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm14, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 1
-    vpternlogq   ymm8, ymm6, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm6, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm6, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm6, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 1
-    vpternlogq   ymm8, ymm15, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm15, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm15, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm15, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
+    vpshufd      ymm13, ymm8, 57                            // sqr127^64 1
+    vpshufd      ymm14, ymm8, 78                            // sqr127^64 1
+    vpshufd      ymm15, ymm8, 147                           // sqr127^64 1
+    vpshufd      ymm16, ymm9, 57                            // sqr127^64 1
+    vpandq       ymm17, ymm13, [rip + .Lfrobenius64 + 128]  // sqr127^64 1
+    vpandq       ymm18, ymm13, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
+    vpandq       ymm19, ymm13, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
+    vpand        ymm13, ymm13, [rip + .Lfrobenius64 + 224]  // sqr127^64 1
+    vpternlogq   ymm17, ymm8, [rip + .Lfrobenius64], 120    // sqr127^64 1
+    vpternlogq   ymm18, ymm8, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm8, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm8, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 1
+    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 1
+    vpternlogq   ymm17, ymm15, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm15, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm15, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 1
+    vpternlogq   ymm17, ymm9, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm9, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 1
+    vpternlogq   ymm17, ymm16, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm16, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm16, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm16, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 1
+    vpshufd      ymm8, ymm9, 78                             // sqr127^64 1
+    vpshufd      ymm9, ymm9, 147                            // sqr127^64 1
+    vpshufd      ymm14, ymm12, 57                           // sqr127^64 1
+    vpshufd      ymm15, ymm12, 78                           // sqr127^64 1
+    vpternlogq   ymm17, ymm8, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm8, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm8, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm8, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 1
+    vpternlogq   ymm17, ymm9, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm9, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 1
+    vpternlogq   ymm17, ymm12, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm12, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 1
+    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 1
+    vpternlogq   ymm17, ymm15, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm15, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm15, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm15, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 1
+    vpshufd      ymm8, ymm12, 147                           // sqr127^64 1
+    vpshufd      ymm9, ymm6, 57                             // sqr127^64 1
     vpshufd      ymm12, ymm6, 78                            // sqr127^64 1
-    vpshufd      ymm6, ymm6, 147                            // sqr127^64 1
-    vpternlogq   ymm8, ymm12, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm12, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm12, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 1
-    vpternlogq   ymm8, ymm6, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 1
-    vpternlogq   ymm9, ymm6, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
-    vpternlogq   ymm20, ymm6, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
-    vpternlogq   ymm1, ymm6, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
-    vpalignr     ymm6, ymm9, ymm9, 1                        // sqr127^64 1
-    vpalignr     ymm9, ymm20, ymm20, 2                      // sqr127^64 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        // sqr127^64 1
-    vpxor        ymm1, ymm9, ymm1                           // sqr127^64 1
-    vpternlogq   ymm1, ymm8, ymm6, 150                      // sqr127^64 1
-    vextracti128 xmm6, ymm1, 1                              // sqr127^64 1
-    vpxor        xmm1, xmm1, xmm6                           // sqr127^64 1
-    vpclmulqdq   xmm6, xmm16, xmm1, 16                      // mul127 14
-    vpclmulqdq   xmm8, xmm16, xmm1, 1                       // mul127 14
-    vpclmulqdq   xmm9, xmm16, xmm1, 17                      // mul127 14
-    vpclmulqdq   xmm1, xmm16, xmm1, 0                       // mul127 14
-    vpxor        xmm6, xmm6, xmm8                           // mul127 14
+    vpshufd      ymm14, ymm6, 147                           // sqr127^64 1
+    vpternlogq   ymm17, ymm8, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm8, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm8, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm8, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 1
+    vpternlogq   ymm17, ymm6, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm6, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm6, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm6, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 1
+    vpternlogq   ymm17, ymm9, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm9, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
+    vpternlogq   ymm17, ymm12, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm12, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm12, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 1
+    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
+    vpalignr     ymm6, ymm18, ymm18, 1                      // sqr127^64 1
+    vpalignr     ymm8, ymm19, ymm19, 2                      // sqr127^64 1
+    vpalignr     ymm9, ymm13, ymm13, 3                      // sqr127^64 1
+    vpxor        ymm8, ymm8, ymm9                           // sqr127^64 1
+    vpternlogq   ymm8, ymm17, ymm6, 150                     // sqr127^64 1
+    vextracti128 xmm6, ymm8, 1                              // sqr127^64 1
+    vpxor        xmm6, xmm8, xmm6                           // sqr127^64 1
+    vpclmulqdq   xmm8, xmm1, xmm6, 16                       // mul127 8
+    vpclmulqdq   xmm9, xmm1, xmm6, 1                        // mul127 8
+    vpclmulqdq   xmm12, xmm1, xmm6, 17                      // mul127 8
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        // mul127 8
+    vpxor        xmm6, xmm8, xmm9                           // mul127 8
     vmovdqu      xmm8, [rip + .Lc17]
     vpxor        xmm8, xmm8, [rip + .Lc18]
-    vpxor        xmm12, xmm9, xmm6                          // mul127 14
+    vpxor        xmm9, xmm12, xmm6                          // mul127 8
     vinserti128  ymm0, ymm0, xmm4, 1                        // mul 5
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 14
-    vpxor        xmm9, xmm9, xmm12                          // mul127 14
-    vpaddq       xmm12, xmm9, xmm9                          // mul127 14
-    vpsrlq       xmm13, xmm9, 63                            // mul127 14
-    vpternlogq   xmm13, xmm6, xmm9, 150                     // mul127 14
-    vpunpcklqdq  xmm6, xmm3, xmm13                          // mul127 14
-    vpternlogq   xmm6, xmm1, xmm12, 150                     // mul127 14
+    vpunpckhqdq  xmm9, xmm9, [rip + .Lc6]                   // mul127 8
+    vpxor        xmm9, xmm12, xmm9                          // mul127 8
+    vpaddq       xmm12, xmm9, xmm9                          // mul127 8
+    vpsrlq       xmm13, xmm9, 63                            // mul127 8
+    vpternlogq   xmm13, xmm6, xmm9, 150                     // mul127 8
+    vpunpcklqdq  xmm6, xmm3, xmm13                          // mul127 8
+    vpternlogq   xmm6, xmm1, xmm12, 150                     // mul127 8
     vinserti128  ymm1, ymm6, xmm6, 1                        // mul 3
     vpclmulqdq   ymm6, ymm7, ymm1, 16                       // mul 3
     vpclmulqdq   ymm9, ymm7, ymm1, 1                        // mul 3
@@ -1309,634 +1251,576 @@ gharial_icelake_gls254_squared_decode:
     vpaddq       xmm9, xmm1, xmm1                           // sqr127 8
     vpunpcklqdq  xmm1, xmm3, xmm1                           // sqr127 8
     vpternlogq   xmm1, xmm5, xmm9, 150                      // sqr127 8
-    vpclmulqdq   xmm5, xmm0, xmm1, 16                       // mul127 15
-    vpclmulqdq   xmm9, xmm0, xmm1, 1                        // mul127 15
-    vpclmulqdq   xmm11, xmm0, xmm1, 17                      // mul127 15
-    vpclmulqdq   xmm1, xmm0, xmm1, 0                        // mul127 15
-    vpxor        xmm5, xmm5, xmm9                           // mul127 15
-    vpxor        xmm9, xmm11, xmm5                          // mul127 15
-    vpunpckhqdq  xmm9, xmm9, [rip + .Lc6]                   // mul127 15
-    vpxor        xmm9, xmm11, xmm9                          // mul127 15
-    vpaddq       xmm11, xmm9, xmm9                          // mul127 15
-    vpsrlq       xmm12, xmm9, 63                            // mul127 15
-    vpternlogq   xmm12, xmm5, xmm9, 150                     // mul127 15
-    vpunpcklqdq  xmm5, xmm3, xmm12                          // mul127 15
-    vpternlogq   xmm5, xmm1, xmm11, 150                     // mul127 15
+    vpclmulqdq   xmm5, xmm0, xmm1, 16                       // mul127 9
+    vpclmulqdq   xmm9, xmm0, xmm1, 1                        // mul127 9
+    vpclmulqdq   xmm11, xmm0, xmm1, 17                      // mul127 9
+    vpclmulqdq   xmm1, xmm0, xmm1, 0                        // mul127 9
+    vpxor        xmm5, xmm5, xmm9                           // mul127 9
+    vpxor        xmm9, xmm11, xmm5                          // mul127 9
+    vpunpckhqdq  xmm9, xmm9, [rip + .Lc6]                   // mul127 9
+    vpxor        xmm9, xmm11, xmm9                          // mul127 9
+    vpaddq       xmm11, xmm9, xmm9                          // mul127 9
+    vpsrlq       xmm12, xmm9, 63                            // mul127 9
+    vpternlogq   xmm12, xmm5, xmm9, 150                     // mul127 9
+    vpunpcklqdq  xmm5, xmm3, xmm12                          // mul127 9
+    vpternlogq   xmm5, xmm1, xmm11, 150                     // mul127 9
     vpclmulqdq   xmm1, xmm5, xmm5, 17                       // sqr127 9
-    vpclmulqdq   xmm9, xmm5, xmm5, 0                        // sqr127 9
-    vpunpckhqdq  xmm11, xmm1, [rip + .Lc6]                  // sqr127 9
-    vpxor        xmm1, xmm1, xmm11                          // sqr127 9
-    vpaddq       xmm11, xmm1, xmm1                          // sqr127 9
+    vinserti128  ymm0, ymm5, xmm0, 1
+    vpclmulqdq   xmm5, xmm5, xmm5, 0                        // sqr127 9
+    vpunpckhqdq  xmm9, xmm1, [rip + .Lc6]                   // sqr127 9
+    vpxor        xmm1, xmm1, xmm9                           // sqr127 9
+    vpaddq       xmm9, xmm1, xmm1                           // sqr127 9
     vpunpcklqdq  xmm1, xmm3, xmm1                           // sqr127 9
-    vpternlogq   xmm1, xmm9, xmm11, 150                     // sqr127 9
-    vpclmulqdq   xmm9, xmm1, xmm1, 17                       // sqr127 10
+    vpternlogq   xmm1, xmm5, xmm9, 150                      // sqr127 9
+    vpclmulqdq   xmm5, xmm1, xmm1, 17                       // sqr127 10
     vpclmulqdq   xmm1, xmm1, xmm1, 0                        // sqr127 10
-    vpunpckhqdq  xmm11, xmm9, [rip + .Lc6]                  // sqr127 10
-    vpxor        xmm9, xmm9, xmm11                          // sqr127 10
-    vpaddq       xmm11, xmm9, xmm9                          // sqr127 10
-    vpunpcklqdq  xmm9, xmm3, xmm9                           // sqr127 10
-    vpternlogq   xmm9, xmm1, xmm11, 150                     // sqr127 10
-    vpclmulqdq   xmm1, xmm5, xmm9, 16                       // mul127 16
-    vpclmulqdq   xmm11, xmm5, xmm9, 1                       // mul127 16
-    vpclmulqdq   xmm12, xmm5, xmm9, 17                      // mul127 16
-    vpclmulqdq   xmm5, xmm5, xmm9, 0                        // mul127 16
-    vpxor        xmm1, xmm1, xmm11                          // mul127 16
-    vpclmulqdq   xmm11, xmm0, xmm9, 16                      // mul127 17
-    vpxor        xmm14, xmm12, xmm1                         // mul127 16
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 16
-    vpclmulqdq   xmm16, xmm0, xmm9, 1                       // mul127 17
-    vpxor        xmm12, xmm12, xmm14                        // mul127 16
-    vpaddq       xmm14, xmm12, xmm12                        // mul127 16
-    vpsrlq       xmm17, xmm12, 63                           // mul127 16
-    vpclmulqdq   xmm18, xmm0, xmm9, 17                      // mul127 17
-    vpternlogq   xmm17, xmm1, xmm12, 150                    // mul127 16
-    vpunpcklqdq  xmm1, xmm3, xmm17                          // mul127 16
-    vpclmulqdq   xmm0, xmm0, xmm9, 0                        // mul127 17
-    vpternlogq   xmm1, xmm5, xmm14, 150                     // mul127 16
-    vpxorq       xmm5, xmm11, xmm16                         // mul127 17
-    vpclmulqdq   xmm9, xmm1, xmm1, 17                       // sqr127 11
-    vpxorq       xmm11, xmm18, xmm5                         // mul127 17
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc6]                 // mul127 17
-    vpclmulqdq   xmm12, xmm1, xmm1, 0                       // sqr127 11
-    vpxorq       xmm11, xmm18, xmm11                        // mul127 17
-    vpaddq       xmm14, xmm11, xmm11                        // mul127 17
-    vpsrlq       xmm16, xmm11, 63                           // mul127 17
-    vpunpckhqdq  xmm17, xmm9, [rip + .Lc6]                  // sqr127 11
-    vpternlogq   xmm16, xmm5, xmm11, 150                    // mul127 17
-    vpxorq       xmm5, xmm9, xmm17                          // sqr127 11
-    vpunpcklqdq  xmm9, xmm3, xmm16                          // mul127 17
-    vpaddq       xmm11, xmm5, xmm5                          // sqr127 11
-    vpunpcklqdq  xmm5, xmm3, xmm5                           // sqr127 11
-    vpternlogq   xmm9, xmm0, xmm14, 150                     // mul127 17
-    vpternlogq   xmm5, xmm12, xmm11, 150                    // sqr127 11
-    vpclmulqdq   xmm0, xmm5, xmm5, 17                       // sqr127 12
-    vpclmulqdq   xmm5, xmm5, xmm5, 0                        // sqr127 12
-    vpunpckhqdq  xmm11, xmm0, [rip + .Lc6]                  // sqr127 12
-    vpxor        xmm0, xmm0, xmm11                          // sqr127 12
-    vpaddq       xmm11, xmm0, xmm0                          // sqr127 12
-    vpunpcklqdq  xmm0, xmm3, xmm0                           // sqr127 12
-    vpternlogq   xmm0, xmm5, xmm11, 150                     // sqr127 12
-    vpclmulqdq   xmm5, xmm0, xmm0, 17                       // sqr127 13
-    vpclmulqdq   xmm0, xmm0, xmm0, 0                        // sqr127 13
-    vpunpckhqdq  xmm11, xmm5, [rip + .Lc6]                  // sqr127 13
-    vpxor        xmm5, xmm5, xmm11                          // sqr127 13
-    vpaddq       xmm11, xmm5, xmm5                          // sqr127 13
-    vpunpcklqdq  xmm5, xmm3, xmm5                           // sqr127 13
-    vpternlogq   xmm5, xmm0, xmm11, 150                     // sqr127 13
-    vpclmulqdq   xmm0, xmm5, xmm5, 17                       // sqr127 14
-    vpclmulqdq   xmm5, xmm5, xmm5, 0                        // sqr127 14
-    vpunpckhqdq  xmm11, xmm0, [rip + .Lc6]                  // sqr127 14
-    vpxor        xmm0, xmm0, xmm11                          // sqr127 14
-    vpaddq       xmm11, xmm0, xmm0                          // sqr127 14
-    vpunpcklqdq  xmm0, xmm3, xmm0                           // sqr127 14
-    vpternlogq   xmm0, xmm5, xmm11, 150                     // sqr127 14
-    vpclmulqdq   xmm5, xmm1, xmm0, 16                       // mul127 18
-    vpclmulqdq   xmm11, xmm1, xmm0, 1                       // mul127 18
-    vpclmulqdq   xmm12, xmm1, xmm0, 17                      // mul127 18
-    vpclmulqdq   xmm1, xmm1, xmm0, 0                        // mul127 18
-    vpxor        xmm5, xmm5, xmm11                          // mul127 18
-    vpclmulqdq   xmm11, xmm9, xmm0, 16                      // mul127 19
-    vpxor        xmm14, xmm12, xmm5                         // mul127 18
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lc6]                 // mul127 18
-    vpclmulqdq   xmm16, xmm9, xmm0, 1                       // mul127 19
-    vpxor        xmm12, xmm12, xmm14                        // mul127 18
-    vpaddq       xmm14, xmm12, xmm12                        // mul127 18
-    vpsrlq       xmm17, xmm12, 63                           // mul127 18
-    vpclmulqdq   xmm18, xmm9, xmm0, 17                      // mul127 19
-    vpternlogq   xmm17, xmm5, xmm12, 150                    // mul127 18
-    vpunpcklqdq  xmm5, xmm3, xmm17                          // mul127 18
-    vpclmulqdq   xmm0, xmm9, xmm0, 0                        // mul127 19
-    vpternlogq   xmm5, xmm1, xmm14, 150                     // mul127 18
-    vpxorq       xmm1, xmm11, xmm16                         // mul127 19
-    vinserti128  ymm9, ymm5, xmm5, 1                        // sqr127^8 2
-    vpxorq       xmm11, xmm18, xmm1                         // mul127 19
-    vgf2p8affineqb ymm12, ymm9, [rip + .Lc8], 0             // sqr127^8 2
-    vgf2p8affineqb ymm14, ymm9, [rip + .Lc9], 0             // sqr127^8 2
-    vgf2p8affineqb ymm16, ymm9, [rip + .Lc10], 0            // sqr127^8 2
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc6]                 // mul127 19
-    vgf2p8affineqb ymm9, ymm9, [rip + .Lc11], 0             // sqr127^8 2
-    vpxorq       xmm11, xmm18, xmm11                        // mul127 19
-    vpaddq       xmm17, xmm11, xmm11                        // mul127 19
-    vpsrlq       xmm18, xmm11, 63                           // mul127 19
-    vpshufd      ymm19, ymm12, 57                           // sqr127^8 2
-    vpshufd      ymm22, ymm12, 78                           // sqr127^8 2
-    vpshufd      ymm23, ymm12, 147                          // sqr127^8 2
-    vpternlogq   xmm18, xmm1, xmm11, 150                    // mul127 19
-    vpandq       ymm1, ymm19, [rip + .Lfrobenius8 + 128]    // sqr127^8 2
-    vpandq       ymm11, ymm19, [rip + .Lfrobenius8 + 160]   // sqr127^8 2
-    vpandq       ymm24, ymm19, [rip + .Lfrobenius8 + 192]   // sqr127^8 2
-    vpunpcklqdq  xmm18, xmm3, xmm18                         // mul127 19
-    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius8], 120     // sqr127^8 2
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 2
-    vpternlogq   xmm18, xmm0, xmm17, 150                    // mul127 19
-    vpandq       ymm0, ymm19, [rip + .Lfrobenius8 + 224]    // sqr127^8 2
-    vpternlogq   ymm1, ymm22, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm22, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm22, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 2
-    vpternlogq   ymm1, ymm23, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm23, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm23, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm22, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 2
-    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm14, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm23, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 2
-    vpshufd      ymm12, ymm14, 57                           // sqr127^8 2
-    vpshufd      ymm17, ymm14, 78                           // sqr127^8 2
-    vpshufd      ymm19, ymm14, 147                          // sqr127^8 2
-    vpternlogq   ymm0, ymm14, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 2
-    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 2
-    vpternlogq   ymm1, ymm17, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm17, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 2
-    vpternlogq   ymm1, ymm19, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm19, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm19, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 2
-    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm16, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm16, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 2
-    vpshufd      ymm12, ymm16, 57                           // sqr127^8 2
-    vpshufd      ymm14, ymm16, 78                           // sqr127^8 2
-    vpshufd      ymm16, ymm16, 147                          // sqr127^8 2
+    vpunpckhqdq  xmm9, xmm5, [rip + .Lc6]                   // sqr127 10
+    vpxor        xmm5, xmm5, xmm9                           // sqr127 10
+    vpaddq       xmm9, xmm5, xmm5                           // sqr127 10
+    vpunpcklqdq  xmm5, xmm3, xmm5                           // sqr127 10
+    vpternlogq   xmm5, xmm1, xmm9, 150                      // sqr127 10
+    vinserti128  ymm1, ymm5, xmm5, 1
+    vpclmulqdq   ymm5, ymm0, ymm1, 16                       // mul127 10
+    vpclmulqdq   ymm9, ymm0, ymm1, 1                        // mul127 10
+    vpclmulqdq   ymm11, ymm0, ymm1, 17                      // mul127 10
+    vpclmulqdq   ymm0, ymm0, ymm1, 0                        // mul127 10
+    vpxor        ymm1, ymm5, ymm9                           // mul127 10
+    vpxor        ymm5, ymm11, ymm1                          // mul127 10
+    vpunpckhqdq  ymm5, ymm5, [rip + .Lc7]                   // mul127 10
+    vpxor        ymm5, ymm11, ymm5                          // mul127 10
+    vpaddq       ymm9, ymm5, ymm5                           // mul127 10
+    vpsrlq       ymm11, ymm5, 63                            // mul127 10
+    vpternlogq   ymm11, ymm1, ymm5, 150                     // mul127 10
+    vpunpcklqdq  ymm1, ymm10, ymm11                         // mul127 10
+    vpternlogq   ymm1, ymm0, ymm9, 150                      // mul127 10
+    vpclmulqdq   xmm0, xmm1, xmm1, 17                       // sqr127 11
+    vpclmulqdq   xmm5, xmm1, xmm1, 0                        // sqr127 11
+    vpunpckhqdq  xmm9, xmm0, [rip + .Lc6]                   // sqr127 11
+    vpxor        xmm0, xmm0, xmm9                           // sqr127 11
+    vpaddq       xmm9, xmm0, xmm0                           // sqr127 11
+    vpunpcklqdq  xmm0, xmm3, xmm0                           // sqr127 11
+    vpternlogq   xmm0, xmm5, xmm9, 150                      // sqr127 11
+    vpclmulqdq   xmm5, xmm0, xmm0, 17                       // sqr127 12
+    vpclmulqdq   xmm0, xmm0, xmm0, 0                        // sqr127 12
+    vpunpckhqdq  xmm9, xmm5, [rip + .Lc6]                   // sqr127 12
+    vpxor        xmm5, xmm5, xmm9                           // sqr127 12
+    vpaddq       xmm9, xmm5, xmm5                           // sqr127 12
+    vpunpcklqdq  xmm5, xmm3, xmm5                           // sqr127 12
+    vpternlogq   xmm5, xmm0, xmm9, 150                      // sqr127 12
+    vpclmulqdq   xmm0, xmm5, xmm5, 17                       // sqr127 13
+    vpclmulqdq   xmm5, xmm5, xmm5, 0                        // sqr127 13
+    vpunpckhqdq  xmm9, xmm0, [rip + .Lc6]                   // sqr127 13
+    vpxor        xmm0, xmm0, xmm9                           // sqr127 13
+    vpaddq       xmm9, xmm0, xmm0                           // sqr127 13
+    vpunpcklqdq  xmm0, xmm3, xmm0                           // sqr127 13
+    vpternlogq   xmm0, xmm5, xmm9, 150                      // sqr127 13
+    vpclmulqdq   xmm5, xmm0, xmm0, 17                       // sqr127 14
+    vpclmulqdq   xmm0, xmm0, xmm0, 0                        // sqr127 14
+    vpunpckhqdq  xmm9, xmm5, [rip + .Lc6]                   // sqr127 14
+    vpxor        xmm5, xmm5, xmm9                           // sqr127 14
+    vpaddq       xmm9, xmm5, xmm5                           // sqr127 14
+    vpunpcklqdq  xmm5, xmm3, xmm5                           // sqr127 14
+    vpternlogq   xmm5, xmm0, xmm9, 150                      // sqr127 14
+    vinserti128  ymm0, ymm5, xmm5, 1
+    vpclmulqdq   ymm5, ymm1, ymm0, 16                       // mul127 11
+    vpclmulqdq   ymm9, ymm1, ymm0, 1                        // mul127 11
+    vpclmulqdq   ymm11, ymm1, ymm0, 17                      // mul127 11
+    vpclmulqdq   ymm0, ymm1, ymm0, 0                        // mul127 11
+    vpxor        ymm1, ymm5, ymm9                           // mul127 11
+    vpxor        ymm5, ymm11, ymm1                          // mul127 11
+    vpunpckhqdq  ymm5, ymm5, [rip + .Lc7]                   // mul127 11
+    vpxor        ymm5, ymm11, ymm5                          // mul127 11
+    vpaddq       ymm9, ymm5, ymm5                           // mul127 11
+    vpsrlq       ymm11, ymm5, 63                            // mul127 11
+    vpternlogq   ymm11, ymm1, ymm5, 150                     // mul127 11
+    vpunpcklqdq  ymm1, ymm10, ymm11                         // mul127 11
+    vpternlogq   ymm1, ymm0, ymm9, 150                      // mul127 11
+    vinserti128  ymm0, ymm1, xmm1, 1                        // sqr127^8 2
+    vgf2p8affineqb ymm5, ymm0, [rip + .Lc8], 0              // sqr127^8 2
+    vgf2p8affineqb ymm9, ymm0, [rip + .Lc9], 0              // sqr127^8 2
+    vgf2p8affineqb ymm11, ymm0, [rip + .Lc10], 0            // sqr127^8 2
+    vgf2p8affineqb ymm0, ymm0, [rip + .Lc11], 0             // sqr127^8 2
+    vpshufd      ymm12, ymm5, 57                            // sqr127^8 2
+    vpshufd      ymm14, ymm5, 78                            // sqr127^8 2
+    vpshufd      ymm16, ymm5, 147                           // sqr127^8 2
     vpshufd      ymm17, ymm9, 57                            // sqr127^8 2
-    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 2
-    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm14, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm14, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 2
-    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm16, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm16, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 2
-    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm9, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm9, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm9, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 2
-    vpternlogq   ymm1, ymm17, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm17, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 2
-    vpshufd      ymm12, ymm9, 78                            // sqr127^8 2
+    vpandq       ymm18, ymm12, [rip + .Lfrobenius8 + 128]   // sqr127^8 2
+    vpandq       ymm19, ymm12, [rip + .Lfrobenius8 + 160]   // sqr127^8 2
+    vpandq       ymm22, ymm12, [rip + .Lfrobenius8 + 192]   // sqr127^8 2
+    vpand        ymm12, ymm12, [rip + .Lfrobenius8 + 224]   // sqr127^8 2
+    vpternlogq   ymm18, ymm5, [rip + .Lfrobenius8], 120     // sqr127^8 2
+    vpternlogq   ymm19, ymm5, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm5, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm5, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 2
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 2
+    vpternlogq   ymm18, ymm16, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm16, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 2
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 2
+    vpternlogq   ymm18, ymm17, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm17, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 2
+    vpshufd      ymm5, ymm9, 78                             // sqr127^8 2
     vpshufd      ymm9, ymm9, 147                            // sqr127^8 2
-    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 2
-    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 2
-    vpternlogq   ymm11, ymm9, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 2
-    vpternlogq   ymm24, ymm9, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 2
-    vpternlogq   ymm0, ymm9, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 2
-    vpalignr     ymm9, ymm11, ymm11, 1                      // sqr127^8 2
-    vpalignr     ymm11, ymm24, ymm24, 2                     // sqr127^8 2
-    vpalignr     ymm0, ymm0, ymm0, 3                        // sqr127^8 2
-    vpxor        ymm0, ymm11, ymm0                          // sqr127^8 2
-    vpternlogq   ymm0, ymm1, ymm9, 150                      // sqr127^8 2
-    vextracti128 xmm1, ymm0, 1                              // sqr127^8 2
-    vpxor        xmm0, xmm0, xmm1                           // sqr127^8 2
-    vpclmulqdq   xmm1, xmm5, xmm0, 16                       // mul127 20
-    vpclmulqdq   xmm9, xmm5, xmm0, 1                        // mul127 20
-    vpclmulqdq   xmm11, xmm5, xmm0, 17                      // mul127 20
-    vpclmulqdq   xmm5, xmm5, xmm0, 0                        // mul127 20
-    vpxor        xmm1, xmm1, xmm9                           // mul127 20
-    vpclmulqdq   xmm9, xmm18, xmm0, 16                      // mul127 21
-    vpxor        xmm12, xmm11, xmm1                         // mul127 20
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 20
-    vpclmulqdq   xmm14, xmm18, xmm0, 1                      // mul127 21
-    vpxor        xmm11, xmm11, xmm12                        // mul127 20
-    vpaddq       xmm12, xmm11, xmm11                        // mul127 20
-    vpsrlq       xmm16, xmm11, 63                           // mul127 20
-    vpclmulqdq   xmm17, xmm18, xmm0, 17                     // mul127 21
-    vpternlogq   xmm16, xmm1, xmm11, 150                    // mul127 20
-    vpunpcklqdq  xmm1, xmm3, xmm16                          // mul127 20
-    vpclmulqdq   xmm0, xmm18, xmm0, 0                       // mul127 21
-    vpternlogq   xmm1, xmm5, xmm12, 150                     // mul127 20
-    vpxor        xmm5, xmm9, xmm14                          // mul127 21
-    vinserti128  ymm9, ymm1, xmm1, 1                        // sqr127^16 2
-    vpxorq       xmm11, xmm17, xmm5                         // mul127 21
-    vgf2p8affineqb ymm12, ymm9, [rip + .Lc8], 0             // sqr127^16 2
-    vgf2p8affineqb ymm14, ymm9, [rip + .Lc9], 0             // sqr127^16 2
-    vgf2p8affineqb ymm16, ymm9, [rip + .Lc10], 0            // sqr127^16 2
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc6]                 // mul127 21
-    vgf2p8affineqb ymm9, ymm9, [rip + .Lc11], 0             // sqr127^16 2
-    vpxorq       xmm11, xmm17, xmm11                        // mul127 21
-    vpaddq       xmm17, xmm11, xmm11                        // mul127 21
-    vpsrlq       xmm18, xmm11, 63                           // mul127 21
-    vpshufd      ymm19, ymm12, 57                           // sqr127^16 2
-    vpshufd      ymm22, ymm12, 78                           // sqr127^16 2
-    vpshufd      ymm23, ymm12, 147                          // sqr127^16 2
-    vpternlogq   xmm18, xmm5, xmm11, 150                    // mul127 21
-    vpandq       ymm5, ymm19, [rip + .Lfrobenius16 + 128]   // sqr127^16 2
-    vpandq       ymm11, ymm19, [rip + .Lfrobenius16 + 160]  // sqr127^16 2
-    vpandq       ymm24, ymm19, [rip + .Lfrobenius16 + 192]  // sqr127^16 2
-    vpunpcklqdq  xmm18, xmm3, xmm18                         // mul127 21
-    vpternlogq   ymm5, ymm12, [rip + .Lfrobenius16], 120    // sqr127^16 2
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius16 + 32], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius16 + 64], 120 // sqr127^16 2
-    vpternlogq   xmm18, xmm0, xmm17, 150                    // mul127 21
-    vpandq       ymm0, ymm19, [rip + .Lfrobenius16 + 224]   // sqr127^16 2
-    vpternlogq   ymm5, ymm22, [rip + .Lfrobenius16 + 256], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm22, [rip + .Lfrobenius16 + 288], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm22, [rip + .Lfrobenius16 + 320], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius16 + 96], 120 // sqr127^16 2
-    vpternlogq   ymm5, ymm23, [rip + .Lfrobenius16 + 384], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm23, [rip + .Lfrobenius16 + 416], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm23, [rip + .Lfrobenius16 + 448], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm22, [rip + .Lfrobenius16 + 352], 120 // sqr127^16 2
-    vpternlogq   ymm5, ymm14, [rip + .Lfrobenius16 + 512], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm14, [rip + .Lfrobenius16 + 544], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius16 + 576], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm23, [rip + .Lfrobenius16 + 480], 120 // sqr127^16 2
-    vpshufd      ymm12, ymm14, 57                           // sqr127^16 2
-    vpshufd      ymm17, ymm14, 78                           // sqr127^16 2
-    vpshufd      ymm19, ymm14, 147                          // sqr127^16 2
-    vpternlogq   ymm0, ymm14, [rip + .Lfrobenius16 + 608], 120 // sqr127^16 2
-    vpternlogq   ymm5, ymm12, [rip + .Lfrobenius16 + 640], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius16 + 672], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius16 + 704], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius16 + 736], 120 // sqr127^16 2
-    vpternlogq   ymm5, ymm17, [rip + .Lfrobenius16 + 768], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius16 + 800], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius16 + 832], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm17, [rip + .Lfrobenius16 + 864], 120 // sqr127^16 2
-    vpternlogq   ymm5, ymm19, [rip + .Lfrobenius16 + 896], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm19, [rip + .Lfrobenius16 + 928], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius16 + 960], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm19, [rip + .Lfrobenius16 + 992], 120 // sqr127^16 2
-    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius16 + 1024], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius16 + 1056], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm16, [rip + .Lfrobenius16 + 1088], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm16, [rip + .Lfrobenius16 + 1120], 120 // sqr127^16 2
-    vpshufd      ymm12, ymm16, 57                           // sqr127^16 2
-    vpshufd      ymm14, ymm16, 78                           // sqr127^16 2
-    vpshufd      ymm16, ymm16, 147                          // sqr127^16 2
+    vpshufd      ymm14, ymm11, 57                           // sqr127^8 2
+    vpshufd      ymm16, ymm11, 78                           // sqr127^8 2
+    vpternlogq   ymm18, ymm5, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm5, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm5, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm5, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 2
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 2
+    vpternlogq   ymm18, ymm11, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm11, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 2
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 2
+    vpternlogq   ymm18, ymm16, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm16, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 2
+    vpshufd      ymm5, ymm11, 147                           // sqr127^8 2
+    vpshufd      ymm9, ymm0, 57                             // sqr127^8 2
+    vpshufd      ymm11, ymm0, 78                            // sqr127^8 2
+    vpshufd      ymm14, ymm0, 147                           // sqr127^8 2
+    vpternlogq   ymm18, ymm5, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm5, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm5, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm5, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 2
+    vpternlogq   ymm18, ymm0, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm0, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm0, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm0, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 2
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 2
+    vpternlogq   ymm18, ymm11, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm11, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 2
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 2
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 2
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 2
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 2
+    vpalignr     ymm0, ymm19, ymm19, 1                      // sqr127^8 2
+    vpalignr     ymm5, ymm22, ymm22, 2                      // sqr127^8 2
+    vpalignr     ymm9, ymm12, ymm12, 3                      // sqr127^8 2
+    vpxor        ymm5, ymm5, ymm9                           // sqr127^8 2
+    vpternlogq   ymm5, ymm18, ymm0, 150                     // sqr127^8 2
+    vextracti128 xmm0, ymm5, 1                              // sqr127^8 2
+    vpxor        xmm0, xmm5, xmm0                           // sqr127^8 2
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpclmulqdq   ymm5, ymm1, ymm0, 16                       // mul127 12
+    vpclmulqdq   ymm9, ymm1, ymm0, 1                        // mul127 12
+    vpclmulqdq   ymm11, ymm1, ymm0, 17                      // mul127 12
+    vpclmulqdq   ymm0, ymm1, ymm0, 0                        // mul127 12
+    vpxor        ymm1, ymm5, ymm9                           // mul127 12
+    vpxor        ymm5, ymm11, ymm1                          // mul127 12
+    vpunpckhqdq  ymm5, ymm5, [rip + .Lc7]                   // mul127 12
+    vpxor        ymm5, ymm11, ymm5                          // mul127 12
+    vpaddq       ymm9, ymm5, ymm5                           // mul127 12
+    vpsrlq       ymm11, ymm5, 63                            // mul127 12
+    vpternlogq   ymm11, ymm1, ymm5, 150                     // mul127 12
+    vpunpcklqdq  ymm1, ymm10, ymm11                         // mul127 12
+    vpternlogq   ymm1, ymm0, ymm9, 150                      // mul127 12
+    vinserti128  ymm0, ymm1, xmm1, 1                        // sqr127^16 2
+    vgf2p8affineqb ymm5, ymm0, [rip + .Lc8], 0              // sqr127^16 2
+    vgf2p8affineqb ymm9, ymm0, [rip + .Lc9], 0              // sqr127^16 2
+    vgf2p8affineqb ymm11, ymm0, [rip + .Lc10], 0            // sqr127^16 2
+    vgf2p8affineqb ymm0, ymm0, [rip + .Lc11], 0             // sqr127^16 2
+    vpshufd      ymm12, ymm5, 57                            // sqr127^16 2
+    vpshufd      ymm14, ymm5, 78                            // sqr127^16 2
+    vpshufd      ymm16, ymm5, 147                           // sqr127^16 2
     vpshufd      ymm17, ymm9, 57                            // sqr127^16 2
-    vpternlogq   ymm5, ymm12, [rip + .Lfrobenius16 + 1152], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius16 + 1184], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius16 + 1216], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius16 + 1248], 120 // sqr127^16 2
-    vpternlogq   ymm5, ymm14, [rip + .Lfrobenius16 + 1280], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm14, [rip + .Lfrobenius16 + 1312], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius16 + 1344], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm14, [rip + .Lfrobenius16 + 1376], 120 // sqr127^16 2
-    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius16 + 1408], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius16 + 1440], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm16, [rip + .Lfrobenius16 + 1472], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm16, [rip + .Lfrobenius16 + 1504], 120 // sqr127^16 2
-    vpternlogq   ymm5, ymm9, [rip + .Lfrobenius16 + 1536], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm9, [rip + .Lfrobenius16 + 1568], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm9, [rip + .Lfrobenius16 + 1600], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm9, [rip + .Lfrobenius16 + 1632], 120 // sqr127^16 2
-    vpternlogq   ymm5, ymm17, [rip + .Lfrobenius16 + 1664], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius16 + 1696], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius16 + 1728], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm17, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 2
-    vpshufd      ymm12, ymm9, 78                            // sqr127^16 2
+    vpandq       ymm18, ymm12, [rip + .Lfrobenius16 + 128]  // sqr127^16 2
+    vpandq       ymm19, ymm12, [rip + .Lfrobenius16 + 160]  // sqr127^16 2
+    vpandq       ymm22, ymm12, [rip + .Lfrobenius16 + 192]  // sqr127^16 2
+    vpand        ymm12, ymm12, [rip + .Lfrobenius16 + 224]  // sqr127^16 2
+    vpternlogq   ymm18, ymm5, [rip + .Lfrobenius16], 120    // sqr127^16 2
+    vpternlogq   ymm19, ymm5, [rip + .Lfrobenius16 + 32], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm5, [rip + .Lfrobenius16 + 64], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm5, [rip + .Lfrobenius16 + 96], 120 // sqr127^16 2
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius16 + 256], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius16 + 288], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius16 + 320], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius16 + 352], 120 // sqr127^16 2
+    vpternlogq   ymm18, ymm16, [rip + .Lfrobenius16 + 384], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm16, [rip + .Lfrobenius16 + 416], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius16 + 448], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius16 + 480], 120 // sqr127^16 2
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius16 + 512], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius16 + 544], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius16 + 576], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius16 + 608], 120 // sqr127^16 2
+    vpternlogq   ymm18, ymm17, [rip + .Lfrobenius16 + 640], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm17, [rip + .Lfrobenius16 + 672], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius16 + 704], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius16 + 736], 120 // sqr127^16 2
+    vpshufd      ymm5, ymm9, 78                             // sqr127^16 2
     vpshufd      ymm9, ymm9, 147                            // sqr127^16 2
-    vpternlogq   ymm5, ymm12, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius16 + 1888], 120 // sqr127^16 2
-    vpternlogq   ymm5, ymm9, [rip + .Lfrobenius16 + 1920], 120 // sqr127^16 2
-    vpternlogq   ymm11, ymm9, [rip + .Lfrobenius16 + 1952], 120 // sqr127^16 2
-    vpternlogq   ymm24, ymm9, [rip + .Lfrobenius16 + 1984], 120 // sqr127^16 2
-    vpternlogq   ymm0, ymm9, [rip + .Lfrobenius16 + 2016], 120 // sqr127^16 2
-    vpalignr     ymm9, ymm11, ymm11, 1                      // sqr127^16 2
-    vpalignr     ymm11, ymm24, ymm24, 2                     // sqr127^16 2
-    vpalignr     ymm0, ymm0, ymm0, 3                        // sqr127^16 2
-    vpxor        ymm0, ymm11, ymm0                          // sqr127^16 2
-    vpternlogq   ymm0, ymm5, ymm9, 150                      // sqr127^16 2
-    vextracti128 xmm5, ymm0, 1                              // sqr127^16 2
-    vpxor        xmm0, xmm0, xmm5                           // sqr127^16 2
-    vpclmulqdq   xmm5, xmm1, xmm0, 16                       // mul127 22
-    vpclmulqdq   xmm9, xmm1, xmm0, 1                        // mul127 22
-    vpclmulqdq   xmm11, xmm1, xmm0, 17                      // mul127 22
-    vpclmulqdq   xmm1, xmm1, xmm0, 0                        // mul127 22
-    vpxor        xmm5, xmm5, xmm9                           // mul127 22
-    vpclmulqdq   xmm9, xmm18, xmm0, 16                      // mul127 23
-    vpxor        xmm12, xmm11, xmm5                         // mul127 22
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 22
-    vpclmulqdq   xmm14, xmm18, xmm0, 1                      // mul127 23
-    vpxor        xmm11, xmm11, xmm12                        // mul127 22
-    vpaddq       xmm12, xmm11, xmm11                        // mul127 22
-    vpsrlq       xmm16, xmm11, 63                           // mul127 22
-    vpclmulqdq   xmm17, xmm18, xmm0, 17                     // mul127 23
-    vpternlogq   xmm16, xmm5, xmm11, 150                    // mul127 22
-    vpunpcklqdq  xmm5, xmm3, xmm16                          // mul127 22
-    vpclmulqdq   xmm0, xmm18, xmm0, 0                       // mul127 23
-    vpternlogq   xmm5, xmm1, xmm12, 150                     // mul127 22
-    vpxor        xmm1, xmm9, xmm14                          // mul127 23
-    vinserti128  ymm9, ymm5, xmm5, 1                        // sqr127^32 2
-    vpxorq       xmm11, xmm17, xmm1                         // mul127 23
-    vgf2p8affineqb ymm12, ymm9, [rip + .Lc8], 0             // sqr127^32 2
-    vgf2p8affineqb ymm14, ymm9, [rip + .Lc9], 0             // sqr127^32 2
-    vgf2p8affineqb ymm16, ymm9, [rip + .Lc10], 0            // sqr127^32 2
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lc6]                 // mul127 23
-    vgf2p8affineqb ymm9, ymm9, [rip + .Lc11], 0             // sqr127^32 2
-    vpxorq       xmm11, xmm17, xmm11                        // mul127 23
-    vpaddq       xmm17, xmm11, xmm11                        // mul127 23
-    vpsrlq       xmm18, xmm11, 63                           // mul127 23
-    vpshufd      ymm19, ymm12, 57                           // sqr127^32 2
-    vpshufd      ymm22, ymm12, 78                           // sqr127^32 2
-    vpshufd      ymm23, ymm12, 147                          // sqr127^32 2
-    vpternlogq   xmm18, xmm1, xmm11, 150                    // mul127 23
-    vpandq       ymm1, ymm19, [rip + .Lfrobenius32 + 128]   // sqr127^32 2
-    vpandq       ymm11, ymm19, [rip + .Lfrobenius32 + 160]  // sqr127^32 2
-    vpandq       ymm24, ymm19, [rip + .Lfrobenius32 + 192]  // sqr127^32 2
-    vpunpcklqdq  xmm18, xmm3, xmm18                         // mul127 23
-    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius32], 120    // sqr127^32 2
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 2
-    vpternlogq   xmm18, xmm0, xmm17, 150                    // mul127 23
-    vpandq       ymm0, ymm19, [rip + .Lfrobenius32 + 224]   // sqr127^32 2
-    vpternlogq   ymm1, ymm22, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm22, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm22, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 2
-    vpternlogq   ymm1, ymm23, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm23, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm23, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm22, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 2
-    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm14, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm23, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 2
-    vpshufd      ymm12, ymm14, 57                           // sqr127^32 2
-    vpshufd      ymm17, ymm14, 78                           // sqr127^32 2
-    vpshufd      ymm19, ymm14, 147                          // sqr127^32 2
-    vpternlogq   ymm0, ymm14, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 2
-    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 2
-    vpternlogq   ymm1, ymm17, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm17, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 2
-    vpternlogq   ymm1, ymm19, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm19, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm19, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 2
-    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm16, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm16, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 2
-    vpshufd      ymm12, ymm16, 57                           // sqr127^32 2
-    vpshufd      ymm14, ymm16, 78                           // sqr127^32 2
-    vpshufd      ymm16, ymm16, 147                          // sqr127^32 2
+    vpshufd      ymm14, ymm11, 57                           // sqr127^16 2
+    vpshufd      ymm16, ymm11, 78                           // sqr127^16 2
+    vpternlogq   ymm18, ymm5, [rip + .Lfrobenius16 + 768], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm5, [rip + .Lfrobenius16 + 800], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm5, [rip + .Lfrobenius16 + 832], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm5, [rip + .Lfrobenius16 + 864], 120 // sqr127^16 2
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius16 + 896], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius16 + 928], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius16 + 960], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius16 + 992], 120 // sqr127^16 2
+    vpternlogq   ymm18, ymm11, [rip + .Lfrobenius16 + 1024], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm11, [rip + .Lfrobenius16 + 1056], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius16 + 1088], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius16 + 1120], 120 // sqr127^16 2
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius16 + 1152], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius16 + 1184], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius16 + 1216], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius16 + 1248], 120 // sqr127^16 2
+    vpternlogq   ymm18, ymm16, [rip + .Lfrobenius16 + 1280], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm16, [rip + .Lfrobenius16 + 1312], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius16 + 1344], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius16 + 1376], 120 // sqr127^16 2
+    vpshufd      ymm5, ymm11, 147                           // sqr127^16 2
+    vpshufd      ymm9, ymm0, 57                             // sqr127^16 2
+    vpshufd      ymm11, ymm0, 78                            // sqr127^16 2
+    vpshufd      ymm14, ymm0, 147                           // sqr127^16 2
+    vpternlogq   ymm18, ymm5, [rip + .Lfrobenius16 + 1408], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm5, [rip + .Lfrobenius16 + 1440], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm5, [rip + .Lfrobenius16 + 1472], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm5, [rip + .Lfrobenius16 + 1504], 120 // sqr127^16 2
+    vpternlogq   ymm18, ymm0, [rip + .Lfrobenius16 + 1536], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm0, [rip + .Lfrobenius16 + 1568], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm0, [rip + .Lfrobenius16 + 1600], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm0, [rip + .Lfrobenius16 + 1632], 120 // sqr127^16 2
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius16 + 1664], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius16 + 1696], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius16 + 1728], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 2
+    vpternlogq   ymm18, ymm11, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm11, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius16 + 1888], 120 // sqr127^16 2
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius16 + 1920], 120 // sqr127^16 2
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius16 + 1952], 120 // sqr127^16 2
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius16 + 1984], 120 // sqr127^16 2
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius16 + 2016], 120 // sqr127^16 2
+    vpalignr     ymm0, ymm19, ymm19, 1                      // sqr127^16 2
+    vpalignr     ymm5, ymm22, ymm22, 2                      // sqr127^16 2
+    vpalignr     ymm9, ymm12, ymm12, 3                      // sqr127^16 2
+    vpxor        ymm5, ymm5, ymm9                           // sqr127^16 2
+    vpternlogq   ymm5, ymm18, ymm0, 150                     // sqr127^16 2
+    vextracti128 xmm0, ymm5, 1                              // sqr127^16 2
+    vpxor        xmm0, xmm5, xmm0                           // sqr127^16 2
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpclmulqdq   ymm5, ymm1, ymm0, 16                       // mul127 13
+    vpclmulqdq   ymm9, ymm1, ymm0, 1                        // mul127 13
+    vpclmulqdq   ymm11, ymm1, ymm0, 17                      // mul127 13
+    vpclmulqdq   ymm0, ymm1, ymm0, 0                        // mul127 13
+    vpxor        ymm1, ymm5, ymm9                           // mul127 13
+    vpxor        ymm5, ymm11, ymm1                          // mul127 13
+    vpunpckhqdq  ymm5, ymm5, [rip + .Lc7]                   // mul127 13
+    vpxor        ymm5, ymm11, ymm5                          // mul127 13
+    vpaddq       ymm9, ymm5, ymm5                           // mul127 13
+    vpsrlq       ymm11, ymm5, 63                            // mul127 13
+    vpternlogq   ymm11, ymm1, ymm5, 150                     // mul127 13
+    vpunpcklqdq  ymm1, ymm10, ymm11                         // mul127 13
+    vpternlogq   ymm1, ymm0, ymm9, 150                      // mul127 13
+    vinserti128  ymm0, ymm1, xmm1, 1                        // sqr127^32 2
+    vgf2p8affineqb ymm5, ymm0, [rip + .Lc8], 0              // sqr127^32 2
+    vgf2p8affineqb ymm9, ymm0, [rip + .Lc9], 0              // sqr127^32 2
+    vgf2p8affineqb ymm11, ymm0, [rip + .Lc10], 0            // sqr127^32 2
+    vgf2p8affineqb ymm0, ymm0, [rip + .Lc11], 0             // sqr127^32 2
+    vpshufd      ymm12, ymm5, 57                            // sqr127^32 2
+    vpshufd      ymm14, ymm5, 78                            // sqr127^32 2
+    vpshufd      ymm16, ymm5, 147                           // sqr127^32 2
     vpshufd      ymm17, ymm9, 57                            // sqr127^32 2
-    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 2
-    vpternlogq   ymm1, ymm14, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm14, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm14, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 2
-    vpternlogq   ymm1, ymm16, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm16, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm16, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm16, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 2
-    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm9, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm9, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm9, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 2
-    vpternlogq   ymm1, ymm17, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm17, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm17, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 2
-    vpshufd      ymm12, ymm9, 78                            // sqr127^32 2
+    vpandq       ymm18, ymm12, [rip + .Lfrobenius32 + 128]  // sqr127^32 2
+    vpandq       ymm19, ymm12, [rip + .Lfrobenius32 + 160]  // sqr127^32 2
+    vpandq       ymm22, ymm12, [rip + .Lfrobenius32 + 192]  // sqr127^32 2
+    vpand        ymm12, ymm12, [rip + .Lfrobenius32 + 224]  // sqr127^32 2
+    vpternlogq   ymm18, ymm5, [rip + .Lfrobenius32], 120    // sqr127^32 2
+    vpternlogq   ymm19, ymm5, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm5, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm5, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 2
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 2
+    vpternlogq   ymm18, ymm16, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm16, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 2
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 2
+    vpternlogq   ymm18, ymm17, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm17, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 2
+    vpshufd      ymm5, ymm9, 78                             // sqr127^32 2
     vpshufd      ymm9, ymm9, 147                            // sqr127^32 2
-    vpternlogq   ymm1, ymm12, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm12, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 2
-    vpternlogq   ymm1, ymm9, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 2
-    vpternlogq   ymm11, ymm9, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 2
-    vpternlogq   ymm24, ymm9, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 2
-    vpternlogq   ymm0, ymm9, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 2
-    vpalignr     ymm9, ymm11, ymm11, 1                      // sqr127^32 2
-    vpalignr     ymm11, ymm24, ymm24, 2                     // sqr127^32 2
-    vpalignr     ymm0, ymm0, ymm0, 3                        // sqr127^32 2
-    vpxor        ymm0, ymm11, ymm0                          // sqr127^32 2
-    vpternlogq   ymm0, ymm1, ymm9, 150                      // sqr127^32 2
-    vextracti128 xmm1, ymm0, 1                              // sqr127^32 2
-    vpxor        xmm0, xmm0, xmm1                           // sqr127^32 2
-    vpclmulqdq   xmm1, xmm5, xmm0, 16                       // mul127 24
-    vpclmulqdq   xmm9, xmm5, xmm0, 1                        // mul127 24
-    vpclmulqdq   xmm11, xmm5, xmm0, 17                      // mul127 24
-    vpclmulqdq   xmm5, xmm5, xmm0, 0                        // mul127 24
-    vpxor        xmm1, xmm1, xmm9                           // mul127 24
-    vpclmulqdq   xmm9, xmm18, xmm0, 16                      // mul127 25
-    vpxor        xmm12, xmm11, xmm1                         // mul127 24
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lc6]                 // mul127 24
-    vpclmulqdq   xmm14, xmm18, xmm0, 1                      // mul127 25
-    vpxor        xmm11, xmm11, xmm12                        // mul127 24
-    vpaddq       xmm12, xmm11, xmm11                        // mul127 24
-    vpsrlq       xmm16, xmm11, 63                           // mul127 24
-    vpclmulqdq   xmm17, xmm18, xmm0, 17                     // mul127 25
-    vpternlogq   xmm16, xmm1, xmm11, 150                    // mul127 24
-    vpunpcklqdq  xmm1, xmm3, xmm16                          // mul127 24
-    vpclmulqdq   xmm0, xmm18, xmm0, 0                       // mul127 25
-    vpternlogq   xmm1, xmm5, xmm12, 150                     // mul127 24
-    vpxor        xmm5, xmm9, xmm14                          // mul127 25
+    vpshufd      ymm14, ymm11, 57                           // sqr127^32 2
+    vpshufd      ymm16, ymm11, 78                           // sqr127^32 2
+    vpternlogq   ymm18, ymm5, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm5, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm5, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm5, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 2
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 2
+    vpternlogq   ymm18, ymm11, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm11, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 2
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 2
+    vpternlogq   ymm18, ymm16, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm16, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 2
+    vpshufd      ymm5, ymm11, 147                           // sqr127^32 2
+    vpshufd      ymm9, ymm0, 57                             // sqr127^32 2
+    vpshufd      ymm11, ymm0, 78                            // sqr127^32 2
+    vpshufd      ymm14, ymm0, 147                           // sqr127^32 2
+    vpternlogq   ymm18, ymm5, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm5, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm5, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm5, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 2
+    vpternlogq   ymm18, ymm0, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm0, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm0, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm0, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 2
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 2
+    vpternlogq   ymm18, ymm11, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm11, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 2
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 2
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 2
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 2
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 2
+    vpalignr     ymm0, ymm19, ymm19, 1                      // sqr127^32 2
+    vpalignr     ymm5, ymm22, ymm22, 2                      // sqr127^32 2
+    vpalignr     ymm9, ymm12, ymm12, 3                      // sqr127^32 2
+    vpxor        ymm5, ymm5, ymm9                           // sqr127^32 2
+    vpternlogq   ymm5, ymm18, ymm0, 150                     // sqr127^32 2
+    vextracti128 xmm0, ymm5, 1                              // sqr127^32 2
+    vpxor        xmm0, xmm5, xmm0                           // sqr127^32 2
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpclmulqdq   ymm5, ymm1, ymm0, 16                       // mul127 14
+    vpclmulqdq   ymm9, ymm1, ymm0, 1                        // mul127 14
+    vpclmulqdq   ymm11, ymm1, ymm0, 17                      // mul127 14
+    vpclmulqdq   ymm0, ymm1, ymm0, 0                        // mul127 14
+    vpxor        ymm1, ymm5, ymm9                           // mul127 14
+    vpxor        ymm5, ymm11, ymm1                          // mul127 14
+    vpunpckhqdq  ymm5, ymm5, [rip + .Lc7]                   // mul127 14
+    vpxor        ymm5, ymm11, ymm5                          // mul127 14
+    vpaddq       ymm9, ymm5, ymm5                           // mul127 14
+    vpsrlq       ymm11, ymm5, 63                            // mul127 14
+    vpternlogq   ymm11, ymm1, ymm5, 150                     // mul127 14
+    vpunpcklqdq  ymm1, ymm10, ymm11                         // mul127 14
+    vpternlogq   ymm1, ymm0, ymm9, 150                      // mul127 14
+    vextracti128 xmm0, ymm1, 1
     vinserti128  ymm1, ymm1, xmm1, 1                        // sqr127^64 2
-    vpxorq       xmm9, xmm17, xmm5                          // mul127 25
-    vgf2p8affineqb ymm11, ymm1, [rip + .Lc8], 0             // sqr127^64 2
-    vgf2p8affineqb ymm12, ymm1, [rip + .Lc9], 0             // sqr127^64 2
-    vgf2p8affineqb ymm14, ymm1, [rip + .Lc10], 0            // sqr127^64 2
-    vpunpckhqdq  xmm9, xmm9, [rip + .Lc6]                   // mul127 25
+    vgf2p8affineqb ymm5, ymm1, [rip + .Lc8], 0              // sqr127^64 2
+    vgf2p8affineqb ymm9, ymm1, [rip + .Lc9], 0              // sqr127^64 2
+    vgf2p8affineqb ymm11, ymm1, [rip + .Lc10], 0            // sqr127^64 2
     vgf2p8affineqb ymm1, ymm1, [rip + .Lc11], 0             // sqr127^64 2
-    vpxorq       xmm9, xmm17, xmm9                          // mul127 25
-    vpaddq       xmm16, xmm9, xmm9                          // mul127 25
-    vpsrlq       xmm17, xmm9, 63                            // mul127 25
-    vpshufd      ymm18, ymm11, 57                           // sqr127^64 2
-    vpshufd      ymm19, ymm11, 78                           // sqr127^64 2
-    vpshufd      ymm22, ymm11, 147                          // sqr127^64 2
-    vpternlogq   xmm17, xmm5, xmm9, 150                     // mul127 25
-    vpandq       ymm5, ymm18, [rip + .Lfrobenius64 + 128]   // sqr127^64 2
-    vpandq       ymm9, ymm18, [rip + .Lfrobenius64 + 160]   // sqr127^64 2
-    vpandq       ymm23, ymm18, [rip + .Lfrobenius64 + 192]  // sqr127^64 2
-    vpunpcklqdq  xmm17, xmm3, xmm17                         // mul127 25
-    vpternlogq   ymm5, ymm11, [rip + .Lfrobenius64], 120    // sqr127^64 2
-    vpternlogq   ymm9, ymm11, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm11, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 2
-    vpternlogq   xmm17, xmm0, xmm16, 150                    // mul127 25
-    vpandq       ymm0, ymm18, [rip + .Lfrobenius64 + 224]   // sqr127^64 2
-    vpternlogq   ymm5, ymm19, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm19, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm11, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 2
-    vpternlogq   ymm5, ymm22, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm22, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm22, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm19, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 2
-    vpternlogq   ymm5, ymm12, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm12, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm22, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 2
-    vpshufd      ymm11, ymm12, 57                           // sqr127^64 2
-    vpshufd      ymm16, ymm12, 78                           // sqr127^64 2
-    vpshufd      ymm18, ymm12, 147                          // sqr127^64 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 2
-    vpternlogq   ymm5, ymm11, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm11, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm11, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm11, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 2
-    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm16, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm16, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 2
-    vpternlogq   ymm5, ymm18, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm18, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm18, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 2
-    vpternlogq   ymm5, ymm14, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm14, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm14, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 2
-    vpshufd      ymm11, ymm14, 57                           // sqr127^64 2
-    vpshufd      ymm12, ymm14, 78                           // sqr127^64 2
-    vpshufd      ymm14, ymm14, 147                          // sqr127^64 2
-    vpshufd      ymm16, ymm1, 57                            // sqr127^64 2
-    vpternlogq   ymm5, ymm11, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm11, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm11, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm11, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 2
-    vpternlogq   ymm5, ymm12, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm12, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm12, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 2
-    vpternlogq   ymm5, ymm14, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm14, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm14, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 2
-    vpternlogq   ymm5, ymm1, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm1, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm1, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm1, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 2
-    vpternlogq   ymm5, ymm16, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm16, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm16, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm16, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 2
+    vpshufd      ymm12, ymm5, 57                            // sqr127^64 2
+    vpshufd      ymm14, ymm5, 78                            // sqr127^64 2
+    vpshufd      ymm16, ymm5, 147                           // sqr127^64 2
+    vpshufd      ymm17, ymm9, 57                            // sqr127^64 2
+    vpandq       ymm18, ymm12, [rip + .Lfrobenius64 + 128]  // sqr127^64 2
+    vpandq       ymm19, ymm12, [rip + .Lfrobenius64 + 160]  // sqr127^64 2
+    vpandq       ymm22, ymm12, [rip + .Lfrobenius64 + 192]  // sqr127^64 2
+    vpand        ymm12, ymm12, [rip + .Lfrobenius64 + 224]  // sqr127^64 2
+    vpternlogq   ymm18, ymm5, [rip + .Lfrobenius64], 120    // sqr127^64 2
+    vpternlogq   ymm19, ymm5, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm5, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm5, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 2
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 2
+    vpternlogq   ymm18, ymm16, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm16, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 2
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 2
+    vpternlogq   ymm18, ymm17, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm17, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 2
+    vpshufd      ymm5, ymm9, 78                             // sqr127^64 2
+    vpshufd      ymm9, ymm9, 147                            // sqr127^64 2
+    vpshufd      ymm14, ymm11, 57                           // sqr127^64 2
+    vpshufd      ymm16, ymm11, 78                           // sqr127^64 2
+    vpternlogq   ymm18, ymm5, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm5, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm5, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm5, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 2
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 2
+    vpternlogq   ymm18, ymm11, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm11, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 2
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 2
+    vpternlogq   ymm18, ymm16, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm16, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm16, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm16, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 2
+    vpshufd      ymm5, ymm11, 147                           // sqr127^64 2
+    vpshufd      ymm9, ymm1, 57                             // sqr127^64 2
     vpshufd      ymm11, ymm1, 78                            // sqr127^64 2
-    vpshufd      ymm1, ymm1, 147                            // sqr127^64 2
-    vinserti128  ymm8, ymm8, xmm13, 1                       // mul 13
-    vpxor        xmm12, xmm6, xmm7                          // mul 14
-    vpternlogq   ymm5, ymm11, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm11, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm11, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm11, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 2
-    vpternlogq   ymm5, ymm1, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 2
-    vpternlogq   ymm9, ymm1, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 2
-    vpternlogq   ymm23, ymm1, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 2
-    vpternlogq   ymm0, ymm1, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 2
-    vinserti128  ymm1, ymm6, xmm7, 1                        // mul 14
-    vpalignr     ymm6, ymm9, ymm9, 1                        // sqr127^64 2
-    vpalignr     ymm7, ymm23, ymm23, 2                      // sqr127^64 2
-    vpalignr     ymm0, ymm0, ymm0, 3                        // sqr127^64 2
-    vinserti32x4 zmm1, zmm1, xmm12, 2                       // mul 14
-    vpunpcklqdq  xmm9, xmm15, xmm2                          // sqr 6
+    vpshufd      ymm14, ymm1, 147                           // sqr127^64 2
+    vpternlogq   ymm18, ymm5, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm5, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm5, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm5, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 2
+    vpternlogq   ymm18, ymm1, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm1, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm1, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm1, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 2
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm9, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 2
+    vpternlogq   ymm18, ymm11, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm11, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm11, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm11, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 2
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 2
+    vpternlogq   ymm19, ymm14, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 2
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 2
+    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 2
+    vinserti128  ymm1, ymm8, xmm13, 1                       // mul 13
+    vpalignr     ymm5, ymm19, ymm19, 1                      // sqr127^64 2
+    vpalignr     ymm8, ymm22, ymm22, 2                      // sqr127^64 2
+    vpalignr     ymm9, ymm12, ymm12, 3                      // sqr127^64 2
+    vpxor        xmm11, xmm6, xmm7                          // mul 14
+    vinserti128  ymm6, ymm6, xmm7, 1                        // mul 14
+    vpunpcklqdq  xmm7, xmm15, xmm2                          // sqr 6
     vpunpckhqdq  xmm2, xmm15, xmm2                          // sqr 6
-    vpxor        ymm0, ymm7, ymm0                           // sqr127^64 2
-    vpsrlq       xmm7, xmm2, 32                             // sqr 6
-    vpternlogq   ymm0, ymm5, ymm6, 150                      // sqr127^64 2
-    vpxor        xmm2, xmm2, xmm7                           // sqr 6
-    vextracti128 xmm5, ymm0, 1                              // sqr127^64 2
-    vpsllq       xmm6, xmm2, 32                             // sqr 6
-    vgf2p8affineqb xmm7, xmm2, [rip + .Lc3], 0              // sqr 6
+    vinserti32x4 zmm6, zmm6, xmm11, 2                       // mul 14
+    vpxor        ymm8, ymm8, ymm9                           // sqr127^64 2
+    vpsrlq       xmm9, xmm2, 32                             // sqr 6
+    vpternlogq   ymm8, ymm18, ymm5, 150                     // sqr127^64 2
+    vpxor        xmm2, xmm2, xmm9                           // sqr 6
+    vextracti128 xmm5, ymm8, 1                              // sqr127^64 2
+    vpsllq       xmm9, xmm2, 32                             // sqr 6
+    vgf2p8affineqb xmm11, xmm2, [rip + .Lc3], 0             // sqr 6
     vgf2p8affineqb xmm2, xmm2, [rip + .Lc4], 0              // sqr 6
-    vpxor        xmm6, xmm9, xmm6                           // sqr 6
-    vgf2p8affineqb xmm9, xmm6, [rip + .Lc1], 0              // sqr 6
-    vgf2p8affineqb xmm6, xmm6, [rip + .Lc2], 0              // sqr 6
-    vpxor        xmm0, xmm0, xmm5                           // sqr127^64 2
-    vpclmulqdq   xmm5, xmm17, xmm0, 16                      // mul127 27
-    vpxor        xmm7, xmm9, xmm7                           // sqr 6
-    vpxor        xmm2, xmm6, xmm2                           // sqr 6
-    vpclmulqdq   xmm6, xmm17, xmm0, 1                       // mul127 27
-    vpunpcklbw   xmm9, xmm7, xmm2                           // sqr 6
-    vpunpckhbw   xmm2, xmm7, xmm2                           // sqr 6
-    vpclmulqdq   xmm7, xmm17, xmm0, 17                      // mul127 27
-    vpxor        xmm9, xmm9, xmm2                           // sqr 6
-    vpclmulqdq   xmm0, xmm17, xmm0, 0                       // mul127 27
-    vpxor        xmm5, xmm5, xmm6                           // mul127 27
-    vpxor        xmm6, xmm9, xmm2                           // mul 15
-    vinserti128  ymm2, ymm9, xmm2, 1                        // mul 15
-    vinserti32x4 zmm2, zmm2, xmm6, 2                        // mul 15
-    vpxor        xmm6, xmm7, xmm5                           // mul127 27
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lc6]                   // mul127 27
-    vpxor        xmm6, xmm7, xmm6                           // mul127 27
-    vpaddq       xmm7, xmm6, xmm6                           // mul127 27
-    vpsrlq       xmm9, xmm6, 63                             // mul127 27
-    vpternlogq   xmm9, xmm5, xmm6, 150                      // mul127 27
-    vpunpcklqdq  xmm3, xmm3, xmm9                           // mul127 27
-    vpternlogq   xmm3, xmm0, xmm7, 150                      // mul127 27
+    vpxor        xmm7, xmm7, xmm9                           // sqr 6
+    vgf2p8affineqb xmm9, xmm7, [rip + .Lc1], 0              // sqr 6
+    vgf2p8affineqb xmm7, xmm7, [rip + .Lc2], 0              // sqr 6
+    vpxor        xmm5, xmm8, xmm5                           // sqr127^64 2
+    vpclmulqdq   xmm8, xmm0, xmm5, 16                       // mul127 15
+    vpxor        xmm9, xmm9, xmm11                          // sqr 6
+    vpxor        xmm2, xmm7, xmm2                           // sqr 6
+    vpclmulqdq   xmm7, xmm0, xmm5, 1                        // mul127 15
+    vpunpcklbw   xmm11, xmm9, xmm2                          // sqr 6
+    vpunpckhbw   xmm2, xmm9, xmm2                           // sqr 6
+    vpclmulqdq   xmm9, xmm0, xmm5, 17                       // mul127 15
+    vpxor        xmm11, xmm11, xmm2                         // sqr 6
+    vpclmulqdq   xmm0, xmm0, xmm5, 0                        // mul127 15
+    vpxor        xmm5, xmm8, xmm7                           // mul127 15
+    vpxor        xmm7, xmm11, xmm2                          // mul 15
+    vinserti128  ymm2, ymm11, xmm2, 1                       // mul 15
+    vinserti32x4 zmm2, zmm2, xmm7, 2                        // mul 15
+    vpxor        xmm7, xmm9, xmm5                           // mul127 15
+    vpunpckhqdq  xmm7, xmm7, [rip + .Lc6]                   // mul127 15
+    vpxor        xmm7, xmm9, xmm7                           // mul127 15
+    vpaddq       xmm8, xmm7, xmm7                           // mul127 15
+    vpsrlq       xmm9, xmm7, 63                             // mul127 15
+    vpternlogq   xmm9, xmm5, xmm7, 150                      // mul127 15
+    vpunpcklqdq  xmm3, xmm3, xmm9                           // mul127 15
+    vpternlogq   xmm3, xmm0, xmm8, 150                      // mul127 15
     vinserti128  ymm0, ymm3, xmm3, 1                        // mul 13
-    vpclmulqdq   ymm3, ymm8, ymm0, 16                       // mul 13
-    vpclmulqdq   ymm5, ymm8, ymm0, 1                        // mul 13
-    vpclmulqdq   ymm6, ymm8, ymm0, 17                       // mul 13
-    vpclmulqdq   ymm0, ymm8, ymm0, 0                        // mul 13
-    vpxor        ymm3, ymm3, ymm5                           // mul 13
-    vpxor        ymm5, ymm6, ymm3                           // mul 13
-    vpunpckhqdq  ymm5, ymm5, [rip + .Lc7]                   // mul 13
-    vpxor        ymm5, ymm6, ymm5                           // mul 13
-    vpaddq       ymm6, ymm5, ymm5                           // mul 13
-    vpsrlq       ymm7, ymm5, 63                             // mul 13
-    vpternlogq   ymm7, ymm3, ymm5, 150                      // mul 13
-    vpunpcklqdq  ymm3, ymm10, ymm7                          // mul 13
-    vpternlogq   ymm3, ymm0, ymm6, 150                      // mul 13
-    vextracti128 xmm0, ymm3, 1                              // mul 13
-    vpxor        xmm5, xmm3, xmm0                           // mul 14
-    vinserti128  ymm0, ymm3, xmm0, 1                        // mul 14
-    vinserti32x4 zmm0, zmm0, xmm5, 2                        // mul 14
-    vpclmulqdq   zmm3, zmm1, zmm0, 16                       // mul 14
-    vpclmulqdq   zmm5, zmm1, zmm0, 1                        // mul 14
-    vpclmulqdq   zmm6, zmm1, zmm0, 17                       // mul 14
-    vpclmulqdq   zmm1, zmm1, zmm0, 0                        // mul 14
-    vpxorq       zmm3, zmm3, zmm5                           // mul 14
-    vpclmulqdq   zmm5, zmm2, zmm0, 16                       // mul 15
-    vpxorq       zmm7, zmm6, zmm3                           // mul 14
+    vpclmulqdq   ymm3, ymm1, ymm0, 16                       // mul 13
+    vpclmulqdq   ymm5, ymm1, ymm0, 1                        // mul 13
+    vpclmulqdq   ymm7, ymm1, ymm0, 17                       // mul 13
+    vpclmulqdq   ymm0, ymm1, ymm0, 0                        // mul 13
+    vpxor        ymm1, ymm3, ymm5                           // mul 13
+    vpxor        ymm3, ymm7, ymm1                           // mul 13
+    vpunpckhqdq  ymm3, ymm3, [rip + .Lc7]                   // mul 13
+    vpxor        ymm3, ymm7, ymm3                           // mul 13
+    vpaddq       ymm5, ymm3, ymm3                           // mul 13
+    vpsrlq       ymm7, ymm3, 63                             // mul 13
+    vpternlogq   ymm7, ymm1, ymm3, 150                      // mul 13
+    vpunpcklqdq  ymm1, ymm10, ymm7                          // mul 13
+    vpternlogq   ymm1, ymm0, ymm5, 150                      // mul 13
+    vextracti128 xmm0, ymm1, 1                              // mul 13
+    vpxor        xmm3, xmm1, xmm0                           // mul 14
+    vinserti128  ymm0, ymm1, xmm0, 1                        // mul 14
+    vinserti32x4 zmm0, zmm0, xmm3, 2                        // mul 14
+    vpclmulqdq   zmm1, zmm6, zmm0, 16                       // mul 14
+    vpclmulqdq   zmm3, zmm6, zmm0, 1                        // mul 14
+    vpclmulqdq   zmm5, zmm6, zmm0, 17                       // mul 14
+    vpclmulqdq   zmm6, zmm6, zmm0, 0                        // mul 14
+    vpxorq       zmm1, zmm1, zmm3                           // mul 14
+    vpclmulqdq   zmm3, zmm2, zmm0, 16                       // mul 15
+    vpxorq       zmm7, zmm5, zmm1                           // mul 14
     vpunpckhqdq  zmm7, zmm7, [rip + .Lc22]                  // mul 14
     vpclmulqdq   zmm8, zmm2, zmm0, 1                        // mul 15
-    vpxorq       zmm6, zmm6, zmm7                           // mul 14
-    vpaddq       zmm7, zmm6, zmm6                           // mul 14
-    vpsrlq       zmm9, zmm6, 63                             // mul 14
+    vpxorq       zmm5, zmm5, zmm7                           // mul 14
+    vpaddq       zmm7, zmm5, zmm5                           // mul 14
+    vpsrlq       zmm9, zmm5, 63                             // mul 14
     vpclmulqdq   zmm10, zmm2, zmm0, 17                      // mul 15
-    vpternlogq   zmm9, zmm3, zmm6, 150                      // mul 14
-    vpunpcklqdq  zmm3, zmm21, zmm9                          // mul 14
-    vpxorq       zmm5, zmm5, zmm8                           // mul 15
-    vpternlogq   zmm3, zmm1, zmm7, 150                      // mul 14
+    vpternlogq   zmm9, zmm1, zmm5, 150                      // mul 14
+    vpunpcklqdq  zmm1, zmm21, zmm9                          // mul 14
+    vpxorq       zmm3, zmm3, zmm8                           // mul 15
+    vpternlogq   zmm1, zmm6, zmm7, 150                      // mul 14
     vpclmulqdq   zmm0, zmm2, zmm0, 0                        // mul 15
-    vextracti32x4 xmm1, zmm3, 1                             // mul 14
-    vextracti32x4 xmm2, zmm3, 2                             // mul 14
-    vpxorq       zmm6, zmm10, zmm5                          // mul 15
+    vextracti32x4 xmm2, zmm1, 1                             // mul 14
+    vextracti32x4 xmm5, zmm1, 2                             // mul 14
+    vpxorq       zmm6, zmm10, zmm3                          // mul 15
     vpunpckhqdq  zmm6, zmm6, [rip + .Lc22]                  // mul 15
-    vpxor        xmm1, xmm3, xmm1                           // mul 14
+    vpxor        xmm2, xmm1, xmm2                           // mul 14
     vpxorq       zmm6, zmm10, zmm6                          // mul 15
-    vpxor        xmm2, xmm3, xmm2                           // mul 14
-    vpsrad       xmm3, xmm1, 31                             // reduce fully 3
+    vpxor        xmm1, xmm1, xmm5                           // mul 14
+    vpsrad       xmm5, xmm2, 31                             // reduce fully 3
     vpaddq       zmm7, zmm6, zmm6                           // mul 15
     vpsrlq       zmm8, zmm6, 63                             // mul 15
-    vpshufd      xmm3, xmm3, 255                            // reduce fully 3
-    vpsrad       xmm9, xmm2, 31                             // reduce fully 3
-    vpternlogq   zmm8, zmm5, zmm6, 150                      // mul 15
-    vpternlogq   xmm1, xmm3, [rip + .Lc23], 120             // reduce fully 3
+    vpshufd      xmm5, xmm5, 255                            // reduce fully 3
+    vpsrad       xmm9, xmm1, 31                             // reduce fully 3
+    vpternlogq   zmm8, zmm3, zmm6, 150                      // mul 15
+    vpternlogq   xmm2, xmm5, [rip + .Lc23], 120             // reduce fully 3
     vpshufd      xmm3, xmm9, 255                            // reduce fully 3
     vpunpcklqdq  zmm5, zmm21, zmm8                          // mul 15
-    vmovdqu      [rdi], xmm1
-    vpternlogq   xmm2, xmm3, [rip + .Lc23], 120             // reduce fully 3
+    vmovdqu      [rdi], xmm2
+    vpternlogq   xmm1, xmm3, [rip + .Lc23], 120             // reduce fully 3
     vpternlogq   zmm5, zmm0, zmm7, 150                      // mul 15
-    vmovdqu      [rdi + 16], xmm2
+    vmovdqu      [rdi + 16], xmm1
     vextracti32x4 xmm0, zmm5, 1                             // mul 15
     vextracti32x4 xmm1, zmm5, 2                             // mul 15
     vpternlogq   xmm20, xmm0, xmm5, 150

@@ -15,7 +15,7 @@
 ; Calling  System V: rdi = r, rsi = v1, rdx = v2; any alignment; r may overlap any operand
 ; Timing   constant on this target, where tables would be slower; the name promises nothing
 ; Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-; Cost     1852 instructions (214 vpclmulqdq), 25 vector registers, no stack, 10752 bytes of
+; Cost     1736 instructions (174 vpclmulqdq), 25 vector registers, no stack, 10752 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -166,545 +166,487 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm8, xmm3, xmm13                          ; mul127 2
     vpternlogq   xmm8, xmm6, xmm12, 150                     ; mul127 2
     vpclmulqdq   xmm6, xmm8, xmm8, 17                       ; sqr127 2
-    vpclmulqdq   xmm9, xmm8, xmm8, 0                        ; sqr127 2
-    vpunpckhqdq  xmm12, xmm6, [rel ..@c6]                   ; sqr127 2
-    vpxor        xmm6, xmm6, xmm12                          ; sqr127 2
-    vpaddq       xmm12, xmm6, xmm6                          ; sqr127 2
+    vinserti128  ymm1, ymm8, xmm1, 1
+    vpclmulqdq   xmm8, xmm8, xmm8, 0                        ; sqr127 2
+    vpunpckhqdq  xmm9, xmm6, [rel ..@c6]                    ; sqr127 2
+    vpxor        xmm6, xmm6, xmm9                           ; sqr127 2
+    vpaddq       xmm9, xmm6, xmm6                           ; sqr127 2
     vpunpcklqdq  xmm6, xmm3, xmm6                           ; sqr127 2
-    vpternlogq   xmm6, xmm9, xmm12, 150                     ; sqr127 2
-    vpclmulqdq   xmm9, xmm6, xmm6, 17                       ; sqr127 3
+    vpternlogq   xmm6, xmm8, xmm9, 150                      ; sqr127 2
+    vpclmulqdq   xmm8, xmm6, xmm6, 17                       ; sqr127 3
     vpclmulqdq   xmm6, xmm6, xmm6, 0                        ; sqr127 3
-    vpunpckhqdq  xmm12, xmm9, [rel ..@c6]                   ; sqr127 3
-    vpxor        xmm9, xmm9, xmm12                          ; sqr127 3
-    vpaddq       xmm12, xmm9, xmm9                          ; sqr127 3
-    vpunpcklqdq  xmm9, xmm3, xmm9                           ; sqr127 3
-    vpternlogq   xmm9, xmm6, xmm12, 150                     ; sqr127 3
-    vpclmulqdq   xmm6, xmm8, xmm9, 16                       ; mul127 3
-    vpclmulqdq   xmm12, xmm8, xmm9, 1                       ; mul127 3
-    vpclmulqdq   xmm13, xmm8, xmm9, 17                      ; mul127 3
-    vpclmulqdq   xmm8, xmm8, xmm9, 0                        ; mul127 3
-    vpxor        xmm6, xmm6, xmm12                          ; mul127 3
-    vpclmulqdq   xmm12, xmm1, xmm9, 16                      ; mul127 4
-    vpxor        xmm14, xmm13, xmm6                         ; mul127 3
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 3
-    vpclmulqdq   xmm15, xmm1, xmm9, 1                       ; mul127 4
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 3
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 3
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 3
-    vpclmulqdq   xmm17, xmm1, xmm9, 17                      ; mul127 4
-    vpternlogq   xmm16, xmm6, xmm13, 150                    ; mul127 3
-    vpunpcklqdq  xmm6, xmm3, xmm16                          ; mul127 3
-    vpclmulqdq   xmm1, xmm1, xmm9, 0                        ; mul127 4
-    vpternlogq   xmm6, xmm8, xmm14, 150                     ; mul127 3
-    vpxor        xmm8, xmm12, xmm15                         ; mul127 4
-    vpclmulqdq   xmm9, xmm6, xmm6, 17                       ; sqr127 4
-    vpxorq       xmm12, xmm17, xmm8                         ; mul127 4
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; mul127 4
-    vpclmulqdq   xmm13, xmm6, xmm6, 0                       ; sqr127 4
-    vpxorq       xmm12, xmm17, xmm12                        ; mul127 4
-    vpaddq       xmm14, xmm12, xmm12                        ; mul127 4
-    vpsrlq       xmm15, xmm12, 63                           ; mul127 4
-    vpunpckhqdq  xmm16, xmm9, [rel ..@c6]                   ; sqr127 4
-    vpternlogq   xmm15, xmm8, xmm12, 150                    ; mul127 4
-    vpxorq       xmm8, xmm9, xmm16                          ; sqr127 4
-    vpunpcklqdq  xmm9, xmm3, xmm15                          ; mul127 4
-    vpaddq       xmm12, xmm8, xmm8                          ; sqr127 4
-    vpunpcklqdq  xmm8, xmm3, xmm8                           ; sqr127 4
-    vpternlogq   xmm9, xmm1, xmm14, 150                     ; mul127 4
-    vpternlogq   xmm8, xmm13, xmm12, 150                    ; sqr127 4
-    vpclmulqdq   xmm1, xmm8, xmm8, 17                       ; sqr127 5
-    vpclmulqdq   xmm8, xmm8, xmm8, 0                        ; sqr127 5
-    vpunpckhqdq  xmm12, xmm1, [rel ..@c6]                   ; sqr127 5
-    vpxor        xmm1, xmm1, xmm12                          ; sqr127 5
-    vpaddq       xmm12, xmm1, xmm1                          ; sqr127 5
-    vpunpcklqdq  xmm1, xmm3, xmm1                           ; sqr127 5
-    vpternlogq   xmm1, xmm8, xmm12, 150                     ; sqr127 5
-    vpclmulqdq   xmm8, xmm1, xmm1, 17                       ; sqr127 6
-    vpclmulqdq   xmm1, xmm1, xmm1, 0                        ; sqr127 6
-    vpunpckhqdq  xmm12, xmm8, [rel ..@c6]                   ; sqr127 6
-    vpxor        xmm8, xmm8, xmm12                          ; sqr127 6
-    vpaddq       xmm12, xmm8, xmm8                          ; sqr127 6
-    vpunpcklqdq  xmm8, xmm3, xmm8                           ; sqr127 6
-    vpternlogq   xmm8, xmm1, xmm12, 150                     ; sqr127 6
-    vpclmulqdq   xmm1, xmm8, xmm8, 17                       ; sqr127 7
-    vpclmulqdq   xmm8, xmm8, xmm8, 0                        ; sqr127 7
-    vpunpckhqdq  xmm12, xmm1, [rel ..@c6]                   ; sqr127 7
-    vpxor        xmm1, xmm1, xmm12                          ; sqr127 7
-    vpaddq       xmm12, xmm1, xmm1                          ; sqr127 7
-    vpunpcklqdq  xmm1, xmm3, xmm1                           ; sqr127 7
-    vpternlogq   xmm1, xmm8, xmm12, 150                     ; sqr127 7
-    vpclmulqdq   xmm8, xmm6, xmm1, 16                       ; mul127 5
-    vpclmulqdq   xmm12, xmm6, xmm1, 1                       ; mul127 5
-    vpclmulqdq   xmm13, xmm6, xmm1, 17                      ; mul127 5
-    vpclmulqdq   xmm6, xmm6, xmm1, 0                        ; mul127 5
-    vpxor        xmm8, xmm8, xmm12                          ; mul127 5
-    vpclmulqdq   xmm12, xmm9, xmm1, 16                      ; mul127 6
-    vpxor        xmm14, xmm13, xmm8                         ; mul127 5
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c6]                  ; mul127 5
-    vpclmulqdq   xmm15, xmm9, xmm1, 1                       ; mul127 6
-    vpxor        xmm13, xmm13, xmm14                        ; mul127 5
-    vpaddq       xmm14, xmm13, xmm13                        ; mul127 5
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 5
-    vpclmulqdq   xmm17, xmm9, xmm1, 17                      ; mul127 6
-    vpternlogq   xmm16, xmm8, xmm13, 150                    ; mul127 5
-    vpunpcklqdq  xmm8, xmm3, xmm16                          ; mul127 5
-    vpclmulqdq   xmm1, xmm9, xmm1, 0                        ; mul127 6
-    vpternlogq   xmm8, xmm6, xmm14, 150                     ; mul127 5
-    vpxor        xmm6, xmm12, xmm15                         ; mul127 6
-    vinserti128  ymm9, ymm8, xmm8, 1                        ; sqr127^8 1
-    vpxorq       xmm12, xmm17, xmm6                         ; mul127 6
-    vgf2p8affineqb ymm13, ymm9, [rel ..@c8], 0              ; sqr127^8 1
-    vgf2p8affineqb ymm14, ymm9, [rel ..@c9], 0              ; sqr127^8 1
-    vgf2p8affineqb ymm15, ymm9, [rel ..@c10], 0             ; sqr127^8 1
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; mul127 6
-    vgf2p8affineqb ymm9, ymm9, [rel ..@c11], 0              ; sqr127^8 1
-    vpxorq       xmm12, xmm17, xmm12                        ; mul127 6
-    vpaddq       xmm16, xmm12, xmm12                        ; mul127 6
-    vpsrlq       xmm17, xmm12, 63                           ; mul127 6
-    vpshufd      ymm18, ymm13, 57                           ; sqr127^8 1
-    vpshufd      ymm19, ymm13, 78                           ; sqr127^8 1
-    vpshufd      ymm20, ymm13, 147                          ; sqr127^8 1
-    vpternlogq   xmm17, xmm6, xmm12, 150                    ; mul127 6
-    vpandq       ymm6, ymm18, [rel ..@frobenius8 + 128]     ; sqr127^8 1
-    vpandq       ymm12, ymm18, [rel ..@frobenius8 + 160]    ; sqr127^8 1
-    vpandq       ymm21, ymm18, [rel ..@frobenius8 + 192]    ; sqr127^8 1
-    vpunpcklqdq  xmm17, xmm3, xmm17                         ; mul127 6
-    vpternlogq   ymm6, ymm13, [rel ..@frobenius8], 120      ; sqr127^8 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius8 + 32], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius8 + 64], 120 ; sqr127^8 1
-    vpternlogq   xmm17, xmm1, xmm16, 150                    ; mul127 6
-    vpandq       ymm1, ymm18, [rel ..@frobenius8 + 224]     ; sqr127^8 1
-    vpternlogq   ymm6, ymm19, [rel ..@frobenius8 + 256], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm19, [rel ..@frobenius8 + 288], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm19, [rel ..@frobenius8 + 320], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius8 + 96], 120 ; sqr127^8 1
-    vpternlogq   ymm6, ymm20, [rel ..@frobenius8 + 384], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm20, [rel ..@frobenius8 + 416], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm20, [rel ..@frobenius8 + 448], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius8 + 352], 120 ; sqr127^8 1
-    vpternlogq   ymm6, ymm14, [rel ..@frobenius8 + 512], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm14, [rel ..@frobenius8 + 544], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm14, [rel ..@frobenius8 + 576], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm20, [rel ..@frobenius8 + 480], 120 ; sqr127^8 1
-    vpshufd      ymm13, ymm14, 57                           ; sqr127^8 1
-    vpshufd      ymm16, ymm14, 78                           ; sqr127^8 1
-    vpshufd      ymm18, ymm14, 147                          ; sqr127^8 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius8 + 608], 120 ; sqr127^8 1
-    vpternlogq   ymm6, ymm13, [rel ..@frobenius8 + 640], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius8 + 672], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius8 + 704], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius8 + 736], 120 ; sqr127^8 1
-    vpternlogq   ymm6, ymm16, [rel ..@frobenius8 + 768], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm16, [rel ..@frobenius8 + 800], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm16, [rel ..@frobenius8 + 832], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius8 + 864], 120 ; sqr127^8 1
-    vpternlogq   ymm6, ymm18, [rel ..@frobenius8 + 896], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm18, [rel ..@frobenius8 + 928], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm18, [rel ..@frobenius8 + 960], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius8 + 992], 120 ; sqr127^8 1
-    vpternlogq   ymm6, ymm15, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm15, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm15, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 1
-    vpshufd      ymm13, ymm15, 57                           ; sqr127^8 1
-    vpshufd      ymm14, ymm15, 78                           ; sqr127^8 1
-    vpshufd      ymm15, ymm15, 147                          ; sqr127^8 1
+    vpunpckhqdq  xmm9, xmm8, [rel ..@c6]                    ; sqr127 3
+    vpxor        xmm8, xmm8, xmm9                           ; sqr127 3
+    vpaddq       xmm9, xmm8, xmm8                           ; sqr127 3
+    vpunpcklqdq  xmm8, xmm3, xmm8                           ; sqr127 3
+    vpternlogq   xmm8, xmm6, xmm9, 150                      ; sqr127 3
+    vinserti128  ymm6, ymm8, xmm8, 1
+    vpclmulqdq   ymm8, ymm1, ymm6, 16                       ; mul127 3
+    vpclmulqdq   ymm9, ymm1, ymm6, 1                        ; mul127 3
+    vpclmulqdq   ymm12, ymm1, ymm6, 17                      ; mul127 3
+    vpclmulqdq   ymm1, ymm1, ymm6, 0                        ; mul127 3
+    vpxor        ymm6, ymm8, ymm9                           ; mul127 3
+    vpxor        ymm8, ymm12, ymm6                          ; mul127 3
+    vpunpckhqdq  ymm8, ymm8, [rel ..@c7]                    ; mul127 3
+    vpxor        ymm8, ymm12, ymm8                          ; mul127 3
+    vpaddq       ymm9, ymm8, ymm8                           ; mul127 3
+    vpsrlq       ymm12, ymm8, 63                            ; mul127 3
+    vpternlogq   ymm12, ymm6, ymm8, 150                     ; mul127 3
+    vpunpcklqdq  ymm6, ymm10, ymm12                         ; mul127 3
+    vpternlogq   ymm6, ymm1, ymm9, 150                      ; mul127 3
+    vpclmulqdq   xmm1, xmm6, xmm6, 17                       ; sqr127 4
+    vpclmulqdq   xmm8, xmm6, xmm6, 0                        ; sqr127 4
+    vpunpckhqdq  xmm9, xmm1, [rel ..@c6]                    ; sqr127 4
+    vpxor        xmm1, xmm1, xmm9                           ; sqr127 4
+    vpaddq       xmm9, xmm1, xmm1                           ; sqr127 4
+    vpunpcklqdq  xmm1, xmm3, xmm1                           ; sqr127 4
+    vpternlogq   xmm1, xmm8, xmm9, 150                      ; sqr127 4
+    vpclmulqdq   xmm8, xmm1, xmm1, 17                       ; sqr127 5
+    vpclmulqdq   xmm1, xmm1, xmm1, 0                        ; sqr127 5
+    vpunpckhqdq  xmm9, xmm8, [rel ..@c6]                    ; sqr127 5
+    vpxor        xmm8, xmm8, xmm9                           ; sqr127 5
+    vpaddq       xmm9, xmm8, xmm8                           ; sqr127 5
+    vpunpcklqdq  xmm8, xmm3, xmm8                           ; sqr127 5
+    vpternlogq   xmm8, xmm1, xmm9, 150                      ; sqr127 5
+    vpclmulqdq   xmm1, xmm8, xmm8, 17                       ; sqr127 6
+    vpclmulqdq   xmm8, xmm8, xmm8, 0                        ; sqr127 6
+    vpunpckhqdq  xmm9, xmm1, [rel ..@c6]                    ; sqr127 6
+    vpxor        xmm1, xmm1, xmm9                           ; sqr127 6
+    vpaddq       xmm9, xmm1, xmm1                           ; sqr127 6
+    vpunpcklqdq  xmm1, xmm3, xmm1                           ; sqr127 6
+    vpternlogq   xmm1, xmm8, xmm9, 150                      ; sqr127 6
+    vpclmulqdq   xmm8, xmm1, xmm1, 17                       ; sqr127 7
+    vpclmulqdq   xmm1, xmm1, xmm1, 0                        ; sqr127 7
+    vpunpckhqdq  xmm9, xmm8, [rel ..@c6]                    ; sqr127 7
+    vpxor        xmm8, xmm8, xmm9                           ; sqr127 7
+    vpaddq       xmm9, xmm8, xmm8                           ; sqr127 7
+    vpunpcklqdq  xmm8, xmm3, xmm8                           ; sqr127 7
+    vpternlogq   xmm8, xmm1, xmm9, 150                      ; sqr127 7
+    vinserti128  ymm1, ymm8, xmm8, 1
+    vpclmulqdq   ymm8, ymm6, ymm1, 16                       ; mul127 4
+    vpclmulqdq   ymm9, ymm6, ymm1, 1                        ; mul127 4
+    vpclmulqdq   ymm12, ymm6, ymm1, 17                      ; mul127 4
+    vpclmulqdq   ymm1, ymm6, ymm1, 0                        ; mul127 4
+    vpxor        ymm6, ymm8, ymm9                           ; mul127 4
+    vpxor        ymm8, ymm12, ymm6                          ; mul127 4
+    vpunpckhqdq  ymm8, ymm8, [rel ..@c7]                    ; mul127 4
+    vpxor        ymm8, ymm12, ymm8                          ; mul127 4
+    vpaddq       ymm9, ymm8, ymm8                           ; mul127 4
+    vpsrlq       ymm12, ymm8, 63                            ; mul127 4
+    vpternlogq   ymm12, ymm6, ymm8, 150                     ; mul127 4
+    vpunpcklqdq  ymm6, ymm10, ymm12                         ; mul127 4
+    vpternlogq   ymm6, ymm1, ymm9, 150                      ; mul127 4
+    vinserti128  ymm1, ymm6, xmm6, 1                        ; sqr127^8 1
+    vgf2p8affineqb ymm8, ymm1, [rel ..@c8], 0               ; sqr127^8 1
+    vgf2p8affineqb ymm9, ymm1, [rel ..@c9], 0               ; sqr127^8 1
+    vgf2p8affineqb ymm12, ymm1, [rel ..@c10], 0             ; sqr127^8 1
+    vgf2p8affineqb ymm1, ymm1, [rel ..@c11], 0              ; sqr127^8 1
+    vpshufd      ymm13, ymm8, 57                            ; sqr127^8 1
+    vpshufd      ymm14, ymm8, 78                            ; sqr127^8 1
+    vpshufd      ymm15, ymm8, 147                           ; sqr127^8 1
     vpshufd      ymm16, ymm9, 57                            ; sqr127^8 1
-    vpternlogq   ymm6, ymm13, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 1
-    vpternlogq   ymm6, ymm14, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm14, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm14, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 1
-    vpternlogq   ymm6, ymm15, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm15, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm15, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 1
-    vpternlogq   ymm6, ymm9, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm9, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm9, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm9, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 1
-    vpternlogq   ymm6, ymm16, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm16, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm16, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 1
-    vpshufd      ymm13, ymm9, 78                            ; sqr127^8 1
+    vpandq       ymm17, ymm13, [rel ..@frobenius8 + 128]    ; sqr127^8 1
+    vpandq       ymm18, ymm13, [rel ..@frobenius8 + 160]    ; sqr127^8 1
+    vpandq       ymm19, ymm13, [rel ..@frobenius8 + 192]    ; sqr127^8 1
+    vpand        ymm13, ymm13, [rel ..@frobenius8 + 224]    ; sqr127^8 1
+    vpternlogq   ymm17, ymm8, [rel ..@frobenius8], 120      ; sqr127^8 1
+    vpternlogq   ymm18, ymm8, [rel ..@frobenius8 + 32], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm8, [rel ..@frobenius8 + 64], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius8 + 96], 120 ; sqr127^8 1
+    vpternlogq   ymm17, ymm14, [rel ..@frobenius8 + 256], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm14, [rel ..@frobenius8 + 288], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm14, [rel ..@frobenius8 + 320], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 352], 120 ; sqr127^8 1
+    vpternlogq   ymm17, ymm15, [rel ..@frobenius8 + 384], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm15, [rel ..@frobenius8 + 416], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm15, [rel ..@frobenius8 + 448], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 480], 120 ; sqr127^8 1
+    vpternlogq   ymm17, ymm9, [rel ..@frobenius8 + 512], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm9, [rel ..@frobenius8 + 544], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm9, [rel ..@frobenius8 + 576], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm9, [rel ..@frobenius8 + 608], 120 ; sqr127^8 1
+    vpternlogq   ymm17, ymm16, [rel ..@frobenius8 + 640], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm16, [rel ..@frobenius8 + 672], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm16, [rel ..@frobenius8 + 704], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius8 + 736], 120 ; sqr127^8 1
+    vpshufd      ymm8, ymm9, 78                             ; sqr127^8 1
     vpshufd      ymm9, ymm9, 147                            ; sqr127^8 1
-    vpternlogq   ymm6, ymm13, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 1
-    vpternlogq   ymm6, ymm9, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 1
-    vpternlogq   ymm12, ymm9, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 1
-    vpternlogq   ymm21, ymm9, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 1
-    vpternlogq   ymm1, ymm9, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 1
-    vpalignr     ymm9, ymm12, ymm12, 1                      ; sqr127^8 1
-    vpalignr     ymm12, ymm21, ymm21, 2                     ; sqr127^8 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^8 1
-    vpxor        ymm1, ymm12, ymm1                          ; sqr127^8 1
-    vpternlogq   ymm1, ymm6, ymm9, 150                      ; sqr127^8 1
-    vextracti128 xmm6, ymm1, 1                              ; sqr127^8 1
-    vpxor        xmm1, xmm1, xmm6                           ; sqr127^8 1
-    vpclmulqdq   xmm6, xmm8, xmm1, 16                       ; mul127 7
-    vpclmulqdq   xmm9, xmm8, xmm1, 1                        ; mul127 7
-    vpclmulqdq   xmm12, xmm8, xmm1, 17                      ; mul127 7
-    vpclmulqdq   xmm8, xmm8, xmm1, 0                        ; mul127 7
-    vpxor        xmm6, xmm6, xmm9                           ; mul127 7
-    vpclmulqdq   xmm9, xmm17, xmm1, 16                      ; mul127 8
-    vpxor        xmm13, xmm12, xmm6                         ; mul127 7
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 7
-    vpclmulqdq   xmm14, xmm17, xmm1, 1                      ; mul127 8
-    vpxor        xmm12, xmm12, xmm13                        ; mul127 7
-    vpaddq       xmm13, xmm12, xmm12                        ; mul127 7
-    vpsrlq       xmm15, xmm12, 63                           ; mul127 7
-    vpclmulqdq   xmm16, xmm17, xmm1, 17                     ; mul127 8
-    vpternlogq   xmm15, xmm6, xmm12, 150                    ; mul127 7
-    vpunpcklqdq  xmm6, xmm3, xmm15                          ; mul127 7
-    vpclmulqdq   xmm1, xmm17, xmm1, 0                       ; mul127 8
-    vpternlogq   xmm6, xmm8, xmm13, 150                     ; mul127 7
-    vpxor        xmm8, xmm9, xmm14                          ; mul127 8
-    vinserti128  ymm9, ymm6, xmm6, 1                        ; sqr127^16 1
-    vpxorq       xmm12, xmm16, xmm8                         ; mul127 8
-    vgf2p8affineqb ymm13, ymm9, [rel ..@c8], 0              ; sqr127^16 1
-    vgf2p8affineqb ymm14, ymm9, [rel ..@c9], 0              ; sqr127^16 1
-    vgf2p8affineqb ymm15, ymm9, [rel ..@c10], 0             ; sqr127^16 1
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; mul127 8
-    vgf2p8affineqb ymm9, ymm9, [rel ..@c11], 0              ; sqr127^16 1
-    vpxorq       xmm12, xmm16, xmm12                        ; mul127 8
-    vpaddq       xmm16, xmm12, xmm12                        ; mul127 8
-    vpsrlq       xmm17, xmm12, 63                           ; mul127 8
-    vpshufd      ymm18, ymm13, 57                           ; sqr127^16 1
-    vpshufd      ymm19, ymm13, 78                           ; sqr127^16 1
-    vpshufd      ymm20, ymm13, 147                          ; sqr127^16 1
-    vpternlogq   xmm17, xmm8, xmm12, 150                    ; mul127 8
-    vpandq       ymm8, ymm18, [rel ..@frobenius16 + 128]    ; sqr127^16 1
-    vpandq       ymm12, ymm18, [rel ..@frobenius16 + 160]   ; sqr127^16 1
-    vpandq       ymm21, ymm18, [rel ..@frobenius16 + 192]   ; sqr127^16 1
-    vpunpcklqdq  xmm17, xmm3, xmm17                         ; mul127 8
-    vpternlogq   ymm8, ymm13, [rel ..@frobenius16], 120     ; sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius16 + 32], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius16 + 64], 120 ; sqr127^16 1
-    vpternlogq   xmm17, xmm1, xmm16, 150                    ; mul127 8
-    vpandq       ymm1, ymm18, [rel ..@frobenius16 + 224]    ; sqr127^16 1
-    vpternlogq   ymm8, ymm19, [rel ..@frobenius16 + 256], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm19, [rel ..@frobenius16 + 288], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm19, [rel ..@frobenius16 + 320], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius16 + 96], 120 ; sqr127^16 1
-    vpternlogq   ymm8, ymm20, [rel ..@frobenius16 + 384], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm20, [rel ..@frobenius16 + 416], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm20, [rel ..@frobenius16 + 448], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius16 + 352], 120 ; sqr127^16 1
-    vpternlogq   ymm8, ymm14, [rel ..@frobenius16 + 512], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm14, [rel ..@frobenius16 + 544], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm14, [rel ..@frobenius16 + 576], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm20, [rel ..@frobenius16 + 480], 120 ; sqr127^16 1
-    vpshufd      ymm13, ymm14, 57                           ; sqr127^16 1
-    vpshufd      ymm16, ymm14, 78                           ; sqr127^16 1
-    vpshufd      ymm18, ymm14, 147                          ; sqr127^16 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius16 + 608], 120 ; sqr127^16 1
-    vpternlogq   ymm8, ymm13, [rel ..@frobenius16 + 640], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius16 + 672], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius16 + 704], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius16 + 736], 120 ; sqr127^16 1
-    vpternlogq   ymm8, ymm16, [rel ..@frobenius16 + 768], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm16, [rel ..@frobenius16 + 800], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm16, [rel ..@frobenius16 + 832], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius16 + 864], 120 ; sqr127^16 1
-    vpternlogq   ymm8, ymm18, [rel ..@frobenius16 + 896], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm18, [rel ..@frobenius16 + 928], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm18, [rel ..@frobenius16 + 960], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius16 + 992], 120 ; sqr127^16 1
-    vpternlogq   ymm8, ymm15, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm15, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm15, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 1
-    vpshufd      ymm13, ymm15, 57                           ; sqr127^16 1
-    vpshufd      ymm14, ymm15, 78                           ; sqr127^16 1
-    vpshufd      ymm15, ymm15, 147                          ; sqr127^16 1
+    vpshufd      ymm14, ymm12, 57                           ; sqr127^8 1
+    vpshufd      ymm15, ymm12, 78                           ; sqr127^8 1
+    vpternlogq   ymm17, ymm8, [rel ..@frobenius8 + 768], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm8, [rel ..@frobenius8 + 800], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm8, [rel ..@frobenius8 + 832], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius8 + 864], 120 ; sqr127^8 1
+    vpternlogq   ymm17, ymm9, [rel ..@frobenius8 + 896], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm9, [rel ..@frobenius8 + 928], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm9, [rel ..@frobenius8 + 960], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm9, [rel ..@frobenius8 + 992], 120 ; sqr127^8 1
+    vpternlogq   ymm17, ymm12, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm12, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm12, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm12, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 1
+    vpternlogq   ymm17, ymm14, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm14, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm14, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 1
+    vpternlogq   ymm17, ymm15, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm15, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm15, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 1
+    vpshufd      ymm8, ymm12, 147                           ; sqr127^8 1
+    vpshufd      ymm9, ymm1, 57                             ; sqr127^8 1
+    vpshufd      ymm12, ymm1, 78                            ; sqr127^8 1
+    vpshufd      ymm14, ymm1, 147                           ; sqr127^8 1
+    vpternlogq   ymm17, ymm8, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm8, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm8, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 1
+    vpternlogq   ymm17, ymm1, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm1, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm1, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm1, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 1
+    vpternlogq   ymm17, ymm9, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm9, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm9, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm9, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 1
+    vpternlogq   ymm17, ymm12, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm12, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm12, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm12, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 1
+    vpternlogq   ymm17, ymm14, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 1
+    vpternlogq   ymm18, ymm14, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 1
+    vpternlogq   ymm19, ymm14, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 1
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 1
+    vpalignr     ymm1, ymm18, ymm18, 1                      ; sqr127^8 1
+    vpalignr     ymm8, ymm19, ymm19, 2                      ; sqr127^8 1
+    vpalignr     ymm9, ymm13, ymm13, 3                      ; sqr127^8 1
+    vpxor        ymm8, ymm8, ymm9                           ; sqr127^8 1
+    vpternlogq   ymm8, ymm17, ymm1, 150                     ; sqr127^8 1
+    vextracti128 xmm1, ymm8, 1                              ; sqr127^8 1
+    vpxor        xmm1, xmm8, xmm1                           ; sqr127^8 1
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vpclmulqdq   ymm8, ymm6, ymm1, 16                       ; mul127 5
+    vpclmulqdq   ymm9, ymm6, ymm1, 1                        ; mul127 5
+    vpclmulqdq   ymm12, ymm6, ymm1, 17                      ; mul127 5
+    vpclmulqdq   ymm1, ymm6, ymm1, 0                        ; mul127 5
+    vpxor        ymm6, ymm8, ymm9                           ; mul127 5
+    vpxor        ymm8, ymm12, ymm6                          ; mul127 5
+    vpunpckhqdq  ymm8, ymm8, [rel ..@c7]                    ; mul127 5
+    vpxor        ymm8, ymm12, ymm8                          ; mul127 5
+    vpaddq       ymm9, ymm8, ymm8                           ; mul127 5
+    vpsrlq       ymm12, ymm8, 63                            ; mul127 5
+    vpternlogq   ymm12, ymm6, ymm8, 150                     ; mul127 5
+    vpunpcklqdq  ymm6, ymm10, ymm12                         ; mul127 5
+    vpternlogq   ymm6, ymm1, ymm9, 150                      ; mul127 5
+    vinserti128  ymm1, ymm6, xmm6, 1                        ; sqr127^16 1
+    vgf2p8affineqb ymm8, ymm1, [rel ..@c8], 0               ; sqr127^16 1
+    vgf2p8affineqb ymm9, ymm1, [rel ..@c9], 0               ; sqr127^16 1
+    vgf2p8affineqb ymm12, ymm1, [rel ..@c10], 0             ; sqr127^16 1
+    vgf2p8affineqb ymm1, ymm1, [rel ..@c11], 0              ; sqr127^16 1
+    vpshufd      ymm13, ymm8, 57                            ; sqr127^16 1
+    vpshufd      ymm14, ymm8, 78                            ; sqr127^16 1
+    vpshufd      ymm15, ymm8, 147                           ; sqr127^16 1
     vpshufd      ymm16, ymm9, 57                            ; sqr127^16 1
-    vpternlogq   ymm8, ymm13, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 1
-    vpternlogq   ymm8, ymm14, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm14, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm14, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 1
-    vpternlogq   ymm8, ymm15, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm15, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm15, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 1
-    vpternlogq   ymm8, ymm9, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm9, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm9, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm9, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 1
-    vpternlogq   ymm8, ymm16, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm16, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm16, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 1
-    vpshufd      ymm13, ymm9, 78                            ; sqr127^16 1
+    vpandq       ymm17, ymm13, [rel ..@frobenius16 + 128]   ; sqr127^16 1
+    vpandq       ymm18, ymm13, [rel ..@frobenius16 + 160]   ; sqr127^16 1
+    vpandq       ymm19, ymm13, [rel ..@frobenius16 + 192]   ; sqr127^16 1
+    vpand        ymm13, ymm13, [rel ..@frobenius16 + 224]   ; sqr127^16 1
+    vpternlogq   ymm17, ymm8, [rel ..@frobenius16], 120     ; sqr127^16 1
+    vpternlogq   ymm18, ymm8, [rel ..@frobenius16 + 32], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm8, [rel ..@frobenius16 + 64], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius16 + 96], 120 ; sqr127^16 1
+    vpternlogq   ymm17, ymm14, [rel ..@frobenius16 + 256], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm14, [rel ..@frobenius16 + 288], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm14, [rel ..@frobenius16 + 320], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 352], 120 ; sqr127^16 1
+    vpternlogq   ymm17, ymm15, [rel ..@frobenius16 + 384], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm15, [rel ..@frobenius16 + 416], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm15, [rel ..@frobenius16 + 448], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 480], 120 ; sqr127^16 1
+    vpternlogq   ymm17, ymm9, [rel ..@frobenius16 + 512], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm9, [rel ..@frobenius16 + 544], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm9, [rel ..@frobenius16 + 576], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm9, [rel ..@frobenius16 + 608], 120 ; sqr127^16 1
+    vpternlogq   ymm17, ymm16, [rel ..@frobenius16 + 640], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm16, [rel ..@frobenius16 + 672], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm16, [rel ..@frobenius16 + 704], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius16 + 736], 120 ; sqr127^16 1
+    vpshufd      ymm8, ymm9, 78                             ; sqr127^16 1
     vpshufd      ymm9, ymm9, 147                            ; sqr127^16 1
-    vpternlogq   ymm8, ymm13, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 1
-    vpternlogq   ymm8, ymm9, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 1
-    vpternlogq   ymm12, ymm9, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 1
-    vpternlogq   ymm21, ymm9, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 1
-    vpternlogq   ymm1, ymm9, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 1
-    vpalignr     ymm9, ymm12, ymm12, 1                      ; sqr127^16 1
-    vpalignr     ymm12, ymm21, ymm21, 2                     ; sqr127^16 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^16 1
-    vpxor        ymm1, ymm12, ymm1                          ; sqr127^16 1
-    vpternlogq   ymm1, ymm8, ymm9, 150                      ; sqr127^16 1
-    vextracti128 xmm8, ymm1, 1                              ; sqr127^16 1
-    vpxor        xmm1, xmm1, xmm8                           ; sqr127^16 1
-    vpclmulqdq   xmm8, xmm6, xmm1, 16                       ; mul127 9
-    vpclmulqdq   xmm9, xmm6, xmm1, 1                        ; mul127 9
-    vpclmulqdq   xmm12, xmm6, xmm1, 17                      ; mul127 9
-    vpclmulqdq   xmm6, xmm6, xmm1, 0                        ; mul127 9
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 9
-    vpclmulqdq   xmm9, xmm17, xmm1, 16                      ; mul127 10
-    vpxor        xmm13, xmm12, xmm8                         ; mul127 9
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 9
-    vpclmulqdq   xmm14, xmm17, xmm1, 1                      ; mul127 10
-    vpxor        xmm12, xmm12, xmm13                        ; mul127 9
-    vpaddq       xmm13, xmm12, xmm12                        ; mul127 9
-    vpsrlq       xmm15, xmm12, 63                           ; mul127 9
-    vpclmulqdq   xmm16, xmm17, xmm1, 17                     ; mul127 10
-    vpternlogq   xmm15, xmm8, xmm12, 150                    ; mul127 9
-    vpunpcklqdq  xmm8, xmm3, xmm15                          ; mul127 9
-    vpclmulqdq   xmm1, xmm17, xmm1, 0                       ; mul127 10
-    vpternlogq   xmm8, xmm6, xmm13, 150                     ; mul127 9
-    vpxor        xmm6, xmm9, xmm14                          ; mul127 10
-    vinserti128  ymm9, ymm8, xmm8, 1                        ; sqr127^32 1
-    vpxorq       xmm12, xmm16, xmm6                         ; mul127 10
-    vgf2p8affineqb ymm13, ymm9, [rel ..@c8], 0              ; sqr127^32 1
-    vgf2p8affineqb ymm14, ymm9, [rel ..@c9], 0              ; sqr127^32 1
-    vgf2p8affineqb ymm15, ymm9, [rel ..@c10], 0             ; sqr127^32 1
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; mul127 10
-    vgf2p8affineqb ymm9, ymm9, [rel ..@c11], 0              ; sqr127^32 1
-    vpxorq       xmm12, xmm16, xmm12                        ; mul127 10
-    vpaddq       xmm16, xmm12, xmm12                        ; mul127 10
-    vpsrlq       xmm17, xmm12, 63                           ; mul127 10
-    vpshufd      ymm18, ymm13, 57                           ; sqr127^32 1
-    vpshufd      ymm19, ymm13, 78                           ; sqr127^32 1
-    vpshufd      ymm20, ymm13, 147                          ; sqr127^32 1
-    vpternlogq   xmm17, xmm6, xmm12, 150                    ; mul127 10
-    vpandq       ymm6, ymm18, [rel ..@frobenius32 + 128]    ; sqr127^32 1
-    vpandq       ymm12, ymm18, [rel ..@frobenius32 + 160]   ; sqr127^32 1
-    vpandq       ymm21, ymm18, [rel ..@frobenius32 + 192]   ; sqr127^32 1
-    vpunpcklqdq  xmm17, xmm3, xmm17                         ; mul127 10
-    vpternlogq   ymm6, ymm13, [rel ..@frobenius32], 120     ; sqr127^32 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius32 + 32], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius32 + 64], 120 ; sqr127^32 1
-    vpternlogq   xmm17, xmm1, xmm16, 150                    ; mul127 10
-    vpandq       ymm1, ymm18, [rel ..@frobenius32 + 224]    ; sqr127^32 1
-    vpternlogq   ymm6, ymm19, [rel ..@frobenius32 + 256], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm19, [rel ..@frobenius32 + 288], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm19, [rel ..@frobenius32 + 320], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius32 + 96], 120 ; sqr127^32 1
-    vpternlogq   ymm6, ymm20, [rel ..@frobenius32 + 384], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm20, [rel ..@frobenius32 + 416], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm20, [rel ..@frobenius32 + 448], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius32 + 352], 120 ; sqr127^32 1
-    vpternlogq   ymm6, ymm14, [rel ..@frobenius32 + 512], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm14, [rel ..@frobenius32 + 544], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm14, [rel ..@frobenius32 + 576], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm20, [rel ..@frobenius32 + 480], 120 ; sqr127^32 1
-    vpshufd      ymm13, ymm14, 57                           ; sqr127^32 1
-    vpshufd      ymm16, ymm14, 78                           ; sqr127^32 1
-    vpshufd      ymm18, ymm14, 147                          ; sqr127^32 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius32 + 608], 120 ; sqr127^32 1
-    vpternlogq   ymm6, ymm13, [rel ..@frobenius32 + 640], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius32 + 672], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius32 + 704], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius32 + 736], 120 ; sqr127^32 1
-    vpternlogq   ymm6, ymm16, [rel ..@frobenius32 + 768], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm16, [rel ..@frobenius32 + 800], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm16, [rel ..@frobenius32 + 832], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius32 + 864], 120 ; sqr127^32 1
-    vpternlogq   ymm6, ymm18, [rel ..@frobenius32 + 896], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm18, [rel ..@frobenius32 + 928], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm18, [rel ..@frobenius32 + 960], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius32 + 992], 120 ; sqr127^32 1
-    vpternlogq   ymm6, ymm15, [rel ..@frobenius32 + 1024], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm15, [rel ..@frobenius32 + 1056], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm15, [rel ..@frobenius32 + 1088], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius32 + 1120], 120 ; sqr127^32 1
-    vpshufd      ymm13, ymm15, 57                           ; sqr127^32 1
-    vpshufd      ymm14, ymm15, 78                           ; sqr127^32 1
-    vpshufd      ymm15, ymm15, 147                          ; sqr127^32 1
+    vpshufd      ymm14, ymm12, 57                           ; sqr127^16 1
+    vpshufd      ymm15, ymm12, 78                           ; sqr127^16 1
+    vpternlogq   ymm17, ymm8, [rel ..@frobenius16 + 768], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm8, [rel ..@frobenius16 + 800], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm8, [rel ..@frobenius16 + 832], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius16 + 864], 120 ; sqr127^16 1
+    vpternlogq   ymm17, ymm9, [rel ..@frobenius16 + 896], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm9, [rel ..@frobenius16 + 928], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm9, [rel ..@frobenius16 + 960], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm9, [rel ..@frobenius16 + 992], 120 ; sqr127^16 1
+    vpternlogq   ymm17, ymm12, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm12, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm12, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm12, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 1
+    vpternlogq   ymm17, ymm14, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm14, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm14, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 1
+    vpternlogq   ymm17, ymm15, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm15, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm15, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 1
+    vpshufd      ymm8, ymm12, 147                           ; sqr127^16 1
+    vpshufd      ymm9, ymm1, 57                             ; sqr127^16 1
+    vpshufd      ymm12, ymm1, 78                            ; sqr127^16 1
+    vpshufd      ymm14, ymm1, 147                           ; sqr127^16 1
+    vpternlogq   ymm17, ymm8, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm8, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm8, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 1
+    vpternlogq   ymm17, ymm1, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm1, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm1, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm1, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 1
+    vpternlogq   ymm17, ymm9, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm9, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm9, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm9, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 1
+    vpternlogq   ymm17, ymm12, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm12, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm12, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm12, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 1
+    vpternlogq   ymm17, ymm14, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 1
+    vpternlogq   ymm18, ymm14, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 1
+    vpternlogq   ymm19, ymm14, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 1
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 1
+    vpalignr     ymm1, ymm18, ymm18, 1                      ; sqr127^16 1
+    vpalignr     ymm8, ymm19, ymm19, 2                      ; sqr127^16 1
+    vpalignr     ymm9, ymm13, ymm13, 3                      ; sqr127^16 1
+    vpxor        ymm8, ymm8, ymm9                           ; sqr127^16 1
+    vpternlogq   ymm8, ymm17, ymm1, 150                     ; sqr127^16 1
+    vextracti128 xmm1, ymm8, 1                              ; sqr127^16 1
+    vpxor        xmm1, xmm8, xmm1                           ; sqr127^16 1
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vpclmulqdq   ymm8, ymm6, ymm1, 16                       ; mul127 6
+    vpclmulqdq   ymm9, ymm6, ymm1, 1                        ; mul127 6
+    vpclmulqdq   ymm12, ymm6, ymm1, 17                      ; mul127 6
+    vpclmulqdq   ymm1, ymm6, ymm1, 0                        ; mul127 6
+    vpxor        ymm6, ymm8, ymm9                           ; mul127 6
+    vpxor        ymm8, ymm12, ymm6                          ; mul127 6
+    vpunpckhqdq  ymm8, ymm8, [rel ..@c7]                    ; mul127 6
+    vpxor        ymm8, ymm12, ymm8                          ; mul127 6
+    vpaddq       ymm9, ymm8, ymm8                           ; mul127 6
+    vpsrlq       ymm12, ymm8, 63                            ; mul127 6
+    vpternlogq   ymm12, ymm6, ymm8, 150                     ; mul127 6
+    vpunpcklqdq  ymm6, ymm10, ymm12                         ; mul127 6
+    vpternlogq   ymm6, ymm1, ymm9, 150                      ; mul127 6
+    vinserti128  ymm1, ymm6, xmm6, 1                        ; sqr127^32 1
+    vgf2p8affineqb ymm8, ymm1, [rel ..@c8], 0               ; sqr127^32 1
+    vgf2p8affineqb ymm9, ymm1, [rel ..@c9], 0               ; sqr127^32 1
+    vgf2p8affineqb ymm12, ymm1, [rel ..@c10], 0             ; sqr127^32 1
+    vgf2p8affineqb ymm1, ymm1, [rel ..@c11], 0              ; sqr127^32 1
+    vpshufd      ymm13, ymm8, 57                            ; sqr127^32 1
+    vpshufd      ymm14, ymm8, 78                            ; sqr127^32 1
+    vpshufd      ymm15, ymm8, 147                           ; sqr127^32 1
     vpshufd      ymm16, ymm9, 57                            ; sqr127^32 1
-    vpternlogq   ymm6, ymm13, [rel ..@frobenius32 + 1152], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius32 + 1184], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius32 + 1216], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius32 + 1248], 120 ; sqr127^32 1
-    vpternlogq   ymm6, ymm14, [rel ..@frobenius32 + 1280], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm14, [rel ..@frobenius32 + 1312], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm14, [rel ..@frobenius32 + 1344], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius32 + 1376], 120 ; sqr127^32 1
-    vpternlogq   ymm6, ymm15, [rel ..@frobenius32 + 1408], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm15, [rel ..@frobenius32 + 1440], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm15, [rel ..@frobenius32 + 1472], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius32 + 1504], 120 ; sqr127^32 1
-    vpternlogq   ymm6, ymm9, [rel ..@frobenius32 + 1536], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm9, [rel ..@frobenius32 + 1568], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm9, [rel ..@frobenius32 + 1600], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm9, [rel ..@frobenius32 + 1632], 120 ; sqr127^32 1
-    vpternlogq   ymm6, ymm16, [rel ..@frobenius32 + 1664], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm16, [rel ..@frobenius32 + 1696], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm16, [rel ..@frobenius32 + 1728], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius32 + 1760], 120 ; sqr127^32 1
-    vpshufd      ymm13, ymm9, 78                            ; sqr127^32 1
+    vpandq       ymm17, ymm13, [rel ..@frobenius32 + 128]   ; sqr127^32 1
+    vpandq       ymm18, ymm13, [rel ..@frobenius32 + 160]   ; sqr127^32 1
+    vpandq       ymm19, ymm13, [rel ..@frobenius32 + 192]   ; sqr127^32 1
+    vpand        ymm13, ymm13, [rel ..@frobenius32 + 224]   ; sqr127^32 1
+    vpternlogq   ymm17, ymm8, [rel ..@frobenius32], 120     ; sqr127^32 1
+    vpternlogq   ymm18, ymm8, [rel ..@frobenius32 + 32], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm8, [rel ..@frobenius32 + 64], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius32 + 96], 120 ; sqr127^32 1
+    vpternlogq   ymm17, ymm14, [rel ..@frobenius32 + 256], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm14, [rel ..@frobenius32 + 288], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm14, [rel ..@frobenius32 + 320], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius32 + 352], 120 ; sqr127^32 1
+    vpternlogq   ymm17, ymm15, [rel ..@frobenius32 + 384], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm15, [rel ..@frobenius32 + 416], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm15, [rel ..@frobenius32 + 448], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius32 + 480], 120 ; sqr127^32 1
+    vpternlogq   ymm17, ymm9, [rel ..@frobenius32 + 512], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm9, [rel ..@frobenius32 + 544], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm9, [rel ..@frobenius32 + 576], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm9, [rel ..@frobenius32 + 608], 120 ; sqr127^32 1
+    vpternlogq   ymm17, ymm16, [rel ..@frobenius32 + 640], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm16, [rel ..@frobenius32 + 672], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm16, [rel ..@frobenius32 + 704], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius32 + 736], 120 ; sqr127^32 1
+    vpshufd      ymm8, ymm9, 78                             ; sqr127^32 1
     vpshufd      ymm9, ymm9, 147                            ; sqr127^32 1
-    vpternlogq   ymm6, ymm13, [rel ..@frobenius32 + 1792], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm13, [rel ..@frobenius32 + 1824], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm13, [rel ..@frobenius32 + 1856], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius32 + 1888], 120 ; sqr127^32 1
-    vpternlogq   ymm6, ymm9, [rel ..@frobenius32 + 1920], 120 ; sqr127^32 1
-    vpternlogq   ymm12, ymm9, [rel ..@frobenius32 + 1952], 120 ; sqr127^32 1
-    vpternlogq   ymm21, ymm9, [rel ..@frobenius32 + 1984], 120 ; sqr127^32 1
-    vpternlogq   ymm1, ymm9, [rel ..@frobenius32 + 2016], 120 ; sqr127^32 1
-    vpalignr     ymm9, ymm12, ymm12, 1                      ; sqr127^32 1
-    vpalignr     ymm12, ymm21, ymm21, 2                     ; sqr127^32 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^32 1
-    vpxor        ymm1, ymm12, ymm1                          ; sqr127^32 1
-    vpternlogq   ymm1, ymm6, ymm9, 150                      ; sqr127^32 1
-    vextracti128 xmm6, ymm1, 1                              ; sqr127^32 1
-    vpxor        xmm1, xmm1, xmm6                           ; sqr127^32 1
-    vpclmulqdq   xmm6, xmm8, xmm1, 16                       ; mul127 11
-    vpclmulqdq   xmm9, xmm8, xmm1, 1                        ; mul127 11
-    vpclmulqdq   xmm12, xmm8, xmm1, 17                      ; mul127 11
-    vpclmulqdq   xmm8, xmm8, xmm1, 0                        ; mul127 11
-    vpxor        xmm6, xmm6, xmm9                           ; mul127 11
-    vpclmulqdq   xmm9, xmm17, xmm1, 16                      ; mul127 12
-    vpxor        xmm13, xmm12, xmm6                         ; mul127 11
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 11
-    vpclmulqdq   xmm14, xmm17, xmm1, 1                      ; mul127 12
-    vpxor        xmm12, xmm12, xmm13                        ; mul127 11
-    vpaddq       xmm13, xmm12, xmm12                        ; mul127 11
-    vpsrlq       xmm15, xmm12, 63                           ; mul127 11
-    vpclmulqdq   xmm16, xmm17, xmm1, 17                     ; mul127 12
-    vpternlogq   xmm15, xmm6, xmm12, 150                    ; mul127 11
-    vpunpcklqdq  xmm6, xmm3, xmm15                          ; mul127 11
-    vpclmulqdq   xmm1, xmm17, xmm1, 0                       ; mul127 12
-    vpternlogq   xmm6, xmm8, xmm13, 150                     ; mul127 11
-    vpxor        xmm8, xmm9, xmm14                          ; mul127 12
+    vpshufd      ymm14, ymm12, 57                           ; sqr127^32 1
+    vpshufd      ymm15, ymm12, 78                           ; sqr127^32 1
+    vpternlogq   ymm17, ymm8, [rel ..@frobenius32 + 768], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm8, [rel ..@frobenius32 + 800], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm8, [rel ..@frobenius32 + 832], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius32 + 864], 120 ; sqr127^32 1
+    vpternlogq   ymm17, ymm9, [rel ..@frobenius32 + 896], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm9, [rel ..@frobenius32 + 928], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm9, [rel ..@frobenius32 + 960], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm9, [rel ..@frobenius32 + 992], 120 ; sqr127^32 1
+    vpternlogq   ymm17, ymm12, [rel ..@frobenius32 + 1024], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm12, [rel ..@frobenius32 + 1056], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm12, [rel ..@frobenius32 + 1088], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm12, [rel ..@frobenius32 + 1120], 120 ; sqr127^32 1
+    vpternlogq   ymm17, ymm14, [rel ..@frobenius32 + 1152], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm14, [rel ..@frobenius32 + 1184], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm14, [rel ..@frobenius32 + 1216], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius32 + 1248], 120 ; sqr127^32 1
+    vpternlogq   ymm17, ymm15, [rel ..@frobenius32 + 1280], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm15, [rel ..@frobenius32 + 1312], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm15, [rel ..@frobenius32 + 1344], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius32 + 1376], 120 ; sqr127^32 1
+    vpshufd      ymm8, ymm12, 147                           ; sqr127^32 1
+    vpshufd      ymm9, ymm1, 57                             ; sqr127^32 1
+    vpshufd      ymm12, ymm1, 78                            ; sqr127^32 1
+    vpshufd      ymm14, ymm1, 147                           ; sqr127^32 1
+    vpternlogq   ymm17, ymm8, [rel ..@frobenius32 + 1408], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm8, [rel ..@frobenius32 + 1440], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm8, [rel ..@frobenius32 + 1472], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius32 + 1504], 120 ; sqr127^32 1
+    vpternlogq   ymm17, ymm1, [rel ..@frobenius32 + 1536], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm1, [rel ..@frobenius32 + 1568], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm1, [rel ..@frobenius32 + 1600], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm1, [rel ..@frobenius32 + 1632], 120 ; sqr127^32 1
+    vpternlogq   ymm17, ymm9, [rel ..@frobenius32 + 1664], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm9, [rel ..@frobenius32 + 1696], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm9, [rel ..@frobenius32 + 1728], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm9, [rel ..@frobenius32 + 1760], 120 ; sqr127^32 1
+    vpternlogq   ymm17, ymm12, [rel ..@frobenius32 + 1792], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm12, [rel ..@frobenius32 + 1824], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm12, [rel ..@frobenius32 + 1856], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm12, [rel ..@frobenius32 + 1888], 120 ; sqr127^32 1
+    vpternlogq   ymm17, ymm14, [rel ..@frobenius32 + 1920], 120 ; sqr127^32 1
+    vpternlogq   ymm18, ymm14, [rel ..@frobenius32 + 1952], 120 ; sqr127^32 1
+    vpternlogq   ymm19, ymm14, [rel ..@frobenius32 + 1984], 120 ; sqr127^32 1
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius32 + 2016], 120 ; sqr127^32 1
+    vpalignr     ymm1, ymm18, ymm18, 1                      ; sqr127^32 1
+    vpalignr     ymm8, ymm19, ymm19, 2                      ; sqr127^32 1
+    vpalignr     ymm9, ymm13, ymm13, 3                      ; sqr127^32 1
+    vpxor        ymm8, ymm8, ymm9                           ; sqr127^32 1
+    vpternlogq   ymm8, ymm17, ymm1, 150                     ; sqr127^32 1
+    vextracti128 xmm1, ymm8, 1                              ; sqr127^32 1
+    vpxor        xmm1, xmm8, xmm1                           ; sqr127^32 1
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vpclmulqdq   ymm8, ymm6, ymm1, 16                       ; mul127 7
+    vpclmulqdq   ymm9, ymm6, ymm1, 1                        ; mul127 7
+    vpclmulqdq   ymm12, ymm6, ymm1, 17                      ; mul127 7
+    vpclmulqdq   ymm1, ymm6, ymm1, 0                        ; mul127 7
+    vpxor        ymm6, ymm8, ymm9                           ; mul127 7
+    vpxor        ymm8, ymm12, ymm6                          ; mul127 7
+    vpunpckhqdq  ymm8, ymm8, [rel ..@c7]                    ; mul127 7
+    vpxor        ymm8, ymm12, ymm8                          ; mul127 7
+    vpaddq       ymm9, ymm8, ymm8                           ; mul127 7
+    vpsrlq       ymm12, ymm8, 63                            ; mul127 7
+    vpternlogq   ymm12, ymm6, ymm8, 150                     ; mul127 7
+    vpunpcklqdq  ymm6, ymm10, ymm12                         ; mul127 7
+    vpternlogq   ymm6, ymm1, ymm9, 150                      ; mul127 7
+    vextracti128 xmm1, ymm6, 1
     vinserti128  ymm6, ymm6, xmm6, 1                        ; sqr127^64 1
-    vpxorq       xmm9, xmm16, xmm8                          ; mul127 12
-    vgf2p8affineqb ymm12, ymm6, [rel ..@c8], 0              ; sqr127^64 1
-    vgf2p8affineqb ymm13, ymm6, [rel ..@c9], 0              ; sqr127^64 1
-    vgf2p8affineqb ymm14, ymm6, [rel ..@c10], 0             ; sqr127^64 1
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c6]                    ; mul127 12
+    vgf2p8affineqb ymm8, ymm6, [rel ..@c8], 0               ; sqr127^64 1
+    vgf2p8affineqb ymm9, ymm6, [rel ..@c9], 0               ; sqr127^64 1
+    vgf2p8affineqb ymm12, ymm6, [rel ..@c10], 0             ; sqr127^64 1
     vgf2p8affineqb ymm6, ymm6, [rel ..@c11], 0              ; sqr127^64 1
-    vpxorq       xmm9, xmm16, xmm9                          ; mul127 12
-    vpaddq       xmm15, xmm9, xmm9                          ; mul127 12
-    vpsrlq       xmm16, xmm9, 63                            ; mul127 12
-    vpshufd      ymm17, ymm12, 57                           ; sqr127^64 1
-    vpshufd      ymm18, ymm12, 78                           ; sqr127^64 1
-    vpshufd      ymm19, ymm12, 147                          ; sqr127^64 1
-    vpternlogq   xmm16, xmm8, xmm9, 150                     ; mul127 12
-    vpandq       ymm8, ymm17, [rel ..@frobenius64 + 128]    ; sqr127^64 1
-    vpandq       ymm9, ymm17, [rel ..@frobenius64 + 160]    ; sqr127^64 1
-    vpandq       ymm20, ymm17, [rel ..@frobenius64 + 192]   ; sqr127^64 1
-    vpunpcklqdq  xmm16, xmm3, xmm16                         ; mul127 12
-    vpternlogq   ymm8, ymm12, [rel ..@frobenius64], 120     ; sqr127^64 1
-    vpternlogq   ymm9, ymm12, [rel ..@frobenius64 + 32], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm12, [rel ..@frobenius64 + 64], 120 ; sqr127^64 1
-    vpternlogq   xmm16, xmm1, xmm15, 150                    ; mul127 12
-    vpandq       ymm1, ymm17, [rel ..@frobenius64 + 224]    ; sqr127^64 1
-    vpternlogq   ymm8, ymm18, [rel ..@frobenius64 + 256], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm18, [rel ..@frobenius64 + 288], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm18, [rel ..@frobenius64 + 320], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius64 + 96], 120 ; sqr127^64 1
-    vpternlogq   ymm8, ymm19, [rel ..@frobenius64 + 384], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm19, [rel ..@frobenius64 + 416], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm19, [rel ..@frobenius64 + 448], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius64 + 352], 120 ; sqr127^64 1
-    vpternlogq   ymm8, ymm13, [rel ..@frobenius64 + 512], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm13, [rel ..@frobenius64 + 544], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm13, [rel ..@frobenius64 + 576], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius64 + 480], 120 ; sqr127^64 1
-    vpshufd      ymm12, ymm13, 57                           ; sqr127^64 1
-    vpshufd      ymm15, ymm13, 78                           ; sqr127^64 1
-    vpshufd      ymm17, ymm13, 147                          ; sqr127^64 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius64 + 608], 120 ; sqr127^64 1
-    vpternlogq   ymm8, ymm12, [rel ..@frobenius64 + 640], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm12, [rel ..@frobenius64 + 672], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm12, [rel ..@frobenius64 + 704], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius64 + 736], 120 ; sqr127^64 1
-    vpternlogq   ymm8, ymm15, [rel ..@frobenius64 + 768], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm15, [rel ..@frobenius64 + 800], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm15, [rel ..@frobenius64 + 832], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius64 + 864], 120 ; sqr127^64 1
-    vpternlogq   ymm8, ymm17, [rel ..@frobenius64 + 896], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm17, [rel ..@frobenius64 + 928], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm17, [rel ..@frobenius64 + 960], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius64 + 992], 120 ; sqr127^64 1
-    vpternlogq   ymm8, ymm14, [rel ..@frobenius64 + 1024], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm14, [rel ..@frobenius64 + 1056], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm14, [rel ..@frobenius64 + 1088], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius64 + 1120], 120 ; sqr127^64 1
-    vpshufd      ymm12, ymm14, 57                           ; sqr127^64 1
-    vpshufd      ymm13, ymm14, 78                           ; sqr127^64 1
-    vpshufd      ymm14, ymm14, 147                          ; sqr127^64 1
-    vpshufd      ymm15, ymm6, 57                            ; sqr127^64 1
-    vpternlogq   ymm8, ymm12, [rel ..@frobenius64 + 1152], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm12, [rel ..@frobenius64 + 1184], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm12, [rel ..@frobenius64 + 1216], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius64 + 1248], 120 ; sqr127^64 1
-    vpternlogq   ymm8, ymm13, [rel ..@frobenius64 + 1280], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm13, [rel ..@frobenius64 + 1312], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm13, [rel ..@frobenius64 + 1344], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius64 + 1376], 120 ; sqr127^64 1
-    vpternlogq   ymm8, ymm14, [rel ..@frobenius64 + 1408], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm14, [rel ..@frobenius64 + 1440], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm14, [rel ..@frobenius64 + 1472], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm14, [rel ..@frobenius64 + 1504], 120 ; sqr127^64 1
-    vpternlogq   ymm8, ymm6, [rel ..@frobenius64 + 1536], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm6, [rel ..@frobenius64 + 1568], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm6, [rel ..@frobenius64 + 1600], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm6, [rel ..@frobenius64 + 1632], 120 ; sqr127^64 1
-    vpternlogq   ymm8, ymm15, [rel ..@frobenius64 + 1664], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm15, [rel ..@frobenius64 + 1696], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm15, [rel ..@frobenius64 + 1728], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius64 + 1760], 120 ; sqr127^64 1
+    vpshufd      ymm13, ymm8, 57                            ; sqr127^64 1
+    vpshufd      ymm14, ymm8, 78                            ; sqr127^64 1
+    vpshufd      ymm15, ymm8, 147                           ; sqr127^64 1
+    vpshufd      ymm16, ymm9, 57                            ; sqr127^64 1
+    vpandq       ymm17, ymm13, [rel ..@frobenius64 + 128]   ; sqr127^64 1
+    vpandq       ymm18, ymm13, [rel ..@frobenius64 + 160]   ; sqr127^64 1
+    vpandq       ymm19, ymm13, [rel ..@frobenius64 + 192]   ; sqr127^64 1
+    vpand        ymm13, ymm13, [rel ..@frobenius64 + 224]   ; sqr127^64 1
+    vpternlogq   ymm17, ymm8, [rel ..@frobenius64], 120     ; sqr127^64 1
+    vpternlogq   ymm18, ymm8, [rel ..@frobenius64 + 32], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm8, [rel ..@frobenius64 + 64], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius64 + 96], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm14, [rel ..@frobenius64 + 256], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm14, [rel ..@frobenius64 + 288], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm14, [rel ..@frobenius64 + 320], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius64 + 352], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm15, [rel ..@frobenius64 + 384], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm15, [rel ..@frobenius64 + 416], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm15, [rel ..@frobenius64 + 448], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius64 + 480], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm9, [rel ..@frobenius64 + 512], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm9, [rel ..@frobenius64 + 544], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm9, [rel ..@frobenius64 + 576], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm9, [rel ..@frobenius64 + 608], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm16, [rel ..@frobenius64 + 640], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm16, [rel ..@frobenius64 + 672], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm16, [rel ..@frobenius64 + 704], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm16, [rel ..@frobenius64 + 736], 120 ; sqr127^64 1
+    vpshufd      ymm8, ymm9, 78                             ; sqr127^64 1
+    vpshufd      ymm9, ymm9, 147                            ; sqr127^64 1
+    vpshufd      ymm14, ymm12, 57                           ; sqr127^64 1
+    vpshufd      ymm15, ymm12, 78                           ; sqr127^64 1
+    vpternlogq   ymm17, ymm8, [rel ..@frobenius64 + 768], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm8, [rel ..@frobenius64 + 800], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm8, [rel ..@frobenius64 + 832], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius64 + 864], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm9, [rel ..@frobenius64 + 896], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm9, [rel ..@frobenius64 + 928], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm9, [rel ..@frobenius64 + 960], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm9, [rel ..@frobenius64 + 992], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm12, [rel ..@frobenius64 + 1024], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm12, [rel ..@frobenius64 + 1056], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm12, [rel ..@frobenius64 + 1088], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm12, [rel ..@frobenius64 + 1120], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm14, [rel ..@frobenius64 + 1152], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm14, [rel ..@frobenius64 + 1184], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm14, [rel ..@frobenius64 + 1216], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius64 + 1248], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm15, [rel ..@frobenius64 + 1280], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm15, [rel ..@frobenius64 + 1312], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm15, [rel ..@frobenius64 + 1344], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm15, [rel ..@frobenius64 + 1376], 120 ; sqr127^64 1
+    vpshufd      ymm8, ymm12, 147                           ; sqr127^64 1
+    vpshufd      ymm9, ymm6, 57                             ; sqr127^64 1
     vpshufd      ymm12, ymm6, 78                            ; sqr127^64 1
-    vpshufd      ymm6, ymm6, 147                            ; sqr127^64 1
-    vpternlogq   ymm8, ymm12, [rel ..@frobenius64 + 1792], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm12, [rel ..@frobenius64 + 1824], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm12, [rel ..@frobenius64 + 1856], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm12, [rel ..@frobenius64 + 1888], 120 ; sqr127^64 1
-    vpternlogq   ymm8, ymm6, [rel ..@frobenius64 + 1920], 120 ; sqr127^64 1
-    vpternlogq   ymm9, ymm6, [rel ..@frobenius64 + 1952], 120 ; sqr127^64 1
-    vpternlogq   ymm20, ymm6, [rel ..@frobenius64 + 1984], 120 ; sqr127^64 1
-    vpternlogq   ymm1, ymm6, [rel ..@frobenius64 + 2016], 120 ; sqr127^64 1
-    vpalignr     ymm6, ymm9, ymm9, 1                        ; sqr127^64 1
-    vpalignr     ymm9, ymm20, ymm20, 2                      ; sqr127^64 1
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^64 1
-    vpxor        ymm1, ymm9, ymm1                           ; sqr127^64 1
-    vpternlogq   ymm1, ymm8, ymm6, 150                      ; sqr127^64 1
-    vextracti128 xmm6, ymm1, 1                              ; sqr127^64 1
-    vpxor        xmm1, xmm1, xmm6                           ; sqr127^64 1
-    vpclmulqdq   xmm6, xmm16, xmm1, 16                      ; mul127 14
-    vpclmulqdq   xmm8, xmm16, xmm1, 1                       ; mul127 14
-    vpclmulqdq   xmm9, xmm16, xmm1, 17                      ; mul127 14
-    vpclmulqdq   xmm1, xmm16, xmm1, 0                       ; mul127 14
-    vpxor        xmm6, xmm6, xmm8                           ; mul127 14
+    vpshufd      ymm14, ymm6, 147                           ; sqr127^64 1
+    vpternlogq   ymm17, ymm8, [rel ..@frobenius64 + 1408], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm8, [rel ..@frobenius64 + 1440], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm8, [rel ..@frobenius64 + 1472], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm8, [rel ..@frobenius64 + 1504], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm6, [rel ..@frobenius64 + 1536], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm6, [rel ..@frobenius64 + 1568], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm6, [rel ..@frobenius64 + 1600], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm6, [rel ..@frobenius64 + 1632], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm9, [rel ..@frobenius64 + 1664], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm9, [rel ..@frobenius64 + 1696], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm9, [rel ..@frobenius64 + 1728], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm9, [rel ..@frobenius64 + 1760], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm12, [rel ..@frobenius64 + 1792], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm12, [rel ..@frobenius64 + 1824], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm12, [rel ..@frobenius64 + 1856], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm12, [rel ..@frobenius64 + 1888], 120 ; sqr127^64 1
+    vpternlogq   ymm17, ymm14, [rel ..@frobenius64 + 1920], 120 ; sqr127^64 1
+    vpternlogq   ymm18, ymm14, [rel ..@frobenius64 + 1952], 120 ; sqr127^64 1
+    vpternlogq   ymm19, ymm14, [rel ..@frobenius64 + 1984], 120 ; sqr127^64 1
+    vpternlogq   ymm13, ymm14, [rel ..@frobenius64 + 2016], 120 ; sqr127^64 1
+    vpalignr     ymm6, ymm18, ymm18, 1                      ; sqr127^64 1
+    vpalignr     ymm8, ymm19, ymm19, 2                      ; sqr127^64 1
+    vpalignr     ymm9, ymm13, ymm13, 3                      ; sqr127^64 1
+    vpxor        ymm8, ymm8, ymm9                           ; sqr127^64 1
+    vpternlogq   ymm8, ymm17, ymm6, 150                     ; sqr127^64 1
+    vextracti128 xmm6, ymm8, 1                              ; sqr127^64 1
+    vpxor        xmm6, xmm8, xmm6                           ; sqr127^64 1
+    vpclmulqdq   xmm8, xmm1, xmm6, 16                       ; mul127 8
+    vpclmulqdq   xmm9, xmm1, xmm6, 1                        ; mul127 8
+    vpclmulqdq   xmm12, xmm1, xmm6, 17                      ; mul127 8
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 8
+    vpxor        xmm6, xmm8, xmm9                           ; mul127 8
     vmovdqu      xmm8, [rel ..@c17]
     vpxor        xmm8, xmm8, [rel ..@c18]
-    vpxor        xmm12, xmm9, xmm6                          ; mul127 14
+    vpxor        xmm9, xmm12, xmm6                          ; mul127 8
     vinserti128  ymm0, ymm0, xmm4, 1                        ; mul 5
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c6]                  ; mul127 14
-    vpxor        xmm9, xmm9, xmm12                          ; mul127 14
-    vpaddq       xmm12, xmm9, xmm9                          ; mul127 14
-    vpsrlq       xmm13, xmm9, 63                            ; mul127 14
-    vpternlogq   xmm13, xmm6, xmm9, 150                     ; mul127 14
-    vpunpcklqdq  xmm6, xmm3, xmm13                          ; mul127 14
-    vpternlogq   xmm6, xmm1, xmm12, 150                     ; mul127 14
+    vpunpckhqdq  xmm9, xmm9, [rel ..@c6]                    ; mul127 8
+    vpxor        xmm9, xmm12, xmm9                          ; mul127 8
+    vpaddq       xmm12, xmm9, xmm9                          ; mul127 8
+    vpsrlq       xmm13, xmm9, 63                            ; mul127 8
+    vpternlogq   xmm13, xmm6, xmm9, 150                     ; mul127 8
+    vpunpcklqdq  xmm6, xmm3, xmm13                          ; mul127 8
+    vpternlogq   xmm6, xmm1, xmm12, 150                     ; mul127 8
     vinserti128  ymm1, ymm6, xmm6, 1                        ; mul 3
     vpclmulqdq   ymm6, ymm7, ymm1, 16                       ; mul 3
     vpclmulqdq   ymm9, ymm7, ymm1, 1                        ; mul 3
@@ -1235,614 +1177,556 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm1, xmm3, xmm1                           ; sqr127 8
     vpternlogq   xmm1, xmm16, xmm13, 150                    ; sqr127 8
     vpxor        xmm9, xmm8, xmm9                           ; mul 12
-    vpclmulqdq   xmm13, xmm5, xmm1, 16                      ; mul127 15
+    vpclmulqdq   xmm13, xmm5, xmm1, 16                      ; mul127 9
     vpxor        xmm8, xmm8, xmm11                          ; mul 12
-    vpclmulqdq   xmm11, xmm5, xmm1, 1                       ; mul127 15
-    vpclmulqdq   xmm15, xmm5, xmm1, 17                      ; mul127 15
-    vpclmulqdq   xmm1, xmm5, xmm1, 0                        ; mul127 15
-    vpxor        xmm11, xmm13, xmm11                        ; mul127 15
-    vpxor        xmm13, xmm15, xmm11                        ; mul127 15
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 15
-    vpxor        xmm13, xmm15, xmm13                        ; mul127 15
-    vpaddq       xmm15, xmm13, xmm13                        ; mul127 15
-    vpsrlq       xmm16, xmm13, 63                           ; mul127 15
-    vpternlogq   xmm16, xmm11, xmm13, 150                   ; mul127 15
-    vpunpcklqdq  xmm11, xmm3, xmm16                         ; mul127 15
-    vpternlogq   xmm11, xmm1, xmm15, 150                    ; mul127 15
+    vpclmulqdq   xmm11, xmm5, xmm1, 1                       ; mul127 9
+    vpclmulqdq   xmm15, xmm5, xmm1, 17                      ; mul127 9
+    vpclmulqdq   xmm1, xmm5, xmm1, 0                        ; mul127 9
+    vpxor        xmm11, xmm13, xmm11                        ; mul127 9
+    vpxor        xmm13, xmm15, xmm11                        ; mul127 9
+    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 9
+    vpxor        xmm13, xmm15, xmm13                        ; mul127 9
+    vpaddq       xmm15, xmm13, xmm13                        ; mul127 9
+    vpsrlq       xmm16, xmm13, 63                           ; mul127 9
+    vpternlogq   xmm16, xmm11, xmm13, 150                   ; mul127 9
+    vpunpcklqdq  xmm11, xmm3, xmm16                         ; mul127 9
+    vpternlogq   xmm11, xmm1, xmm15, 150                    ; mul127 9
     vpclmulqdq   xmm1, xmm11, xmm11, 17                     ; sqr127 9
-    vpclmulqdq   xmm13, xmm11, xmm11, 0                     ; sqr127 9
-    vpunpckhqdq  xmm15, xmm1, [rel ..@c6]                   ; sqr127 9
-    vpxor        xmm1, xmm1, xmm15                          ; sqr127 9
-    vpaddq       xmm15, xmm1, xmm1                          ; sqr127 9
+    vinserti128  ymm5, ymm11, xmm5, 1
+    vpclmulqdq   xmm11, xmm11, xmm11, 0                     ; sqr127 9
+    vpunpckhqdq  xmm13, xmm1, [rel ..@c6]                   ; sqr127 9
+    vpxor        xmm1, xmm1, xmm13                          ; sqr127 9
+    vpaddq       xmm13, xmm1, xmm1                          ; sqr127 9
     vpunpcklqdq  xmm1, xmm3, xmm1                           ; sqr127 9
-    vpternlogq   xmm1, xmm13, xmm15, 150                    ; sqr127 9
-    vpclmulqdq   xmm13, xmm1, xmm1, 17                      ; sqr127 10
+    vpternlogq   xmm1, xmm11, xmm13, 150                    ; sqr127 9
+    vpclmulqdq   xmm11, xmm1, xmm1, 17                      ; sqr127 10
     vpclmulqdq   xmm1, xmm1, xmm1, 0                        ; sqr127 10
-    vpunpckhqdq  xmm15, xmm13, [rel ..@c6]                  ; sqr127 10
-    vpxor        xmm13, xmm13, xmm15                        ; sqr127 10
-    vpaddq       xmm15, xmm13, xmm13                        ; sqr127 10
-    vpunpcklqdq  xmm13, xmm3, xmm13                         ; sqr127 10
-    vpternlogq   xmm13, xmm1, xmm15, 150                    ; sqr127 10
-    vpclmulqdq   xmm1, xmm11, xmm13, 16                     ; mul127 16
-    vpclmulqdq   xmm15, xmm11, xmm13, 1                     ; mul127 16
-    vpclmulqdq   xmm16, xmm11, xmm13, 17                    ; mul127 16
-    vpclmulqdq   xmm11, xmm11, xmm13, 0                     ; mul127 16
-    vpxor        xmm1, xmm1, xmm15                          ; mul127 16
-    vpclmulqdq   xmm15, xmm5, xmm13, 16                     ; mul127 17
-    vpxorq       xmm17, xmm16, xmm1                         ; mul127 16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@c6]                  ; mul127 16
-    vpclmulqdq   xmm18, xmm5, xmm13, 1                      ; mul127 17
-    vpxorq       xmm16, xmm16, xmm17                        ; mul127 16
-    vpaddq       xmm17, xmm16, xmm16                        ; mul127 16
-    vpsrlq       xmm19, xmm16, 63                           ; mul127 16
-    vpclmulqdq   xmm20, xmm5, xmm13, 17                     ; mul127 17
-    vpternlogq   xmm19, xmm1, xmm16, 150                    ; mul127 16
-    vpunpcklqdq  xmm1, xmm3, xmm19                          ; mul127 16
-    vpclmulqdq   xmm5, xmm5, xmm13, 0                       ; mul127 17
-    vpternlogq   xmm1, xmm11, xmm17, 150                    ; mul127 16
-    vpxorq       xmm11, xmm15, xmm18                        ; mul127 17
-    vpclmulqdq   xmm13, xmm1, xmm1, 17                      ; sqr127 11
-    vpxorq       xmm15, xmm20, xmm11                        ; mul127 17
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 17
-    vpclmulqdq   xmm16, xmm1, xmm1, 0                       ; sqr127 11
-    vpxorq       xmm15, xmm20, xmm15                        ; mul127 17
-    vpaddq       xmm17, xmm15, xmm15                        ; mul127 17
-    vpsrlq       xmm18, xmm15, 63                           ; mul127 17
-    vpunpckhqdq  xmm19, xmm13, [rel ..@c6]                  ; sqr127 11
-    vpternlogq   xmm18, xmm11, xmm15, 150                   ; mul127 17
-    vpxorq       xmm11, xmm13, xmm19                        ; sqr127 11
-    vpunpcklqdq  xmm13, xmm3, xmm18                         ; mul127 17
-    vpaddq       xmm15, xmm11, xmm11                        ; sqr127 11
-    vpunpcklqdq  xmm11, xmm3, xmm11                         ; sqr127 11
-    vpternlogq   xmm13, xmm5, xmm17, 150                    ; mul127 17
-    vpternlogq   xmm11, xmm16, xmm15, 150                   ; sqr127 11
-    vpclmulqdq   xmm5, xmm11, xmm11, 17                     ; sqr127 12
-    vpclmulqdq   xmm11, xmm11, xmm11, 0                     ; sqr127 12
-    vpunpckhqdq  xmm15, xmm5, [rel ..@c6]                   ; sqr127 12
-    vpxor        xmm5, xmm5, xmm15                          ; sqr127 12
-    vpaddq       xmm15, xmm5, xmm5                          ; sqr127 12
-    vpunpcklqdq  xmm5, xmm3, xmm5                           ; sqr127 12
-    vpternlogq   xmm5, xmm11, xmm15, 150                    ; sqr127 12
-    vpclmulqdq   xmm11, xmm5, xmm5, 17                      ; sqr127 13
-    vpclmulqdq   xmm5, xmm5, xmm5, 0                        ; sqr127 13
-    vpunpckhqdq  xmm15, xmm11, [rel ..@c6]                  ; sqr127 13
-    vpxor        xmm11, xmm11, xmm15                        ; sqr127 13
-    vpaddq       xmm15, xmm11, xmm11                        ; sqr127 13
-    vpunpcklqdq  xmm11, xmm3, xmm11                         ; sqr127 13
-    vpternlogq   xmm11, xmm5, xmm15, 150                    ; sqr127 13
-    vpclmulqdq   xmm5, xmm11, xmm11, 17                     ; sqr127 14
-    vpclmulqdq   xmm11, xmm11, xmm11, 0                     ; sqr127 14
-    vpunpckhqdq  xmm15, xmm5, [rel ..@c6]                   ; sqr127 14
-    vpxor        xmm5, xmm5, xmm15                          ; sqr127 14
-    vpaddq       xmm15, xmm5, xmm5                          ; sqr127 14
-    vpunpcklqdq  xmm5, xmm3, xmm5                           ; sqr127 14
-    vpternlogq   xmm5, xmm11, xmm15, 150                    ; sqr127 14
-    vpclmulqdq   xmm11, xmm1, xmm5, 16                      ; mul127 18
-    vpclmulqdq   xmm15, xmm1, xmm5, 1                       ; mul127 18
-    vpclmulqdq   xmm16, xmm1, xmm5, 17                      ; mul127 18
-    vpclmulqdq   xmm1, xmm1, xmm5, 0                        ; mul127 18
-    vpxor        xmm11, xmm11, xmm15                        ; mul127 18
-    vpclmulqdq   xmm15, xmm13, xmm5, 16                     ; mul127 19
-    vpxorq       xmm17, xmm16, xmm11                        ; mul127 18
-    vpunpckhqdq  xmm17, xmm17, [rel ..@c6]                  ; mul127 18
-    vpclmulqdq   xmm18, xmm13, xmm5, 1                      ; mul127 19
-    vpxorq       xmm16, xmm16, xmm17                        ; mul127 18
-    vpaddq       xmm17, xmm16, xmm16                        ; mul127 18
-    vpsrlq       xmm19, xmm16, 63                           ; mul127 18
-    vpclmulqdq   xmm20, xmm13, xmm5, 17                     ; mul127 19
-    vpternlogq   xmm19, xmm11, xmm16, 150                   ; mul127 18
-    vpunpcklqdq  xmm11, xmm3, xmm19                         ; mul127 18
-    vpclmulqdq   xmm5, xmm13, xmm5, 0                       ; mul127 19
-    vpternlogq   xmm11, xmm1, xmm17, 150                    ; mul127 18
-    vpxorq       xmm1, xmm15, xmm18                         ; mul127 19
-    vinserti128  ymm13, ymm11, xmm11, 1                     ; sqr127^8 2
-    vpxorq       xmm15, xmm20, xmm1                         ; mul127 19
-    vgf2p8affineqb ymm16, ymm13, [rel ..@c8], 0             ; sqr127^8 2
-    vgf2p8affineqb ymm17, ymm13, [rel ..@c9], 0             ; sqr127^8 2
-    vgf2p8affineqb ymm18, ymm13, [rel ..@c10], 0            ; sqr127^8 2
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 19
-    vgf2p8affineqb ymm13, ymm13, [rel ..@c11], 0            ; sqr127^8 2
-    vpxorq       xmm15, xmm20, xmm15                        ; mul127 19
-    vpaddq       xmm19, xmm15, xmm15                        ; mul127 19
-    vpsrlq       xmm20, xmm15, 63                           ; mul127 19
-    vpshufd      ymm21, ymm16, 57                           ; sqr127^8 2
-    vpshufd      ymm22, ymm16, 78                           ; sqr127^8 2
-    vpshufd      ymm23, ymm16, 147                          ; sqr127^8 2
-    vpternlogq   xmm20, xmm1, xmm15, 150                    ; mul127 19
-    vpandq       ymm1, ymm21, [rel ..@frobenius8 + 128]     ; sqr127^8 2
-    vpandq       ymm15, ymm21, [rel ..@frobenius8 + 160]    ; sqr127^8 2
-    vpandq       ymm24, ymm21, [rel ..@frobenius8 + 192]    ; sqr127^8 2
-    vpunpcklqdq  xmm20, xmm3, xmm20                         ; mul127 19
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius8], 120      ; sqr127^8 2
-    vpternlogq   ymm15, ymm16, [rel ..@frobenius8 + 32], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm16, [rel ..@frobenius8 + 64], 120 ; sqr127^8 2
-    vpternlogq   xmm20, xmm5, xmm19, 150                    ; mul127 19
-    vpandq       ymm5, ymm21, [rel ..@frobenius8 + 224]     ; sqr127^8 2
-    vpternlogq   ymm1, ymm22, [rel ..@frobenius8 + 256], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm22, [rel ..@frobenius8 + 288], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm22, [rel ..@frobenius8 + 320], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm16, [rel ..@frobenius8 + 96], 120 ; sqr127^8 2
-    vpternlogq   ymm1, ymm23, [rel ..@frobenius8 + 384], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm23, [rel ..@frobenius8 + 416], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm23, [rel ..@frobenius8 + 448], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm22, [rel ..@frobenius8 + 352], 120 ; sqr127^8 2
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius8 + 512], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm17, [rel ..@frobenius8 + 544], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm17, [rel ..@frobenius8 + 576], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm23, [rel ..@frobenius8 + 480], 120 ; sqr127^8 2
-    vpshufd      ymm16, ymm17, 57                           ; sqr127^8 2
-    vpshufd      ymm19, ymm17, 78                           ; sqr127^8 2
-    vpshufd      ymm21, ymm17, 147                          ; sqr127^8 2
-    vpternlogq   ymm5, ymm17, [rel ..@frobenius8 + 608], 120 ; sqr127^8 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius8 + 640], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm16, [rel ..@frobenius8 + 672], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm16, [rel ..@frobenius8 + 704], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm16, [rel ..@frobenius8 + 736], 120 ; sqr127^8 2
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius8 + 768], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm19, [rel ..@frobenius8 + 800], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm19, [rel ..@frobenius8 + 832], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm19, [rel ..@frobenius8 + 864], 120 ; sqr127^8 2
-    vpternlogq   ymm1, ymm21, [rel ..@frobenius8 + 896], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm21, [rel ..@frobenius8 + 928], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm21, [rel ..@frobenius8 + 960], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm21, [rel ..@frobenius8 + 992], 120 ; sqr127^8 2
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm18, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm18, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm18, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 2
-    vpshufd      ymm16, ymm18, 57                           ; sqr127^8 2
-    vpshufd      ymm17, ymm18, 78                           ; sqr127^8 2
-    vpshufd      ymm18, ymm18, 147                          ; sqr127^8 2
+    vpunpckhqdq  xmm13, xmm11, [rel ..@c6]                  ; sqr127 10
+    vpxor        xmm11, xmm11, xmm13                        ; sqr127 10
+    vpaddq       xmm13, xmm11, xmm11                        ; sqr127 10
+    vpunpcklqdq  xmm11, xmm3, xmm11                         ; sqr127 10
+    vpternlogq   xmm11, xmm1, xmm13, 150                    ; sqr127 10
+    vinserti128  ymm1, ymm11, xmm11, 1
+    vpclmulqdq   ymm11, ymm5, ymm1, 16                      ; mul127 10
+    vpclmulqdq   ymm13, ymm5, ymm1, 1                       ; mul127 10
+    vpclmulqdq   ymm15, ymm5, ymm1, 17                      ; mul127 10
+    vpclmulqdq   ymm1, ymm5, ymm1, 0                        ; mul127 10
+    vpxor        ymm5, ymm11, ymm13                         ; mul127 10
+    vpxor        ymm11, ymm15, ymm5                         ; mul127 10
+    vpunpckhqdq  ymm11, ymm11, [rel ..@c7]                  ; mul127 10
+    vpxor        ymm11, ymm15, ymm11                        ; mul127 10
+    vpaddq       ymm13, ymm11, ymm11                        ; mul127 10
+    vpsrlq       ymm15, ymm11, 63                           ; mul127 10
+    vpternlogq   ymm15, ymm5, ymm11, 150                    ; mul127 10
+    vpunpcklqdq  ymm5, ymm10, ymm15                         ; mul127 10
+    vpternlogq   ymm5, ymm1, ymm13, 150                     ; mul127 10
+    vpclmulqdq   xmm1, xmm5, xmm5, 17                       ; sqr127 11
+    vpclmulqdq   xmm11, xmm5, xmm5, 0                       ; sqr127 11
+    vpunpckhqdq  xmm13, xmm1, [rel ..@c6]                   ; sqr127 11
+    vpxor        xmm1, xmm1, xmm13                          ; sqr127 11
+    vpaddq       xmm13, xmm1, xmm1                          ; sqr127 11
+    vpunpcklqdq  xmm1, xmm3, xmm1                           ; sqr127 11
+    vpternlogq   xmm1, xmm11, xmm13, 150                    ; sqr127 11
+    vpclmulqdq   xmm11, xmm1, xmm1, 17                      ; sqr127 12
+    vpclmulqdq   xmm1, xmm1, xmm1, 0                        ; sqr127 12
+    vpunpckhqdq  xmm13, xmm11, [rel ..@c6]                  ; sqr127 12
+    vpxor        xmm11, xmm11, xmm13                        ; sqr127 12
+    vpaddq       xmm13, xmm11, xmm11                        ; sqr127 12
+    vpunpcklqdq  xmm11, xmm3, xmm11                         ; sqr127 12
+    vpternlogq   xmm11, xmm1, xmm13, 150                    ; sqr127 12
+    vpclmulqdq   xmm1, xmm11, xmm11, 17                     ; sqr127 13
+    vpclmulqdq   xmm11, xmm11, xmm11, 0                     ; sqr127 13
+    vpunpckhqdq  xmm13, xmm1, [rel ..@c6]                   ; sqr127 13
+    vpxor        xmm1, xmm1, xmm13                          ; sqr127 13
+    vpaddq       xmm13, xmm1, xmm1                          ; sqr127 13
+    vpunpcklqdq  xmm1, xmm3, xmm1                           ; sqr127 13
+    vpternlogq   xmm1, xmm11, xmm13, 150                    ; sqr127 13
+    vpclmulqdq   xmm11, xmm1, xmm1, 17                      ; sqr127 14
+    vpclmulqdq   xmm1, xmm1, xmm1, 0                        ; sqr127 14
+    vpunpckhqdq  xmm13, xmm11, [rel ..@c6]                  ; sqr127 14
+    vpxor        xmm11, xmm11, xmm13                        ; sqr127 14
+    vpaddq       xmm13, xmm11, xmm11                        ; sqr127 14
+    vpunpcklqdq  xmm11, xmm3, xmm11                         ; sqr127 14
+    vpternlogq   xmm11, xmm1, xmm13, 150                    ; sqr127 14
+    vinserti128  ymm1, ymm11, xmm11, 1
+    vpclmulqdq   ymm11, ymm5, ymm1, 16                      ; mul127 11
+    vpclmulqdq   ymm13, ymm5, ymm1, 1                       ; mul127 11
+    vpclmulqdq   ymm15, ymm5, ymm1, 17                      ; mul127 11
+    vpclmulqdq   ymm1, ymm5, ymm1, 0                        ; mul127 11
+    vpxor        ymm5, ymm11, ymm13                         ; mul127 11
+    vpxor        ymm11, ymm15, ymm5                         ; mul127 11
+    vpunpckhqdq  ymm11, ymm11, [rel ..@c7]                  ; mul127 11
+    vpxor        ymm11, ymm15, ymm11                        ; mul127 11
+    vpaddq       ymm13, ymm11, ymm11                        ; mul127 11
+    vpsrlq       ymm15, ymm11, 63                           ; mul127 11
+    vpternlogq   ymm15, ymm5, ymm11, 150                    ; mul127 11
+    vpunpcklqdq  ymm5, ymm10, ymm15                         ; mul127 11
+    vpternlogq   ymm5, ymm1, ymm13, 150                     ; mul127 11
+    vinserti128  ymm1, ymm5, xmm5, 1                        ; sqr127^8 2
+    vgf2p8affineqb ymm11, ymm1, [rel ..@c8], 0              ; sqr127^8 2
+    vgf2p8affineqb ymm13, ymm1, [rel ..@c9], 0              ; sqr127^8 2
+    vgf2p8affineqb ymm15, ymm1, [rel ..@c10], 0             ; sqr127^8 2
+    vgf2p8affineqb ymm1, ymm1, [rel ..@c11], 0              ; sqr127^8 2
+    vpshufd      ymm16, ymm11, 57                           ; sqr127^8 2
+    vpshufd      ymm17, ymm11, 78                           ; sqr127^8 2
+    vpshufd      ymm18, ymm11, 147                          ; sqr127^8 2
     vpshufd      ymm19, ymm13, 57                           ; sqr127^8 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm16, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm16, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm16, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 2
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm17, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm17, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm17, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 2
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm18, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm18, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm18, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 2
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm13, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm13, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm13, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 2
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm19, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm19, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm19, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 2
-    vpshufd      ymm16, ymm13, 78                           ; sqr127^8 2
+    vpandq       ymm20, ymm16, [rel ..@frobenius8 + 128]    ; sqr127^8 2
+    vpandq       ymm21, ymm16, [rel ..@frobenius8 + 160]    ; sqr127^8 2
+    vpandq       ymm22, ymm16, [rel ..@frobenius8 + 192]    ; sqr127^8 2
+    vpandq       ymm16, ymm16, [rel ..@frobenius8 + 224]    ; sqr127^8 2
+    vpternlogq   ymm20, ymm11, [rel ..@frobenius8], 120     ; sqr127^8 2
+    vpternlogq   ymm21, ymm11, [rel ..@frobenius8 + 32], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm11, [rel ..@frobenius8 + 64], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm11, [rel ..@frobenius8 + 96], 120 ; sqr127^8 2
+    vpternlogq   ymm20, ymm17, [rel ..@frobenius8 + 256], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm17, [rel ..@frobenius8 + 288], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius8 + 320], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm17, [rel ..@frobenius8 + 352], 120 ; sqr127^8 2
+    vpternlogq   ymm20, ymm18, [rel ..@frobenius8 + 384], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm18, [rel ..@frobenius8 + 416], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm18, [rel ..@frobenius8 + 448], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm18, [rel ..@frobenius8 + 480], 120 ; sqr127^8 2
+    vpternlogq   ymm20, ymm13, [rel ..@frobenius8 + 512], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm13, [rel ..@frobenius8 + 544], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius8 + 576], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm13, [rel ..@frobenius8 + 608], 120 ; sqr127^8 2
+    vpternlogq   ymm20, ymm19, [rel ..@frobenius8 + 640], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm19, [rel ..@frobenius8 + 672], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm19, [rel ..@frobenius8 + 704], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm19, [rel ..@frobenius8 + 736], 120 ; sqr127^8 2
+    vpshufd      ymm11, ymm13, 78                           ; sqr127^8 2
     vpshufd      ymm13, ymm13, 147                          ; sqr127^8 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm16, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm16, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm16, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 2
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 2
-    vpternlogq   ymm15, ymm13, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 2
-    vpternlogq   ymm24, ymm13, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 2
-    vpternlogq   ymm5, ymm13, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 2
-    vpalignr     ymm13, ymm15, ymm15, 1                     ; sqr127^8 2
-    vpalignr     ymm15, ymm24, ymm24, 2                     ; sqr127^8 2
-    vpalignr     ymm5, ymm5, ymm5, 3                        ; sqr127^8 2
-    vpxor        ymm5, ymm15, ymm5                          ; sqr127^8 2
-    vpternlogq   ymm5, ymm1, ymm13, 150                     ; sqr127^8 2
-    vextracti128 xmm1, ymm5, 1                              ; sqr127^8 2
-    vpxor        xmm1, xmm5, xmm1                           ; sqr127^8 2
-    vpclmulqdq   xmm5, xmm11, xmm1, 16                      ; mul127 20
-    vpclmulqdq   xmm13, xmm11, xmm1, 1                      ; mul127 20
-    vpclmulqdq   xmm15, xmm11, xmm1, 17                     ; mul127 20
-    vpclmulqdq   xmm11, xmm11, xmm1, 0                      ; mul127 20
-    vpxor        xmm5, xmm5, xmm13                          ; mul127 20
-    vpclmulqdq   xmm13, xmm20, xmm1, 16                     ; mul127 21
-    vpxorq       xmm16, xmm15, xmm5                         ; mul127 20
-    vpunpckhqdq  xmm16, xmm16, [rel ..@c6]                  ; mul127 20
-    vpclmulqdq   xmm17, xmm20, xmm1, 1                      ; mul127 21
-    vpxorq       xmm15, xmm15, xmm16                        ; mul127 20
-    vpaddq       xmm16, xmm15, xmm15                        ; mul127 20
-    vpsrlq       xmm18, xmm15, 63                           ; mul127 20
-    vpclmulqdq   xmm19, xmm20, xmm1, 17                     ; mul127 21
-    vpternlogq   xmm18, xmm5, xmm15, 150                    ; mul127 20
-    vpunpcklqdq  xmm5, xmm3, xmm18                          ; mul127 20
-    vpclmulqdq   xmm1, xmm20, xmm1, 0                       ; mul127 21
-    vpternlogq   xmm5, xmm11, xmm16, 150                    ; mul127 20
-    vpxorq       xmm11, xmm13, xmm17                        ; mul127 21
-    vinserti128  ymm13, ymm5, xmm5, 1                       ; sqr127^16 2
-    vpxorq       xmm15, xmm19, xmm11                        ; mul127 21
-    vgf2p8affineqb ymm16, ymm13, [rel ..@c8], 0             ; sqr127^16 2
-    vgf2p8affineqb ymm17, ymm13, [rel ..@c9], 0             ; sqr127^16 2
-    vgf2p8affineqb ymm18, ymm13, [rel ..@c10], 0            ; sqr127^16 2
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 21
-    vgf2p8affineqb ymm13, ymm13, [rel ..@c11], 0            ; sqr127^16 2
-    vpxorq       xmm15, xmm19, xmm15                        ; mul127 21
-    vpaddq       xmm19, xmm15, xmm15                        ; mul127 21
-    vpsrlq       xmm20, xmm15, 63                           ; mul127 21
-    vpshufd      ymm21, ymm16, 57                           ; sqr127^16 2
-    vpshufd      ymm22, ymm16, 78                           ; sqr127^16 2
-    vpshufd      ymm23, ymm16, 147                          ; sqr127^16 2
-    vpternlogq   xmm20, xmm11, xmm15, 150                   ; mul127 21
-    vpandq       ymm11, ymm21, [rel ..@frobenius16 + 128]   ; sqr127^16 2
-    vpandq       ymm15, ymm21, [rel ..@frobenius16 + 160]   ; sqr127^16 2
-    vpandq       ymm24, ymm21, [rel ..@frobenius16 + 192]   ; sqr127^16 2
-    vpunpcklqdq  xmm20, xmm3, xmm20                         ; mul127 21
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius16], 120    ; sqr127^16 2
-    vpternlogq   ymm15, ymm16, [rel ..@frobenius16 + 32], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm16, [rel ..@frobenius16 + 64], 120 ; sqr127^16 2
-    vpternlogq   xmm20, xmm1, xmm19, 150                    ; mul127 21
-    vpandq       ymm1, ymm21, [rel ..@frobenius16 + 224]    ; sqr127^16 2
-    vpternlogq   ymm11, ymm22, [rel ..@frobenius16 + 256], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm22, [rel ..@frobenius16 + 288], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm22, [rel ..@frobenius16 + 320], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius16 + 96], 120 ; sqr127^16 2
-    vpternlogq   ymm11, ymm23, [rel ..@frobenius16 + 384], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm23, [rel ..@frobenius16 + 416], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm23, [rel ..@frobenius16 + 448], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm22, [rel ..@frobenius16 + 352], 120 ; sqr127^16 2
-    vpternlogq   ymm11, ymm17, [rel ..@frobenius16 + 512], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm17, [rel ..@frobenius16 + 544], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm17, [rel ..@frobenius16 + 576], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm23, [rel ..@frobenius16 + 480], 120 ; sqr127^16 2
-    vpshufd      ymm16, ymm17, 57                           ; sqr127^16 2
-    vpshufd      ymm19, ymm17, 78                           ; sqr127^16 2
-    vpshufd      ymm21, ymm17, 147                          ; sqr127^16 2
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius16 + 608], 120 ; sqr127^16 2
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius16 + 640], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm16, [rel ..@frobenius16 + 672], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm16, [rel ..@frobenius16 + 704], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius16 + 736], 120 ; sqr127^16 2
-    vpternlogq   ymm11, ymm19, [rel ..@frobenius16 + 768], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm19, [rel ..@frobenius16 + 800], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm19, [rel ..@frobenius16 + 832], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius16 + 864], 120 ; sqr127^16 2
-    vpternlogq   ymm11, ymm21, [rel ..@frobenius16 + 896], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm21, [rel ..@frobenius16 + 928], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm21, [rel ..@frobenius16 + 960], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm21, [rel ..@frobenius16 + 992], 120 ; sqr127^16 2
-    vpternlogq   ymm11, ymm18, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm18, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm18, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 2
-    vpshufd      ymm16, ymm18, 57                           ; sqr127^16 2
-    vpshufd      ymm17, ymm18, 78                           ; sqr127^16 2
-    vpshufd      ymm18, ymm18, 147                          ; sqr127^16 2
+    vpshufd      ymm17, ymm15, 57                           ; sqr127^8 2
+    vpshufd      ymm18, ymm15, 78                           ; sqr127^8 2
+    vpternlogq   ymm20, ymm11, [rel ..@frobenius8 + 768], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm11, [rel ..@frobenius8 + 800], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm11, [rel ..@frobenius8 + 832], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm11, [rel ..@frobenius8 + 864], 120 ; sqr127^8 2
+    vpternlogq   ymm20, ymm13, [rel ..@frobenius8 + 896], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm13, [rel ..@frobenius8 + 928], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius8 + 960], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm13, [rel ..@frobenius8 + 992], 120 ; sqr127^8 2
+    vpternlogq   ymm20, ymm15, [rel ..@frobenius8 + 1024], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm15, [rel ..@frobenius8 + 1056], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm15, [rel ..@frobenius8 + 1088], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm15, [rel ..@frobenius8 + 1120], 120 ; sqr127^8 2
+    vpternlogq   ymm20, ymm17, [rel ..@frobenius8 + 1152], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm17, [rel ..@frobenius8 + 1184], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius8 + 1216], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm17, [rel ..@frobenius8 + 1248], 120 ; sqr127^8 2
+    vpternlogq   ymm20, ymm18, [rel ..@frobenius8 + 1280], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm18, [rel ..@frobenius8 + 1312], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm18, [rel ..@frobenius8 + 1344], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm18, [rel ..@frobenius8 + 1376], 120 ; sqr127^8 2
+    vpshufd      ymm11, ymm15, 147                          ; sqr127^8 2
+    vpshufd      ymm13, ymm1, 57                            ; sqr127^8 2
+    vpshufd      ymm15, ymm1, 78                            ; sqr127^8 2
+    vpshufd      ymm17, ymm1, 147                           ; sqr127^8 2
+    vpternlogq   ymm20, ymm11, [rel ..@frobenius8 + 1408], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm11, [rel ..@frobenius8 + 1440], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm11, [rel ..@frobenius8 + 1472], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm11, [rel ..@frobenius8 + 1504], 120 ; sqr127^8 2
+    vpternlogq   ymm20, ymm1, [rel ..@frobenius8 + 1536], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm1, [rel ..@frobenius8 + 1568], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm1, [rel ..@frobenius8 + 1600], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm1, [rel ..@frobenius8 + 1632], 120 ; sqr127^8 2
+    vpternlogq   ymm20, ymm13, [rel ..@frobenius8 + 1664], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm13, [rel ..@frobenius8 + 1696], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius8 + 1728], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm13, [rel ..@frobenius8 + 1760], 120 ; sqr127^8 2
+    vpternlogq   ymm20, ymm15, [rel ..@frobenius8 + 1792], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm15, [rel ..@frobenius8 + 1824], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm15, [rel ..@frobenius8 + 1856], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm15, [rel ..@frobenius8 + 1888], 120 ; sqr127^8 2
+    vpternlogq   ymm20, ymm17, [rel ..@frobenius8 + 1920], 120 ; sqr127^8 2
+    vpternlogq   ymm21, ymm17, [rel ..@frobenius8 + 1952], 120 ; sqr127^8 2
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius8 + 1984], 120 ; sqr127^8 2
+    vpternlogq   ymm16, ymm17, [rel ..@frobenius8 + 2016], 120 ; sqr127^8 2
+    vpalignr     ymm1, ymm21, ymm21, 1                      ; sqr127^8 2
+    vpalignr     ymm11, ymm22, ymm22, 2                     ; sqr127^8 2
+    vpalignr     ymm13, ymm16, ymm16, 3                     ; sqr127^8 2
+    vpxor        ymm11, ymm11, ymm13                        ; sqr127^8 2
+    vpternlogq   ymm11, ymm20, ymm1, 150                    ; sqr127^8 2
+    vextracti128 xmm1, ymm11, 1                             ; sqr127^8 2
+    vpxor        xmm1, xmm11, xmm1                          ; sqr127^8 2
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vpclmulqdq   ymm11, ymm5, ymm1, 16                      ; mul127 12
+    vpclmulqdq   ymm13, ymm5, ymm1, 1                       ; mul127 12
+    vpclmulqdq   ymm15, ymm5, ymm1, 17                      ; mul127 12
+    vpclmulqdq   ymm1, ymm5, ymm1, 0                        ; mul127 12
+    vpxor        ymm5, ymm11, ymm13                         ; mul127 12
+    vpxor        ymm11, ymm15, ymm5                         ; mul127 12
+    vpunpckhqdq  ymm11, ymm11, [rel ..@c7]                  ; mul127 12
+    vpxor        ymm11, ymm15, ymm11                        ; mul127 12
+    vpaddq       ymm13, ymm11, ymm11                        ; mul127 12
+    vpsrlq       ymm15, ymm11, 63                           ; mul127 12
+    vpternlogq   ymm15, ymm5, ymm11, 150                    ; mul127 12
+    vpunpcklqdq  ymm5, ymm10, ymm15                         ; mul127 12
+    vpternlogq   ymm5, ymm1, ymm13, 150                     ; mul127 12
+    vinserti128  ymm1, ymm5, xmm5, 1                        ; sqr127^16 2
+    vgf2p8affineqb ymm11, ymm1, [rel ..@c8], 0              ; sqr127^16 2
+    vgf2p8affineqb ymm13, ymm1, [rel ..@c9], 0              ; sqr127^16 2
+    vgf2p8affineqb ymm15, ymm1, [rel ..@c10], 0             ; sqr127^16 2
+    vgf2p8affineqb ymm1, ymm1, [rel ..@c11], 0              ; sqr127^16 2
+    vpshufd      ymm16, ymm11, 57                           ; sqr127^16 2
+    vpshufd      ymm17, ymm11, 78                           ; sqr127^16 2
+    vpshufd      ymm18, ymm11, 147                          ; sqr127^16 2
     vpshufd      ymm19, ymm13, 57                           ; sqr127^16 2
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm16, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm16, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 2
-    vpternlogq   ymm11, ymm17, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm17, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm17, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 2
-    vpternlogq   ymm11, ymm18, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm18, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm18, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 2
-    vpternlogq   ymm11, ymm13, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm13, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm13, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 2
-    vpternlogq   ymm11, ymm19, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm19, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm19, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 2
-    vpshufd      ymm16, ymm13, 78                           ; sqr127^16 2
+    vpandq       ymm20, ymm16, [rel ..@frobenius16 + 128]   ; sqr127^16 2
+    vpandq       ymm21, ymm16, [rel ..@frobenius16 + 160]   ; sqr127^16 2
+    vpandq       ymm22, ymm16, [rel ..@frobenius16 + 192]   ; sqr127^16 2
+    vpandq       ymm16, ymm16, [rel ..@frobenius16 + 224]   ; sqr127^16 2
+    vpternlogq   ymm20, ymm11, [rel ..@frobenius16], 120    ; sqr127^16 2
+    vpternlogq   ymm21, ymm11, [rel ..@frobenius16 + 32], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm11, [rel ..@frobenius16 + 64], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm11, [rel ..@frobenius16 + 96], 120 ; sqr127^16 2
+    vpternlogq   ymm20, ymm17, [rel ..@frobenius16 + 256], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm17, [rel ..@frobenius16 + 288], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius16 + 320], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm17, [rel ..@frobenius16 + 352], 120 ; sqr127^16 2
+    vpternlogq   ymm20, ymm18, [rel ..@frobenius16 + 384], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm18, [rel ..@frobenius16 + 416], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm18, [rel ..@frobenius16 + 448], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm18, [rel ..@frobenius16 + 480], 120 ; sqr127^16 2
+    vpternlogq   ymm20, ymm13, [rel ..@frobenius16 + 512], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm13, [rel ..@frobenius16 + 544], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius16 + 576], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm13, [rel ..@frobenius16 + 608], 120 ; sqr127^16 2
+    vpternlogq   ymm20, ymm19, [rel ..@frobenius16 + 640], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm19, [rel ..@frobenius16 + 672], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm19, [rel ..@frobenius16 + 704], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm19, [rel ..@frobenius16 + 736], 120 ; sqr127^16 2
+    vpshufd      ymm11, ymm13, 78                           ; sqr127^16 2
     vpshufd      ymm13, ymm13, 147                          ; sqr127^16 2
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm16, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm16, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 2
-    vpternlogq   ymm11, ymm13, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 2
-    vpternlogq   ymm15, ymm13, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 2
-    vpternlogq   ymm24, ymm13, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 2
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 2
-    vpalignr     ymm13, ymm15, ymm15, 1                     ; sqr127^16 2
-    vpalignr     ymm15, ymm24, ymm24, 2                     ; sqr127^16 2
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^16 2
-    vpxor        ymm1, ymm15, ymm1                          ; sqr127^16 2
-    vpternlogq   ymm1, ymm11, ymm13, 150                    ; sqr127^16 2
-    vextracti128 xmm11, ymm1, 1                             ; sqr127^16 2
-    vpxor        xmm1, xmm1, xmm11                          ; sqr127^16 2
-    vpclmulqdq   xmm11, xmm5, xmm1, 16                      ; mul127 22
-    vpclmulqdq   xmm13, xmm5, xmm1, 1                       ; mul127 22
-    vpclmulqdq   xmm15, xmm5, xmm1, 17                      ; mul127 22
-    vpclmulqdq   xmm5, xmm5, xmm1, 0                        ; mul127 22
-    vpxor        xmm11, xmm11, xmm13                        ; mul127 22
-    vpclmulqdq   xmm13, xmm20, xmm1, 16                     ; mul127 23
-    vpxorq       xmm16, xmm15, xmm11                        ; mul127 22
-    vpunpckhqdq  xmm16, xmm16, [rel ..@c6]                  ; mul127 22
-    vpclmulqdq   xmm17, xmm20, xmm1, 1                      ; mul127 23
-    vpxorq       xmm15, xmm15, xmm16                        ; mul127 22
-    vpaddq       xmm16, xmm15, xmm15                        ; mul127 22
-    vpsrlq       xmm18, xmm15, 63                           ; mul127 22
-    vpclmulqdq   xmm19, xmm20, xmm1, 17                     ; mul127 23
-    vpternlogq   xmm18, xmm11, xmm15, 150                   ; mul127 22
-    vpunpcklqdq  xmm11, xmm3, xmm18                         ; mul127 22
-    vpclmulqdq   xmm1, xmm20, xmm1, 0                       ; mul127 23
-    vpternlogq   xmm11, xmm5, xmm16, 150                    ; mul127 22
-    vpxorq       xmm5, xmm13, xmm17                         ; mul127 23
-    vinserti128  ymm13, ymm11, xmm11, 1                     ; sqr127^32 2
-    vpxorq       xmm15, xmm19, xmm5                         ; mul127 23
-    vgf2p8affineqb ymm16, ymm13, [rel ..@c8], 0             ; sqr127^32 2
-    vgf2p8affineqb ymm17, ymm13, [rel ..@c9], 0             ; sqr127^32 2
-    vgf2p8affineqb ymm18, ymm13, [rel ..@c10], 0            ; sqr127^32 2
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c6]                  ; mul127 23
-    vgf2p8affineqb ymm13, ymm13, [rel ..@c11], 0            ; sqr127^32 2
-    vpxorq       xmm15, xmm19, xmm15                        ; mul127 23
-    vpaddq       xmm19, xmm15, xmm15                        ; mul127 23
-    vpsrlq       xmm20, xmm15, 63                           ; mul127 23
-    vpshufd      ymm21, ymm16, 57                           ; sqr127^32 2
-    vpshufd      ymm22, ymm16, 78                           ; sqr127^32 2
-    vpshufd      ymm23, ymm16, 147                          ; sqr127^32 2
-    vpternlogq   xmm20, xmm5, xmm15, 150                    ; mul127 23
-    vpandq       ymm5, ymm21, [rel ..@frobenius32 + 128]    ; sqr127^32 2
-    vpandq       ymm15, ymm21, [rel ..@frobenius32 + 160]   ; sqr127^32 2
-    vpandq       ymm24, ymm21, [rel ..@frobenius32 + 192]   ; sqr127^32 2
-    vpunpcklqdq  xmm20, xmm3, xmm20                         ; mul127 23
-    vpternlogq   ymm5, ymm16, [rel ..@frobenius32], 120     ; sqr127^32 2
-    vpternlogq   ymm15, ymm16, [rel ..@frobenius32 + 32], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm16, [rel ..@frobenius32 + 64], 120 ; sqr127^32 2
-    vpternlogq   xmm20, xmm1, xmm19, 150                    ; mul127 23
-    vpandq       ymm1, ymm21, [rel ..@frobenius32 + 224]    ; sqr127^32 2
-    vpternlogq   ymm5, ymm22, [rel ..@frobenius32 + 256], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm22, [rel ..@frobenius32 + 288], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm22, [rel ..@frobenius32 + 320], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius32 + 96], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm23, [rel ..@frobenius32 + 384], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm23, [rel ..@frobenius32 + 416], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm23, [rel ..@frobenius32 + 448], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm22, [rel ..@frobenius32 + 352], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm17, [rel ..@frobenius32 + 512], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm17, [rel ..@frobenius32 + 544], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm17, [rel ..@frobenius32 + 576], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm23, [rel ..@frobenius32 + 480], 120 ; sqr127^32 2
-    vpshufd      ymm16, ymm17, 57                           ; sqr127^32 2
-    vpshufd      ymm19, ymm17, 78                           ; sqr127^32 2
-    vpshufd      ymm21, ymm17, 147                          ; sqr127^32 2
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius32 + 608], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm16, [rel ..@frobenius32 + 640], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm16, [rel ..@frobenius32 + 672], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm16, [rel ..@frobenius32 + 704], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius32 + 736], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm19, [rel ..@frobenius32 + 768], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm19, [rel ..@frobenius32 + 800], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm19, [rel ..@frobenius32 + 832], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius32 + 864], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm21, [rel ..@frobenius32 + 896], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm21, [rel ..@frobenius32 + 928], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm21, [rel ..@frobenius32 + 960], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm21, [rel ..@frobenius32 + 992], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm18, [rel ..@frobenius32 + 1024], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm18, [rel ..@frobenius32 + 1056], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm18, [rel ..@frobenius32 + 1088], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius32 + 1120], 120 ; sqr127^32 2
-    vpshufd      ymm16, ymm18, 57                           ; sqr127^32 2
-    vpshufd      ymm17, ymm18, 78                           ; sqr127^32 2
-    vpshufd      ymm18, ymm18, 147                          ; sqr127^32 2
+    vpshufd      ymm17, ymm15, 57                           ; sqr127^16 2
+    vpshufd      ymm18, ymm15, 78                           ; sqr127^16 2
+    vpternlogq   ymm20, ymm11, [rel ..@frobenius16 + 768], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm11, [rel ..@frobenius16 + 800], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm11, [rel ..@frobenius16 + 832], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm11, [rel ..@frobenius16 + 864], 120 ; sqr127^16 2
+    vpternlogq   ymm20, ymm13, [rel ..@frobenius16 + 896], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm13, [rel ..@frobenius16 + 928], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius16 + 960], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm13, [rel ..@frobenius16 + 992], 120 ; sqr127^16 2
+    vpternlogq   ymm20, ymm15, [rel ..@frobenius16 + 1024], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm15, [rel ..@frobenius16 + 1056], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm15, [rel ..@frobenius16 + 1088], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm15, [rel ..@frobenius16 + 1120], 120 ; sqr127^16 2
+    vpternlogq   ymm20, ymm17, [rel ..@frobenius16 + 1152], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm17, [rel ..@frobenius16 + 1184], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius16 + 1216], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm17, [rel ..@frobenius16 + 1248], 120 ; sqr127^16 2
+    vpternlogq   ymm20, ymm18, [rel ..@frobenius16 + 1280], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm18, [rel ..@frobenius16 + 1312], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm18, [rel ..@frobenius16 + 1344], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm18, [rel ..@frobenius16 + 1376], 120 ; sqr127^16 2
+    vpshufd      ymm11, ymm15, 147                          ; sqr127^16 2
+    vpshufd      ymm13, ymm1, 57                            ; sqr127^16 2
+    vpshufd      ymm15, ymm1, 78                            ; sqr127^16 2
+    vpshufd      ymm17, ymm1, 147                           ; sqr127^16 2
+    vpternlogq   ymm20, ymm11, [rel ..@frobenius16 + 1408], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm11, [rel ..@frobenius16 + 1440], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm11, [rel ..@frobenius16 + 1472], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm11, [rel ..@frobenius16 + 1504], 120 ; sqr127^16 2
+    vpternlogq   ymm20, ymm1, [rel ..@frobenius16 + 1536], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm1, [rel ..@frobenius16 + 1568], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm1, [rel ..@frobenius16 + 1600], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm1, [rel ..@frobenius16 + 1632], 120 ; sqr127^16 2
+    vpternlogq   ymm20, ymm13, [rel ..@frobenius16 + 1664], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm13, [rel ..@frobenius16 + 1696], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius16 + 1728], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm13, [rel ..@frobenius16 + 1760], 120 ; sqr127^16 2
+    vpternlogq   ymm20, ymm15, [rel ..@frobenius16 + 1792], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm15, [rel ..@frobenius16 + 1824], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm15, [rel ..@frobenius16 + 1856], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm15, [rel ..@frobenius16 + 1888], 120 ; sqr127^16 2
+    vpternlogq   ymm20, ymm17, [rel ..@frobenius16 + 1920], 120 ; sqr127^16 2
+    vpternlogq   ymm21, ymm17, [rel ..@frobenius16 + 1952], 120 ; sqr127^16 2
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius16 + 1984], 120 ; sqr127^16 2
+    vpternlogq   ymm16, ymm17, [rel ..@frobenius16 + 2016], 120 ; sqr127^16 2
+    vpalignr     ymm1, ymm21, ymm21, 1                      ; sqr127^16 2
+    vpalignr     ymm11, ymm22, ymm22, 2                     ; sqr127^16 2
+    vpalignr     ymm13, ymm16, ymm16, 3                     ; sqr127^16 2
+    vpxor        ymm11, ymm11, ymm13                        ; sqr127^16 2
+    vpternlogq   ymm11, ymm20, ymm1, 150                    ; sqr127^16 2
+    vextracti128 xmm1, ymm11, 1                             ; sqr127^16 2
+    vpxor        xmm1, xmm11, xmm1                          ; sqr127^16 2
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vpclmulqdq   ymm11, ymm5, ymm1, 16                      ; mul127 13
+    vpclmulqdq   ymm13, ymm5, ymm1, 1                       ; mul127 13
+    vpclmulqdq   ymm15, ymm5, ymm1, 17                      ; mul127 13
+    vpclmulqdq   ymm1, ymm5, ymm1, 0                        ; mul127 13
+    vpxor        ymm5, ymm11, ymm13                         ; mul127 13
+    vpxor        ymm11, ymm15, ymm5                         ; mul127 13
+    vpunpckhqdq  ymm11, ymm11, [rel ..@c7]                  ; mul127 13
+    vpxor        ymm11, ymm15, ymm11                        ; mul127 13
+    vpaddq       ymm13, ymm11, ymm11                        ; mul127 13
+    vpsrlq       ymm15, ymm11, 63                           ; mul127 13
+    vpternlogq   ymm15, ymm5, ymm11, 150                    ; mul127 13
+    vpunpcklqdq  ymm5, ymm10, ymm15                         ; mul127 13
+    vpternlogq   ymm5, ymm1, ymm13, 150                     ; mul127 13
+    vinserti128  ymm1, ymm5, xmm5, 1                        ; sqr127^32 2
+    vgf2p8affineqb ymm11, ymm1, [rel ..@c8], 0              ; sqr127^32 2
+    vgf2p8affineqb ymm13, ymm1, [rel ..@c9], 0              ; sqr127^32 2
+    vgf2p8affineqb ymm15, ymm1, [rel ..@c10], 0             ; sqr127^32 2
+    vgf2p8affineqb ymm1, ymm1, [rel ..@c11], 0              ; sqr127^32 2
+    vpshufd      ymm16, ymm11, 57                           ; sqr127^32 2
+    vpshufd      ymm17, ymm11, 78                           ; sqr127^32 2
+    vpshufd      ymm18, ymm11, 147                          ; sqr127^32 2
     vpshufd      ymm19, ymm13, 57                           ; sqr127^32 2
-    vpternlogq   ymm5, ymm16, [rel ..@frobenius32 + 1152], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm16, [rel ..@frobenius32 + 1184], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm16, [rel ..@frobenius32 + 1216], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius32 + 1248], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm17, [rel ..@frobenius32 + 1280], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm17, [rel ..@frobenius32 + 1312], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm17, [rel ..@frobenius32 + 1344], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius32 + 1376], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm18, [rel ..@frobenius32 + 1408], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm18, [rel ..@frobenius32 + 1440], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm18, [rel ..@frobenius32 + 1472], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius32 + 1504], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm13, [rel ..@frobenius32 + 1536], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm13, [rel ..@frobenius32 + 1568], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm13, [rel ..@frobenius32 + 1600], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius32 + 1632], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm19, [rel ..@frobenius32 + 1664], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm19, [rel ..@frobenius32 + 1696], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm19, [rel ..@frobenius32 + 1728], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm19, [rel ..@frobenius32 + 1760], 120 ; sqr127^32 2
-    vpshufd      ymm16, ymm13, 78                           ; sqr127^32 2
+    vpandq       ymm20, ymm16, [rel ..@frobenius32 + 128]   ; sqr127^32 2
+    vpandq       ymm21, ymm16, [rel ..@frobenius32 + 160]   ; sqr127^32 2
+    vpandq       ymm22, ymm16, [rel ..@frobenius32 + 192]   ; sqr127^32 2
+    vpandq       ymm16, ymm16, [rel ..@frobenius32 + 224]   ; sqr127^32 2
+    vpternlogq   ymm20, ymm11, [rel ..@frobenius32], 120    ; sqr127^32 2
+    vpternlogq   ymm21, ymm11, [rel ..@frobenius32 + 32], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm11, [rel ..@frobenius32 + 64], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm11, [rel ..@frobenius32 + 96], 120 ; sqr127^32 2
+    vpternlogq   ymm20, ymm17, [rel ..@frobenius32 + 256], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm17, [rel ..@frobenius32 + 288], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius32 + 320], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm17, [rel ..@frobenius32 + 352], 120 ; sqr127^32 2
+    vpternlogq   ymm20, ymm18, [rel ..@frobenius32 + 384], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm18, [rel ..@frobenius32 + 416], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm18, [rel ..@frobenius32 + 448], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm18, [rel ..@frobenius32 + 480], 120 ; sqr127^32 2
+    vpternlogq   ymm20, ymm13, [rel ..@frobenius32 + 512], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm13, [rel ..@frobenius32 + 544], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius32 + 576], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm13, [rel ..@frobenius32 + 608], 120 ; sqr127^32 2
+    vpternlogq   ymm20, ymm19, [rel ..@frobenius32 + 640], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm19, [rel ..@frobenius32 + 672], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm19, [rel ..@frobenius32 + 704], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm19, [rel ..@frobenius32 + 736], 120 ; sqr127^32 2
+    vpshufd      ymm11, ymm13, 78                           ; sqr127^32 2
     vpshufd      ymm13, ymm13, 147                          ; sqr127^32 2
-    vpternlogq   ymm5, ymm16, [rel ..@frobenius32 + 1792], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm16, [rel ..@frobenius32 + 1824], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm16, [rel ..@frobenius32 + 1856], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius32 + 1888], 120 ; sqr127^32 2
-    vpternlogq   ymm5, ymm13, [rel ..@frobenius32 + 1920], 120 ; sqr127^32 2
-    vpternlogq   ymm15, ymm13, [rel ..@frobenius32 + 1952], 120 ; sqr127^32 2
-    vpternlogq   ymm24, ymm13, [rel ..@frobenius32 + 1984], 120 ; sqr127^32 2
-    vpternlogq   ymm1, ymm13, [rel ..@frobenius32 + 2016], 120 ; sqr127^32 2
-    vpalignr     ymm13, ymm15, ymm15, 1                     ; sqr127^32 2
-    vpalignr     ymm15, ymm24, ymm24, 2                     ; sqr127^32 2
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^32 2
-    vpxor        ymm1, ymm15, ymm1                          ; sqr127^32 2
-    vpternlogq   ymm1, ymm5, ymm13, 150                     ; sqr127^32 2
-    vextracti128 xmm5, ymm1, 1                              ; sqr127^32 2
-    vpxor        xmm1, xmm1, xmm5                           ; sqr127^32 2
-    vpclmulqdq   xmm5, xmm11, xmm1, 16                      ; mul127 24
-    vpclmulqdq   xmm13, xmm11, xmm1, 1                      ; mul127 24
-    vpclmulqdq   xmm15, xmm11, xmm1, 17                     ; mul127 24
-    vpclmulqdq   xmm11, xmm11, xmm1, 0                      ; mul127 24
-    vpxor        xmm5, xmm5, xmm13                          ; mul127 24
-    vpclmulqdq   xmm13, xmm20, xmm1, 16                     ; mul127 25
-    vpxorq       xmm16, xmm15, xmm5                         ; mul127 24
-    vpunpckhqdq  xmm16, xmm16, [rel ..@c6]                  ; mul127 24
-    vpclmulqdq   xmm17, xmm20, xmm1, 1                      ; mul127 25
-    vpxorq       xmm15, xmm15, xmm16                        ; mul127 24
-    vpaddq       xmm16, xmm15, xmm15                        ; mul127 24
-    vpsrlq       xmm18, xmm15, 63                           ; mul127 24
-    vpclmulqdq   xmm19, xmm20, xmm1, 17                     ; mul127 25
-    vpternlogq   xmm18, xmm5, xmm15, 150                    ; mul127 24
-    vpunpcklqdq  xmm5, xmm3, xmm18                          ; mul127 24
-    vpclmulqdq   xmm1, xmm20, xmm1, 0                       ; mul127 25
-    vpternlogq   xmm5, xmm11, xmm16, 150                    ; mul127 24
-    vpxorq       xmm11, xmm13, xmm17                        ; mul127 25
+    vpshufd      ymm17, ymm15, 57                           ; sqr127^32 2
+    vpshufd      ymm18, ymm15, 78                           ; sqr127^32 2
+    vpternlogq   ymm20, ymm11, [rel ..@frobenius32 + 768], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm11, [rel ..@frobenius32 + 800], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm11, [rel ..@frobenius32 + 832], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm11, [rel ..@frobenius32 + 864], 120 ; sqr127^32 2
+    vpternlogq   ymm20, ymm13, [rel ..@frobenius32 + 896], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm13, [rel ..@frobenius32 + 928], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius32 + 960], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm13, [rel ..@frobenius32 + 992], 120 ; sqr127^32 2
+    vpternlogq   ymm20, ymm15, [rel ..@frobenius32 + 1024], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm15, [rel ..@frobenius32 + 1056], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm15, [rel ..@frobenius32 + 1088], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm15, [rel ..@frobenius32 + 1120], 120 ; sqr127^32 2
+    vpternlogq   ymm20, ymm17, [rel ..@frobenius32 + 1152], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm17, [rel ..@frobenius32 + 1184], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius32 + 1216], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm17, [rel ..@frobenius32 + 1248], 120 ; sqr127^32 2
+    vpternlogq   ymm20, ymm18, [rel ..@frobenius32 + 1280], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm18, [rel ..@frobenius32 + 1312], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm18, [rel ..@frobenius32 + 1344], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm18, [rel ..@frobenius32 + 1376], 120 ; sqr127^32 2
+    vpshufd      ymm11, ymm15, 147                          ; sqr127^32 2
+    vpshufd      ymm13, ymm1, 57                            ; sqr127^32 2
+    vpshufd      ymm15, ymm1, 78                            ; sqr127^32 2
+    vpshufd      ymm17, ymm1, 147                           ; sqr127^32 2
+    vpternlogq   ymm20, ymm11, [rel ..@frobenius32 + 1408], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm11, [rel ..@frobenius32 + 1440], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm11, [rel ..@frobenius32 + 1472], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm11, [rel ..@frobenius32 + 1504], 120 ; sqr127^32 2
+    vpternlogq   ymm20, ymm1, [rel ..@frobenius32 + 1536], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm1, [rel ..@frobenius32 + 1568], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm1, [rel ..@frobenius32 + 1600], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm1, [rel ..@frobenius32 + 1632], 120 ; sqr127^32 2
+    vpternlogq   ymm20, ymm13, [rel ..@frobenius32 + 1664], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm13, [rel ..@frobenius32 + 1696], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius32 + 1728], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm13, [rel ..@frobenius32 + 1760], 120 ; sqr127^32 2
+    vpternlogq   ymm20, ymm15, [rel ..@frobenius32 + 1792], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm15, [rel ..@frobenius32 + 1824], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm15, [rel ..@frobenius32 + 1856], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm15, [rel ..@frobenius32 + 1888], 120 ; sqr127^32 2
+    vpternlogq   ymm20, ymm17, [rel ..@frobenius32 + 1920], 120 ; sqr127^32 2
+    vpternlogq   ymm21, ymm17, [rel ..@frobenius32 + 1952], 120 ; sqr127^32 2
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius32 + 1984], 120 ; sqr127^32 2
+    vpternlogq   ymm16, ymm17, [rel ..@frobenius32 + 2016], 120 ; sqr127^32 2
+    vpalignr     ymm1, ymm21, ymm21, 1                      ; sqr127^32 2
+    vpalignr     ymm11, ymm22, ymm22, 2                     ; sqr127^32 2
+    vpalignr     ymm13, ymm16, ymm16, 3                     ; sqr127^32 2
+    vpxor        ymm11, ymm11, ymm13                        ; sqr127^32 2
+    vpternlogq   ymm11, ymm20, ymm1, 150                    ; sqr127^32 2
+    vextracti128 xmm1, ymm11, 1                             ; sqr127^32 2
+    vpxor        xmm1, xmm11, xmm1                          ; sqr127^32 2
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vpclmulqdq   ymm11, ymm5, ymm1, 16                      ; mul127 14
+    vpclmulqdq   ymm13, ymm5, ymm1, 1                       ; mul127 14
+    vpclmulqdq   ymm15, ymm5, ymm1, 17                      ; mul127 14
+    vpclmulqdq   ymm1, ymm5, ymm1, 0                        ; mul127 14
+    vpxor        ymm5, ymm11, ymm13                         ; mul127 14
+    vpxor        ymm11, ymm15, ymm5                         ; mul127 14
+    vpunpckhqdq  ymm11, ymm11, [rel ..@c7]                  ; mul127 14
+    vpxor        ymm11, ymm15, ymm11                        ; mul127 14
+    vpaddq       ymm13, ymm11, ymm11                        ; mul127 14
+    vpsrlq       ymm15, ymm11, 63                           ; mul127 14
+    vpternlogq   ymm15, ymm5, ymm11, 150                    ; mul127 14
+    vpunpcklqdq  ymm5, ymm10, ymm15                         ; mul127 14
+    vpternlogq   ymm5, ymm1, ymm13, 150                     ; mul127 14
+    vextracti128 xmm1, ymm5, 1
     vinserti128  ymm5, ymm5, xmm5, 1                        ; sqr127^64 2
-    vpxorq       xmm13, xmm19, xmm11                        ; mul127 25
-    vgf2p8affineqb ymm15, ymm5, [rel ..@c8], 0              ; sqr127^64 2
-    vgf2p8affineqb ymm16, ymm5, [rel ..@c9], 0              ; sqr127^64 2
-    vgf2p8affineqb ymm17, ymm5, [rel ..@c10], 0             ; sqr127^64 2
-    vpunpckhqdq  xmm13, xmm13, [rel ..@c6]                  ; mul127 25
+    vgf2p8affineqb ymm11, ymm5, [rel ..@c8], 0              ; sqr127^64 2
+    vgf2p8affineqb ymm13, ymm5, [rel ..@c9], 0              ; sqr127^64 2
+    vgf2p8affineqb ymm15, ymm5, [rel ..@c10], 0             ; sqr127^64 2
     vgf2p8affineqb ymm5, ymm5, [rel ..@c11], 0              ; sqr127^64 2
-    vpxorq       xmm13, xmm19, xmm13                        ; mul127 25
-    vpaddq       xmm18, xmm13, xmm13                        ; mul127 25
-    vpsrlq       xmm19, xmm13, 63                           ; mul127 25
-    vpshufd      ymm20, ymm15, 57                           ; sqr127^64 2
-    vpshufd      ymm21, ymm15, 78                           ; sqr127^64 2
-    vpshufd      ymm22, ymm15, 147                          ; sqr127^64 2
-    vpternlogq   xmm19, xmm11, xmm13, 150                   ; mul127 25
-    vpandq       ymm11, ymm20, [rel ..@frobenius64 + 128]   ; sqr127^64 2
-    vpandq       ymm13, ymm20, [rel ..@frobenius64 + 160]   ; sqr127^64 2
-    vpandq       ymm23, ymm20, [rel ..@frobenius64 + 192]   ; sqr127^64 2
-    vpunpcklqdq  xmm19, xmm3, xmm19                         ; mul127 25
-    vpternlogq   ymm11, ymm15, [rel ..@frobenius64], 120    ; sqr127^64 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius64 + 32], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm15, [rel ..@frobenius64 + 64], 120 ; sqr127^64 2
-    vpternlogq   xmm19, xmm1, xmm18, 150                    ; mul127 25
-    vpandq       ymm1, ymm20, [rel ..@frobenius64 + 224]    ; sqr127^64 2
-    vpternlogq   ymm11, ymm21, [rel ..@frobenius64 + 256], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm21, [rel ..@frobenius64 + 288], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm21, [rel ..@frobenius64 + 320], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius64 + 96], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm22, [rel ..@frobenius64 + 384], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm22, [rel ..@frobenius64 + 416], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm22, [rel ..@frobenius64 + 448], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm21, [rel ..@frobenius64 + 352], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius64 + 512], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius64 + 544], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm16, [rel ..@frobenius64 + 576], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm22, [rel ..@frobenius64 + 480], 120 ; sqr127^64 2
-    vpshufd      ymm15, ymm16, 57                           ; sqr127^64 2
-    vpshufd      ymm18, ymm16, 78                           ; sqr127^64 2
-    vpshufd      ymm20, ymm16, 147                          ; sqr127^64 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius64 + 608], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm15, [rel ..@frobenius64 + 640], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius64 + 672], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm15, [rel ..@frobenius64 + 704], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius64 + 736], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm18, [rel ..@frobenius64 + 768], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm18, [rel ..@frobenius64 + 800], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm18, [rel ..@frobenius64 + 832], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius64 + 864], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm20, [rel ..@frobenius64 + 896], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm20, [rel ..@frobenius64 + 928], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm20, [rel ..@frobenius64 + 960], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm20, [rel ..@frobenius64 + 992], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm17, [rel ..@frobenius64 + 1024], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius64 + 1056], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm17, [rel ..@frobenius64 + 1088], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius64 + 1120], 120 ; sqr127^64 2
-    vpshufd      ymm15, ymm17, 57                           ; sqr127^64 2
-    vpshufd      ymm16, ymm17, 78                           ; sqr127^64 2
-    vpshufd      ymm17, ymm17, 147                          ; sqr127^64 2
-    vpshufd      ymm18, ymm5, 57                            ; sqr127^64 2
-    vpternlogq   ymm11, ymm15, [rel ..@frobenius64 + 1152], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius64 + 1184], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm15, [rel ..@frobenius64 + 1216], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius64 + 1248], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm16, [rel ..@frobenius64 + 1280], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm16, [rel ..@frobenius64 + 1312], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm16, [rel ..@frobenius64 + 1344], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm16, [rel ..@frobenius64 + 1376], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm17, [rel ..@frobenius64 + 1408], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm17, [rel ..@frobenius64 + 1440], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm17, [rel ..@frobenius64 + 1472], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm17, [rel ..@frobenius64 + 1504], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm5, [rel ..@frobenius64 + 1536], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm5, [rel ..@frobenius64 + 1568], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm5, [rel ..@frobenius64 + 1600], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm5, [rel ..@frobenius64 + 1632], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm18, [rel ..@frobenius64 + 1664], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm18, [rel ..@frobenius64 + 1696], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm18, [rel ..@frobenius64 + 1728], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm18, [rel ..@frobenius64 + 1760], 120 ; sqr127^64 2
+    vpshufd      ymm16, ymm11, 57                           ; sqr127^64 2
+    vpshufd      ymm17, ymm11, 78                           ; sqr127^64 2
+    vpshufd      ymm18, ymm11, 147                          ; sqr127^64 2
+    vpshufd      ymm19, ymm13, 57                           ; sqr127^64 2
+    vpandq       ymm20, ymm16, [rel ..@frobenius64 + 128]   ; sqr127^64 2
+    vpandq       ymm21, ymm16, [rel ..@frobenius64 + 160]   ; sqr127^64 2
+    vpandq       ymm22, ymm16, [rel ..@frobenius64 + 192]   ; sqr127^64 2
+    vpandq       ymm16, ymm16, [rel ..@frobenius64 + 224]   ; sqr127^64 2
+    vpternlogq   ymm20, ymm11, [rel ..@frobenius64], 120    ; sqr127^64 2
+    vpternlogq   ymm21, ymm11, [rel ..@frobenius64 + 32], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm11, [rel ..@frobenius64 + 64], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm11, [rel ..@frobenius64 + 96], 120 ; sqr127^64 2
+    vpternlogq   ymm20, ymm17, [rel ..@frobenius64 + 256], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm17, [rel ..@frobenius64 + 288], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius64 + 320], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm17, [rel ..@frobenius64 + 352], 120 ; sqr127^64 2
+    vpternlogq   ymm20, ymm18, [rel ..@frobenius64 + 384], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm18, [rel ..@frobenius64 + 416], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm18, [rel ..@frobenius64 + 448], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm18, [rel ..@frobenius64 + 480], 120 ; sqr127^64 2
+    vpternlogq   ymm20, ymm13, [rel ..@frobenius64 + 512], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm13, [rel ..@frobenius64 + 544], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius64 + 576], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm13, [rel ..@frobenius64 + 608], 120 ; sqr127^64 2
+    vpternlogq   ymm20, ymm19, [rel ..@frobenius64 + 640], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm19, [rel ..@frobenius64 + 672], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm19, [rel ..@frobenius64 + 704], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm19, [rel ..@frobenius64 + 736], 120 ; sqr127^64 2
+    vpshufd      ymm11, ymm13, 78                           ; sqr127^64 2
+    vpshufd      ymm13, ymm13, 147                          ; sqr127^64 2
+    vpshufd      ymm17, ymm15, 57                           ; sqr127^64 2
+    vpshufd      ymm18, ymm15, 78                           ; sqr127^64 2
+    vpternlogq   ymm20, ymm11, [rel ..@frobenius64 + 768], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm11, [rel ..@frobenius64 + 800], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm11, [rel ..@frobenius64 + 832], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm11, [rel ..@frobenius64 + 864], 120 ; sqr127^64 2
+    vpternlogq   ymm20, ymm13, [rel ..@frobenius64 + 896], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm13, [rel ..@frobenius64 + 928], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius64 + 960], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm13, [rel ..@frobenius64 + 992], 120 ; sqr127^64 2
+    vpternlogq   ymm20, ymm15, [rel ..@frobenius64 + 1024], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm15, [rel ..@frobenius64 + 1056], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm15, [rel ..@frobenius64 + 1088], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm15, [rel ..@frobenius64 + 1120], 120 ; sqr127^64 2
+    vpternlogq   ymm20, ymm17, [rel ..@frobenius64 + 1152], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm17, [rel ..@frobenius64 + 1184], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius64 + 1216], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm17, [rel ..@frobenius64 + 1248], 120 ; sqr127^64 2
+    vpternlogq   ymm20, ymm18, [rel ..@frobenius64 + 1280], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm18, [rel ..@frobenius64 + 1312], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm18, [rel ..@frobenius64 + 1344], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm18, [rel ..@frobenius64 + 1376], 120 ; sqr127^64 2
+    vpshufd      ymm11, ymm15, 147                          ; sqr127^64 2
+    vpshufd      ymm13, ymm5, 57                            ; sqr127^64 2
     vpshufd      ymm15, ymm5, 78                            ; sqr127^64 2
-    vpshufd      ymm5, ymm5, 147                            ; sqr127^64 2
+    vpshufd      ymm17, ymm5, 147                           ; sqr127^64 2
+    vpternlogq   ymm20, ymm11, [rel ..@frobenius64 + 1408], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm11, [rel ..@frobenius64 + 1440], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm11, [rel ..@frobenius64 + 1472], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm11, [rel ..@frobenius64 + 1504], 120 ; sqr127^64 2
+    vpternlogq   ymm20, ymm5, [rel ..@frobenius64 + 1536], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm5, [rel ..@frobenius64 + 1568], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm5, [rel ..@frobenius64 + 1600], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm5, [rel ..@frobenius64 + 1632], 120 ; sqr127^64 2
+    vpternlogq   ymm20, ymm13, [rel ..@frobenius64 + 1664], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm13, [rel ..@frobenius64 + 1696], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm13, [rel ..@frobenius64 + 1728], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm13, [rel ..@frobenius64 + 1760], 120 ; sqr127^64 2
+    vpternlogq   ymm20, ymm15, [rel ..@frobenius64 + 1792], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm15, [rel ..@frobenius64 + 1824], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm15, [rel ..@frobenius64 + 1856], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm15, [rel ..@frobenius64 + 1888], 120 ; sqr127^64 2
+    vpternlogq   ymm20, ymm17, [rel ..@frobenius64 + 1920], 120 ; sqr127^64 2
+    vpternlogq   ymm21, ymm17, [rel ..@frobenius64 + 1952], 120 ; sqr127^64 2
+    vpternlogq   ymm22, ymm17, [rel ..@frobenius64 + 1984], 120 ; sqr127^64 2
+    vpternlogq   ymm16, ymm17, [rel ..@frobenius64 + 2016], 120 ; sqr127^64 2
     vinserti128  ymm4, ymm4, xmm6, 1                        ; mul 13
-    vpxor        xmm6, xmm9, xmm8                           ; mul 14
-    vpternlogq   ymm11, ymm15, [rel ..@frobenius64 + 1792], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm15, [rel ..@frobenius64 + 1824], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm15, [rel ..@frobenius64 + 1856], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm15, [rel ..@frobenius64 + 1888], 120 ; sqr127^64 2
-    vpternlogq   ymm11, ymm5, [rel ..@frobenius64 + 1920], 120 ; sqr127^64 2
-    vpternlogq   ymm13, ymm5, [rel ..@frobenius64 + 1952], 120 ; sqr127^64 2
-    vpternlogq   ymm23, ymm5, [rel ..@frobenius64 + 1984], 120 ; sqr127^64 2
-    vpternlogq   ymm1, ymm5, [rel ..@frobenius64 + 2016], 120 ; sqr127^64 2
-    vinserti128  ymm5, ymm9, xmm8, 1                        ; mul 14
-    vpalignr     ymm8, ymm13, ymm13, 1                      ; sqr127^64 2
-    vpalignr     ymm9, ymm23, ymm23, 2                      ; sqr127^64 2
-    vpalignr     ymm1, ymm1, ymm1, 3                        ; sqr127^64 2
-    vinserti32x4 zmm5, zmm5, xmm6, 2                        ; mul 14
-    vpunpcklqdq  xmm6, xmm7, xmm2                           ; sqr 4
+    vpalignr     ymm5, ymm21, ymm21, 1                      ; sqr127^64 2
+    vpalignr     ymm6, ymm22, ymm22, 2                      ; sqr127^64 2
+    vpalignr     ymm11, ymm16, ymm16, 3                     ; sqr127^64 2
+    vpxor        xmm13, xmm9, xmm8                          ; mul 14
+    vinserti128  ymm8, ymm9, xmm8, 1                        ; mul 14
+    vpunpcklqdq  xmm9, xmm7, xmm2                           ; sqr 4
     vpunpckhqdq  xmm2, xmm7, xmm2                           ; sqr 4
-    vpxor        ymm1, ymm9, ymm1                           ; sqr127^64 2
-    vpsrlq       xmm7, xmm2, 32                             ; sqr 4
-    vpternlogq   ymm1, ymm11, ymm8, 150                     ; sqr127^64 2
-    vpxor        xmm2, xmm2, xmm7                           ; sqr 4
-    vextracti128 xmm7, ymm1, 1                              ; sqr127^64 2
+    vinserti32x4 zmm7, zmm8, xmm13, 2                       ; mul 14
+    vpxor        ymm6, ymm6, ymm11                          ; sqr127^64 2
+    vpsrlq       xmm8, xmm2, 32                             ; sqr 4
+    vpternlogq   ymm6, ymm20, ymm5, 150                     ; sqr127^64 2
+    vpxor        xmm2, xmm2, xmm8                           ; sqr 4
+    vextracti128 xmm5, ymm6, 1                              ; sqr127^64 2
     vpsllq       xmm8, xmm2, 32                             ; sqr 4
-    vgf2p8affineqb xmm9, xmm2, [rel ..@c3], 0               ; sqr 4
+    vgf2p8affineqb xmm11, xmm2, [rel ..@c3], 0              ; sqr 4
     vgf2p8affineqb xmm2, xmm2, [rel ..@c4], 0               ; sqr 4
-    vpxor        xmm6, xmm6, xmm8                           ; sqr 4
-    vgf2p8affineqb xmm8, xmm6, [rel ..@c1], 0               ; sqr 4
-    vgf2p8affineqb xmm6, xmm6, [rel ..@c2], 0               ; sqr 4
-    vpxor        xmm1, xmm1, xmm7                           ; sqr127^64 2
-    vpclmulqdq   xmm7, xmm19, xmm1, 16                      ; mul127 27
-    vpxor        xmm8, xmm8, xmm9                           ; sqr 4
-    vpxor        xmm2, xmm6, xmm2                           ; sqr 4
-    vpclmulqdq   xmm6, xmm19, xmm1, 1                       ; mul127 27
-    vpunpcklbw   xmm9, xmm8, xmm2                           ; sqr 4
-    vpunpckhbw   xmm2, xmm8, xmm2                           ; sqr 4
-    vpclmulqdq   xmm8, xmm19, xmm1, 17                      ; mul127 27
-    vpxor        xmm9, xmm9, xmm2                           ; sqr 4
-    vpclmulqdq   xmm1, xmm19, xmm1, 0                       ; mul127 27
-    vpxor        xmm6, xmm7, xmm6                           ; mul127 27
-    vpxor        xmm7, xmm9, xmm2                           ; mul 15
-    vinserti128  ymm2, ymm9, xmm2, 1                        ; mul 15
-    vinserti32x4 zmm2, zmm2, xmm7, 2                        ; mul 15
-    vpxor        xmm7, xmm8, xmm6                           ; mul127 27
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c6]                    ; mul127 27
-    vpxor        xmm7, xmm8, xmm7                           ; mul127 27
-    vpaddq       xmm8, xmm7, xmm7                           ; mul127 27
-    vpsrlq       xmm9, xmm7, 63                             ; mul127 27
-    vpternlogq   xmm9, xmm6, xmm7, 150                      ; mul127 27
-    vpunpcklqdq  xmm3, xmm3, xmm9                           ; mul127 27
-    vpternlogq   xmm3, xmm1, xmm8, 150                      ; mul127 27
+    vpxor        xmm8, xmm9, xmm8                           ; sqr 4
+    vgf2p8affineqb xmm9, xmm8, [rel ..@c1], 0               ; sqr 4
+    vgf2p8affineqb xmm8, xmm8, [rel ..@c2], 0               ; sqr 4
+    vpxor        xmm5, xmm6, xmm5                           ; sqr127^64 2
+    vpclmulqdq   xmm6, xmm1, xmm5, 16                       ; mul127 15
+    vpxor        xmm9, xmm9, xmm11                          ; sqr 4
+    vpxor        xmm2, xmm8, xmm2                           ; sqr 4
+    vpclmulqdq   xmm8, xmm1, xmm5, 1                        ; mul127 15
+    vpunpcklbw   xmm11, xmm9, xmm2                          ; sqr 4
+    vpunpckhbw   xmm2, xmm9, xmm2                           ; sqr 4
+    vpclmulqdq   xmm9, xmm1, xmm5, 17                       ; mul127 15
+    vpxor        xmm11, xmm11, xmm2                         ; sqr 4
+    vpclmulqdq   xmm1, xmm1, xmm5, 0                        ; mul127 15
+    vpxor        xmm5, xmm6, xmm8                           ; mul127 15
+    vpxor        xmm6, xmm11, xmm2                          ; mul 15
+    vinserti128  ymm2, ymm11, xmm2, 1                       ; mul 15
+    vinserti32x4 zmm2, zmm2, xmm6, 2                        ; mul 15
+    vpxor        xmm6, xmm9, xmm5                           ; mul127 15
+    vpunpckhqdq  xmm6, xmm6, [rel ..@c6]                    ; mul127 15
+    vpxor        xmm6, xmm9, xmm6                           ; mul127 15
+    vpaddq       xmm8, xmm6, xmm6                           ; mul127 15
+    vpsrlq       xmm9, xmm6, 63                             ; mul127 15
+    vpternlogq   xmm9, xmm5, xmm6, 150                      ; mul127 15
+    vpunpcklqdq  xmm3, xmm3, xmm9                           ; mul127 15
+    vpternlogq   xmm3, xmm1, xmm8, 150                      ; mul127 15
     vinserti128  ymm1, ymm3, xmm3, 1                        ; mul 13
     vpclmulqdq   ymm3, ymm4, ymm1, 16                       ; mul 13
-    vpclmulqdq   ymm6, ymm4, ymm1, 1                        ; mul 13
-    vpclmulqdq   ymm7, ymm4, ymm1, 17                       ; mul 13
+    vpclmulqdq   ymm5, ymm4, ymm1, 1                        ; mul 13
+    vpclmulqdq   ymm6, ymm4, ymm1, 17                       ; mul 13
     vpclmulqdq   ymm1, ymm4, ymm1, 0                        ; mul 13
-    vpxor        ymm3, ymm3, ymm6                           ; mul 13
-    vpxor        ymm4, ymm7, ymm3                           ; mul 13
+    vpxor        ymm3, ymm3, ymm5                           ; mul 13
+    vpxor        ymm4, ymm6, ymm3                           ; mul 13
     vpunpckhqdq  ymm4, ymm4, [rel ..@c7]                    ; mul 13
-    vpxor        ymm4, ymm7, ymm4                           ; mul 13
-    vpaddq       ymm6, ymm4, ymm4                           ; mul 13
-    vpsrlq       ymm7, ymm4, 63                             ; mul 13
-    vpternlogq   ymm7, ymm3, ymm4, 150                      ; mul 13
-    vpunpcklqdq  ymm3, ymm10, ymm7                          ; mul 13
-    vpternlogq   ymm3, ymm1, ymm6, 150                      ; mul 13
+    vpxor        ymm4, ymm6, ymm4                           ; mul 13
+    vpaddq       ymm5, ymm4, ymm4                           ; mul 13
+    vpsrlq       ymm6, ymm4, 63                             ; mul 13
+    vpternlogq   ymm6, ymm3, ymm4, 150                      ; mul 13
+    vpunpcklqdq  ymm3, ymm10, ymm6                          ; mul 13
+    vpternlogq   ymm3, ymm1, ymm5, 150                      ; mul 13
     vextracti128 xmm1, ymm3, 1                              ; mul 13
     vpxor        xmm4, xmm3, xmm1                           ; mul 14
     vinserti128  ymm1, ymm3, xmm1, 1                        ; mul 14
     vinserti32x4 zmm1, zmm1, xmm4, 2                        ; mul 14
-    vpclmulqdq   zmm3, zmm5, zmm1, 16                       ; mul 14
-    vpclmulqdq   zmm4, zmm5, zmm1, 1                        ; mul 14
-    vpclmulqdq   zmm6, zmm5, zmm1, 17                       ; mul 14
-    vpclmulqdq   zmm5, zmm5, zmm1, 0                        ; mul 14
+    vpclmulqdq   zmm3, zmm7, zmm1, 16                       ; mul 14
+    vpclmulqdq   zmm4, zmm7, zmm1, 1                        ; mul 14
+    vpclmulqdq   zmm5, zmm7, zmm1, 17                       ; mul 14
+    vpclmulqdq   zmm6, zmm7, zmm1, 0                        ; mul 14
     vpxorq       zmm3, zmm3, zmm4                           ; mul 14
     vpclmulqdq   zmm4, zmm2, zmm1, 16                       ; mul 15
-    vpxorq       zmm7, zmm6, zmm3                           ; mul 14
+    vpxorq       zmm7, zmm5, zmm3                           ; mul 14
     vpunpckhqdq  zmm7, zmm7, [rel ..@c22]                   ; mul 14
     vpclmulqdq   zmm8, zmm2, zmm1, 1                        ; mul 15
-    vpxorq       zmm6, zmm6, zmm7                           ; mul 14
-    vpaddq       zmm7, zmm6, zmm6                           ; mul 14
-    vpsrlq       zmm9, zmm6, 63                             ; mul 14
+    vpxorq       zmm5, zmm5, zmm7                           ; mul 14
+    vpaddq       zmm7, zmm5, zmm5                           ; mul 14
+    vpsrlq       zmm9, zmm5, 63                             ; mul 14
     vpclmulqdq   zmm10, zmm2, zmm1, 17                      ; mul 15
-    vpternlogq   zmm9, zmm3, zmm6, 150                      ; mul 14
+    vpternlogq   zmm9, zmm3, zmm5, 150                      ; mul 14
     vpunpcklqdq  zmm3, zmm14, zmm9                          ; mul 14
     vpxorq       zmm4, zmm4, zmm8                           ; mul 15
-    vpternlogq   zmm3, zmm5, zmm7, 150                      ; mul 14
+    vpternlogq   zmm3, zmm6, zmm7, 150                      ; mul 14
     vpclmulqdq   zmm1, zmm2, zmm1, 0                        ; mul 15
     vextracti32x4 xmm2, zmm3, 1                             ; mul 14
     vextracti32x4 xmm5, zmm3, 2                             ; mul 14

@@ -15,7 +15,7 @@
 // Calling  System V: rdi = r, rsi = first, rdx = second; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512, VPCLMULQDQ, GFNI
-// Cost     1020 instructions (122 vpclmulqdq), 27 vector registers, no stack, 10656 bytes of
+// Cost     962 instructions (102 vpclmulqdq), 25 vector registers, no stack, 10656 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
@@ -205,584 +205,526 @@ gharial_icelake_gls254_swift_decode:
     vpunpcklqdq  xmm12, xmm10, xmm18                        // mul127 2
     vpternlogq   xmm12, xmm9, xmm17, 150                    // mul127 2
     vpclmulqdq   xmm9, xmm12, xmm12, 17                     // sqr127 2
-    vpclmulqdq   xmm14, xmm12, xmm12, 0                     // sqr127 2
-    vpunpckhqdq  xmm17, xmm9, [rip + .Lc4]                  // sqr127 2
-    vpxorq       xmm9, xmm9, xmm17                          // sqr127 2
-    vpaddq       xmm17, xmm9, xmm9                          // sqr127 2
+    vinserti128  ymm6, ymm12, xmm6, 1
+    vpclmulqdq   xmm12, xmm12, xmm12, 0                     // sqr127 2
+    vpunpckhqdq  xmm14, xmm9, [rip + .Lc4]                  // sqr127 2
+    vpxor        xmm9, xmm9, xmm14                          // sqr127 2
+    vpaddq       xmm14, xmm9, xmm9                          // sqr127 2
     vpunpcklqdq  xmm9, xmm10, xmm9                          // sqr127 2
-    vpternlogq   xmm9, xmm14, xmm17, 150                    // sqr127 2
-    vpclmulqdq   xmm14, xmm9, xmm9, 17                      // sqr127 3
+    vpternlogq   xmm9, xmm12, xmm14, 150                    // sqr127 2
+    vpclmulqdq   xmm12, xmm9, xmm9, 17                      // sqr127 3
     vpclmulqdq   xmm9, xmm9, xmm9, 0                        // sqr127 3
-    vpunpckhqdq  xmm17, xmm14, [rip + .Lc4]                 // sqr127 3
-    vpxorq       xmm14, xmm14, xmm17                        // sqr127 3
-    vpaddq       xmm17, xmm14, xmm14                        // sqr127 3
-    vpunpcklqdq  xmm14, xmm10, xmm14                        // sqr127 3
-    vpternlogq   xmm14, xmm9, xmm17, 150                    // sqr127 3
-    vpclmulqdq   xmm9, xmm12, xmm14, 16                     // mul127 3
-    vpclmulqdq   xmm17, xmm12, xmm14, 1                     // mul127 3
-    vpclmulqdq   xmm18, xmm12, xmm14, 17                    // mul127 3
-    vpclmulqdq   xmm12, xmm12, xmm14, 0                     // mul127 3
-    vpxorq       xmm9, xmm9, xmm17                          // mul127 3
-    vpclmulqdq   xmm17, xmm6, xmm14, 16                     // mul127 4
-    vpxorq       xmm19, xmm18, xmm9                         // mul127 3
-    vpunpckhqdq  xmm19, xmm19, [rip + .Lc4]                 // mul127 3
-    vpclmulqdq   xmm20, xmm6, xmm14, 1                      // mul127 4
-    vpxorq       xmm18, xmm18, xmm19                        // mul127 3
-    vpaddq       xmm19, xmm18, xmm18                        // mul127 3
-    vpsrlq       xmm21, xmm18, 63                           // mul127 3
-    vpclmulqdq   xmm22, xmm6, xmm14, 17                     // mul127 4
-    vpternlogq   xmm21, xmm9, xmm18, 150                    // mul127 3
-    vpunpcklqdq  xmm9, xmm10, xmm21                         // mul127 3
-    vpclmulqdq   xmm6, xmm6, xmm14, 0                       // mul127 4
-    vpternlogq   xmm9, xmm12, xmm19, 150                    // mul127 3
-    vpxorq       xmm12, xmm17, xmm20                        // mul127 4
-    vpclmulqdq   xmm14, xmm9, xmm9, 17                      // sqr127 4
-    vpxorq       xmm17, xmm22, xmm12                        // mul127 4
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lc4]                 // mul127 4
-    vpclmulqdq   xmm18, xmm9, xmm9, 0                       // sqr127 4
-    vpxorq       xmm17, xmm22, xmm17                        // mul127 4
-    vpaddq       xmm19, xmm17, xmm17                        // mul127 4
-    vpsrlq       xmm20, xmm17, 63                           // mul127 4
-    vpunpckhqdq  xmm21, xmm14, [rip + .Lc4]                 // sqr127 4
-    vpternlogq   xmm20, xmm12, xmm17, 150                   // mul127 4
-    vpxorq       xmm12, xmm14, xmm21                        // sqr127 4
-    vpunpcklqdq  xmm14, xmm10, xmm20                        // mul127 4
-    vpaddq       xmm17, xmm12, xmm12                        // sqr127 4
-    vpunpcklqdq  xmm12, xmm10, xmm12                        // sqr127 4
-    vpternlogq   xmm14, xmm6, xmm19, 150                    // mul127 4
-    vpternlogq   xmm12, xmm18, xmm17, 150                   // sqr127 4
-    vpclmulqdq   xmm6, xmm12, xmm12, 17                     // sqr127 5
-    vpclmulqdq   xmm12, xmm12, xmm12, 0                     // sqr127 5
-    vpunpckhqdq  xmm17, xmm6, [rip + .Lc4]                  // sqr127 5
-    vpxorq       xmm6, xmm6, xmm17                          // sqr127 5
-    vpaddq       xmm17, xmm6, xmm6                          // sqr127 5
-    vpunpcklqdq  xmm6, xmm10, xmm6                          // sqr127 5
-    vpternlogq   xmm6, xmm12, xmm17, 150                    // sqr127 5
-    vpclmulqdq   xmm12, xmm6, xmm6, 17                      // sqr127 6
-    vpclmulqdq   xmm6, xmm6, xmm6, 0                        // sqr127 6
-    vpunpckhqdq  xmm17, xmm12, [rip + .Lc4]                 // sqr127 6
-    vpxorq       xmm12, xmm12, xmm17                        // sqr127 6
-    vpaddq       xmm17, xmm12, xmm12                        // sqr127 6
-    vpunpcklqdq  xmm12, xmm10, xmm12                        // sqr127 6
-    vpternlogq   xmm12, xmm6, xmm17, 150                    // sqr127 6
-    vpclmulqdq   xmm6, xmm12, xmm12, 17                     // sqr127 7
-    vpclmulqdq   xmm12, xmm12, xmm12, 0                     // sqr127 7
-    vpunpckhqdq  xmm17, xmm6, [rip + .Lc4]                  // sqr127 7
-    vpxorq       xmm6, xmm6, xmm17                          // sqr127 7
-    vpaddq       xmm17, xmm6, xmm6                          // sqr127 7
-    vpunpcklqdq  xmm6, xmm10, xmm6                          // sqr127 7
-    vpternlogq   xmm6, xmm12, xmm17, 150                    // sqr127 7
-    vpclmulqdq   xmm12, xmm9, xmm6, 16                      // mul127 5
-    vpclmulqdq   xmm17, xmm9, xmm6, 1                       // mul127 5
-    vpclmulqdq   xmm18, xmm9, xmm6, 17                      // mul127 5
-    vpclmulqdq   xmm9, xmm9, xmm6, 0                        // mul127 5
-    vpxorq       xmm12, xmm12, xmm17                        // mul127 5
-    vpclmulqdq   xmm17, xmm14, xmm6, 16                     // mul127 6
-    vpxorq       xmm19, xmm18, xmm12                        // mul127 5
-    vpunpckhqdq  xmm19, xmm19, [rip + .Lc4]                 // mul127 5
-    vpclmulqdq   xmm20, xmm14, xmm6, 1                      // mul127 6
-    vpxorq       xmm18, xmm18, xmm19                        // mul127 5
-    vpaddq       xmm19, xmm18, xmm18                        // mul127 5
-    vpsrlq       xmm21, xmm18, 63                           // mul127 5
-    vpclmulqdq   xmm22, xmm14, xmm6, 17                     // mul127 6
-    vpternlogq   xmm21, xmm12, xmm18, 150                   // mul127 5
-    vpunpcklqdq  xmm12, xmm10, xmm21                        // mul127 5
-    vpclmulqdq   xmm6, xmm14, xmm6, 0                       // mul127 6
-    vpternlogq   xmm12, xmm9, xmm19, 150                    // mul127 5
-    vpxorq       xmm9, xmm17, xmm20                         // mul127 6
-    vinserti128  ymm14, ymm12, xmm12, 1                     // sqr127^8 1
-    vpxorq       xmm17, xmm22, xmm9                         // mul127 6
-    vgf2p8affineqb ymm18, ymm14, [rip + .Lc12], 0           // sqr127^8 1
-    vgf2p8affineqb ymm19, ymm14, [rip + .Lc13], 0           // sqr127^8 1
-    vgf2p8affineqb ymm20, ymm14, [rip + .Lc14], 0           // sqr127^8 1
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lc4]                 // mul127 6
-    vgf2p8affineqb ymm14, ymm14, [rip + .Lc15], 0           // sqr127^8 1
-    vpxorq       xmm17, xmm22, xmm17                        // mul127 6
-    vpaddq       xmm21, xmm17, xmm17                        // mul127 6
-    vpsrlq       xmm22, xmm17, 63                           // mul127 6
-    vpshufd      ymm23, ymm18, 57                           // sqr127^8 1
-    vpshufd      ymm24, ymm18, 78                           // sqr127^8 1
-    vpshufd      ymm25, ymm18, 147                          // sqr127^8 1
-    vpternlogq   xmm22, xmm9, xmm17, 150                    // mul127 6
-    vpandq       ymm9, ymm23, [rip + .Lfrobenius8 + 128]    // sqr127^8 1
-    vpandq       ymm17, ymm23, [rip + .Lfrobenius8 + 160]   // sqr127^8 1
-    vpandq       ymm26, ymm23, [rip + .Lfrobenius8 + 192]   // sqr127^8 1
-    vpunpcklqdq  xmm22, xmm10, xmm22                        // mul127 6
-    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius8], 120     // sqr127^8 1
-    vpternlogq   ymm17, ymm18, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm18, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 1
-    vpternlogq   xmm22, xmm6, xmm21, 150                    // mul127 6
-    vpandq       ymm6, ymm23, [rip + .Lfrobenius8 + 224]    // sqr127^8 1
-    vpternlogq   ymm9, ymm24, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm24, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm24, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 1
-    vpternlogq   ymm9, ymm25, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm25, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm25, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm24, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 1
-    vpternlogq   ymm9, ymm19, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm19, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm19, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm25, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 1
-    vpshufd      ymm18, ymm19, 57                           // sqr127^8 1
-    vpshufd      ymm21, ymm19, 78                           // sqr127^8 1
-    vpshufd      ymm23, ymm19, 147                          // sqr127^8 1
-    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 1
-    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm18, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm18, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 1
-    vpternlogq   ymm9, ymm21, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm21, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm21, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm21, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 1
-    vpternlogq   ymm9, ymm23, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm23, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm23, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm23, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 1
-    vpternlogq   ymm9, ymm20, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm20, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm20, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 1
-    vpshufd      ymm18, ymm20, 57                           // sqr127^8 1
-    vpshufd      ymm19, ymm20, 78                           // sqr127^8 1
-    vpshufd      ymm20, ymm20, 147                          // sqr127^8 1
+    vpunpckhqdq  xmm14, xmm12, [rip + .Lc4]                 // sqr127 3
+    vpxor        xmm12, xmm12, xmm14                        // sqr127 3
+    vpaddq       xmm14, xmm12, xmm12                        // sqr127 3
+    vpunpcklqdq  xmm12, xmm10, xmm12                        // sqr127 3
+    vpternlogq   xmm12, xmm9, xmm14, 150                    // sqr127 3
+    vinserti128  ymm9, ymm12, xmm12, 1
+    vpclmulqdq   ymm12, ymm6, ymm9, 16                      // mul127 3
+    vpclmulqdq   ymm14, ymm6, ymm9, 1                       // mul127 3
+    vpclmulqdq   ymm17, ymm6, ymm9, 17                      // mul127 3
+    vpclmulqdq   ymm6, ymm6, ymm9, 0                        // mul127 3
+    vpxor        ymm9, ymm12, ymm14                         // mul127 3
+    vpxorq       ymm12, ymm17, ymm9                         // mul127 3
+    vpunpckhqdq  ymm12, ymm12, [rip + .Lc11]                // mul127 3
+    vpxorq       ymm12, ymm17, ymm12                        // mul127 3
+    vpaddq       ymm14, ymm12, ymm12                        // mul127 3
+    vpsrlq       ymm17, ymm12, 63                           // mul127 3
+    vpternlogq   ymm17, ymm9, ymm12, 150                    // mul127 3
+    vpunpcklqdq  ymm9, ymm15, ymm17                         // mul127 3
+    vpternlogq   ymm9, ymm6, ymm14, 150                     // mul127 3
+    vpclmulqdq   xmm6, xmm9, xmm9, 17                       // sqr127 4
+    vpclmulqdq   xmm12, xmm9, xmm9, 0                       // sqr127 4
+    vpunpckhqdq  xmm14, xmm6, [rip + .Lc4]                  // sqr127 4
+    vpxor        xmm6, xmm6, xmm14                          // sqr127 4
+    vpaddq       xmm14, xmm6, xmm6                          // sqr127 4
+    vpunpcklqdq  xmm6, xmm10, xmm6                          // sqr127 4
+    vpternlogq   xmm6, xmm12, xmm14, 150                    // sqr127 4
+    vpclmulqdq   xmm12, xmm6, xmm6, 17                      // sqr127 5
+    vpclmulqdq   xmm6, xmm6, xmm6, 0                        // sqr127 5
+    vpunpckhqdq  xmm14, xmm12, [rip + .Lc4]                 // sqr127 5
+    vpxor        xmm12, xmm12, xmm14                        // sqr127 5
+    vpaddq       xmm14, xmm12, xmm12                        // sqr127 5
+    vpunpcklqdq  xmm12, xmm10, xmm12                        // sqr127 5
+    vpternlogq   xmm12, xmm6, xmm14, 150                    // sqr127 5
+    vpclmulqdq   xmm6, xmm12, xmm12, 17                     // sqr127 6
+    vpclmulqdq   xmm12, xmm12, xmm12, 0                     // sqr127 6
+    vpunpckhqdq  xmm14, xmm6, [rip + .Lc4]                  // sqr127 6
+    vpxor        xmm6, xmm6, xmm14                          // sqr127 6
+    vpaddq       xmm14, xmm6, xmm6                          // sqr127 6
+    vpunpcklqdq  xmm6, xmm10, xmm6                          // sqr127 6
+    vpternlogq   xmm6, xmm12, xmm14, 150                    // sqr127 6
+    vpclmulqdq   xmm12, xmm6, xmm6, 17                      // sqr127 7
+    vpclmulqdq   xmm6, xmm6, xmm6, 0                        // sqr127 7
+    vpunpckhqdq  xmm14, xmm12, [rip + .Lc4]                 // sqr127 7
+    vpxor        xmm12, xmm12, xmm14                        // sqr127 7
+    vpaddq       xmm14, xmm12, xmm12                        // sqr127 7
+    vpunpcklqdq  xmm12, xmm10, xmm12                        // sqr127 7
+    vpternlogq   xmm12, xmm6, xmm14, 150                    // sqr127 7
+    vinserti128  ymm6, ymm12, xmm12, 1
+    vpclmulqdq   ymm12, ymm9, ymm6, 16                      // mul127 4
+    vpclmulqdq   ymm14, ymm9, ymm6, 1                       // mul127 4
+    vpclmulqdq   ymm17, ymm9, ymm6, 17                      // mul127 4
+    vpclmulqdq   ymm6, ymm9, ymm6, 0                        // mul127 4
+    vpxor        ymm9, ymm12, ymm14                         // mul127 4
+    vpxorq       ymm12, ymm17, ymm9                         // mul127 4
+    vpunpckhqdq  ymm12, ymm12, [rip + .Lc11]                // mul127 4
+    vpxorq       ymm12, ymm17, ymm12                        // mul127 4
+    vpaddq       ymm14, ymm12, ymm12                        // mul127 4
+    vpsrlq       ymm17, ymm12, 63                           // mul127 4
+    vpternlogq   ymm17, ymm9, ymm12, 150                    // mul127 4
+    vpunpcklqdq  ymm9, ymm15, ymm17                         // mul127 4
+    vpternlogq   ymm9, ymm6, ymm14, 150                     // mul127 4
+    vinserti128  ymm6, ymm9, xmm9, 1                        // sqr127^8 1
+    vgf2p8affineqb ymm12, ymm6, [rip + .Lc12], 0            // sqr127^8 1
+    vgf2p8affineqb ymm14, ymm6, [rip + .Lc13], 0            // sqr127^8 1
+    vgf2p8affineqb ymm17, ymm6, [rip + .Lc14], 0            // sqr127^8 1
+    vgf2p8affineqb ymm6, ymm6, [rip + .Lc15], 0             // sqr127^8 1
+    vpshufd      ymm18, ymm12, 57                           // sqr127^8 1
+    vpshufd      ymm19, ymm12, 78                           // sqr127^8 1
+    vpshufd      ymm20, ymm12, 147                          // sqr127^8 1
     vpshufd      ymm21, ymm14, 57                           // sqr127^8 1
-    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm18, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm18, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 1
-    vpternlogq   ymm9, ymm19, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm19, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm19, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 1
-    vpternlogq   ymm9, ymm20, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm20, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm20, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 1
-    vpternlogq   ymm9, ymm14, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm14, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 1
-    vpternlogq   ymm9, ymm21, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm21, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm21, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm21, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 1
-    vpshufd      ymm18, ymm14, 78                           // sqr127^8 1
+    vpandq       ymm22, ymm18, [rip + .Lfrobenius8 + 128]   // sqr127^8 1
+    vpandq       ymm23, ymm18, [rip + .Lfrobenius8 + 160]   // sqr127^8 1
+    vpandq       ymm24, ymm18, [rip + .Lfrobenius8 + 192]   // sqr127^8 1
+    vpandq       ymm18, ymm18, [rip + .Lfrobenius8 + 224]   // sqr127^8 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius8], 120    // sqr127^8 1
+    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius8 + 32], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius8 + 64], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius8 + 96], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius8 + 256], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius8 + 288], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius8 + 320], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm19, [rip + .Lfrobenius8 + 352], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius8 + 384], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius8 + 416], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm20, [rip + .Lfrobenius8 + 448], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm20, [rip + .Lfrobenius8 + 480], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius8 + 512], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius8 + 544], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius8 + 576], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius8 + 608], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm21, [rip + .Lfrobenius8 + 640], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius8 + 672], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm21, [rip + .Lfrobenius8 + 704], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm21, [rip + .Lfrobenius8 + 736], 120 // sqr127^8 1
+    vpshufd      ymm12, ymm14, 78                           // sqr127^8 1
     vpshufd      ymm14, ymm14, 147                          // sqr127^8 1
-    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm18, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm18, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 1
-    vpternlogq   ymm9, ymm14, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 1
-    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 1
-    vpternlogq   ymm26, ymm14, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 1
-    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 1
-    vpalignr     ymm14, ymm17, ymm17, 1                     // sqr127^8 1
-    vpalignr     ymm17, ymm26, ymm26, 2                     // sqr127^8 1
-    vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^8 1
-    vpxorq       ymm6, ymm17, ymm6                          // sqr127^8 1
-    vpternlogq   ymm6, ymm9, ymm14, 150                     // sqr127^8 1
-    vextracti128 xmm9, ymm6, 1                              // sqr127^8 1
-    vpxor        xmm6, xmm6, xmm9                           // sqr127^8 1
-    vpclmulqdq   xmm9, xmm12, xmm6, 16                      // mul127 7
-    vpclmulqdq   xmm14, xmm12, xmm6, 1                      // mul127 7
-    vpclmulqdq   xmm17, xmm12, xmm6, 17                     // mul127 7
-    vpclmulqdq   xmm12, xmm12, xmm6, 0                      // mul127 7
-    vpxor        xmm9, xmm9, xmm14                          // mul127 7
-    vpclmulqdq   xmm14, xmm22, xmm6, 16                     // mul127 8
-    vpxorq       xmm18, xmm17, xmm9                         // mul127 7
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lc4]                 // mul127 7
-    vpclmulqdq   xmm19, xmm22, xmm6, 1                      // mul127 8
-    vpxorq       xmm17, xmm17, xmm18                        // mul127 7
-    vpaddq       xmm18, xmm17, xmm17                        // mul127 7
-    vpsrlq       xmm20, xmm17, 63                           // mul127 7
-    vpclmulqdq   xmm21, xmm22, xmm6, 17                     // mul127 8
-    vpternlogq   xmm20, xmm9, xmm17, 150                    // mul127 7
-    vpunpcklqdq  xmm9, xmm10, xmm20                         // mul127 7
-    vpclmulqdq   xmm6, xmm22, xmm6, 0                       // mul127 8
-    vpternlogq   xmm9, xmm12, xmm18, 150                    // mul127 7
-    vpxorq       xmm12, xmm14, xmm19                        // mul127 8
-    vinserti128  ymm14, ymm9, xmm9, 1                       // sqr127^16 1
-    vpxorq       xmm17, xmm21, xmm12                        // mul127 8
-    vgf2p8affineqb ymm18, ymm14, [rip + .Lc12], 0           // sqr127^16 1
-    vgf2p8affineqb ymm19, ymm14, [rip + .Lc13], 0           // sqr127^16 1
-    vgf2p8affineqb ymm20, ymm14, [rip + .Lc14], 0           // sqr127^16 1
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lc4]                 // mul127 8
-    vgf2p8affineqb ymm14, ymm14, [rip + .Lc15], 0           // sqr127^16 1
-    vpxorq       xmm17, xmm21, xmm17                        // mul127 8
-    vpaddq       xmm21, xmm17, xmm17                        // mul127 8
-    vpsrlq       xmm22, xmm17, 63                           // mul127 8
-    vpshufd      ymm23, ymm18, 57                           // sqr127^16 1
-    vpshufd      ymm24, ymm18, 78                           // sqr127^16 1
-    vpshufd      ymm25, ymm18, 147                          // sqr127^16 1
-    vpternlogq   xmm22, xmm12, xmm17, 150                   // mul127 8
-    vpandq       ymm12, ymm23, [rip + .Lfrobenius16 + 128]  // sqr127^16 1
-    vpandq       ymm17, ymm23, [rip + .Lfrobenius16 + 160]  // sqr127^16 1
-    vpandq       ymm26, ymm23, [rip + .Lfrobenius16 + 192]  // sqr127^16 1
-    vpunpcklqdq  xmm22, xmm10, xmm22                        // mul127 8
-    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius16], 120   // sqr127^16 1
-    vpternlogq   ymm17, ymm18, [rip + .Lfrobenius16 + 32], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm18, [rip + .Lfrobenius16 + 64], 120 // sqr127^16 1
-    vpternlogq   xmm22, xmm6, xmm21, 150                    // mul127 8
-    vpandq       ymm6, ymm23, [rip + .Lfrobenius16 + 224]   // sqr127^16 1
-    vpternlogq   ymm12, ymm24, [rip + .Lfrobenius16 + 256], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm24, [rip + .Lfrobenius16 + 288], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm24, [rip + .Lfrobenius16 + 320], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius16 + 96], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm25, [rip + .Lfrobenius16 + 384], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm25, [rip + .Lfrobenius16 + 416], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm25, [rip + .Lfrobenius16 + 448], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm24, [rip + .Lfrobenius16 + 352], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius16 + 512], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm19, [rip + .Lfrobenius16 + 544], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm19, [rip + .Lfrobenius16 + 576], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm25, [rip + .Lfrobenius16 + 480], 120 // sqr127^16 1
-    vpshufd      ymm18, ymm19, 57                           // sqr127^16 1
-    vpshufd      ymm21, ymm19, 78                           // sqr127^16 1
-    vpshufd      ymm23, ymm19, 147                          // sqr127^16 1
-    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius16 + 608], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius16 + 640], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm18, [rip + .Lfrobenius16 + 672], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm18, [rip + .Lfrobenius16 + 704], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius16 + 736], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm21, [rip + .Lfrobenius16 + 768], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm21, [rip + .Lfrobenius16 + 800], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm21, [rip + .Lfrobenius16 + 832], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm21, [rip + .Lfrobenius16 + 864], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm23, [rip + .Lfrobenius16 + 896], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm23, [rip + .Lfrobenius16 + 928], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm23, [rip + .Lfrobenius16 + 960], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm23, [rip + .Lfrobenius16 + 992], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius16 + 1024], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm20, [rip + .Lfrobenius16 + 1056], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm20, [rip + .Lfrobenius16 + 1088], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius16 + 1120], 120 // sqr127^16 1
-    vpshufd      ymm18, ymm20, 57                           // sqr127^16 1
-    vpshufd      ymm19, ymm20, 78                           // sqr127^16 1
-    vpshufd      ymm20, ymm20, 147                          // sqr127^16 1
+    vpshufd      ymm19, ymm17, 57                           // sqr127^8 1
+    vpshufd      ymm20, ymm17, 78                           // sqr127^8 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius8 + 768], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius8 + 800], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius8 + 832], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius8 + 864], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius8 + 896], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius8 + 928], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius8 + 960], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius8 + 992], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius8 + 1024], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius8 + 1056], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius8 + 1088], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm17, [rip + .Lfrobenius8 + 1120], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius8 + 1152], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius8 + 1184], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius8 + 1216], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm19, [rip + .Lfrobenius8 + 1248], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius8 + 1280], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius8 + 1312], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm20, [rip + .Lfrobenius8 + 1344], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm20, [rip + .Lfrobenius8 + 1376], 120 // sqr127^8 1
+    vpshufd      ymm12, ymm17, 147                          // sqr127^8 1
+    vpshufd      ymm14, ymm6, 57                            // sqr127^8 1
+    vpshufd      ymm17, ymm6, 78                            // sqr127^8 1
+    vpshufd      ymm19, ymm6, 147                           // sqr127^8 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius8 + 1408], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius8 + 1440], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius8 + 1472], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius8 + 1504], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm6, [rip + .Lfrobenius8 + 1536], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm6, [rip + .Lfrobenius8 + 1568], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm6, [rip + .Lfrobenius8 + 1600], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm6, [rip + .Lfrobenius8 + 1632], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius8 + 1664], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius8 + 1696], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius8 + 1728], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius8 + 1760], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius8 + 1792], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius8 + 1824], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius8 + 1856], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm17, [rip + .Lfrobenius8 + 1888], 120 // sqr127^8 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius8 + 1920], 120 // sqr127^8 1
+    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius8 + 1952], 120 // sqr127^8 1
+    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius8 + 1984], 120 // sqr127^8 1
+    vpternlogq   ymm18, ymm19, [rip + .Lfrobenius8 + 2016], 120 // sqr127^8 1
+    vpalignr     ymm6, ymm23, ymm23, 1                      // sqr127^8 1
+    vpalignr     ymm12, ymm24, ymm24, 2                     // sqr127^8 1
+    vpalignr     ymm14, ymm18, ymm18, 3                     // sqr127^8 1
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^8 1
+    vpternlogq   ymm12, ymm22, ymm6, 150                    // sqr127^8 1
+    vextracti128 xmm6, ymm12, 1                             // sqr127^8 1
+    vpxor        xmm6, xmm12, xmm6                          // sqr127^8 1
+    vinserti128  ymm6, ymm6, xmm6, 1
+    vpclmulqdq   ymm12, ymm9, ymm6, 16                      // mul127 5
+    vpclmulqdq   ymm14, ymm9, ymm6, 1                       // mul127 5
+    vpclmulqdq   ymm17, ymm9, ymm6, 17                      // mul127 5
+    vpclmulqdq   ymm6, ymm9, ymm6, 0                        // mul127 5
+    vpxor        ymm9, ymm12, ymm14                         // mul127 5
+    vpxorq       ymm12, ymm17, ymm9                         // mul127 5
+    vpunpckhqdq  ymm12, ymm12, [rip + .Lc11]                // mul127 5
+    vpxorq       ymm12, ymm17, ymm12                        // mul127 5
+    vpaddq       ymm14, ymm12, ymm12                        // mul127 5
+    vpsrlq       ymm17, ymm12, 63                           // mul127 5
+    vpternlogq   ymm17, ymm9, ymm12, 150                    // mul127 5
+    vpunpcklqdq  ymm9, ymm15, ymm17                         // mul127 5
+    vpternlogq   ymm9, ymm6, ymm14, 150                     // mul127 5
+    vinserti128  ymm6, ymm9, xmm9, 1                        // sqr127^16 1
+    vgf2p8affineqb ymm12, ymm6, [rip + .Lc12], 0            // sqr127^16 1
+    vgf2p8affineqb ymm14, ymm6, [rip + .Lc13], 0            // sqr127^16 1
+    vgf2p8affineqb ymm17, ymm6, [rip + .Lc14], 0            // sqr127^16 1
+    vgf2p8affineqb ymm6, ymm6, [rip + .Lc15], 0             // sqr127^16 1
+    vpshufd      ymm18, ymm12, 57                           // sqr127^16 1
+    vpshufd      ymm19, ymm12, 78                           // sqr127^16 1
+    vpshufd      ymm20, ymm12, 147                          // sqr127^16 1
     vpshufd      ymm21, ymm14, 57                           // sqr127^16 1
-    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius16 + 1152], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm18, [rip + .Lfrobenius16 + 1184], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm18, [rip + .Lfrobenius16 + 1216], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius16 + 1248], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius16 + 1280], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm19, [rip + .Lfrobenius16 + 1312], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm19, [rip + .Lfrobenius16 + 1344], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius16 + 1376], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius16 + 1408], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm20, [rip + .Lfrobenius16 + 1440], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm20, [rip + .Lfrobenius16 + 1472], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius16 + 1504], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius16 + 1536], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius16 + 1568], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm14, [rip + .Lfrobenius16 + 1600], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius16 + 1632], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm21, [rip + .Lfrobenius16 + 1664], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm21, [rip + .Lfrobenius16 + 1696], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm21, [rip + .Lfrobenius16 + 1728], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm21, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 1
-    vpshufd      ymm18, ymm14, 78                           // sqr127^16 1
+    vpandq       ymm22, ymm18, [rip + .Lfrobenius16 + 128]  // sqr127^16 1
+    vpandq       ymm23, ymm18, [rip + .Lfrobenius16 + 160]  // sqr127^16 1
+    vpandq       ymm24, ymm18, [rip + .Lfrobenius16 + 192]  // sqr127^16 1
+    vpandq       ymm18, ymm18, [rip + .Lfrobenius16 + 224]  // sqr127^16 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius16], 120   // sqr127^16 1
+    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius16 + 32], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius16 + 64], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius16 + 96], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius16 + 256], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius16 + 288], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius16 + 320], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm19, [rip + .Lfrobenius16 + 352], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius16 + 384], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius16 + 416], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm20, [rip + .Lfrobenius16 + 448], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm20, [rip + .Lfrobenius16 + 480], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius16 + 512], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius16 + 544], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius16 + 576], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius16 + 608], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm21, [rip + .Lfrobenius16 + 640], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius16 + 672], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm21, [rip + .Lfrobenius16 + 704], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm21, [rip + .Lfrobenius16 + 736], 120 // sqr127^16 1
+    vpshufd      ymm12, ymm14, 78                           // sqr127^16 1
     vpshufd      ymm14, ymm14, 147                          // sqr127^16 1
-    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm18, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm18, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius16 + 1888], 120 // sqr127^16 1
-    vpternlogq   ymm12, ymm14, [rip + .Lfrobenius16 + 1920], 120 // sqr127^16 1
-    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius16 + 1952], 120 // sqr127^16 1
-    vpternlogq   ymm26, ymm14, [rip + .Lfrobenius16 + 1984], 120 // sqr127^16 1
-    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius16 + 2016], 120 // sqr127^16 1
-    vpalignr     ymm14, ymm17, ymm17, 1                     // sqr127^16 1
-    vpalignr     ymm17, ymm26, ymm26, 2                     // sqr127^16 1
-    vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^16 1
-    vpxorq       ymm6, ymm17, ymm6                          // sqr127^16 1
-    vpternlogq   ymm6, ymm12, ymm14, 150                    // sqr127^16 1
-    vextracti128 xmm12, ymm6, 1                             // sqr127^16 1
-    vpxor        xmm6, xmm6, xmm12                          // sqr127^16 1
-    vpclmulqdq   xmm12, xmm9, xmm6, 16                      // mul127 9
-    vpclmulqdq   xmm14, xmm9, xmm6, 1                       // mul127 9
-    vpclmulqdq   xmm17, xmm9, xmm6, 17                      // mul127 9
-    vpclmulqdq   xmm9, xmm9, xmm6, 0                        // mul127 9
-    vpxor        xmm12, xmm12, xmm14                        // mul127 9
-    vpclmulqdq   xmm14, xmm22, xmm6, 16                     // mul127 10
-    vpxorq       xmm18, xmm17, xmm12                        // mul127 9
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lc4]                 // mul127 9
-    vpclmulqdq   xmm19, xmm22, xmm6, 1                      // mul127 10
-    vpxorq       xmm17, xmm17, xmm18                        // mul127 9
-    vpaddq       xmm18, xmm17, xmm17                        // mul127 9
-    vpsrlq       xmm20, xmm17, 63                           // mul127 9
-    vpclmulqdq   xmm21, xmm22, xmm6, 17                     // mul127 10
-    vpternlogq   xmm20, xmm12, xmm17, 150                   // mul127 9
-    vpunpcklqdq  xmm12, xmm10, xmm20                        // mul127 9
-    vpclmulqdq   xmm6, xmm22, xmm6, 0                       // mul127 10
-    vpternlogq   xmm12, xmm9, xmm18, 150                    // mul127 9
-    vpxorq       xmm9, xmm14, xmm19                         // mul127 10
-    vinserti128  ymm14, ymm12, xmm12, 1                     // sqr127^32 1
-    vpxorq       xmm17, xmm21, xmm9                         // mul127 10
-    vgf2p8affineqb ymm18, ymm14, [rip + .Lc12], 0           // sqr127^32 1
-    vgf2p8affineqb ymm19, ymm14, [rip + .Lc13], 0           // sqr127^32 1
-    vgf2p8affineqb ymm20, ymm14, [rip + .Lc14], 0           // sqr127^32 1
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lc4]                 // mul127 10
-    vgf2p8affineqb ymm14, ymm14, [rip + .Lc15], 0           // sqr127^32 1
-    vpxorq       xmm17, xmm21, xmm17                        // mul127 10
-    vpaddq       xmm21, xmm17, xmm17                        // mul127 10
-    vpsrlq       xmm22, xmm17, 63                           // mul127 10
-    vpshufd      ymm23, ymm18, 57                           // sqr127^32 1
-    vpshufd      ymm24, ymm18, 78                           // sqr127^32 1
-    vpshufd      ymm25, ymm18, 147                          // sqr127^32 1
-    vpternlogq   xmm22, xmm9, xmm17, 150                    // mul127 10
-    vpandq       ymm9, ymm23, [rip + .Lfrobenius32 + 128]   // sqr127^32 1
-    vpandq       ymm17, ymm23, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
-    vpandq       ymm26, ymm23, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
-    vpunpcklqdq  xmm22, xmm10, xmm22                        // mul127 10
-    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius32], 120    // sqr127^32 1
-    vpternlogq   ymm17, ymm18, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm18, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 1
-    vpternlogq   xmm22, xmm6, xmm21, 150                    // mul127 10
-    vpandq       ymm6, ymm23, [rip + .Lfrobenius32 + 224]   // sqr127^32 1
-    vpternlogq   ymm9, ymm24, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm24, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm24, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 1
-    vpternlogq   ymm9, ymm25, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm25, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm25, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm24, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 1
-    vpternlogq   ymm9, ymm19, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm19, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm19, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm25, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 1
-    vpshufd      ymm18, ymm19, 57                           // sqr127^32 1
-    vpshufd      ymm21, ymm19, 78                           // sqr127^32 1
-    vpshufd      ymm23, ymm19, 147                          // sqr127^32 1
-    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 1
-    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm18, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm18, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 1
-    vpternlogq   ymm9, ymm21, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm21, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm21, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm21, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 1
-    vpternlogq   ymm9, ymm23, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm23, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm23, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm23, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 1
-    vpternlogq   ymm9, ymm20, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm20, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm20, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 1
-    vpshufd      ymm18, ymm20, 57                           // sqr127^32 1
-    vpshufd      ymm19, ymm20, 78                           // sqr127^32 1
-    vpshufd      ymm20, ymm20, 147                          // sqr127^32 1
+    vpshufd      ymm19, ymm17, 57                           // sqr127^16 1
+    vpshufd      ymm20, ymm17, 78                           // sqr127^16 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius16 + 768], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius16 + 800], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius16 + 832], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius16 + 864], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius16 + 896], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius16 + 928], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius16 + 960], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius16 + 992], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius16 + 1024], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius16 + 1056], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius16 + 1088], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm17, [rip + .Lfrobenius16 + 1120], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius16 + 1152], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius16 + 1184], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius16 + 1216], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm19, [rip + .Lfrobenius16 + 1248], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius16 + 1280], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius16 + 1312], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm20, [rip + .Lfrobenius16 + 1344], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm20, [rip + .Lfrobenius16 + 1376], 120 // sqr127^16 1
+    vpshufd      ymm12, ymm17, 147                          // sqr127^16 1
+    vpshufd      ymm14, ymm6, 57                            // sqr127^16 1
+    vpshufd      ymm17, ymm6, 78                            // sqr127^16 1
+    vpshufd      ymm19, ymm6, 147                           // sqr127^16 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius16 + 1408], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius16 + 1440], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius16 + 1472], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius16 + 1504], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm6, [rip + .Lfrobenius16 + 1536], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm6, [rip + .Lfrobenius16 + 1568], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm6, [rip + .Lfrobenius16 + 1600], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm6, [rip + .Lfrobenius16 + 1632], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius16 + 1664], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius16 + 1696], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius16 + 1728], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius16 + 1760], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius16 + 1792], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius16 + 1824], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius16 + 1856], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm17, [rip + .Lfrobenius16 + 1888], 120 // sqr127^16 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius16 + 1920], 120 // sqr127^16 1
+    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius16 + 1952], 120 // sqr127^16 1
+    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius16 + 1984], 120 // sqr127^16 1
+    vpternlogq   ymm18, ymm19, [rip + .Lfrobenius16 + 2016], 120 // sqr127^16 1
+    vpalignr     ymm6, ymm23, ymm23, 1                      // sqr127^16 1
+    vpalignr     ymm12, ymm24, ymm24, 2                     // sqr127^16 1
+    vpalignr     ymm14, ymm18, ymm18, 3                     // sqr127^16 1
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^16 1
+    vpternlogq   ymm12, ymm22, ymm6, 150                    // sqr127^16 1
+    vextracti128 xmm6, ymm12, 1                             // sqr127^16 1
+    vpxor        xmm6, xmm12, xmm6                          // sqr127^16 1
+    vinserti128  ymm6, ymm6, xmm6, 1
+    vpclmulqdq   ymm12, ymm9, ymm6, 16                      // mul127 6
+    vpclmulqdq   ymm14, ymm9, ymm6, 1                       // mul127 6
+    vpclmulqdq   ymm17, ymm9, ymm6, 17                      // mul127 6
+    vpclmulqdq   ymm6, ymm9, ymm6, 0                        // mul127 6
+    vpxor        ymm9, ymm12, ymm14                         // mul127 6
+    vpxorq       ymm12, ymm17, ymm9                         // mul127 6
+    vpunpckhqdq  ymm12, ymm12, [rip + .Lc11]                // mul127 6
+    vpxorq       ymm12, ymm17, ymm12                        // mul127 6
+    vpaddq       ymm14, ymm12, ymm12                        // mul127 6
+    vpsrlq       ymm17, ymm12, 63                           // mul127 6
+    vpternlogq   ymm17, ymm9, ymm12, 150                    // mul127 6
+    vpunpcklqdq  ymm9, ymm15, ymm17                         // mul127 6
+    vpternlogq   ymm9, ymm6, ymm14, 150                     // mul127 6
+    vinserti128  ymm6, ymm9, xmm9, 1                        // sqr127^32 1
+    vgf2p8affineqb ymm12, ymm6, [rip + .Lc12], 0            // sqr127^32 1
+    vgf2p8affineqb ymm14, ymm6, [rip + .Lc13], 0            // sqr127^32 1
+    vgf2p8affineqb ymm17, ymm6, [rip + .Lc14], 0            // sqr127^32 1
+    vgf2p8affineqb ymm6, ymm6, [rip + .Lc15], 0             // sqr127^32 1
+    vpshufd      ymm18, ymm12, 57                           // sqr127^32 1
+    vpshufd      ymm19, ymm12, 78                           // sqr127^32 1
+    vpshufd      ymm20, ymm12, 147                          // sqr127^32 1
     vpshufd      ymm21, ymm14, 57                           // sqr127^32 1
-    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm18, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm18, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 1
-    vpternlogq   ymm9, ymm19, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm19, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm19, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 1
-    vpternlogq   ymm9, ymm20, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm20, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm20, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 1
-    vpternlogq   ymm9, ymm14, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm14, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 1
-    vpternlogq   ymm9, ymm21, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm21, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm21, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm21, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 1
-    vpshufd      ymm18, ymm14, 78                           // sqr127^32 1
+    vpandq       ymm22, ymm18, [rip + .Lfrobenius32 + 128]  // sqr127^32 1
+    vpandq       ymm23, ymm18, [rip + .Lfrobenius32 + 160]  // sqr127^32 1
+    vpandq       ymm24, ymm18, [rip + .Lfrobenius32 + 192]  // sqr127^32 1
+    vpandq       ymm18, ymm18, [rip + .Lfrobenius32 + 224]  // sqr127^32 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius32], 120   // sqr127^32 1
+    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius32 + 32], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius32 + 64], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius32 + 96], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius32 + 256], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius32 + 288], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius32 + 320], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm19, [rip + .Lfrobenius32 + 352], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius32 + 384], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius32 + 416], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm20, [rip + .Lfrobenius32 + 448], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm20, [rip + .Lfrobenius32 + 480], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius32 + 512], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius32 + 544], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius32 + 576], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius32 + 608], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm21, [rip + .Lfrobenius32 + 640], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius32 + 672], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm21, [rip + .Lfrobenius32 + 704], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm21, [rip + .Lfrobenius32 + 736], 120 // sqr127^32 1
+    vpshufd      ymm12, ymm14, 78                           // sqr127^32 1
     vpshufd      ymm14, ymm14, 147                          // sqr127^32 1
-    vpternlogq   ymm9, ymm18, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm18, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm18, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 1
-    vpternlogq   ymm9, ymm14, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 1
-    vpternlogq   ymm17, ymm14, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 1
-    vpternlogq   ymm26, ymm14, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 1
-    vpternlogq   ymm6, ymm14, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 1
-    vpalignr     ymm14, ymm17, ymm17, 1                     // sqr127^32 1
-    vpalignr     ymm17, ymm26, ymm26, 2                     // sqr127^32 1
-    vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^32 1
-    vpxorq       ymm6, ymm17, ymm6                          // sqr127^32 1
-    vpternlogq   ymm6, ymm9, ymm14, 150                     // sqr127^32 1
-    vextracti128 xmm9, ymm6, 1                              // sqr127^32 1
-    vpxor        xmm6, xmm6, xmm9                           // sqr127^32 1
-    vpclmulqdq   xmm9, xmm12, xmm6, 16                      // mul127 11
-    vpclmulqdq   xmm14, xmm12, xmm6, 1                      // mul127 11
-    vpclmulqdq   xmm17, xmm12, xmm6, 17                     // mul127 11
-    vpclmulqdq   xmm12, xmm12, xmm6, 0                      // mul127 11
-    vpxor        xmm9, xmm9, xmm14                          // mul127 11
-    vpclmulqdq   xmm14, xmm22, xmm6, 16                     // mul127 12
-    vpxorq       xmm18, xmm17, xmm9                         // mul127 11
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lc4]                 // mul127 11
-    vpclmulqdq   xmm19, xmm22, xmm6, 1                      // mul127 12
-    vpxorq       xmm17, xmm17, xmm18                        // mul127 11
-    vpaddq       xmm18, xmm17, xmm17                        // mul127 11
-    vpsrlq       xmm20, xmm17, 63                           // mul127 11
-    vpclmulqdq   xmm21, xmm22, xmm6, 17                     // mul127 12
-    vpternlogq   xmm20, xmm9, xmm17, 150                    // mul127 11
-    vpunpcklqdq  xmm9, xmm10, xmm20                         // mul127 11
-    vpclmulqdq   xmm6, xmm22, xmm6, 0                       // mul127 12
-    vpternlogq   xmm9, xmm12, xmm18, 150                    // mul127 11
-    vpxorq       xmm12, xmm14, xmm19                        // mul127 12
+    vpshufd      ymm19, ymm17, 57                           // sqr127^32 1
+    vpshufd      ymm20, ymm17, 78                           // sqr127^32 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius32 + 768], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius32 + 800], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius32 + 832], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius32 + 864], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius32 + 896], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius32 + 928], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius32 + 960], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius32 + 992], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius32 + 1024], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius32 + 1056], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius32 + 1088], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm17, [rip + .Lfrobenius32 + 1120], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius32 + 1152], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius32 + 1184], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius32 + 1216], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm19, [rip + .Lfrobenius32 + 1248], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius32 + 1280], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius32 + 1312], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm20, [rip + .Lfrobenius32 + 1344], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm20, [rip + .Lfrobenius32 + 1376], 120 // sqr127^32 1
+    vpshufd      ymm12, ymm17, 147                          // sqr127^32 1
+    vpshufd      ymm14, ymm6, 57                            // sqr127^32 1
+    vpshufd      ymm17, ymm6, 78                            // sqr127^32 1
+    vpshufd      ymm19, ymm6, 147                           // sqr127^32 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius32 + 1408], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius32 + 1440], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius32 + 1472], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius32 + 1504], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm6, [rip + .Lfrobenius32 + 1536], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm6, [rip + .Lfrobenius32 + 1568], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm6, [rip + .Lfrobenius32 + 1600], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm6, [rip + .Lfrobenius32 + 1632], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius32 + 1664], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius32 + 1696], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius32 + 1728], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius32 + 1760], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius32 + 1792], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius32 + 1824], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius32 + 1856], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm17, [rip + .Lfrobenius32 + 1888], 120 // sqr127^32 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius32 + 1920], 120 // sqr127^32 1
+    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius32 + 1952], 120 // sqr127^32 1
+    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius32 + 1984], 120 // sqr127^32 1
+    vpternlogq   ymm18, ymm19, [rip + .Lfrobenius32 + 2016], 120 // sqr127^32 1
+    vpalignr     ymm6, ymm23, ymm23, 1                      // sqr127^32 1
+    vpalignr     ymm12, ymm24, ymm24, 2                     // sqr127^32 1
+    vpalignr     ymm14, ymm18, ymm18, 3                     // sqr127^32 1
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^32 1
+    vpternlogq   ymm12, ymm22, ymm6, 150                    // sqr127^32 1
+    vextracti128 xmm6, ymm12, 1                             // sqr127^32 1
+    vpxor        xmm6, xmm12, xmm6                          // sqr127^32 1
+    vinserti128  ymm6, ymm6, xmm6, 1
+    vpclmulqdq   ymm12, ymm9, ymm6, 16                      // mul127 7
+    vpclmulqdq   ymm14, ymm9, ymm6, 1                       // mul127 7
+    vpclmulqdq   ymm17, ymm9, ymm6, 17                      // mul127 7
+    vpclmulqdq   ymm6, ymm9, ymm6, 0                        // mul127 7
+    vpxor        ymm9, ymm12, ymm14                         // mul127 7
+    vpxorq       ymm12, ymm17, ymm9                         // mul127 7
+    vpunpckhqdq  ymm12, ymm12, [rip + .Lc11]                // mul127 7
+    vpxorq       ymm12, ymm17, ymm12                        // mul127 7
+    vpaddq       ymm14, ymm12, ymm12                        // mul127 7
+    vpsrlq       ymm17, ymm12, 63                           // mul127 7
+    vpternlogq   ymm17, ymm9, ymm12, 150                    // mul127 7
+    vpunpcklqdq  ymm9, ymm15, ymm17                         // mul127 7
+    vpternlogq   ymm9, ymm6, ymm14, 150                     // mul127 7
+    vextracti128 xmm6, ymm9, 1
     vinserti128  ymm9, ymm9, xmm9, 1                        // sqr127^64 1
-    vpxorq       xmm14, xmm21, xmm12                        // mul127 12
-    vgf2p8affineqb ymm17, ymm9, [rip + .Lc12], 0            // sqr127^64 1
-    vgf2p8affineqb ymm18, ymm9, [rip + .Lc13], 0            // sqr127^64 1
-    vgf2p8affineqb ymm19, ymm9, [rip + .Lc14], 0            // sqr127^64 1
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lc4]                 // mul127 12
+    vgf2p8affineqb ymm12, ymm9, [rip + .Lc12], 0            // sqr127^64 1
+    vgf2p8affineqb ymm14, ymm9, [rip + .Lc13], 0            // sqr127^64 1
+    vgf2p8affineqb ymm17, ymm9, [rip + .Lc14], 0            // sqr127^64 1
     vgf2p8affineqb ymm9, ymm9, [rip + .Lc15], 0             // sqr127^64 1
-    vpxorq       xmm14, xmm21, xmm14                        // mul127 12
-    vpaddq       xmm20, xmm14, xmm14                        // mul127 12
-    vpsrlq       xmm21, xmm14, 63                           // mul127 12
-    vpshufd      ymm22, ymm17, 57                           // sqr127^64 1
-    vpshufd      ymm23, ymm17, 78                           // sqr127^64 1
-    vpshufd      ymm24, ymm17, 147                          // sqr127^64 1
-    vpternlogq   xmm21, xmm12, xmm14, 150                   // mul127 12
-    vpandq       ymm12, ymm22, [rip + .Lfrobenius64 + 128]  // sqr127^64 1
-    vpandq       ymm14, ymm22, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
-    vpandq       ymm25, ymm22, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
-    vpunpcklqdq  xmm21, xmm10, xmm21                        // mul127 12
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64], 120   // sqr127^64 1
-    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm17, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 1
-    vpternlogq   xmm21, xmm6, xmm20, 150                    // mul127 12
-    vpandq       ymm6, ymm22, [rip + .Lfrobenius64 + 224]   // sqr127^64 1
-    vpternlogq   ymm12, ymm23, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm23, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm23, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm17, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm24, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm24, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm24, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm23, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm18, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm24, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 1
-    vpshufd      ymm17, ymm18, 57                           // sqr127^64 1
-    vpshufd      ymm20, ymm18, 78                           // sqr127^64 1
-    vpshufd      ymm22, ymm18, 147                          // sqr127^64 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm17, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm17, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm20, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm20, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm22, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm22, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm22, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm22, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm19, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm19, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 1
-    vpshufd      ymm17, ymm19, 57                           // sqr127^64 1
-    vpshufd      ymm18, ymm19, 78                           // sqr127^64 1
-    vpshufd      ymm19, ymm19, 147                          // sqr127^64 1
-    vpshufd      ymm20, ymm9, 57                            // sqr127^64 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm17, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm17, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm18, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm18, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm18, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm18, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm19, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm19, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm19, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm19, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm9, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm9, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm9, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm20, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm20, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm20, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm20, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
+    vpshufd      ymm18, ymm12, 57                           // sqr127^64 1
+    vpshufd      ymm19, ymm12, 78                           // sqr127^64 1
+    vpshufd      ymm20, ymm12, 147                          // sqr127^64 1
+    vpshufd      ymm21, ymm14, 57                           // sqr127^64 1
+    vpandq       ymm22, ymm18, [rip + .Lfrobenius64 + 128]  // sqr127^64 1
+    vpandq       ymm23, ymm18, [rip + .Lfrobenius64 + 160]  // sqr127^64 1
+    vpandq       ymm24, ymm18, [rip + .Lfrobenius64 + 192]  // sqr127^64 1
+    vpandq       ymm18, ymm18, [rip + .Lfrobenius64 + 224]  // sqr127^64 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius64], 120   // sqr127^64 1
+    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius64 + 32], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius64 + 64], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius64 + 96], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius64 + 256], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius64 + 288], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius64 + 320], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm19, [rip + .Lfrobenius64 + 352], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius64 + 384], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius64 + 416], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm20, [rip + .Lfrobenius64 + 448], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm20, [rip + .Lfrobenius64 + 480], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 512], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius64 + 544], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius64 + 576], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius64 + 608], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm21, [rip + .Lfrobenius64 + 640], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm21, [rip + .Lfrobenius64 + 672], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm21, [rip + .Lfrobenius64 + 704], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm21, [rip + .Lfrobenius64 + 736], 120 // sqr127^64 1
+    vpshufd      ymm12, ymm14, 78                           // sqr127^64 1
+    vpshufd      ymm14, ymm14, 147                          // sqr127^64 1
+    vpshufd      ymm19, ymm17, 57                           // sqr127^64 1
+    vpshufd      ymm20, ymm17, 78                           // sqr127^64 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius64 + 768], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius64 + 800], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius64 + 832], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius64 + 864], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 896], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius64 + 928], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius64 + 960], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius64 + 992], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 1024], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius64 + 1056], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius64 + 1088], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm17, [rip + .Lfrobenius64 + 1120], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius64 + 1152], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius64 + 1184], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius64 + 1216], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm19, [rip + .Lfrobenius64 + 1248], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm20, [rip + .Lfrobenius64 + 1280], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm20, [rip + .Lfrobenius64 + 1312], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm20, [rip + .Lfrobenius64 + 1344], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm20, [rip + .Lfrobenius64 + 1376], 120 // sqr127^64 1
+    vpshufd      ymm12, ymm17, 147                          // sqr127^64 1
+    vpshufd      ymm14, ymm9, 57                            // sqr127^64 1
     vpshufd      ymm17, ymm9, 78                            // sqr127^64 1
-    vpshufd      ymm9, ymm9, 147                            // sqr127^64 1
-    vpternlogq   ymm12, ymm17, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm17, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm17, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm17, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 1
-    vpternlogq   ymm12, ymm9, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 1
-    vpternlogq   ymm14, ymm9, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
-    vpternlogq   ymm25, ymm9, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
-    vpternlogq   ymm6, ymm9, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
-    vpalignr     ymm9, ymm14, ymm14, 1                      // sqr127^64 1
-    vpalignr     ymm14, ymm25, ymm25, 2                     // sqr127^64 1
-    vpalignr     ymm6, ymm6, ymm6, 3                        // sqr127^64 1
-    vpxor        ymm6, ymm14, ymm6                          // sqr127^64 1
-    vpternlogq   ymm6, ymm12, ymm9, 150                     // sqr127^64 1
-    vextracti128 xmm9, ymm6, 1                              // sqr127^64 1
+    vpshufd      ymm19, ymm9, 147                           // sqr127^64 1
+    vpternlogq   ymm22, ymm12, [rip + .Lfrobenius64 + 1408], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm12, [rip + .Lfrobenius64 + 1440], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm12, [rip + .Lfrobenius64 + 1472], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm12, [rip + .Lfrobenius64 + 1504], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm9, [rip + .Lfrobenius64 + 1536], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm9, [rip + .Lfrobenius64 + 1568], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm9, [rip + .Lfrobenius64 + 1600], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm9, [rip + .Lfrobenius64 + 1632], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm14, [rip + .Lfrobenius64 + 1664], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm14, [rip + .Lfrobenius64 + 1696], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm14, [rip + .Lfrobenius64 + 1728], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm14, [rip + .Lfrobenius64 + 1760], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm17, [rip + .Lfrobenius64 + 1792], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm17, [rip + .Lfrobenius64 + 1824], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm17, [rip + .Lfrobenius64 + 1856], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm17, [rip + .Lfrobenius64 + 1888], 120 // sqr127^64 1
+    vpternlogq   ymm22, ymm19, [rip + .Lfrobenius64 + 1920], 120 // sqr127^64 1
+    vpternlogq   ymm23, ymm19, [rip + .Lfrobenius64 + 1952], 120 // sqr127^64 1
+    vpternlogq   ymm24, ymm19, [rip + .Lfrobenius64 + 1984], 120 // sqr127^64 1
+    vpternlogq   ymm18, ymm19, [rip + .Lfrobenius64 + 2016], 120 // sqr127^64 1
+    vpalignr     ymm9, ymm23, ymm23, 1                      // sqr127^64 1
+    vpalignr     ymm12, ymm24, ymm24, 2                     // sqr127^64 1
+    vpalignr     ymm14, ymm18, ymm18, 3                     // sqr127^64 1
+    vpxor        ymm12, ymm12, ymm14                        // sqr127^64 1
+    vpternlogq   ymm12, ymm22, ymm9, 150                    // sqr127^64 1
+    vextracti128 xmm9, ymm12, 1                             // sqr127^64 1
     vinserti128  ymm3, ymm4, xmm3, 1                        // mul 7
     vmovdqu      xmm4, [rip + .Lc16]
     vinserti128  ymm4, ymm4, [rip + .Lc16], 1               // mul 7
-    vpclmulqdq   ymm12, ymm3, ymm4, 16                      // mul 7
-    vpxor        xmm6, xmm6, xmm9                           // sqr127^64 1
-    vpclmulqdq   ymm9, ymm3, ymm4, 1                        // mul 7
-    vpclmulqdq   xmm14, xmm21, xmm6, 16                     // mul127 14
-    vpclmulqdq   xmm17, xmm21, xmm6, 1                      // mul127 14
-    vpxor        ymm9, ymm12, ymm9                          // mul 7
-    vpclmulqdq   xmm12, xmm21, xmm6, 17                     // mul127 14
-    vpclmulqdq   xmm6, xmm21, xmm6, 0                       // mul127 14
-    vpxorq       xmm14, xmm14, xmm17                        // mul127 14
+    vpclmulqdq   ymm14, ymm3, ymm4, 16                      // mul 7
+    vpxor        xmm9, xmm12, xmm9                          // sqr127^64 1
+    vpclmulqdq   ymm12, ymm3, ymm4, 1                       // mul 7
+    vpclmulqdq   xmm17, xmm6, xmm9, 16                      // mul127 8
+    vpclmulqdq   xmm18, xmm6, xmm9, 1                       // mul127 8
+    vpxor        ymm12, ymm14, ymm12                        // mul 7
+    vpclmulqdq   xmm14, xmm6, xmm9, 17                      // mul127 8
+    vpclmulqdq   xmm6, xmm6, xmm9, 0                        // mul127 8
+    vpxorq       xmm9, xmm17, xmm18                         // mul127 8
     vpclmulqdq   ymm17, ymm3, ymm4, 17                      // mul 7
-    vpxorq       xmm18, xmm12, xmm14                        // mul127 14
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lc4]                 // mul127 14
+    vpxorq       xmm18, xmm14, xmm9                         // mul127 8
+    vpunpckhqdq  xmm18, xmm18, [rip + .Lc4]                 // mul127 8
     vpclmulqdq   ymm3, ymm3, ymm4, 0                        // mul 7
-    vpxorq       xmm4, xmm12, xmm18                         // mul127 14
-    vpaddq       xmm12, xmm4, xmm4                          // mul127 14
-    vpsrlq       xmm18, xmm4, 63                            // mul127 14
-    vpxorq       ymm19, ymm17, ymm9                         // mul 7
-    vpternlogq   xmm18, xmm14, xmm4, 150                    // mul127 14
+    vpxorq       xmm4, xmm14, xmm18                         // mul127 8
+    vpaddq       xmm14, xmm4, xmm4                          // mul127 8
+    vpsrlq       xmm18, xmm4, 63                            // mul127 8
+    vpxorq       ymm19, ymm17, ymm12                        // mul 7
+    vpternlogq   xmm18, xmm9, xmm4, 150                     // mul127 8
     vpunpckhqdq  ymm4, ymm19, [rip + .Lc11]                 // mul 7
-    vpunpcklqdq  xmm14, xmm10, xmm18                        // mul127 14
+    vpunpcklqdq  xmm9, xmm10, xmm18                         // mul127 8
     vpxorq       ymm4, ymm17, ymm4                          // mul 7
-    vpternlogq   xmm14, xmm6, xmm12, 150                    // mul127 14
+    vpternlogq   xmm9, xmm6, xmm14, 150                     // mul127 8
     vpaddq       ymm6, ymm4, ymm4                           // mul 7
-    vpsrlq       ymm12, ymm4, 63                            // mul 7
-    vinserti128  ymm14, ymm14, xmm14, 1                     // mul 4
-    vpternlogq   ymm12, ymm9, ymm4, 150                     // mul 7
-    vpclmulqdq   ymm4, ymm13, ymm14, 16                     // mul 4
-    vpunpcklqdq  ymm9, ymm15, ymm12                         // mul 7
-    vpclmulqdq   ymm12, ymm13, ymm14, 1                     // mul 4
-    vpternlogq   ymm9, ymm3, ymm6, 150                      // mul 7
-    vpclmulqdq   ymm3, ymm13, ymm14, 17                     // mul 4
-    vextracti128 xmm6, ymm9, 1                              // mul 7
-    vpclmulqdq   ymm13, ymm13, ymm14, 0                     // mul 4
-    vpxor        ymm4, ymm4, ymm12                          // mul 4
-    vpclmulqdq   ymm12, ymm16, ymm14, 16                    // mul 5
+    vpsrlq       ymm14, ymm4, 63                            // mul 7
+    vinserti128  ymm9, ymm9, xmm9, 1                        // mul 4
+    vpternlogq   ymm14, ymm12, ymm4, 150                    // mul 7
+    vpclmulqdq   ymm4, ymm13, ymm9, 16                      // mul 4
+    vpunpcklqdq  ymm12, ymm15, ymm14                        // mul 7
+    vpclmulqdq   ymm14, ymm13, ymm9, 1                      // mul 4
+    vpternlogq   ymm12, ymm3, ymm6, 150                     // mul 7
+    vpclmulqdq   ymm3, ymm13, ymm9, 17                      // mul 4
+    vextracti128 xmm6, ymm12, 1                             // mul 7
+    vpclmulqdq   ymm13, ymm13, ymm9, 0                      // mul 4
+    vpxor        ymm4, ymm4, ymm14                          // mul 4
+    vpclmulqdq   ymm14, ymm16, ymm9, 16                     // mul 5
     vpxorq       ymm17, ymm3, ymm4                          // mul 4
-    vpxorq       xmm18, xmm9, xmm6                          // mul 8
-    vinserti128  ymm6, ymm9, xmm6, 1                        // mul 8
-    vpxor        xmm9, xmm0, xmm1                           // mul 9
+    vpxorq       xmm18, xmm12, xmm6                         // mul 8
+    vinserti128  ymm6, ymm12, xmm6, 1                       // mul 8
+    vpxor        xmm12, xmm0, xmm1                          // mul 9
     vpunpckhqdq  ymm17, ymm17, [rip + .Lc11]                // mul 4
-    vpclmulqdq   ymm19, ymm16, ymm14, 1                     // mul 5
+    vpclmulqdq   ymm19, ymm16, ymm9, 1                      // mul 5
     vpxorq       ymm3, ymm3, ymm17                          // mul 4
     vinserti32x4 zmm6, zmm6, xmm18, 2                       // mul 8
     vinserti128  ymm0, ymm0, xmm1, 1                        // mul 9
     vpaddq       ymm1, ymm3, ymm3                           // mul 4
     vpsrlq       ymm17, ymm3, 63                            // mul 4
-    vpclmulqdq   ymm18, ymm16, ymm14, 17                    // mul 5
+    vpclmulqdq   ymm18, ymm16, ymm9, 17                     // mul 5
     vpternlogq   ymm17, ymm4, ymm3, 150                     // mul 4
-    vinserti32x4 zmm0, zmm0, xmm9, 2                        // mul 9
+    vinserti32x4 zmm0, zmm0, xmm12, 2                       // mul 9
     vpunpcklqdq  ymm3, ymm15, ymm17                         // mul 4
-    vpclmulqdq   ymm4, ymm16, ymm14, 0                      // mul 5
+    vpclmulqdq   ymm4, ymm16, ymm9, 0                       // mul 5
     vpternlogq   ymm3, ymm13, ymm1, 150                     // mul 4
-    vpxorq       ymm1, ymm12, ymm19                         // mul 5
+    vpxorq       ymm1, ymm14, ymm19                         // mul 5
     vextracti128 xmm9, ymm3, 1                              // mul 4
     vpxorq       ymm12, ymm18, ymm1                         // mul 5
     vpunpckhqdq  ymm12, ymm12, [rip + .Lc11]                // mul 5

@@ -1542,7 +1542,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm5, xmm5, xmm12                          // sqr127^64 1
     vpshufd      xmm9, xmm3, 78                             // sqr127^64 1
     vpshufd      xmm3, xmm3, 147                            // sqr127^64 1
-    vpshufd      xmm10, xmm0, 78                            // mul127 13
+    vpshufd      xmm10, xmm0, 78                            // mul127 12
     vpunpcklqdq  xmm11, xmm2, xmm1                          // mul 1
     vpand        xmm12, xmm9, [rip + .Lfrobenius64 + 1920]  // sqr127^64 1
     vpand        xmm13, xmm9, [rip + .Lfrobenius64 + 1936]  // sqr127^64 1
@@ -1560,7 +1560,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm6, xmm6, xmm12                          // sqr127^64 1
     vpxor        xmm7, xmm7, xmm13                          // sqr127^64 1
     vpxor        xmm3, xmm5, xmm3                           // sqr127^64 1
-    vpxor        xmm5, xmm0, xmm10                          // mul127 13
+    vpxor        xmm5, xmm0, xmm10                          // mul127 12
     vpalignr     xmm6, xmm6, xmm6, 1                        // sqr127^64 1
     vpalignr     xmm7, xmm7, xmm7, 2                        // sqr127^64 1
     vpalignr     xmm3, xmm3, xmm3, 3                        // sqr127^64 1
@@ -1569,23 +1569,23 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm6, xmm8, xmm6                           // sqr127^64 1
     vpxor        xmm3, xmm7, xmm3                           // sqr127^64 1
     vpxor        xmm3, xmm6, xmm3                           // sqr127^64 1
-    vpshufd      xmm6, xmm3, 78                             // mul127 12
-    vpclmulqdq   xmm7, xmm0, xmm3, 17                       // mul127 13
-    vpxor        xmm6, xmm3, xmm6                           // mul127 12
-    vpclmulqdq   xmm0, xmm0, xmm3, 0                        // mul127 13
-    vpclmulqdq   xmm3, xmm5, xmm6, 0                        // mul127 13
-    vpxor        xmm5, xmm0, xmm7                           // mul127 13
-    vpxor        xmm3, xmm3, xmm5                           // mul127 13
-    vpxor        xmm5, xmm7, xmm3                           // mul127 13
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lc0]                   // mul127 13
-    vpxor        xmm5, xmm7, xmm5                           // mul127 13
-    vpaddq       xmm6, xmm5, xmm5                           // mul127 13
-    vpxor        xmm3, xmm3, xmm5                           // mul127 13
-    vpsrlq       xmm5, xmm5, 63                             // mul127 13
-    vpxor        xmm0, xmm0, xmm6                           // mul127 13
-    vpxor        xmm3, xmm3, xmm5                           // mul127 13
-    vpunpcklqdq  xmm3, xmm4, xmm3                           // mul127 13
-    vpxor        xmm0, xmm0, xmm3                           // mul127 13
+    vpclmulqdq   xmm6, xmm0, xmm3, 17                       // mul127 12
+    vpshufd      xmm7, xmm3, 78                             // mul127 12
+    vpxor        xmm7, xmm3, xmm7                           // mul127 12
+    vpclmulqdq   xmm0, xmm0, xmm3, 0                        // mul127 12
+    vpclmulqdq   xmm3, xmm5, xmm7, 0                        // mul127 12
+    vpxor        xmm5, xmm0, xmm6                           // mul127 12
+    vpxor        xmm3, xmm3, xmm5                           // mul127 12
+    vpxor        xmm5, xmm6, xmm3                           // mul127 12
+    vpunpckhqdq  xmm5, xmm5, [rip + .Lc0]                   // mul127 12
+    vpxor        xmm5, xmm6, xmm5                           // mul127 12
+    vpaddq       xmm6, xmm5, xmm5                           // mul127 12
+    vpxor        xmm3, xmm3, xmm5                           // mul127 12
+    vpsrlq       xmm5, xmm5, 63                             // mul127 12
+    vpxor        xmm0, xmm0, xmm6                           // mul127 12
+    vpxor        xmm3, xmm3, xmm5                           // mul127 12
+    vpunpcklqdq  xmm3, xmm4, xmm3                           // mul127 12
+    vpxor        xmm0, xmm0, xmm3                           // mul127 12
     vpshufd      xmm3, xmm0, 78                             // mul 1
     vpclmulqdq   xmm4, xmm2, xmm0, 0                        // mul 1
     vpxor        xmm3, xmm0, xmm3                           // mul 1

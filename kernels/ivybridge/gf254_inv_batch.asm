@@ -1584,7 +1584,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm2, xmm2, xmm10                          ; sqr127^64 1
     vpshufd      xmm7, xmm1, 78                             ; sqr127^64 1
     vpshufd      xmm1, xmm1, 147                            ; sqr127^64 1
-    vpshufd      xmm8, xmm0, 78                             ; mul127 14
+    vpshufd      xmm8, xmm0, 78                             ; mul127 13
     vpand        xmm9, xmm7, [rel ..@frobenius64 + 1920]    ; sqr127^64 1
     vpand        xmm10, xmm7, [rel ..@frobenius64 + 1936]   ; sqr127^64 1
     vpand        xmm11, xmm7, [rel ..@frobenius64 + 1952]   ; sqr127^64 1
@@ -1601,78 +1601,78 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm5, xmm5, xmm9                           ; sqr127^64 1
     vpxor        xmm6, xmm6, xmm10                          ; sqr127^64 1
     vpxor        xmm1, xmm2, xmm1                           ; sqr127^64 1
-    vpxor        xmm2, xmm0, xmm8                           ; mul127 14
+    vpxor        xmm2, xmm0, xmm8                           ; mul127 13
     vpalignr     xmm5, xmm5, xmm5, 1                        ; sqr127^64 1
     vpalignr     xmm6, xmm6, xmm6, 2                        ; sqr127^64 1
     vpalignr     xmm1, xmm1, xmm1, 3                        ; sqr127^64 1
     vpxor        xmm3, xmm3, xmm5                           ; sqr127^64 1
     vpxor        xmm1, xmm6, xmm1                           ; sqr127^64 1
     vpxor        xmm1, xmm3, xmm1                           ; sqr127^64 1
-    vpshufd      xmm3, xmm1, 78                             ; mul127 13
-    vpclmulqdq   xmm5, xmm0, xmm1, 17                       ; mul127 14
-    vpxor        xmm3, xmm1, xmm3                           ; mul127 13
-    vpclmulqdq   xmm0, xmm0, xmm1, 0                        ; mul127 14
-    vpclmulqdq   xmm1, xmm2, xmm3, 0                        ; mul127 14
-    vpxor        xmm2, xmm0, xmm5                           ; mul127 14
-    vpxor        xmm1, xmm1, xmm2                           ; mul127 14
-    vpxor        xmm2, xmm5, xmm1                           ; mul127 14
-    vpunpckhqdq  xmm2, xmm2, [rel ..@c1]                    ; mul127 14
-    vpxor        xmm2, xmm5, xmm2                           ; mul127 14
-    vpaddq       xmm3, xmm2, xmm2                           ; mul127 14
-    vpxor        xmm1, xmm1, xmm2                           ; mul127 14
-    vpsrlq       xmm2, xmm2, 63                             ; mul127 14
-    vpxor        xmm0, xmm0, xmm3                           ; mul127 14
-    vpxor        xmm1, xmm1, xmm2                           ; mul127 14
-    vpunpcklqdq  xmm1, xmm4, xmm1                           ; mul127 14
-    vpxor        xmm0, xmm0, xmm1                           ; mul127 14
+    vpclmulqdq   xmm3, xmm0, xmm1, 17                       ; mul127 13
+    vpshufd      xmm5, xmm1, 78                             ; mul127 13
+    vpxor        xmm5, xmm1, xmm5                           ; mul127 13
+    vpclmulqdq   xmm0, xmm0, xmm1, 0                        ; mul127 13
+    vpclmulqdq   xmm1, xmm2, xmm5, 0                        ; mul127 13
+    vpxor        xmm2, xmm0, xmm3                           ; mul127 13
+    vpxor        xmm1, xmm1, xmm2                           ; mul127 13
+    vpxor        xmm2, xmm3, xmm1                           ; mul127 13
+    vpunpckhqdq  xmm2, xmm2, [rel ..@c1]                    ; mul127 13
+    vpxor        xmm2, xmm3, xmm2                           ; mul127 13
+    vpaddq       xmm3, xmm2, xmm2                           ; mul127 13
+    vpxor        xmm1, xmm1, xmm2                           ; mul127 13
+    vpsrlq       xmm2, xmm2, 63                             ; mul127 13
+    vpxor        xmm0, xmm0, xmm3                           ; mul127 13
+    vpxor        xmm1, xmm1, xmm2                           ; mul127 13
+    vpunpcklqdq  xmm1, xmm4, xmm1                           ; mul127 13
+    vpxor        xmm0, xmm0, xmm1                           ; mul127 13
 ..@loop2:
     vmovdqu      xmm1, [rdi - 16]
-    vpclmulqdq   xmm2, xmm0, xmm1, 17                       ; mul127 15
-    vpshufd      xmm3, xmm0, 78                             ; mul127 15
-    vpshufd      xmm5, xmm1, 78                             ; mul127 15
+    vpclmulqdq   xmm2, xmm0, xmm1, 17                       ; mul127 14
+    vpshufd      xmm3, xmm0, 78                             ; mul127 14
+    vpshufd      xmm5, xmm1, 78                             ; mul127 14
     vmovdqu      xmm6, [rsi - 32]
     vmovdqu      xmm7, [rsi - 16]
     vpxor        xmm6, xmm6, xmm7
     vmovdqu      xmm8, [rdi - 32]
-    vpshufd      xmm9, xmm8, 78                             ; mul127 16
-    vpxor        xmm3, xmm0, xmm3                           ; mul127 15
-    vpxor        xmm5, xmm1, xmm5                           ; mul127 15
+    vpshufd      xmm9, xmm8, 78                             ; mul127 15
+    vpxor        xmm3, xmm0, xmm3                           ; mul127 14
+    vpxor        xmm5, xmm1, xmm5                           ; mul127 14
     vpunpcklqdq  xmm10, xmm6, xmm7                          ; mul 1
-    vpxor        xmm9, xmm8, xmm9                           ; mul127 16
+    vpxor        xmm9, xmm8, xmm9                           ; mul127 15
     vpunpckhqdq  xmm11, xmm6, xmm7                          ; mul 1
     mov          rax, rdi
     add          rax, -32
     add          rsi, -32
     vpxor        xmm10, xmm10, xmm11                        ; mul 1
-    vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; mul127 15
-    vpclmulqdq   xmm5, xmm3, xmm5, 0                        ; mul127 15
-    vpxor        xmm11, xmm1, xmm2                          ; mul127 15
-    vpclmulqdq   xmm12, xmm0, xmm8, 17                      ; mul127 16
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 15
-    vpxor        xmm11, xmm2, xmm5                          ; mul127 15
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c1]                  ; mul127 15
-    vpclmulqdq   xmm0, xmm0, xmm8, 0                        ; mul127 16
-    vpxor        xmm2, xmm2, xmm11                          ; mul127 15
-    vpaddq       xmm8, xmm2, xmm2                           ; mul127 15
-    vpxor        xmm5, xmm5, xmm2                           ; mul127 15
-    vpsrlq       xmm2, xmm2, 63                             ; mul127 15
-    vpxor        xmm1, xmm1, xmm8                           ; mul127 15
-    vpxor        xmm2, xmm5, xmm2                           ; mul127 15
+    vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; mul127 14
+    vpclmulqdq   xmm5, xmm3, xmm5, 0                        ; mul127 14
+    vpxor        xmm11, xmm1, xmm2                          ; mul127 14
+    vpclmulqdq   xmm12, xmm0, xmm8, 17                      ; mul127 15
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 14
+    vpxor        xmm11, xmm2, xmm5                          ; mul127 14
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c1]                  ; mul127 14
+    vpclmulqdq   xmm0, xmm0, xmm8, 0                        ; mul127 15
+    vpxor        xmm2, xmm2, xmm11                          ; mul127 14
+    vpaddq       xmm8, xmm2, xmm2                           ; mul127 14
+    vpxor        xmm5, xmm5, xmm2                           ; mul127 14
+    vpsrlq       xmm2, xmm2, 63                             ; mul127 14
+    vpxor        xmm1, xmm1, xmm8                           ; mul127 14
+    vpxor        xmm2, xmm5, xmm2                           ; mul127 14
+    vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 14
+    vpxor        xmm1, xmm1, xmm2                           ; mul127 14
+    vpclmulqdq   xmm2, xmm3, xmm9, 0                        ; mul127 15
+    vpxor        xmm3, xmm0, xmm12                          ; mul127 15
+    vpxor        xmm2, xmm2, xmm3                           ; mul127 15
+    vpxor        xmm3, xmm12, xmm2                          ; mul127 15
+    vpunpckhqdq  xmm3, xmm3, [rel ..@c1]                    ; mul127 15
+    vpxor        xmm3, xmm12, xmm3                          ; mul127 15
+    vpaddq       xmm5, xmm3, xmm3                           ; mul127 15
+    vpxor        xmm2, xmm2, xmm3                           ; mul127 15
+    vpsrlq       xmm3, xmm3, 63                             ; mul127 15
+    vpxor        xmm0, xmm0, xmm5                           ; mul127 15
+    vpxor        xmm2, xmm2, xmm3                           ; mul127 15
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 15
-    vpxor        xmm1, xmm1, xmm2                           ; mul127 15
-    vpclmulqdq   xmm2, xmm3, xmm9, 0                        ; mul127 16
-    vpxor        xmm3, xmm0, xmm12                          ; mul127 16
-    vpxor        xmm2, xmm2, xmm3                           ; mul127 16
-    vpxor        xmm3, xmm12, xmm2                          ; mul127 16
-    vpunpckhqdq  xmm3, xmm3, [rel ..@c1]                    ; mul127 16
-    vpxor        xmm3, xmm12, xmm3                          ; mul127 16
-    vpaddq       xmm5, xmm3, xmm3                           ; mul127 16
-    vpxor        xmm2, xmm2, xmm3                           ; mul127 16
-    vpsrlq       xmm3, xmm3, 63                             ; mul127 16
-    vpxor        xmm0, xmm0, xmm5                           ; mul127 16
-    vpxor        xmm2, xmm2, xmm3                           ; mul127 16
-    vpunpcklqdq  xmm2, xmm4, xmm2                           ; mul127 16
-    vpxor        xmm0, xmm0, xmm2                           ; mul127 16
+    vpxor        xmm0, xmm0, xmm2                           ; mul127 15
     vpshufd      xmm2, xmm0, 78                             ; mul 1
     vpclmulqdq   xmm3, xmm6, xmm0, 0                        ; mul 1
     vpxor        xmm2, xmm0, xmm2                           ; mul 1

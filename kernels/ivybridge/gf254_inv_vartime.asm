@@ -729,11 +729,11 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm5, xmm8, [r9 + rcx + 5632]              ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
-    vpshufd      xmm8, xmm0, 78                             ; mul127 13
+    vpshufd      xmm8, xmm0, 78                             ; mul127 12
     vpxor        xmm3, xmm3, [r9 + rcx + 1792]              ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm8, xmm0, xmm8                           ; mul127 13
+    vpxor        xmm8, xmm0, xmm8                           ; mul127 12
     vpxor        xmm6, xmm6, [r9 + rcx + 5888]              ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
@@ -785,23 +785,23 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm5, xmm7, xmm5                           ; sqr127^64 1
     vpxor        xmm3, xmm3, xmm6                           ; sqr127^64 1
     vpxor        xmm3, xmm5, xmm3                           ; sqr127^64 1
-    vpshufd      xmm5, xmm3, 78                             ; mul127 12
-    vpclmulqdq   xmm6, xmm0, xmm3, 17                       ; mul127 13
-    vpxor        xmm5, xmm3, xmm5                           ; mul127 12
-    vpclmulqdq   xmm0, xmm0, xmm3, 0                        ; mul127 13
-    vpclmulqdq   xmm3, xmm8, xmm5, 0                        ; mul127 13
-    vpxor        xmm5, xmm0, xmm6                           ; mul127 13
-    vpxor        xmm3, xmm3, xmm5                           ; mul127 13
-    vpxor        xmm5, xmm6, xmm3                           ; mul127 13
-    vpunpckhqdq  xmm5, xmm5, [rel ..@c0]                    ; mul127 13
-    vpxor        xmm5, xmm6, xmm5                           ; mul127 13
-    vpaddq       xmm6, xmm5, xmm5                           ; mul127 13
-    vpxor        xmm3, xmm3, xmm5                           ; mul127 13
-    vpsrlq       xmm5, xmm5, 63                             ; mul127 13
-    vpxor        xmm0, xmm0, xmm6                           ; mul127 13
-    vpxor        xmm3, xmm3, xmm5                           ; mul127 13
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; mul127 13
-    vpxor        xmm0, xmm0, xmm3                           ; mul127 13
+    vpclmulqdq   xmm5, xmm0, xmm3, 17                       ; mul127 12
+    vpshufd      xmm6, xmm3, 78                             ; mul127 12
+    vpxor        xmm6, xmm3, xmm6                           ; mul127 12
+    vpclmulqdq   xmm0, xmm0, xmm3, 0                        ; mul127 12
+    vpclmulqdq   xmm3, xmm8, xmm6, 0                        ; mul127 12
+    vpxor        xmm6, xmm0, xmm5                           ; mul127 12
+    vpxor        xmm3, xmm3, xmm6                           ; mul127 12
+    vpxor        xmm6, xmm5, xmm3                           ; mul127 12
+    vpunpckhqdq  xmm6, xmm6, [rel ..@c0]                    ; mul127 12
+    vpxor        xmm5, xmm5, xmm6                           ; mul127 12
+    vpaddq       xmm6, xmm5, xmm5                           ; mul127 12
+    vpxor        xmm3, xmm3, xmm5                           ; mul127 12
+    vpsrlq       xmm5, xmm5, 63                             ; mul127 12
+    vpxor        xmm0, xmm0, xmm6                           ; mul127 12
+    vpxor        xmm3, xmm3, xmm5                           ; mul127 12
+    vpunpcklqdq  xmm3, xmm4, xmm3                           ; mul127 12
+    vpxor        xmm0, xmm0, xmm3                           ; mul127 12
     vpshufd      xmm3, xmm0, 78                             ; mul 1
     vpclmulqdq   xmm4, xmm2, xmm0, 0                        ; mul 1
     vpxor        xmm3, xmm0, xmm3                           ; mul 1

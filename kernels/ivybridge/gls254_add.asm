@@ -1770,10 +1770,10 @@ gharial_ivybridge_gls254_add:
     vpalignr     xmm10, xmm10, xmm10, 1                     ; sqr127^64 1
     vpxor        xmm8, xmm8, xmm12                          ; sqr127^64 1
     vpxor        xmm3, xmm9, xmm3                           ; sqr127^64 1
-    vpshufd      xmm9, xmm1, 78                             ; mul127 13
+    vpshufd      xmm9, xmm1, 78                             ; mul127 12
     vpalignr     xmm8, xmm8, xmm8, 2                        ; sqr127^64 1
     vpalignr     xmm3, xmm3, xmm3, 3                        ; sqr127^64 1
-    vpxor        xmm9, xmm1, xmm9                           ; mul127 13
+    vpxor        xmm9, xmm1, xmm9                           ; mul127 12
     vpxor        xmm6, xmm6, xmm10                          ; sqr127^64 1
     vpunpcklqdq  xmm10, xmm5, xmm7                          ; mul 5
     vpxor        xmm3, xmm8, xmm3                           ; sqr127^64 1
@@ -1782,27 +1782,27 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm6, xmm10, xmm8                          ; mul 5
     vpunpcklqdq  xmm8, xmm11, xmm0                          ; mul 6
     vpunpckhqdq  xmm10, xmm11, xmm0                         ; mul 6
-    vpshufd      xmm12, xmm3, 78                            ; mul127 12
+    vpclmulqdq   xmm12, xmm1, xmm3, 17                      ; mul127 12
     vpxor        xmm8, xmm8, xmm10                          ; mul 6
-    vpxor        xmm10, xmm3, xmm12                         ; mul127 12
-    vpclmulqdq   xmm12, xmm1, xmm3, 17                      ; mul127 13
-    vpclmulqdq   xmm1, xmm1, xmm3, 0                        ; mul127 13
-    vpclmulqdq   xmm3, xmm9, xmm10, 0                       ; mul127 13
+    vpclmulqdq   xmm1, xmm1, xmm3, 0                        ; mul127 12
+    vpshufd      xmm10, xmm3, 78                            ; mul127 12
+    vpxor        xmm3, xmm3, xmm10                          ; mul127 12
+    vpclmulqdq   xmm3, xmm9, xmm3, 0                        ; mul127 12
     vpxor        xmm9, xmm11, xmm0                          ; mul 6
-    vpxor        xmm10, xmm1, xmm12                         ; mul127 13
-    vpxor        xmm3, xmm3, xmm10                          ; mul127 13
-    vpxor        xmm10, xmm12, xmm3                         ; mul127 13
-    vpunpckhqdq  xmm10, xmm10, [rel ..@c4]                  ; mul127 13
-    vpxor        xmm10, xmm12, xmm10                        ; mul127 13
-    vpaddq       xmm12, xmm10, xmm10                        ; mul127 13
-    vpxor        xmm3, xmm3, xmm10                          ; mul127 13
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 13
-    vpxor        xmm1, xmm1, xmm12                          ; mul127 13
-    vpxor        xmm3, xmm3, xmm10                          ; mul127 13
+    vpxor        xmm10, xmm1, xmm12                         ; mul127 12
+    vpxor        xmm3, xmm3, xmm10                          ; mul127 12
+    vpxor        xmm10, xmm12, xmm3                         ; mul127 12
+    vpunpckhqdq  xmm10, xmm10, [rel ..@c4]                  ; mul127 12
+    vpxor        xmm10, xmm12, xmm10                        ; mul127 12
+    vpaddq       xmm12, xmm10, xmm10                        ; mul127 12
+    vpxor        xmm3, xmm3, xmm10                          ; mul127 12
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 12
+    vpxor        xmm1, xmm1, xmm12                          ; mul127 12
+    vpxor        xmm3, xmm3, xmm10                          ; mul127 12
     vpshufd      xmm10, xmm9, 78                            ; mul 6
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; mul127 13
+    vpunpcklqdq  xmm3, xmm4, xmm3                           ; mul127 12
     vpxor        xmm4, xmm9, xmm10                          ; mul 6
-    vpxor        xmm1, xmm1, xmm3                           ; mul127 13
+    vpxor        xmm1, xmm1, xmm3                           ; mul127 12
     vmovdqu      xmm3, [rsp + 32]                           ; reload
     vpunpcklqdq  xmm10, xmm3, xmm2                          ; sqr 2
     vpunpckhqdq  xmm2, xmm3, xmm2                           ; sqr 2

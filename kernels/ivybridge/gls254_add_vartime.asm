@@ -936,14 +936,14 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, [r11 + rcx + 1280]             ; sqr127^64 1
     movzx        ecx, r10b                                  ; sqr127^64 1
     shr          r10, 8                                     ; sqr127^64 1
+    vpshufd      xmm10, xmm1, 78                            ; mul127 12
     vpxor        xmm9, xmm9, [r11 + rcx + 5376]             ; sqr127^64 1
     movzx        ecx, r9b                                   ; sqr127^64 1
     shr          r9, 8                                      ; sqr127^64 1
-    vpshufd      xmm10, xmm1, 78                            ; mul127 13
+    vpxor        xmm10, xmm1, xmm10                         ; mul127 12
     vpxor        xmm3, xmm3, [r11 + rcx + 1536]             ; sqr127^64 1
     movzx        ecx, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
-    vpxor        xmm10, xmm1, xmm10                         ; mul127 13
     vpxor        xmm6, xmm6, [r11 + rcx + 5632]             ; sqr127^64 1
     movzx        ecx, al                                    ; sqr127^64 1
     shr          rax, 8                                     ; sqr127^64 1
@@ -1003,27 +1003,27 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm6, xmm6, xmm9                           ; mul 5
     vpunpcklqdq  xmm8, xmm11, xmm0                          ; mul 6
     vpunpckhqdq  xmm9, xmm11, xmm0                          ; mul 6
-    vpshufd      xmm12, xmm3, 78                            ; mul127 12
+    vpclmulqdq   xmm12, xmm1, xmm3, 17                      ; mul127 12
     vpxor        xmm8, xmm8, xmm9                           ; mul 6
-    vpxor        xmm9, xmm3, xmm12                          ; mul127 12
-    vpclmulqdq   xmm12, xmm1, xmm3, 17                      ; mul127 13
-    vpclmulqdq   xmm1, xmm1, xmm3, 0                        ; mul127 13
-    vpclmulqdq   xmm3, xmm10, xmm9, 0                       ; mul127 13
+    vpclmulqdq   xmm1, xmm1, xmm3, 0                        ; mul127 12
+    vpshufd      xmm9, xmm3, 78                             ; mul127 12
+    vpxor        xmm3, xmm3, xmm9                           ; mul127 12
+    vpclmulqdq   xmm3, xmm10, xmm3, 0                       ; mul127 12
     vpxor        xmm9, xmm11, xmm0                          ; mul 6
-    vpxor        xmm10, xmm1, xmm12                         ; mul127 13
-    vpxor        xmm3, xmm3, xmm10                          ; mul127 13
-    vpxor        xmm10, xmm12, xmm3                         ; mul127 13
-    vpunpckhqdq  xmm10, xmm10, [rel ..@c4]                  ; mul127 13
-    vpxor        xmm10, xmm12, xmm10                        ; mul127 13
-    vpaddq       xmm12, xmm10, xmm10                        ; mul127 13
-    vpxor        xmm3, xmm3, xmm10                          ; mul127 13
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 13
-    vpxor        xmm1, xmm1, xmm12                          ; mul127 13
-    vpxor        xmm3, xmm3, xmm10                          ; mul127 13
+    vpxor        xmm10, xmm1, xmm12                         ; mul127 12
+    vpxor        xmm3, xmm3, xmm10                          ; mul127 12
+    vpxor        xmm10, xmm12, xmm3                         ; mul127 12
+    vpunpckhqdq  xmm10, xmm10, [rel ..@c4]                  ; mul127 12
+    vpxor        xmm10, xmm12, xmm10                        ; mul127 12
+    vpaddq       xmm12, xmm10, xmm10                        ; mul127 12
+    vpxor        xmm3, xmm3, xmm10                          ; mul127 12
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 12
+    vpxor        xmm1, xmm1, xmm12                          ; mul127 12
+    vpxor        xmm3, xmm3, xmm10                          ; mul127 12
     vpshufd      xmm10, xmm9, 78                            ; mul 6
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; mul127 13
+    vpunpcklqdq  xmm3, xmm4, xmm3                           ; mul127 12
     vpxor        xmm4, xmm9, xmm10                          ; mul 6
-    vpxor        xmm1, xmm1, xmm3                           ; mul127 13
+    vpxor        xmm1, xmm1, xmm3                           ; mul127 12
     vmovdqu      xmm3, [rsp + 32]                           ; reload
     vpunpcklqdq  xmm10, xmm3, xmm2                          ; sqr 2
     vpunpckhqdq  xmm2, xmm3, xmm2                           ; sqr 2

@@ -1576,12 +1576,12 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm8, xmm8, xmm12                          ; sqr127^64 1
     vpxor        xmm6, xmm6, xmm13                          ; sqr127^64 1
     vpshufd      xmm4, xmm4, 147                            ; sqr127^64 1
-    vpshufd      xmm10, xmm2, 78                            ; mul127 13
+    vpshufd      xmm10, xmm2, 78                            ; mul127 12
     vpunpcklqdq  xmm11, xmm3, xmm1                          ; mul 1
     vpunpckhqdq  xmm12, xmm3, xmm1                          ; mul 1
     vpand        xmm13, xmm4, [rel ..@frobenius64 + 1984]   ; sqr127^64 1
     vpand        xmm14, xmm4, [rel ..@frobenius64 + 2000]   ; sqr127^64 1
-    vpxor        xmm10, xmm2, xmm10                         ; mul127 13
+    vpxor        xmm10, xmm2, xmm10                         ; mul127 12
     vpxor        xmm11, xmm11, xmm12                        ; mul 1
     vpxor        xmm7, xmm7, xmm13                          ; sqr127^64 1
     vpxor        xmm9, xmm9, xmm14                          ; sqr127^64 1
@@ -1597,28 +1597,28 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm7, xmm7, xmm9                           ; sqr127^64 1
     vpxor        xmm4, xmm8, xmm4                           ; sqr127^64 1
     vpxor        xmm4, xmm7, xmm4                           ; sqr127^64 1
-    vpshufd      xmm7, xmm4, 78                             ; mul127 12
-    vpclmulqdq   xmm8, xmm2, xmm4, 17                       ; mul127 13
-    vpxor        xmm7, xmm4, xmm7                           ; mul127 12
-    vpclmulqdq   xmm2, xmm2, xmm4, 0                        ; mul127 13
+    vpclmulqdq   xmm7, xmm2, xmm4, 17                       ; mul127 12
+    vpshufd      xmm8, xmm4, 78                             ; mul127 12
+    vpxor        xmm8, xmm4, xmm8                           ; mul127 12
+    vpclmulqdq   xmm2, xmm2, xmm4, 0                        ; mul127 12
     vmovdqu      xmm4, [rel ..@c19]
     vpxor        xmm4, xmm4, [rel ..@c20]
-    vpclmulqdq   xmm7, xmm10, xmm7, 0                       ; mul127 13
-    vpxor        xmm9, xmm2, xmm8                           ; mul127 13
-    vpxor        xmm7, xmm7, xmm9                           ; mul127 13
-    vpxor        xmm9, xmm8, xmm7                           ; mul127 13
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c5]                    ; mul127 13
+    vpclmulqdq   xmm8, xmm10, xmm8, 0                       ; mul127 12
+    vpxor        xmm9, xmm2, xmm7                           ; mul127 12
+    vpxor        xmm8, xmm8, xmm9                           ; mul127 12
+    vpxor        xmm9, xmm7, xmm8                           ; mul127 12
+    vpunpckhqdq  xmm9, xmm9, [rel ..@c5]                    ; mul127 12
     vpunpcklqdq  xmm10, xmm0, xmm1                          ; mul 2
     vpunpckhqdq  xmm12, xmm0, xmm1                          ; mul 2
-    vpxor        xmm8, xmm8, xmm9                           ; mul127 13
+    vpxor        xmm7, xmm7, xmm9                           ; mul127 12
     vpxor        xmm9, xmm10, xmm12                         ; mul 2
-    vpaddq       xmm10, xmm8, xmm8                          ; mul127 13
-    vpxor        xmm7, xmm7, xmm8                           ; mul127 13
-    vpsrlq       xmm8, xmm8, 63                             ; mul127 13
-    vpxor        xmm2, xmm2, xmm10                          ; mul127 13
-    vpxor        xmm7, xmm7, xmm8                           ; mul127 13
-    vpunpcklqdq  xmm5, xmm5, xmm7                           ; mul127 13
-    vpxor        xmm2, xmm2, xmm5                           ; mul127 13
+    vpaddq       xmm10, xmm7, xmm7                          ; mul127 12
+    vpxor        xmm8, xmm8, xmm7                           ; mul127 12
+    vpsrlq       xmm7, xmm7, 63                             ; mul127 12
+    vpxor        xmm2, xmm2, xmm10                          ; mul127 12
+    vpxor        xmm7, xmm8, xmm7                           ; mul127 12
+    vpunpcklqdq  xmm5, xmm5, xmm7                           ; mul127 12
+    vpxor        xmm2, xmm2, xmm5                           ; mul127 12
     vpshufd      xmm5, xmm2, 78                             ; mul 1
     vpclmulqdq   xmm7, xmm3, xmm2, 0                        ; mul 1
     vpxor        xmm5, xmm2, xmm5                           ; mul 1

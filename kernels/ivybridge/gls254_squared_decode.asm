@@ -1714,10 +1714,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm11, xmm11, xmm11, 1                     ; sqr127^64 1
     vpxor        xmm8, xmm8, xmm12                          ; sqr127^64 1
     vpxor        xmm2, xmm10, xmm2                          ; sqr127^64 1
-    vpshufd      xmm10, xmm0, 78                            ; mul127 14
+    vpshufd      xmm10, xmm0, 78                            ; mul127 13
     vpalignr     xmm8, xmm8, xmm8, 2                        ; sqr127^64 1
     vpalignr     xmm2, xmm2, xmm2, 3                        ; sqr127^64 1
-    vpxor        xmm10, xmm0, xmm10                         ; mul127 14
+    vpxor        xmm10, xmm0, xmm10                         ; mul127 13
     vpxor        xmm4, xmm4, xmm11                          ; sqr127^64 1
     vpxor        xmm11, xmm5, xmm1                          ; mul 3
     vpxor        xmm2, xmm8, xmm2                           ; sqr127^64 1
@@ -1725,24 +1725,24 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm2, xmm4, xmm2                           ; sqr127^64 1
     vmovdqu      xmm4, [rsp + 32]                           ; reload
     vpand        xmm12, xmm4, [rel ..@c14]
-    vpshufd      xmm14, xmm2, 78                            ; mul127 13
-    vpxor        xmm14, xmm2, xmm14                         ; mul127 13
-    vpclmulqdq   xmm15, xmm0, xmm2, 17                      ; mul127 14
-    vpclmulqdq   xmm0, xmm0, xmm2, 0                        ; mul127 14
-    vpclmulqdq   xmm2, xmm10, xmm14, 0                      ; mul127 14
-    vpxor        xmm10, xmm0, xmm15                         ; mul127 14
-    vpxor        xmm2, xmm2, xmm10                          ; mul127 14
-    vpxor        xmm10, xmm15, xmm2                         ; mul127 14
-    vpunpckhqdq  xmm10, xmm10, [rel ..@c5]                  ; mul127 14
-    vpxor        xmm10, xmm15, xmm10                        ; mul127 14
-    vpaddq       xmm14, xmm10, xmm10                        ; mul127 14
-    vpxor        xmm2, xmm2, xmm10                          ; mul127 14
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 14
-    vpxor        xmm0, xmm0, xmm14                          ; mul127 14
-    vpxor        xmm2, xmm2, xmm10                          ; mul127 14
+    vpclmulqdq   xmm14, xmm0, xmm2, 17                      ; mul127 13
+    vpclmulqdq   xmm0, xmm0, xmm2, 0                        ; mul127 13
+    vpshufd      xmm15, xmm2, 78                            ; mul127 13
+    vpxor        xmm2, xmm2, xmm15                          ; mul127 13
+    vpclmulqdq   xmm2, xmm10, xmm2, 0                       ; mul127 13
+    vpxor        xmm10, xmm0, xmm14                         ; mul127 13
+    vpxor        xmm2, xmm2, xmm10                          ; mul127 13
+    vpxor        xmm10, xmm14, xmm2                         ; mul127 13
+    vpunpckhqdq  xmm10, xmm10, [rel ..@c5]                  ; mul127 13
+    vpxor        xmm10, xmm14, xmm10                        ; mul127 13
+    vpaddq       xmm14, xmm10, xmm10                        ; mul127 13
+    vpxor        xmm2, xmm2, xmm10                          ; mul127 13
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 13
+    vpxor        xmm0, xmm0, xmm14                          ; mul127 13
+    vpxor        xmm2, xmm2, xmm10                          ; mul127 13
     vpand        xmm10, xmm4, [rel ..@c16]
-    vpunpcklqdq  xmm2, xmm6, xmm2                           ; mul127 14
-    vpxor        xmm0, xmm0, xmm2                           ; mul127 14
+    vpunpcklqdq  xmm2, xmm6, xmm2                           ; mul127 13
+    vpxor        xmm0, xmm0, xmm2                           ; mul127 13
     vpshufd      xmm2, xmm0, 78                             ; mul 3
     vpxor        xmm2, xmm0, xmm2                           ; mul 3
     vpclmulqdq   xmm14, xmm5, xmm0, 0                       ; mul 3
@@ -3046,7 +3046,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm1, xmm5, xmm1                           ; norm 3
     vpshufd      xmm5, xmm1, 78                             ; sqr127 8
     vpsrlq       xmm6, xmm5, 32                             ; sqr127 8
-    vpxor        xmm10, xmm1, xmm5                          ; mul127 15
+    vpxor        xmm10, xmm1, xmm5                          ; mul127 14
     vpxor        xmm5, xmm5, xmm6                           ; sqr127 8
     vpsllq       xmm6, xmm5, 32                             ; sqr127 8
     vpand        xmm11, xmm5, [rel ..@c1]                   ; sqr127 8
@@ -3063,26 +3063,26 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm11, xmm15, xmm11                        ; sqr127 8
     vpxor        xmm5, xmm6, xmm5                           ; sqr127 8
     vpunpcklbw   xmm5, xmm11, xmm5                          ; sqr127 8
-    vpclmulqdq   xmm6, xmm1, xmm5, 17                       ; mul127 15
-    vpshufd      xmm11, xmm5, 78                            ; mul127 15
-    vpxor        xmm11, xmm5, xmm11                         ; mul127 15
-    vpclmulqdq   xmm5, xmm1, xmm5, 0                        ; mul127 15
-    vpclmulqdq   xmm11, xmm10, xmm11, 0                     ; mul127 15
-    vpxor        xmm15, xmm5, xmm6                          ; mul127 15
-    vpxor        xmm11, xmm11, xmm15                        ; mul127 15
-    vpxor        xmm15, xmm6, xmm11                         ; mul127 15
-    vpunpckhqdq  xmm15, xmm15, [rel ..@c5]                  ; mul127 15
-    vpxor        xmm6, xmm6, xmm15                          ; mul127 15
-    vpaddq       xmm15, xmm6, xmm6                          ; mul127 15
-    vpxor        xmm11, xmm11, xmm6                         ; mul127 15
-    vpsrlq       xmm6, xmm6, 63                             ; mul127 15
-    vpxor        xmm5, xmm5, xmm15                          ; mul127 15
-    vpxor        xmm6, xmm11, xmm6                          ; mul127 15
-    vpunpcklqdq  xmm6, xmm9, xmm6                           ; mul127 15
-    vpxor        xmm5, xmm5, xmm6                           ; mul127 15
+    vpclmulqdq   xmm6, xmm1, xmm5, 17                       ; mul127 14
+    vpshufd      xmm11, xmm5, 78                            ; mul127 14
+    vpxor        xmm11, xmm5, xmm11                         ; mul127 14
+    vpclmulqdq   xmm5, xmm1, xmm5, 0                        ; mul127 14
+    vpclmulqdq   xmm11, xmm10, xmm11, 0                     ; mul127 14
+    vpxor        xmm15, xmm5, xmm6                          ; mul127 14
+    vpxor        xmm11, xmm11, xmm15                        ; mul127 14
+    vpxor        xmm15, xmm6, xmm11                         ; mul127 14
+    vpunpckhqdq  xmm15, xmm15, [rel ..@c5]                  ; mul127 14
+    vpxor        xmm6, xmm6, xmm15                          ; mul127 14
+    vpaddq       xmm15, xmm6, xmm6                          ; mul127 14
+    vpxor        xmm11, xmm11, xmm6                         ; mul127 14
+    vpsrlq       xmm6, xmm6, 63                             ; mul127 14
+    vpxor        xmm5, xmm5, xmm15                          ; mul127 14
+    vpxor        xmm6, xmm11, xmm6                          ; mul127 14
+    vpunpcklqdq  xmm6, xmm9, xmm6                           ; mul127 14
+    vpxor        xmm5, xmm5, xmm6                           ; mul127 14
     vpshufd      xmm6, xmm5, 78                             ; sqr127 9
     vpsrlq       xmm11, xmm6, 32                            ; sqr127 9
-    vpxor        xmm15, xmm5, xmm6                          ; mul127 16
+    vpxor        xmm15, xmm5, xmm6                          ; mul127 15
     vpxor        xmm6, xmm6, xmm11                          ; sqr127 9
     vpsllq       xmm11, xmm6, 32                            ; sqr127 9
     vpxor        xmm11, xmm5, xmm11                         ; sqr127 9
@@ -3119,43 +3119,43 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm8, xmm8, xmm11                          ; sqr127 10
     vpxor        xmm6, xmm6, xmm7                           ; sqr127 10
     vpunpcklbw   xmm6, xmm8, xmm6                           ; sqr127 10
-    vpclmulqdq   xmm7, xmm5, xmm6, 17                       ; mul127 16
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 16
-    vpshufd      xmm8, xmm6, 78                             ; mul127 16
-    vpxor        xmm8, xmm6, xmm8                           ; mul127 16
-    vpclmulqdq   xmm11, xmm15, xmm8, 0                      ; mul127 16
-    vpxor        xmm15, xmm5, xmm7                          ; mul127 16
-    vpclmulqdq   xmm8, xmm10, xmm8, 0                       ; mul127 17
-    vpxor        xmm10, xmm11, xmm15                        ; mul127 16
-    vpxor        xmm11, xmm7, xmm10                         ; mul127 16
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 16
-    vpxor        xmm7, xmm7, xmm11                          ; mul127 16
-    vpaddq       xmm11, xmm7, xmm7                          ; mul127 16
-    vpxor        xmm10, xmm10, xmm7                         ; mul127 16
-    vpsrlq       xmm7, xmm7, 63                             ; mul127 16
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 16
-    vpxor        xmm7, xmm10, xmm7                          ; mul127 16
-    vpclmulqdq   xmm10, xmm1, xmm6, 17                      ; mul127 17
-    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 16
-    vpxor        xmm5, xmm5, xmm7                           ; mul127 16
+    vpclmulqdq   xmm7, xmm5, xmm6, 17                       ; mul127 15
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 15
+    vpshufd      xmm8, xmm6, 78                             ; mul127 15
+    vpxor        xmm8, xmm6, xmm8                           ; mul127 15
+    vpclmulqdq   xmm11, xmm15, xmm8, 0                      ; mul127 15
+    vpxor        xmm15, xmm5, xmm7                          ; mul127 15
+    vpclmulqdq   xmm8, xmm10, xmm8, 0                       ; mul127 16
+    vpxor        xmm10, xmm11, xmm15                        ; mul127 15
+    vpxor        xmm11, xmm7, xmm10                         ; mul127 15
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 15
+    vpxor        xmm7, xmm7, xmm11                          ; mul127 15
+    vpaddq       xmm11, xmm7, xmm7                          ; mul127 15
+    vpxor        xmm10, xmm10, xmm7                         ; mul127 15
+    vpsrlq       xmm7, xmm7, 63                             ; mul127 15
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 15
+    vpxor        xmm7, xmm10, xmm7                          ; mul127 15
+    vpclmulqdq   xmm10, xmm1, xmm6, 17                      ; mul127 16
+    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 15
+    vpxor        xmm5, xmm5, xmm7                           ; mul127 15
     vpshufd      xmm7, xmm5, 78                             ; sqr127 11
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 17
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 16
     vpsrlq       xmm6, xmm7, 32                             ; sqr127 11
     vpxor        xmm6, xmm7, xmm6                           ; sqr127 11
-    vpxor        xmm11, xmm1, xmm10                         ; mul127 17
-    vpxor        xmm8, xmm8, xmm11                          ; mul127 17
-    vpxor        xmm11, xmm10, xmm8                         ; mul127 17
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 17
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 17
-    vpaddq       xmm11, xmm10, xmm10                        ; mul127 17
-    vpxor        xmm8, xmm8, xmm10                          ; mul127 17
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 17
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 17
-    vpxor        xmm8, xmm8, xmm10                          ; mul127 17
+    vpxor        xmm11, xmm1, xmm10                         ; mul127 16
+    vpxor        xmm8, xmm8, xmm11                          ; mul127 16
+    vpxor        xmm11, xmm10, xmm8                         ; mul127 16
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 16
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 16
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 16
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 16
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 16
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 16
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 16
     vpsllq       xmm10, xmm6, 32                            ; sqr127 11
-    vpunpcklqdq  xmm8, xmm9, xmm8                           ; mul127 17
+    vpunpcklqdq  xmm8, xmm9, xmm8                           ; mul127 16
     vpxor        xmm10, xmm5, xmm10                         ; sqr127 11
-    vpxor        xmm1, xmm1, xmm8                           ; mul127 17
+    vpxor        xmm1, xmm1, xmm8                           ; mul127 16
     vpand        xmm8, xmm10, [rel ..@c1]                   ; sqr127 11
     vpsrlq       xmm10, xmm10, 4                            ; sqr127 11
     vpshufb      xmm8, xmm12, xmm8                          ; sqr127 11
@@ -3163,7 +3163,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm10, xmm12, xmm10                        ; sqr127 11
     vpand        xmm11, xmm6, [rel ..@c1]                   ; sqr127 11
     vpsrlq       xmm6, xmm6, 4                              ; sqr127 11
-    vpxor        xmm7, xmm5, xmm7                           ; mul127 18
+    vpxor        xmm7, xmm5, xmm7                           ; mul127 17
     vpshufb      xmm11, xmm14, xmm11                        ; sqr127 11
     vpand        xmm6, xmm6, [rel ..@c1]                    ; sqr127 11
     vpshufb      xmm6, xmm14, xmm6                          ; sqr127 11
@@ -3187,9 +3187,9 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm6, xmm12, xmm6                          ; sqr127 12
     vpxor        xmm10, xmm11, xmm10                        ; sqr127 12
     vpxor        xmm6, xmm6, xmm8                           ; sqr127 12
-    vpshufd      xmm8, xmm1, 78                             ; mul127 19
+    vpshufd      xmm8, xmm1, 78                             ; mul127 18
     vpunpcklbw   xmm6, xmm10, xmm6                          ; sqr127 12
-    vpxor        xmm8, xmm1, xmm8                           ; mul127 19
+    vpxor        xmm8, xmm1, xmm8                           ; mul127 18
     vpshufd      xmm10, xmm6, 78                            ; sqr127 13
     vpsrlq       xmm11, xmm10, 32                           ; sqr127 13
     vpxor        xmm10, xmm10, xmm11                        ; sqr127 13
@@ -3226,42 +3226,42 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm11, xmm11, xmm15                        ; sqr127 14
     vpxor        xmm6, xmm6, xmm10                          ; sqr127 14
     vpunpcklbw   xmm6, xmm11, xmm6                          ; sqr127 14
-    vpclmulqdq   xmm10, xmm5, xmm6, 17                      ; mul127 18
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 18
-    vpshufd      xmm11, xmm6, 78                            ; mul127 18
-    vpxor        xmm11, xmm6, xmm11                         ; mul127 18
-    vpclmulqdq   xmm7, xmm7, xmm11, 0                       ; mul127 18
-    vpxor        xmm15, xmm5, xmm10                         ; mul127 18
-    vpclmulqdq   xmm8, xmm8, xmm11, 0                       ; mul127 19
-    vpxor        xmm7, xmm7, xmm15                          ; mul127 18
-    vpxor        xmm11, xmm10, xmm7                         ; mul127 18
+    vpclmulqdq   xmm10, xmm5, xmm6, 17                      ; mul127 17
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 17
+    vpshufd      xmm11, xmm6, 78                            ; mul127 17
+    vpxor        xmm11, xmm6, xmm11                         ; mul127 17
+    vpclmulqdq   xmm7, xmm7, xmm11, 0                       ; mul127 17
+    vpxor        xmm15, xmm5, xmm10                         ; mul127 17
+    vpclmulqdq   xmm8, xmm8, xmm11, 0                       ; mul127 18
+    vpxor        xmm7, xmm7, xmm15                          ; mul127 17
+    vpxor        xmm11, xmm10, xmm7                         ; mul127 17
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 17
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 17
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 17
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 17
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 17
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 17
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 17
+    vpclmulqdq   xmm10, xmm1, xmm6, 17                      ; mul127 18
+    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 17
+    vpxor        xmm5, xmm5, xmm7                           ; mul127 17
+    vpand        xmm7, xmm5, [rel ..@c6]                    ; sqr127^8 2
+    vpcmpeqb     xmm7, xmm7, [rel ..@c6]                    ; sqr127^8 2
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 18
+    vpand        xmm6, xmm7, [rel ..@frobenius8]            ; sqr127^8 2
+    vpxor        xmm11, xmm1, xmm10                         ; mul127 18
+    vpxor        xmm8, xmm8, xmm11                          ; mul127 18
+    vpxor        xmm11, xmm10, xmm8                         ; mul127 18
     vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 18
     vpxor        xmm10, xmm10, xmm11                        ; mul127 18
     vpaddq       xmm11, xmm10, xmm10                        ; mul127 18
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 18
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 18
     vpsrlq       xmm10, xmm10, 63                           ; mul127 18
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 18
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 18
-    vpclmulqdq   xmm10, xmm1, xmm6, 17                      ; mul127 19
-    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 18
-    vpxor        xmm5, xmm5, xmm7                           ; mul127 18
-    vpand        xmm7, xmm5, [rel ..@c6]                    ; sqr127^8 2
-    vpcmpeqb     xmm7, xmm7, [rel ..@c6]                    ; sqr127^8 2
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 19
-    vpand        xmm6, xmm7, [rel ..@frobenius8]            ; sqr127^8 2
-    vpxor        xmm11, xmm1, xmm10                         ; mul127 19
-    vpxor        xmm8, xmm8, xmm11                          ; mul127 19
-    vpxor        xmm11, xmm10, xmm8                         ; mul127 19
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 19
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 19
-    vpaddq       xmm11, xmm10, xmm10                        ; mul127 19
-    vpxor        xmm8, xmm8, xmm10                          ; mul127 19
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 19
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 19
-    vpxor        xmm8, xmm8, xmm10                          ; mul127 19
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 18
+    vpxor        xmm8, xmm8, xmm10                          ; mul127 18
     vpand        xmm10, xmm7, [rel ..@frobenius8 + 16]      ; sqr127^8 2
-    vpunpcklqdq  xmm8, xmm9, xmm8                           ; mul127 19
-    vpxor        xmm1, xmm1, xmm8                           ; mul127 19
+    vpunpcklqdq  xmm8, xmm9, xmm8                           ; mul127 18
+    vpxor        xmm1, xmm1, xmm8                           ; mul127 18
     vpand        xmm8, xmm7, [rel ..@frobenius8 + 32]       ; sqr127^8 2
     vpand        xmm11, xmm7, [rel ..@frobenius8 + 48]      ; sqr127^8 2
     vpshufd      xmm15, xmm7, 57                            ; sqr127^8 2
@@ -3554,48 +3554,48 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm8, xmm8, xmm8, 2                        ; sqr127^8 2
     vpalignr     xmm7, xmm7, xmm7, 3                        ; sqr127^8 2
     vpxor        xmm6, xmm6, xmm10                          ; sqr127^8 2
-    vpshufd      xmm10, xmm5, 78                            ; mul127 20
-    vpxor        xmm10, xmm5, xmm10                         ; mul127 20
+    vpshufd      xmm10, xmm5, 78                            ; mul127 19
+    vpxor        xmm10, xmm5, xmm10                         ; mul127 19
     vpxor        xmm7, xmm8, xmm7                           ; sqr127^8 2
-    vpshufd      xmm8, xmm1, 78                             ; mul127 21
+    vpshufd      xmm8, xmm1, 78                             ; mul127 20
     vpxor        xmm6, xmm6, xmm7                           ; sqr127^8 2
-    vpxor        xmm7, xmm1, xmm8                           ; mul127 21
-    vpclmulqdq   xmm8, xmm5, xmm6, 17                       ; mul127 20
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 20
-    vpshufd      xmm11, xmm6, 78                            ; mul127 20
-    vpxor        xmm11, xmm6, xmm11                         ; mul127 20
-    vpclmulqdq   xmm10, xmm10, xmm11, 0                     ; mul127 20
-    vpxor        xmm12, xmm5, xmm8                          ; mul127 20
-    vpclmulqdq   xmm7, xmm7, xmm11, 0                       ; mul127 21
-    vpxor        xmm10, xmm10, xmm12                        ; mul127 20
-    vpxor        xmm11, xmm8, xmm10                         ; mul127 20
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 20
-    vpxor        xmm8, xmm8, xmm11                          ; mul127 20
-    vpaddq       xmm11, xmm8, xmm8                          ; mul127 20
-    vpxor        xmm10, xmm10, xmm8                         ; mul127 20
-    vpsrlq       xmm8, xmm8, 63                             ; mul127 20
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 20
-    vpxor        xmm8, xmm10, xmm8                          ; mul127 20
-    vpclmulqdq   xmm10, xmm1, xmm6, 17                      ; mul127 21
-    vpunpcklqdq  xmm8, xmm9, xmm8                           ; mul127 20
-    vpxor        xmm5, xmm5, xmm8                           ; mul127 20
+    vpxor        xmm7, xmm1, xmm8                           ; mul127 20
+    vpclmulqdq   xmm8, xmm5, xmm6, 17                       ; mul127 19
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 19
+    vpshufd      xmm11, xmm6, 78                            ; mul127 19
+    vpxor        xmm11, xmm6, xmm11                         ; mul127 19
+    vpclmulqdq   xmm10, xmm10, xmm11, 0                     ; mul127 19
+    vpxor        xmm12, xmm5, xmm8                          ; mul127 19
+    vpclmulqdq   xmm7, xmm7, xmm11, 0                       ; mul127 20
+    vpxor        xmm10, xmm10, xmm12                        ; mul127 19
+    vpxor        xmm11, xmm8, xmm10                         ; mul127 19
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 19
+    vpxor        xmm8, xmm8, xmm11                          ; mul127 19
+    vpaddq       xmm11, xmm8, xmm8                          ; mul127 19
+    vpxor        xmm10, xmm10, xmm8                         ; mul127 19
+    vpsrlq       xmm8, xmm8, 63                             ; mul127 19
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 19
+    vpxor        xmm8, xmm10, xmm8                          ; mul127 19
+    vpclmulqdq   xmm10, xmm1, xmm6, 17                      ; mul127 20
+    vpunpcklqdq  xmm8, xmm9, xmm8                           ; mul127 19
+    vpxor        xmm5, xmm5, xmm8                           ; mul127 19
     vpand        xmm8, xmm5, [rel ..@c6]                    ; sqr127^16 2
     vpcmpeqb     xmm8, xmm8, [rel ..@c6]                    ; sqr127^16 2
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 21
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 20
     vpand        xmm6, xmm8, [rel ..@frobenius16]           ; sqr127^16 2
-    vpxor        xmm11, xmm1, xmm10                         ; mul127 21
-    vpxor        xmm7, xmm7, xmm11                          ; mul127 21
-    vpxor        xmm11, xmm10, xmm7                         ; mul127 21
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 21
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 21
-    vpaddq       xmm11, xmm10, xmm10                        ; mul127 21
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 21
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 21
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 21
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 21
+    vpxor        xmm11, xmm1, xmm10                         ; mul127 20
+    vpxor        xmm7, xmm7, xmm11                          ; mul127 20
+    vpxor        xmm11, xmm10, xmm7                         ; mul127 20
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 20
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 20
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 20
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 20
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 20
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 20
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 20
     vpand        xmm10, xmm8, [rel ..@frobenius16 + 16]     ; sqr127^16 2
-    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 21
-    vpxor        xmm1, xmm1, xmm7                           ; mul127 21
+    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 20
+    vpxor        xmm1, xmm1, xmm7                           ; mul127 20
     vpand        xmm7, xmm8, [rel ..@frobenius16 + 32]      ; sqr127^16 2
     vpand        xmm11, xmm8, [rel ..@frobenius16 + 48]     ; sqr127^16 2
     vpshufd      xmm12, xmm8, 57                            ; sqr127^16 2
@@ -3888,48 +3888,48 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm7, xmm7, xmm7, 2                        ; sqr127^16 2
     vpalignr     xmm8, xmm8, xmm8, 3                        ; sqr127^16 2
     vpxor        xmm6, xmm6, xmm10                          ; sqr127^16 2
-    vpshufd      xmm10, xmm5, 78                            ; mul127 22
-    vpxor        xmm10, xmm5, xmm10                         ; mul127 22
+    vpshufd      xmm10, xmm5, 78                            ; mul127 21
+    vpxor        xmm10, xmm5, xmm10                         ; mul127 21
     vpxor        xmm7, xmm7, xmm8                           ; sqr127^16 2
-    vpshufd      xmm8, xmm1, 78                             ; mul127 23
+    vpshufd      xmm8, xmm1, 78                             ; mul127 22
     vpxor        xmm6, xmm6, xmm7                           ; sqr127^16 2
-    vpxor        xmm7, xmm1, xmm8                           ; mul127 23
-    vpclmulqdq   xmm8, xmm5, xmm6, 17                       ; mul127 22
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 22
-    vpshufd      xmm11, xmm6, 78                            ; mul127 22
-    vpxor        xmm11, xmm6, xmm11                         ; mul127 22
-    vpclmulqdq   xmm10, xmm10, xmm11, 0                     ; mul127 22
-    vpxor        xmm12, xmm5, xmm8                          ; mul127 22
-    vpclmulqdq   xmm7, xmm7, xmm11, 0                       ; mul127 23
-    vpxor        xmm10, xmm10, xmm12                        ; mul127 22
-    vpxor        xmm11, xmm8, xmm10                         ; mul127 22
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 22
-    vpxor        xmm8, xmm8, xmm11                          ; mul127 22
-    vpaddq       xmm11, xmm8, xmm8                          ; mul127 22
-    vpxor        xmm10, xmm10, xmm8                         ; mul127 22
-    vpsrlq       xmm8, xmm8, 63                             ; mul127 22
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 22
-    vpxor        xmm8, xmm10, xmm8                          ; mul127 22
-    vpclmulqdq   xmm10, xmm1, xmm6, 17                      ; mul127 23
-    vpunpcklqdq  xmm8, xmm9, xmm8                           ; mul127 22
-    vpxor        xmm5, xmm5, xmm8                           ; mul127 22
+    vpxor        xmm7, xmm1, xmm8                           ; mul127 22
+    vpclmulqdq   xmm8, xmm5, xmm6, 17                       ; mul127 21
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 21
+    vpshufd      xmm11, xmm6, 78                            ; mul127 21
+    vpxor        xmm11, xmm6, xmm11                         ; mul127 21
+    vpclmulqdq   xmm10, xmm10, xmm11, 0                     ; mul127 21
+    vpxor        xmm12, xmm5, xmm8                          ; mul127 21
+    vpclmulqdq   xmm7, xmm7, xmm11, 0                       ; mul127 22
+    vpxor        xmm10, xmm10, xmm12                        ; mul127 21
+    vpxor        xmm11, xmm8, xmm10                         ; mul127 21
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 21
+    vpxor        xmm8, xmm8, xmm11                          ; mul127 21
+    vpaddq       xmm11, xmm8, xmm8                          ; mul127 21
+    vpxor        xmm10, xmm10, xmm8                         ; mul127 21
+    vpsrlq       xmm8, xmm8, 63                             ; mul127 21
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 21
+    vpxor        xmm8, xmm10, xmm8                          ; mul127 21
+    vpclmulqdq   xmm10, xmm1, xmm6, 17                      ; mul127 22
+    vpunpcklqdq  xmm8, xmm9, xmm8                           ; mul127 21
+    vpxor        xmm5, xmm5, xmm8                           ; mul127 21
     vpand        xmm8, xmm5, [rel ..@c6]                    ; sqr127^32 2
     vpcmpeqb     xmm8, xmm8, [rel ..@c6]                    ; sqr127^32 2
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 23
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 22
     vpand        xmm6, xmm8, [rel ..@frobenius32]           ; sqr127^32 2
-    vpxor        xmm11, xmm1, xmm10                         ; mul127 23
-    vpxor        xmm7, xmm7, xmm11                          ; mul127 23
-    vpxor        xmm11, xmm10, xmm7                         ; mul127 23
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 23
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 23
-    vpaddq       xmm11, xmm10, xmm10                        ; mul127 23
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 23
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 23
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 23
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 23
+    vpxor        xmm11, xmm1, xmm10                         ; mul127 22
+    vpxor        xmm7, xmm7, xmm11                          ; mul127 22
+    vpxor        xmm11, xmm10, xmm7                         ; mul127 22
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 22
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 22
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 22
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 22
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 22
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 22
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 22
     vpand        xmm10, xmm8, [rel ..@frobenius32 + 16]     ; sqr127^32 2
-    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 23
-    vpxor        xmm1, xmm1, xmm7                           ; mul127 23
+    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 22
+    vpxor        xmm1, xmm1, xmm7                           ; mul127 22
     vpand        xmm7, xmm8, [rel ..@frobenius32 + 32]      ; sqr127^32 2
     vpand        xmm11, xmm8, [rel ..@frobenius32 + 48]     ; sqr127^32 2
     vpshufd      xmm12, xmm8, 57                            ; sqr127^32 2
@@ -4222,48 +4222,48 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm7, xmm7, xmm7, 2                        ; sqr127^32 2
     vpalignr     xmm8, xmm8, xmm8, 3                        ; sqr127^32 2
     vpxor        xmm6, xmm6, xmm10                          ; sqr127^32 2
-    vpshufd      xmm10, xmm5, 78                            ; mul127 24
-    vpxor        xmm10, xmm5, xmm10                         ; mul127 24
+    vpshufd      xmm10, xmm5, 78                            ; mul127 23
+    vpxor        xmm10, xmm5, xmm10                         ; mul127 23
     vpxor        xmm7, xmm7, xmm8                           ; sqr127^32 2
-    vpshufd      xmm8, xmm1, 78                             ; mul127 25
+    vpshufd      xmm8, xmm1, 78                             ; mul127 24
     vpxor        xmm6, xmm6, xmm7                           ; sqr127^32 2
-    vpxor        xmm7, xmm1, xmm8                           ; mul127 25
-    vpclmulqdq   xmm8, xmm5, xmm6, 17                       ; mul127 24
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 24
-    vpshufd      xmm11, xmm6, 78                            ; mul127 24
-    vpxor        xmm11, xmm6, xmm11                         ; mul127 24
-    vpclmulqdq   xmm10, xmm10, xmm11, 0                     ; mul127 24
-    vpxor        xmm12, xmm5, xmm8                          ; mul127 24
-    vpclmulqdq   xmm7, xmm7, xmm11, 0                       ; mul127 25
-    vpxor        xmm10, xmm10, xmm12                        ; mul127 24
-    vpxor        xmm11, xmm8, xmm10                         ; mul127 24
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 24
-    vpxor        xmm8, xmm8, xmm11                          ; mul127 24
-    vpaddq       xmm11, xmm8, xmm8                          ; mul127 24
-    vpxor        xmm10, xmm10, xmm8                         ; mul127 24
-    vpsrlq       xmm8, xmm8, 63                             ; mul127 24
-    vpxor        xmm5, xmm5, xmm11                          ; mul127 24
-    vpxor        xmm8, xmm10, xmm8                          ; mul127 24
-    vpclmulqdq   xmm10, xmm1, xmm6, 17                      ; mul127 25
-    vpunpcklqdq  xmm8, xmm9, xmm8                           ; mul127 24
-    vpxor        xmm5, xmm5, xmm8                           ; mul127 24
+    vpxor        xmm7, xmm1, xmm8                           ; mul127 24
+    vpclmulqdq   xmm8, xmm5, xmm6, 17                       ; mul127 23
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        ; mul127 23
+    vpshufd      xmm11, xmm6, 78                            ; mul127 23
+    vpxor        xmm11, xmm6, xmm11                         ; mul127 23
+    vpclmulqdq   xmm10, xmm10, xmm11, 0                     ; mul127 23
+    vpxor        xmm12, xmm5, xmm8                          ; mul127 23
+    vpclmulqdq   xmm7, xmm7, xmm11, 0                       ; mul127 24
+    vpxor        xmm10, xmm10, xmm12                        ; mul127 23
+    vpxor        xmm11, xmm8, xmm10                         ; mul127 23
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 23
+    vpxor        xmm8, xmm8, xmm11                          ; mul127 23
+    vpaddq       xmm11, xmm8, xmm8                          ; mul127 23
+    vpxor        xmm10, xmm10, xmm8                         ; mul127 23
+    vpsrlq       xmm8, xmm8, 63                             ; mul127 23
+    vpxor        xmm5, xmm5, xmm11                          ; mul127 23
+    vpxor        xmm8, xmm10, xmm8                          ; mul127 23
+    vpclmulqdq   xmm10, xmm1, xmm6, 17                      ; mul127 24
+    vpunpcklqdq  xmm8, xmm9, xmm8                           ; mul127 23
+    vpxor        xmm5, xmm5, xmm8                           ; mul127 23
     vpand        xmm8, xmm5, [rel ..@c6]                    ; sqr127^64 2
     vpcmpeqb     xmm8, xmm8, [rel ..@c6]                    ; sqr127^64 2
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 25
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 24
     vpand        xmm6, xmm8, [rel ..@frobenius64]           ; sqr127^64 2
-    vpxor        xmm11, xmm1, xmm10                         ; mul127 25
-    vpxor        xmm7, xmm7, xmm11                          ; mul127 25
-    vpxor        xmm11, xmm10, xmm7                         ; mul127 25
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 25
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 25
-    vpaddq       xmm11, xmm10, xmm10                        ; mul127 25
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 25
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 25
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 25
-    vpxor        xmm7, xmm7, xmm10                          ; mul127 25
+    vpxor        xmm11, xmm1, xmm10                         ; mul127 24
+    vpxor        xmm7, xmm7, xmm11                          ; mul127 24
+    vpxor        xmm11, xmm10, xmm7                         ; mul127 24
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 24
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 24
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 24
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 24
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 24
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 24
+    vpxor        xmm7, xmm7, xmm10                          ; mul127 24
     vpand        xmm10, xmm8, [rel ..@frobenius64 + 16]     ; sqr127^64 2
-    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 25
-    vpxor        xmm1, xmm1, xmm7                           ; mul127 25
+    vpunpcklqdq  xmm7, xmm9, xmm7                           ; mul127 24
+    vpxor        xmm1, xmm1, xmm7                           ; mul127 24
     vpand        xmm7, xmm8, [rel ..@frobenius64 + 32]      ; sqr127^64 2
     vpand        xmm11, xmm8, [rel ..@frobenius64 + 48]     ; sqr127^64 2
     vpshufd      xmm12, xmm8, 57                            ; sqr127^64 2
@@ -4553,10 +4553,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm10, xmm10, xmm10, 1                     ; sqr127^64 2
     vpxor        xmm7, xmm7, xmm11                          ; sqr127^64 2
     vpxor        xmm5, xmm8, xmm5                           ; sqr127^64 2
-    vpshufd      xmm8, xmm1, 78                             ; mul127 27
+    vpshufd      xmm8, xmm1, 78                             ; mul127 25
     vpalignr     xmm7, xmm7, xmm7, 2                        ; sqr127^64 2
     vpalignr     xmm5, xmm5, xmm5, 3                        ; sqr127^64 2
-    vpxor        xmm8, xmm1, xmm8                           ; mul127 27
+    vpxor        xmm8, xmm1, xmm8                           ; mul127 25
     vpxor        xmm6, xmm6, xmm10                          ; sqr127^64 2
     vpunpcklqdq  xmm10, xmm13, xmm4                         ; mul 13
     vpxor        xmm5, xmm7, xmm5                           ; sqr127^64 2
@@ -4565,27 +4565,27 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm6, xmm10, xmm7                          ; mul 13
     vpunpcklqdq  xmm7, xmm3, xmm0                           ; mul 14
     vpunpckhqdq  xmm10, xmm3, xmm0                          ; mul 14
-    vpshufd      xmm11, xmm5, 78                            ; mul127 26
+    vpclmulqdq   xmm11, xmm1, xmm5, 17                      ; mul127 25
     vpxor        xmm7, xmm7, xmm10                          ; mul 14
-    vpxor        xmm10, xmm5, xmm11                         ; mul127 26
-    vpclmulqdq   xmm11, xmm1, xmm5, 17                      ; mul127 27
-    vpclmulqdq   xmm1, xmm1, xmm5, 0                        ; mul127 27
-    vpclmulqdq   xmm5, xmm8, xmm10, 0                       ; mul127 27
+    vpclmulqdq   xmm1, xmm1, xmm5, 0                        ; mul127 25
+    vpshufd      xmm10, xmm5, 78                            ; mul127 25
+    vpxor        xmm5, xmm5, xmm10                          ; mul127 25
+    vpclmulqdq   xmm5, xmm8, xmm5, 0                        ; mul127 25
     vpxor        xmm8, xmm3, xmm0                           ; mul 14
-    vpxor        xmm10, xmm1, xmm11                         ; mul127 27
-    vpxor        xmm5, xmm5, xmm10                          ; mul127 27
-    vpxor        xmm10, xmm11, xmm5                         ; mul127 27
-    vpunpckhqdq  xmm10, xmm10, [rel ..@c5]                  ; mul127 27
-    vpxor        xmm10, xmm11, xmm10                        ; mul127 27
-    vpaddq       xmm11, xmm10, xmm10                        ; mul127 27
-    vpxor        xmm5, xmm5, xmm10                          ; mul127 27
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 27
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 27
-    vpxor        xmm5, xmm5, xmm10                          ; mul127 27
+    vpxor        xmm10, xmm1, xmm11                         ; mul127 25
+    vpxor        xmm5, xmm5, xmm10                          ; mul127 25
+    vpxor        xmm10, xmm11, xmm5                         ; mul127 25
+    vpunpckhqdq  xmm10, xmm10, [rel ..@c5]                  ; mul127 25
+    vpxor        xmm10, xmm11, xmm10                        ; mul127 25
+    vpaddq       xmm11, xmm10, xmm10                        ; mul127 25
+    vpxor        xmm5, xmm5, xmm10                          ; mul127 25
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 25
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 25
+    vpxor        xmm5, xmm5, xmm10                          ; mul127 25
     vpshufd      xmm10, xmm8, 78                            ; mul 14
-    vpunpcklqdq  xmm5, xmm9, xmm5                           ; mul127 27
+    vpunpcklqdq  xmm5, xmm9, xmm5                           ; mul127 25
     vpxor        xmm9, xmm8, xmm10                          ; mul 14
-    vpxor        xmm1, xmm1, xmm5                           ; mul127 27
+    vpxor        xmm1, xmm1, xmm5                           ; mul127 25
     vmovdqu      xmm5, [rsp + 32]                           ; reload
     vpunpcklqdq  xmm10, xmm5, xmm2                          ; sqr 6
     vpunpckhqdq  xmm2, xmm5, xmm2                           ; sqr 6

@@ -880,14 +880,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm8, xmm8, [r9 + rdi + 1280]              ; sqr127^64 1
     movzx        edi, cl                                    ; sqr127^64 1
     shr          rcx, 8                                     ; sqr127^64 1
+    vpshufd      xmm12, xmm0, 78                            ; mul127 13
     vpxor        xmm10, xmm10, [r9 + rdi + 5376]            ; sqr127^64 1
     movzx        edi, dl                                    ; sqr127^64 1
     shr          rdx, 8                                     ; sqr127^64 1
-    vpshufd      xmm12, xmm0, 78                            ; mul127 14
+    vpxor        xmm12, xmm0, xmm12                         ; mul127 13
     vpxor        xmm2, xmm2, [r9 + rdi + 1536]              ; sqr127^64 1
     movzx        edi, sil                                   ; sqr127^64 1
     shr          rsi, 8                                     ; sqr127^64 1
-    vpxor        xmm12, xmm0, xmm12                         ; mul127 14
     vpxor        xmm4, xmm4, [r9 + rdi + 5632]              ; sqr127^64 1
     movzx        edi, r8b                                   ; sqr127^64 1
     shr          r8, 8                                      ; sqr127^64 1
@@ -946,24 +946,24 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm4                           ; sqr127^64 1
     vmovdqu      xmm4, [rsp + 32]                           ; reload
     vpand        xmm14, xmm4, [rel ..@c7]
-    vpshufd      xmm15, xmm2, 78                            ; mul127 13
-    vpxor        xmm15, xmm2, xmm15                         ; mul127 13
-    vpclmulqdq   xmm11, xmm0, xmm2, 17                      ; mul127 14
-    vpclmulqdq   xmm0, xmm0, xmm2, 0                        ; mul127 14
-    vpclmulqdq   xmm2, xmm12, xmm15, 0                      ; mul127 14
-    vpxor        xmm12, xmm0, xmm11                         ; mul127 14
-    vpxor        xmm2, xmm2, xmm12                          ; mul127 14
-    vpxor        xmm12, xmm11, xmm2                         ; mul127 14
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 14
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 14
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 14
-    vpxor        xmm2, xmm2, xmm11                          ; mul127 14
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 14
-    vpxor        xmm0, xmm0, xmm12                          ; mul127 14
-    vpxor        xmm2, xmm2, xmm11                          ; mul127 14
+    vpclmulqdq   xmm15, xmm0, xmm2, 17                      ; mul127 13
+    vpclmulqdq   xmm0, xmm0, xmm2, 0                        ; mul127 13
+    vpshufd      xmm11, xmm2, 78                            ; mul127 13
+    vpxor        xmm2, xmm2, xmm11                          ; mul127 13
+    vpclmulqdq   xmm2, xmm12, xmm2, 0                       ; mul127 13
+    vpxor        xmm11, xmm0, xmm15                         ; mul127 13
+    vpxor        xmm2, xmm2, xmm11                          ; mul127 13
+    vpxor        xmm11, xmm15, xmm2                         ; mul127 13
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 13
+    vpxor        xmm11, xmm15, xmm11                        ; mul127 13
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 13
+    vpxor        xmm2, xmm2, xmm11                          ; mul127 13
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 13
+    vpxor        xmm0, xmm0, xmm12                          ; mul127 13
+    vpxor        xmm2, xmm2, xmm11                          ; mul127 13
     vpand        xmm11, xmm4, [rel ..@c9]
-    vpunpcklqdq  xmm2, xmm6, xmm2                           ; mul127 14
-    vpxor        xmm0, xmm0, xmm2                           ; mul127 14
+    vpunpcklqdq  xmm2, xmm6, xmm2                           ; mul127 13
+    vpxor        xmm0, xmm0, xmm2                           ; mul127 13
     vpshufd      xmm2, xmm0, 78                             ; mul 3
     vpxor        xmm2, xmm0, xmm2                           ; mul 3
     vpclmulqdq   xmm12, xmm5, xmm0, 0                       ; mul 3
@@ -1770,7 +1770,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm1, xmm1, xmm2                           ; norm 3
     vpshufd      xmm2, xmm1, 78                             ; sqr127 8
     vpsrlq       xmm6, xmm2, 32                             ; sqr127 8
-    vpxor        xmm9, xmm1, xmm2                           ; mul127 15
+    vpxor        xmm9, xmm1, xmm2                           ; mul127 14
     vpxor        xmm2, xmm2, xmm6                           ; sqr127 8
     vpsllq       xmm6, xmm2, 32                             ; sqr127 8
     vpand        xmm12, xmm2, [rel ..@c1]                   ; sqr127 8
@@ -1789,26 +1789,26 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm12, xmm14, xmm12                        ; sqr127 8
     vpxor        xmm2, xmm6, xmm2                           ; sqr127 8
     vpunpcklbw   xmm2, xmm12, xmm2                          ; sqr127 8
-    vpclmulqdq   xmm6, xmm1, xmm2, 17                       ; mul127 15
-    vpshufd      xmm12, xmm2, 78                            ; mul127 15
-    vpxor        xmm12, xmm2, xmm12                         ; mul127 15
-    vpclmulqdq   xmm2, xmm1, xmm2, 0                        ; mul127 15
-    vpclmulqdq   xmm12, xmm9, xmm12, 0                      ; mul127 15
-    vpxor        xmm14, xmm2, xmm6                          ; mul127 15
-    vpxor        xmm12, xmm12, xmm14                        ; mul127 15
-    vpxor        xmm14, xmm6, xmm12                         ; mul127 15
-    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 15
-    vpxor        xmm6, xmm6, xmm14                          ; mul127 15
-    vpaddq       xmm14, xmm6, xmm6                          ; mul127 15
-    vpxor        xmm12, xmm12, xmm6                         ; mul127 15
-    vpsrlq       xmm6, xmm6, 63                             ; mul127 15
-    vpxor        xmm2, xmm2, xmm14                          ; mul127 15
-    vpxor        xmm6, xmm12, xmm6                          ; mul127 15
-    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 15
-    vpxor        xmm2, xmm2, xmm6                           ; mul127 15
+    vpclmulqdq   xmm6, xmm1, xmm2, 17                       ; mul127 14
+    vpshufd      xmm12, xmm2, 78                            ; mul127 14
+    vpxor        xmm12, xmm2, xmm12                         ; mul127 14
+    vpclmulqdq   xmm2, xmm1, xmm2, 0                        ; mul127 14
+    vpclmulqdq   xmm12, xmm9, xmm12, 0                      ; mul127 14
+    vpxor        xmm14, xmm2, xmm6                          ; mul127 14
+    vpxor        xmm12, xmm12, xmm14                        ; mul127 14
+    vpxor        xmm14, xmm6, xmm12                         ; mul127 14
+    vpunpckhqdq  xmm14, xmm14, [rel ..@c5]                  ; mul127 14
+    vpxor        xmm6, xmm6, xmm14                          ; mul127 14
+    vpaddq       xmm14, xmm6, xmm6                          ; mul127 14
+    vpxor        xmm12, xmm12, xmm6                         ; mul127 14
+    vpsrlq       xmm6, xmm6, 63                             ; mul127 14
+    vpxor        xmm2, xmm2, xmm14                          ; mul127 14
+    vpxor        xmm6, xmm12, xmm6                          ; mul127 14
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 14
+    vpxor        xmm2, xmm2, xmm6                           ; mul127 14
     vpshufd      xmm6, xmm2, 78                             ; sqr127 9
     vpsrlq       xmm12, xmm6, 32                            ; sqr127 9
-    vpxor        xmm14, xmm2, xmm6                          ; mul127 16
+    vpxor        xmm14, xmm2, xmm6                          ; mul127 15
     vpxor        xmm6, xmm6, xmm12                          ; sqr127 9
     vpsllq       xmm12, xmm6, 32                            ; sqr127 9
     vpxor        xmm12, xmm2, xmm12                         ; sqr127 9
@@ -1845,43 +1845,43 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm11, xmm11, xmm12                        ; sqr127 10
     vpxor        xmm6, xmm6, xmm10                          ; sqr127 10
     vpunpcklbw   xmm6, xmm11, xmm6                          ; sqr127 10
-    vpclmulqdq   xmm10, xmm2, xmm6, 17                      ; mul127 16
-    vpclmulqdq   xmm2, xmm2, xmm6, 0                        ; mul127 16
-    vpshufd      xmm11, xmm6, 78                            ; mul127 16
-    vpxor        xmm11, xmm6, xmm11                         ; mul127 16
-    vpclmulqdq   xmm12, xmm14, xmm11, 0                     ; mul127 16
-    vpxor        xmm14, xmm2, xmm10                         ; mul127 16
-    vpclmulqdq   xmm9, xmm9, xmm11, 0                       ; mul127 17
-    vpxor        xmm11, xmm12, xmm14                        ; mul127 16
-    vpxor        xmm12, xmm10, xmm11                        ; mul127 16
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 16
-    vpxor        xmm10, xmm10, xmm12                        ; mul127 16
-    vpaddq       xmm12, xmm10, xmm10                        ; mul127 16
-    vpxor        xmm11, xmm11, xmm10                        ; mul127 16
-    vpsrlq       xmm10, xmm10, 63                           ; mul127 16
-    vpxor        xmm2, xmm2, xmm12                          ; mul127 16
-    vpxor        xmm10, xmm11, xmm10                        ; mul127 16
-    vpclmulqdq   xmm11, xmm1, xmm6, 17                      ; mul127 17
-    vpunpcklqdq  xmm10, xmm5, xmm10                         ; mul127 16
-    vpxor        xmm2, xmm2, xmm10                          ; mul127 16
+    vpclmulqdq   xmm10, xmm2, xmm6, 17                      ; mul127 15
+    vpclmulqdq   xmm2, xmm2, xmm6, 0                        ; mul127 15
+    vpshufd      xmm11, xmm6, 78                            ; mul127 15
+    vpxor        xmm11, xmm6, xmm11                         ; mul127 15
+    vpclmulqdq   xmm12, xmm14, xmm11, 0                     ; mul127 15
+    vpxor        xmm14, xmm2, xmm10                         ; mul127 15
+    vpclmulqdq   xmm9, xmm9, xmm11, 0                       ; mul127 16
+    vpxor        xmm11, xmm12, xmm14                        ; mul127 15
+    vpxor        xmm12, xmm10, xmm11                        ; mul127 15
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 15
+    vpxor        xmm10, xmm10, xmm12                        ; mul127 15
+    vpaddq       xmm12, xmm10, xmm10                        ; mul127 15
+    vpxor        xmm11, xmm11, xmm10                        ; mul127 15
+    vpsrlq       xmm10, xmm10, 63                           ; mul127 15
+    vpxor        xmm2, xmm2, xmm12                          ; mul127 15
+    vpxor        xmm10, xmm11, xmm10                        ; mul127 15
+    vpclmulqdq   xmm11, xmm1, xmm6, 17                      ; mul127 16
+    vpunpcklqdq  xmm10, xmm5, xmm10                         ; mul127 15
+    vpxor        xmm2, xmm2, xmm10                          ; mul127 15
     vpshufd      xmm10, xmm2, 78                            ; sqr127 11
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 17
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 16
     vpsrlq       xmm6, xmm10, 32                            ; sqr127 11
     vpxor        xmm6, xmm10, xmm6                          ; sqr127 11
-    vpxor        xmm12, xmm1, xmm11                         ; mul127 17
-    vpxor        xmm9, xmm9, xmm12                          ; mul127 17
-    vpxor        xmm12, xmm11, xmm9                         ; mul127 17
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 17
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 17
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 17
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 17
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 17
-    vpxor        xmm1, xmm1, xmm12                          ; mul127 17
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 17
+    vpxor        xmm12, xmm1, xmm11                         ; mul127 16
+    vpxor        xmm9, xmm9, xmm12                          ; mul127 16
+    vpxor        xmm12, xmm11, xmm9                         ; mul127 16
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 16
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 16
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 16
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 16
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 16
+    vpxor        xmm1, xmm1, xmm12                          ; mul127 16
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 16
     vpsllq       xmm11, xmm6, 32                            ; sqr127 11
-    vpunpcklqdq  xmm9, xmm5, xmm9                           ; mul127 17
+    vpunpcklqdq  xmm9, xmm5, xmm9                           ; mul127 16
     vpxor        xmm11, xmm2, xmm11                         ; sqr127 11
-    vpxor        xmm1, xmm1, xmm9                           ; mul127 17
+    vpxor        xmm1, xmm1, xmm9                           ; mul127 16
     vpand        xmm9, xmm11, [rel ..@c1]                   ; sqr127 11
     vpsrlq       xmm11, xmm11, 4                            ; sqr127 11
     vpshufb      xmm9, xmm15, xmm9                          ; sqr127 11
@@ -1889,7 +1889,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm11, xmm15, xmm11                        ; sqr127 11
     vpand        xmm12, xmm6, [rel ..@c1]                   ; sqr127 11
     vpsrlq       xmm6, xmm6, 4                              ; sqr127 11
-    vpxor        xmm10, xmm2, xmm10                         ; mul127 18
+    vpxor        xmm10, xmm2, xmm10                         ; mul127 17
     vpshufb      xmm12, xmm13, xmm12                        ; sqr127 11
     vpand        xmm6, xmm6, [rel ..@c1]                    ; sqr127 11
     vpshufb      xmm6, xmm13, xmm6                          ; sqr127 11
@@ -1913,9 +1913,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm6, xmm15, xmm6                          ; sqr127 12
     vpxor        xmm11, xmm12, xmm11                        ; sqr127 12
     vpxor        xmm6, xmm6, xmm9                           ; sqr127 12
-    vpshufd      xmm9, xmm1, 78                             ; mul127 19
+    vpshufd      xmm9, xmm1, 78                             ; mul127 18
     vpunpcklbw   xmm6, xmm11, xmm6                          ; sqr127 12
-    vpxor        xmm9, xmm1, xmm9                           ; mul127 19
+    vpxor        xmm9, xmm1, xmm9                           ; mul127 18
     vpshufd      xmm11, xmm6, 78                            ; sqr127 13
     vpsrlq       xmm12, xmm11, 32                           ; sqr127 13
     vpxor        xmm11, xmm11, xmm12                        ; sqr127 13
@@ -1952,43 +1952,43 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm12, xmm12, xmm14                        ; sqr127 14
     vpxor        xmm6, xmm6, xmm11                          ; sqr127 14
     vpunpcklbw   xmm6, xmm12, xmm6                          ; sqr127 14
-    vpclmulqdq   xmm11, xmm2, xmm6, 17                      ; mul127 18
-    vpclmulqdq   xmm2, xmm2, xmm6, 0                        ; mul127 18
-    vpshufd      xmm12, xmm6, 78                            ; mul127 18
-    vpxor        xmm12, xmm6, xmm12                         ; mul127 18
-    vpclmulqdq   xmm10, xmm10, xmm12, 0                     ; mul127 18
-    vpxor        xmm14, xmm2, xmm11                         ; mul127 18
-    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; mul127 19
-    vpxor        xmm10, xmm10, xmm14                        ; mul127 18
-    vpxor        xmm12, xmm11, xmm10                        ; mul127 18
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 18
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 18
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 18
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 18
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 18
-    vpxor        xmm2, xmm2, xmm12                          ; mul127 18
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 18
-    vpclmulqdq   xmm11, xmm1, xmm6, 17                      ; mul127 19
-    vpunpcklqdq  xmm10, xmm5, xmm10                         ; mul127 18
-    vpxor        xmm2, xmm2, xmm10                          ; mul127 18
+    vpclmulqdq   xmm11, xmm2, xmm6, 17                      ; mul127 17
+    vpclmulqdq   xmm2, xmm2, xmm6, 0                        ; mul127 17
+    vpshufd      xmm12, xmm6, 78                            ; mul127 17
+    vpxor        xmm12, xmm6, xmm12                         ; mul127 17
+    vpclmulqdq   xmm10, xmm10, xmm12, 0                     ; mul127 17
+    vpxor        xmm14, xmm2, xmm11                         ; mul127 17
+    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; mul127 18
+    vpxor        xmm10, xmm10, xmm14                        ; mul127 17
+    vpxor        xmm12, xmm11, xmm10                        ; mul127 17
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 17
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 17
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 17
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 17
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 17
+    vpxor        xmm2, xmm2, xmm12                          ; mul127 17
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 17
+    vpclmulqdq   xmm11, xmm1, xmm6, 17                      ; mul127 18
+    vpunpcklqdq  xmm10, xmm5, xmm10                         ; mul127 17
+    vpxor        xmm2, xmm2, xmm10                          ; mul127 17
     vpsllq       xmm10, xmm2, 4                             ; sqr127^8 2
     vpand        xmm10, xmm10, [rel ..@c6]                  ; sqr127^8 2
     vmovq        r9, xmm10                                  ; sqr127^8 2
     vpextrq      r8, xmm10, 1                               ; sqr127^8 2
     vpand        xmm10, xmm2, [rel ..@c6]                   ; sqr127^8 2
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 19
-    vpxor        xmm6, xmm1, xmm11                          ; mul127 19
-    vpxor        xmm6, xmm9, xmm6                           ; mul127 19
-    vpxor        xmm9, xmm11, xmm6                          ; mul127 19
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c5]                    ; mul127 19
-    vpxor        xmm9, xmm11, xmm9                          ; mul127 19
-    vpaddq       xmm11, xmm9, xmm9                          ; mul127 19
-    vpxor        xmm6, xmm6, xmm9                           ; mul127 19
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 19
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 19
-    vpxor        xmm6, xmm6, xmm9                           ; mul127 19
-    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 19
-    vpxor        xmm1, xmm1, xmm6                           ; mul127 19
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 18
+    vpxor        xmm6, xmm1, xmm11                          ; mul127 18
+    vpxor        xmm6, xmm9, xmm6                           ; mul127 18
+    vpxor        xmm9, xmm11, xmm6                          ; mul127 18
+    vpunpckhqdq  xmm9, xmm9, [rel ..@c5]                    ; mul127 18
+    vpxor        xmm9, xmm11, xmm9                          ; mul127 18
+    vpaddq       xmm11, xmm9, xmm9                          ; mul127 18
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 18
+    vpsrlq       xmm9, xmm9, 63                             ; mul127 18
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 18
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 18
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 18
+    vpxor        xmm1, xmm1, xmm6                           ; mul127 18
     vmovq        rcx, xmm10                                 ; sqr127^8 2
     vpextrq      rdx, xmm10, 1                              ; sqr127^8 2
     movzx        esi, r9b                                   ; sqr127^8 2
@@ -2083,51 +2083,51 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r8d, dl                                    ; sqr127^8 2
     vpxor        xmm6, xmm6, xmm9                           ; sqr127^8 2
     vpxor        xmm9, xmm10, [rax + r9 + 3840]             ; sqr127^8 2
-    vpshufd      xmm10, xmm2, 78                            ; mul127 20
+    vpshufd      xmm10, xmm2, 78                            ; mul127 19
     vpxor        xmm11, xmm11, [rax + r8 + 7936]            ; sqr127^8 2
-    vpxor        xmm10, xmm2, xmm10                         ; mul127 20
+    vpxor        xmm10, xmm2, xmm10                         ; mul127 19
     vpxor        xmm9, xmm9, xmm11                          ; sqr127^8 2
-    vpshufd      xmm11, xmm1, 78                            ; mul127 21
+    vpshufd      xmm11, xmm1, 78                            ; mul127 20
     vpxor        xmm6, xmm6, xmm9                           ; sqr127^8 2
-    vpxor        xmm9, xmm1, xmm11                          ; mul127 21
-    vpclmulqdq   xmm11, xmm2, xmm6, 17                      ; mul127 20
-    vpclmulqdq   xmm2, xmm2, xmm6, 0                        ; mul127 20
-    vpshufd      xmm12, xmm6, 78                            ; mul127 20
-    vpxor        xmm12, xmm6, xmm12                         ; mul127 20
-    vpclmulqdq   xmm10, xmm10, xmm12, 0                     ; mul127 20
-    vpxor        xmm14, xmm2, xmm11                         ; mul127 20
-    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; mul127 21
-    vpxor        xmm10, xmm10, xmm14                        ; mul127 20
-    vpxor        xmm12, xmm11, xmm10                        ; mul127 20
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 20
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 20
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 20
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 20
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 20
-    vpxor        xmm2, xmm2, xmm12                          ; mul127 20
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 20
-    vpclmulqdq   xmm11, xmm1, xmm6, 17                      ; mul127 21
-    vpunpcklqdq  xmm10, xmm5, xmm10                         ; mul127 20
-    vpxor        xmm2, xmm2, xmm10                          ; mul127 20
+    vpxor        xmm9, xmm1, xmm11                          ; mul127 20
+    vpclmulqdq   xmm11, xmm2, xmm6, 17                      ; mul127 19
+    vpclmulqdq   xmm2, xmm2, xmm6, 0                        ; mul127 19
+    vpshufd      xmm12, xmm6, 78                            ; mul127 19
+    vpxor        xmm12, xmm6, xmm12                         ; mul127 19
+    vpclmulqdq   xmm10, xmm10, xmm12, 0                     ; mul127 19
+    vpxor        xmm14, xmm2, xmm11                         ; mul127 19
+    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; mul127 20
+    vpxor        xmm10, xmm10, xmm14                        ; mul127 19
+    vpxor        xmm12, xmm11, xmm10                        ; mul127 19
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 19
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 19
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 19
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 19
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 19
+    vpxor        xmm2, xmm2, xmm12                          ; mul127 19
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 19
+    vpclmulqdq   xmm11, xmm1, xmm6, 17                      ; mul127 20
+    vpunpcklqdq  xmm10, xmm5, xmm10                         ; mul127 19
+    vpxor        xmm2, xmm2, xmm10                          ; mul127 19
     vpsllq       xmm10, xmm2, 4                             ; sqr127^16 2
     vpand        xmm10, xmm10, [rel ..@c6]                  ; sqr127^16 2
     vmovq        rax, xmm10                                 ; sqr127^16 2
     vpextrq      r9, xmm10, 1                               ; sqr127^16 2
     vpand        xmm10, xmm2, [rel ..@c6]                   ; sqr127^16 2
     vmovq        r8, xmm10                                  ; sqr127^16 2
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 21
-    vpxor        xmm6, xmm1, xmm11                          ; mul127 21
-    vpxor        xmm6, xmm9, xmm6                           ; mul127 21
-    vpxor        xmm9, xmm11, xmm6                          ; mul127 21
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c5]                    ; mul127 21
-    vpxor        xmm9, xmm11, xmm9                          ; mul127 21
-    vpaddq       xmm11, xmm9, xmm9                          ; mul127 21
-    vpxor        xmm6, xmm6, xmm9                           ; mul127 21
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 21
-    vpxor        xmm1, xmm1, xmm11                          ; mul127 21
-    vpxor        xmm6, xmm6, xmm9                           ; mul127 21
-    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 21
-    vpxor        xmm1, xmm1, xmm6                           ; mul127 21
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 20
+    vpxor        xmm6, xmm1, xmm11                          ; mul127 20
+    vpxor        xmm6, xmm9, xmm6                           ; mul127 20
+    vpxor        xmm9, xmm11, xmm6                          ; mul127 20
+    vpunpckhqdq  xmm9, xmm9, [rel ..@c5]                    ; mul127 20
+    vpxor        xmm9, xmm11, xmm9                          ; mul127 20
+    vpaddq       xmm11, xmm9, xmm9                          ; mul127 20
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 20
+    vpsrlq       xmm9, xmm9, 63                             ; mul127 20
+    vpxor        xmm1, xmm1, xmm11                          ; mul127 20
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 20
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 20
+    vpxor        xmm1, xmm1, xmm6                           ; mul127 20
     vpextrq      rcx, xmm10, 1                              ; sqr127^16 2
     movzx        edx, al                                    ; sqr127^16 2
     shr          rax, 8                                     ; sqr127^16 2
@@ -2221,32 +2221,32 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r9d, cl                                    ; sqr127^16 2
     vpxor        xmm6, xmm6, xmm9                           ; sqr127^16 2
     vpxor        xmm9, xmm10, [r11 + rax + 3840]            ; sqr127^16 2
-    vpshufd      xmm10, xmm2, 78                            ; mul127 22
+    vpshufd      xmm10, xmm2, 78                            ; mul127 21
     vpxor        xmm11, xmm11, [r11 + r9 + 7936]            ; sqr127^16 2
-    vpxor        xmm10, xmm2, xmm10                         ; mul127 22
+    vpxor        xmm10, xmm2, xmm10                         ; mul127 21
     vpxor        xmm9, xmm9, xmm11                          ; sqr127^16 2
-    vpshufd      xmm11, xmm1, 78                            ; mul127 23
+    vpshufd      xmm11, xmm1, 78                            ; mul127 22
     vpxor        xmm6, xmm6, xmm9                           ; sqr127^16 2
-    vpxor        xmm9, xmm1, xmm11                          ; mul127 23
-    vpclmulqdq   xmm11, xmm2, xmm6, 17                      ; mul127 22
-    vpclmulqdq   xmm2, xmm2, xmm6, 0                        ; mul127 22
-    vpshufd      xmm12, xmm6, 78                            ; mul127 22
-    vpxor        xmm12, xmm6, xmm12                         ; mul127 22
-    vpclmulqdq   xmm10, xmm10, xmm12, 0                     ; mul127 22
-    vpxor        xmm14, xmm2, xmm11                         ; mul127 22
-    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; mul127 23
-    vpxor        xmm10, xmm10, xmm14                        ; mul127 22
-    vpxor        xmm12, xmm11, xmm10                        ; mul127 22
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 22
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 22
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 22
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 22
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 22
-    vpxor        xmm2, xmm2, xmm12                          ; mul127 22
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 22
-    vpclmulqdq   xmm11, xmm1, xmm6, 17                      ; mul127 23
-    vpunpcklqdq  xmm10, xmm5, xmm10                         ; mul127 22
-    vpxor        xmm2, xmm2, xmm10                          ; mul127 22
+    vpxor        xmm9, xmm1, xmm11                          ; mul127 22
+    vpclmulqdq   xmm11, xmm2, xmm6, 17                      ; mul127 21
+    vpclmulqdq   xmm2, xmm2, xmm6, 0                        ; mul127 21
+    vpshufd      xmm12, xmm6, 78                            ; mul127 21
+    vpxor        xmm12, xmm6, xmm12                         ; mul127 21
+    vpclmulqdq   xmm10, xmm10, xmm12, 0                     ; mul127 21
+    vpxor        xmm14, xmm2, xmm11                         ; mul127 21
+    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; mul127 22
+    vpxor        xmm10, xmm10, xmm14                        ; mul127 21
+    vpxor        xmm12, xmm11, xmm10                        ; mul127 21
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 21
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 21
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 21
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 21
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 21
+    vpxor        xmm2, xmm2, xmm12                          ; mul127 21
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 21
+    vpclmulqdq   xmm11, xmm1, xmm6, 17                      ; mul127 22
+    vpunpcklqdq  xmm10, xmm5, xmm10                         ; mul127 21
+    vpxor        xmm2, xmm2, xmm10                          ; mul127 21
     vpsllq       xmm10, xmm2, 4                             ; sqr127^32 2
     vpand        xmm10, xmm10, [rel ..@c6]                  ; sqr127^32 2
     vmovq        rax, xmm10                                 ; sqr127^32 2
@@ -2254,19 +2254,19 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm10, xmm2, [rel ..@c6]                   ; sqr127^32 2
     vmovq        r9, xmm10                                  ; sqr127^32 2
     vpextrq      r8, xmm10, 1                               ; sqr127^32 2
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 23
-    vpxor        xmm6, xmm1, xmm11                          ; mul127 23
-    vpxor        xmm6, xmm9, xmm6                           ; mul127 23
-    vpxor        xmm9, xmm11, xmm6                          ; mul127 23
-    vpunpckhqdq  xmm9, xmm9, [rel ..@c5]                    ; mul127 23
-    vpxor        xmm9, xmm11, xmm9                          ; mul127 23
-    vpaddq       xmm10, xmm9, xmm9                          ; mul127 23
-    vpxor        xmm6, xmm6, xmm9                           ; mul127 23
-    vpsrlq       xmm9, xmm9, 63                             ; mul127 23
-    vpxor        xmm1, xmm1, xmm10                          ; mul127 23
-    vpxor        xmm6, xmm6, xmm9                           ; mul127 23
-    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 23
-    vpxor        xmm1, xmm1, xmm6                           ; mul127 23
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 22
+    vpxor        xmm6, xmm1, xmm11                          ; mul127 22
+    vpxor        xmm6, xmm9, xmm6                           ; mul127 22
+    vpxor        xmm9, xmm11, xmm6                          ; mul127 22
+    vpunpckhqdq  xmm9, xmm9, [rel ..@c5]                    ; mul127 22
+    vpxor        xmm9, xmm11, xmm9                          ; mul127 22
+    vpaddq       xmm10, xmm9, xmm9                          ; mul127 22
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 22
+    vpsrlq       xmm9, xmm9, 63                             ; mul127 22
+    vpxor        xmm1, xmm1, xmm10                          ; mul127 22
+    vpxor        xmm6, xmm6, xmm9                           ; mul127 22
+    vpunpcklqdq  xmm6, xmm5, xmm6                           ; mul127 22
+    vpxor        xmm1, xmm1, xmm6                           ; mul127 22
     movzx        ecx, al                                    ; sqr127^32 2
     shr          rax, 8                                     ; sqr127^32 2
     vmovdqu      xmm6, [r10 + rcx]                          ; sqr127^32 2
@@ -2359,32 +2359,32 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r11d, r8b                                  ; sqr127^32 2
     vpxor        xmm6, xmm6, xmm9                           ; sqr127^32 2
     vpxor        xmm9, xmm10, [r10 + rax + 3840]            ; sqr127^32 2
-    vpshufd      xmm10, xmm2, 78                            ; mul127 24
+    vpshufd      xmm10, xmm2, 78                            ; mul127 23
     vpxor        xmm11, xmm11, [r10 + r11 + 7936]           ; sqr127^32 2
-    vpxor        xmm10, xmm2, xmm10                         ; mul127 24
+    vpxor        xmm10, xmm2, xmm10                         ; mul127 23
     vpxor        xmm9, xmm9, xmm11                          ; sqr127^32 2
-    vpshufd      xmm11, xmm1, 78                            ; mul127 25
+    vpshufd      xmm11, xmm1, 78                            ; mul127 24
     vpxor        xmm6, xmm6, xmm9                           ; sqr127^32 2
-    vpxor        xmm9, xmm1, xmm11                          ; mul127 25
-    vpclmulqdq   xmm11, xmm2, xmm6, 17                      ; mul127 24
-    vpclmulqdq   xmm2, xmm2, xmm6, 0                        ; mul127 24
-    vpshufd      xmm12, xmm6, 78                            ; mul127 24
-    vpxor        xmm12, xmm6, xmm12                         ; mul127 24
-    vpclmulqdq   xmm10, xmm10, xmm12, 0                     ; mul127 24
-    vpxor        xmm14, xmm2, xmm11                         ; mul127 24
-    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; mul127 25
-    vpxor        xmm10, xmm10, xmm14                        ; mul127 24
-    vpxor        xmm12, xmm11, xmm10                        ; mul127 24
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 24
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 24
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 24
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 24
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 24
-    vpxor        xmm2, xmm2, xmm12                          ; mul127 24
-    vpxor        xmm10, xmm10, xmm11                        ; mul127 24
-    vpclmulqdq   xmm11, xmm1, xmm6, 17                      ; mul127 25
-    vpunpcklqdq  xmm10, xmm5, xmm10                         ; mul127 24
-    vpxor        xmm2, xmm2, xmm10                          ; mul127 24
+    vpxor        xmm9, xmm1, xmm11                          ; mul127 24
+    vpclmulqdq   xmm11, xmm2, xmm6, 17                      ; mul127 23
+    vpclmulqdq   xmm2, xmm2, xmm6, 0                        ; mul127 23
+    vpshufd      xmm12, xmm6, 78                            ; mul127 23
+    vpxor        xmm12, xmm6, xmm12                         ; mul127 23
+    vpclmulqdq   xmm10, xmm10, xmm12, 0                     ; mul127 23
+    vpxor        xmm14, xmm2, xmm11                         ; mul127 23
+    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; mul127 24
+    vpxor        xmm10, xmm10, xmm14                        ; mul127 23
+    vpxor        xmm12, xmm11, xmm10                        ; mul127 23
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 23
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 23
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 23
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 23
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 23
+    vpxor        xmm2, xmm2, xmm12                          ; mul127 23
+    vpxor        xmm10, xmm10, xmm11                        ; mul127 23
+    vpclmulqdq   xmm11, xmm1, xmm6, 17                      ; mul127 24
+    vpunpcklqdq  xmm10, xmm5, xmm10                         ; mul127 23
+    vpxor        xmm2, xmm2, xmm10                          ; mul127 23
     vpsllq       xmm10, xmm2, 4                             ; sqr127^64 2
     vpand        xmm2, xmm2, [rel ..@c6]                    ; sqr127^64 2
     vpand        xmm10, xmm10, [rel ..@c6]                  ; sqr127^64 2
@@ -2392,7 +2392,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpextrq      r10, xmm2, 1                               ; sqr127^64 2
     vmovq        r11, xmm10                                 ; sqr127^64 2
     vpextrq      r9, xmm10, 1                               ; sqr127^64 2
-    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 25
+    vpclmulqdq   xmm1, xmm1, xmm6, 0                        ; mul127 24
     movzx        r8d, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
     mov          rcx, [rsp + 96]                            ; reload
@@ -2405,23 +2405,23 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vmovdqu      xmm10, [rcx + r8 + 256]                    ; sqr127^64 2
     movzx        r8d, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
-    vpxor        xmm12, xmm1, xmm11                         ; mul127 25
-    vpxor        xmm9, xmm9, xmm12                          ; mul127 25
-    vpxor        xmm12, xmm11, xmm9                         ; mul127 25
-    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 25
-    vpxor        xmm11, xmm11, xmm12                        ; mul127 25
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 25
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 25
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 25
-    vpxor        xmm1, xmm1, xmm12                          ; mul127 25
-    vpxor        xmm9, xmm9, xmm11                          ; mul127 25
+    vpxor        xmm12, xmm1, xmm11                         ; mul127 24
+    vpxor        xmm9, xmm9, xmm12                          ; mul127 24
+    vpxor        xmm12, xmm11, xmm9                         ; mul127 24
+    vpunpckhqdq  xmm12, xmm12, [rel ..@c5]                  ; mul127 24
+    vpxor        xmm11, xmm11, xmm12                        ; mul127 24
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 24
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 24
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 24
+    vpxor        xmm1, xmm1, xmm12                          ; mul127 24
+    vpxor        xmm9, xmm9, xmm11                          ; mul127 24
     vmovdqu      xmm11, [rcx + r8 + 4352]                   ; sqr127^64 2
     movzx        r8d, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpunpcklqdq  xmm9, xmm5, xmm9                           ; mul127 25
+    vpunpcklqdq  xmm9, xmm5, xmm9                           ; mul127 24
     vpxor        xmm2, xmm2, [rcx + r8 + 512]               ; sqr127^64 2
     movzx        r8d, r9b                                   ; sqr127^64 2
-    vpxor        xmm1, xmm1, xmm9                           ; mul127 25
+    vpxor        xmm1, xmm1, xmm9                           ; mul127 24
     shr          r9, 8                                      ; sqr127^64 2
     vpxor        xmm6, xmm6, [rcx + r8 + 4608]              ; sqr127^64 2
     movzx        r8d, al                                    ; sqr127^64 2
@@ -2441,14 +2441,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm9, xmm9, [rcx + r8 + 1280]              ; sqr127^64 2
     movzx        r8d, r10b                                  ; sqr127^64 2
     shr          r10, 8                                     ; sqr127^64 2
+    vpshufd      xmm11, xmm1, 78                            ; mul127 25
     vpxor        xmm10, xmm10, [rcx + r8 + 5376]            ; sqr127^64 2
     movzx        r8d, r11b                                  ; sqr127^64 2
     shr          r11, 8                                     ; sqr127^64 2
-    vpshufd      xmm11, xmm1, 78                            ; mul127 27
+    vpxor        xmm11, xmm1, xmm11                         ; mul127 25
     vpxor        xmm2, xmm2, [rcx + r8 + 1536]              ; sqr127^64 2
     movzx        r8d, r9b                                   ; sqr127^64 2
     shr          r9, 8                                      ; sqr127^64 2
-    vpxor        xmm11, xmm1, xmm11                         ; mul127 27
     vpxor        xmm6, xmm6, [rcx + r8 + 5632]              ; sqr127^64 2
     movzx        r8d, al                                    ; sqr127^64 2
     shr          rax, 8                                     ; sqr127^64 2
@@ -2508,27 +2508,27 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm10                          ; mul 13
     vpunpcklqdq  xmm9, xmm8, xmm0                           ; mul 14
     vpunpckhqdq  xmm10, xmm8, xmm0                          ; mul 14
-    vpshufd      xmm12, xmm2, 78                            ; mul127 26
+    vpclmulqdq   xmm12, xmm1, xmm2, 17                      ; mul127 25
     vpxor        xmm9, xmm9, xmm10                          ; mul 14
-    vpxor        xmm10, xmm2, xmm12                         ; mul127 26
-    vpclmulqdq   xmm12, xmm1, xmm2, 17                      ; mul127 27
-    vpclmulqdq   xmm1, xmm1, xmm2, 0                        ; mul127 27
-    vpclmulqdq   xmm2, xmm11, xmm10, 0                      ; mul127 27
+    vpclmulqdq   xmm1, xmm1, xmm2, 0                        ; mul127 25
+    vpshufd      xmm10, xmm2, 78                            ; mul127 25
+    vpxor        xmm2, xmm2, xmm10                          ; mul127 25
+    vpclmulqdq   xmm2, xmm11, xmm2, 0                       ; mul127 25
     vpxor        xmm10, xmm8, xmm0                          ; mul 14
-    vpxor        xmm11, xmm1, xmm12                         ; mul127 27
-    vpxor        xmm2, xmm2, xmm11                          ; mul127 27
-    vpxor        xmm11, xmm12, xmm2                         ; mul127 27
-    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 27
-    vpxor        xmm11, xmm12, xmm11                        ; mul127 27
-    vpaddq       xmm12, xmm11, xmm11                        ; mul127 27
-    vpxor        xmm2, xmm2, xmm11                          ; mul127 27
-    vpsrlq       xmm11, xmm11, 63                           ; mul127 27
-    vpxor        xmm1, xmm1, xmm12                          ; mul127 27
-    vpxor        xmm2, xmm2, xmm11                          ; mul127 27
+    vpxor        xmm11, xmm1, xmm12                         ; mul127 25
+    vpxor        xmm2, xmm2, xmm11                          ; mul127 25
+    vpxor        xmm11, xmm12, xmm2                         ; mul127 25
+    vpunpckhqdq  xmm11, xmm11, [rel ..@c5]                  ; mul127 25
+    vpxor        xmm11, xmm12, xmm11                        ; mul127 25
+    vpaddq       xmm12, xmm11, xmm11                        ; mul127 25
+    vpxor        xmm2, xmm2, xmm11                          ; mul127 25
+    vpsrlq       xmm11, xmm11, 63                           ; mul127 25
+    vpxor        xmm1, xmm1, xmm12                          ; mul127 25
+    vpxor        xmm2, xmm2, xmm11                          ; mul127 25
     vpshufd      xmm11, xmm10, 78                           ; mul 14
-    vpunpcklqdq  xmm2, xmm5, xmm2                           ; mul127 27
+    vpunpcklqdq  xmm2, xmm5, xmm2                           ; mul127 25
     vpxor        xmm5, xmm10, xmm11                         ; mul 14
-    vpxor        xmm1, xmm1, xmm2                           ; mul127 27
+    vpxor        xmm1, xmm1, xmm2                           ; mul127 25
     vmovdqu      xmm2, [rsp + 32]                           ; reload
     vpunpcklqdq  xmm11, xmm2, xmm3                          ; sqr 4
     vpunpckhqdq  xmm2, xmm2, xmm3                           ; sqr 4

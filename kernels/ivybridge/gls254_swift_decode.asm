@@ -1782,25 +1782,25 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm9, xmm9, xmm10                          ; sqr127^64 1
     vpxor        xmm2, xmm7, xmm2                           ; sqr127^64 1
     vpxor        xmm2, xmm9, xmm2                           ; sqr127^64 1
-    vpshufd      xmm7, xmm2, 78                             ; mul127 13
-    vpxor        xmm7, xmm2, xmm7                           ; mul127 13
-    vpclmulqdq   xmm9, xmm1, xmm2, 17                       ; mul127 14
-    vpclmulqdq   xmm2, xmm1, xmm2, 0                        ; mul127 14
-    vpshufd      xmm10, xmm1, 78                            ; mul127 14
-    vpxor        xmm1, xmm1, xmm10                          ; mul127 14
-    vpclmulqdq   xmm1, xmm1, xmm7, 0                        ; mul127 14
-    vpxor        xmm7, xmm2, xmm9                           ; mul127 14
-    vpxor        xmm1, xmm1, xmm7                           ; mul127 14
-    vpxor        xmm7, xmm9, xmm1                           ; mul127 14
-    vpunpckhqdq  xmm7, xmm7, [rel ..@c2]                    ; mul127 14
-    vpxor        xmm7, xmm9, xmm7                           ; mul127 14
-    vpaddq       xmm9, xmm7, xmm7                           ; mul127 14
-    vpxor        xmm1, xmm1, xmm7                           ; mul127 14
-    vpsrlq       xmm7, xmm7, 63                             ; mul127 14
-    vpxor        xmm2, xmm2, xmm9                           ; mul127 14
-    vpxor        xmm1, xmm1, xmm7                           ; mul127 14
-    vpunpcklqdq  xmm1, xmm11, xmm1                          ; mul127 14
-    vpxor        xmm1, xmm2, xmm1                           ; mul127 14
+    vpclmulqdq   xmm7, xmm1, xmm2, 17                       ; mul127 13
+    vpclmulqdq   xmm9, xmm1, xmm2, 0                        ; mul127 13
+    vpshufd      xmm10, xmm1, 78                            ; mul127 13
+    vpxor        xmm1, xmm1, xmm10                          ; mul127 13
+    vpshufd      xmm10, xmm2, 78                            ; mul127 13
+    vpxor        xmm2, xmm2, xmm10                          ; mul127 13
+    vpclmulqdq   xmm1, xmm1, xmm2, 0                        ; mul127 13
+    vpxor        xmm2, xmm9, xmm7                           ; mul127 13
+    vpxor        xmm1, xmm1, xmm2                           ; mul127 13
+    vpxor        xmm2, xmm7, xmm1                           ; mul127 13
+    vpunpckhqdq  xmm2, xmm2, [rel ..@c2]                    ; mul127 13
+    vpxor        xmm2, xmm7, xmm2                           ; mul127 13
+    vpaddq       xmm7, xmm2, xmm2                           ; mul127 13
+    vpxor        xmm1, xmm1, xmm2                           ; mul127 13
+    vpsrlq       xmm2, xmm2, 63                             ; mul127 13
+    vpxor        xmm7, xmm9, xmm7                           ; mul127 13
+    vpxor        xmm1, xmm1, xmm2                           ; mul127 13
+    vpunpcklqdq  xmm1, xmm11, xmm1                          ; mul127 13
+    vpxor        xmm1, xmm7, xmm1                           ; mul127 13
     vpxor        xmm2, xmm3, xmm4                           ; mul 4
     vpshufd      xmm7, xmm1, 78                             ; mul 4
     vpxor        xmm7, xmm1, xmm7                           ; mul 4
