@@ -16,7 +16,7 @@
 ;          operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2
-; Cost     119 instructions (0 vpclmulqdq), 15 vector registers, no stack, 288 bytes of constants
+; Cost     135 instructions (0 vpclmulqdq), 14 vector registers, no stack, 288 bytes of constants
 ;
 ; Generated from generator/curves/gls254/lookup.py. Edit that file and run `make generate`.
 
@@ -29,118 +29,134 @@ gharial_haswell_gls254_lookup:
     vpshufd      xmm0, xmm0, 0
     vpshufd      xmm1, xmm1, 0
     vpabsd       xmm2, xmm0
-    vpsrad       xmm0, xmm0, 31
     vpabsd       xmm3, xmm1
     vinserti128  ymm4, ymm2, xmm2, 1
-    vpaddd       xmm2, xmm2, [rel ..@c8]
     vinserti128  ymm5, ymm3, xmm3, 1
     vpcmpeqd     ymm6, ymm4, [rel ..@c0]
-    vpcmpeqd     ymm7, ymm4, [rel ..@c1]
-    vpcmpeqd     ymm8, ymm4, [rel ..@c2]
-    vpcmpeqd     ymm9, ymm4, [rel ..@c3]
-    vpand        ymm10, ymm6, [rsi]
-    vpand        ymm11, ymm7, [rsi + 64]
-    vpand        ymm12, ymm8, [rsi + 128]
-    vpand        ymm13, ymm9, [rsi + 192]
-    vpand        ymm6, ymm6, [rsi + 32]
-    vpxor        ymm10, ymm10, ymm11
-    vpcmpeqd     ymm11, ymm4, [rel ..@c4]
-    vpand        ymm7, ymm7, [rsi + 96]
-    vpand        ymm8, ymm8, [rsi + 160]
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm11, [rsi + 256]
-    vpxor        ymm6, ymm6, ymm7
-    vpcmpeqd     ymm7, ymm4, [rel ..@c5]
-    vpxor        ymm10, ymm10, ymm13
-    vpcmpeqd     ymm13, ymm4, [rel ..@c6]
-    vpcmpeqd     ymm4, ymm4, [rel ..@c7]
-    vpxor        ymm6, ymm6, ymm8
-    vpxor        ymm8, ymm10, ymm12
-    vpand        ymm10, ymm7, [rsi + 320]
-    vpand        ymm12, ymm13, [rsi + 384]
-    vpand        ymm9, ymm9, [rsi + 224]
-    vpand        ymm11, ymm11, [rsi + 288]
-    vpxor        ymm8, ymm8, ymm10
-    vpand        ymm10, ymm4, [rsi + 448]
-    vpxor        ymm6, ymm6, ymm9
-    vpand        ymm7, ymm7, [rsi + 352]
-    vpxor        ymm8, ymm8, ymm12
-    vpand        ymm9, ymm13, [rsi + 416]
-    vpxor        ymm6, ymm6, ymm11
-    vpand        ymm4, ymm4, [rsi + 480]
-    vpxor        ymm8, ymm8, ymm10
-    vpsrad       xmm2, xmm2, 31
-    vpxor        ymm6, ymm6, ymm7
     vpcmpeqd     ymm7, ymm5, [rel ..@c0]
-    vextracti128 xmm10, ymm8, 1
-    vpand        xmm2, xmm2, [rel ..@c9]
-    vpxor        ymm6, ymm6, ymm9
-    vpand        xmm9, xmm8, xmm0
-    vpand        ymm11, ymm7, [rsi]
-    vpcmpeqd     ymm12, ymm5, [rel ..@c1]
-    vpxor        ymm4, ymm6, ymm4
-    vpcmpeqd     ymm6, ymm5, [rel ..@c2]
-    vpcmpeqd     ymm13, ymm5, [rel ..@c3]
-    vpand        ymm7, ymm7, [rsi + 32]
-    vextracti128 xmm14, ymm4, 1
-    vpxor        xmm2, xmm4, xmm2
-    vpand        xmm0, xmm10, xmm0
-    vpaddd       xmm3, xmm3, [rel ..@c8]
-    vpsrad       xmm1, xmm1, 31
-    vpxor        xmm2, xmm2, xmm9
-    vpand        ymm4, ymm12, [rsi + 64]
-    vpand        ymm9, ymm12, [rsi + 96]
-    vpsrad       xmm3, xmm3, 31
-    vpxor        ymm4, ymm11, ymm4
-    vpand        ymm11, ymm6, [rsi + 128]
-    vpxor        xmm0, xmm14, xmm0
-    vpand        ymm12, ymm13, [rsi + 192]
+    vpcmpeqd     ymm8, ymm4, [rel ..@c1]
+    vpcmpeqd     ymm9, ymm5, [rel ..@c1]
+    vmovdqu      ymm10, [rsi]
+    vpand        ymm11, ymm10, ymm6
+    vpand        ymm10, ymm10, ymm7
+    vmovdqu      ymm12, [rsi + 32]
+    vpand        ymm6, ymm12, ymm6
+    vpand        ymm7, ymm12, ymm7
+    vmovdqu      ymm12, [rsi + 64]
+    vpand        ymm13, ymm12, ymm8
+    vpand        ymm12, ymm12, ymm9
+    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm10, ymm10, ymm12
+    vmovdqu      ymm12, [rsi + 96]
+    vpand        ymm8, ymm12, ymm8
+    vpand        ymm9, ymm12, ymm9
+    vpcmpeqd     ymm12, ymm4, [rel ..@c2]
+    vpcmpeqd     ymm13, ymm5, [rel ..@c2]
+    vpxor        ymm6, ymm6, ymm8
     vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm4, ymm4, ymm11
-    vpcmpeqd     ymm9, ymm5, [rel ..@c4]
-    vpcmpeqd     ymm11, ymm5, [rel ..@c5]
-    vpand        ymm6, ymm6, [rsi + 160]
-    vpxor        ymm4, ymm4, ymm12
-    vpand        ymm12, ymm9, [rsi + 256]
-    vpand        ymm13, ymm13, [rsi + 224]
-    vpxor        ymm6, ymm7, ymm6
-    vpand        ymm7, ymm11, [rsi + 320]
-    vpxor        ymm4, ymm4, ymm12
-    vpcmpeqd     ymm12, ymm5, [rel ..@c6]
-    vpcmpeqd     ymm5, ymm5, [rel ..@c7]
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm4, ymm4, ymm7
-    vpand        ymm7, ymm12, [rsi + 384]
-    vpand        ymm13, ymm5, [rsi + 448]
-    vpand        ymm9, ymm9, [rsi + 288]
-    vpand        ymm11, ymm11, [rsi + 352]
-    vpxor        ymm4, ymm4, ymm7
-    vpand        ymm7, ymm12, [rsi + 416]
-    vpxor        ymm6, ymm6, ymm9
-    vpand        ymm5, ymm5, [rsi + 480]
-    vpxor        ymm4, ymm4, ymm13
-    vpand        xmm3, xmm3, [rel ..@c9]
+    vmovdqu      ymm8, [rsi + 128]
+    vpand        ymm9, ymm8, ymm12
+    vpand        ymm8, ymm8, ymm13
+    vpaddd       xmm2, xmm2, [rel ..@c8]
+    vpsrad       xmm0, xmm0, 31
+    vpxor        ymm9, ymm11, ymm9
+    vpxor        ymm8, ymm10, ymm8
+    vmovdqu      ymm10, [rsi + 160]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rel ..@c3]
+    vpcmpeqd     ymm13, ymm5, [rel ..@c3]
     vpxor        ymm6, ymm6, ymm11
-    vmovdqu      [rdi], xmm8
-    vextracti128 xmm8, ymm4, 1
-    vpand        xmm9, xmm4, xmm1
-    vpxor        ymm6, ymm6, ymm7
-    vmovdqu      [rdi + 16], xmm10
-    vpxor        ymm5, ymm6, ymm5
-    vmovdqu      [rdi + 32], xmm2
-    vextracti128 xmm2, ymm5, 1
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 192]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpsrad       xmm2, xmm2, 31
+    vpaddd       xmm3, xmm3, [rel ..@c8]
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 224]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rel ..@c4]
+    vpcmpeqd     ymm13, ymm5, [rel ..@c4]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 256]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpand        xmm2, xmm2, [rel ..@c9]
+    vpsrad       xmm3, xmm3, 31
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 288]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rel ..@c5]
+    vpcmpeqd     ymm13, ymm5, [rel ..@c5]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 320]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpand        xmm3, xmm3, [rel ..@c9]
+    vpsrad       xmm1, xmm1, 31
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 352]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rel ..@c6]
+    vpcmpeqd     ymm13, ymm5, [rel ..@c6]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 384]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm4, ymm4, [rel ..@c7]
+    vpcmpeqd     ymm5, ymm5, [rel ..@c7]
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 416]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vmovdqu      ymm12, [rsi + 448]
+    vpand        ymm13, ymm12, ymm4
+    vpand        ymm12, ymm12, ymm5
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm8, ymm8, ymm12
+    vmovdqu      ymm10, [rsi + 480]
+    vpand        ymm4, ymm10, ymm4
+    vpand        ymm5, ymm10, ymm5
+    vextracti128 xmm10, ymm9, 1
+    vpand        xmm11, xmm9, xmm0
+    vpxor        ymm4, ymm6, ymm4
+    vpxor        ymm5, ymm7, ymm5
+    vextracti128 xmm6, ymm8, 1
+    vpand        xmm7, xmm8, xmm1
+    vextracti128 xmm12, ymm4, 1
+    vpxor        xmm2, xmm4, xmm2
+    vextracti128 xmm4, ymm5, 1
     vpxor        xmm3, xmm5, xmm3
-    vpand        xmm1, xmm8, xmm1
-    vpxor        xmm4, xmm4, xmm8
+    vmovdqu      [rdi], xmm9
+    vpxor        xmm2, xmm2, xmm11
+    vpand        xmm0, xmm10, xmm0
+    vpxor        xmm3, xmm3, xmm7
+    vmovdqu      [rdi + 16], xmm10
+    vpand        xmm1, xmm6, xmm1
+    vpxor        xmm5, xmm8, xmm6
+    vpxor        xmm0, xmm12, xmm0
+    vmovdqu      [rdi + 32], xmm2
+    vpxor        xmm1, xmm4, xmm1
+    vpxor        xmm2, xmm5, xmm6
     vmovdqu      [rdi + 48], xmm0
-    vpxor        xmm0, xmm3, xmm9
-    vpxor        xmm3, xmm4, xmm8
-    vmovdqu      [rdi + 64], xmm4
-    vpxor        xmm1, xmm2, xmm1
-    vmovdqu      [rdi + 80], xmm8
-    vpxor        xmm0, xmm0, xmm1
-    vpxor        xmm1, xmm1, xmm4
-    vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm0, xmm3, xmm1
+    vpxor        xmm1, xmm1, xmm5
+    vmovdqu      [rdi + 64], xmm5
+    vpxor        xmm0, xmm0, xmm2
+    vmovdqu      [rdi + 80], xmm6
     vmovdqu      [rdi + 96], xmm0
     vmovdqu      [rdi + 112], xmm1
     vzeroupper

@@ -29,87 +29,87 @@ gharial_icelake_gls254_lookup:
     .cfi_startproc
     endbr64
     vmovq        xmm0, rdx
-    vmovdqu64    zmm1, [rsi]
-    vpxorq       zmm1, zmm1, [rsi + 64]
-    vmovdqu64    zmm2, [rsi + 128]
-    vpxorq       zmm2, zmm2, [rsi + 192]
-    vmovdqu64    zmm3, [rsi + 256]
-    vpxorq       zmm3, zmm3, [rsi + 320]
-    vmovdqu64    zmm4, [rsi + 384]
-    vpxorq       zmm4, zmm4, [rsi + 448]
-    vmovq        xmm5, rcx
+    vmovq        xmm1, rcx
+    vmovdqu64    zmm2, [rsi]
+    vpxorq       zmm2, zmm2, [rsi + 64]
+    vmovdqu64    zmm3, [rsi + 128]
+    vpxorq       zmm3, zmm3, [rsi + 192]
+    vmovdqu64    zmm4, [rsi + 256]
+    vpxorq       zmm4, zmm4, [rsi + 320]
+    vmovdqu64    zmm5, [rsi + 384]
+    vpxorq       zmm5, zmm5, [rsi + 448]
     vpshufd      xmm0, xmm0, 0
+    vpshufd      xmm1, xmm1, 0
     vpabsd       xmm6, xmm0
+    vpabsd       xmm7, xmm1
     vpsrad       xmm0, xmm0, 31
-    vinserti128  ymm7, ymm6, xmm6, 1
+    vpsrad       xmm1, xmm1, 31
+    vinserti128  ymm8, ymm6, xmm6, 1
+    vinserti128  ymm9, ymm7, xmm7, 1
     vpaddd       xmm6, xmm6, [rip + .Lc1]
-    vpshufd      xmm5, xmm5, 0
-    vinserti64x4 zmm7, zmm7, ymm7, 1
-    vpsrad       xmm6, xmm6, 31
-    vpabsd       xmm8, xmm5
-    vpaddd       zmm7, zmm7, [rip + .Lc0]
-    vpsrad       xmm5, xmm5, 31
-    vinserti128  ymm9, ymm8, xmm8, 1
-    vpslld       zmm10, zmm7, 31
-    vpslld       zmm11, zmm7, 30
+    vpaddd       xmm7, xmm7, [rip + .Lc1]
+    vinserti64x4 zmm8, zmm8, ymm8, 1
+    vinserti64x4 zmm9, zmm9, ymm9, 1
+    vpaddd       zmm8, zmm8, [rip + .Lc0]
+    vpaddd       zmm9, zmm9, [rip + .Lc0]
+    vpslld       zmm10, zmm8, 31
+    vpslld       zmm11, zmm8, 30
     vpsrad       zmm10, zmm10, 31
     vpsrad       zmm11, zmm11, 31
     vmovdqu64    zmm12, zmm10
-    vpternlogq   zmm12, zmm1, [rsi], 106
+    vpternlogq   zmm12, zmm2, [rsi], 106
     vmovdqu64    zmm13, zmm10
-    vpternlogq   zmm13, zmm2, [rsi + 128], 106
+    vpternlogq   zmm13, zmm3, [rsi + 128], 106
     vmovdqu64    zmm14, zmm10
-    vpternlogq   zmm14, zmm3, [rsi + 256], 106
-    vpternlogq   zmm10, zmm4, [rsi + 384], 106
+    vpternlogq   zmm14, zmm4, [rsi + 256], 106
+    vpternlogq   zmm10, zmm5, [rsi + 384], 106
     vpternlogq   zmm12, zmm13, zmm11, 216
     vpternlogq   zmm14, zmm11, zmm10, 184
-    vpslld       zmm10, zmm7, 29
-    vpsrad       zmm7, zmm7, 31
+    vpslld       zmm10, zmm8, 29
+    vpsrad       zmm8, zmm8, 31
     vpsrad       zmm10, zmm10, 31
-    vinserti64x4 zmm9, zmm9, ymm9, 1
+    vpslld       zmm11, zmm9, 31
     vpternlogq   zmm12, zmm10, zmm14, 184
-    vpaddd       zmm9, zmm9, [rip + .Lc0]
-    vpandnq      zmm7, zmm7, zmm12
-    vpslld       zmm10, zmm9, 31
-    vextracti32x4 xmm11, zmm7, 1
-    vextracti32x4 xmm12, zmm7, 2
-    vextracti32x4 xmm13, zmm7, 3
-    vpsrad       zmm10, zmm10, 31
-    vpslld       zmm14, zmm9, 30
-    vpternlogq   zmm1, zmm10, [rsi], 106
-    vpternlogq   zmm2, zmm10, [rsi + 128], 106
-    vpternlogq   xmm12, xmm6, [rip + .Lc2], 120
-    vpternlogq   zmm3, zmm10, [rsi + 256], 106
-    vpternlogq   xmm13, xmm11, xmm0, 120
-    vpternlogq   xmm12, xmm0, xmm7, 120
-    vpternlogq   zmm10, zmm4, [rsi + 384], 106
-    vpsrad       zmm0, zmm14, 31
-    vpslld       zmm4, zmm9, 29
-    vpternlogq   zmm1, zmm2, zmm0, 216
-    vpternlogq   zmm3, zmm0, zmm10, 184
-    vpsrad       zmm0, zmm4, 31
-    vpsrad       zmm2, zmm9, 31
-    vpternlogq   zmm1, zmm0, zmm3, 184
-    vpaddd       xmm0, xmm8, [rip + .Lc1]
-    vmovdqu      [rdi], xmm7
-    vpandnq      zmm1, zmm2, zmm1
-    vpsrad       xmm0, xmm0, 31
-    vmovdqu      [rdi + 16], xmm11
-    vextracti32x4 xmm2, zmm1, 1
-    vextracti32x4 xmm3, zmm1, 2
-    vextracti32x4 xmm4, zmm1, 3
-    vmovdqu      [rdi + 32], xmm12
-    vmovdqu      [rdi + 48], xmm13
-    vpxor        xmm6, xmm1, xmm2
-    vpternlogq   xmm3, xmm0, [rip + .Lc2], 120
-    vpternlogq   xmm4, xmm2, xmm5, 120
-    vpxor        xmm0, xmm6, xmm2
-    vpternlogq   xmm3, xmm1, xmm5, 120
-    vmovdqu      [rdi + 64], xmm6
-    vpxor        xmm1, xmm4, xmm6
-    vpternlogq   xmm0, xmm3, xmm4, 150
-    vmovdqu      [rdi + 80], xmm2
-    vmovdqu      [rdi + 96], xmm0
+    vpsrad       zmm10, zmm11, 31
+    vpandnq      zmm8, zmm8, zmm12
+    vpternlogq   zmm2, zmm10, [rsi], 106
+    vpternlogq   zmm3, zmm10, [rsi + 128], 106
+    vpternlogq   zmm4, zmm10, [rsi + 256], 106
+    vpternlogq   zmm10, zmm5, [rsi + 384], 106
+    vpslld       zmm5, zmm9, 30
+    vpslld       zmm11, zmm9, 29
+    vpsrad       zmm5, zmm5, 31
+    vpsrad       zmm11, zmm11, 31
+    vpternlogq   zmm2, zmm3, zmm5, 216
+    vpternlogq   zmm4, zmm5, zmm10, 184
+    vpsrad       zmm3, zmm9, 31
+    vpternlogq   zmm2, zmm11, zmm4, 184
+    vextracti32x4 xmm4, zmm8, 1
+    vpandnq      zmm2, zmm3, zmm2
+    vextracti32x4 xmm3, zmm8, 2
+    vextracti32x4 xmm5, zmm8, 3
+    vpsrad       xmm6, xmm6, 31
+    vextracti32x4 xmm9, zmm2, 1
+    vextracti32x4 xmm10, zmm2, 2
+    vextracti32x4 xmm11, zmm2, 3
+    vpsrad       xmm7, xmm7, 31
+    vpternlogq   xmm3, xmm6, [rip + .Lc2], 120
+    vmovdqu      [rdi], xmm8
+    vpternlogq   xmm5, xmm4, xmm0, 120
+    vpternlogq   xmm3, xmm8, xmm0, 120
+    vpxor        xmm0, xmm2, xmm9
+    vmovdqu      [rdi + 16], xmm4
+    vpternlogq   xmm10, xmm7, [rip + .Lc2], 120
+    vpternlogq   xmm11, xmm9, xmm1, 120
+    vpxor        xmm4, xmm0, xmm9
+    vpternlogq   xmm10, xmm2, xmm1, 120
+    vmovdqu      [rdi + 32], xmm3
+    vpxor        xmm1, xmm11, xmm0
+    vpternlogq   xmm4, xmm10, xmm11, 150
+    vmovdqu      [rdi + 48], xmm5
+    vmovdqu      [rdi + 64], xmm0
+    vmovdqu      [rdi + 80], xmm9
+    vmovdqu      [rdi + 96], xmm4
     vmovdqu      [rdi + 112], xmm1
     vzeroupper
     ret

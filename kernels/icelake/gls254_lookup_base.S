@@ -16,7 +16,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2, AVX512
-// Cost     115 instructions (0 vpclmulqdq), 21 vector registers, no stack, 96 bytes of constants
+// Cost     115 instructions (0 vpclmulqdq), 23 vector registers, no stack, 96 bytes of constants
 //
 // Generated from generator/curves/gls254/lookup.py. Edit that file and run `make generate`.
 
@@ -29,120 +29,120 @@ gharial_icelake_gls254_lookup_base:
     .cfi_startproc
     endbr64
     vmovq        xmm0, rdx
-    vmovdqu64    zmm1, [rsi]
-    vpxorq       zmm1, zmm1, [rsi + 64]
-    vmovdqu64    zmm2, [rsi + 128]
-    vpxorq       zmm2, zmm2, [rsi + 192]
-    vmovdqu64    zmm3, [rsi + 256]
-    vpxorq       zmm3, zmm3, [rsi + 320]
-    vmovdqu64    zmm4, [rsi + 384]
-    vpxorq       zmm4, zmm4, [rsi + 448]
-    vmovdqu64    zmm5, [rsi + 512]
-    vpxorq       zmm5, zmm5, [rsi + 576]
-    vmovdqu64    zmm6, [rsi + 640]
-    vpxorq       zmm6, zmm6, [rsi + 704]
-    vmovdqu64    zmm7, [rsi + 768]
-    vpxorq       zmm7, zmm7, [rsi + 832]
-    vmovdqu64    zmm8, [rsi + 896]
-    vpxorq       zmm8, zmm8, [rsi + 960]
+    vmovq        xmm1, rcx
+    vmovdqu64    zmm2, [rsi]
+    vpxorq       zmm2, zmm2, [rsi + 64]
+    vmovdqu64    zmm3, [rsi + 128]
+    vpxorq       zmm3, zmm3, [rsi + 192]
+    vmovdqu64    zmm4, [rsi + 256]
+    vpxorq       zmm4, zmm4, [rsi + 320]
+    vmovdqu64    zmm5, [rsi + 384]
+    vpxorq       zmm5, zmm5, [rsi + 448]
+    vmovdqu64    zmm6, [rsi + 512]
+    vpxorq       zmm6, zmm6, [rsi + 576]
+    vmovdqu64    zmm7, [rsi + 640]
+    vpxorq       zmm7, zmm7, [rsi + 704]
+    vmovdqu64    zmm8, [rsi + 768]
+    vpxorq       zmm8, zmm8, [rsi + 832]
     vpshufd      xmm0, xmm0, 0
-    vmovq        xmm9, rcx
+    vpshufd      xmm1, xmm1, 0
+    vmovdqu64    zmm9, [rsi + 896]
+    vpxorq       zmm9, zmm9, [rsi + 960]
     vpabsd       xmm10, xmm0
+    vpabsd       xmm11, xmm1
     vpsrad       xmm0, xmm0, 31
-    vinserti128  ymm11, ymm10, xmm10, 1
+    vinserti128  ymm12, ymm10, xmm10, 1
+    vinserti128  ymm13, ymm11, xmm11, 1
     vpaddd       xmm10, xmm10, [rip + .Lc1]
-    vinserti64x4 zmm11, zmm11, ymm11, 1
-    vpsrad       xmm10, xmm10, 31
-    vpaddd       zmm11, zmm11, [rip + .Lc0]
-    vpshufd      xmm9, xmm9, 0
-    vpslld       zmm12, zmm11, 31
-    vpslld       zmm13, zmm11, 30
-    vpsrad       zmm12, zmm12, 31
-    vpsrad       zmm13, zmm13, 31
-    vmovdqu64    zmm14, zmm12
-    vpternlogq   zmm14, zmm1, [rsi], 106
-    vmovdqu64    zmm15, zmm12
-    vpternlogq   zmm15, zmm2, [rsi + 128], 106
-    vmovdqu64    zmm16, zmm12
-    vpternlogq   zmm16, zmm3, [rsi + 256], 106
-    vmovdqu64    zmm17, zmm12
-    vpternlogq   zmm17, zmm4, [rsi + 384], 106
-    vmovdqu64    zmm18, zmm12
-    vpternlogq   zmm18, zmm5, [rsi + 512], 106
-    vmovdqu64    zmm19, zmm12
-    vpternlogq   zmm19, zmm6, [rsi + 640], 106
-    vmovdqu64    zmm20, zmm12
-    vpternlogq   zmm20, zmm7, [rsi + 768], 106
-    vpternlogq   zmm12, zmm8, [rsi + 896], 106
-    vpternlogq   zmm14, zmm15, zmm13, 216
-    vpternlogq   zmm16, zmm17, zmm13, 216
-    vpternlogq   zmm18, zmm19, zmm13, 216
-    vpternlogq   zmm20, zmm13, zmm12, 184
-    vpslld       zmm12, zmm11, 29
-    vpslld       zmm13, zmm11, 28
-    vpsrad       zmm12, zmm12, 31
-    vpsrad       zmm13, zmm13, 31
-    vpternlogq   zmm14, zmm16, zmm12, 216
-    vpternlogq   zmm18, zmm12, zmm20, 184
-    vpsrad       zmm11, zmm11, 31
-    vpternlogq   zmm14, zmm13, zmm18, 184
-    vpabsd       xmm12, xmm9
-    vpsrad       xmm9, xmm9, 31
-    vpandnq      zmm11, zmm11, zmm14
-    vinserti128  ymm13, ymm12, xmm12, 1
-    vpaddd       xmm12, xmm12, [rip + .Lc1]
-    vextracti32x4 xmm14, zmm11, 1
-    vextracti32x4 xmm15, zmm11, 2
-    vextracti32x4 xmm16, zmm11, 3
+    vinserti64x4 zmm12, zmm12, ymm12, 1
     vinserti64x4 zmm13, zmm13, ymm13, 1
-    vpsrad       xmm12, xmm12, 31
+    vpaddd       zmm12, zmm12, [rip + .Lc0]
     vpaddd       zmm13, zmm13, [rip + .Lc0]
-    vpternlogq   xmm15, xmm10, [rip + .Lc2], 120
-    vpslld       zmm10, zmm13, 31
-    vpternlogq   xmm16, xmm14, xmm0, 120
-    vpternlogq   xmm15, xmm0, xmm11, 120
-    vpsrad       zmm0, zmm10, 31
-    vpslld       zmm10, zmm13, 30
-    vpternlogq   zmm1, zmm0, [rsi], 106
-    vpternlogq   zmm2, zmm0, [rsi + 128], 106
-    vpternlogq   zmm3, zmm0, [rsi + 256], 106
-    vpternlogq   zmm4, zmm0, [rsi + 384], 106
-    vpternlogq   zmm5, zmm0, [rsi + 512], 106
-    vpternlogq   zmm6, zmm0, [rsi + 640], 106
-    vpternlogq   zmm7, zmm0, [rsi + 768], 106
-    vpternlogq   zmm0, zmm8, [rsi + 896], 106
-    vpsrad       zmm8, zmm10, 31
-    vpslld       zmm10, zmm13, 29
-    vpternlogq   zmm1, zmm2, zmm8, 216
-    vpternlogq   zmm3, zmm4, zmm8, 216
-    vpternlogq   zmm5, zmm6, zmm8, 216
-    vpternlogq   zmm7, zmm8, zmm0, 184
-    vpsrad       zmm0, zmm10, 31
-    vpslld       zmm2, zmm13, 28
-    vpternlogq   zmm1, zmm3, zmm0, 216
-    vpternlogq   zmm5, zmm0, zmm7, 184
-    vpsrad       zmm0, zmm2, 31
-    vpsrad       zmm2, zmm13, 31
-    vpternlogq   zmm1, zmm0, zmm5, 184
-    vmovdqu      [rdi], xmm11
-    vpandnq      zmm0, zmm2, zmm1
-    vmovdqu      [rdi + 16], xmm14
-    vextracti32x4 xmm1, zmm0, 1
-    vextracti32x4 xmm2, zmm0, 2
-    vextracti32x4 xmm3, zmm0, 3
-    vmovdqu      [rdi + 32], xmm15
-    vmovdqu64    [rdi + 48], xmm16
-    vpxor        xmm4, xmm0, xmm1
-    vpternlogq   xmm2, xmm12, [rip + .Lc2], 120
-    vpternlogq   xmm3, xmm1, xmm9, 120
-    vpxor        xmm5, xmm4, xmm1
-    vpternlogq   xmm2, xmm0, xmm9, 120
-    vmovdqu      [rdi + 64], xmm4
-    vpxor        xmm0, xmm3, xmm4
-    vpternlogq   xmm5, xmm2, xmm3, 150
-    vmovdqu      [rdi + 80], xmm1
-    vmovdqu      [rdi + 96], xmm5
-    vmovdqu      [rdi + 112], xmm0
+    vpslld       zmm14, zmm12, 31
+    vpslld       zmm15, zmm12, 30
+    vpsrad       zmm14, zmm14, 31
+    vpsrad       zmm15, zmm15, 31
+    vmovdqu64    zmm16, zmm14
+    vpternlogq   zmm16, zmm2, [rsi], 106
+    vmovdqu64    zmm17, zmm14
+    vpternlogq   zmm17, zmm3, [rsi + 128], 106
+    vmovdqu64    zmm18, zmm14
+    vpternlogq   zmm18, zmm4, [rsi + 256], 106
+    vmovdqu64    zmm19, zmm14
+    vpternlogq   zmm19, zmm5, [rsi + 384], 106
+    vmovdqu64    zmm20, zmm14
+    vpternlogq   zmm20, zmm6, [rsi + 512], 106
+    vmovdqu64    zmm21, zmm14
+    vpternlogq   zmm21, zmm7, [rsi + 640], 106
+    vmovdqu64    zmm22, zmm14
+    vpternlogq   zmm22, zmm8, [rsi + 768], 106
+    vpternlogq   zmm14, zmm9, [rsi + 896], 106
+    vpternlogq   zmm16, zmm17, zmm15, 216
+    vpternlogq   zmm18, zmm19, zmm15, 216
+    vpternlogq   zmm20, zmm21, zmm15, 216
+    vpternlogq   zmm22, zmm15, zmm14, 184
+    vpslld       zmm14, zmm12, 29
+    vpslld       zmm15, zmm12, 28
+    vpsrad       zmm14, zmm14, 31
+    vpsrad       zmm15, zmm15, 31
+    vpternlogq   zmm16, zmm18, zmm14, 216
+    vpternlogq   zmm20, zmm14, zmm22, 184
+    vpsrad       zmm12, zmm12, 31
+    vpternlogq   zmm16, zmm15, zmm20, 184
+    vpslld       zmm14, zmm13, 31
+    vpandnq      zmm12, zmm12, zmm16
+    vpsrad       zmm14, zmm14, 31
+    vpslld       zmm15, zmm13, 30
+    vpternlogq   zmm2, zmm14, [rsi], 106
+    vpternlogq   zmm3, zmm14, [rsi + 128], 106
+    vpternlogq   zmm4, zmm14, [rsi + 256], 106
+    vpternlogq   zmm5, zmm14, [rsi + 384], 106
+    vpternlogq   zmm6, zmm14, [rsi + 512], 106
+    vpternlogq   zmm7, zmm14, [rsi + 640], 106
+    vpternlogq   zmm8, zmm14, [rsi + 768], 106
+    vpternlogq   zmm14, zmm9, [rsi + 896], 106
+    vpsrad       zmm9, zmm15, 31
+    vpslld       zmm15, zmm13, 29
+    vpternlogq   zmm2, zmm3, zmm9, 216
+    vpternlogq   zmm4, zmm5, zmm9, 216
+    vpternlogq   zmm6, zmm7, zmm9, 216
+    vpternlogq   zmm8, zmm9, zmm14, 184
+    vpsrad       zmm3, zmm15, 31
+    vpslld       zmm5, zmm13, 28
+    vpternlogq   zmm2, zmm4, zmm3, 216
+    vpternlogq   zmm6, zmm3, zmm8, 184
+    vpsrad       zmm3, zmm5, 31
+    vpsrad       zmm4, zmm13, 31
+    vpternlogq   zmm2, zmm3, zmm6, 184
+    vextracti32x4 xmm3, zmm12, 1
+    vpandnq      zmm2, zmm4, zmm2
+    vextracti32x4 xmm4, zmm12, 2
+    vextracti32x4 xmm5, zmm12, 3
+    vpsrad       xmm6, xmm10, 31
+    vextracti32x4 xmm7, zmm2, 1
+    vextracti32x4 xmm8, zmm2, 2
+    vextracti32x4 xmm9, zmm2, 3
+    vpaddd       xmm10, xmm11, [rip + .Lc1]
+    vpternlogq   xmm4, xmm6, [rip + .Lc2], 120
+    vpsrad       xmm1, xmm1, 31
+    vpternlogq   xmm5, xmm3, xmm0, 120
+    vpsrad       xmm6, xmm10, 31
+    vpternlogq   xmm4, xmm0, xmm12, 120
+    vpxor        xmm0, xmm2, xmm7
+    vmovdqu      [rdi], xmm12
+    vpternlogq   xmm8, xmm6, [rip + .Lc2], 120
+    vpternlogq   xmm9, xmm7, xmm1, 120
+    vpxor        xmm6, xmm0, xmm7
+    vpternlogq   xmm8, xmm2, xmm1, 120
+    vmovdqu      [rdi + 16], xmm3
+    vpxor        xmm1, xmm9, xmm0
+    vpternlogq   xmm6, xmm8, xmm9, 150
+    vmovdqu      [rdi + 32], xmm4
+    vmovdqu      [rdi + 48], xmm5
+    vmovdqu      [rdi + 64], xmm0
+    vmovdqu      [rdi + 80], xmm7
+    vmovdqu      [rdi + 96], xmm6
+    vmovdqu      [rdi + 112], xmm1
     vzeroupper
     ret
 .Lend:

@@ -16,8 +16,7 @@
 ;          operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     177 instructions (0 vpclmulqdq), 16 vector registers, 40 bytes of stack, 160 bytes of
-;          constants
+; Cost     205 instructions (0 vpclmulqdq), 16 vector registers, no stack, 160 bytes of constants
 ;
 ; Generated from generator/curves/gls254/lookup.py. Edit that file and run `make generate`.
 
@@ -25,187 +24,211 @@ section .text align=64
 global gharial_ivybridge_gls254_lookup:function (..@end - gharial_ivybridge_gls254_lookup)
 gharial_ivybridge_gls254_lookup:
     endbr64
-    sub          rsp, 40
-..@framed equ $ - $$
     vmovq        xmm0, rdx
+    vmovq        xmm1, rcx
     vpshufd      xmm0, xmm0, 0
-    vpabsd       xmm1, xmm0
-    vpcmpeqd     xmm2, xmm1, [rel ..@c0]
-    vpcmpeqd     xmm3, xmm1, [rel ..@c1]
-    vpcmpeqd     xmm4, xmm1, [rel ..@c2]
-    vpcmpeqd     xmm5, xmm1, [rel ..@c3]
-    vpand        xmm6, xmm2, [rsi]
-    vpand        xmm7, xmm3, [rsi + 64]
-    vpand        xmm8, xmm4, [rsi + 128]
-    vpand        xmm9, xmm5, [rsi + 192]
-    vpcmpeqd     xmm10, xmm1, [rel ..@c4]
-    vpxor        xmm6, xmm6, xmm7
-    vpcmpeqd     xmm7, xmm1, [rel ..@c5]
-    vpcmpeqd     xmm11, xmm1, [rel ..@c6]
-    vpand        xmm12, xmm10, [rsi + 256]
-    vpxor        xmm6, xmm6, xmm8
-    vpand        xmm8, xmm7, [rsi + 320]
-    vpand        xmm13, xmm11, [rsi + 384]
-    vpsrad       xmm0, xmm0, 31
-    vpxor        xmm6, xmm6, xmm9
-    vpcmpeqd     xmm9, xmm1, [rel ..@c7]
-    vpaddd       xmm1, xmm1, [rel ..@c8]
-    vpxor        xmm6, xmm6, xmm12
-    vpand        xmm12, xmm9, [rsi + 448]
-    vpsrad       xmm1, xmm1, 31
-    vpxor        xmm6, xmm6, xmm8
-    vpand        xmm8, xmm2, [rsi + 16]
-    vpand        xmm1, xmm1, [rel ..@c9]
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm3, [rsi + 80]
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm12, xmm4, [rsi + 144]
-    vpand        xmm13, xmm5, [rsi + 208]
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm10, [rsi + 272]
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm7, [rsi + 336]
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm11, [rsi + 400]
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm9, [rsi + 464]
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm2, [rsi + 32]
-    vpand        xmm2, xmm2, [rsi + 48]
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm3, [rsi + 96]
-    vpand        xmm3, xmm3, [rsi + 112]
-    vpxor        xmm12, xmm12, xmm13
-    vpand        xmm13, xmm4, [rsi + 160]
-    vpxor        xmm2, xmm2, xmm3
-    vpand        xmm3, xmm5, [rsi + 224]
-    vpand        xmm4, xmm4, [rsi + 176]
-    vpxor        xmm12, xmm12, xmm13
-    vpand        xmm13, xmm10, [rsi + 288]
-    vpand        xmm5, xmm5, [rsi + 240]
-    vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm3, xmm12, xmm3
-    vpand        xmm4, xmm7, [rsi + 352]
-    vpand        xmm12, xmm11, [rsi + 416]
-    vpxor        xmm2, xmm2, xmm5
-    vpxor        xmm3, xmm3, xmm13
-    vpand        xmm5, xmm9, [rsi + 480]
-    vpand        xmm10, xmm10, [rsi + 304]
-    vpand        xmm7, xmm7, [rsi + 368]
-    vpxor        xmm3, xmm3, xmm4
-    vpand        xmm4, xmm11, [rsi + 432]
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm9, xmm9, [rsi + 496]
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm10, xmm6, xmm0
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm0, xmm8, xmm0
-    vpxor        xmm3, xmm3, xmm5
-    vmovq        xmm5, rcx
-    vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm1, xmm3, xmm1
-    vpxor        xmm2, xmm2, xmm9
-    vpxor        xmm1, xmm1, xmm10
-    vpxor        xmm0, xmm2, xmm0
-    vpshufd      xmm2, xmm5, 0
-    vpabsd       xmm3, xmm2
-    vpcmpeqd     xmm4, xmm3, [rel ..@c0]
-    vpcmpeqd     xmm5, xmm3, [rel ..@c1]
-    vpcmpeqd     xmm7, xmm3, [rel ..@c2]
-    vpcmpeqd     xmm9, xmm3, [rel ..@c3]
-    vpand        xmm10, xmm4, [rsi]
-    vpand        xmm11, xmm5, [rsi + 64]
-    vpand        xmm12, xmm7, [rsi + 128]
-    vpand        xmm13, xmm9, [rsi + 192]
-    vpxor        xmm10, xmm10, xmm11
-    vpcmpeqd     xmm11, xmm3, [rel ..@c4]
-    vpsrad       xmm2, xmm2, 31
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm11, [rsi + 256]
-    vpxor        xmm10, xmm10, xmm13
-    vpcmpeqd     xmm13, xmm3, [rel ..@c5]
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm13, [rsi + 320]
-    vpxor        xmm10, xmm10, xmm12
-    vpcmpeqd     xmm12, xmm3, [rel ..@c6]
-    vpand        xmm14, xmm12, [rsi + 384]
+    vpshufd      xmm1, xmm1, 0
+    vpabsd       xmm2, xmm0
+    vpabsd       xmm3, xmm1
+    vpcmpeqd     xmm4, xmm2, [rel ..@c0]
+    vpcmpeqd     xmm5, xmm3, [rel ..@c0]
+    vpcmpeqd     xmm6, xmm2, [rel ..@c1]
+    vpcmpeqd     xmm7, xmm3, [rel ..@c1]
+    vmovdqu      xmm8, [rsi]
+    vpand        xmm9, xmm8, xmm4
+    vpand        xmm8, xmm8, xmm5
+    vmovdqu      xmm10, [rsi + 16]
+    vpand        xmm11, xmm10, xmm4
+    vpand        xmm10, xmm10, xmm5
+    vmovdqu      xmm12, [rsi + 32]
+    vpand        xmm13, xmm12, xmm4
+    vpand        xmm12, xmm12, xmm5
+    vmovdqu      xmm14, [rsi + 48]
+    vpand        xmm4, xmm14, xmm4
+    vpand        xmm5, xmm14, xmm5
+    vmovdqu      xmm14, [rsi + 64]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 80]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm11, xmm11, xmm15
     vpxor        xmm10, xmm10, xmm14
-    vpcmpeqd     xmm14, xmm3, [rel ..@c7]
+    vmovdqu      xmm14, [rsi + 96]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 112]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpcmpeqd     xmm6, xmm2, [rel ..@c2]
+    vpcmpeqd     xmm7, xmm3, [rel ..@c2]
+    vmovdqu      xmm14, [rsi + 128]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 144]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm10, xmm10, xmm14
+    vmovdqu      xmm14, [rsi + 160]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 176]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpcmpeqd     xmm6, xmm2, [rel ..@c3]
+    vpcmpeqd     xmm7, xmm3, [rel ..@c3]
+    vmovdqu      xmm14, [rsi + 192]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 208]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm10, xmm10, xmm14
+    vmovdqu      xmm14, [rsi + 224]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 240]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpcmpeqd     xmm6, xmm2, [rel ..@c4]
+    vpcmpeqd     xmm7, xmm3, [rel ..@c4]
+    vmovdqu      xmm14, [rsi + 256]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 272]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm10, xmm10, xmm14
+    vmovdqu      xmm14, [rsi + 288]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 304]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpsrad       xmm0, xmm0, 31
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpcmpeqd     xmm6, xmm2, [rel ..@c5]
+    vpcmpeqd     xmm7, xmm3, [rel ..@c5]
+    vmovdqu      xmm14, [rsi + 320]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpsrad       xmm1, xmm1, 31
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 336]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm10, xmm10, xmm14
+    vmovdqu      xmm14, [rsi + 352]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 368]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpcmpeqd     xmm6, xmm2, [rel ..@c6]
+    vpcmpeqd     xmm7, xmm3, [rel ..@c6]
+    vmovdqu      xmm14, [rsi + 384]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 400]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm10, xmm10, xmm14
+    vmovdqu      xmm14, [rsi + 416]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 432]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpcmpeqd     xmm6, xmm2, [rel ..@c7]
+    vpcmpeqd     xmm7, xmm3, [rel ..@c7]
+    vpaddd       xmm2, xmm2, [rel ..@c8]
     vpaddd       xmm3, xmm3, [rel ..@c8]
-    vpand        xmm15, xmm14, [rsi + 448]
+    vmovdqu      xmm14, [rsi + 448]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpsrad       xmm2, xmm2, 31
     vpsrad       xmm3, xmm3, 31
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm4, [rsi + 16]
-    vmovdqu      [rsp], xmm0                                ; spill
-    vpand        xmm0, xmm5, [rsi + 80]
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm8, xmm8, xmm14
+    vmovdqu      xmm14, [rsi + 464]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpand        xmm2, xmm2, [rel ..@c9]
     vpand        xmm3, xmm3, [rel ..@c9]
-    vpxor        xmm0, xmm15, xmm0
-    vpand        xmm15, xmm7, [rsi + 144]
-    vpxor        xmm0, xmm0, xmm15
-    vpand        xmm15, xmm9, [rsi + 208]
-    vpxor        xmm0, xmm0, xmm15
-    vpand        xmm15, xmm11, [rsi + 272]
-    vpxor        xmm0, xmm0, xmm15
-    vpand        xmm15, xmm13, [rsi + 336]
-    vpxor        xmm0, xmm0, xmm15
-    vpand        xmm15, xmm12, [rsi + 400]
-    vpxor        xmm0, xmm0, xmm15
-    vpand        xmm15, xmm14, [rsi + 464]
-    vpxor        xmm0, xmm0, xmm15
-    vpand        xmm15, xmm4, [rsi + 32]
-    vmovdqu      [rsp + 16], xmm1                           ; spill
-    vpand        xmm1, xmm5, [rsi + 96]
-    vpand        xmm4, xmm4, [rsi + 48]
-    vpand        xmm5, xmm5, [rsi + 112]
-    vpxor        xmm1, xmm15, xmm1
-    vpand        xmm15, xmm7, [rsi + 160]
-    vpxor        xmm4, xmm4, xmm5
-    vpand        xmm5, xmm7, [rsi + 176]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm7, xmm9, [rsi + 224]
-    vpxor        xmm4, xmm4, xmm5
-    vpand        xmm5, xmm9, [rsi + 240]
-    vpxor        xmm1, xmm1, xmm7
-    vpand        xmm7, xmm11, [rsi + 288]
-    vpxor        xmm4, xmm4, xmm5
-    vpand        xmm5, xmm11, [rsi + 304]
-    vpxor        xmm1, xmm1, xmm7
-    vpand        xmm7, xmm13, [rsi + 352]
-    vpxor        xmm4, xmm4, xmm5
-    vpand        xmm5, xmm13, [rsi + 368]
-    vpxor        xmm1, xmm1, xmm7
-    vpand        xmm7, xmm12, [rsi + 416]
-    vpxor        xmm4, xmm4, xmm5
-    vpand        xmm5, xmm14, [rsi + 480]
-    vpand        xmm9, xmm12, [rsi + 432]
-    vpxor        xmm1, xmm1, xmm7
-    vpand        xmm7, xmm14, [rsi + 496]
-    vpand        xmm11, xmm10, xmm2
-    vpxor        xmm4, xmm4, xmm9
-    vpxor        xmm1, xmm1, xmm5
-    vpand        xmm2, xmm0, xmm2
-    vpxor        xmm5, xmm10, xmm0
-    vpxor        xmm4, xmm4, xmm7
-    vpxor        xmm1, xmm1, xmm3
-    vmovdqu      [rdi], xmm6
-    vpxor        xmm3, xmm5, xmm0
-    vpxor        xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm11
-    vmovdqu      [rdi + 16], xmm8
-    vpxor        xmm4, xmm2, xmm5
-    vpxor        xmm1, xmm1, xmm2
-    vmovdqu      xmm2, [rsp + 16]                           ; reload
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm10, xmm10, xmm14
+    vmovdqu      xmm14, [rsi + 480]
+    vpand        xmm15, xmm14, xmm6
+    vpand        xmm14, xmm14, xmm7
+    vpxor        xmm13, xmm13, xmm15
+    vpxor        xmm12, xmm12, xmm14
+    vmovdqu      xmm14, [rsi + 496]
+    vpand        xmm6, xmm14, xmm6
+    vpand        xmm7, xmm14, xmm7
+    vpxor        xmm2, xmm13, xmm2
+    vpand        xmm13, xmm9, xmm0
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpand        xmm0, xmm11, xmm0
+    vpxor        xmm2, xmm2, xmm13
+    vpxor        xmm3, xmm12, xmm3
+    vpand        xmm6, xmm8, xmm1
+    vpxor        xmm0, xmm4, xmm0
+    vpand        xmm1, xmm10, xmm1
+    vpxor        xmm4, xmm8, xmm10
+    vpxor        xmm3, xmm3, xmm6
+    vmovdqu      [rdi], xmm9
+    vpxor        xmm1, xmm5, xmm1
+    vpxor        xmm5, xmm4, xmm10
+    vmovdqu      [rdi + 16], xmm11
+    vpxor        xmm3, xmm3, xmm1
+    vpxor        xmm1, xmm1, xmm4
     vmovdqu      [rdi + 32], xmm2
-    vpxor        xmm1, xmm1, xmm3
-    vmovdqu      xmm2, [rsp]                                ; reload
-    vmovdqu      [rdi + 48], xmm2
-    vmovdqu      [rdi + 64], xmm5
-    vmovdqu      [rdi + 80], xmm0
-    vmovdqu      [rdi + 96], xmm1
-    vmovdqu      [rdi + 112], xmm4
-    add          rsp, 40
-..@unframed equ $ - $$
+    vpxor        xmm2, xmm3, xmm5
+    vmovdqu      [rdi + 48], xmm0
+    vmovdqu      [rdi + 64], xmm4
+    vmovdqu      [rdi + 80], xmm10
+    vmovdqu      [rdi + 96], xmm2
+    vmovdqu      [rdi + 112], xmm1
     ret
 ..@end:
 
@@ -253,12 +276,6 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd gharial_ivybridge_gls254_lookup - $
     dd ..@end - gharial_ivybridge_gls254_lookup
     db 0
-    db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
-    db 0x04
-    dd ..@unframed - ..@framed
-    db 0x0e, 8
     align 8, db 0
 ..@fde_end:
 

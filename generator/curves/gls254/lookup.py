@@ -1,12 +1,10 @@
 """Constant-time table scans. One scan serves a digit of each half of the scalar."""
 
-from functools import reduce
+from itertools import product
 
 from ...fields.gf254 import F
 from ...kernel import kernel
 from ...records import Array, Bits
-from ...x86.isa import LANE
-from ...x86.target import Feature
 from ...x86.values import ONES, Vec, repeated, select
 from .extended import B, Entry, Pair
 
@@ -19,37 +17,51 @@ def _psi(p: Entry) -> Entry:
     return Entry(x, p.s.conjugate() + x.times_u_plus_1())
 
 
-def _pick(rows: list[Vec], magnitude: Vec) -> Vec:
-    """Row magnitude - 1, or zeros."""
-    if not magnitude.has(Feature.AVX512):
-        masks = (magnitude.equals(repeated(i + 1, 32), 32) for i in range(len(rows)))
-        return reduce(Vec.__xor__, map(Vec.__and__, rows, masks))
-    # Selecting takes one instruction here, and a tree of selections needs few masks.
-    index = magnitude.add(ONES, 32)
-    for bit in range(len(rows).bit_length() - 1):
-        mask = index.shift_left(31 - bit, 32).sign32()
-        rows = [select(mask, odd, even) for even, odd in zip(rows[::2], rows[1::2], strict=True)]
-    return rows[0].without(index.sign32())
+Row = list[Vec]
+"""An entry, in pieces as wide as the registers."""
+
+
+def _by_comparison(rows: list[Row], magnitudes: list[Vec]) -> list[Row]:
+    """For each magnitude, row magnitude - 1, or zeros. A piece is loaded once for all."""
+    found: list[dict[int, Vec]] = [{} for _ in magnitudes]
+    for number, row in enumerate(rows, 1):
+        for (at, piece), (pieces, magnitude) in product(
+            enumerate(row), zip(found, magnitudes, strict=True)
+        ):
+            masked = Vec(piece.trace, piece.reg) & magnitude.equals(repeated(number, 32), 32)
+            pieces[at] = pieces[at] ^ masked if at in pieces else masked
+    return [list(pieces.values()) for pieces in found]
+
+
+def _by_selection(rows: list[Row], magnitudes: list[Vec]) -> list[Row]:
+    """The same as a tree, for a target where a row is one register and selecting is one step."""
+
+    def pick(options: list[Vec], index: Vec) -> Vec:
+        for bit in range(len(options).bit_length() - 1):
+            mask = index.shift_left(31 - bit, 32).sign32()
+            options = [select(mask, b, a) for a, b in zip(options[::2], options[1::2], strict=True)]
+        return options[0].without(index.sign32())
+
+    return [[pick([row for (row,) in rows], magnitude.add(ONES, 32))] for magnitude in magnitudes]
+
+
+def _signed(row: Row, digit: Vec) -> Entry:
+    p = Entry.from_vectors(piece.lane(i) for piece in row for i in range(piece.lanes))
+    is_zero = digit.absolute32().add(ONES, 32).sign32()
+    s = F(p.s.first ^ (is_zero & B), p.s.second)  # the identity is (0, b)
+    return Entry(p.x, s + (p.x & digit.sign32()))
 
 
 def _scan(table: Array[Entry], width: int, first: Bits, second: Bits) -> Pair:
     size = table.trace.target.vector_bytes
-
-    def multiple(bits: Bits) -> Entry:
-        digit = bits.to_vector().shuffle32(0, 0, 0, 0)
-        magnitude = digit.absolute32()
-        pieces = (
-            _pick(
-                [(table.pointer(i) + at).view(size) for i in range(1 << width - 1)],
-                magnitude.widen(size),
-            )
-            for at in range(0, Entry.size(), size)
-        )
-        p = Entry.from_vectors(piece.lane(i) for piece in pieces for i in range(size // LANE))
-        s = F(p.s.first ^ (magnitude.add(ONES, 32).sign32() & B), p.s.second)  # 0 is the identity
-        return Entry(p.x, s + (p.x & digit.sign32()))
-
-    return Pair(multiple(first), _psi(multiple(second)))
+    rows = [
+        [(table.pointer(index) + at).view(size) for at in range(0, Entry.size(), size)]
+        for index in range(1 << width - 1)
+    ]
+    digits = [bits.to_vector().shuffle32(0, 0, 0, 0) for bits in (first, second)]
+    choose = _by_selection if size == Entry.size() else _by_comparison
+    p, q = map(_signed, choose(rows, [digit.absolute32().widen(size) for digit in digits]), digits)
+    return Pair(p, _psi(q))
 
 
 @kernel
