@@ -52,17 +52,14 @@ def test_truly_random_strings_pass(scheme):
     assert distinguishers.failures(scheme, [rng.randbytes(size) for _ in range(SAMPLES)]) == set()
 
 
+STUCK = "static const uint8_t zeros[32]; s->seed = zeros; s->nonce_start = 0; "
 BROKEN = {
     "spare bit": (SAMPLER, "set_spare_bits(out + 32, header >> 2);", ""),
     "coset": (SAMPLER, "[0], header >> HEADER_TORSION_BIT", "[0], 0"),
     "root": (SAMPLER, "out[32] ^= (uint8_t)scheme->root(target, candidates[winner]);", ""),
     "slot": ("ref/gls254.h", "entries ^ index", "entries ^ (index & 0)"),
     "branch": ("ref/gls254.h", "f_trace(c) & (j == 0", "(j < 2) & f_trace(c) & (j == 0"),
-    "repeat": (
-        "src/stream.h",
-        "s->seed, low, s->nonce_end",
-        "(uint8_t[32]){0}, low << 32 >> 32, 0",
-    ),
+    "repeat": ("src/stream.h", "s->nonce_end = ", STUCK + "s->nonce_end = 0 & "),
 }
 
 

@@ -35,7 +35,7 @@ class Block(Record):
 
 
 def _mix(early: Vec, late: Vec, count: int) -> Vec:
-    """(early ^ late) rotated. Zen 4 takes two cycles to rotate, but one to shift or to sum three."""
+    """(early ^ late) rotated. Zen 4 takes two cycles to rotate, but one to shift or to xor."""
     if late.has(Feature.AVX512) and late.lanes <= 2:
         return early.rotate32(count) ^ (
             late.shift_left(count, 32) ^ late.shift_right(32 - count, 32)
