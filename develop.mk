@@ -58,7 +58,7 @@ $(BUILD)/driver: $(DRIVER_OBJECTS) $(OBJECTS)
 $(BUILD)/stopwatch.so: $(BUILD)/common/audit/stopwatch.c.o
 	$(LINK) -shared $^ -o $@
 
-$(BUILD)/fuzz_targets: $(BUILD)/common/audit/fuzz_targets.c.o $(OBJECTS)
+$(BUILD)/fuzz_targets $(BUILD)/fuzz_prime: $(BUILD)/%: $(BUILD)/common/audit/%.c.o $(OBJECTS)
 	$(LINK) -fsanitize=fuzzer $^ -o $@
 
 $(BUILD)/fuzz_text: $(BUILD)/common/audit/fuzz_text.c.o $(filter-out %/main.c.o,$(CLI_OBJECTS)) $(OBJECTS)

@@ -23,7 +23,7 @@ _DIALECTS = (Build(), Build("gas", ("DIALECT=S",)))
 def _jobs(quick: bool) -> Iterator[Job]:
     if not quick:
         yield "the tests under ASan and UBSan", memory.sanitized_tests
-    for name, runs in (("fuzz_targets", 20_000), ("fuzz_text", 500_000)):
+    for name, runs in (("fuzz_targets", 20_000), ("fuzz_prime", 5_000), ("fuzz_text", 500_000)):
         yield name, partial(memory.fuzz, name, runs // (20 if quick else 1))
     yield "declassifications", partial(declassified.check, ROOT)
     for build in ctgrind.BUILDS[:2] if quick else ctgrind.BUILDS:

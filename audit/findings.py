@@ -36,7 +36,7 @@ def short_name(symbol: str, target: str) -> str:
     """Kernels and public functions can share a name, so kernels say what they are."""
     if symbol.startswith(f"gharial_{target}_"):
         return "kernel " + symbol.removeprefix(f"gharial_{target}_")
-    return symbol.removeprefix("gharial_gls254_")
+    return symbol.removeprefix("gharial_").removeprefix("gls254_")
 
 
 def judged(check: str, target: str, function: str, problem: str) -> Finding:

@@ -1,4 +1,4 @@
-/* libFuzzer on ref against every assembly target that this CPU can run. */
+/* libFuzzer on ref against every assembly target that this CPU can run, on GLS254. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,18 +68,4 @@ static int run(uint8_t out[128], const struct target *t, const input *in) {
     }
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    input in = {0};
-    uint8_t expected[128] = {0};
-    memcpy(&in, data, size < sizeof in ? size : sizeof in);
-    int status = run(expected, targets, &in);
-    unsigned features = gharial_cpu_features();
-    for (size_t i = 1; i < sizeof targets / sizeof *targets; i++) {
-        uint8_t found[128] = {0};
-        if ((targets[i].needs & ~features) == 0 && (run(found, &targets[i], &in) != status ||
-                                                    memcmp(found, expected, sizeof found) != 0)) {
-            abort();
-        }
-    }
-    return 0;
-}
+#include "differential.h"

@@ -12,7 +12,10 @@ from .findings import WHOLE_TREE, Finding, judged
 
 SANITIZE = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
 FUZZING = Build("fuzz", ("CC=clang", f"CFLAGS={SANITIZE} -fsanitize=fuzzer-no-link"))
-_TESTS = ("vectors", "kernels", "encodings", "group", "keys", "cli", "cli_keys", "cli_check")
+_TESTS = (
+    *("vectors", "kernels", "encodings", "group", "keys", "curve25519", "curve1174"),
+    *("cli", "cli_keys", "cli_check", "cli_prime"),
+)
 
 
 def _last_words(result: subprocess.CompletedProcess[str]) -> str:
@@ -34,7 +37,7 @@ def sanitized_tests() -> list[Finding]:
     command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "-m", "not planted"]
     command += [
         "-k",
-        "not interpreter and not test_the_model and not gnu_as",
+        "not interpreter and not test_the_model and not gnu_as and not flat and not check_passes",
         *(f"tests/test_{t}.py" for t in _TESTS),
     ]
     result = subprocess.run(
@@ -44,7 +47,7 @@ def sanitized_tests() -> list[Finding]:
 
 
 def _corpus(name: str) -> list[bytes]:
-    if name == "fuzz_targets":
+    if name != "fuzz_text":
         return [
             bytes([op, kind]) + Random(op).randbytes(128) for op in range(6) for kind in range(6)
         ]

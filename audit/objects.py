@@ -16,6 +16,7 @@ DATA_ADDRESS = 1 << 24
 class Assembled:
     instructions: list[Instruction]
     data: bytes
+    code: bytes = b""
 
 
 def read_object(path: Path) -> Assembled:
@@ -31,7 +32,7 @@ def read_object(path: Path) -> Assembled:
                 distance = DATA_ADDRESS + symbol["st_value"] + entry["r_addend"] - at
                 code[at : at + 4] = distance.to_bytes(4, "little")
         data = sections[".rodata"].data() if ".rodata" in sections else b""
-    return Assembled(list(Decoder(64, bytes(code))), data)
+    return Assembled(list(Decoder(64, bytes(code))), data, bytes(code))
 
 
 def all_instructions(path: Path) -> list[Instruction]:

@@ -44,7 +44,7 @@ def check(build: Build, target: str) -> list[Finding]:
     findings = []
     for (name, function), *calls in zip(FUNCTIONS.items(), *rounds, strict=True):
         places = _dirty_places(driver, calls)
-        if function.buffers[-1].name == "seed":
+        if function.is_seeded:
             unseeded = [Call(call.symbol, [*call.arguments[:-1], 0]) for call in calls]
             places |= _dirty_places(driver, unseeded)
         problem = (

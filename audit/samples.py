@@ -1,34 +1,53 @@
 """A call, with secret arguments, for every public function and every kernel."""
 
+import ctypes
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
 from generator.catalog import KERNELS
 from generator.kernel import Parameter, Passing
-from generator.model.gls254 import CURVE, ELLIGATOR, GF127, point_to_bytes
 
-from .driver import Argument, Call, Output, Secret
-from .header import FUNCTIONS, Buffer
+from . import header
+from .driver import Argument, Build, Call, Output, Secret, load
+from .header import FUNCTIONS, Function
 
 _COUNT = 4
 _LONGEST_ARRAY = 64
 
+_MAKERS = {
+    **{("gls254", name): "squared_decode" for name in ("point", "p", "q")},
+    ("curve25519", "point"): "curve25519_squared_decode",
+    ("curve25519", "curve"): "curve25519_map",
+    ("curve1174", "point"): "curve1174_string_to_point",
+}
+"""For each input that must be valid, a function whose output is."""
 
-def _valid_point(rng: Random) -> bytes:
-    w = GF127.element(rng.getrandbits(127), rng.getrandbits(127))
-    return point_to_bytes(CURVE.clear(ELLIGATOR.map(ELLIGATOR.t0, w)))
+
+@cache
+def _library() -> ctypes.CDLL:
+    return load(Build().make("libgharial.so"), "")
 
 
-def _public_argument(buffer: Buffer, rng: Random) -> Argument:
-    """Every input counts as secret, even a public key or a ciphertext."""
-    if not buffer.is_input:
-        return Output(buffer.size)
-    return Secret(_valid_point(rng) if buffer.is_point else rng.randbytes(buffer.size))
+def must_be_valid(function: Function, parameter: header.Parameter) -> bool:
+    return parameter.is_input and (function.curve, parameter.name) in _MAKERS
+
+
+def accepted_input(function: Function, parameter: header.Parameter, rng: Random) -> bytes | int:
+    """A random value that takes the function down its longest path."""
+    if not must_be_valid(function, parameter):
+        return rng.randbytes(parameter.size) if parameter.size else rng.getrandbits(8)
+    maker = FUNCTIONS[_MAKERS[function.curve, parameter.name]]
+    made = ctypes.create_string_buffer(parameter.size)
+    arguments = (accepted_input(maker, p, rng) if p.is_input else made for p in maker.parameters)
+    _library()[maker.symbol](*arguments)
+    return made.raw
 
 
 def public_calls(rng: Random) -> Iterator[Call]:
+    """Every input counts as secret, even a public key or a ciphertext."""
     for function in FUNCTIONS.values():
-        yield Call(function.symbol, [_public_argument(buffer, rng) for buffer in function.buffers])
+        yield function.call(Secret(accepted_input(function, p, rng)) for p in function.inputs)
 
 
 def _kernel_argument(parameter: Parameter, rng: Random) -> Argument:

@@ -6,7 +6,8 @@ and all other memory is secret until the kernel stores something public to its o
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from pathlib import Path
 
 from iced_x86 import (
@@ -81,6 +82,8 @@ class _Effect:
         rsp = _register(Register.RSP)
         if rsp in self.writes:  # offsets mean something else from here on
             public = frozenset(place for place in public if place[0] != "stack")
+            if name_of(self.instruction) in ("push", "pop"):
+                return public - (self.writes - {rsp})
         elif rsp in self.reads and not self._is_plain_stack_access():
             public -= {_PRIVATE_STACK}
         if self.reads <= public and not self.reads_secret_memory:
@@ -103,8 +106,6 @@ class _Effect:
             yield "a secret branch"
         if flow not in (FlowControl.NEXT, FlowControl.CONDITIONAL_BRANCH, FlowControl.RETURN):
             yield "control flow that is not followed"
-        if any(_register(register) in self.writes for register in _CALLEE_SAVED):
-            yield "a write to a callee-saved register"
 
     def successors(self) -> list[int]:
         i = self.instruction
@@ -113,8 +114,26 @@ class _Effect:
         return [i.next_ip] if i.flow_control == FlowControl.NEXT else []
 
 
+def _keeps_callers_registers(code: list[_Effect]) -> bool:
+    """Those that it writes are pushed first of all, and popped in reverse just before `ret`."""
+
+    def leading(effects: Iterable[_Effect], name: str) -> list[Place]:
+        run = takewhile(lambda effect: name_of(effect.instruction) == name, effects)
+        return [_register(effect.instruction.op0_register) for effect in run]
+
+    body = [effect for effect in code[:-1] if name_of(effect.instruction) != "endbr64"]
+    pushed, written = leading(body, "push"), {place for effect in body for place in effect.writes}
+    return (
+        pushed == leading(reversed(body), "pop")
+        and written & set(map(_register, _CALLEE_SAVED)) <= set(pushed)
+        and all(name_of(effect.instruction) != "ret" for effect in body)
+    )
+
+
 def complaints(path: Path, public_arguments: list[bool]) -> list[str]:
     effects = {i.ip: _Effect(i) for i in read_object(path).instructions}
+    if not _keeps_callers_registers(list(effects.values())):
+        return ["a callee-saved register that is not restored"]
     arguments = (r for r, is_public in zip(ARGUMENTS, public_arguments, strict=False) if is_public)
     before = {0: frozenset({_PRIVATE_STACK, *map(_register, (Register.RSP, *arguments))})}
     pending = [0]

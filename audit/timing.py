@@ -6,13 +6,16 @@ Noise can make it speak falsely either way, so it reports and does not gate.
 import ctypes
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
+from typing import cast
 
 import numpy as np
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms
 from numpy.typing import NDArray
 
 from .driver import Build, load
-from .header import FUNCTIONS, Buffer
+from .header import FUNCTIONS, Function, Parameter
+from .samples import accepted_input, must_be_valid
 
 SUSPICIOUS = 4.5
 """The size of Welch's t from which dudect suspects a leak."""
@@ -42,31 +45,37 @@ class Bench:
         self.stopwatch = ctypes.CDLL(str(build.make("stopwatch.so")))
         self.rng = np.random.default_rng(0)
         self.fixed = self.rng.random(samples) < 0.5
-        self.points = self._random(64)
-        self._call("squared_decode", [self.points, self.points])
+        self.valid: dict[tuple[str, str], Bytes] = {}
 
-    def _random(self, size: int) -> Bytes:
-        return self.rng.integers(0, 256, (len(self.fixed), size), dtype=np.uint8)
+    def _random(self, function: Function, parameter: Parameter) -> Bytes:
+        if not must_be_valid(function, parameter):
+            return self.rng.integers(0, 256, (len(self.fixed), parameter.size or 1), np.uint8)
+        if (key := (function.curve, parameter.name)) not in self.valid:
+            rng = Random(parameter.name)
+            rows = (accepted_input(function, parameter, rng) for _ in self.fixed)
+            self.valid[key] = np.array([np.frombuffer(cast(bytes, row), np.uint8) for row in rows])
+        return self.valid[key].copy()
 
-    def _call(self, name: str, buffers: list[Bytes]) -> NDArray[np.uint64]:
-        count = len(self.fixed)
-        addresses, ticks = np.zeros((count, _MOST_ARGUMENTS), np.uint64), np.zeros(count, np.uint64)
-        for position, buffer in enumerate(buffers):
-            addresses[:, position] = buffer.ctypes.data + buffer.strides[0] * np.arange(count)
-        function = self.library[FUNCTIONS[name].symbol]
-        self.stopwatch.time_calls(function, addresses.ctypes, ticks.ctypes, ctypes.c_size_t(count))
-        return ticks
-
-    def _column(self, buffer: Buffer) -> Bytes:
+    def _column(self, function: Function, parameter: Parameter) -> Bytes:
         """Seeds are random in both classes. The fixed class has one point, or the number 1."""
-        column = self.points.copy() if buffer.is_point else self._random(buffer.size)
-        if buffer.is_input and buffer.name != "seed":
-            column[self.fixed] = self.points[0] if buffer.is_point else np.eye(1, buffer.size)
+        column = self._random(function, parameter)
+        if parameter.is_input and parameter.name != "seed":
+            valid = must_be_valid(function, parameter)
+            column[self.fixed] = column[0] if valid else np.eye(1, column.shape[1])
         return column
 
     def _run(self, name: str) -> tuple[NDArray[np.uint64], list[Bytes]]:
-        columns = [self._column(buffer) for buffer in FUNCTIONS[name].buffers]
-        return self._call(name, columns), columns
+        function, count = FUNCTIONS[name], len(self.fixed)
+        columns = [self._column(function, parameter) for parameter in function.parameters]
+        arguments, ticks = np.zeros((count, _MOST_ARGUMENTS), np.uint64), np.zeros(count, np.uint64)
+        for position, (column, parameter) in enumerate(
+            zip(columns, function.parameters, strict=True)
+        ):
+            addresses = column.ctypes.data + column.strides[0] * np.arange(count)
+            arguments[:, position] = addresses if parameter.size else column[:, 0]
+        timed = self.library[function.symbol]
+        self.stopwatch.time_calls(timed, arguments.ctypes, ticks.ctypes, ctypes.c_size_t(count))
+        return ticks, columns
 
     def statistics(self) -> Iterator[tuple[str, float]]:
         """A key pair has no input but its seed, so there is nothing to hold fixed."""
@@ -103,7 +112,7 @@ def _winner(letter: bytes, string: bytes, point: bytes, seed: bytes) -> int:
 def plot(results: dict[str, dict[str, float]], path: Path) -> None:
     from matplotlib.figure import Figure  # slow to import, and only this needs it
 
-    figure = Figure(figsize=(8, 7), layout="constrained")
+    figure = Figure(figsize=(8, 11), layout="constrained")
     axes = figure.subplots()
     for (target, values), marker in zip(results.items(), "os^Dv", strict=False):
         axes.scatter(list(values.values()), list(values), marker=marker, label=target)

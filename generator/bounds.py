@@ -1,4 +1,4 @@
-"""`python -m generator.bounds`: the fewest cycles that each kernel could take on Zen 4.
+"""`python -m generator.bounds`: the fewest cycles that each vector kernel could take on Zen 4.
 
 These are estimates from a simple model, to hold a measurement against. Loops count once.
 """
@@ -54,4 +54,6 @@ if __name__ == "__main__":
     for name, kernel in KERNELS.items():
         for target in TARGETS.values():
             code = kernel.build(target)
+            if not code.vectors:
+                continue
             print(f"{name:32}{target.name:12}{multiplier(code):11}{pipes(code):7}{chain(code):7}")

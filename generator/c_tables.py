@@ -10,6 +10,7 @@ from .model import gls254_scalars as scalars
 from .model.binary_curve import Point
 from .model.binary_elligator import multipliers
 from .model.gls254 import CURVE, ELLIGATOR, GENERATOR, GF127, ORDER, to_bytes
+from .model.prime_curves import Group
 from .x86.isa import split
 
 
@@ -21,6 +22,10 @@ def words(value: int, length: int = 2) -> str:
 
 def byte_list(data: bytes) -> str:
     return ",".join(f"{byte:3}" for byte in data)
+
+
+def residue(group: Group, value: int) -> bytes:
+    return (value % group.curve.p).to_bytes(32, "little")
 
 
 REF_CONSTANTS = {
@@ -47,18 +52,14 @@ def scalar_constants() -> dict[str, str]:
     }
 
 
-def windows(width: int) -> int:
-    return scalars.windows(width)
-
-
 def bias(width: int) -> str:
-    return words(sum(1 << width * (i + 1) - 1 for i in range(windows(width))), 4)
+    return words(sum(1 << width * (i + 1) - 1 for i in range(scalars.windows(width))), 4)
 
 
 def base_table() -> Iterator[list[bytes]]:
     """Row i holds 1, 2, 3, ... times 2^(BASE_WIDTH * i) times the generator."""
     base: Point | None = GENERATOR
-    for _ in range(windows(BASE_WIDTH)):
+    for _ in range(scalars.windows(BASE_WIDTH)):
         multiples = [base]
         while len(multiples) < 1 << BASE_WIDTH - 1:
             multiples.append(CURVE.add(multiples[-1], base))

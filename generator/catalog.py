@@ -1,11 +1,16 @@
 """Every kernel. A new module of formulas joins the list here."""
 
+from .curves import curve1174, curve25519, scan
 from .curves.gls254 import affine, extended, lookup, squared, svdw, swift
-from .fields import gf254_kernels
+from .fields import gf254_kernels, prime_kernels
 from .kernel import Kernel
 from .symmetric import chacha20, wipe
 
-_MODULES = (gf254_kernels, affine, svdw, squared, swift, extended, lookup, chacha20, wipe)
+_MODULES = (
+    *(gf254_kernels, affine, svdw, squared, swift, extended, lookup),
+    *(prime_kernels, curve25519, curve1174, scan),
+    *(chacha20, wipe),
+)
 
 KERNELS = {
     value.name: value

@@ -1,17 +1,18 @@
 """The words at the top of a kernel. Sentences come from docstrings; figures are computed."""
 
 import inspect
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from .kernel import Kernel, Parameter, Passing
-from .records import BATCH, Record
+from .records import Record
 from .x86.emit import register_name
-from .x86.isa import LEA, VPCLMULQDQ
+from .x86.isa import LEA, MUL, MULX, VPCLMULQDQ
 from .x86.program import ARGUMENT_REGISTERS, Loop, Program, instructions
 
 
 def layout(record: type[Record]) -> str:
-    return inspect.cleandoc(record.__doc__ or "")
+    return inspect.getdoc(record) or ""
 
 
 def records(kernels: Iterable[Kernel]) -> list[type[Record]]:
@@ -23,7 +24,7 @@ def records(kernels: Iterable[Kernel]) -> list[type[Record]]:
         yield record
 
     taken = (p.record for kernel in kernels for p in kernel.parameters if p.is_pointer)
-    return list(dict.fromkeys(kind for record in taken for kind in with_parts(record)))
+    return list({kind.c_name: kind for record in taken for kind in with_parts(record)}.values())
 
 
 def _declaration(parameter: Parameter) -> str:
@@ -54,7 +55,7 @@ def calling(kernel: Kernel) -> str:
     clauses = [", ".join(f"{register_name(reg)} = {p.name}" for reg, p in pairs), "any alignment"]
     clauses.append(overlap(kernel))
     clauses += [
-        f"{p.name} is 1 to {BATCH}" for p in kernel.parameters if p.passing is Passing.COUNT
+        f"{p.name} is 1 to {p.most}" for p in kernel.parameters if p.passing is Passing.COUNT
     ]
     return "System V: " + "; ".join(clauses)
 
@@ -72,15 +73,17 @@ def timing(kernel: Kernel, program: Program) -> str:
 
 def cost(program: Program) -> str:
     code = list(instructions(program.nodes))
-    multiplications = sum(instruction.op is VPCLMULQDQ for instruction in code)
+    counts = Counter(i.op.mnemonic for i in code if i.op in (VPCLMULQDQ, MUL, MULX))
+    multiplications = "".join(f" ({count} {name})" for name, count in counts.items())
+    vectors = len({reg.number for reg in program.vectors})
     loops = any(isinstance(node, Loop) for node in program.nodes)
     data = sum(len(data.content) for data in program.data)
     return ", ".join(
         (
-            f"{len(code)} instructions ({multiplications} vpclmulqdq)"
+            f"{len(code)} instructions{multiplications}"
             + (" with loops counted once" if loops else ""),
-            f"{len({reg.number for reg in program.vectors})} vector registers",
-            f"{program.frame} bytes of stack" if program.frame else "no stack",
+            f"{vectors or 'no'} vector registers",
+            f"{program.stack} bytes of stack" if program.stack else "no stack",
             f"{data} bytes of constants" if data else "no constants",
         )
     )

@@ -9,10 +9,12 @@ from enum import Enum, auto
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
-from .records import EACH, Array, Bits, Count, Record, Results, repeat
-from .x86.allocate import allocate
+from .records import EACH, Array, Bits, Count, Record, Results, Steps, repeat
+from .x86.allocate import Scan
+from .x86.allocate_limbs import LimbScan
+from .x86.arrange import arrange
 from .x86.isa import LANE
-from .x86.program import File, Program
+from .x86.program import File, Program, instructions
 from .x86.schedule import prune, schedule
 from .x86.target import Feature, Target
 from .x86.ternary import fuse_logic, orient_logic
@@ -34,6 +36,8 @@ class Parameter:
     passing: Passing
     record: type[Record] = Record
     written: bool = False
+    most: int = Count.most
+    """Of a count."""
 
     @property
     def is_pointer(self) -> bool:
@@ -77,10 +81,12 @@ def kernel(formula: Formula, *, exported: bool = False) -> Kernel:
         arguments = {p: Gpr(trace, trace.register(File.GENERAL, 8)) for p in parameters}
         _trace_call(formula, arguments)
         nodes = prune(trace.nodes)
+        registers = [argument.reg for argument in arguments.values()]
+        if any(instruction.extra for instruction in instructions(nodes)):  # it has carries
+            return LimbScan(arrange(nodes), target, trace.scratch_bytes).allocate(registers)
         if target.has(Feature.AVX512):
             nodes = prune(fuse_logic(nodes))
-        nodes = orient_logic(schedule(nodes, target))
-        return allocate(nodes, [argument.reg for argument in arguments.values()], target)
+        return Scan(orient_logic(schedule(nodes, target)), target).allocate(registers)
 
     doc = inspect.getdoc(formula) or ""
     return Kernel(formula.__name__, doc, formula.__module__, tuple(parameters), build, exported)
@@ -91,8 +97,10 @@ def exported_kernel(formula: Formula) -> Kernel:
 
 
 def _parameter(name: str, hint: Any, written: bool = False) -> Parameter:
-    if hint in (Count, Bits):
-        return Parameter(name, Passing.COUNT if hint is Count else Passing.BITS)
+    if hint is Bits:
+        return Parameter(name, Passing.BITS)
+    if hint in (Count, Steps):
+        return Parameter(name, Passing.COUNT, most=hint.most)
     if get_origin(hint) in (Array, Results):
         return Parameter(name, Passing.ARRAY, get_args(hint)[0], get_origin(hint) is Results)
     if EACH in get_args(hint):
@@ -111,7 +119,7 @@ def _trace_call(formula: Formula, arguments: dict[Parameter, Gpr]) -> None:
 
     def shared_value(p: Parameter) -> object:
         if p.passing is Passing.RECORD:
-            return arrays[p][0].map(lambda vector: vector.widen(size))
+            return arrays[p][0].map(lambda vector: vector.widen(size)) if batched else arrays[p][0]
         return arrays.get(p, arguments[p])
 
     shared = {p: shared_value(p) for p in inputs if p not in batched}

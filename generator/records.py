@@ -62,6 +62,14 @@ class Record:
     def trace(self) -> Trace:
         return self.vectors()[0].trace
 
+    def registers(self) -> list[Reg]:
+        """Where it is, for a loop to carry."""
+        return [vector.reg for vector in self.vectors()]
+
+    @classmethod
+    def from_registers(cls, trace: Trace, supply: Iterator[Reg]) -> Self:
+        return cls.from_vectors(Vec(trace, reg) for reg in supply)
+
     @classmethod
     def load(cls, pointer: Pointer) -> Self:
         return cls.from_vectors((pointer + at).load() for at in range(0, cls.size(), LANE))
@@ -75,6 +83,33 @@ class Record:
 
 
 R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True)
+class Compound(Record, Generic[R]):
+    """A record whose fields are all of one type, `element`, which loads and stores itself."""
+
+    element: ClassVar[type[Record]]
+
+    @classmethod
+    def _field_types(cls) -> list[Any]:
+        return [cls.element for _ in fields(cls)]
+
+    def elements(self) -> list[R]:
+        return [getattr(self, field.name) for field in fields(self)]
+
+    @property
+    def trace(self) -> Trace:
+        return self.elements()[0].trace
+
+    @classmethod
+    def load(cls, pointer: Pointer) -> Self:
+        offsets = range(0, cls.size(), cls.element.size())
+        return cls(*(cls.element.load(pointer + at) for at in offsets))
+
+    def store(self, pointer: Pointer) -> None:
+        for index, value in enumerate(self.elements()):
+            value.store(pointer + index * value.size())
 
 
 @dataclass(frozen=True)
@@ -112,21 +147,32 @@ class Results(Array[R]):
     """An Array that the kernel writes."""
 
 
+BATCH = 4
+
+
 class Count(Gpr):
-    """A public number of records, from 1 to BATCH."""
+    """A public number of records, at least 1."""
+
+    most = BATCH
+
+
+class Steps(Count):
+    """A public number of repetitions, at least 1."""
+
+    most = 64
 
 
 class Bits(Gpr):
     """A secret integer."""
 
 
-BATCH = 4
 EACH = "each"
 Each = Annotated[R, EACH]
 """Makes a kernel a batch: the argument is an array, and the formula runs once an element."""
 
 
-State = TypeVar("State", bound=tuple[Record | Array[Any] | Vec, ...])
+Carriable = Record | Array[Any] | Vec | Gpr
+State = TypeVar("State", bound=tuple[Carriable, ...])
 
 
 def repeat(passes: Gpr, state: State, body: Callable[[State], State]) -> State:
@@ -143,17 +189,18 @@ def repeat(passes: Gpr, state: State, body: Callable[[State], State]) -> State:
     return rebuild(trace.loop(passes.reg, flatten(state), lambda r: flatten(body(rebuild(r)))))
 
 
-def _registers(value: Record | Array[Any] | Vec) -> list[Reg]:
-    if isinstance(value, Array):
-        return [value.address.reg]
-    return [v.reg for v in (value.vectors() if isinstance(value, Record) else [value])]
+def _registers(value: Carriable) -> list[Reg]:
+    if isinstance(value, Record):
+        return value.registers()
+    return [value.address.reg if isinstance(value, Array) else value.reg]
 
 
-def _rebuilt(like: Record | Array[Any] | Vec, trace: Trace, supply: Iterator[Reg]) -> object:
+def _rebuilt(like: Carriable, trace: Trace, supply: Iterator[Reg]) -> Carriable:
+    if isinstance(like, Record):
+        return like.from_registers(trace, supply)
     if isinstance(like, Array):
         return replace(like, address=Gpr(trace, next(supply)))
-    vectors = (Vec(trace, reg) for reg in supply)
-    return like.from_vectors(vectors) if isinstance(like, Record) else next(vectors)
+    return type(like)(trace, next(supply))
 
 
 Rest = ParamSpec("Rest")

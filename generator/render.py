@@ -7,6 +7,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from . import c_tables, contract
 from .catalog import KERNELS
 from .kernel import Kernel
+from .model import prime_curves
+from .records import BATCH
 from .targets import TARGETS
 from .x86 import emit
 from .x86.isa import LANE, split
@@ -61,7 +63,9 @@ def assembly(kernel: Kernel, target: Target, dialect: emit.Dialect) -> str:
         comment=dialect.comment,
         symbol=f"gharial_{target.name}_{kernel.name}",
         source="/".join(["generator", *kernel.module.split(".")[1:]]) + ".py",
+        prologue=list(emit.prologue(program)),
         body=emit.body(program, dialect),
+        epilogue=list(emit.epilogue(program)),
         tables=_tables(program.data, dialect),
     )
 
@@ -72,11 +76,17 @@ def files() -> dict[str, str]:
         name: _templates.get_template(name + ".j2").render(
             kernels=list(KERNELS.values()),
             targets=list(TARGETS.values()),
+            batch=BATCH,
             contract=contract,
             tables=c_tables,
         )
         for name in _SHARED_FILES
     }
+    for group in (prime_curves.CURVE25519, prime_curves.CURVE1174):
+        for name in ("constants.h", "comb.c"):
+            template = _templates.get_template(f"prime_{name}.j2")
+            text = template.render(group=group, model=prime_curves, tables=c_tables)
+            shared[f"{group.name}_{name}"] = text
     return shared | {
         f"{target.name}/{kernel.name}{dialect.suffix}": assembly(kernel, target, dialect)
         for target in TARGETS.values()

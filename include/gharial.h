@@ -21,13 +21,14 @@ extern "C" {
 
 enum gharial_error {
     GHARIAL_OK = 0,
-    GHARIAL_ERROR_NOT_CANONICAL = -1, /* a coordinate has a spare bit set */
+    GHARIAL_ERROR_NOT_CANONICAL = -1, /* a coordinate is out of range */
     GHARIAL_ERROR_IDENTITY = -2,      /* the point is the identity */
     GHARIAL_ERROR_NOT_ON_CURVE = -3,
-    GHARIAL_ERROR_NOT_IN_GROUP = -4,    /* on the curve, but of even order */
-    GHARIAL_ERROR_NO_RANDOMNESS = -5,   /* the operating system gave no random bytes */
-    GHARIAL_ERROR_NO_CANDIDATE = -6,    /* 512 candidates failed: a chance below 2^-200 */
-    GHARIAL_ERROR_NO_SHARED_SECRET = -7 /* the shared point is the identity */
+    GHARIAL_ERROR_NOT_IN_GROUP = -4,     /* on the curve, but of even order */
+    GHARIAL_ERROR_NO_RANDOMNESS = -5,    /* the operating system gave no random bytes */
+    GHARIAL_ERROR_NO_CANDIDATE = -6,     /* 512 candidates failed: a chance below 2^-200 */
+    GHARIAL_ERROR_NO_SHARED_SECRET = -7, /* the shared point is the identity */
+    GHARIAL_ERROR_NOT_IN_IMAGE = -8      /* no string maps to the point: so for half of them */
 };
 
 /* A sentence about a return code. Never NULL. */
@@ -96,6 +97,48 @@ void gharial_gls254_map(uint8_t point[64], const uint8_t w[32]);
 void gharial_gls254_mul_base(uint8_t point[64], const uint8_t scalar[32]);
 int gharial_gls254_mul(uint8_t out[64], const uint8_t scalar[32], const uint8_t point[64]);
 int gharial_gls254_add(uint8_t out[64], const uint8_t p[64], const uint8_t q[64]);
+
+/* Hidden X25519 in 32 bytes, by Elligator 2, byte for byte as in Monocypher 4.
+ *
+ * Use keypair and dh, and hash the result with both strings as sent. dh is x25519 of map, with an
+ * error if that is all zeros.
+ */
+
+int gharial_curve25519_keypair(uint8_t hidden[32], uint8_t sk[32], const uint8_t *seed);
+int gharial_curve25519_dh(uint8_t shared[32], const uint8_t hidden[32], const uint8_t sk[32]);
+
+/* Their parts. `curve` is a u coordinate. rev fails for half of all u, and does not check that u
+ * is on the curve. Its result looks random only for a u from dirty_fast and a random tweak: an
+ * ordinary X25519 public key stays recognisable. */
+
+void gharial_curve25519_map(uint8_t curve[32], const uint8_t hidden[32]);
+int gharial_curve25519_rev(uint8_t hidden[32], const uint8_t curve[32], uint8_t tweak);
+void gharial_curve25519_dirty_fast(uint8_t curve[32], const uint8_t sk[32]);
+void gharial_curve25519_x25519(uint8_t shared[32], const uint8_t sk[32], const uint8_t curve[32]);
+
+/* Hidden X25519 in 64 bytes, by Elligator Squared, in this project's own format.
+ *
+ * A point is 32 bytes, as in RFC 8032, and every point has a string. Decoding gives that point plus
+ * a random one of order dividing 8, which X25519 ignores.
+ */
+
+int gharial_curve25519_squared_keypair(uint8_t pk[64], uint8_t sk[32], const uint8_t *seed);
+int gharial_curve25519_squared_dh(uint8_t shared[32], const uint8_t pk[64], const uint8_t sk[32]);
+int gharial_curve25519_squared_encode(uint8_t out[64], const uint8_t point[32],
+                                      const uint8_t *seed);
+void gharial_curve25519_squared_decode(uint8_t point[32], const uint8_t in[64]);
+
+/* Hidden key exchange on Curve1174, by Elligator 1. A point is x then y, each below 2^251 - 9.
+ *
+ * Use keypair and dh, and hash the result with both strings as sent. point_to_string fails for half
+ * of all points. Its result looks random only for a point from public_key and a random tweak.
+ */
+
+int gharial_curve1174_keypair(uint8_t string[32], uint8_t sk[32], const uint8_t *seed);
+int gharial_curve1174_dh(uint8_t point[64], const uint8_t string[32], const uint8_t sk[32]);
+void gharial_curve1174_string_to_point(uint8_t point[64], const uint8_t string[32]);
+int gharial_curve1174_point_to_string(uint8_t string[32], const uint8_t point[64], uint8_t tweak);
+void gharial_curve1174_public_key(uint8_t point[64], const uint8_t sk[32]);
 
 #ifdef __cplusplus
 }

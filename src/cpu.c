@@ -31,7 +31,10 @@ unsigned gharial_cpu_features(void) {
         int avx512 = has_all(ebx, bit_AVX512F | bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ) &&
                      has_all(saved_registers(), XCR0_MASKS_AND_ZMM);
         features |= ebx & bit_AVX2 ? CPU_AVX2 : 0;
+        features |= ebx & bit_BMI2 ? CPU_BMI2 : 0;
+        features |= ebx & bit_ADX ? CPU_ADX : 0;
         features |= avx512 ? CPU_AVX512 : 0;
+        features |= ebx & bit_AVX512IFMA ? CPU_AVX512_IFMA : 0;
         features |= ecx & bit_AVX512VBMI ? CPU_AVX512_VBMI : 0;
         features |= ecx & bit_VPCLMULQDQ ? CPU_VPCLMULQDQ : 0;
         features |= ecx & bit_GFNI ? CPU_GFNI : 0;

@@ -9,6 +9,9 @@ enum cpu_feature {
     CPU_VPCLMULQDQ = 1 << 4,
     CPU_GFNI = 1 << 5,
     CPU_AVX512_VBMI = 1 << 6,
+    CPU_BMI2 = 1 << 7,
+    CPU_ADX = 1 << 8,
+    CPU_AVX512_IFMA = 1 << 9,
 };
 
 /* The features that the CPU has and whose registers the operating system saves. */

@@ -5,7 +5,7 @@ const char *gharial_strerror(int code) {
     case GHARIAL_OK:
         return "success";
     case GHARIAL_ERROR_NOT_CANONICAL:
-        return "the point is not canonical: a coordinate has a spare bit set";
+        return "the point is not canonical: a coordinate is out of range, or has a spare bit set";
     case GHARIAL_ERROR_IDENTITY:
         return "the point is the identity";
     case GHARIAL_ERROR_NOT_ON_CURVE:
@@ -17,7 +17,10 @@ const char *gharial_strerror(int code) {
     case GHARIAL_ERROR_NO_CANDIDATE:
         return "none of 512 random candidates succeeded";
     case GHARIAL_ERROR_NO_SHARED_SECRET:
-        return "no shared secret: the public key decodes to the identity, or the secret key is 0";
+        return "no shared secret: the public key decodes to a point of small order, or the secret "
+               "key is 0";
+    case GHARIAL_ERROR_NOT_IN_IMAGE:
+        return "no string maps to this point, as is so for half of all points";
     default:
         return "unknown error code";
     }

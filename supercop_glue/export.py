@@ -17,8 +17,9 @@ CHECKSUMS = ("checksumsmall", "checksumbig")
 def submission() -> dict[Path, bytes]:
     tree = {}
     for primitive in PRIMITIVES:
-        tree[primitive.path / "description"] = primitive.description + "\n"
-        tree[primitive.path / "designers"] = "\n".join(primitive.designers) + "\n"
+        if primitive.designers:
+            tree[primitive.path / "description"] = primitive.description + "\n"
+            tree[primitive.path / "designers"] = "\n".join(primitive.designers) + "\n"
         for name in CHECKSUMS:
             if (primitive.checksums / name).exists():
                 tree[primitive.path / name] = (primitive.checksums / name).read_text()

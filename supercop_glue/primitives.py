@@ -17,6 +17,8 @@ _PAPER = (
     "Jean-Christophe Zapalowicz (Binary Elligator Squared)"
 )
 _FORMULAS = "Thomas Pornin (the complete formulas for scalar multiplication)"
+_X25519 = "Daniel J. Bernstein (Curve25519)"
+_ELLIGATOR = "Daniel J. Bernstein, Mike Hamburg, Anna Krasnova, Tanja Lange (Elligator)"
 _FORMAT = "the gharial project (the format)"
 IMPLEMENTORS = "the gharial project\n"
 
@@ -25,10 +27,11 @@ IMPLEMENTORS = "the gharial project\n"
 class Implementation:
     target: str
     vartime: bool = False
+    prefix: str = ""
 
     @property
     def name(self) -> str:
-        return self.target + "vartime" * self.vartime
+        return self.prefix + self.target + "vartime" * self.vartime
 
 
 @dataclass(frozen=True)
@@ -36,10 +39,12 @@ class Primitive:
     operation: str
     name: str
     sizes: dict[str, int]
-    binding: tuple[str, str]
-    """The macro that the entry point uses, and the symbol that it stands for."""
+    bindings: dict[str, str]
+    """The macros that the entry point uses, and the symbols that they stand for."""
     description: str
     designers: tuple[str, ...]
+    """Empty for a primitive that SUPERCOP has already, whose own files must stay."""
+    glue: str = ""
 
     @property
     def path(self) -> Path:
@@ -48,7 +53,7 @@ class Primitive:
     @property
     def entry_point(self) -> Path:
         folder = "crypto_encode" if self.operation == "encode" else "supercop_glue"
-        return ROOT / folder / f"{self.operation}.c"
+        return ROOT / folder / f"{self.glue or self.operation}.c"
 
     @property
     def checksums(self) -> Path:
@@ -57,8 +62,11 @@ class Primitive:
 
     @property
     def implementations(self) -> list[Implementation]:
-        vartime = [Implementation("haswell", vartime=True)] * (self.binding[1] == "squared")
-        return [*map(Implementation, ("ref", *TARGETS)), *vartime]
+        """broadwell adds only integer instructions, so on GLS254 it would repeat haswell."""
+        targets = [t for t in ("ref", *TARGETS) if t != "broadwell" or "254" not in self.name]
+        vartime = [Implementation("haswell", vartime=True)] * ("squared" in self.bindings.values())
+        prefix = "" if self.designers else "gharial-"
+        return [*(Implementation(target, prefix=prefix) for target in targets), *vartime]
 
 
 def _scheme(operation: str, scheme: str, length: int) -> Primitive:
@@ -80,7 +88,7 @@ def _scheme(operation: str, scheme: str, length: int) -> Primitive:
     designers = (_CURVE, _MAP, _PAPER, *[_FORMULAS] * (operation in ("dh", "kem")), _FORMAT)
     description = f"GLS254 with the {length}-byte {scheme} encoding. {description}."
     return Primitive(
-        operation, f"gls254{scheme}", sizes, ("SCHEME", scheme), description, designers
+        operation, f"gls254{scheme}", sizes, {"SCHEME": scheme}, description, designers
     )
 
 
@@ -88,7 +96,16 @@ def _core(kernel: str, result: int, first: int, second: int, description: str) -
     sizes = {"OUTPUTBYTES": result, "INPUTBYTES": first, "KEYBYTES": second, "CONSTBYTES": 0}
     description += ", in constant time and fully reduced."
     name = kernel.replace("_", "")
-    return Primitive("core", name, sizes, ("KERNEL", kernel), description, (_CURVE, _PAPER))
+    return Primitive("core", name, sizes, {"KERNEL": kernel}, description, (_CURVE, _PAPER))
+
+
+def _prime_dh(
+    name: str, symbol: str, length: int, shared: int, description: str, *designers: str
+) -> Primitive:
+    sizes = {"BYTES": shared, "PUBLICKEYBYTES": length, "SECRETKEYBYTES": 32}
+    bindings = {"KEYPAIR": f"{symbol}_keypair", "DH": f"{symbol}_dh"}
+    description += ". The public keys are uniform; encoding and decoding are included."
+    return Primitive("dh", name, sizes, bindings, description, designers, "prime_dh")
 
 
 PRIMITIVES = [
@@ -105,4 +122,17 @@ PRIMITIVES = [
     _core("gf254_inv", 32, 32, 0, "The inverse in GF(2^254)"),
     _core("gf254_half_trace", 32, 32, 0, "The half-trace in GF(2^254)"),
     _core("gls254_add", 64, 64, 64, "The formula for lambda-affine addition on GLS254"),
+    Primitive("scalarmult", "curve25519", {"BYTES": 32, "SCALARBYTES": 32}, {}, "", ()),
+    _prime_dh(
+        *("curve25519elligator2", "curve25519", 32, 32, "X25519 with Elligator 2"),
+        *(_X25519, _ELLIGATOR, "Loup Vaillant (the format, in Monocypher)"),
+    ),
+    _prime_dh(
+        *("curve25519squared", "curve25519_squared", 64, 32, "X25519 with Elligator Squared"),
+        *(_X25519, _ELLIGATOR, "Mehdi Tibouchi (Elligator Squared)", _FORMAT),
+    ),
+    _prime_dh(
+        *("curve1174elligator1", "curve1174", 32, 64, "Curve1174 with Elligator 1"),
+        *(_ELLIGATOR, _FORMAT),
+    ),
 ]

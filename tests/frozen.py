@@ -9,7 +9,21 @@ from audit.driver import Call, Output
 from audit.header import FUNCTIONS
 from generator.catalog import KERNELS
 
-CASES = json.loads((Path(__file__).parent / "vectors/gls254.json").read_text())["cases"]
+_RENAMED = {"key_pair": "keypair", "shared": "dh"}
+
+
+def _read(name, prefix=""):
+    cases = json.loads((Path(__file__).parent / f"vectors/{name}.json").read_text())["cases"]
+    return [case | {"fn": prefix + _RENAMED.get(case["fn"], case["fn"])} for case in cases]
+
+
+GLS254 = _read("gls254")
+CASES = [
+    *GLS254,
+    *_read("elligator1", "curve1174_"),
+    *_read("elligator2", "curve25519_"),
+    *_read("curve25519_squared", "curve25519_"),
+]
 
 
 def inputs(case):
@@ -20,20 +34,29 @@ def outputs(case):
     return [bytes.fromhex(value) for value in case["out"].values()]
 
 
+def _arguments(function, case):
+    """By name where the file has the header's names, else in order. An absent one is NULL."""
+    if function.curve == "gls254":
+        return inputs(case)
+    values = {name: bytes.fromhex(value) for name, value in case["in"].items()}
+    return [values.get(p.name, 0) if p.size else values[p.name][0] for p in function.inputs]
+
+
 def _calls(case, target):
-    arguments = [*(Output(len(value)) for value in outputs(case)), *inputs(case)]
     for name in (case["fn"], case["fn"] + "_vartime"):
         if name in FUNCTIONS:
-            yield Call(FUNCTIONS[name].symbol, arguments)
+            yield FUNCTIONS[name].call(_arguments(FUNCTIONS[name], case))
         elif name in KERNELS:
-            yield Call(f"gharial_{target}_{name}", arguments)
+            yield Call(f"gharial_{target}_{name}", [Output(32), *inputs(case)])
 
 
 def _agrees(case, result):
-    if case["fn"] in KERNELS:
+    if case["fn"] not in FUNCTIONS:
         return from_bytes(result.outputs[0]) == from_bytes(outputs(case)[0])
-    status = result.status if FUNCTIONS[case["fn"]].can_fail else 0
-    return result.outputs == outputs(case) and (status < 0 if case["rc"] else status == 0)
+    if case["rc"]:
+        return result.status < 0 and not any(b"".join(result.outputs))
+    succeeded = result.status == 0 or not FUNCTIONS[case["fn"]].can_fail
+    return succeeded and result.outputs == outputs(case)
 
 
 def failures(driver):

@@ -21,9 +21,9 @@ class Library:
 
     def call(self, name, *inputs):
         function = FUNCTIONS[name]
-        sizes = [buffer.size for buffer in function.buffers if not buffer.is_input]
-        outputs = [ctypes.create_string_buffer(b"\xa5" * size, size) for size in sizes]
-        status = getattr(self.c, function.symbol)(*outputs, *inputs)
+        outputs = [ctypes.create_string_buffer(b"\xa5" * p.size, p.size) for p in function.outputs]
+        supply = {True: iter(inputs), False: iter(outputs)}
+        status = self.c[function.symbol](*(next(supply[p.is_input]) for p in function.parameters))
         return status if function.can_fail else 0, [output.raw for output in outputs]
 
     def __getattr__(self, name):

@@ -79,6 +79,9 @@ SPILL = "sub rsp, 24\nmov [rsp], rdi\n{}\nmov rdi, [rsp]\nadd rsp, 24\nmov [rdi]
         (SECRET + "pext rax, rax, rax", "not on the list"),
         ("jmp rsi", "not followed"),
         ("xor ebx, ebx", "callee-saved"),
+        ("push rbx\nxor ebx, ebx\npop rbx", None),
+        ("push rbx\npush rbp\npop rbx\npop rbp", "callee-saved"),
+        (SECRET + "push rax\npop rdi\nmov [rdi], rax", "a secret address"),
     ],
     ids=lambda value: str(value).replace("\n", "; ")[-40:],
 )
@@ -173,11 +176,11 @@ def test_a_secret_left_behind_is_caught(plant, best, edit, function, place):
     ("edit", "complaint"),
     [
         (
-            ("src/gls254/point.c", "gf254 residue;", "gf254 residue; DECLASSIFY(c, handy);"),
+            ("src/gls254/point.c", "gf254 difference;", "gf254 difference; DECLASSIFY(c, handy);"),
             "handy in src/gls254/point.c is not listed",
         ),
         (
-            ("src/gls254/point.c", "gf254 residue;", "gf254 residue; MARK_PUBLIC(c, 32);"),
+            ("src/gls254/point.c", "gf254 difference;", "gf254 difference; MARK_PUBLIC(c, 32);"),
             "without a name",
         ),
         (("src/gls254/point.c", "DECLASSIFY(status, point_validity);", ""), "is listed but not"),
@@ -193,8 +196,9 @@ def test_a_list_of_declassifications_that_is_out_of_date_is_caught(plant, edit, 
         ("fuzz_text", ("tools/cli/hex.c", "if (bytes < size)", "if (bytes <= size)")),
         ("fuzz_text", ("tools/cli/hex.c", "<< 4 |", "<< 31 >> 27 | 1 << (line[at] & 63) |")),
         ("fuzz_targets", ("ref/gf127.h", "w1 ^= w2 ^ w2 >> 63;", "w1 ^= w2;")),
+        ("fuzz_prime", ("ref/residue.h", "a.word[0] += top * WRAP;", "")),
     ],
-    ids=["overflow", "undefined shift", "wrong result"],
+    ids=["overflow", "undefined shift", "wrong result", "lost carry"],
 )
 def test_the_fuzzers_and_sanitizers_catch(plant, fuzzer, edit):
     build = plant(edit, like=memory.FUZZING, product=fuzzer)

@@ -36,10 +36,7 @@ def test_every_kernel_agrees_with_the_model(bochs):
 def test_whole_key_exchanges(bochs, scheme):
     def each(operation, inputs):
         function = FUNCTIONS[f"{scheme}_{operation}"]
-        outputs = [Output(buffer.size) for buffer in function.buffers if not buffer.is_input]
-        return [
-            r.outputs for r in bochs.run([Call(function.symbol, [*outputs, *i]) for i in inputs])
-        ]
+        return [result.outputs for result in bochs.run([function.call(i) for i in inputs])]
 
     seeds = [Random(i).randbytes(32) for i in range(20)]
     keys = each("keypair", zip(seeds))
@@ -49,8 +46,8 @@ def test_whole_key_exchanges(bochs, scheme):
     assert tuple(sent[0]) == spec.encaps(scheme, spec.keypair(scheme, seeds[0])[0], seeds[0])
 
 
-def test_without_the_state_of_avx512_in_xcr0_it_is_haswell(tmp_path):
-    assert frozen.failures(Bochs(tmp_path, target="haswell", xcr0=0x07)) == []
+def test_without_the_state_of_avx512_in_xcr0_it_is_broadwell(tmp_path):
+    assert frozen.failures(Bochs(tmp_path, target="broadwell", xcr0=0x07)) == []
 
 
 def test_a_wrong_instruction_is_caught_in_there(plant, tmp_path):

@@ -37,6 +37,9 @@ def test_the_benchmark_has_a_figure_for_every_row_and_target(best):
     assert heading.split()[-1] == best.target
     assert row.split()[3:5] == ["52850", "51750"]
     assert all(figure.isdigit() for figure in row.split()[5:])
+    assert any(
+        line.split()[:6] == ["EG", "with", "Elligator", "2", "394640", "340760"] for line in lines
+    )
 
 
 @pytest.mark.skipif(not shutil.which("cargo"), reason="the peers' benchmark needs cargo")

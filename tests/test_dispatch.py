@@ -17,7 +17,14 @@ def picked(wanted=None, cpu=None):
 
 
 @pytest.mark.parametrize(
-    ("cpu", "expected"), [("Nehalem", "ref"), ("IvyBridge", "ivybridge"), ("Haswell", "haswell")]
+    ("cpu", "expected"),
+    [
+        ("Nehalem", "ref"),
+        ("IvyBridge", "ivybridge"),
+        ("Haswell", "haswell"),
+        ("Broadwell", "broadwell"),
+        ("Haswell,-bmi2", "ivybridge"),
+    ],
 )
 def test_an_older_cpu_gets_its_target_and_passes_the_vectors(cpu, expected):
     assert picked(cpu=cpu) == expected

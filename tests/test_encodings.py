@@ -1,4 +1,5 @@
 import ctypes
+from itertools import product
 from random import Random
 
 import pytest
@@ -9,13 +10,14 @@ from kernel_cases import string_with_twin_halves
 from spec import CURVE, point_to_bytes
 
 from audit import samples
-from audit.driver import Call, Driver, Output
+from audit.driver import Call, Driver, Output, Secret
 from audit.header import FUNCTIONS
 
-ENCODERS = [name for name in FUNCTIONS if "_encode" in name]
-DECODERS = [name for name in FUNCTIONS if "_decode" in name]
+GLS254 = [name for name, function in FUNCTIONS.items() if function.curve == "gls254"]
+ENCODERS = [name for name in GLS254 if "_encode" in name]
+DECODERS = [name for name in GLS254 if "_decode" in name]
 NOT_CANONICAL, IDENTITY, NOT_ON_CURVE, NOT_IN_GROUP, NO_RANDOMNESS, NO_CANDIDATE = range(-1, -7, -1)
-NO_SHARED_SECRET = -7
+NO_SHARED_SECRET, NOT_IN_IMAGE = -7, -8
 
 
 def scheme_of(name):
@@ -48,7 +50,7 @@ def test_decoding_undoes_encoding(library, name):
 @example(string=bytes(64))
 @example(string=b"\xff" * 64)
 def test_every_string_decodes_into_the_group(library, name, string):
-    string = string[: FUNCTIONS[name].buffers[1].size]
+    string = string[: FUNCTIONS[name].inputs[0].size]
     point = getattr(library, name)(string)
     assert point == spec.decode(scheme_of(name), string)
     assert not any(point) or (CURVE.contains(p := spec.to_point(point)) and p.x.trace())
@@ -67,7 +69,7 @@ def test_halves_that_double_or_cancel_decode(library):
 
 @pytest.mark.parametrize("name", [*DECODERS, "map"])
 def test_spare_bits_never_change_the_point(library, name):
-    string = Random(4).randbytes(FUNCTIONS[name].buffers[1].size)
+    string = Random(4).randbytes(FUNCTIONS[name].inputs[0].size)
     flipped = [flip(string, bit) for bit in range(127, 8 * len(string), 128)]
     assert len({getattr(library, name)(s) for s in (string, *flipped)}) == 1
 
@@ -95,27 +97,36 @@ def test_invalid_points_are_refused_with_zeroed_output(library, name):
 
 
 def test_each_code_has_its_own_message(best):
-    messages = [best.c.gharial_strerror(code) for code in range(1, NO_SHARED_SECRET - 1, -1)]
+    messages = [best.c.gharial_strerror(code) for code in range(1, NOT_IN_IMAGE - 1, -1)]
     assert len(set(messages)) == len(messages)
     assert all(messages)
 
 
+def outputs_over(library, call, output, source, offset):
+    """Those of a call whose arguments are at that offset, with one output on top of an input."""
+    values = [bytes(a.size) if isinstance(a, Output) else a.value for a in call.arguments]
+    memory = ctypes.create_string_buffer(256 * len(values))
+    at = [ctypes.addressof(memory) + 256 * i + offset for i in range(len(values))]
+    for i, value in enumerate(values):
+        if isinstance(value, int):
+            at[i] = value
+        else:
+            ctypes.memmove(at[i], value, len(value))
+    at[output] = at[source]
+    library.c[call.symbol](*map(ctypes.c_void_p, at))
+    pairs = zip(at, call.arguments, strict=True)
+    return [ctypes.string_at(address, a.size) for address, a in pairs if isinstance(a, Output)]
+
+
 def test_any_output_may_be_any_input_at_any_alignment(library):
-    for call, (name, function) in zip(
-        samples.public_calls(Random(6)), FUNCTIONS.items(), strict=True
-    ):
-        inputs = [a.value for a in call.arguments if not isinstance(a, Output)]
-        _, expected = library.call(name, *inputs)
-        pairs = [(o, len(expected) + i) for o in range(len(expected)) for i in range(len(inputs))]
-        for offset, (output, source) in ((n, pair) for n in range(17) for pair in pairs):
-            memory = ctypes.create_string_buffer(128 * len(function.buffers))
-            at = [ctypes.addressof(memory) + 128 * i + offset for i in range(len(function.buffers))]
-            for address, value in zip(at[len(expected) :], inputs, strict=True):
-                ctypes.memmove(address, value, len(value))
-            at[output] = at[source]
-            getattr(library.c, function.symbol)(*map(ctypes.c_void_p, at))
-            found = [ctypes.string_at(a, len(e)) for a, e in zip(at, expected, strict=False)]
-            assert found == expected, (name, output, source)
+    for call, name in zip(samples.public_calls(Random(6)), FUNCTIONS, strict=True):
+        _, expected = library.call(
+            name, *(a.value for a in call.arguments if isinstance(a, Secret))
+        )
+        buffers = [(i, p) for i, p in enumerate(FUNCTIONS[name].parameters) if p.size]
+        pairs = [(o, i) for o, out in buffers for i, p in buffers if p.is_input > out.is_input]
+        for offset, pair in product(range(17), pairs):
+            assert outputs_over(library, call, *pair, offset) == expected, (name, pair)
 
 
 @pytest.mark.parametrize(("first_success", "status"), [(512, 0), (513, NO_CANDIDATE)])

@@ -10,7 +10,7 @@ from audit import samples
 from audit.driver import ROOT, Build, Call, Driver
 from audit.header import FUNCTIONS
 
-SEEDED = {f.symbol for f in FUNCTIONS.values() if f.buffers[-1].name == "seed"}
+SEEDED = {f.symbol for f in FUNCTIONS.values() if f.is_seeded}
 
 
 @pytest.fixture(scope="module")

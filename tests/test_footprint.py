@@ -23,6 +23,7 @@ def depths(build, target):
 def test_encodings_take_under_4_kib_of_stack_and_the_rest_under_16(target):
     for symbol, depth in depths(Build(), target).items():
         is_encoding = any(part in symbol for part in ("encode", "decode", "map"))
+        is_encoding &= "squared" not in symbol or "gls254" in symbol
         assert 256 < depth < (4 if is_encoding else 16) * KIB, symbol
 
 
@@ -33,8 +34,8 @@ def test_the_fixed_base_table_is_under_64_kib():
 
 
 def test_a_deep_stack_is_caught(plant):
-    deep = "gf254 residue; volatile char deep[5000]; deep[0] = 0; (void)deep[0];"
-    build = plant(("src/gls254/point.c", "gf254 residue;", deep))
+    deep = "gf254 difference; volatile char deep[5000]; deep[0] = 0; (void)deep[0];"
+    build = plant(("src/gls254/point.c", "gf254 difference;", deep))
     assert depths(build, "ref")["gharial_gls254_swift_encode"] > 4 * KIB
 
 

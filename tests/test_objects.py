@@ -96,6 +96,7 @@ def unwinds(path):
     for instruction in read_object(path).instructions:
         if [offset for start, offset in rows if start <= instruction.ip][-1] != depth:
             return False
+        depth += {Mnemonic.PUSH: 8, Mnemonic.POP: -8}.get(instruction.mnemonic, 0)
         if instruction.op0_register == Register.RSP:
             depth += instruction.immediate(1) * (1 if instruction.mnemonic == Mnemonic.SUB else -1)
     return instruction.next_ip == entry["address_range"]

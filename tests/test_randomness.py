@@ -11,20 +11,19 @@ from spec import SCHEMES, before_clearing
 from test_encodings import scheme_of
 
 from audit.header import FUNCTIONS
+from audit.samples import accepted_input
 
 SAMPLES = 500
 SAMPLER = "src/gls254/sampler.h"
 SWIFT = "src/gls254/swift.c"
-SOURCES = [name for name, function in FUNCTIONS.items() if function.buffers[-1].name == "seed"]
+SEEDED = [name for name, function in FUNCTIONS.items() if function.is_seeded]
 """Every function that writes a string for the wire: encodings, public keys and ciphertexts."""
+SOURCES = [name for name in SEEDED if FUNCTIONS[name].curve == "gls254"]
+"""test_cli_prime.py runs the distinguishers on the others."""
 
 
 def draw(library, name, seed, rng):
-    inputs = []
-    if "encode" in name:
-        inputs.append(library.squared_decode(rng.randbytes(64)))
-    if "encaps" in name:
-        inputs.append(rng.randbytes(FUNCTIONS[name].buffers[0].size))
+    inputs = (accepted_input(FUNCTIONS[name], p, rng) for p in FUNCTIONS[name].inputs[:-1])
     status, (string, *_) = library.call(name, *inputs, seed)
     assert status == 0
     return string
@@ -41,14 +40,14 @@ def test_no_distinguisher_works(best, name):
     assert check(scheme_of(name), strings(best, name, 20_000)) == (0, set())
 
 
-@pytest.mark.parametrize("name", SOURCES)
+@pytest.mark.parametrize("name", SEEDED)
 def test_every_target_gives_those_same_strings(best, library, name):
     assert strings(library, name, 200) == strings(best, name, 200)
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
 def test_truly_random_strings_pass(scheme):
-    rng, size = Random(0), FUNCTIONS[f"{scheme}_decode"].buffers[1].size
+    rng, size = Random(0), FUNCTIONS[f"{scheme}_decode"].inputs[0].size
     assert distinguishers.failures(scheme, [rng.randbytes(size) for _ in range(SAMPLES)]) == set()
 
 
@@ -114,7 +113,7 @@ def repeats_itself(library, name):
     return len({first, first_half(), in_child}) < 3
 
 
-@pytest.mark.parametrize("name", SOURCES)
+@pytest.mark.parametrize("name", SEEDED)
 def test_without_a_seed_no_call_and_no_fork_repeats(best, name):
     assert not repeats_itself(best, name)
 
@@ -132,7 +131,7 @@ def test_coins_of_the_library_s_own_are_caught(plant, source):
     assert repeats_itself(Library(build), "squared_encode")
 
 
-@pytest.mark.parametrize("name", [name for name in SOURCES if "keypair" not in name])
+@pytest.mark.parametrize("name", [name for name in SEEDED if "keypair" not in name])
 def test_a_seed_used_twice_does_not_repeat_bytes(best, name):
     rng = Random(1)
     assert len({draw(best, name, bytes(32), rng)[:32] for _ in range(100)}) == 100

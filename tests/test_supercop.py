@@ -137,10 +137,10 @@ def test_goal_files_promise_exactly_the_constant_time_code(tree):
 
 
 @pytest.mark.parametrize(
-    "primitive", {p.operation: p for p in PRIMITIVES}.values(), ids=lambda p: p.operation
+    "primitive", {p.entry_point: p for p in PRIMITIVES}.values(), ids=lambda p: p.entry_point.stem
 )
 def test_the_glue_and_the_harness_are_tidy(tree, tmp_path, primitive):
-    folder = tree / primitive.path / "haswell"
+    folder = tree / primitive.path / primitive.implementations[1].name
     sources = [folder / primitive.entry_point.name, *(ROOT / "supercop_glue/harness").glob("*.c")]
     command = [*TIDY.split(), *sources, "--", *harness.prepare(folder, tmp_path)]
     result = subprocess.run(command, capture_output=True, text=True, check=False)

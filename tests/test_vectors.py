@@ -20,7 +20,7 @@ def test_an_encoder_with_other_bytes_is_caught(plant):
 
 @pytest.mark.parametrize("operation", ["encode", "decode", "keypair", "dh", "encaps", "decaps"])
 def test_the_model_gives_the_vectors(operation):
-    cases = [c for c in frozen.CASES if c["fn"].endswith("_" + operation) and c["rc"] == 0]
+    cases = [c for c in frozen.GLS254 if c["fn"].endswith("_" + operation) and c["rc"] == 0]
     assert cases
     for case in cases:
         scheme = case["fn"].split("_")[0]

@@ -28,18 +28,7 @@ from .program import (
 from .target import Target
 from .trace import MOVES
 
-_NEVER = 1 << 62
-
-
-def allocate(nodes: Sequence[Node], arguments: Sequence[Reg], target: Target) -> Program:
-    """`arguments` arrive in the System V registers. Only caller-saved registers are used."""
-    scan = _Scan(nodes, target)
-    for virtual, physical in zip(arguments, ARGUMENT_REGISTERS, strict=False):
-        scan.assign(virtual, physical)
-    scan.release(arguments)
-    scan.run(nodes)
-    # The return address leaves rsp 8 past a multiple of 16.
-    return Program(tuple(scan.output), scan.frame and scan.frame + 8)
+NEVER = 1 << 62
 
 
 def _use_times(nodes: Sequence[Node]) -> dict[int, list[int]]:
@@ -63,14 +52,19 @@ def _use_times(nodes: Sequence[Node]) -> dict[int, list[int]]:
     return times
 
 
-def _move(result: Reg | Mem, source: Reg | Mem, file: File, note: str = "") -> Instruction:
+def move(result: Reg | Mem, source: Operand, file: File, note: str = "") -> Instruction:
     return Instruction(MOVES[file], result, (source,), note)
 
 
-class _Scan:
+class Scan:
+    """For vector code, which needs only the caller-saved registers."""
+
+    smallest_slot = LANE
+
     def __init__(self, nodes: Sequence[Node], target: Target) -> None:
+        self.nodes = nodes
         self.uses = _use_times(nodes)
-        self.pool = {
+        self.pool: dict[File, Sequence[Reg]] = {
             File.GENERAL: SCRATCH_REGISTERS,
             File.VECTOR: tuple(Reg(File.VECTOR, n, LANE) for n in range(target.vector_registers)),
         }
@@ -80,6 +74,15 @@ class _Scan:
         self.held: dict[int, Reg] = {}  # virtual number -> its register, at the value's full size
         self.home: dict[int, Mem] = {}  # virtual number -> a copy in memory
         self.preferred: dict[int, Reg] = {}  # virtual number -> where a loop will want it
+
+    def allocate(self, arguments: Sequence[Reg]) -> Program:
+        """`arguments` arrive in the System V registers."""
+        for virtual, physical in zip(arguments, ARGUMENT_REGISTERS, strict=False):
+            self.assign(virtual, physical)
+        self.release(arguments)
+        self.run(self.nodes)
+        # The return address leaves rsp 8 past a multiple of 16.
+        return Program(tuple(self.output), self.frame and self.frame | 8)
 
     def run(self, nodes: Sequence[Node]) -> None:
         for node in nodes:
@@ -103,12 +106,12 @@ class _Scan:
             self.home.pop(reg.number, None)
 
     def _dead(self, registers: Iterable[Reg]) -> list[Reg]:
-        return [reg for reg in registers if self._next_use(reg.number) == _NEVER]
+        return [reg for reg in registers if self._next_use(reg.number) == NEVER]
 
     def _next_use(self, number: int) -> int:
         times = self.uses.get(number, [])
         position = bisect_left(times, self.now)
-        return times[position] if position < len(times) else _NEVER
+        return times[position] if position < len(times) else NEVER
 
     def _physical(self, virtual: Reg) -> Reg:
         return self.held[virtual.number].sized(virtual.size)
@@ -118,7 +121,7 @@ class _Scan:
             return self._physical(virtual)
         return replace(self.home[virtual.number], size=virtual.size)
 
-    def _free_register(self, file: File, keep: Iterable[Reg], wish: Reg | None = None) -> Reg:
+    def _free_register(self, file: File, keep: Sequence[Reg], wish: Reg | None = None) -> Reg:
         """A register that holds nothing, after a spill if need be. Those of `keep` stay."""
         taken = {reg.number for reg in self.held.values() if reg.file is file}
         choices = [wish] if wish else []
@@ -136,12 +139,15 @@ class _Scan:
         reg = self.held.pop(number)
         if number not in self.home:
             self.home[number] = self._free_slot(reg.size)
-            self.output.append(_move(self.home[number], reg, reg.file, "spill"))
+            self.output.append(move(self.home[number], reg, reg.file, "spill"))
         return reg
 
+    def _taken_slots(self) -> list[Mem]:
+        return [home for home in self.home.values() if home.base == RSP]
+
     def _free_slot(self, size: int) -> Mem:
-        slots = [home for home in self.home.values() if home.base == RSP]
-        step = max(size, LANE)
+        slots = self._taken_slots()
+        step = max(size, self.smallest_slot)
         offset = next(
             offset
             for offset in count(0, step)
@@ -150,11 +156,11 @@ class _Scan:
         self.frame = max(self.frame, offset + step)
         return Mem(RSP, offset, size)
 
-    def _reload(self, virtual: Reg, keep: Iterable[Reg]) -> None:
+    def _reload(self, virtual: Reg, keep: Sequence[Reg]) -> None:
         if virtual.number not in self.held:
             home = self.home[virtual.number]
             reg = self.assign(virtual.sized(home.size), self._free_register(virtual.file, keep))
-            self.output.append(_move(reg, home, reg.file, "reload" if home.base == RSP else ""))
+            self.output.append(move(reg, home, reg.file, "reload" if home.base == RSP else ""))
 
     # Instructions
 
@@ -204,10 +210,10 @@ class _Scan:
 
     def _overwritable(self, source: Reg, result: Reg, keep: Sequence[Reg]) -> Reg:
         """Give `result` a register that holds `source`: its own, if that is not read again."""
-        if self._next_use(source.number) == _NEVER:
+        if self._next_use(source.number) == NEVER:
             return self.assign(result, self.held[source.number])
         reg = self.assign(result, self._free_register(result.file, keep))
-        self.output.append(_move(reg, self._physical(source), reg.file))
+        self.output.append(move(reg, self._physical(source), reg.file))
         return reg
 
     # Loops
@@ -245,9 +251,9 @@ class _Scan:
             initial, current = variable.initial, variable.current
             self._reload(initial, entered)
             wanted_again = any(v.initial == initial for v in loop.variables[position + 1 :])
-            if wanted_again or self._next_use(initial.number) != _NEVER:
+            if wanted_again or self._next_use(initial.number) != NEVER:
                 reg = self.assign(current, self._free_register(current.file, [initial, *entered]))
-                self.output.append(_move(reg, self._physical(initial), reg.file))
+                self.output.append(move(reg, self._physical(initial), reg.file))
             else:
                 reg = self.assign(current, self.held[initial.number])
                 self.release([initial])
@@ -259,12 +265,12 @@ class _Scan:
         while moves := [(to, value) for to, value in moves if self._location(value) != to]:
             occupied = [self._location(value) for _, value in moves]
             busy = {(reg.file, reg.number) for reg in occupied if isinstance(reg, Reg)}
-            move = next((m for m in moves if (m[0].file, m[0].number) not in busy), None)
-            if move is None:  # a cycle: break it through memory
+            ready = next((m for m in moves if (m[0].file, m[0].number) not in busy), None)
+            if ready is None:  # a cycle: break it through memory
                 self._evict(next(v.number for _, v in moves if v.number in self.held))
                 continue
-            moves.remove(move)
-            self.output.append(_move(move[0], self._location(move[1]), move[0].file))
+            moves.remove(ready)
+            self.output.append(move(ready[0], self._location(ready[1]), ready[0].file))
 
 
 def _on_stack(operand: Operand) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from .isa import LANE, Form
+from .isa import CLEAR, LANE, MUL, MULX, Form
 from .program import GENERAL_NAMES, Data, File, Instruction, Loop, Mem, Node, Operand, Program, Reg
 
 
@@ -16,11 +16,12 @@ class Dialect:
     label: str
     """The prefix that keeps a label out of the symbol table's globals."""
     rip: str
+    qword: str
 
 
 DIALECTS = {
-    "nasm": Dialect("kernel.asm.j2", ".asm", ";", "..@", "rel "),
-    "gas": Dialect("kernel.S.j2", ".S", "//", ".L", "rip + "),
+    "nasm": Dialect("kernel.asm.j2", ".asm", ";", "..@", "rel ", "qword "),
+    "gas": Dialect("kernel.S.j2", ".S", "//", ".L", "rip + ", "qword ptr "),
 }
 
 
@@ -35,7 +36,7 @@ def register_name(reg: Reg) -> str:
 
 def _operand(operand: Operand, dialect: Dialect) -> str:
     if isinstance(operand, int):
-        return str(operand)
+        return str(operand - (operand >> 63 << 64) if operand > 0 else operand)
     if isinstance(operand, Reg):
         return register_name(operand)
     return f"[{' + '.join(_address_terms(operand, dialect))}]".replace("+ -", "- ")
@@ -56,13 +57,53 @@ def _line(mnemonic: str, operands: str = "") -> str:
     return f"    {mnemonic:<12} {operands}".rstrip()
 
 
+def _spelt_operands(instruction: Instruction) -> list[Operand]:
+    """Flags go unsaid, and so do the fixed registers of a multiplication."""
+    op, result, sources = instruction.op, instruction.result, instruction.sources
+    if op is CLEAR:
+        return [result, result]
+    if op is MUL:
+        return [sources[1]]
+    if op is MULX:
+        return [*instruction.extra, result, sources[1]]
+    operands = sources if Form.TIED in op.form else instruction.operands
+    return [o for o in operands if not (isinstance(o, Reg) and o.is_flag)]
+
+
 def _instruction(instruction: Instruction, dialect: Dialect) -> str:
-    operands = (
-        instruction.operands[1:] if Form.TIED in instruction.op.form else instruction.operands
-    )
+    operands = _spelt_operands(instruction)
+    width = "" if any(isinstance(o, Reg) for o in operands) else dialect.qword
     mnemonic = (instruction.is_evex and instruction.op.evex_mnemonic) or instruction.op.mnemonic
-    line = _line(mnemonic, ", ".join(_operand(o, dialect) for o in operands))
+    line = _line(mnemonic, width + ", ".join(_operand(o, dialect) for o in operands))
     return f"{line:<59} {dialect.comment} {instruction.note}" if instruction.note else line
+
+
+@dataclass(frozen=True)
+class StackChange:
+    """An instruction that moves rsp, with what an unwinder must know after it."""
+
+    line: str
+    depth: int
+    """From rsp to just above the return address."""
+    pushed: str = ""
+    dwarf_number: int = 0
+
+
+_DWARF_NUMBERS = {"rbx": 3, "rbp": 6, "r12": 12, "r13": 13, "r14": 14, "r15": 15}
+
+
+def prologue(program: Program) -> Iterator[StackChange]:
+    for index, name in enumerate(map(register_name, program.saved)):
+        yield StackChange(_line("push", name), 16 + 8 * index, name, _DWARF_NUMBERS[name])
+    if program.frame:
+        yield StackChange(_line("sub", f"rsp, {program.frame}"), program.stack + 8)
+
+
+def epilogue(program: Program) -> Iterator[StackChange]:
+    if program.frame:
+        yield StackChange(_line("add", f"rsp, {program.frame}"), 8 + 8 * len(program.saved))
+    for index, reg in reversed(list(enumerate(program.saved))):
+        yield StackChange(_line("pop", register_name(reg)), 8 + 8 * index)
 
 
 def body(program: Program, dialect: Dialect) -> list[str]:

@@ -64,6 +64,8 @@ class _Machine:
             value = join(map(op.meaning, *lanes), 128)
         else:
             value = op.meaning(*map(self._read, sources))
+        for reg in instruction.extra:
+            self.registers[reg.file, reg.number] = value >> 64 & 1 if reg.is_flag else value >> 64
         value &= (1 << 8 * result.size) - 1
         if isinstance(result, Mem):
             region, span = self._locate(result)

@@ -16,6 +16,8 @@ class Form(Flag):
     COMMUTES = auto()  # the two sources may change places
     MEMORY = auto()  # the last source that is not an immediate may be in memory
     TIED = auto()  # the result overwrites the first source
+    SETS_CARRY = auto()
+    SETS_OVERFLOW = auto()
 
 
 class Unit(Enum):
@@ -29,7 +31,10 @@ class Unit(Enum):
 class Op:
     mnemonic: str
     meaning: Callable[..., int]
-    """The result from the sources, as unsigned integers; it is cut to the result's size."""
+    """The result from the sources, as unsigned integers.
+
+    It is cut to the result's size. What lies above 64 bits goes to the extra results, if any.
+    """
     form: Form = Form.PLAIN
     needs: Feature = Feature.AVX
     needs_ymm: Feature = Feature.AVX2
@@ -101,6 +106,17 @@ def _pick_across(indices: int, table: int) -> int:
     return join((table >> 8 * (i & 63) for i in split(indices, 8, 512)), 8)
 
 
+def _pick64(indices: int, table: int) -> int:
+    return join((table >> 64 * (i & 3) for i in split(indices, 64, 256)), 64)
+
+
+def _multiply_add52(half: int) -> Callable[[int, int, int], int]:
+    def word(total: int, a: int, b: int) -> int:
+        return total + split(a % 2**52 * (b % 2**52), 52, 104)[half]
+
+    return lambda total, a, b: join(map(word, split(total, 64), split(a, 64), split(b, 64)), 64)
+
+
 def ternary(a: int, b: int, c: int, table: int) -> int:
     result = 0
     for row in (row for row in range(8) if table >> row & 1):
@@ -113,6 +129,10 @@ def _affine(x: int, matrices: int, offset: int) -> int:
         return join(((row & byte).bit_count() for row in split(matrix, 8, 64)[::-1]), 1) ^ offset
 
     return join((image(b, matrices >> i // 8 * 64) for i, b in enumerate(split(x, 8))), 8)
+
+
+def _shift_signed(a: int, count: int) -> int:
+    return (a - (a >> 63 << 64) >> count) % 2**64 | (a >> count - 1 & 1) << 64
 
 
 def _same(value: int) -> int:
@@ -135,6 +155,7 @@ VEXTRACTI128 = Op("vextracti128", _extract(128), latency=3, evex_mnemonic="vextr
 VINSERTI64X4 = Op("vinserti64x4", _insert(256), Form.MEMORY)
 VEXTRACTI64X4 = Op("vextracti64x4", _extract(256), latency=4)
 VPERMB = Op("vpermb", _pick_across, Form.MEMORY, Feature.AVX512_VBMI, latency=5)
+VPERMQ = Op("vpermq", _pick64, Form.MEMORY, Feature.AVX512, latency=4)  # of four words
 VSHUFI64X2 = Op("vshufi64x2", _pick_lanes, Form.MEMORY, latency=4)
 
 # Logic and arithmetic.
@@ -150,6 +171,10 @@ VPABSD = Op("vpabsd", lambda a: join((min(w, 2**32 - w) for w in split(a, 32)), 
 VPCMPEQB = Op("vpcmpeqb", _pairwise(8, lambda a, b: -(a == b)), _SYMMETRIC)
 VPCMPEQD = Op("vpcmpeqd", _pairwise(32, lambda a, b: -(a == b)), _SYMMETRIC)
 VPCMPEQQ = Op("vpcmpeqq", _pairwise(64, lambda a, b: -(a == b)), _SYMMETRIC)
+VPMADD52LUQ, VPMADD52HUQ = (
+    Op(name, _multiply_add52(half), _BINARY | Form.TIED, Feature.AVX512_IFMA, latency=4)
+    for half, name in enumerate(("vpmadd52luq", "vpmadd52huq"))
+)
 VPCLMULQDQ = Op(
     "vpclmulqdq",
     _clmul,
@@ -178,11 +203,29 @@ VPUNPCKHDQ = Op("vpunpckhdq", _unpack(32, 1), _BINARY)
 VPUNPCKLQDQ = Op("vpunpcklqdq", _unpack(64, 0), _BINARY)
 VPUNPCKHQDQ = Op("vpunpckhqdq", _unpack(64, 1), _BINARY)
 
-# General registers. No flag is read, except by the branch that closes a loop.
+# General registers. A flag that an instruction reads is its last source.
+_FLAGS = Form.SETS_CARRY | Form.SETS_OVERFLOW
+_IN_PLACE = Form.TIED | _FLAGS
+_ADDING = Form.TIED | Form.COMMUTES
 MOV = Op("mov", _same, Form.MEMORY, _NONE)
 MOVZX = Op("movzx", _same, Form.MEMORY, _NONE)
 LEA = Op("lea", _same, Form.MEMORY, _NONE)
-ADD = Op("add", lambda a, b: a + b, Form.TIED, _NONE)
-AND = Op("and", lambda a, b: a & b, Form.TIED, _NONE)
-SHR = Op("shr", lambda a, n: a >> n, Form.TIED, _NONE)
-IMUL = Op("imul", lambda a, b: a * b, Form.PLAIN, _NONE, latency=3)
+CLEAR = Op("xor", lambda: 0, _FLAGS, _NONE)
+CMOVC = Op("cmovc", lambda a, b, carry: b if carry else a, Form.TIED, _NONE)
+CMOVNC = Op("cmovnc", lambda a, b, carry: a if carry else b, Form.TIED, _NONE)
+AND = Op("and", lambda a, b: a & b, _IN_PLACE | Form.COMMUTES, _NONE)
+XOR = Op("xor", lambda a, b: a ^ b, _IN_PLACE | Form.COMMUTES, _NONE)
+SHL = Op("shl", lambda a, n: a << n, _IN_PLACE, _NONE)
+SHR = Op("shr", lambda a, n: a >> n, _IN_PLACE, _NONE)
+SAR = Op("sar", _shift_signed, _IN_PLACE, _NONE)
+BTR = Op("btr", lambda a, n: a & ~(1 << n) | (a >> n & 1) << 64, _IN_PLACE, _NONE)
+ADD = Op("add", lambda a, b: a + b, _ADDING | _FLAGS, _NONE)
+ADC = Op("adc", lambda a, b, carry: a + b + carry, _ADDING | _FLAGS, _NONE)
+ADCX = Op("adcx", ADC.meaning, _ADDING | Form.SETS_CARRY, Feature.ADX)
+ADOX = Op("adox", ADC.meaning, _ADDING | Form.SETS_OVERFLOW, Feature.ADX)
+SUB = Op("sub", lambda a, b: a - b, _IN_PLACE, _NONE)
+SBB = Op("sbb", lambda a, b, borrow: a - b - borrow, _IN_PLACE, _NONE)
+IMUL = Op("imul", lambda a, b: a * b, _FLAGS, _NONE, latency=3)
+IMUL_IN_PLACE = Op("imul", IMUL.meaning, _ADDING | _FLAGS, _NONE, latency=3)
+MUL = Op("mul", IMUL.meaning, _FLAGS, _NONE, latency=3)  # the first source is rax
+MULX = Op("mulx", IMUL.meaning, Form.PLAIN, Feature.BMI2, latency=3)  # and here, rdx

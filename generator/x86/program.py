@@ -13,6 +13,8 @@ from .target import Feature
 class File(Enum):
     GENERAL = auto()
     VECTOR = auto()
+    CARRY = auto()  # each flag is a file of one register
+    OVERFLOW = auto()
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,10 @@ class Reg:
     def sized(self, size: int) -> Reg:
         return replace(self, size=size)
 
+    @property
+    def is_flag(self) -> bool:
+        return self.file in (File.CARRY, File.OVERFLOW)
+
 
 _LEGACY_NAMES = ("rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi")
 GENERAL_NAMES = (*_LEGACY_NAMES, *(f"r{number}" for number in range(8, 16)))
@@ -35,9 +41,10 @@ def _general(*names: str) -> tuple[Reg, ...]:
     return tuple(Reg(File.GENERAL, GENERAL_NAMES.index(name), 8) for name in names)
 
 
-(RSP,) = _general("rsp")
+RAX, RDX, RSP = _general("rax", "rdx", "rsp")
 ARGUMENT_REGISTERS = _general("rdi", "rsi", "rdx", "rcx", "r8", "r9")
 SCRATCH_REGISTERS = (*_general("rax", "r10", "r11"), *reversed(ARGUMENT_REGISTERS))
+CALLEE_SAVED_REGISTERS = _general("rbx", "rbp", "r12", "r13", "r14", "r15")
 
 
 @dataclass(frozen=True)
@@ -77,6 +84,8 @@ class Instruction:
     result: Reg | Mem
     sources: tuple[Operand, ...]
     note: str = ""
+    extra: tuple[Reg, ...] = ()
+    """Further results: flags, or the high word of a product."""
 
     @property
     def operands(self) -> tuple[Operand, ...]:
@@ -89,7 +98,7 @@ class Instruction:
 
     @property
     def writes(self) -> list[Reg]:
-        return [self.result] if isinstance(self.result, Reg) else []
+        return [self.result, *self.extra] if isinstance(self.result, Reg) else []
 
     @property
     def reads_writable_memory(self) -> bool:
@@ -98,8 +107,9 @@ class Instruction:
     @property
     def is_constant_load(self) -> bool:
         """Such a value is never spilled: it is read again from where it came."""
-        source = self.sources[0]
-        return self.op is VMOVDQU and isinstance(source, Mem) and isinstance(source.base, Data)
+        return self.op is VMOVDQU and any(
+            isinstance(source, Mem) and isinstance(source.base, Data) for source in self.sources
+        )
 
     @property
     def size(self) -> int:
@@ -177,7 +187,17 @@ class Program:
 
     nodes: tuple[Node, ...]
     frame: int
-    """Bytes that it takes from the stack, below the return address."""
+    """Bytes that it takes from the stack, below the return address and the saved registers."""
+
+    @property
+    def saved(self) -> list[Reg]:
+        """The caller's registers that it pushes on entry."""
+        written = {reg.sized(8) for i in instructions(self.nodes) for reg in i.writes}
+        return [reg for reg in CALLEE_SAVED_REGISTERS if reg in written]
+
+    @property
+    def stack(self) -> int:
+        return self.frame + 8 * len(self.saved)
 
     @property
     def operands(self) -> list[Operand]:

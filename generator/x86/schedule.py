@@ -29,7 +29,7 @@ def prune(nodes: Sequence[Node], needed: Iterable[Reg] = ()) -> tuple[Node, ...]
     for node in reversed(nodes):
         if isinstance(node, Loop):
             node = replace(node, body=prune(node.body, (c.following for c in node.carried)))
-        elif isinstance(node.result, Reg) and node.result.number not in live:
+        elif node.writes and live.isdisjoint(reg.number for reg in node.writes):
             continue
         live.update(reg.number for reg in node.reads)
         kept.append(node)
@@ -120,7 +120,11 @@ class _Run:
 
     def _crowded_files(self) -> list[File]:
         held = Counter(self.file[number] for number in self.live)
-        return [file for file in File if held[file] >= self.registers[file] - _SPARE_REGISTERS]
+        return [
+            f
+            for f in (File.GENERAL, File.VECTOR)
+            if held[f] >= self.registers[f] - _SPARE_REGISTERS
+        ]
 
     def _growth(self, position: int, file: File) -> int:
         """How many more registers of that file are held once this has been issued."""

@@ -11,7 +11,10 @@ class Feature(Flag):
     AVX = auto()
     PCLMULQDQ = auto()
     AVX2 = auto()
+    BMI2 = auto()
+    ADX = auto()
     AVX512 = auto()  # F, VL, BW and DQ
+    AVX512_IFMA = auto()
     AVX512_VBMI = auto()
     VPCLMULQDQ = auto()
     GFNI = auto()

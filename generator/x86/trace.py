@@ -10,6 +10,8 @@ from itertools import count
 from . import isa
 from .isa import Form, Op
 from .program import (
+    GENERAL_NAMES,
+    RSP,
     Carried,
     Data,
     File,
@@ -34,7 +36,8 @@ class Trace:
     def __init__(self, target: Target) -> None:
         self.target = target
         self.nodes: list[Node] = []
-        self._numbers = count()
+        self.scratch_bytes = 0
+        self._numbers = count(len(GENERAL_NAMES))  # so that none is taken for rsp
         self._known: dict[tuple[object, ...], Reg] = {}
         self._definitions: dict[int, Instruction] = {}
         self._constants: dict[bytes, Data] = {}
@@ -47,6 +50,12 @@ class Trace:
     def constant(self, content: bytes) -> Mem:
         data = self._constants.setdefault(content, Data(f"c{len(self._constants)}", content))
         return Mem(data, 0, len(content))
+
+    def scratch(self, size: int) -> Reg:
+        """The address of that many bytes of stack, for more state than a loop can carry."""
+        assert not self.scratch_bytes
+        self.scratch_bytes = size
+        return RSP
 
     def definition(self, operand: Operand) -> Instruction | None:
         return self._definitions.get(operand.number) if isinstance(operand, Reg) else None
@@ -65,6 +74,12 @@ class Trace:
             result = self._known[key] = self.register(file, size)
             self._definitions[result.number] = self._record(op, result, sources)
         return self._known[key]
+
+    def arithmetic(self, op: Op, sources: Sequence[Operand], *extra: File) -> tuple[Reg, ...]:
+        """Record work on 64-bit words, even for a second time: a flag does not keep."""
+        results = tuple(self.register(file, 8) for file in (File.GENERAL, *extra))
+        self._record(op, results[0], tuple(sources), results[1:])
+        return results
 
     def in_register(self, operand: Reg | Mem, file: File = File.VECTOR) -> Reg:
         if isinstance(operand, Reg):
@@ -116,8 +131,10 @@ class Trace:
         yield
         self._note = outer
 
-    def _record(self, op: Op, result: Reg | Mem, sources: tuple[Operand, ...]) -> Instruction:
-        instruction = Instruction(op, result, sources, self._note)
+    def _record(
+        self, op: Op, result: Reg | Mem, sources: tuple[Operand, ...], extra: tuple[Reg, ...] = ()
+    ) -> Instruction:
+        instruction = Instruction(op, result, sources, self._note, extra)
         if missing := op.features(instruction.size) & ~self.target.features:
             names = ", ".join(missing.names)
             raise GenerationError(f"{op.mnemonic} needs {names}, which {self.target.name} lacks")

@@ -76,6 +76,10 @@ class Vec:
     def add(self, other: Vec | int, bits: int) -> Vec:
         return self._apply({32: isa.VPADDD, 64: isa.VPADDQ}[bits], self._operand(other))
 
+    def plus_product52(self, a: Vec, b: Vec, high: bool) -> Vec:
+        """Adds the low or high 52 bits of the product of the low 52 bits of each word."""
+        return self._apply(isa.VPMADD52HUQ if high else isa.VPMADD52LUQ, a.operand, b.operand)
+
     def absolute32(self) -> Vec:
         return self._apply(isa.VPABSD)
 
@@ -132,6 +136,10 @@ class Vec:
     def gather_bytes(self, indices: Iterable[int]) -> Vec:
         """Of four lanes: byte i of the result is byte indices[i]."""
         return Vec(self.trace, self.trace.constant(bytes(indices)))._apply(isa.VPERMB, self.operand)
+
+    def gather64(self, indices: Vec) -> Vec:
+        """Of four words: word i of the result is word indices[i]."""
+        return indices._apply(isa.VPERMQ, self.operand)
 
     def zip_low(self, other: Vec | int, bits: int = 64) -> Vec:
         """The words of the two low halves, alternating."""

@@ -15,8 +15,8 @@
 ;          operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2
-; Cost     68 instructions (0 vpclmulqdq) with loops counted once, 8 vector registers, no stack,
-;          128 bytes of constants
+; Cost     68 instructions with loops counted once, 8 vector registers, no stack, 128 bytes of
+;          constants
 ;
 ; Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
 

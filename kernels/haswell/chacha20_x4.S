@@ -12,8 +12,8 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2
-// Cost     127 instructions (0 vpclmulqdq) with loops counted once, 14 vector registers, no stack,
-//          160 bytes of constants
+// Cost     127 instructions with loops counted once, 14 vector registers, no stack, 160 bytes of
+//          constants
 //
 // Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
 

@@ -21,7 +21,7 @@ global gharial_haswell_gf254_inv_batch_vartime:function (..@end - gharial_haswel
 gharial_haswell_gf254_inv_batch_vartime:
     endbr64
     sub          rsp, 24
-..@framed equ $ - $$
+..@at1 equ $ - $$
     mov          rax, rdx
     vmovdqu      xmm0, [rel ..@c0]
 ..@loop1:
@@ -962,7 +962,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     jnz          ..@loop2
     vzeroupper
     add          rsp, 24
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -1461,10 +1461,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gf254_inv_batch_vartime
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 32 & 0x7f | 0x80, 32 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 32 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

@@ -28,7 +28,7 @@ global gharial_haswell_gls254_add_pair:function (..@end - gharial_haswell_gls254
 gharial_haswell_gls254_add_pair:
     endbr64
     sub          rsp, 72
-..@framed equ $ - $$
+..@at1 equ $ - $$
 ..@loop1:
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
@@ -344,7 +344,7 @@ gharial_haswell_gls254_add_pair:
     dec          rdx
     jnz          ..@loop1
     add          rsp, 72
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -375,10 +375,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_add_pair
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 80 & 0x7f | 0x80, 80 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 80 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

@@ -24,7 +24,7 @@ global gharial_haswell_gls254_extend:function (..@end - gharial_haswell_gls254_e
 gharial_haswell_gls254_extend:
     endbr64
     sub          rsp, 40
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi]
     vpsrad       xmm1, xmm0, 31                             ; reduce fully 1
     vmovdqu      xmm2, [rsi + 16]
@@ -215,7 +215,7 @@ gharial_haswell_gls254_extend:
     vmovdqu      [rdi + 96], xmm4
     vmovdqu      [rdi + 112], xmm3
     add          rsp, 40
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -258,10 +258,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_extend
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 48 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

@@ -16,7 +16,7 @@
 ;          operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2
-; Cost     231 instructions (0 vpclmulqdq), 14 vector registers, no stack, 544 bytes of constants
+; Cost     231 instructions, 14 vector registers, no stack, 544 bytes of constants
 ;
 ; Generated from generator/curves/gls254/lookup.py. Edit that file and run `make generate`.
 

@@ -24,7 +24,7 @@ global gharial_haswell_gls254_map:function (..@end - gharial_haswell_gls254_map)
 gharial_haswell_gls254_map:
     endbr64
     sub          rsp, 40
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rel ..@c6]
     vpxor        xmm0, xmm0, [rel ..@c7]
     vmovdqu      xmm1, [rel ..@c9]
@@ -347,7 +347,7 @@ gharial_haswell_gls254_map:
     jnz          ..@loop1
     vzeroupper
     add          rsp, 40
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -486,10 +486,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_map
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 48 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

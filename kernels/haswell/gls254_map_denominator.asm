@@ -13,8 +13,8 @@
 ;          type; count is 1 to 4
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX
-; Cost     36 instructions (0 vpclmulqdq) with loops counted once, 8 vector registers, no stack,
-;          80 bytes of constants
+; Cost     36 instructions with loops counted once, 8 vector registers, no stack, 80 bytes of
+;          constants
 ;
 ; Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 

@@ -26,7 +26,7 @@ global gharial_haswell_gls254_normalize:function (..@end - gharial_haswell_gls25
 gharial_haswell_gls254_normalize:
     endbr64
     sub          rsp, 24
-..@framed equ $ - $$
+..@at1 equ $ - $$
 ..@loop1:
     vmovdqu      xmm0, [rdx + 64]
     vmovdqu      xmm1, [rdx + 80]
@@ -205,7 +205,7 @@ gharial_haswell_gls254_normalize:
     dec          r8
     jnz          ..@loop1
     add          rsp, 24
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -233,10 +233,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_normalize
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 32 & 0x7f | 0x80, 32 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 32 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

@@ -25,7 +25,7 @@ global gharial_haswell_gls254_retract:function (..@end - gharial_haswell_gls254_
 gharial_haswell_gls254_retract:
     endbr64
     sub          rsp, 56
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi + 64]
     vmovdqu      xmm1, [rsi + 80]
     vpunpcklqdq  xmm2, xmm0, xmm1                           ; sqr 1
@@ -372,7 +372,7 @@ gharial_haswell_gls254_retract:
     vmovdqu      [rdi + 32], xmm2
     vmovdqu      [rdi + 48], xmm0
     add          rsp, 56
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -427,10 +427,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_retract
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 64 & 0x7f | 0x80, 64 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 64 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

@@ -25,7 +25,7 @@ global gharial_haswell_gls254_squared_decode_vartime:function (..@end - gharial_
 gharial_haswell_gls254_squared_decode_vartime:
     endbr64
     sub          rsp, 104
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rel ..@c0]
     vmovdqu      xmm1, [rsi + 16]
@@ -2714,7 +2714,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vmovdqu      [rdi + 48], xmm0
     vzeroupper
     add          rsp, 104
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -3513,10 +3513,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_squared_decode_vartime
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 112 & 0x7f | 0x80, 112 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 112 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

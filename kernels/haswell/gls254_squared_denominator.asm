@@ -24,7 +24,7 @@ global gharial_haswell_gls254_squared_denominator:function (..@end - gharial_has
 gharial_haswell_gls254_squared_denominator:
     endbr64
     sub          rsp, 24
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vmovdqu      xmm2, [rsi + 32]
@@ -117,7 +117,7 @@ gharial_haswell_gls254_squared_denominator:
     dec          rcx
     jnz          ..@loop1
     add          rsp, 24
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -148,10 +148,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_squared_denominator
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 32 & 0x7f | 0x80, 32 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 32 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

@@ -23,7 +23,7 @@ global gharial_haswell_gls254_sum:function (..@end - gharial_haswell_gls254_sum)
 gharial_haswell_gls254_sum:
     endbr64
     sub          rsp, 184
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpunpcklqdq  xmm2, xmm0, xmm1                           ; mul 1
@@ -463,7 +463,7 @@ gharial_haswell_gls254_sum:
     vmovdqu      [rdi + 112], xmm0
     vzeroupper
     add          rsp, 184
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -491,10 +491,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_haswell_gls254_sum
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
+    dd ..@at1
     db 0x0e, 192 & 0x7f | 0x80, 192 >> 7 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

@@ -15,8 +15,8 @@
 ;          operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2, AVX512
-; Cost     76 instructions (0 vpclmulqdq) with loops counted once, 9 vector registers, no stack,
-;          64 bytes of constants
+; Cost     76 instructions with loops counted once, 9 vector registers, no stack, 64 bytes of
+;          constants
 ;
 ; Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
 

@@ -12,8 +12,8 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2, AVX512
-// Cost     79 instructions (0 vpclmulqdq) with loops counted once, 12 vector registers, no stack,
-//          128 bytes of constants
+// Cost     79 instructions with loops counted once, 12 vector registers, no stack, 128 bytes of
+//          constants
 //
 // Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
 

@@ -10,7 +10,7 @@
 // Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, GFNI
-// Cost     19 instructions (0 vpclmulqdq), 4 vector registers, no stack, 64 bytes of constants
+// Cost     19 instructions, 4 vector registers, no stack, 64 bytes of constants
 //
 // Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
 

@@ -16,7 +16,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2, AVX512
-// Cost     115 instructions (0 vpclmulqdq), 23 vector registers, no stack, 96 bytes of constants
+// Cost     115 instructions, 23 vector registers, no stack, 96 bytes of constants
 //
 // Generated from generator/curves/gls254/lookup.py. Edit that file and run `make generate`.
 

@@ -13,7 +13,7 @@
 //          type; count is 1 to 4
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, AVX2, AVX512, GFNI
-// Cost     43 instructions (0 vpclmulqdq), 6 vector registers, no stack, 384 bytes of constants
+// Cost     43 instructions, 6 vector registers, no stack, 384 bytes of constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 

@@ -26,7 +26,7 @@ global gharial_icelake_gls254_normalize:function (..@end - gharial_icelake_gls25
 gharial_icelake_gls254_normalize:
     endbr64
     sub          rsp, 72
-..@framed equ $ - $$
+..@at1 equ $ - $$
     imul         rax, r8, 1
     imul         r10, r8, 2
     imul         r11, r8, 3
@@ -240,7 +240,7 @@ gharial_icelake_gls254_normalize:
     vextracti32x4 [rax + r9 + 48], zmm1, 3
     vzeroupper
     add          rsp, 72
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -275,10 +275,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_icelake_gls254_normalize
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 80 & 0x7f | 0x80, 80 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 80 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

@@ -31,7 +31,7 @@ global gharial_icelake_gls254_squared_slot:function (..@end - gharial_icelake_gl
 gharial_icelake_gls254_squared_slot:
     endbr64
     sub          rsp, 72
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, xmm0, 1
     vmovdqu      xmm1, [rsi + 16]
@@ -405,7 +405,7 @@ gharial_icelake_gls254_squared_slot:
     vextracti32x4 [rax + r9 + 64], zmm0, 3
     vzeroupper
     add          rsp, 72
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -484,10 +484,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_icelake_gls254_squared_slot
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 80 & 0x7f | 0x80, 80 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 80 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

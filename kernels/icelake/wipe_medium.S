@@ -5,8 +5,8 @@
 // Calling  System V
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2, AVX512
-// Cost     51 instructions (0 vpclmulqdq) with loops counted once, 32 vector registers, 2360 bytes
-//          of stack, no constants
+// Cost     51 instructions with loops counted once, 32 vector registers, 2360 bytes of stack, no
+//          constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
 

@@ -5,8 +5,8 @@
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2, AVX512
-; Cost     51 instructions (0 vpclmulqdq) with loops counted once, 32 vector registers, 568 bytes
-;          of stack, no constants
+; Cost     51 instructions with loops counted once, 32 vector registers, 568 bytes of stack, no
+;          constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
 
@@ -15,7 +15,7 @@ global gharial_icelake_wipe_shallow:function (..@end - gharial_icelake_wipe_shal
 gharial_icelake_wipe_shallow:
     endbr64
     sub          rsp, 568
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
     vpxor        xmm2, xmm2, xmm2
@@ -72,7 +72,7 @@ gharial_icelake_wipe_shallow:
     mov          edi, 0
     vzeroupper
     add          rsp, 568
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -89,10 +89,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_icelake_wipe_shallow
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
+    dd ..@at1
     db 0x0e, 576 & 0x7f | 0x80, 576 >> 7 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

@@ -5,7 +5,7 @@
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2, AVX512
-; Cost     32 instructions (0 vpclmulqdq), 32 vector registers, no stack, no constants
+; Cost     32 instructions, 32 vector registers, no stack, no constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
 

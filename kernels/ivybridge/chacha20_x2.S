@@ -15,8 +15,8 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX
-// Cost     108 instructions (0 vpclmulqdq) with loops counted once, 14 vector registers, no stack,
-//          80 bytes of constants
+// Cost     108 instructions with loops counted once, 14 vector registers, no stack, 80 bytes of
+//          constants
 //
 // Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
 

@@ -12,8 +12,8 @@
 ;          operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     211 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, no stack,
-;          112 bytes of constants
+; Cost     211 instructions with loops counted once, 16 vector registers, no stack, 112 bytes of
+;          constants
 ;
 ; Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
 

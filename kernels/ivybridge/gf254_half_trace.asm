@@ -10,7 +10,7 @@
 ; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     357 instructions (0 vpclmulqdq), 16 vector registers, no stack, 2272 bytes of constants
+; Cost     357 instructions, 16 vector registers, no stack, 2272 bytes of constants
 ;
 ; Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
 

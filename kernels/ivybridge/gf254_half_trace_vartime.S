@@ -10,7 +10,7 @@
 // Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX
-// Cost     162 instructions (0 vpclmulqdq), 9 vector registers, no stack, 8304 bytes of constants
+// Cost     162 instructions, 9 vector registers, no stack, 8304 bytes of constants
 //
 // Generated from generator/fields/gf254_kernels.py. Edit that file and run `make generate`.
 

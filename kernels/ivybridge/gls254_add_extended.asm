@@ -24,7 +24,7 @@ global gharial_ivybridge_gls254_add_extended:function (..@end - gharial_ivybridg
 gharial_ivybridge_gls254_add_extended:
     endbr64
     sub          rsp, 152
-..@framed equ $ - $$
+..@at1 equ $ - $$
 ..@loop1:
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
@@ -498,7 +498,7 @@ gharial_ivybridge_gls254_add_extended:
     dec          rcx
     jnz          ..@loop1
     add          rsp, 152
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -526,10 +526,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_add_extended
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
+    dd ..@at1
     db 0x0e, 160 & 0x7f | 0x80, 160 >> 7 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

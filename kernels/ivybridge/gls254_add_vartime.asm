@@ -23,7 +23,7 @@ global gharial_ivybridge_gls254_add_vartime:function (..@end - gharial_ivybridge
 gharial_ivybridge_gls254_add_vartime:
     endbr64
     sub          rsp, 120
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpxor        xmm2, xmm0, xmm1
@@ -1159,7 +1159,7 @@ gharial_ivybridge_gls254_add_vartime:
     vmovdqu      [rdi + 32], xmm2
     vmovdqu      [rdi + 48], xmm0
     add          rsp, 120
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -2228,10 +2228,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_add_vartime
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
+    dd ..@at1
     db 0x0e, 128 & 0x7f | 0x80, 128 >> 7 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

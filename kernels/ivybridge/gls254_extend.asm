@@ -24,7 +24,7 @@ global gharial_ivybridge_gls254_extend:function (..@end - gharial_ivybridge_gls2
 gharial_ivybridge_gls254_extend:
     endbr64
     sub          rsp, 40
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi]
     vpsrad       xmm1, xmm0, 31                             ; reduce fully 1
     vmovdqu      xmm2, [rsi + 16]
@@ -214,7 +214,7 @@ gharial_ivybridge_gls254_extend:
     vmovdqu      [rdi + 96], xmm7
     vmovdqu      [rdi + 112], xmm4
     add          rsp, 40
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -257,10 +257,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_extend
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 48 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

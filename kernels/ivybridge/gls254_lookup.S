@@ -16,7 +16,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX
-// Cost     205 instructions (0 vpclmulqdq), 16 vector registers, no stack, 160 bytes of constants
+// Cost     205 instructions, 16 vector registers, no stack, 160 bytes of constants
 //
 // Generated from generator/curves/gls254/lookup.py. Edit that file and run `make generate`.
 

@@ -24,7 +24,7 @@ global gharial_ivybridge_gls254_map:function (..@end - gharial_ivybridge_gls254_
 gharial_ivybridge_gls254_map:
     endbr64
     sub          rsp, 40
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rel ..@c6]
     vpxor        xmm0, xmm0, [rel ..@c7]
     vmovdqu      xmm1, [rel ..@c9]
@@ -513,7 +513,7 @@ gharial_ivybridge_gls254_map:
     dec          rcx
     jnz          ..@loop1
     add          rsp, 40
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -673,10 +673,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_map
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 48 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

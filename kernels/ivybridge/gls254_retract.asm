@@ -25,7 +25,7 @@ global gharial_ivybridge_gls254_retract:function (..@end - gharial_ivybridge_gls
 gharial_ivybridge_gls254_retract:
     endbr64
     sub          rsp, 40
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi + 64]
     vmovdqu      xmm1, [rsi + 80]
     vpunpcklqdq  xmm2, xmm0, xmm1                           ; sqr 1
@@ -371,7 +371,7 @@ gharial_ivybridge_gls254_retract:
     vmovdqu      [rdi + 32], xmm2
     vmovdqu      [rdi + 48], xmm0
     add          rsp, 40
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -426,10 +426,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_retract
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
-    db 0x0e, 48 & 0x7f | 0x80, 48 >> 7 ; the frame has this size
+    dd ..@at1
+    db 0x0e, 48 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

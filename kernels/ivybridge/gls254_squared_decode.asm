@@ -25,7 +25,7 @@ global gharial_ivybridge_gls254_squared_decode:function (..@end - gharial_ivybri
 gharial_ivybridge_gls254_squared_decode:
     endbr64
     sub          rsp, 136
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rel ..@c0]
     vmovdqu      xmm1, [rsi + 16]
@@ -4731,7 +4731,7 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      [rdi + 32], xmm2
     vmovdqu      [rdi + 48], xmm0
     add          rsp, 136
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -5161,10 +5161,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_squared_decode
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
+    dd ..@at1
     db 0x0e, 144 & 0x7f | 0x80, 144 >> 7 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

@@ -31,7 +31,7 @@ global gharial_ivybridge_gls254_squared_slot:function (..@end - gharial_ivybridg
 gharial_ivybridge_gls254_squared_slot:
     endbr64
     sub          rsp, 168
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpunpcklqdq  xmm2, xmm0, xmm1                           ; mul 3
@@ -400,7 +400,7 @@ gharial_ivybridge_gls254_squared_slot:
     dec          r9
     jnz          ..@loop1
     add          rsp, 168
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -461,10 +461,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_squared_slot
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
+    dd ..@at1
     db 0x0e, 176 & 0x7f | 0x80, 176 >> 7 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

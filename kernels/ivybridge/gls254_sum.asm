@@ -23,7 +23,7 @@ global gharial_ivybridge_gls254_sum:function (..@end - gharial_ivybridge_gls254_
 gharial_ivybridge_gls254_sum:
     endbr64
     sub          rsp, 152
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpunpcklqdq  xmm2, xmm0, xmm1                           ; mul 1
@@ -489,7 +489,7 @@ gharial_ivybridge_gls254_sum:
     vmovdqu      [rdi + 96], xmm2
     vmovdqu      [rdi + 112], xmm0
     add          rsp, 152
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -517,10 +517,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_sum
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
+    dd ..@at1
     db 0x0e, 160 & 0x7f | 0x80, 160 >> 7 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

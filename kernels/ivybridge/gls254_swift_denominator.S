@@ -14,8 +14,8 @@
 //          the same type; count is 1 to 4
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX
-// Cost     35 instructions (0 vpclmulqdq) with loops counted once, 8 vector registers, no stack,
-//          64 bytes of constants
+// Cost     35 instructions with loops counted once, 8 vector registers, no stack, 64 bytes of
+//          constants
 //
 // Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
 

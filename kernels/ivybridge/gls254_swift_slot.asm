@@ -30,7 +30,7 @@ global gharial_ivybridge_gls254_swift_slot:function (..@end - gharial_ivybridge_
 gharial_ivybridge_gls254_swift_slot:
     endbr64
     sub          rsp, 136
-..@framed equ $ - $$
+..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi + 16]
     vpsrad       xmm1, xmm0, 31
     vmovdqu      xmm2, [rsi]
@@ -266,7 +266,7 @@ gharial_ivybridge_gls254_swift_slot:
     dec          r8
     jnz          ..@loop1
     add          rsp, 136
-..@unframed equ $ - $$
+..@at2 equ $ - $$
     ret
 ..@end:
 
@@ -312,10 +312,10 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd ..@end - gharial_ivybridge_gls254_swift_slot
     db 0
     db 0x04                                                 ; from here on,
-    dd ..@framed
+    dd ..@at1
     db 0x0e, 144 & 0x7f | 0x80, 144 >> 7 ; the frame has this size
     db 0x04
-    dd ..@unframed - ..@framed
+    dd ..@at2 - ..@at1
     db 0x0e, 8
     align 8, db 0
 ..@fde_end:

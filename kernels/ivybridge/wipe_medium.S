@@ -5,8 +5,8 @@
 // Calling  System V
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX
-// Cost     53 instructions (0 vpclmulqdq) with loops counted once, 16 vector registers, 2360 bytes
-//          of stack, no constants
+// Cost     53 instructions with loops counted once, 16 vector registers, 2360 bytes of stack, no
+//          constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
 

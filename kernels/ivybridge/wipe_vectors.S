@@ -5,7 +5,7 @@
 // Calling  System V
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX
-// Cost     16 instructions (0 vpclmulqdq), 16 vector registers, no stack, no constants
+// Cost     16 instructions, 16 vector registers, no stack, no constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
 

@@ -1,31 +1,8 @@
 /* The public GLS254 functions: pick the target, check the input, call, and wipe. */
-#include <string.h>
-
 #include "backend.h"
-#include "dispatch.h"
-#include "entropy.h"
-#include "gharial.h"
-#include "secret.h"
 
-#define DECLARE_BACKEND(name, needs) extern const gls254_backend gharial_##name##_gls254_backend;
-FOR_EACH_TARGET(DECLARE_BACKEND)
-
-static const gls254_backend *backend(void) {
-#define BACKEND_ROW(name, needs) &gharial_##name##_gls254_backend,
-    static const gls254_backend *const backends[] = {FOR_EACH_TARGET(BACKEND_ROW)};
-    return backends[gharial_target_index()];
-}
-
-/* A macro, so that the wipe starts where the frame of the previous call did. Nothing may be called
- * between the two: it could save a register that holds a secret. */
-#define WIPE(target, kind) ((target)->wipe_##kind(), gharial_wipe_foreign_registers())
-
-static int zero_on_error(int status, uint8_t *output, size_t length) {
-    if (status != GHARIAL_OK) {
-        memset(output, 0, length);
-    }
-    return status;
-}
+#define BACKEND gls254_backend
+#include "api.h"
 
 /* Encodings */
 

@@ -7,12 +7,12 @@ static int unless(uint64_t bit, int status, int otherwise) {
 }
 
 int TARGET(point_check)(const uint8_t point[64], bool identity_allowed) {
-    gf254 residue;
-    TARGET(gls254_residue)(residue, point);
+    gf254 difference;
+    TARGET(gls254_residue)(difference, point);
     uint64_t canonical = word_is_zero(spare_bits_of(point) | spare_bits_of(point + 32));
 
     int status = unless(trace_of(point), GHARIAL_ERROR_NOT_IN_GROUP, GHARIAL_OK);
-    status = unless(all_zero(residue, sizeof residue), GHARIAL_ERROR_NOT_ON_CURVE, status);
+    status = unless(all_zero(difference, sizeof difference), GHARIAL_ERROR_NOT_ON_CURVE, status);
     status = unless(all_zero(point, sizeof(gls254_point)) ^ 1,
                     identity_allowed ? GHARIAL_OK : GHARIAL_ERROR_IDENTITY, status);
     status = unless(canonical, GHARIAL_ERROR_NOT_CANONICAL, status);

@@ -2,12 +2,8 @@
 #ifndef GHARIAL_GLS254_SCALAR_H
 #define GHARIAL_GLS254_SCALAR_H
 
+#include "integer.h"
 #include "kernels.h"
-
-/* An integer modulo 2^256. */
-typedef struct {
-    uint64_t word[4];
-} integer;
 
 /* k0 and k1 with k0 + k1*psi = scalar modulo r, each plus the bias, modulo 2^192. */
 void TARGET(scalar_split)(integer halves[2], const uint8_t scalar[32], const integer *bias);

@@ -36,7 +36,9 @@ def _run(command: Sequence[str | Path], folder: Path) -> str:
 
 def _prefix(folder: Path) -> str:
     goals = all((folder / goal).exists() for goal in ("goal-constbranch", "goal-constindex"))
-    return "_".join([*folder.parts[-3:], "constbranchindex" if goals else "timingleaks"])
+    return "_".join([*folder.parts[-3:], "constbranchindex" if goals else "timingleaks"]).replace(
+        "-", "_"
+    )
 
 
 def prepare(folder: Path, work: Path) -> list[str]:

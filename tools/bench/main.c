@@ -37,10 +37,21 @@ enum { TARGETS = sizeof targets / sizeof *targets, SLICES = INPUTS / SLICE, ROUN
  * interruptions without dropping the inputs that take long. */
 typedef uint64_t record[TARGETS][SLICES];
 
-static void measure(record records[], size_t target) {
+uint8_t noise[INPUTS][64], out[2][128];
+
+static void draw_noise(void) {
+    uint64_t state = 1;
+    for (size_t i = 0; i < sizeof noise; i++) {
+        state = state * 6364136223846793005U + 1442695040888963407U;
+        noise[i / sizeof *noise][i % sizeof *noise] = (uint8_t)(state >> 56);
+    }
+}
+
+static void measure(record records[], const table *timed, size_t target) {
     size_t slices = target == 0 ? 2 : SLICES; /* ref is too slow for them all */
-    prepare_rows(slices * SLICE);
-    for (size_t i = 0; i < row_count; i++) {
+    const row *rows = timed->rows;
+    timed->prepare(slices * SLICE);
+    for (size_t i = 0; i < timed->row_count; i++) {
         rows[i].run_slice(0); /* into the caches */
         for (size_t slice = 0; slice < slices; slice++) {
             uint64_t *best = &records[i][target][slice];
@@ -52,13 +63,13 @@ static void measure(record records[], size_t target) {
     }
 }
 
-static int measure_in_child(record records[], size_t target) {
+static int measure_in_child(record records[], const table *timed, size_t target) {
     int status = EXIT_FAILURE;
     pid_t child = fork();
     if (child == 0) {
         (void)setenv("GHARIAL_TARGET", targets[target], 1);
         if (strcmp(gharial_target(), targets[target]) == 0) {
-            measure(records, target);
+            measure(records, timed, target);
         }
         _exit(EXIT_SUCCESS);
     }
@@ -74,15 +85,16 @@ static double mean(const uint64_t best[SLICES]) {
     return (double)total / (double)(slices * SLICE);
 }
 
-static void print_table(record records[]) {
-    (void)printf("Mean " UNIT " a call on this CPU, beside the paper's cycles on its two.\n\n");
-    (void)printf("%-32s%11s%11s", "operation", "paper IVB", "paper HSW");
+static void print_table(record records[], const table *timed) {
+    (void)printf("\n%s\n%-32s%11s%11s", timed->title, "operation", timed->published_on[0],
+                 timed->published_on[1]);
     for (size_t t = 0; t < TARGETS && records[0][t][0]; t++) {
         (void)printf("%11s", targets[t]);
     }
-    for (size_t i = 0; i < row_count; i++) {
+    for (size_t i = 0; i < timed->row_count; i++) {
+        const row *r = &timed->rows[i];
         /* With a precision of 0, a zero prints as blanks. */
-        (void)printf("\n%-32s%11.0u%11.0u", rows[i].label, rows[i].paper[0], rows[i].paper[1]);
+        (void)printf("\n%-32s%11.0u%11.0u", r->label, r->published[0], r->published[1]);
         for (size_t t = 0; t < TARGETS && records[i][t][0]; t++) {
             (void)printf("%11.0f", mean(records[i][t]));
         }
@@ -90,19 +102,30 @@ static void print_table(record records[]) {
     (void)printf("\n");
 }
 
-int main(void) {
-    const char *setting = getenv("GHARIAL_BENCH_ROUNDS");
-    long rounds = setting ? strtol(setting, NULL, 10) : ROUNDS;
-    record *records = mmap(NULL, row_count * sizeof(record), PROT_READ | PROT_WRITE,
+static int run_table(const table *timed, long rounds) {
+    record *records = mmap(NULL, timed->row_count * sizeof(record), PROT_READ | PROT_WRITE,
                            MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     do {
         for (size_t t = 0; t < TARGETS; t++) {
-            if (records == MAP_FAILED || !measure_in_child(records, t)) {
+            if (records == MAP_FAILED || !measure_in_child(records, timed, t)) {
                 (void)fprintf(stderr, "bench: cannot measure %s\n", targets[t]);
-                return EXIT_FAILURE;
+                return 0;
             }
         }
     } while (--rounds > 0);
-    print_table(records);
-    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    print_table(records, timed);
+    return fflush(stdout) == 0;
+}
+
+int main(void) {
+    const table *const tables[] = {&gls254_table, &prime_table, NULL};
+    const char *setting = getenv("GHARIAL_BENCH_ROUNDS");
+    draw_noise();
+    (void)printf("Mean " UNIT " a call on this CPU, beside published cycles on others.\n");
+    for (const table *const *timed = tables; *timed; timed++) {
+        if (!run_table(*timed, setting ? strtol(setting, NULL, 10) : ROUNDS)) {
+            return EXIT_FAILURE;
+        }
+    }
+    return EXIT_SUCCESS;
 }

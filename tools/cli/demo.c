@@ -8,23 +8,36 @@
 #include "gharial.h"
 #include "report.h"
 
-enum { REPEATS = 100 };
+enum { HANDSHAKES = 100 };
 
 typedef struct {
     uint8_t pk[LONGEST_STRING], ct[LONGEST_STRING], sk[SECRET_BYTES];
-    uint8_t client_secret[SECRET_BYTES], server_secret[SECRET_BYTES];
+    uint8_t client_secret[LONGEST_POINT], server_secret[LONGEST_POINT];
 } handshake;
 
-static void shake_hands(handshake *h, const scheme *s, const uint8_t *seed) {
-    int status = s->keypair(h->pk, h->sk, seed);
-    if (status == GHARIAL_OK) {
-        status = s->encaps(h->ct, h->server_secret, h->pk, seed);
-    }
+static void require(int status) {
     if (status != GHARIAL_OK) {
         fail(EXIT_FAILURE, "%s", gharial_strerror(status));
     }
-    s->decaps(h->client_secret, h->ct, h->pk, h->sk);
-    if (memcmp(h->client_secret, h->server_secret, SECRET_BYTES) != 0) {
+}
+
+/* Without a KEM, the server's answer is a key of its own. A given seed must differ for it. */
+static void exchange_keys(handshake *h, const scheme *s, const uint8_t *seed) {
+    uint8_t server_key[SECRET_BYTES];
+    require(s->keypair(h->ct, server_key, seed ? h->sk : NULL));
+    require(s->dh(h->server_secret, h->pk, server_key));
+    require(s->dh(h->client_secret, h->ct, h->sk));
+}
+
+static void shake_hands(handshake *h, const scheme *s, const uint8_t *seed) {
+    require(s->keypair(h->pk, h->sk, seed));
+    if (s->encaps) {
+        require(s->encaps(h->ct, h->server_secret, h->pk, seed));
+        s->decaps(h->client_secret, h->ct, h->pk, h->sk);
+    } else {
+        exchange_keys(h, s, seed);
+    }
+    if (memcmp(h->client_secret, h->server_secret, s->shared_bytes) != 0) {
         fail(EXIT_FAILURE, "the two sides hold different secrets");
     }
 }
@@ -52,13 +65,13 @@ void run_demo(const options *given) {
     show("client to server", h.pk, s->string_bytes);
     show("server to client", h.ct, s->string_bytes);
     (void)printf("\nThe secrets are equal:\n");
-    show("client", h.client_secret, SECRET_BYTES);
-    show("server", h.server_secret, SECRET_BYTES);
+    show("client", h.client_secret, s->shared_bytes);
+    show("server", h.server_secret, s->shared_bytes);
 
     double start = microseconds();
-    for (unsigned i = 0; i < REPEATS; i++) {
+    for (unsigned i = 0; i < HANDSHAKES; i++) {
         shake_hands(&h, s, NULL);
     }
     (void)printf("\nBoth sides together take %.1f microseconds (mean of %d handshakes).\n",
-                 (microseconds() - start) / REPEATS, REPEATS);
+                 (microseconds() - start) / HANDSHAKES, HANDSHAKES);
 }

@@ -8,14 +8,14 @@ void run_encode(const options *given) {
     if (!s->encode) {
         fail(EXIT_USAGE,
              "%s cannot encode a given point, since many have no string that short; "
-             "keygen and encaps draw points that do, and the other schemes take any",
+             "keygen and encaps draw points that do, and squared and swift take any",
              s->name);
     }
-    uint8_t point[POINT_BYTES];
+    uint8_t point[LONGEST_POINT];
     uint8_t string[LONGEST_STRING];
     lines in;
     lines_open(&in, given->file);
-    while (next_value(&in, point, sizeof point)) {
+    while (next_value(&in, point, s->point_bytes)) {
         require_success(&in, s->encode(string, point, given->seed));
         print_hex(string, s->string_bytes, '\n');
     }
@@ -25,12 +25,12 @@ void run_encode(const options *given) {
 void run_decode(const options *given) {
     const scheme *s = chosen_scheme(given);
     uint8_t string[LONGEST_STRING];
-    uint8_t point[POINT_BYTES];
+    uint8_t point[LONGEST_POINT];
     lines in;
     lines_open(&in, given->file);
     while (next_value(&in, string, s->string_bytes)) {
         s->decode(point, string);
-        print_hex(point, sizeof point, '\n');
+        print_hex(point, s->point_bytes, '\n');
     }
     lines_close(&in);
 }

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gharial.h"
 #include "hex.h"
 #include "lines.h"
 #include "newfile.h"
@@ -69,14 +68,6 @@ static void read_hex_field(lines *in, const char *name, uint8_t *value, size_t s
     }
 }
 
-static bool halves_match(const key *k) {
-    uint8_t from_public[POINT_BYTES];
-    uint8_t from_secret[POINT_BYTES];
-    k->scheme->decode(from_public, k->pk);
-    gharial_gls254_mul_base(from_secret, k->sk);
-    return memcmp(from_public, from_secret, POINT_BYTES) == 0;
-}
-
 void key_read(key *k, const char *path) {
     lines in;
     lines_open(&in, path);
@@ -98,7 +89,7 @@ void key_read(key *k, const char *path) {
     if (next_line(&in)) {
         fail_at_line(&in, "the key file is damaged: more text follows the key");
     }
-    if (!halves_match(k)) {
+    if (!k->scheme->keys_match(k->scheme, k->pk, k->sk)) {
         fail(EXIT_FAILURE, "%s is damaged: its secret and public keys do not belong together",
              path);
     }

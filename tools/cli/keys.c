@@ -34,12 +34,21 @@ void run_pubkey(const options *given) {
     print_hex(k.pk, k.scheme->string_bytes, '\n');
 }
 
+static void require_kem(const scheme *s) {
+    if (!s->encaps) {
+        fail(EXIT_USAGE, "%s has no encaps or decaps; each side runs keygen, and then dh", s->name);
+    }
+}
+
 static void derive_secrets(const options *given, bool decapsulate) {
     uint8_t string[LONGEST_STRING];
-    uint8_t secret[SECRET_BYTES];
+    uint8_t secret[LONGEST_POINT];
     key k;
     lines in;
     load(&k, given);
+    if (decapsulate) {
+        require_kem(k.scheme);
+    }
     lines_open(&in, given->file);
     while (next_value(&in, string, k.scheme->string_bytes)) {
         if (decapsulate) {
@@ -47,7 +56,7 @@ static void derive_secrets(const options *given, bool decapsulate) {
         } else {
             require_success(&in, k.scheme->dh(secret, string, k.sk));
         }
-        print_hex(secret, sizeof secret, '\n');
+        print_hex(secret, k.scheme->shared_bytes, '\n');
     }
     lines_close(&in);
     explicit_bzero(secret, sizeof secret);
@@ -60,6 +69,7 @@ void run_decaps(const options *given) { derive_secrets(given, true); }
 
 void run_encaps(const options *given) {
     const scheme *s = chosen_scheme(given);
+    require_kem(s);
     uint8_t pk[LONGEST_STRING];
     uint8_t ct[LONGEST_STRING];
     uint8_t secret[SECRET_BYTES];

@@ -2,16 +2,109 @@
 
 #include <string.h>
 
+#include "entropy.h"
 #include "gharial.h"
 
-#define FUNCTIONS(S)                                                                               \
-    gharial_gls254_##S##_decode, gharial_gls254_##S##_keypair, gharial_gls254_##S##_dh,            \
-        gharial_gls254_##S##_encaps, gharial_gls254_##S##_decaps
+static bool decodes_to_public_key(const scheme *s, const uint8_t *pk, const uint8_t *sk) {
+    uint8_t from_public[LONGEST_POINT];
+    uint8_t from_secret[LONGEST_POINT];
+    s->decode(from_public, pk);
+    s->public_point(from_secret, sk);
+    return memcmp(from_public, from_secret, s->point_bytes) == 0;
+}
+
+/* The string decodes to an Edwards point, and the secret key gives a u. Any third key agrees with
+ * both or with neither. */
+static bool agrees_with_public_key(const scheme *s, const uint8_t *pk, const uint8_t *sk) {
+    static const uint8_t third[SECRET_BYTES];
+    uint8_t from_public[32];
+    uint8_t from_secret[32];
+    s->public_point(from_secret, sk);
+    gharial_curve25519_x25519(from_secret, third, from_secret);
+    return s->dh(from_public, pk, third) == GHARIAL_OK && memcmp(from_public, from_secret, 32) == 0;
+}
+
+static int with_tweak(int (*hide)(uint8_t *, const uint8_t *, uint8_t), uint8_t *out,
+                      const uint8_t *point, const uint8_t *seed) {
+    uint8_t fresh[SEED_BYTES];
+    const uint8_t *coins = gharial_seed(fresh, seed);
+    return coins ? hide(out, point, coins[0]) : GHARIAL_ERROR_NO_RANDOMNESS;
+}
+
+static int encode_curve1174(uint8_t *out, const uint8_t *point, const uint8_t *seed) {
+    return with_tweak(gharial_curve1174_point_to_string, out, point, seed);
+}
+
+/* rev takes any u, and for some gives the string of another. */
+static int encode_curve25519(uint8_t *out, const uint8_t *u, const uint8_t *seed) {
+    bool ones = u[31] == 0x7f;
+    for (size_t i = 1; i < 31; i++) {
+        ones &= u[i] == 0xff;
+    }
+    if (u[31] >> 7 || (ones && u[0] >= 256 - 19)) {
+        return GHARIAL_ERROR_NOT_CANONICAL;
+    }
+    uint8_t decoded[32];
+    int status = with_tweak(gharial_curve25519_rev, out, u, seed);
+    if (status != GHARIAL_OK) {
+        return status;
+    }
+    gharial_curve25519_map(decoded, out);
+    return memcmp(decoded, u, sizeof decoded) == 0 ? GHARIAL_OK : GHARIAL_ERROR_NOT_ON_CURVE;
+}
+
+#define GLS254(S, N, encoder)                                                                      \
+    {.name = #S,                                                                                   \
+     .string_bytes = (N),                                                                          \
+     .point_bytes = 64,                                                                            \
+     .shared_bytes = 32,                                                                           \
+     .encode = (encoder),                                                                          \
+     .decode = gharial_gls254_##S##_decode,                                                        \
+     .keypair = gharial_gls254_##S##_keypair,                                                      \
+     .dh = gharial_gls254_##S##_dh,                                                                \
+     .encaps = gharial_gls254_##S##_encaps,                                                        \
+     .decaps = gharial_gls254_##S##_decaps,                                                        \
+     .public_point = gharial_gls254_mul_base,                                                      \
+     .keys_match = decodes_to_public_key,                                                          \
+     .observer = &observe_##S}
 
 static const scheme schemes[] = {
-    {"squared", 64, gharial_gls254_squared_encode, FUNCTIONS(squared)},
-    {"swift", 64, gharial_gls254_swift_encode, FUNCTIONS(swift)},
-    {"compact", 32, NULL, FUNCTIONS(compact)},
+    GLS254(squared, 64, gharial_gls254_squared_encode),
+    GLS254(swift, 64, gharial_gls254_swift_encode),
+    GLS254(compact, 32, NULL),
+    {.name = "curve25519",
+     .string_bytes = 32,
+     .point_bytes = 32,
+     .shared_bytes = 32,
+     .encode = encode_curve25519,
+     .decode = gharial_curve25519_map,
+     .keypair = gharial_curve25519_keypair,
+     .dh = gharial_curve25519_dh,
+     .public_point = gharial_curve25519_dirty_fast,
+     .keys_match = decodes_to_public_key,
+     .observer = &observe_curve25519},
+    {.name = "curve25519-squared",
+     .string_bytes = 64,
+     .point_bytes = 32,
+     .shared_bytes = 32,
+     .encode = gharial_curve25519_squared_encode,
+     .decode = gharial_curve25519_squared_decode,
+     .keypair = gharial_curve25519_squared_keypair,
+     .dh = gharial_curve25519_squared_dh,
+     .public_point = gharial_curve25519_dirty_fast,
+     .keys_match = agrees_with_public_key,
+     .observer = &observe_curve25519_squared},
+    {.name = "curve1174",
+     .string_bytes = 32,
+     .point_bytes = 64,
+     .shared_bytes = 64,
+     .encode = encode_curve1174,
+     .decode = gharial_curve1174_string_to_point,
+     .keypair = gharial_curve1174_keypair,
+     .dh = gharial_curve1174_dh,
+     .public_point = gharial_curve1174_public_key,
+     .keys_match = decodes_to_public_key,
+     .observer = &observe_curve1174},
 };
 
 const scheme *scheme_named(const char *name, size_t length) {

@@ -1,23 +1,26 @@
 #ifndef GHARIAL_CLI_SCHEMES_H
 #define GHARIAL_CLI_SCHEMES_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "events.h"
 
-enum { POINT_BYTES = 64, LONGEST_STRING = 64, SEED_BYTES = 32, SECRET_BYTES = 32 };
+enum { LONGEST_POINT = 64, LONGEST_STRING = 64, SEED_BYTES = 32, SECRET_BYTES = 32 };
 
-typedef struct {
+typedef struct scheme scheme;
+struct scheme {
     const char *name;
-    size_t string_bytes;
+    size_t string_bytes, point_bytes, shared_bytes;
     int (*encode)(uint8_t *out, const uint8_t *point, const uint8_t *seed); /* or NULL */
     void (*decode)(uint8_t *point, const uint8_t *in);
     int (*keypair)(uint8_t *pk, uint8_t *sk, const uint8_t *seed);
     int (*dh)(uint8_t *shared, const uint8_t *pk, const uint8_t *sk);
-    int (*encaps)(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *seed);
+    int (*encaps)(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *seed); /* or NULL */
     void (*decaps)(uint8_t *ss, const uint8_t *ct, const uint8_t *pk, const uint8_t *sk);
-} scheme;
+    void (*public_point)(uint8_t *point, const uint8_t *sk);
+    bool (*keys_match)(const scheme *s, const uint8_t *pk, const uint8_t *sk);
+    const observer *observer;
+};
 
-#define SCHEME_NAMES "squared, swift or compact"
+#define SCHEME_NAMES "squared, swift, compact, curve25519, curve25519-squared or curve1174"
 
 /* NULL if there is no such scheme. */
 const scheme *scheme_named(const char *name, size_t length);

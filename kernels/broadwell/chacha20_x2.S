@@ -1,0 +1,129 @@
+// r[0] and r[1] = two blocks of key stream.
+//
+// The two words are the 32-bit counter of the first block and then the nonce, little-endian.
+// From memory, where the caller has just pieced them together, they would stall the load.
+//
+// void gharial_broadwell_chacha20_x2(chacha20_block r[], const chacha20_key key, uint64_t low,
+//     uint64_t high);
+//
+// typedef uint8_t chacha20_block[64];
+//     One block of key stream.
+// typedef uint8_t chacha20_key[32];
+//     A ChaCha20 key.
+//
+// Calling  System V: rdi = r, rsi = key, rdx = low, rcx = high; any alignment; r overlaps no
+//          operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    AVX, AVX2
+// Cost     68 instructions with loops counted once, 8 vector registers, no stack, 128 bytes of
+//          constants
+//
+// Generated from generator/symmetric/chacha20.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_broadwell_chacha20_x2
+    .type gharial_broadwell_chacha20_x2, @function
+gharial_broadwell_chacha20_x2:
+    .cfi_startproc
+    endbr64
+    vmovq        xmm0, rdx
+    vmovq        xmm1, rcx
+    vmovdqu      xmm2, [rsi]
+    vinserti128  ymm2, ymm2, xmm2, 1
+    vmovdqu      xmm3, [rsi + 16]
+    vinserti128  ymm3, ymm3, xmm3, 1
+    mov          eax, 10
+    vpunpcklqdq  xmm0, xmm0, xmm1
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpaddd       ymm0, ymm0, [rip + .Lc1]
+    vmovdqu      ymm1, [rip + .Lc0]
+    vmovdqu      ymm4, ymm2
+    vmovdqu      ymm5, ymm3
+    vmovdqu      ymm6, ymm0
+.Lloop1:
+    vpaddd       ymm1, ymm1, ymm4
+    vpxor        ymm6, ymm6, ymm1
+    vpshufb      ymm6, ymm6, [rip + .Lc2]
+    vpaddd       ymm5, ymm5, ymm6
+    vpxor        ymm4, ymm4, ymm5
+    vpslld       ymm7, ymm4, 12
+    vpsrld       ymm4, ymm4, 20
+    vpor         ymm4, ymm7, ymm4
+    vpaddd       ymm1, ymm1, ymm4
+    vpxor        ymm6, ymm6, ymm1
+    vpshufd      ymm1, ymm1, 147
+    vpshufb      ymm6, ymm6, [rip + .Lc3]
+    vpaddd       ymm5, ymm5, ymm6
+    vpshufd      ymm6, ymm6, 78
+    vpxor        ymm4, ymm4, ymm5
+    vpshufd      ymm5, ymm5, 57
+    vpslld       ymm7, ymm4, 7
+    vpsrld       ymm4, ymm4, 25
+    vpor         ymm4, ymm7, ymm4
+    vpaddd       ymm1, ymm1, ymm4
+    vpxor        ymm6, ymm6, ymm1
+    vpshufb      ymm6, ymm6, [rip + .Lc2]
+    vpaddd       ymm5, ymm5, ymm6
+    vpxor        ymm4, ymm4, ymm5
+    vpslld       ymm7, ymm4, 12
+    vpsrld       ymm4, ymm4, 20
+    vpor         ymm4, ymm7, ymm4
+    vpaddd       ymm1, ymm1, ymm4
+    vpxor        ymm6, ymm6, ymm1
+    vpshufd      ymm1, ymm1, 57
+    vpshufb      ymm6, ymm6, [rip + .Lc3]
+    vpaddd       ymm5, ymm5, ymm6
+    vpshufd      ymm6, ymm6, 78
+    vpxor        ymm4, ymm4, ymm5
+    vpshufd      ymm5, ymm5, 147
+    vpslld       ymm7, ymm4, 7
+    vpsrld       ymm4, ymm4, 25
+    vpor         ymm4, ymm7, ymm4
+    dec          rax
+    jnz          .Lloop1
+    vpaddd       ymm1, ymm1, [rip + .Lc0]
+    vpaddd       ymm2, ymm4, ymm2
+    vpaddd       ymm3, ymm5, ymm3
+    vpaddd       ymm0, ymm6, ymm0
+    vmovdqu      [rdi], xmm1
+    vextracti128 xmm1, ymm1, 1
+    vextracti128 xmm4, ymm2, 1
+    vextracti128 xmm5, ymm3, 1
+    vmovdqu      [rdi + 16], xmm2
+    vextracti128 xmm2, ymm0, 1
+    vmovdqu      [rdi + 32], xmm3
+    vmovdqu      [rdi + 48], xmm0
+    vmovdqu      [rdi + 64], xmm1
+    vmovdqu      [rdi + 80], xmm4
+    vmovdqu      [rdi + 96], xmm5
+    vmovdqu      [rdi + 112], xmm2
+    vzeroupper
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_broadwell_chacha20_x2, .Lend - gharial_broadwell_chacha20_x2
+
+    .section .rodata
+    .balign 32
+.Lc1:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
+    .balign 32
+.Lc0:
+    .quad 0x3320646e61707865, 0x6b20657479622d32, 0x3320646e61707865, 0x6b20657479622d32
+    .balign 32
+.Lc2:
+    .quad 0x0504070601000302, 0x0d0c0f0e09080b0a, 0x0504070601000302, 0x0d0c0f0e09080b0a
+    .balign 32
+.Lc3:
+    .quad 0x0605040702010003, 0x0e0d0c0f0a09080b, 0x0605040702010003, 0x0e0d0c0f0a09080b
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

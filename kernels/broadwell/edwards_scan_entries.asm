@@ -1,0 +1,213 @@
+; r[0] = table[index], for an index from 0 to 15.
+;
+; void gharial_broadwell_edwards_scan_entries(edwards_entry r[], const edwards_entry table[],
+;     uint64_t index);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+; typedef uint8_t edwards_entry[96];
+;     An affine point, ready to be added: x, y and d*x*y.
+;     
+;     Where a = -1, (y - x)/2 and (y + x)/2 stand in the places of x and y.
+;
+; Calling  System V: rdi = r, rsi = table, rdx = index; any alignment; r overlaps no operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    AVX, AVX2
+; Cost     115 instructions, 10 vector registers, no stack, 512 bytes of constants
+;
+; Generated from generator/curves/scan.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_broadwell_edwards_scan_entries:function (..@end - gharial_broadwell_edwards_scan_entries)
+gharial_broadwell_edwards_scan_entries:
+    endbr64
+    vmovq        xmm0, rdx
+    vpshufd      xmm0, xmm0, 0
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpcmpeqd     ymm1, ymm0, [rel ..@c0]
+    vpcmpeqd     ymm2, ymm0, [rel ..@c1]
+    vpcmpeqd     ymm3, ymm0, [rel ..@c2]
+    vpcmpeqd     ymm4, ymm0, [rel ..@c3]
+    vpand        ymm5, ymm1, [rsi]
+    vpand        ymm6, ymm1, [rsi + 32]
+    vpand        ymm1, ymm1, [rsi + 64]
+    vpand        ymm7, ymm2, [rsi + 96]
+    vpand        ymm8, ymm2, [rsi + 128]
+    vpand        ymm2, ymm2, [rsi + 160]
+    vpand        ymm9, ymm3, [rsi + 192]
+    vpor         ymm5, ymm5, ymm7
+    vpor         ymm6, ymm6, ymm8
+    vpor         ymm1, ymm1, ymm2
+    vpand        ymm2, ymm3, [rsi + 224]
+    vpand        ymm3, ymm3, [rsi + 256]
+    vpor         ymm5, ymm5, ymm9
+    vpand        ymm7, ymm4, [rsi + 288]
+    vpor         ymm2, ymm6, ymm2
+    vpor         ymm1, ymm1, ymm3
+    vpand        ymm3, ymm4, [rsi + 320]
+    vpand        ymm4, ymm4, [rsi + 352]
+    vpor         ymm5, ymm5, ymm7
+    vpcmpeqd     ymm6, ymm0, [rel ..@c4]
+    vpor         ymm2, ymm2, ymm3
+    vpor         ymm1, ymm1, ymm4
+    vpcmpeqd     ymm3, ymm0, [rel ..@c5]
+    vpand        ymm4, ymm6, [rsi + 384]
+    vpand        ymm7, ymm6, [rsi + 416]
+    vpand        ymm6, ymm6, [rsi + 448]
+    vpand        ymm8, ymm3, [rsi + 480]
+    vpor         ymm4, ymm5, ymm4
+    vpor         ymm2, ymm2, ymm7
+    vpor         ymm1, ymm1, ymm6
+    vpand        ymm5, ymm3, [rsi + 512]
+    vpand        ymm3, ymm3, [rsi + 544]
+    vpor         ymm4, ymm4, ymm8
+    vpcmpeqd     ymm6, ymm0, [rel ..@c6]
+    vpor         ymm2, ymm2, ymm5
+    vpor         ymm1, ymm1, ymm3
+    vpcmpeqd     ymm3, ymm0, [rel ..@c7]
+    vpand        ymm5, ymm6, [rsi + 576]
+    vpand        ymm7, ymm6, [rsi + 608]
+    vpand        ymm6, ymm6, [rsi + 640]
+    vpand        ymm8, ymm3, [rsi + 672]
+    vpor         ymm4, ymm4, ymm5
+    vpor         ymm2, ymm2, ymm7
+    vpor         ymm1, ymm1, ymm6
+    vpand        ymm5, ymm3, [rsi + 704]
+    vpand        ymm3, ymm3, [rsi + 736]
+    vpor         ymm4, ymm4, ymm8
+    vpcmpeqd     ymm6, ymm0, [rel ..@c8]
+    vpor         ymm2, ymm2, ymm5
+    vpor         ymm1, ymm1, ymm3
+    vpcmpeqd     ymm3, ymm0, [rel ..@c9]
+    vpand        ymm5, ymm6, [rsi + 768]
+    vpand        ymm7, ymm6, [rsi + 800]
+    vpand        ymm6, ymm6, [rsi + 832]
+    vpand        ymm8, ymm3, [rsi + 864]
+    vpor         ymm4, ymm4, ymm5
+    vpor         ymm2, ymm2, ymm7
+    vpor         ymm1, ymm1, ymm6
+    vpand        ymm5, ymm3, [rsi + 896]
+    vpand        ymm3, ymm3, [rsi + 928]
+    vpor         ymm4, ymm4, ymm8
+    vpcmpeqd     ymm6, ymm0, [rel ..@c10]
+    vpor         ymm2, ymm2, ymm5
+    vpor         ymm1, ymm1, ymm3
+    vpcmpeqd     ymm3, ymm0, [rel ..@c11]
+    vpand        ymm5, ymm6, [rsi + 960]
+    vpand        ymm7, ymm6, [rsi + 992]
+    vpand        ymm6, ymm6, [rsi + 1024]
+    vpand        ymm8, ymm3, [rsi + 1056]
+    vpor         ymm4, ymm4, ymm5
+    vpor         ymm2, ymm2, ymm7
+    vpor         ymm1, ymm1, ymm6
+    vpand        ymm5, ymm3, [rsi + 1088]
+    vpand        ymm3, ymm3, [rsi + 1120]
+    vpor         ymm4, ymm4, ymm8
+    vpcmpeqd     ymm6, ymm0, [rel ..@c12]
+    vpor         ymm2, ymm2, ymm5
+    vpor         ymm1, ymm1, ymm3
+    vpcmpeqd     ymm3, ymm0, [rel ..@c13]
+    vpand        ymm5, ymm6, [rsi + 1152]
+    vpand        ymm7, ymm6, [rsi + 1184]
+    vpand        ymm6, ymm6, [rsi + 1216]
+    vpand        ymm8, ymm3, [rsi + 1248]
+    vpor         ymm4, ymm4, ymm5
+    vpor         ymm2, ymm2, ymm7
+    vpor         ymm1, ymm1, ymm6
+    vpand        ymm5, ymm3, [rsi + 1280]
+    vpand        ymm3, ymm3, [rsi + 1312]
+    vpor         ymm4, ymm4, ymm8
+    vpcmpeqd     ymm6, ymm0, [rel ..@c14]
+    vpor         ymm2, ymm2, ymm5
+    vpor         ymm1, ymm1, ymm3
+    vpcmpeqd     ymm0, ymm0, [rel ..@c15]
+    vpand        ymm3, ymm6, [rsi + 1344]
+    vpand        ymm5, ymm6, [rsi + 1376]
+    vpand        ymm6, ymm6, [rsi + 1408]
+    vpand        ymm7, ymm0, [rsi + 1440]
+    vpor         ymm3, ymm4, ymm3
+    vpor         ymm2, ymm2, ymm5
+    vpor         ymm1, ymm1, ymm6
+    vpand        ymm4, ymm0, [rsi + 1472]
+    vpand        ymm0, ymm0, [rsi + 1504]
+    vpor         ymm3, ymm3, ymm7
+    vpor         ymm2, ymm2, ymm4
+    vpor         ymm0, ymm1, ymm0
+    vmovdqu      [rdi], ymm3
+    vmovdqu      [rdi + 32], ymm2
+    vmovdqu      [rdi + 64], ymm0
+    vzeroupper
+    ret
+..@end:
+
+section .rodata align=64
+    align 32, db 0
+..@c0:
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    align 32, db 0
+..@c1:
+    dq 0x0000000100000001, 0x0000000100000001, 0x0000000100000001, 0x0000000100000001
+    align 32, db 0
+..@c2:
+    dq 0x0000000200000002, 0x0000000200000002, 0x0000000200000002, 0x0000000200000002
+    align 32, db 0
+..@c3:
+    dq 0x0000000300000003, 0x0000000300000003, 0x0000000300000003, 0x0000000300000003
+    align 32, db 0
+..@c4:
+    dq 0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+    align 32, db 0
+..@c5:
+    dq 0x0000000500000005, 0x0000000500000005, 0x0000000500000005, 0x0000000500000005
+    align 32, db 0
+..@c6:
+    dq 0x0000000600000006, 0x0000000600000006, 0x0000000600000006, 0x0000000600000006
+    align 32, db 0
+..@c7:
+    dq 0x0000000700000007, 0x0000000700000007, 0x0000000700000007, 0x0000000700000007
+    align 32, db 0
+..@c8:
+    dq 0x0000000800000008, 0x0000000800000008, 0x0000000800000008, 0x0000000800000008
+    align 32, db 0
+..@c9:
+    dq 0x0000000900000009, 0x0000000900000009, 0x0000000900000009, 0x0000000900000009
+    align 32, db 0
+..@c10:
+    dq 0x0000000a0000000a, 0x0000000a0000000a, 0x0000000a0000000a, 0x0000000a0000000a
+    align 32, db 0
+..@c11:
+    dq 0x0000000b0000000b, 0x0000000b0000000b, 0x0000000b0000000b, 0x0000000b0000000b
+    align 32, db 0
+..@c12:
+    dq 0x0000000c0000000c, 0x0000000c0000000c, 0x0000000c0000000c, 0x0000000c0000000c
+    align 32, db 0
+..@c13:
+    dq 0x0000000d0000000d, 0x0000000d0000000d, 0x0000000d0000000d, 0x0000000d0000000d
+    align 32, db 0
+..@c14:
+    dq 0x0000000e0000000e, 0x0000000e0000000e, 0x0000000e0000000e, 0x0000000e0000000e
+    align 32, db 0
+..@c15:
+    dq 0x0000000f0000000f, 0x0000000f0000000f, 0x0000000f0000000f, 0x0000000f0000000f
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_broadwell_edwards_scan_entries - $
+    dd ..@end - gharial_broadwell_edwards_scan_entries
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

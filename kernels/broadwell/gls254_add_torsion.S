@@ -1,0 +1,122 @@
+// r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is.
+//
+// void gharial_broadwell_gls254_add_torsion(gls254_twins r, const gls254_point p, const gf254
+//     x_inverse, uint64_t bit);
+//
+// typedef uint8_t gf127[16];
+//     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+// typedef uint8_t gf254[32];
+//     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+// typedef uint8_t gls254_point[64];
+//     x then lambda = x + y/x, each a gf254.
+// typedef uint8_t gls254_twins[96];
+//     A gls254_point P, then the x of its twin P + T, which is sqrt(b)/x.
+//
+// Calling  System V: rdi = r, rsi = p, rdx = x_inverse, rcx = bit; any alignment; r may overlap
+//          any operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    AVX, PCLMULQDQ
+// Cost     68 instructions (6 vpclmulqdq), 13 vector registers, no stack, 48 bytes of constants
+//
+// Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_broadwell_gls254_add_torsion
+    .type gharial_broadwell_gls254_add_torsion, @function
+gharial_broadwell_gls254_add_torsion:
+    .cfi_startproc
+    endbr64
+    vmovdqu      xmm0, [rdx]
+    vmovdqu      xmm1, [rdx + 16]
+    vpunpcklqdq  xmm2, xmm0, xmm1                           // mul 1
+    vpunpckhqdq  xmm3, xmm0, xmm1                           // mul 1
+    vpshufd      xmm4, [rip + .Lc0], 78                     // mul 1
+    vpclmulqdq   xmm5, xmm0, [rip + .Lc0], 0                // mul 1
+    vpxor        xmm2, xmm2, xmm3                           // mul 1
+    vpxor        xmm3, xmm4, [rip + .Lc0]                   // mul 1
+    vmovq        xmm4, rcx
+    vmovdqu      xmm6, [rsi]
+    vmovdqu      xmm7, [rsi + 16]
+    vpunpcklqdq  xmm8, xmm6, xmm7
+    vpclmulqdq   xmm9, xmm1, [rip + .Lc0], 0                // mul 1
+    vpunpckhqdq  xmm10, xmm6, xmm7
+    vpclmulqdq   xmm0, xmm0, [rip + .Lc0], 17               // mul 1
+    vpslld       xmm4, xmm4, 31
+    vpclmulqdq   xmm1, xmm1, [rip + .Lc0], 17               // mul 1
+    vpsrad       xmm4, xmm4, 31
+    vpclmulqdq   xmm11, xmm2, xmm3, 0                       // mul 1
+    vpunpcklqdq  xmm12, xmm5, xmm9                          // mul 1
+    vpunpckhqdq  xmm5, xmm5, xmm9                           // mul 1
+    vpshufd      xmm4, xmm4, 0
+    vpclmulqdq   xmm2, xmm2, xmm3, 1                        // mul 1
+    vpand        xmm3, xmm4, [rip + .Lc2]
+    vmovdqu      xmm9, [rsi + 32]
+    vpxor        xmm3, xmm9, xmm3
+    vpunpcklqdq  xmm9, xmm0, xmm1                           // mul 1
+    vpunpckhqdq  xmm0, xmm0, xmm1                           // mul 1
+    vpxor        xmm1, xmm5, xmm9                           // mul 1
+    vpaddq       xmm0, xmm0, xmm0                           // mul 1
+    vpxor        xmm0, xmm12, xmm0                          // mul 1
+    vpunpcklqdq  xmm5, xmm11, xmm2                          // mul 1
+    vpunpckhqdq  xmm2, xmm11, xmm2                          // mul 1
+    vpxor        xmm1, xmm1, xmm2                           // mul 1
+    vpxor        xmm2, xmm5, xmm2                           // mul 1
+    vpaddq       xmm5, xmm1, xmm1                           // mul 1
+    vpxor        xmm0, xmm0, xmm2                           // mul 1
+    vpsrlq       xmm1, xmm1, 63                             // mul 1
+    vpxor        xmm2, xmm12, xmm5                          // mul 1
+    vpxor        xmm0, xmm0, xmm1                           // mul 1
+    vpand        xmm1, xmm0, [rip + .Lc1]                   // reduce fully 1
+    vpsrlq       xmm5, xmm0, 63                             // reduce fully 1
+    vpxor        xmm2, xmm2, xmm1                           // reduce fully 1
+    vpxor        xmm0, xmm0, xmm1                           // reduce fully 1
+    vpxor        xmm1, xmm2, xmm5                           // reduce fully 1
+    vpxor        xmm2, xmm10, xmm0
+    vpunpcklqdq  xmm5, xmm1, xmm0
+    vpunpckhqdq  xmm9, xmm1, xmm0
+    vpxor        xmm8, xmm8, xmm1
+    vpand        xmm2, xmm4, xmm2
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm9, xmm9, xmm7
+    vpand        xmm8, xmm4, xmm8
+    vpxor        xmm0, xmm0, xmm2
+    vpand        xmm2, xmm4, xmm5
+    vpand        xmm4, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm8
+    vpxor        xmm2, xmm6, xmm2
+    vpxor        xmm4, xmm7, xmm4
+    vpunpcklqdq  xmm5, xmm1, xmm0
+    vpunpckhqdq  xmm0, xmm1, xmm0
+    vmovdqu      xmm1, [rsi + 48]
+    vmovdqu      [rdi], xmm2
+    vmovdqu      [rdi + 16], xmm4
+    vmovdqu      [rdi + 32], xmm3
+    vmovdqu      [rdi + 48], xmm1
+    vmovdqu      [rdi + 64], xmm5
+    vmovdqu      [rdi + 80], xmm0
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_broadwell_gls254_add_torsion, .Lend - gharial_broadwell_gls254_add_torsion
+
+    .section .rodata
+    .balign 16
+.Lc0:
+    .quad 0x0000200000000001, 0x0000000000002000
+    .balign 16
+.Lc2:
+    .quad 0x0000000000000001, 0x0000000000000000
+    .balign 16
+.Lc1:
+    .quad 0x8000000000000000, 0x8000000000000000
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

@@ -1,0 +1,129 @@
+; r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is.
+;
+; void gharial_broadwell_gls254_add_torsion(gls254_twins r, const gls254_point p, const gf254
+;     x_inverse, uint64_t bit);
+;
+; typedef uint8_t gf127[16];
+;     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+; typedef uint8_t gf254[32];
+;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+; typedef uint8_t gls254_point[64];
+;     x then lambda = x + y/x, each a gf254.
+; typedef uint8_t gls254_twins[96];
+;     A gls254_point P, then the x of its twin P + T, which is sqrt(b)/x.
+;
+; Calling  System V: rdi = r, rsi = p, rdx = x_inverse, rcx = bit; any alignment; r may overlap
+;          any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    AVX, PCLMULQDQ
+; Cost     68 instructions (6 vpclmulqdq), 13 vector registers, no stack, 48 bytes of constants
+;
+; Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_broadwell_gls254_add_torsion:function (..@end - gharial_broadwell_gls254_add_torsion)
+gharial_broadwell_gls254_add_torsion:
+    endbr64
+    vmovdqu      xmm0, [rdx]
+    vmovdqu      xmm1, [rdx + 16]
+    vpunpcklqdq  xmm2, xmm0, xmm1                           ; mul 1
+    vpunpckhqdq  xmm3, xmm0, xmm1                           ; mul 1
+    vpshufd      xmm4, [rel ..@c0], 78                      ; mul 1
+    vpclmulqdq   xmm5, xmm0, [rel ..@c0], 0                 ; mul 1
+    vpxor        xmm2, xmm2, xmm3                           ; mul 1
+    vpxor        xmm3, xmm4, [rel ..@c0]                    ; mul 1
+    vmovq        xmm4, rcx
+    vmovdqu      xmm6, [rsi]
+    vmovdqu      xmm7, [rsi + 16]
+    vpunpcklqdq  xmm8, xmm6, xmm7
+    vpclmulqdq   xmm9, xmm1, [rel ..@c0], 0                 ; mul 1
+    vpunpckhqdq  xmm10, xmm6, xmm7
+    vpclmulqdq   xmm0, xmm0, [rel ..@c0], 17                ; mul 1
+    vpslld       xmm4, xmm4, 31
+    vpclmulqdq   xmm1, xmm1, [rel ..@c0], 17                ; mul 1
+    vpsrad       xmm4, xmm4, 31
+    vpclmulqdq   xmm11, xmm2, xmm3, 0                       ; mul 1
+    vpunpcklqdq  xmm12, xmm5, xmm9                          ; mul 1
+    vpunpckhqdq  xmm5, xmm5, xmm9                           ; mul 1
+    vpshufd      xmm4, xmm4, 0
+    vpclmulqdq   xmm2, xmm2, xmm3, 1                        ; mul 1
+    vpand        xmm3, xmm4, [rel ..@c2]
+    vmovdqu      xmm9, [rsi + 32]
+    vpxor        xmm3, xmm9, xmm3
+    vpunpcklqdq  xmm9, xmm0, xmm1                           ; mul 1
+    vpunpckhqdq  xmm0, xmm0, xmm1                           ; mul 1
+    vpxor        xmm1, xmm5, xmm9                           ; mul 1
+    vpaddq       xmm0, xmm0, xmm0                           ; mul 1
+    vpxor        xmm0, xmm12, xmm0                          ; mul 1
+    vpunpcklqdq  xmm5, xmm11, xmm2                          ; mul 1
+    vpunpckhqdq  xmm2, xmm11, xmm2                          ; mul 1
+    vpxor        xmm1, xmm1, xmm2                           ; mul 1
+    vpxor        xmm2, xmm5, xmm2                           ; mul 1
+    vpaddq       xmm5, xmm1, xmm1                           ; mul 1
+    vpxor        xmm0, xmm0, xmm2                           ; mul 1
+    vpsrlq       xmm1, xmm1, 63                             ; mul 1
+    vpxor        xmm2, xmm12, xmm5                          ; mul 1
+    vpxor        xmm0, xmm0, xmm1                           ; mul 1
+    vpand        xmm1, xmm0, [rel ..@c1]                    ; reduce fully 1
+    vpsrlq       xmm5, xmm0, 63                             ; reduce fully 1
+    vpxor        xmm2, xmm2, xmm1                           ; reduce fully 1
+    vpxor        xmm0, xmm0, xmm1                           ; reduce fully 1
+    vpxor        xmm1, xmm2, xmm5                           ; reduce fully 1
+    vpxor        xmm2, xmm10, xmm0
+    vpunpcklqdq  xmm5, xmm1, xmm0
+    vpunpckhqdq  xmm9, xmm1, xmm0
+    vpxor        xmm8, xmm8, xmm1
+    vpand        xmm2, xmm4, xmm2
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm9, xmm9, xmm7
+    vpand        xmm8, xmm4, xmm8
+    vpxor        xmm0, xmm0, xmm2
+    vpand        xmm2, xmm4, xmm5
+    vpand        xmm4, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm8
+    vpxor        xmm2, xmm6, xmm2
+    vpxor        xmm4, xmm7, xmm4
+    vpunpcklqdq  xmm5, xmm1, xmm0
+    vpunpckhqdq  xmm0, xmm1, xmm0
+    vmovdqu      xmm1, [rsi + 48]
+    vmovdqu      [rdi], xmm2
+    vmovdqu      [rdi + 16], xmm4
+    vmovdqu      [rdi + 32], xmm3
+    vmovdqu      [rdi + 48], xmm1
+    vmovdqu      [rdi + 64], xmm5
+    vmovdqu      [rdi + 80], xmm0
+    ret
+..@end:
+
+section .rodata align=64
+    align 16, db 0
+..@c0:
+    dq 0x0000200000000001, 0x0000000000002000
+    align 16, db 0
+..@c2:
+    dq 0x0000000000000001, 0x0000000000000000
+    align 16, db 0
+..@c1:
+    dq 0x8000000000000000, 0x8000000000000000
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_broadwell_gls254_add_torsion - $
+    dd ..@end - gharial_broadwell_gls254_add_torsion
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,261 @@
+// r = p, which is valid or all zeros.
+//
+// void gharial_broadwell_gls254_extend(gls254_extended r, const gls254_point p);
+//
+// typedef uint8_t gf127[16];
+//     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+// typedef uint8_t gf254[32];
+//     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+// typedef uint8_t gls254_extended[128];
+//     A point of the group in extended coordinates: X, S, Z and T, each a gf254.
+// typedef uint8_t gls254_point[64];
+//     x then lambda = x + y/x, each a gf254.
+//
+// Calling  System V: rdi = r, rsi = p; any alignment; r may overlap any operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    AVX, PCLMULQDQ
+// Cost     189 instructions (9 vpclmulqdq), 16 vector registers, 40 bytes of stack, 128 bytes of
+//          constants
+//
+// Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_broadwell_gls254_extend
+    .type gharial_broadwell_gls254_extend, @function
+gharial_broadwell_gls254_extend:
+    .cfi_startproc
+    endbr64
+    sub          rsp, 40
+    .cfi_def_cfa_offset 48
+    vmovdqu      xmm0, [rsi]
+    vpsrad       xmm1, xmm0, 31                             // reduce fully 1
+    vmovdqu      xmm2, [rsi + 16]
+    vpsrad       xmm3, xmm2, 31                             // reduce fully 1
+    vpunpcklqdq  xmm4, xmm0, xmm2                           // sqr 1
+    vpunpckhqdq  xmm5, xmm0, xmm2                           // sqr 1
+    vpshufd      xmm1, xmm1, 255                            // reduce fully 1
+    vpshufd      xmm3, xmm3, 255                            // reduce fully 1
+    vmovdqu      xmm6, [rsi + 32]
+    vmovdqu      xmm7, [rsi + 48]
+    vpunpcklqdq  xmm8, xmm6, xmm7                           // sqr 3
+    vpsrlq       xmm9, xmm5, 32                             // sqr 1
+    vpand        xmm1, xmm1, [rip + .Lc0]                   // reduce fully 1
+    vpand        xmm3, xmm3, [rip + .Lc0]                   // reduce fully 1
+    vpunpckhqdq  xmm6, xmm6, xmm7                           // sqr 3
+    vpxor        xmm5, xmm5, xmm9                           // sqr 1
+    vpxor        xmm0, xmm0, xmm1                           // reduce fully 1
+    vpxor        xmm1, xmm2, xmm3                           // reduce fully 1
+    vpsrlq       xmm2, xmm6, 32                             // sqr 3
+    vpsllq       xmm3, xmm5, 32                             // sqr 1
+    vpand        xmm7, xmm5, [rip + .Lc2]                   // sqr 1
+    vpor         xmm0, xmm0, xmm1
+    vpsrlq       xmm1, xmm5, 4                              // sqr 1
+    vpxor        xmm3, xmm4, xmm3                           // sqr 1
+    vmovdqu      xmm4, [rip + .Lc4]
+    vpshufb      xmm5, xmm4, xmm7                           // sqr 1
+    vpcmpeqq     xmm0, xmm0, [rip + .Lc1]
+    vpand        xmm1, xmm1, [rip + .Lc2]                   // sqr 1
+    vpand        xmm7, xmm3, [rip + .Lc2]                   // sqr 1
+    vpsrlq       xmm3, xmm3, 4                              // sqr 1
+    vpshufd      xmm9, xmm0, 78
+    vpshufb      xmm1, xmm4, xmm1                           // sqr 1
+    vmovdqu      xmm10, [rip + .Lc3]
+    vpshufb      xmm7, xmm10, xmm7                          // sqr 1
+    vpand        xmm3, xmm3, [rip + .Lc2]                   // sqr 1
+    vpand        xmm0, xmm0, xmm9
+    vpxor        xmm2, xmm6, xmm2                           // sqr 3
+    vpshufb      xmm3, xmm10, xmm3                          // sqr 1
+    vpsllq       xmm6, xmm2, 32                             // sqr 3
+    vpxor        xmm5, xmm7, xmm5                           // sqr 1
+    vpand        xmm7, xmm2, [rip + .Lc2]                   // sqr 3
+    vpsrlq       xmm2, xmm2, 4                              // sqr 3
+    vpxor        xmm6, xmm8, xmm6                           // sqr 3
+    vpxor        xmm1, xmm3, xmm1                           // sqr 1
+    vpand        xmm2, xmm2, [rip + .Lc2]                   // sqr 3
+    vpand        xmm3, xmm6, [rip + .Lc2]                   // sqr 3
+    vpsrlq       xmm6, xmm6, 4                              // sqr 3
+    vpunpcklbw   xmm8, xmm5, xmm1                           // sqr 1
+    vpunpckhbw   xmm1, xmm5, xmm1                           // sqr 1
+    vpshufb      xmm3, xmm10, xmm3                          // sqr 3
+    vpand        xmm5, xmm6, [rip + .Lc2]                   // sqr 3
+    vpshufb      xmm6, xmm4, xmm7                           // sqr 3
+    vpxor        xmm7, xmm8, xmm1                           // sqr 1
+    vpshufb      xmm2, xmm4, xmm2                           // sqr 3
+    vpshufb      xmm5, xmm10, xmm5                          // sqr 3
+    vpunpcklqdq  xmm8, xmm7, xmm1                           // sqr 2
+    vpunpckhqdq  xmm1, xmm7, xmm1                           // sqr 2
+    vpxor        xmm3, xmm3, xmm6                           // sqr 3
+    vpsrlq       xmm6, xmm1, 32                             // sqr 2
+    vpxor        xmm2, xmm5, xmm2                           // sqr 3
+    vpxor        xmm1, xmm1, xmm6                           // sqr 2
+    vpunpcklbw   xmm5, xmm3, xmm2                           // sqr 3
+    vpunpckhbw   xmm2, xmm3, xmm2                           // sqr 3
+    vpsllq       xmm3, xmm1, 32                             // sqr 2
+    vpand        xmm6, xmm1, [rip + .Lc2]                   // sqr 2
+    vpsrlq       xmm1, xmm1, 4                              // sqr 2
+    vpxor        xmm5, xmm5, xmm2                           // sqr 3
+    vpxor        xmm3, xmm8, xmm3                           // sqr 2
+    vpshufb      xmm6, xmm4, xmm6                           // sqr 2
+    vpand        xmm1, xmm1, [rip + .Lc2]                   // sqr 2
+    vpunpcklqdq  xmm7, xmm5, xmm2                           // sqr 4
+    vpand        xmm8, xmm3, [rip + .Lc2]                   // sqr 2
+    vpsrlq       xmm3, xmm3, 4                              // sqr 2
+    vpshufb      xmm1, xmm4, xmm1                           // sqr 2
+    vpunpckhqdq  xmm2, xmm5, xmm2                           // sqr 4
+    vpshufb      xmm5, xmm10, xmm8                          // sqr 2
+    vpand        xmm3, xmm3, [rip + .Lc2]                   // sqr 2
+    vpsrlq       xmm8, xmm2, 32                             // sqr 4
+    vpshufb      xmm3, xmm10, xmm3                          // sqr 2
+    vpxor        xmm2, xmm2, xmm8                           // sqr 4
+    vpxor        xmm5, xmm5, xmm6                           // sqr 2
+    vpsllq       xmm6, xmm2, 32                             // sqr 4
+    vpand        xmm8, xmm2, [rip + .Lc2]                   // sqr 4
+    vpxor        xmm1, xmm3, xmm1                           // sqr 2
+    vpsrlq       xmm2, xmm2, 4                              // sqr 4
+    vpxor        xmm3, xmm7, xmm6                           // sqr 4
+    vpshufb      xmm6, xmm4, xmm8                           // sqr 4
+    vpunpcklbw   xmm7, xmm5, xmm1                           // sqr 2
+    vpunpckhbw   xmm1, xmm5, xmm1                           // sqr 2
+    vpand        xmm5, xmm3, [rip + .Lc2]                   // sqr 4
+    vpsrlq       xmm3, xmm3, 4                              // sqr 4
+    vpand        xmm2, xmm2, [rip + .Lc2]                   // sqr 4
+    vpxor        xmm7, xmm7, xmm1                           // sqr 2
+    vpshufb      xmm5, xmm10, xmm5                          // sqr 4
+    vpand        xmm3, xmm3, [rip + .Lc2]                   // sqr 4
+    vpshufb      xmm2, xmm4, xmm2                           // sqr 4
+    vpunpcklqdq  xmm4, xmm7, xmm1                           // mul 1
+    vpunpckhqdq  xmm8, xmm7, xmm1                           // mul 1
+    vpshufb      xmm3, xmm10, xmm3                          // sqr 4
+    vpxor        xmm9, xmm7, xmm1                           // mul 1
+    vpand        xmm10, xmm0, [rip + .Lc5]
+    vpxor        xmm5, xmm5, xmm6                           // sqr 4
+    vpxor        xmm6, xmm4, xmm8                           // mul 1
+    vpshufd      xmm11, xmm9, 78                            // mul 1
+    vpxor        xmm0, xmm0, [rip + .Lc7]
+    vpxor        xmm12, xmm7, xmm10
+    vpxor        xmm2, xmm3, xmm2                           // sqr 4
+    vpxor        xmm3, xmm9, xmm11                          // mul 1
+    vpand        xmm11, xmm0, [rip + .Lc6]
+    vpand        xmm0, xmm0, [rip + .Lc1]
+    vpunpcklbw   xmm13, xmm5, xmm2                          // sqr 4
+    vpunpckhbw   xmm2, xmm5, xmm2                           // sqr 4
+    vpsrlq       xmm5, xmm8, 37                             // mul by 1 + z^n 2
+    vpxor        xmm13, xmm13, xmm2                         // sqr 4
+    vpxor        xmm2, xmm2, [rip + .Lc5]
+    vmovdqu      [rdi], xmm11
+    vpsllq       xmm11, xmm4, 27                            // mul by 1 + z^n 2
+    vpxor        xmm13, xmm13, [rip + .Lc5]
+    vmovdqu      [rdi + 16], xmm0
+    vpclmulqdq   xmm0, xmm1, xmm2, 0                        // mul 1
+    vpunpcklqdq  xmm14, xmm13, xmm2                         // mul 1
+    vpunpckhqdq  xmm15, xmm13, xmm2                         // mul 1
+    vpxor        xmm11, xmm4, xmm11                         // mul by 1 + z^n 2
+    vpsrlq       xmm4, xmm4, 37                             // mul by 1 + z^n 2
+    vpxor        xmm14, xmm14, xmm15                        // mul 1
+    vpxor        xmm15, xmm13, xmm2                         // mul 1
+    vpclmulqdq   xmm2, xmm1, xmm2, 17                       // mul 1
+    vmovdqu      [rsp], xmm1                                // spill
+    vpshufd      xmm1, xmm15, 78                            // mul 1
+    vpxor        xmm4, xmm4, xmm5                           // mul by 1 + z^n 2
+    vpaddq       xmm5, xmm5, xmm5                           // mul by 1 + z^n 2
+    vpxor        xmm1, xmm15, xmm1                          // mul 1
+    vmovdqu      [rsp + 16], xmm12                          // spill
+    vpclmulqdq   xmm12, xmm7, xmm13, 0                      // mul 1
+    vpxor        xmm5, xmm11, xmm5                          // mul by 1 + z^n 2
+    vpclmulqdq   xmm11, xmm9, xmm15, 0                      // mul 1
+    vpclmulqdq   xmm7, xmm7, xmm13, 17                      // mul 1
+    vpclmulqdq   xmm9, xmm9, xmm15, 17                      // mul 1
+    vpxor        xmm0, xmm12, xmm0                          // mul 1
+    vpclmulqdq   xmm1, xmm3, xmm1, 0                        // mul 1
+    vpxor        xmm3, xmm12, xmm11                         // mul 1
+    vpxor        xmm2, xmm7, xmm2                           // mul 1
+    vpxor        xmm7, xmm7, xmm9                           // mul 1
+    vpclmulqdq   xmm9, xmm6, xmm14, 0                       // mul 1
+    vpclmulqdq   xmm6, xmm6, xmm14, 17                      // mul 1
+    vpunpcklqdq  xmm11, xmm0, xmm3                          // mul 1
+    vpunpckhqdq  xmm0, xmm0, xmm3                           // mul 1
+    vpunpcklqdq  xmm3, xmm2, xmm7                           // mul 1
+    vpunpckhqdq  xmm2, xmm2, xmm7                           // mul 1
+    vpsllq       xmm7, xmm8, 27                             // mul by 1 + z^n 2
+    vpxor        xmm0, xmm0, xmm3                           // mul 1
+    vpaddq       xmm2, xmm2, xmm2                           // mul 1
+    vpxor        xmm3, xmm8, xmm7                           // mul by 1 + z^n 2
+    vpxor        xmm2, xmm11, xmm2                          // mul 1
+    vpxor        xmm3, xmm3, xmm4                           // mul by 1 + z^n 2
+    vpxor        xmm1, xmm9, xmm1                           // mul 1
+    vpunpcklqdq  xmm4, xmm5, xmm3
+    vpunpckhqdq  xmm3, xmm5, xmm3
+    vpxor        xmm5, xmm9, xmm6                           // mul 1
+    vpunpcklqdq  xmm6, xmm5, xmm1                           // mul 1
+    vpunpckhqdq  xmm1, xmm5, xmm1                           // mul 1
+    vpxor        xmm0, xmm0, xmm1                           // mul 1
+    vpxor        xmm1, xmm6, xmm1                           // mul 1
+    vpaddq       xmm5, xmm0, xmm0                           // mul 1
+    vpxor        xmm1, xmm2, xmm1                           // mul 1
+    vpsrlq       xmm0, xmm0, 63                             // mul 1
+    vpxor        xmm2, xmm11, xmm5                          // mul 1
+    vpxor        xmm0, xmm1, xmm0                           // mul 1
+    vpxor        xmm1, xmm2, xmm10
+    vpsrlq       xmm2, xmm0, 37                             // mul by 1 + z^n 1
+    vpsllq       xmm5, xmm0, 27                             // mul by 1 + z^n 1
+    vpsllq       xmm6, xmm1, 27                             // mul by 1 + z^n 1
+    vpsrlq       xmm7, xmm1, 37                             // mul by 1 + z^n 1
+    vpaddq       xmm8, xmm2, xmm2                           // mul by 1 + z^n 1
+    vpxor        xmm0, xmm0, xmm5                           // mul by 1 + z^n 1
+    vpxor        xmm1, xmm1, xmm6                           // mul by 1 + z^n 1
+    vpxor        xmm2, xmm7, xmm2                           // mul by 1 + z^n 1
+    vpxor        xmm1, xmm1, xmm8                           // mul by 1 + z^n 1
+    vpxor        xmm0, xmm0, xmm2                           // mul by 1 + z^n 1
+    vpunpcklqdq  xmm2, xmm1, xmm0
+    vpunpckhqdq  xmm0, xmm1, xmm0
+    vmovdqu      [rdi + 32], xmm2
+    vmovdqu      [rdi + 48], xmm0
+    vmovdqu      xmm0, [rsp + 16]                           // reload
+    vmovdqu      [rdi + 64], xmm0
+    vmovdqu      xmm0, [rsp]                                // reload
+    vmovdqu      [rdi + 80], xmm0
+    vmovdqu      [rdi + 96], xmm4
+    vmovdqu      [rdi + 112], xmm3
+    add          rsp, 40
+    .cfi_def_cfa_offset 8
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_broadwell_gls254_extend, .Lend - gharial_broadwell_gls254_extend
+
+    .section .rodata
+    .balign 16
+.Lc0:
+    .quad 0x8000000000000001, 0x8000000000000000
+    .balign 16
+.Lc2:
+    .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    .balign 16
+.Lc4:
+    .quad 0x2a2822200a080200, 0xaaa8a2a08a888280
+    .balign 16
+.Lc1:
+    .quad 0x0000000000000000, 0x0000000000000000
+    .balign 16
+.Lc3:
+    .quad 0x1514111005040100, 0x5554515045444140
+    .balign 16
+.Lc5:
+    .quad 0x0000000000000001, 0x0000000000000000
+    .balign 16
+.Lc7:
+    .quad 0xffffffffffffffff, 0xffffffffffffffff
+    .balign 16
+.Lc6:
+    .quad 0x0000000008000001, 0x0000000000000000
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

@@ -1,0 +1,274 @@
+; r = p, which is valid or all zeros.
+;
+; void gharial_broadwell_gls254_extend(gls254_extended r, const gls254_point p);
+;
+; typedef uint8_t gf127[16];
+;     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+; typedef uint8_t gf254[32];
+;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+; typedef uint8_t gls254_extended[128];
+;     A point of the group in extended coordinates: X, S, Z and T, each a gf254.
+; typedef uint8_t gls254_point[64];
+;     x then lambda = x + y/x, each a gf254.
+;
+; Calling  System V: rdi = r, rsi = p; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    AVX, PCLMULQDQ
+; Cost     189 instructions (9 vpclmulqdq), 16 vector registers, 40 bytes of stack, 128 bytes of
+;          constants
+;
+; Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_broadwell_gls254_extend:function (..@end - gharial_broadwell_gls254_extend)
+gharial_broadwell_gls254_extend:
+    endbr64
+    sub          rsp, 40
+..@at1 equ $ - $$
+    vmovdqu      xmm0, [rsi]
+    vpsrad       xmm1, xmm0, 31                             ; reduce fully 1
+    vmovdqu      xmm2, [rsi + 16]
+    vpsrad       xmm3, xmm2, 31                             ; reduce fully 1
+    vpunpcklqdq  xmm4, xmm0, xmm2                           ; sqr 1
+    vpunpckhqdq  xmm5, xmm0, xmm2                           ; sqr 1
+    vpshufd      xmm1, xmm1, 255                            ; reduce fully 1
+    vpshufd      xmm3, xmm3, 255                            ; reduce fully 1
+    vmovdqu      xmm6, [rsi + 32]
+    vmovdqu      xmm7, [rsi + 48]
+    vpunpcklqdq  xmm8, xmm6, xmm7                           ; sqr 3
+    vpsrlq       xmm9, xmm5, 32                             ; sqr 1
+    vpand        xmm1, xmm1, [rel ..@c0]                    ; reduce fully 1
+    vpand        xmm3, xmm3, [rel ..@c0]                    ; reduce fully 1
+    vpunpckhqdq  xmm6, xmm6, xmm7                           ; sqr 3
+    vpxor        xmm5, xmm5, xmm9                           ; sqr 1
+    vpxor        xmm0, xmm0, xmm1                           ; reduce fully 1
+    vpxor        xmm1, xmm2, xmm3                           ; reduce fully 1
+    vpsrlq       xmm2, xmm6, 32                             ; sqr 3
+    vpsllq       xmm3, xmm5, 32                             ; sqr 1
+    vpand        xmm7, xmm5, [rel ..@c2]                    ; sqr 1
+    vpor         xmm0, xmm0, xmm1
+    vpsrlq       xmm1, xmm5, 4                              ; sqr 1
+    vpxor        xmm3, xmm4, xmm3                           ; sqr 1
+    vmovdqu      xmm4, [rel ..@c4]
+    vpshufb      xmm5, xmm4, xmm7                           ; sqr 1
+    vpcmpeqq     xmm0, xmm0, [rel ..@c1]
+    vpand        xmm1, xmm1, [rel ..@c2]                    ; sqr 1
+    vpand        xmm7, xmm3, [rel ..@c2]                    ; sqr 1
+    vpsrlq       xmm3, xmm3, 4                              ; sqr 1
+    vpshufd      xmm9, xmm0, 78
+    vpshufb      xmm1, xmm4, xmm1                           ; sqr 1
+    vmovdqu      xmm10, [rel ..@c3]
+    vpshufb      xmm7, xmm10, xmm7                          ; sqr 1
+    vpand        xmm3, xmm3, [rel ..@c2]                    ; sqr 1
+    vpand        xmm0, xmm0, xmm9
+    vpxor        xmm2, xmm6, xmm2                           ; sqr 3
+    vpshufb      xmm3, xmm10, xmm3                          ; sqr 1
+    vpsllq       xmm6, xmm2, 32                             ; sqr 3
+    vpxor        xmm5, xmm7, xmm5                           ; sqr 1
+    vpand        xmm7, xmm2, [rel ..@c2]                    ; sqr 3
+    vpsrlq       xmm2, xmm2, 4                              ; sqr 3
+    vpxor        xmm6, xmm8, xmm6                           ; sqr 3
+    vpxor        xmm1, xmm3, xmm1                           ; sqr 1
+    vpand        xmm2, xmm2, [rel ..@c2]                    ; sqr 3
+    vpand        xmm3, xmm6, [rel ..@c2]                    ; sqr 3
+    vpsrlq       xmm6, xmm6, 4                              ; sqr 3
+    vpunpcklbw   xmm8, xmm5, xmm1                           ; sqr 1
+    vpunpckhbw   xmm1, xmm5, xmm1                           ; sqr 1
+    vpshufb      xmm3, xmm10, xmm3                          ; sqr 3
+    vpand        xmm5, xmm6, [rel ..@c2]                    ; sqr 3
+    vpshufb      xmm6, xmm4, xmm7                           ; sqr 3
+    vpxor        xmm7, xmm8, xmm1                           ; sqr 1
+    vpshufb      xmm2, xmm4, xmm2                           ; sqr 3
+    vpshufb      xmm5, xmm10, xmm5                          ; sqr 3
+    vpunpcklqdq  xmm8, xmm7, xmm1                           ; sqr 2
+    vpunpckhqdq  xmm1, xmm7, xmm1                           ; sqr 2
+    vpxor        xmm3, xmm3, xmm6                           ; sqr 3
+    vpsrlq       xmm6, xmm1, 32                             ; sqr 2
+    vpxor        xmm2, xmm5, xmm2                           ; sqr 3
+    vpxor        xmm1, xmm1, xmm6                           ; sqr 2
+    vpunpcklbw   xmm5, xmm3, xmm2                           ; sqr 3
+    vpunpckhbw   xmm2, xmm3, xmm2                           ; sqr 3
+    vpsllq       xmm3, xmm1, 32                             ; sqr 2
+    vpand        xmm6, xmm1, [rel ..@c2]                    ; sqr 2
+    vpsrlq       xmm1, xmm1, 4                              ; sqr 2
+    vpxor        xmm5, xmm5, xmm2                           ; sqr 3
+    vpxor        xmm3, xmm8, xmm3                           ; sqr 2
+    vpshufb      xmm6, xmm4, xmm6                           ; sqr 2
+    vpand        xmm1, xmm1, [rel ..@c2]                    ; sqr 2
+    vpunpcklqdq  xmm7, xmm5, xmm2                           ; sqr 4
+    vpand        xmm8, xmm3, [rel ..@c2]                    ; sqr 2
+    vpsrlq       xmm3, xmm3, 4                              ; sqr 2
+    vpshufb      xmm1, xmm4, xmm1                           ; sqr 2
+    vpunpckhqdq  xmm2, xmm5, xmm2                           ; sqr 4
+    vpshufb      xmm5, xmm10, xmm8                          ; sqr 2
+    vpand        xmm3, xmm3, [rel ..@c2]                    ; sqr 2
+    vpsrlq       xmm8, xmm2, 32                             ; sqr 4
+    vpshufb      xmm3, xmm10, xmm3                          ; sqr 2
+    vpxor        xmm2, xmm2, xmm8                           ; sqr 4
+    vpxor        xmm5, xmm5, xmm6                           ; sqr 2
+    vpsllq       xmm6, xmm2, 32                             ; sqr 4
+    vpand        xmm8, xmm2, [rel ..@c2]                    ; sqr 4
+    vpxor        xmm1, xmm3, xmm1                           ; sqr 2
+    vpsrlq       xmm2, xmm2, 4                              ; sqr 4
+    vpxor        xmm3, xmm7, xmm6                           ; sqr 4
+    vpshufb      xmm6, xmm4, xmm8                           ; sqr 4
+    vpunpcklbw   xmm7, xmm5, xmm1                           ; sqr 2
+    vpunpckhbw   xmm1, xmm5, xmm1                           ; sqr 2
+    vpand        xmm5, xmm3, [rel ..@c2]                    ; sqr 4
+    vpsrlq       xmm3, xmm3, 4                              ; sqr 4
+    vpand        xmm2, xmm2, [rel ..@c2]                    ; sqr 4
+    vpxor        xmm7, xmm7, xmm1                           ; sqr 2
+    vpshufb      xmm5, xmm10, xmm5                          ; sqr 4
+    vpand        xmm3, xmm3, [rel ..@c2]                    ; sqr 4
+    vpshufb      xmm2, xmm4, xmm2                           ; sqr 4
+    vpunpcklqdq  xmm4, xmm7, xmm1                           ; mul 1
+    vpunpckhqdq  xmm8, xmm7, xmm1                           ; mul 1
+    vpshufb      xmm3, xmm10, xmm3                          ; sqr 4
+    vpxor        xmm9, xmm7, xmm1                           ; mul 1
+    vpand        xmm10, xmm0, [rel ..@c5]
+    vpxor        xmm5, xmm5, xmm6                           ; sqr 4
+    vpxor        xmm6, xmm4, xmm8                           ; mul 1
+    vpshufd      xmm11, xmm9, 78                            ; mul 1
+    vpxor        xmm0, xmm0, [rel ..@c7]
+    vpxor        xmm12, xmm7, xmm10
+    vpxor        xmm2, xmm3, xmm2                           ; sqr 4
+    vpxor        xmm3, xmm9, xmm11                          ; mul 1
+    vpand        xmm11, xmm0, [rel ..@c6]
+    vpand        xmm0, xmm0, [rel ..@c1]
+    vpunpcklbw   xmm13, xmm5, xmm2                          ; sqr 4
+    vpunpckhbw   xmm2, xmm5, xmm2                           ; sqr 4
+    vpsrlq       xmm5, xmm8, 37                             ; mul by 1 + z^n 2
+    vpxor        xmm13, xmm13, xmm2                         ; sqr 4
+    vpxor        xmm2, xmm2, [rel ..@c5]
+    vmovdqu      [rdi], xmm11
+    vpsllq       xmm11, xmm4, 27                            ; mul by 1 + z^n 2
+    vpxor        xmm13, xmm13, [rel ..@c5]
+    vmovdqu      [rdi + 16], xmm0
+    vpclmulqdq   xmm0, xmm1, xmm2, 0                        ; mul 1
+    vpunpcklqdq  xmm14, xmm13, xmm2                         ; mul 1
+    vpunpckhqdq  xmm15, xmm13, xmm2                         ; mul 1
+    vpxor        xmm11, xmm4, xmm11                         ; mul by 1 + z^n 2
+    vpsrlq       xmm4, xmm4, 37                             ; mul by 1 + z^n 2
+    vpxor        xmm14, xmm14, xmm15                        ; mul 1
+    vpxor        xmm15, xmm13, xmm2                         ; mul 1
+    vpclmulqdq   xmm2, xmm1, xmm2, 17                       ; mul 1
+    vmovdqu      [rsp], xmm1                                ; spill
+    vpshufd      xmm1, xmm15, 78                            ; mul 1
+    vpxor        xmm4, xmm4, xmm5                           ; mul by 1 + z^n 2
+    vpaddq       xmm5, xmm5, xmm5                           ; mul by 1 + z^n 2
+    vpxor        xmm1, xmm15, xmm1                          ; mul 1
+    vmovdqu      [rsp + 16], xmm12                          ; spill
+    vpclmulqdq   xmm12, xmm7, xmm13, 0                      ; mul 1
+    vpxor        xmm5, xmm11, xmm5                          ; mul by 1 + z^n 2
+    vpclmulqdq   xmm11, xmm9, xmm15, 0                      ; mul 1
+    vpclmulqdq   xmm7, xmm7, xmm13, 17                      ; mul 1
+    vpclmulqdq   xmm9, xmm9, xmm15, 17                      ; mul 1
+    vpxor        xmm0, xmm12, xmm0                          ; mul 1
+    vpclmulqdq   xmm1, xmm3, xmm1, 0                        ; mul 1
+    vpxor        xmm3, xmm12, xmm11                         ; mul 1
+    vpxor        xmm2, xmm7, xmm2                           ; mul 1
+    vpxor        xmm7, xmm7, xmm9                           ; mul 1
+    vpclmulqdq   xmm9, xmm6, xmm14, 0                       ; mul 1
+    vpclmulqdq   xmm6, xmm6, xmm14, 17                      ; mul 1
+    vpunpcklqdq  xmm11, xmm0, xmm3                          ; mul 1
+    vpunpckhqdq  xmm0, xmm0, xmm3                           ; mul 1
+    vpunpcklqdq  xmm3, xmm2, xmm7                           ; mul 1
+    vpunpckhqdq  xmm2, xmm2, xmm7                           ; mul 1
+    vpsllq       xmm7, xmm8, 27                             ; mul by 1 + z^n 2
+    vpxor        xmm0, xmm0, xmm3                           ; mul 1
+    vpaddq       xmm2, xmm2, xmm2                           ; mul 1
+    vpxor        xmm3, xmm8, xmm7                           ; mul by 1 + z^n 2
+    vpxor        xmm2, xmm11, xmm2                          ; mul 1
+    vpxor        xmm3, xmm3, xmm4                           ; mul by 1 + z^n 2
+    vpxor        xmm1, xmm9, xmm1                           ; mul 1
+    vpunpcklqdq  xmm4, xmm5, xmm3
+    vpunpckhqdq  xmm3, xmm5, xmm3
+    vpxor        xmm5, xmm9, xmm6                           ; mul 1
+    vpunpcklqdq  xmm6, xmm5, xmm1                           ; mul 1
+    vpunpckhqdq  xmm1, xmm5, xmm1                           ; mul 1
+    vpxor        xmm0, xmm0, xmm1                           ; mul 1
+    vpxor        xmm1, xmm6, xmm1                           ; mul 1
+    vpaddq       xmm5, xmm0, xmm0                           ; mul 1
+    vpxor        xmm1, xmm2, xmm1                           ; mul 1
+    vpsrlq       xmm0, xmm0, 63                             ; mul 1
+    vpxor        xmm2, xmm11, xmm5                          ; mul 1
+    vpxor        xmm0, xmm1, xmm0                           ; mul 1
+    vpxor        xmm1, xmm2, xmm10
+    vpsrlq       xmm2, xmm0, 37                             ; mul by 1 + z^n 1
+    vpsllq       xmm5, xmm0, 27                             ; mul by 1 + z^n 1
+    vpsllq       xmm6, xmm1, 27                             ; mul by 1 + z^n 1
+    vpsrlq       xmm7, xmm1, 37                             ; mul by 1 + z^n 1
+    vpaddq       xmm8, xmm2, xmm2                           ; mul by 1 + z^n 1
+    vpxor        xmm0, xmm0, xmm5                           ; mul by 1 + z^n 1
+    vpxor        xmm1, xmm1, xmm6                           ; mul by 1 + z^n 1
+    vpxor        xmm2, xmm7, xmm2                           ; mul by 1 + z^n 1
+    vpxor        xmm1, xmm1, xmm8                           ; mul by 1 + z^n 1
+    vpxor        xmm0, xmm0, xmm2                           ; mul by 1 + z^n 1
+    vpunpcklqdq  xmm2, xmm1, xmm0
+    vpunpckhqdq  xmm0, xmm1, xmm0
+    vmovdqu      [rdi + 32], xmm2
+    vmovdqu      [rdi + 48], xmm0
+    vmovdqu      xmm0, [rsp + 16]                           ; reload
+    vmovdqu      [rdi + 64], xmm0
+    vmovdqu      xmm0, [rsp]                                ; reload
+    vmovdqu      [rdi + 80], xmm0
+    vmovdqu      [rdi + 96], xmm4
+    vmovdqu      [rdi + 112], xmm3
+    add          rsp, 40
+..@at2 equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 16, db 0
+..@c0:
+    dq 0x8000000000000001, 0x8000000000000000
+    align 16, db 0
+..@c2:
+    dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    align 16, db 0
+..@c4:
+    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    align 16, db 0
+..@c1:
+    dq 0x0000000000000000, 0x0000000000000000
+    align 16, db 0
+..@c3:
+    dq 0x1514111005040100, 0x5554515045444140
+    align 16, db 0
+..@c5:
+    dq 0x0000000000000001, 0x0000000000000000
+    align 16, db 0
+..@c7:
+    dq 0xffffffffffffffff, 0xffffffffffffffff
+    align 16, db 0
+..@c6:
+    dq 0x0000000008000001, 0x0000000000000000
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_broadwell_gls254_extend - $
+    dd ..@end - gharial_broadwell_gls254_extend
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 48 ; the frame has this size
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

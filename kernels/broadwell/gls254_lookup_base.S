@@ -1,0 +1,331 @@
+// r = (first*P, second*psi(P)), for digits from -16 to 16. The table holds P to 16P.
+//
+// void gharial_broadwell_gls254_lookup_base(gls254_pair r, const gls254_entry table[], uint64_t
+//     first, uint64_t second);
+//
+// typedef uint8_t gf127[16];
+//     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+// typedef uint8_t gf254[32];
+//     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+// typedef uint8_t gls254_entry[64];
+//     X and S of a point in extended coordinates with Z = 1, each a gf254.
+// typedef uint8_t gls254_pair[128];
+//     Two gls254_entry.
+//
+// Calling  System V: rdi = r, rsi = table, rdx = first, rcx = second; any alignment; r overlaps no
+//          operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    AVX, AVX2
+// Cost     231 instructions, 14 vector registers, no stack, 544 bytes of constants
+//
+// Generated from generator/curves/gls254/lookup.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_broadwell_gls254_lookup_base
+    .type gharial_broadwell_gls254_lookup_base, @function
+gharial_broadwell_gls254_lookup_base:
+    .cfi_startproc
+    endbr64
+    vmovq        xmm0, rdx
+    vmovq        xmm1, rcx
+    vpshufd      xmm0, xmm0, 0
+    vpshufd      xmm1, xmm1, 0
+    vpabsd       xmm2, xmm0
+    vpabsd       xmm3, xmm1
+    vinserti128  ymm4, ymm2, xmm2, 1
+    vinserti128  ymm5, ymm3, xmm3, 1
+    vpcmpeqd     ymm6, ymm4, [rip + .Lc0]
+    vpcmpeqd     ymm7, ymm5, [rip + .Lc0]
+    vpcmpeqd     ymm8, ymm4, [rip + .Lc1]
+    vpcmpeqd     ymm9, ymm5, [rip + .Lc1]
+    vmovdqu      ymm10, [rsi]
+    vpand        ymm11, ymm10, ymm6
+    vpand        ymm10, ymm10, ymm7
+    vmovdqu      ymm12, [rsi + 32]
+    vpand        ymm6, ymm12, ymm6
+    vpand        ymm7, ymm12, ymm7
+    vmovdqu      ymm12, [rsi + 64]
+    vpand        ymm13, ymm12, ymm8
+    vpand        ymm12, ymm12, ymm9
+    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm10, ymm10, ymm12
+    vmovdqu      ymm12, [rsi + 96]
+    vpand        ymm8, ymm12, ymm8
+    vpand        ymm9, ymm12, ymm9
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc2]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc2]
+    vpxor        ymm6, ymm6, ymm8
+    vpxor        ymm7, ymm7, ymm9
+    vmovdqu      ymm8, [rsi + 128]
+    vpand        ymm9, ymm8, ymm12
+    vpand        ymm8, ymm8, ymm13
+    vpxor        ymm9, ymm11, ymm9
+    vpxor        ymm8, ymm10, ymm8
+    vmovdqu      ymm10, [rsi + 160]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc3]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc3]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 192]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 224]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc4]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc4]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 256]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 288]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc5]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc5]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 320]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 352]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc6]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc6]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 384]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 416]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc7]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc7]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 448]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 480]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc8]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc8]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 512]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 544]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc9]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc9]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 576]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 608]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc10]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc10]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 640]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpaddd       xmm2, xmm2, [rip + .Lc16]
+    vpsrad       xmm0, xmm0, 31
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 672]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc11]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc11]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 704]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpsrad       xmm2, xmm2, 31
+    vpaddd       xmm3, xmm3, [rip + .Lc16]
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 736]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc12]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc12]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 768]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpand        xmm2, xmm2, [rip + .Lc17]
+    vpsrad       xmm3, xmm3, 31
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 800]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc13]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc13]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 832]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpand        xmm3, xmm3, [rip + .Lc17]
+    vpsrad       xmm1, xmm1, 31
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 864]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm12, ymm4, [rip + .Lc14]
+    vpcmpeqd     ymm13, ymm5, [rip + .Lc14]
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vmovdqu      ymm10, [rsi + 896]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vpcmpeqd     ymm4, ymm4, [rip + .Lc15]
+    vpcmpeqd     ymm5, ymm5, [rip + .Lc15]
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm8, ymm8, ymm10
+    vmovdqu      ymm10, [rsi + 928]
+    vpand        ymm11, ymm10, ymm12
+    vpand        ymm10, ymm10, ymm13
+    vmovdqu      ymm12, [rsi + 960]
+    vpand        ymm13, ymm12, ymm4
+    vpand        ymm12, ymm12, ymm5
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm8, ymm8, ymm12
+    vmovdqu      ymm10, [rsi + 992]
+    vpand        ymm4, ymm10, ymm4
+    vpand        ymm5, ymm10, ymm5
+    vextracti128 xmm10, ymm9, 1
+    vpand        xmm11, xmm9, xmm0
+    vpxor        ymm4, ymm6, ymm4
+    vpxor        ymm5, ymm7, ymm5
+    vextracti128 xmm6, ymm8, 1
+    vpand        xmm7, xmm8, xmm1
+    vextracti128 xmm12, ymm4, 1
+    vpxor        xmm2, xmm4, xmm2
+    vextracti128 xmm4, ymm5, 1
+    vpxor        xmm3, xmm5, xmm3
+    vmovdqu      [rdi], xmm9
+    vpxor        xmm2, xmm2, xmm11
+    vpand        xmm0, xmm10, xmm0
+    vpxor        xmm3, xmm3, xmm7
+    vmovdqu      [rdi + 16], xmm10
+    vpand        xmm1, xmm6, xmm1
+    vpxor        xmm5, xmm8, xmm6
+    vpxor        xmm0, xmm12, xmm0
+    vmovdqu      [rdi + 32], xmm2
+    vpxor        xmm1, xmm4, xmm1
+    vpxor        xmm2, xmm5, xmm6
+    vmovdqu      [rdi + 48], xmm0
+    vpxor        xmm0, xmm3, xmm1
+    vpxor        xmm1, xmm1, xmm5
+    vmovdqu      [rdi + 64], xmm5
+    vpxor        xmm0, xmm0, xmm2
+    vmovdqu      [rdi + 80], xmm6
+    vmovdqu      [rdi + 96], xmm0
+    vmovdqu      [rdi + 112], xmm1
+    vzeroupper
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_broadwell_gls254_lookup_base, .Lend - gharial_broadwell_gls254_lookup_base
+
+    .section .rodata
+    .balign 32
+.Lc0:
+    .quad 0x0000000100000001, 0x0000000100000001, 0x0000000100000001, 0x0000000100000001
+    .balign 32
+.Lc1:
+    .quad 0x0000000200000002, 0x0000000200000002, 0x0000000200000002, 0x0000000200000002
+    .balign 32
+.Lc2:
+    .quad 0x0000000300000003, 0x0000000300000003, 0x0000000300000003, 0x0000000300000003
+    .balign 32
+.Lc3:
+    .quad 0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+    .balign 32
+.Lc4:
+    .quad 0x0000000500000005, 0x0000000500000005, 0x0000000500000005, 0x0000000500000005
+    .balign 32
+.Lc5:
+    .quad 0x0000000600000006, 0x0000000600000006, 0x0000000600000006, 0x0000000600000006
+    .balign 32
+.Lc6:
+    .quad 0x0000000700000007, 0x0000000700000007, 0x0000000700000007, 0x0000000700000007
+    .balign 32
+.Lc7:
+    .quad 0x0000000800000008, 0x0000000800000008, 0x0000000800000008, 0x0000000800000008
+    .balign 32
+.Lc8:
+    .quad 0x0000000900000009, 0x0000000900000009, 0x0000000900000009, 0x0000000900000009
+    .balign 32
+.Lc9:
+    .quad 0x0000000a0000000a, 0x0000000a0000000a, 0x0000000a0000000a, 0x0000000a0000000a
+    .balign 32
+.Lc10:
+    .quad 0x0000000b0000000b, 0x0000000b0000000b, 0x0000000b0000000b, 0x0000000b0000000b
+    .balign 32
+.Lc11:
+    .quad 0x0000000c0000000c, 0x0000000c0000000c, 0x0000000c0000000c, 0x0000000c0000000c
+    .balign 32
+.Lc12:
+    .quad 0x0000000d0000000d, 0x0000000d0000000d, 0x0000000d0000000d, 0x0000000d0000000d
+    .balign 32
+.Lc13:
+    .quad 0x0000000e0000000e, 0x0000000e0000000e, 0x0000000e0000000e, 0x0000000e0000000e
+    .balign 32
+.Lc14:
+    .quad 0x0000000f0000000f, 0x0000000f0000000f, 0x0000000f0000000f, 0x0000000f0000000f
+    .balign 32
+.Lc15:
+    .quad 0x0000001000000010, 0x0000001000000010, 0x0000001000000010, 0x0000001000000010
+    .balign 16
+.Lc16:
+    .quad 0xffffffffffffffff, 0xffffffffffffffff
+    .balign 16
+.Lc17:
+    .quad 0x0000000008000001, 0x0000000000000000
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

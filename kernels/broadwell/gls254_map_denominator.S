@@ -1,0 +1,97 @@
+// r[i] = c = w[i]^2 + w[i] + a, which is never 0.
+//
+// void gharial_broadwell_gls254_map_denominator(gf254 r[], const gls254_chunk w[], size_t count);
+//
+// typedef uint8_t gf127[16];
+//     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+// typedef uint8_t gf254[32];
+//     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+// typedef uint8_t gls254_chunk[32];
+//     A gf254 of degree below 127, with a spare bit on top of each half.
+//
+// Calling  System V: rdi = r, rsi = w, rdx = count; any alignment; r may be an operand of the same
+//          type; count is 1 to 4
+// Timing   no branch or address depends on the value of an operand, except on count
+// Needs    AVX
+// Cost     36 instructions with loops counted once, 8 vector registers, no stack, 80 bytes of
+//          constants
+//
+// Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_broadwell_gls254_map_denominator
+    .type gharial_broadwell_gls254_map_denominator, @function
+gharial_broadwell_gls254_map_denominator:
+    .cfi_startproc
+    endbr64
+.Lloop1:
+    vmovdqu      xmm0, [rsi]
+    vpand        xmm0, xmm0, [rip + .Lc0]
+    vmovdqu      xmm1, [rsi + 16]
+    vpand        xmm1, xmm1, [rip + .Lc0]
+    mov          rax, rdi
+    add          rax, 32
+    add          rsi, 32
+    vpunpcklqdq  xmm2, xmm0, xmm1                           // sqr 1
+    vpunpckhqdq  xmm3, xmm0, xmm1                           // sqr 1
+    vpsrlq       xmm4, xmm3, 32                             // sqr 1
+    vpxor        xmm3, xmm3, xmm4                           // sqr 1
+    vpsllq       xmm4, xmm3, 32                             // sqr 1
+    vpand        xmm5, xmm3, [rip + .Lc1]                   // sqr 1
+    vpsrlq       xmm3, xmm3, 4                              // sqr 1
+    vpxor        xmm2, xmm2, xmm4                           // sqr 1
+    vmovdqu      xmm4, [rip + .Lc3]
+    vpshufb      xmm5, xmm4, xmm5                           // sqr 1
+    vpand        xmm3, xmm3, [rip + .Lc1]                   // sqr 1
+    vpand        xmm6, xmm2, [rip + .Lc1]                   // sqr 1
+    vpsrlq       xmm2, xmm2, 4                              // sqr 1
+    vpshufb      xmm3, xmm4, xmm3                           // sqr 1
+    vmovdqu      xmm7, [rip + .Lc2]
+    vpshufb      xmm6, xmm7, xmm6                           // sqr 1
+    vpand        xmm2, xmm2, [rip + .Lc1]                   // sqr 1
+    vpshufb      xmm2, xmm7, xmm2                           // sqr 1
+    vpxor        xmm5, xmm6, xmm5                           // sqr 1
+    vpxor        xmm2, xmm2, xmm3                           // sqr 1
+    vpunpcklbw   xmm3, xmm5, xmm2                           // sqr 1
+    vpunpckhbw   xmm2, xmm5, xmm2                           // sqr 1
+    vpxor        xmm3, xmm3, xmm2                           // sqr 1
+    vpxor        xmm1, xmm2, xmm1
+    vpxor        xmm0, xmm3, xmm0
+    vpxor        xmm1, xmm1, [rip + .Lc4]
+    vmovdqu      [rdi], xmm0
+    vmovdqu      [rdi + 16], xmm1
+    mov          rdi, rax
+    dec          rdx
+    jnz          .Lloop1
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_broadwell_gls254_map_denominator, .Lend - gharial_broadwell_gls254_map_denominator
+
+    .section .rodata
+    .balign 16
+.Lc0:
+    .quad 0xffffffffffffffff, 0x7fffffffffffffff
+    .balign 16
+.Lc1:
+    .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    .balign 16
+.Lc3:
+    .quad 0x2a2822200a080200, 0xaaa8a2a08a888280
+    .balign 16
+.Lc2:
+    .quad 0x1514111005040100, 0x5554515045444140
+    .balign 16
+.Lc4:
+    .quad 0x0000000000000001, 0x0000000000000000
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

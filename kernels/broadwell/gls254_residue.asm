@@ -1,0 +1,172 @@
+; r = (lambda^2 + lambda + a)*x^2 + x^4 + b, fully reduced: 0 if p is on the curve.
+;
+; void gharial_broadwell_gls254_residue(gf254 r, const gls254_point p);
+;
+; typedef uint8_t gf127[16];
+;     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+; typedef uint8_t gf254[32];
+;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+; typedef uint8_t gls254_point[64];
+;     x then lambda = x + y/x, each a gf254.
+;
+; Calling  System V: rdi = r, rsi = p; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    AVX, PCLMULQDQ
+; Cost     106 instructions (9 vpclmulqdq), 13 vector registers, no stack, 96 bytes of constants
+;
+; Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_broadwell_gls254_residue:function (..@end - gharial_broadwell_gls254_residue)
+gharial_broadwell_gls254_residue:
+    endbr64
+    vmovdqu      xmm0, [rsi]
+    vmovdqu      xmm1, [rsi + 32]
+    vpxor        xmm2, xmm1, xmm0
+    vmovdqu      xmm3, [rsi + 16]
+    vmovdqu      xmm4, [rsi + 48]
+    vpxor        xmm5, xmm4, xmm3
+    vpunpcklqdq  xmm6, xmm0, xmm3                           ; sqr 2
+    vpunpckhqdq  xmm0, xmm0, xmm3                           ; sqr 2
+    vpunpcklqdq  xmm3, xmm2, xmm5                           ; sqr 1
+    vpunpckhqdq  xmm2, xmm2, xmm5                           ; sqr 1
+    vpsrlq       xmm5, xmm0, 32                             ; sqr 2
+    vpsrlq       xmm7, xmm2, 32                             ; sqr 1
+    vpxor        xmm0, xmm0, xmm5                           ; sqr 2
+    vpxor        xmm2, xmm2, xmm7                           ; sqr 1
+    vpsllq       xmm5, xmm0, 32                             ; sqr 2
+    vpand        xmm7, xmm0, [rel ..@c0]                    ; sqr 2
+    vpsrlq       xmm0, xmm0, 4                              ; sqr 2
+    vpsllq       xmm8, xmm2, 32                             ; sqr 1
+    vpand        xmm9, xmm2, [rel ..@c0]                    ; sqr 1
+    vpsrlq       xmm2, xmm2, 4                              ; sqr 1
+    vpxor        xmm5, xmm6, xmm5                           ; sqr 2
+    vpxor        xmm3, xmm3, xmm8                           ; sqr 1
+    vmovdqu      xmm6, [rel ..@c2]
+    vpshufb      xmm8, xmm6, xmm9                           ; sqr 1
+    vpand        xmm2, xmm2, [rel ..@c0]                    ; sqr 1
+    vpand        xmm9, xmm5, [rel ..@c0]                    ; sqr 2
+    vpand        xmm10, xmm3, [rel ..@c0]                   ; sqr 1
+    vpsrlq       xmm3, xmm3, 4                              ; sqr 1
+    vpshufb      xmm2, xmm6, xmm2                           ; sqr 1
+    vpsrlq       xmm5, xmm5, 4                              ; sqr 2
+    vmovdqu      xmm11, [rel ..@c1]
+    vpshufb      xmm10, xmm11, xmm10                        ; sqr 1
+    vpand        xmm3, xmm3, [rel ..@c0]                    ; sqr 1
+    vpshufb      xmm9, xmm11, xmm9                          ; sqr 2
+    vpand        xmm5, xmm5, [rel ..@c0]                    ; sqr 2
+    vpand        xmm0, xmm0, [rel ..@c0]                    ; sqr 2
+    vpshufb      xmm3, xmm11, xmm3                          ; sqr 1
+    vpshufb      xmm7, xmm6, xmm7                           ; sqr 2
+    vpshufb      xmm5, xmm11, xmm5                          ; sqr 2
+    vpxor        xmm8, xmm10, xmm8                          ; sqr 1
+    vpshufb      xmm0, xmm6, xmm0                           ; sqr 2
+    vpxor        xmm2, xmm3, xmm2                           ; sqr 1
+    vpxor        xmm3, xmm9, xmm7                           ; sqr 2
+    vpunpcklbw   xmm6, xmm8, xmm2                           ; sqr 1
+    vpunpckhbw   xmm2, xmm8, xmm2                           ; sqr 1
+    vpxor        xmm0, xmm5, xmm0                           ; sqr 2
+    vpxor        xmm5, xmm6, xmm2                           ; sqr 1
+    vpxor        xmm2, xmm2, xmm4
+    vpunpcklbw   xmm4, xmm3, xmm0                           ; sqr 2
+    vpunpckhbw   xmm0, xmm3, xmm0                           ; sqr 2
+    vpxor        xmm1, xmm5, xmm1
+    vpxor        xmm2, xmm2, [rel ..@c3]
+    vpxor        xmm3, xmm4, xmm0                           ; sqr 2
+    vpunpcklqdq  xmm4, xmm1, xmm2                           ; mul 1
+    vpunpckhqdq  xmm5, xmm1, xmm2                           ; mul 1
+    vpxor        xmm6, xmm1, xmm2                           ; mul 1
+    vpunpcklqdq  xmm7, xmm3, xmm0                           ; mul 1
+    vpunpckhqdq  xmm8, xmm3, xmm0                           ; mul 1
+    vpxor        xmm4, xmm4, xmm5                           ; mul 1
+    vpshufd      xmm5, xmm6, 78                             ; mul 1
+    vpxor        xmm9, xmm3, xmm0                           ; mul 1
+    vpxor        xmm7, xmm7, xmm8                           ; mul 1
+    vpclmulqdq   xmm8, xmm1, xmm3, 0                        ; mul 1
+    vpxor        xmm5, xmm6, xmm5                           ; mul 1
+    vpshufd      xmm10, xmm9, 78                            ; mul 1
+    vpclmulqdq   xmm11, xmm2, xmm0, 0                       ; mul 1
+    vpxor        xmm10, xmm9, xmm10                         ; mul 1
+    vpclmulqdq   xmm12, xmm6, xmm9, 0                       ; mul 1
+    vpclmulqdq   xmm1, xmm1, xmm3, 17                       ; mul 1
+    vpclmulqdq   xmm0, xmm2, xmm0, 17                       ; mul 1
+    vpxor        xmm2, xmm8, xmm11                          ; mul 1
+    vpclmulqdq   xmm3, xmm6, xmm9, 17                       ; mul 1
+    vpxor        xmm6, xmm8, xmm12                          ; mul 1
+    vpclmulqdq   xmm8, xmm4, xmm7, 0                        ; mul 1
+    vpunpcklqdq  xmm9, xmm2, xmm6                           ; mul 1
+    vpunpckhqdq  xmm2, xmm2, xmm6                           ; mul 1
+    vpclmulqdq   xmm4, xmm4, xmm7, 17                       ; mul 1
+    vpxor        xmm0, xmm1, xmm0                           ; mul 1
+    vpclmulqdq   xmm5, xmm5, xmm10, 0                       ; mul 1
+    vpxor        xmm1, xmm1, xmm3                           ; mul 1
+    vpunpcklqdq  xmm3, xmm0, xmm1                           ; mul 1
+    vpunpckhqdq  xmm0, xmm0, xmm1                           ; mul 1
+    vpxor        xmm1, xmm2, xmm3                           ; mul 1
+    vpaddq       xmm0, xmm0, xmm0                           ; mul 1
+    vpxor        xmm0, xmm9, xmm0                           ; mul 1
+    vpxor        xmm2, xmm8, xmm4                           ; mul 1
+    vpxor        xmm3, xmm8, xmm5                           ; mul 1
+    vpunpcklqdq  xmm4, xmm2, xmm3                           ; mul 1
+    vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 1
+    vpxor        xmm1, xmm1, xmm2                           ; mul 1
+    vpxor        xmm2, xmm4, xmm2                           ; mul 1
+    vpaddq       xmm3, xmm1, xmm1                           ; mul 1
+    vpxor        xmm0, xmm0, xmm2                           ; mul 1
+    vpsrlq       xmm1, xmm1, 63                             ; mul 1
+    vpxor        xmm2, xmm9, xmm3                           ; mul 1
+    vpxor        xmm0, xmm0, xmm1                           ; mul 1
+    vpxor        xmm1, xmm2, [rel ..@c4]
+    vpand        xmm2, xmm0, [rel ..@c5]                    ; reduce fully 1
+    vpsrlq       xmm3, xmm0, 63                             ; reduce fully 1
+    vpxor        xmm1, xmm1, xmm2                           ; reduce fully 1
+    vpxor        xmm0, xmm0, xmm2                           ; reduce fully 1
+    vpxor        xmm1, xmm1, xmm3                           ; reduce fully 1
+    vpunpcklqdq  xmm2, xmm1, xmm0
+    vpunpckhqdq  xmm0, xmm1, xmm0
+    vmovdqu      [rdi], xmm2
+    vmovdqu      [rdi + 16], xmm0
+    ret
+..@end:
+
+section .rodata align=64
+    align 16, db 0
+..@c0:
+    dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    align 16, db 0
+..@c2:
+    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    align 16, db 0
+..@c1:
+    dq 0x1514111005040100, 0x5554515045444140
+    align 16, db 0
+..@c3:
+    dq 0x0000000000000001, 0x0000000000000000
+    align 16, db 0
+..@c4:
+    dq 0x0000000008000001, 0x0000000000000000
+    align 16, db 0
+..@c5:
+    dq 0x8000000000000000, 0x8000000000000000
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_broadwell_gls254_residue - $
+    dd ..@end - gharial_broadwell_gls254_residue
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

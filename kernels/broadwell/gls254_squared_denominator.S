@@ -1,0 +1,151 @@
+// r[i] = the denominator of p - mapped[i]: 0 if they share their x or differ by T.
+//
+// void gharial_broadwell_gls254_squared_denominator(gf254 r[], const gls254_point p, const
+//     gls254_point mapped[], size_t count);
+//
+// typedef uint8_t gf127[16];
+//     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+// typedef uint8_t gf254[32];
+//     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+// typedef uint8_t gls254_point[64];
+//     x then lambda = x + y/x, each a gf254.
+//
+// Calling  System V: rdi = r, rsi = p, rdx = mapped, rcx = count; any alignment; r overlaps no
+//          operand; count is 1 to 4
+// Timing   no branch or address depends on the value of an operand, except on count
+// Needs    AVX, PCLMULQDQ
+// Cost     88 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 24 bytes
+//          of stack, 64 bytes of constants
+//
+// Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_broadwell_gls254_squared_denominator
+    .type gharial_broadwell_gls254_squared_denominator, @function
+gharial_broadwell_gls254_squared_denominator:
+    .cfi_startproc
+    endbr64
+    sub          rsp, 24
+    .cfi_def_cfa_offset 32
+    vmovdqu      xmm0, [rsi]
+    vmovdqu      xmm1, [rsi + 16]
+    vmovdqu      xmm2, [rsi + 32]
+    vmovdqu      xmm3, [rsi + 48]
+    vmovdqu      [rsp], xmm0                                // spill
+.Lloop1:
+    vmovdqu      xmm0, [rdx + 32]
+    vpxor        xmm0, xmm0, [rip + .Lc0]
+    vmovdqu      xmm4, [rdx]
+    vpxor        xmm4, xmm4, [rsp]
+    vmovdqu      xmm5, [rdx + 16]
+    vpxor        xmm5, xmm1, xmm5
+    vmovdqu      xmm6, [rdx + 48]
+    vpxor        xmm6, xmm3, xmm6
+    vpxor        xmm0, xmm2, xmm0
+    vpunpcklqdq  xmm7, xmm4, xmm5                           // sqr 1
+    vpunpckhqdq  xmm4, xmm4, xmm5                           // sqr 1
+    vpunpcklqdq  xmm5, xmm0, xmm6                           // mul 1
+    vpunpckhqdq  xmm8, xmm0, xmm6                           // mul 1
+    vpxor        xmm9, xmm0, xmm6                           // mul 1
+    vpsrlq       xmm10, xmm4, 32                            // sqr 1
+    mov          rax, rdi
+    add          rax, 32
+    vpxor        xmm5, xmm5, xmm8                           // mul 1
+    vpshufd      xmm8, xmm9, 78                             // mul 1
+    vpxor        xmm4, xmm4, xmm10                          // sqr 1
+    add          rdx, 64
+    vpxor        xmm8, xmm9, xmm8                           // mul 1
+    vpsllq       xmm10, xmm4, 32                            // sqr 1
+    vpand        xmm11, xmm4, [rip + .Lc1]                  // sqr 1
+    vpsrlq       xmm4, xmm4, 4                              // sqr 1
+    vpxor        xmm7, xmm7, xmm10                          // sqr 1
+    vmovdqu      xmm10, [rip + .Lc3]
+    vpshufb      xmm11, xmm10, xmm11                        // sqr 1
+    vpand        xmm4, xmm4, [rip + .Lc1]                   // sqr 1
+    vpand        xmm12, xmm7, [rip + .Lc1]                  // sqr 1
+    vpsrlq       xmm7, xmm7, 4                              // sqr 1
+    vpshufb      xmm4, xmm10, xmm4                          // sqr 1
+    vmovdqu      xmm13, [rip + .Lc2]
+    vpshufb      xmm12, xmm13, xmm12                        // sqr 1
+    vpand        xmm7, xmm7, [rip + .Lc1]                   // sqr 1
+    vpshufb      xmm7, xmm13, xmm7                          // sqr 1
+    vpxor        xmm11, xmm12, xmm11                        // sqr 1
+    vpxor        xmm4, xmm7, xmm4                           // sqr 1
+    vpunpcklbw   xmm7, xmm11, xmm4                          // sqr 1
+    vpunpckhbw   xmm4, xmm11, xmm4                          // sqr 1
+    vpxor        xmm7, xmm7, xmm4                           // sqr 1
+    vpclmulqdq   xmm11, xmm4, xmm6, 0                       // mul 1
+    vpunpcklqdq  xmm12, xmm7, xmm4                          // mul 1
+    vpunpckhqdq  xmm14, xmm7, xmm4                          // mul 1
+    vpxor        xmm15, xmm7, xmm4                          // mul 1
+    vpclmulqdq   xmm10, xmm7, xmm0, 0                       // mul 1
+    vpxor        xmm12, xmm12, xmm14                        // mul 1
+    vpshufd      xmm14, xmm15, 78                           // mul 1
+    vpclmulqdq   xmm13, xmm15, xmm9, 0                      // mul 1
+    vpxor        xmm14, xmm15, xmm14                        // mul 1
+    vpclmulqdq   xmm0, xmm7, xmm0, 17                       // mul 1
+    vpclmulqdq   xmm4, xmm4, xmm6, 17                       // mul 1
+    vpxor        xmm6, xmm10, xmm11                         // mul 1
+    vpclmulqdq   xmm7, xmm15, xmm9, 17                      // mul 1
+    vpxor        xmm9, xmm10, xmm13                         // mul 1
+    vpclmulqdq   xmm10, xmm12, xmm5, 0                      // mul 1
+    vpunpcklqdq  xmm11, xmm6, xmm9                          // mul 1
+    vpunpckhqdq  xmm6, xmm6, xmm9                           // mul 1
+    vpclmulqdq   xmm5, xmm12, xmm5, 17                      // mul 1
+    vpxor        xmm4, xmm0, xmm4                           // mul 1
+    vpclmulqdq   xmm8, xmm14, xmm8, 0                       // mul 1
+    vpxor        xmm0, xmm0, xmm7                           // mul 1
+    vpunpcklqdq  xmm7, xmm4, xmm0                           // mul 1
+    vpunpckhqdq  xmm0, xmm4, xmm0                           // mul 1
+    vpxor        xmm4, xmm6, xmm7                           // mul 1
+    vpaddq       xmm0, xmm0, xmm0                           // mul 1
+    vpxor        xmm0, xmm11, xmm0                          // mul 1
+    vpxor        xmm5, xmm10, xmm5                          // mul 1
+    vpxor        xmm6, xmm10, xmm8                          // mul 1
+    vpunpcklqdq  xmm7, xmm5, xmm6                           // mul 1
+    vpunpckhqdq  xmm5, xmm5, xmm6                           // mul 1
+    vpxor        xmm4, xmm4, xmm5                           // mul 1
+    vpxor        xmm5, xmm7, xmm5                           // mul 1
+    vpaddq       xmm6, xmm4, xmm4                           // mul 1
+    vpxor        xmm0, xmm0, xmm5                           // mul 1
+    vpsrlq       xmm4, xmm4, 63                             // mul 1
+    vpxor        xmm5, xmm11, xmm6                          // mul 1
+    vpxor        xmm0, xmm0, xmm4                           // mul 1
+    vpunpcklqdq  xmm4, xmm5, xmm0
+    vpunpckhqdq  xmm0, xmm5, xmm0
+    vmovdqu      [rdi], xmm4
+    vmovdqu      [rdi + 16], xmm0
+    mov          rdi, rax
+    dec          rcx
+    jnz          .Lloop1
+    add          rsp, 24
+    .cfi_def_cfa_offset 8
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_broadwell_gls254_squared_denominator, .Lend - gharial_broadwell_gls254_squared_denominator
+
+    .section .rodata
+    .balign 16
+.Lc0:
+    .quad 0x0000000000000001, 0x0000000000000000
+    .balign 16
+.Lc1:
+    .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    .balign 16
+.Lc3:
+    .quad 0x2a2822200a080200, 0xaaa8a2a08a888280
+    .balign 16
+.Lc2:
+    .quad 0x1514111005040100, 0x5554515045444140
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

@@ -1,0 +1,164 @@
+; r[i] = the denominator of p - mapped[i]: 0 if they share their x or differ by T.
+;
+; void gharial_broadwell_gls254_squared_denominator(gf254 r[], const gls254_point p, const
+;     gls254_point mapped[], size_t count);
+;
+; typedef uint8_t gf127[16];
+;     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+; typedef uint8_t gf254[32];
+;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+; typedef uint8_t gls254_point[64];
+;     x then lambda = x + y/x, each a gf254.
+;
+; Calling  System V: rdi = r, rsi = p, rdx = mapped, rcx = count; any alignment; r overlaps no
+;          operand; count is 1 to 4
+; Timing   no branch or address depends on the value of an operand, except on count
+; Needs    AVX, PCLMULQDQ
+; Cost     88 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 24 bytes
+;          of stack, 64 bytes of constants
+;
+; Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_broadwell_gls254_squared_denominator:function (..@end - gharial_broadwell_gls254_squared_denominator)
+gharial_broadwell_gls254_squared_denominator:
+    endbr64
+    sub          rsp, 24
+..@at1 equ $ - $$
+    vmovdqu      xmm0, [rsi]
+    vmovdqu      xmm1, [rsi + 16]
+    vmovdqu      xmm2, [rsi + 32]
+    vmovdqu      xmm3, [rsi + 48]
+    vmovdqu      [rsp], xmm0                                ; spill
+..@loop1:
+    vmovdqu      xmm0, [rdx + 32]
+    vpxor        xmm0, xmm0, [rel ..@c0]
+    vmovdqu      xmm4, [rdx]
+    vpxor        xmm4, xmm4, [rsp]
+    vmovdqu      xmm5, [rdx + 16]
+    vpxor        xmm5, xmm1, xmm5
+    vmovdqu      xmm6, [rdx + 48]
+    vpxor        xmm6, xmm3, xmm6
+    vpxor        xmm0, xmm2, xmm0
+    vpunpcklqdq  xmm7, xmm4, xmm5                           ; sqr 1
+    vpunpckhqdq  xmm4, xmm4, xmm5                           ; sqr 1
+    vpunpcklqdq  xmm5, xmm0, xmm6                           ; mul 1
+    vpunpckhqdq  xmm8, xmm0, xmm6                           ; mul 1
+    vpxor        xmm9, xmm0, xmm6                           ; mul 1
+    vpsrlq       xmm10, xmm4, 32                            ; sqr 1
+    mov          rax, rdi
+    add          rax, 32
+    vpxor        xmm5, xmm5, xmm8                           ; mul 1
+    vpshufd      xmm8, xmm9, 78                             ; mul 1
+    vpxor        xmm4, xmm4, xmm10                          ; sqr 1
+    add          rdx, 64
+    vpxor        xmm8, xmm9, xmm8                           ; mul 1
+    vpsllq       xmm10, xmm4, 32                            ; sqr 1
+    vpand        xmm11, xmm4, [rel ..@c1]                   ; sqr 1
+    vpsrlq       xmm4, xmm4, 4                              ; sqr 1
+    vpxor        xmm7, xmm7, xmm10                          ; sqr 1
+    vmovdqu      xmm10, [rel ..@c3]
+    vpshufb      xmm11, xmm10, xmm11                        ; sqr 1
+    vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr 1
+    vpand        xmm12, xmm7, [rel ..@c1]                   ; sqr 1
+    vpsrlq       xmm7, xmm7, 4                              ; sqr 1
+    vpshufb      xmm4, xmm10, xmm4                          ; sqr 1
+    vmovdqu      xmm13, [rel ..@c2]
+    vpshufb      xmm12, xmm13, xmm12                        ; sqr 1
+    vpand        xmm7, xmm7, [rel ..@c1]                    ; sqr 1
+    vpshufb      xmm7, xmm13, xmm7                          ; sqr 1
+    vpxor        xmm11, xmm12, xmm11                        ; sqr 1
+    vpxor        xmm4, xmm7, xmm4                           ; sqr 1
+    vpunpcklbw   xmm7, xmm11, xmm4                          ; sqr 1
+    vpunpckhbw   xmm4, xmm11, xmm4                          ; sqr 1
+    vpxor        xmm7, xmm7, xmm4                           ; sqr 1
+    vpclmulqdq   xmm11, xmm4, xmm6, 0                       ; mul 1
+    vpunpcklqdq  xmm12, xmm7, xmm4                          ; mul 1
+    vpunpckhqdq  xmm14, xmm7, xmm4                          ; mul 1
+    vpxor        xmm15, xmm7, xmm4                          ; mul 1
+    vpclmulqdq   xmm10, xmm7, xmm0, 0                       ; mul 1
+    vpxor        xmm12, xmm12, xmm14                        ; mul 1
+    vpshufd      xmm14, xmm15, 78                           ; mul 1
+    vpclmulqdq   xmm13, xmm15, xmm9, 0                      ; mul 1
+    vpxor        xmm14, xmm15, xmm14                        ; mul 1
+    vpclmulqdq   xmm0, xmm7, xmm0, 17                       ; mul 1
+    vpclmulqdq   xmm4, xmm4, xmm6, 17                       ; mul 1
+    vpxor        xmm6, xmm10, xmm11                         ; mul 1
+    vpclmulqdq   xmm7, xmm15, xmm9, 17                      ; mul 1
+    vpxor        xmm9, xmm10, xmm13                         ; mul 1
+    vpclmulqdq   xmm10, xmm12, xmm5, 0                      ; mul 1
+    vpunpcklqdq  xmm11, xmm6, xmm9                          ; mul 1
+    vpunpckhqdq  xmm6, xmm6, xmm9                           ; mul 1
+    vpclmulqdq   xmm5, xmm12, xmm5, 17                      ; mul 1
+    vpxor        xmm4, xmm0, xmm4                           ; mul 1
+    vpclmulqdq   xmm8, xmm14, xmm8, 0                       ; mul 1
+    vpxor        xmm0, xmm0, xmm7                           ; mul 1
+    vpunpcklqdq  xmm7, xmm4, xmm0                           ; mul 1
+    vpunpckhqdq  xmm0, xmm4, xmm0                           ; mul 1
+    vpxor        xmm4, xmm6, xmm7                           ; mul 1
+    vpaddq       xmm0, xmm0, xmm0                           ; mul 1
+    vpxor        xmm0, xmm11, xmm0                          ; mul 1
+    vpxor        xmm5, xmm10, xmm5                          ; mul 1
+    vpxor        xmm6, xmm10, xmm8                          ; mul 1
+    vpunpcklqdq  xmm7, xmm5, xmm6                           ; mul 1
+    vpunpckhqdq  xmm5, xmm5, xmm6                           ; mul 1
+    vpxor        xmm4, xmm4, xmm5                           ; mul 1
+    vpxor        xmm5, xmm7, xmm5                           ; mul 1
+    vpaddq       xmm6, xmm4, xmm4                           ; mul 1
+    vpxor        xmm0, xmm0, xmm5                           ; mul 1
+    vpsrlq       xmm4, xmm4, 63                             ; mul 1
+    vpxor        xmm5, xmm11, xmm6                          ; mul 1
+    vpxor        xmm0, xmm0, xmm4                           ; mul 1
+    vpunpcklqdq  xmm4, xmm5, xmm0
+    vpunpckhqdq  xmm0, xmm5, xmm0
+    vmovdqu      [rdi], xmm4
+    vmovdqu      [rdi + 16], xmm0
+    mov          rdi, rax
+    dec          rcx
+    jnz          ..@loop1
+    add          rsp, 24
+..@at2 equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 16, db 0
+..@c0:
+    dq 0x0000000000000001, 0x0000000000000000
+    align 16, db 0
+..@c1:
+    dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    align 16, db 0
+..@c3:
+    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    align 16, db 0
+..@c2:
+    dq 0x1514111005040100, 0x5554515045444140
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_broadwell_gls254_squared_denominator - $
+    dd ..@end - gharial_broadwell_gls254_squared_denominator
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 32 ; the frame has this size
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

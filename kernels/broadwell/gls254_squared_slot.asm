@@ -1,0 +1,477 @@
+; r[i] = the outcome of the candidate v1[i] for the point p.
+;
+; mapped[i] is f(t0, v1[i]), and inverse[i] inverts gls254_squared_denominator. A denominator
+; of 0 gives x = 0, which has no slots.
+;
+; void gharial_broadwell_gls254_squared_slot(gls254_slot r[], const gls254_point p, const
+;     gls254_point mapped[], const gf254 inverse[], const gls254_chunk v1[], size_t count);
+;
+; typedef uint8_t gf127[16];
+;     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+; typedef uint8_t gf254[32];
+;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+; typedef uint8_t gls254_slot[80];
+;     A candidate's outcome: 16 bytes of ones if it succeeds, or of zeros; then x and 1/tj.
+; typedef uint8_t gls254_point[64];
+;     x then lambda = x + y/x, each a gf254.
+; typedef uint8_t gls254_chunk[32];
+;     A gf254 of degree below 127, with a spare bit on top of each half.
+;
+; Calling  System V: rdi = r, rsi = p, rdx = mapped, rcx = inverse, r8 = v1, r9 = count; any
+;          alignment; r overlaps no operand; count is 1 to 4
+; Timing   no branch or address depends on the value of an operand, except on count
+; Needs    AVX, PCLMULQDQ
+; Cost     364 instructions (45 vpclmulqdq) with loops counted once, 16 vector registers, 168
+;          bytes of stack, 224 bytes of constants
+;
+; Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_broadwell_gls254_squared_slot:function (..@end - gharial_broadwell_gls254_squared_slot)
+gharial_broadwell_gls254_squared_slot:
+    endbr64
+    sub          rsp, 168
+..@at1 equ $ - $$
+    vmovdqu      xmm0, [rsi]
+    vmovdqu      xmm1, [rsi + 16]
+    vpunpcklqdq  xmm2, xmm0, xmm1                           ; mul 3
+    vpunpckhqdq  xmm3, xmm0, xmm1                           ; mul 3
+    vpxor        xmm4, xmm0, xmm1                           ; mul 3
+    vmovdqu      xmm5, [rsi + 32]
+    vpxor        xmm6, xmm5, [rel ..@c0]
+    vpxor        xmm2, xmm2, xmm3                           ; mul 3
+    vpshufd      xmm3, xmm4, 78                             ; mul 3
+    vmovdqu      xmm7, [rsi + 48]
+    vpunpcklqdq  xmm8, xmm6, xmm7
+    vpunpckhqdq  xmm6, xmm6, xmm7
+    vpxor        xmm3, xmm4, xmm3                           ; mul 3
+    vmovdqu      [rsp], xmm0                                ; spill
+    vmovdqu      [rsp + 16], xmm1                           ; spill
+    vmovdqu      [rsp + 32], xmm4                           ; spill
+    vmovdqu      [rsp + 48], xmm5                           ; spill
+    vmovdqu      [rsp + 64], xmm2                           ; spill
+    vmovdqu      [rsp + 80], xmm7                           ; spill
+    vmovdqu      [rsp + 96], xmm8                           ; spill
+    vmovdqu      [rsp + 112], xmm6                          ; spill
+    vmovdqu      [rsp + 128], xmm3                          ; spill
+..@loop1:
+    vmovdqu      xmm0, [rdx + 32]
+    vpxor        xmm0, xmm0, [rel ..@c0]
+    vmovdqu      xmm1, [rdx]
+    vpxor        xmm2, xmm1, [rsp]
+    vmovdqu      xmm3, [rdx + 16]
+    vpxor        xmm4, xmm3, [rsp + 16]
+    vmovdqu      xmm5, [rdx + 48]
+    vpxor        xmm5, xmm5, [rsp + 80]
+    vpxor        xmm0, xmm0, [rsp + 48]
+    vpunpcklqdq  xmm6, xmm2, xmm4                           ; sqr 1
+    vpunpckhqdq  xmm2, xmm2, xmm4                           ; sqr 1
+    vpsrlq       xmm4, xmm2, 32                             ; sqr 1
+    vpxor        xmm2, xmm2, xmm4                           ; sqr 1
+    vpsllq       xmm4, xmm2, 32                             ; sqr 1
+    vpxor        xmm4, xmm6, xmm4                           ; sqr 1
+    vpand        xmm6, xmm4, [rel ..@c1]                    ; sqr 1
+    vpsrlq       xmm4, xmm4, 4                              ; sqr 1
+    vmovdqu      xmm7, [rel ..@c2]
+    vpshufb      xmm6, xmm7, xmm6                           ; sqr 1
+    vpand        xmm4, xmm4, [rel ..@c1]                    ; sqr 1
+    vpshufb      xmm4, xmm7, xmm4                           ; sqr 1
+    vpand        xmm8, xmm2, [rel ..@c1]                    ; sqr 1
+    vpsrlq       xmm2, xmm2, 4                              ; sqr 1
+    vmovdqu      xmm9, [rel ..@c3]
+    vpshufb      xmm8, xmm9, xmm8                           ; sqr 1
+    vpand        xmm2, xmm2, [rel ..@c1]                    ; sqr 1
+    vpshufb      xmm2, xmm9, xmm2                           ; sqr 1
+    vpxor        xmm6, xmm6, xmm8                           ; sqr 1
+    vpxor        xmm2, xmm4, xmm2                           ; sqr 1
+    vpunpcklbw   xmm4, xmm6, xmm2                           ; sqr 1
+    vpunpckhbw   xmm2, xmm6, xmm2                           ; sqr 1
+    vpxor        xmm4, xmm4, xmm2                           ; sqr 1
+    vpunpcklqdq  xmm6, xmm0, xmm5                           ; mul 1
+    vpunpckhqdq  xmm8, xmm0, xmm5                           ; mul 1
+    vpxor        xmm6, xmm6, xmm8                           ; mul 1
+    vpxor        xmm8, xmm0, xmm5                           ; mul 1
+    vpshufd      xmm10, xmm8, 78                            ; mul 1
+    vpxor        xmm10, xmm8, xmm10                         ; mul 1
+    vpunpcklqdq  xmm11, xmm1, xmm3                          ; mul 2
+    vpunpckhqdq  xmm12, xmm1, xmm3                          ; mul 2
+    vmovdqu      xmm13, [rsp + 128]                         ; reload
+    vpclmulqdq   xmm14, xmm13, xmm10, 0                     ; mul 3
+    vpxor        xmm11, xmm11, xmm12                        ; mul 2
+    vpxor        xmm12, xmm1, xmm3                          ; mul 2
+    vpshufd      xmm15, xmm12, 78                           ; mul 2
+    vpxor        xmm15, xmm12, xmm15                        ; mul 2
+    vpclmulqdq   xmm13, xmm1, xmm0, 0                       ; mul 2
+    vpclmulqdq   xmm9, xmm3, xmm5, 0                        ; mul 2
+    vpclmulqdq   xmm7, xmm12, xmm8, 0                       ; mul 2
+    vpclmulqdq   xmm1, xmm1, xmm0, 17                       ; mul 2
+    vpclmulqdq   xmm3, xmm3, xmm5, 17                       ; mul 2
+    vpxor        xmm9, xmm13, xmm9                          ; mul 2
+    vpclmulqdq   xmm12, xmm12, xmm8, 17                     ; mul 2
+    vpxor        xmm7, xmm13, xmm7                          ; mul 2
+    vpclmulqdq   xmm10, xmm15, xmm10, 0                     ; mul 2
+    vpxor        xmm3, xmm1, xmm3                           ; mul 2
+    vpxor        xmm1, xmm1, xmm12                          ; mul 2
+    vpclmulqdq   xmm12, xmm11, xmm6, 0                      ; mul 2
+    vpclmulqdq   xmm11, xmm11, xmm6, 17                     ; mul 2
+    vpxor        xmm10, xmm12, xmm10                        ; mul 2
+    vpxor        xmm11, xmm12, xmm11                        ; mul 2
+    vpunpcklqdq  xmm12, xmm9, xmm7                          ; mul 2
+    vpunpckhqdq  xmm7, xmm9, xmm7                           ; mul 2
+    vpunpcklqdq  xmm9, xmm3, xmm1                           ; mul 2
+    vpunpckhqdq  xmm1, xmm3, xmm1                           ; mul 2
+    vpunpcklqdq  xmm3, xmm11, xmm10                         ; mul 2
+    vpunpckhqdq  xmm10, xmm11, xmm10                        ; mul 2
+    vpxor        xmm7, xmm7, xmm9                           ; mul 2
+    vpaddq       xmm1, xmm1, xmm1                           ; mul 2
+    vpxor        xmm3, xmm3, xmm10                          ; mul 2
+    vpxor        xmm7, xmm7, xmm10                          ; mul 2
+    vpxor        xmm1, xmm12, xmm1                          ; mul 2
+    vpxor        xmm1, xmm1, xmm3                           ; mul 2
+    vpaddq       xmm3, xmm7, xmm7                           ; mul 2
+    vpsrlq       xmm7, xmm7, 63                             ; mul 2
+    vpxor        xmm3, xmm12, xmm3                          ; mul 2
+    vpxor        xmm1, xmm1, xmm7                           ; mul 2
+    vmovdqu      xmm7, [rsp]                                ; reload
+    vpclmulqdq   xmm9, xmm7, xmm0, 0                        ; mul 3
+    vmovdqu      xmm10, [rsp + 16]                          ; reload
+    vpclmulqdq   xmm11, xmm10, xmm5, 0                      ; mul 3
+    vmovdqu      xmm12, [rsp + 32]                          ; reload
+    vpclmulqdq   xmm13, xmm12, xmm8, 0                      ; mul 3
+    vpclmulqdq   xmm0, xmm7, xmm0, 17                       ; mul 3
+    vpclmulqdq   xmm5, xmm10, xmm5, 17                      ; mul 3
+    vpxor        xmm11, xmm9, xmm11                         ; mul 3
+    vpclmulqdq   xmm8, xmm12, xmm8, 17                      ; mul 3
+    vpxor        xmm9, xmm9, xmm13                          ; mul 3
+    vpxor        xmm5, xmm0, xmm5                           ; mul 3
+    vpxor        xmm0, xmm0, xmm8                           ; mul 3
+    vmovdqu      xmm8, [rsp + 64]                           ; reload
+    vpclmulqdq   xmm13, xmm8, xmm6, 0                       ; mul 3
+    vpclmulqdq   xmm6, xmm8, xmm6, 17                       ; mul 3
+    vpxor        xmm14, xmm13, xmm14                        ; mul 3
+    vpxor        xmm6, xmm13, xmm6                          ; mul 3
+    vpunpcklqdq  xmm13, xmm11, xmm9                         ; mul 3
+    vpunpckhqdq  xmm9, xmm11, xmm9                          ; mul 3
+    vpunpcklqdq  xmm11, xmm5, xmm0                          ; mul 3
+    vpunpckhqdq  xmm0, xmm5, xmm0                           ; mul 3
+    vpunpcklqdq  xmm5, xmm6, xmm14                          ; mul 3
+    vpunpckhqdq  xmm6, xmm6, xmm14                          ; mul 3
+    vpxor        xmm9, xmm9, xmm11                          ; mul 3
+    vpaddq       xmm0, xmm0, xmm0                           ; mul 3
+    vpxor        xmm5, xmm5, xmm6                           ; mul 3
+    vpxor        xmm6, xmm9, xmm6                           ; mul 3
+    vpxor        xmm0, xmm13, xmm0                          ; mul 3
+    vpunpcklqdq  xmm9, xmm3, xmm1                           ; mul 4
+    vpxor        xmm0, xmm0, xmm5                           ; mul 3
+    vpaddq       xmm5, xmm6, xmm6                           ; mul 3
+    vpsrlq       xmm6, xmm6, 63                             ; mul 3
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm13, xmm5                          ; mul 3
+    vpxor        xmm0, xmm0, xmm6                           ; mul 3
+    vpunpckhqdq  xmm6, xmm3, xmm1                           ; mul 4
+    vpxor        xmm11, xmm3, xmm1                          ; mul 4
+    vpunpcklqdq  xmm13, xmm5, xmm0                          ; mul 4
+    vpunpckhqdq  xmm14, xmm5, xmm0                          ; mul 4
+    vpxor        xmm15, xmm5, xmm0                          ; mul 4
+    vpxor        xmm9, xmm9, xmm6                           ; mul 4
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm6, xmm13, xmm14                         ; mul 4
+    vpshufd      xmm13, xmm15, 78                           ; mul 4
+    vpxor        xmm13, xmm15, xmm13                        ; mul 4
+    vpshufd      xmm14, xmm11, 78                           ; mul 4
+    vpxor        xmm14, xmm11, xmm14                        ; mul 4
+    vpclmulqdq   xmm7, xmm5, xmm3, 0                        ; mul 4
+    vpclmulqdq   xmm3, xmm5, xmm3, 17                       ; mul 4
+    vpclmulqdq   xmm5, xmm6, xmm9, 0                        ; mul 4
+    vpclmulqdq   xmm6, xmm6, xmm9, 17                       ; mul 4
+    vpclmulqdq   xmm9, xmm13, xmm14, 0                      ; mul 4
+    vpxor        xmm3, xmm7, xmm3                           ; mul 4
+    vpxor        xmm5, xmm7, xmm5                           ; mul 4
+    vpclmulqdq   xmm7, xmm0, xmm1, 0                        ; mul 4
+    vpclmulqdq   xmm0, xmm0, xmm1, 17                       ; mul 4
+    vpxor        xmm1, xmm7, xmm6                           ; mul 4
+    vpxor        xmm0, xmm7, xmm0                           ; mul 4
+    vpclmulqdq   xmm6, xmm15, xmm11, 0                      ; mul 4
+    vpclmulqdq   xmm7, xmm15, xmm11, 17                     ; mul 4
+    vpxor        xmm9, xmm6, xmm9                           ; mul 4
+    vpxor        xmm6, xmm6, xmm7                           ; mul 4
+    vpunpcklqdq  xmm7, xmm3, xmm5                           ; mul 4
+    vpunpckhqdq  xmm3, xmm3, xmm5                           ; mul 4
+    vpunpcklqdq  xmm5, xmm0, xmm1                           ; mul 4
+    vpunpckhqdq  xmm0, xmm0, xmm1                           ; mul 4
+    vpunpcklqdq  xmm1, xmm6, xmm9                           ; mul 4
+    vpunpckhqdq  xmm6, xmm6, xmm9                           ; mul 4
+    vpxor        xmm3, xmm3, xmm5                           ; mul 4
+    vpaddq       xmm0, xmm0, xmm0                           ; mul 4
+    vmovdqu      xmm5, [rcx]
+    vmovdqu      xmm9, [rcx + 16]
+    vpunpcklqdq  xmm11, xmm5, xmm9                          ; mul 5
+    vpxor        xmm1, xmm1, xmm6                           ; mul 4
+    vpxor        xmm3, xmm3, xmm6                           ; mul 4
+    vpxor        xmm0, xmm7, xmm0                           ; mul 4
+    vpxor        xmm0, xmm0, xmm1                           ; mul 4
+    vpaddq       xmm1, xmm3, xmm3                           ; mul 4
+    vpsrlq       xmm3, xmm3, 63                             ; mul 4
+    vpxor        xmm1, xmm7, xmm1                           ; mul 4
+    vpxor        xmm0, xmm0, xmm3                           ; mul 4
+    vpunpckhqdq  xmm3, xmm5, xmm9                           ; mul 5
+    vpxor        xmm6, xmm5, xmm9                           ; mul 5
+    vpunpcklqdq  xmm7, xmm1, xmm0                           ; mul 5
+    vpunpckhqdq  xmm13, xmm1, xmm0                          ; mul 5
+    vpxor        xmm14, xmm1, xmm0                          ; mul 5
+    vpxor        xmm3, xmm11, xmm3                          ; mul 5
+    vpxor        xmm7, xmm7, xmm13                          ; mul 5
+    vpshufd      xmm11, xmm14, 78                           ; mul 5
+    vpxor        xmm11, xmm14, xmm11                        ; mul 5
+    vpshufd      xmm13, xmm6, 78                            ; mul 5
+    vpxor        xmm13, xmm6, xmm13                         ; mul 5
+    vpclmulqdq   xmm15, xmm1, xmm5, 0                       ; mul 5
+    vpclmulqdq   xmm1, xmm1, xmm9, 1                        ; mul 5
+    vpclmulqdq   xmm10, xmm7, xmm6, 0                       ; mul 5
+    vpclmulqdq   xmm7, xmm7, xmm6, 17                       ; mul 5
+    vpclmulqdq   xmm11, xmm11, xmm13, 0                     ; mul 5
+    vpxor        xmm1, xmm15, xmm1                          ; mul 5
+    vpxor        xmm10, xmm15, xmm10                        ; mul 5
+    vpclmulqdq   xmm15, xmm0, xmm5, 16                      ; mul 5
+    vpclmulqdq   xmm0, xmm0, xmm9, 17                       ; mul 5
+    vpxor        xmm7, xmm15, xmm7                          ; mul 5
+    vpxor        xmm0, xmm15, xmm0                          ; mul 5
+    vpclmulqdq   xmm15, xmm14, xmm3, 0                      ; mul 5
+    vpclmulqdq   xmm14, xmm14, xmm3, 17                     ; mul 5
+    vpxor        xmm11, xmm15, xmm11                        ; mul 5
+    vpxor        xmm14, xmm15, xmm14                        ; mul 5
+    vpunpcklqdq  xmm15, xmm1, xmm10                         ; mul 5
+    vpunpckhqdq  xmm1, xmm1, xmm10                          ; mul 5
+    vpunpcklqdq  xmm10, xmm0, xmm7                          ; mul 5
+    vpunpckhqdq  xmm0, xmm0, xmm7                           ; mul 5
+    vpunpcklqdq  xmm7, xmm14, xmm11                         ; mul 5
+    vpunpckhqdq  xmm11, xmm14, xmm11                        ; mul 5
+    vpxor        xmm1, xmm1, xmm10                          ; mul 5
+    vpaddq       xmm0, xmm0, xmm0                           ; mul 5
+    vpxor        xmm7, xmm7, xmm11                          ; mul 5
+    vpxor        xmm1, xmm1, xmm11                          ; mul 5
+    vpxor        xmm0, xmm15, xmm0                          ; mul 5
+    vpxor        xmm0, xmm0, xmm7                           ; mul 5
+    vpaddq       xmm7, xmm1, xmm1                           ; mul 5
+    vpsrlq       xmm1, xmm1, 63                             ; mul 5
+    vpxor        xmm7, xmm15, xmm7                          ; mul 5
+    vpxor        xmm0, xmm0, xmm1                           ; mul 5
+    vpunpcklqdq  xmm1, xmm4, xmm2                           ; sqr 2
+    vpunpckhqdq  xmm2, xmm4, xmm2                           ; sqr 2
+    vpsrlq       xmm4, xmm2, 32                             ; sqr 2
+    vpxor        xmm2, xmm2, xmm4                           ; sqr 2
+    vpsllq       xmm4, xmm2, 32                             ; sqr 2
+    vpxor        xmm1, xmm1, xmm4                           ; sqr 2
+    vpand        xmm4, xmm1, [rel ..@c1]                    ; sqr 2
+    vpsrlq       xmm1, xmm1, 4                              ; sqr 2
+    vmovdqu      xmm10, [rel ..@c2]
+    vpshufb      xmm4, xmm10, xmm4                          ; sqr 2
+    vpand        xmm1, xmm1, [rel ..@c1]                    ; sqr 2
+    vpshufb      xmm1, xmm10, xmm1                          ; sqr 2
+    vpand        xmm11, xmm2, [rel ..@c1]                   ; sqr 2
+    vpsrlq       xmm2, xmm2, 4                              ; sqr 2
+    vmovdqu      xmm14, [rel ..@c3]
+    vpshufb      xmm11, xmm14, xmm11                        ; sqr 2
+    vpand        xmm2, xmm2, [rel ..@c1]                    ; sqr 2
+    vpshufb      xmm2, xmm14, xmm2                          ; sqr 2
+    vpxor        xmm4, xmm4, xmm11                          ; sqr 2
+    vpunpcklqdq  xmm11, xmm7, xmm0
+    vpxor        xmm1, xmm1, xmm2                           ; sqr 2
+    vpunpckhqdq  xmm2, xmm7, xmm0
+    vpunpcklbw   xmm15, xmm4, xmm1                          ; sqr 2
+    vpunpckhbw   xmm1, xmm4, xmm1                           ; sqr 2
+    vpxor        xmm4, xmm15, xmm1                          ; sqr 2
+    vpunpcklqdq  xmm15, xmm4, xmm1                          ; mul 6
+    vpunpckhqdq  xmm12, xmm4, xmm1                          ; mul 6
+    vpxor        xmm12, xmm15, xmm12                        ; mul 6
+    vpxor        xmm15, xmm4, xmm1                          ; mul 6
+    vpshufd      xmm8, xmm15, 78                            ; mul 6
+    vpxor        xmm8, xmm15, xmm8                          ; mul 6
+    vpclmulqdq   xmm10, xmm4, xmm5, 0                       ; mul 6
+    vpclmulqdq   xmm14, xmm1, xmm9, 0                       ; mul 6
+    vmovdqu      [rsp + 144], xmm11                         ; spill
+    vpclmulqdq   xmm11, xmm15, xmm6, 0                      ; mul 6
+    vpclmulqdq   xmm4, xmm4, xmm5, 17                       ; mul 6
+    vpclmulqdq   xmm1, xmm1, xmm9, 17                       ; mul 6
+    vpxor        xmm5, xmm10, xmm14                         ; mul 6
+    vpclmulqdq   xmm6, xmm15, xmm6, 17                      ; mul 6
+    vpxor        xmm9, xmm10, xmm11                         ; mul 6
+    vpclmulqdq   xmm8, xmm8, xmm13, 0                       ; mul 6
+    vpxor        xmm1, xmm4, xmm1                           ; mul 6
+    vpxor        xmm4, xmm4, xmm6                           ; mul 6
+    vpclmulqdq   xmm6, xmm12, xmm3, 0                       ; mul 6
+    vpclmulqdq   xmm3, xmm12, xmm3, 17                      ; mul 6
+    vpxor        xmm8, xmm6, xmm8                           ; mul 6
+    vpxor        xmm3, xmm6, xmm3                           ; mul 6
+    vpunpcklqdq  xmm6, xmm5, xmm9                           ; mul 6
+    vpunpckhqdq  xmm5, xmm5, xmm9                           ; mul 6
+    vpunpcklqdq  xmm9, xmm1, xmm4                           ; mul 6
+    vpunpckhqdq  xmm1, xmm1, xmm4                           ; mul 6
+    vpunpcklqdq  xmm4, xmm3, xmm8                           ; mul 6
+    vpunpckhqdq  xmm3, xmm3, xmm8                           ; mul 6
+    vpxor        xmm5, xmm5, xmm9                           ; mul 6
+    vpaddq       xmm1, xmm1, xmm1                           ; mul 6
+    vpand        xmm8, xmm2, [rel ..@c4]
+    vpxor        xmm4, xmm4, xmm3                           ; mul 6
+    vpxor        xmm3, xmm5, xmm3                           ; mul 6
+    vpxor        xmm1, xmm6, xmm1                           ; mul 6
+    vpand        xmm5, xmm2, [rel ..@c5]
+    vpand        xmm9, xmm2, [rel ..@c6]
+    vpxor        xmm1, xmm1, xmm4                           ; mul 6
+    vpaddq       xmm4, xmm3, xmm3                           ; mul 6
+    vpsrlq       xmm3, xmm3, 63                             ; mul 6
+    vpxor        xmm4, xmm6, xmm4                           ; mul 6
+    vpxor        xmm1, xmm1, xmm3                           ; mul 6
+    vpand        xmm3, xmm2, [rel ..@c8]
+    vmovdqu      xmm6, [r8 + 16]
+    vpsrad       xmm6, xmm6, 31
+    vpxor        xmm4, xmm4, [rsp + 96]
+    vpxor        xmm1, xmm1, [rsp + 112]
+    vpunpckldq   xmm10, xmm8, xmm5
+    vpshufd      xmm6, xmm6, 255
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm0, xmm1, xmm0
+    vpunpckhdq   xmm1, xmm8, xmm5
+    mov          rax, rdi
+    add          rax, 80
+    add          rdx, 64
+    vpunpcklqdq  xmm5, xmm4, xmm0
+    vpunpckhqdq  xmm0, xmm4, xmm0
+    vpxor        xmm1, xmm10, xmm1
+    add          rcx, 32
+    vpunpckhqdq  xmm4, xmm5, [rel ..@c13]
+    vpand        xmm7, xmm0, [rel ..@c7]
+    vpand        xmm0, xmm0, [rel ..@c9]
+    add          r8, 32
+    vpsrlq       xmm4, xmm4, 63
+    vpxor        xmm7, xmm9, xmm7
+    vpxor        xmm0, xmm3, xmm0
+    vpxor        xmm3, xmm5, xmm4
+    vpxor        xmm0, xmm0, [rel ..@c0]
+    vpand        xmm3, xmm3, [rel ..@c0]
+    vpunpckldq   xmm4, xmm7, xmm0
+    vpunpckhdq   xmm0, xmm7, xmm0
+    vpslld       xmm3, xmm3, 31
+    vpxor        xmm0, xmm4, xmm0
+    vpsrad       xmm3, xmm3, 31
+    vpunpcklqdq  xmm4, xmm1, xmm0
+    vpunpckhqdq  xmm0, xmm1, xmm0
+    vpshufd      xmm1, xmm3, 0
+    vpxor        xmm0, xmm4, xmm0
+    vpslld       xmm3, xmm0, 16
+    vpxor        xmm0, xmm0, xmm3
+    vpslld       xmm3, xmm0, 8
+    vpxor        xmm0, xmm0, xmm3
+    vpslld       xmm3, xmm0, 4
+    vpxor        xmm0, xmm0, xmm3
+    vpslld       xmm3, xmm0, 2
+    vpxor        xmm0, xmm0, xmm3
+    vpaddd       xmm3, xmm0, xmm0
+    vpxor        xmm0, xmm0, xmm3
+    vpsrad       xmm0, xmm0, 31
+    vpshufd      xmm3, xmm0, 0
+    vpshufd      xmm4, xmm0, 85
+    vpshufd      xmm5, xmm0, 170
+    vpshufd      xmm0, xmm0, 255
+    vpandn       xmm7, xmm6, xmm3
+    vpxor        xmm8, xmm3, xmm4
+    vpand        xmm4, xmm4, xmm5
+    vpxor        xmm3, xmm6, xmm3
+    vpand        xmm5, xmm7, [rel ..@c10]
+    vpand        xmm0, xmm8, xmm0
+    vpandn       xmm6, xmm3, xmm4
+    vpxor        xmm3, xmm3, xmm4
+    vpand        xmm4, xmm6, [rel ..@c11]
+    vpandn       xmm0, xmm3, xmm0
+    vpand        xmm3, xmm0, [rel ..@c12]
+    vpxor        xmm0, xmm6, xmm0
+    vpxor        xmm3, xmm4, xmm3
+    vpxor        xmm0, xmm7, xmm0
+    vpxor        xmm3, xmm5, xmm3
+    vpandn       xmm0, xmm1, xmm0
+    vmovdqu      [rdi], xmm0
+    vmovdqu      xmm0, [rsp + 144]                          ; reload
+    vmovdqu      [rdi + 16], xmm0
+    vmovdqu      [rdi + 32], xmm2
+    vmovdqu      [rdi + 48], xmm3
+    vmovdqu      xmm0, [rel ..@c13]
+    vmovdqu      [rdi + 64], xmm0
+    mov          rdi, rax
+    dec          r9
+    jnz          ..@loop1
+    add          rsp, 168
+..@at2 equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 16, db 0
+..@c0:
+    dq 0x0000000000000001, 0x0000000000000000
+    align 16, db 0
+..@c1:
+    dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    align 16, db 0
+..@c2:
+    dq 0x1514111005040100, 0x5554515045444140
+    align 16, db 0
+..@c3:
+    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    align 16, db 0
+..@c4:
+    dq 0x00ffbfc01ff7f802, 0x7f803ffff007fdfe
+    align 16, db 0
+..@c5:
+    dq 0x0000000008000001, 0x8000001000000000
+    align 16, db 0
+..@c6:
+    dq 0xab55ff957d480aac, 0x80aad57fe55d5202
+    align 16, db 0
+..@c8:
+    dq 0x0000000008000000, 0x0000000000000200
+    align 16, db 0
+..@c13:
+    dq 0x0000000000000000, 0x0000000000000000
+    align 16, db 0
+..@c7:
+    dq 0xabaa40556abff2ae, 0xff2aea90155aaffc
+    align 16, db 0
+..@c9:
+    dq 0x0000000000000000, 0x0000001000000200
+    align 16, db 0
+..@c10:
+    dq 0x3fa00ff7fc01fefe, 0x401feff803fdff00
+    align 16, db 0
+..@c11:
+    dq 0x0000001008000001, 0x0000001000000000
+    align 16, db 0
+..@c12:
+    dq 0x3fa00fe7f401feff, 0x401fefe803fdff00
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_broadwell_gls254_squared_slot - $
+    dd ..@end - gharial_broadwell_gls254_squared_slot
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 176 & 0x7f | 0x80, 176 >> 7 ; the frame has this size
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,101 @@
+; r[i] = t + t^2 for the candidate t.
+;
+; void gharial_broadwell_gls254_swift_denominator(gf254 r[], const gls254_chunk candidate[],
+;     size_t count);
+;
+; typedef uint8_t gf127[16];
+;     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+; typedef uint8_t gf254[32];
+;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+; typedef uint8_t gls254_chunk[32];
+;     A gf254 of degree below 127, with a spare bit on top of each half.
+;
+; Calling  System V: rdi = r, rsi = candidate, rdx = count; any alignment; r may be an operand of
+;          the same type; count is 1 to 4
+; Timing   no branch or address depends on the value of an operand, except on count
+; Needs    AVX
+; Cost     35 instructions with loops counted once, 8 vector registers, no stack, 64 bytes of
+;          constants
+;
+; Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_broadwell_gls254_swift_denominator:function (..@end - gharial_broadwell_gls254_swift_denominator)
+gharial_broadwell_gls254_swift_denominator:
+    endbr64
+..@loop1:
+    vmovdqu      xmm0, [rsi]
+    vpand        xmm0, xmm0, [rel ..@c0]
+    vmovdqu      xmm1, [rsi + 16]
+    vpand        xmm1, xmm1, [rel ..@c0]
+    mov          rax, rdi
+    add          rax, 32
+    add          rsi, 32
+    vpunpcklqdq  xmm2, xmm0, xmm1                           ; sqr 1
+    vpunpckhqdq  xmm3, xmm0, xmm1                           ; sqr 1
+    vpsrlq       xmm4, xmm3, 32                             ; sqr 1
+    vpxor        xmm3, xmm3, xmm4                           ; sqr 1
+    vpsllq       xmm4, xmm3, 32                             ; sqr 1
+    vpand        xmm5, xmm3, [rel ..@c1]                    ; sqr 1
+    vpsrlq       xmm3, xmm3, 4                              ; sqr 1
+    vpxor        xmm2, xmm2, xmm4                           ; sqr 1
+    vmovdqu      xmm4, [rel ..@c3]
+    vpshufb      xmm5, xmm4, xmm5                           ; sqr 1
+    vpand        xmm3, xmm3, [rel ..@c1]                    ; sqr 1
+    vpand        xmm6, xmm2, [rel ..@c1]                    ; sqr 1
+    vpsrlq       xmm2, xmm2, 4                              ; sqr 1
+    vpshufb      xmm3, xmm4, xmm3                           ; sqr 1
+    vmovdqu      xmm7, [rel ..@c2]
+    vpshufb      xmm6, xmm7, xmm6                           ; sqr 1
+    vpand        xmm2, xmm2, [rel ..@c1]                    ; sqr 1
+    vpshufb      xmm2, xmm7, xmm2                           ; sqr 1
+    vpxor        xmm5, xmm6, xmm5                           ; sqr 1
+    vpxor        xmm2, xmm2, xmm3                           ; sqr 1
+    vpunpcklbw   xmm3, xmm5, xmm2                           ; sqr 1
+    vpunpckhbw   xmm2, xmm5, xmm2                           ; sqr 1
+    vpxor        xmm3, xmm3, xmm2                           ; sqr 1
+    vpxor        xmm1, xmm2, xmm1
+    vpxor        xmm0, xmm3, xmm0
+    vmovdqu      [rdi], xmm0
+    vmovdqu      [rdi + 16], xmm1
+    mov          rdi, rax
+    dec          rdx
+    jnz          ..@loop1
+    ret
+..@end:
+
+section .rodata align=64
+    align 16, db 0
+..@c0:
+    dq 0xffffffffffffffff, 0x7fffffffffffffff
+    align 16, db 0
+..@c1:
+    dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    align 16, db 0
+..@c3:
+    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    align 16, db 0
+..@c2:
+    dq 0x1514111005040100, 0x5554515045444140
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_broadwell_gls254_swift_denominator - $
+    dd ..@end - gharial_broadwell_gls254_swift_denominator
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,315 @@
+// r[i] = the outcome of candidate[i] for p. inverse[i] inverts gls254_swift_denominator.
+//
+// void gharial_broadwell_gls254_swift_slot(gls254_slot r[], const gls254_twins p, const
+//     gls254_chunk candidate[], const gf254 inverse[], size_t count);
+//
+// typedef uint8_t gf127[16];
+//     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+// typedef uint8_t gf254[32];
+//     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+// typedef uint8_t gls254_slot[80];
+//     A candidate's outcome: 16 bytes of ones if it succeeds, or of zeros; then x and 1/tj.
+// typedef uint8_t gls254_point[64];
+//     x then lambda = x + y/x, each a gf254.
+// typedef uint8_t gls254_twins[96];
+//     A gls254_point P, then the x of its twin P + T, which is sqrt(b)/x.
+// typedef uint8_t gls254_chunk[32];
+//     A gf254 of degree below 127, with a spare bit on top of each half.
+//
+// Calling  System V: rdi = r, rsi = p, rdx = candidate, rcx = inverse, r8 = count; any alignment;
+//          r overlaps no operand; count is 1 to 4
+// Timing   no branch or address depends on the value of an operand, except on count
+// Needs    AVX, PCLMULQDQ
+// Cost     231 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 136 bytes
+//          of stack, 144 bytes of constants
+//
+// Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_broadwell_gls254_swift_slot
+    .type gharial_broadwell_gls254_swift_slot, @function
+gharial_broadwell_gls254_swift_slot:
+    .cfi_startproc
+    endbr64
+    sub          rsp, 136
+    .cfi_def_cfa_offset 144
+    vmovdqu      xmm0, [rsi + 16]
+    vpsrad       xmm1, xmm0, 31
+    vmovdqu      xmm2, [rsi]
+    vpsrad       xmm3, xmm2, 31
+    vmovdqu      xmm4, [rsi + 80]
+    vpsrad       xmm5, xmm4, 31
+    vmovdqu      xmm6, [rsi + 64]
+    vpsrad       xmm7, xmm6, 31
+    vpshufd      xmm1, xmm1, 255
+    vpshufd      xmm3, xmm3, 255
+    vpshufd      xmm5, xmm5, 255
+    vpshufd      xmm7, xmm7, 255
+    vpand        xmm1, xmm1, [rip + .Lc2]
+    vpand        xmm3, xmm3, [rip + .Lc2]
+    vpand        xmm5, xmm5, [rip + .Lc2]
+    vpand        xmm7, xmm7, [rip + .Lc2]
+    vpxor        xmm1, xmm0, xmm1
+    vpxor        xmm3, xmm2, xmm3
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm5, xmm6, xmm7
+    vpshufb      xmm6, xmm1, [rip + .Lc3]
+    vpand        xmm1, xmm1, [rip + .Lc1]
+    vpshufb      xmm7, xmm3, [rip + .Lc3]
+    vpand        xmm3, xmm3, [rip + .Lc1]
+    vpshufb      xmm8, xmm4, [rip + .Lc3]
+    vpand        xmm4, xmm4, [rip + .Lc1]
+    vpshufb      xmm9, xmm5, [rip + .Lc3]
+    vpand        xmm5, xmm5, [rip + .Lc1]
+    vpand        xmm10, xmm6, [rip + .Lc4]
+    vpsrlq       xmm6, xmm6, 4
+    vpand        xmm11, xmm7, [rip + .Lc4]
+    vpsrlq       xmm7, xmm7, 4
+    vmovdqu      xmm12, [rip + .Lc5]
+    vpshufb      xmm10, xmm12, xmm10
+    vpand        xmm6, xmm6, [rip + .Lc4]
+    vpshufb      xmm11, xmm12, xmm11
+    vpand        xmm7, xmm7, [rip + .Lc4]
+    vpand        xmm13, xmm8, [rip + .Lc4]
+    vmovdqu      xmm14, [rip + .Lc6]
+    vpshufb      xmm6, xmm14, xmm6
+    vpsrlq       xmm8, xmm8, 4
+    vpshufb      xmm7, xmm14, xmm7
+    vpshufb      xmm13, xmm12, xmm13
+    vpand        xmm15, xmm9, [rip + .Lc4]
+    vpand        xmm8, xmm8, [rip + .Lc4]
+    vpsrlq       xmm9, xmm9, 4
+    vpor         xmm6, xmm10, xmm6
+    vpshufb      xmm8, xmm14, xmm8
+    vpor         xmm7, xmm11, xmm7
+    vpand        xmm9, xmm9, [rip + .Lc4]
+    vmovdqu      xmm10, [rip + .Lc7]
+    vpunpcklqdq  xmm11, xmm10, xmm6
+    vpshufb      xmm12, xmm12, xmm15
+    vpunpcklqdq  xmm15, xmm10, xmm7
+    vpshufb      xmm9, xmm14, xmm9
+    vpxor        xmm6, xmm6, xmm11
+    vpor         xmm8, xmm13, xmm8
+    vpxor        xmm7, xmm7, xmm15
+    vpxor        xmm1, xmm6, xmm1
+    vpunpcklqdq  xmm6, xmm10, xmm8
+    vpxor        xmm3, xmm7, xmm3
+    vpor         xmm7, xmm12, xmm9
+    vpxor        xmm6, xmm8, xmm6
+    vpxor        xmm3, xmm3, xmm1
+    vpunpcklqdq  xmm8, xmm10, xmm7
+    vpxor        xmm4, xmm6, xmm4
+    vpxor        xmm6, xmm7, xmm8
+    vpxor        xmm5, xmm6, xmm5
+    vpxor        xmm5, xmm5, xmm4
+    vmovdqu      [rsp], xmm0                                // spill
+    vmovdqu      [rsp + 16], xmm2                           // spill
+    vmovdqu      [rsp + 32], xmm1                           // spill
+    vmovdqu      [rsp + 48], xmm3                           // spill
+    vmovdqu      [rsp + 64], xmm4                           // spill
+    vmovdqu      [rsp + 80], xmm5                           // spill
+.Lloop1:
+    vmovdqu      xmm0, [rdx]
+    vpand        xmm1, xmm0, [rip + .Lc0]
+    vmovdqu      xmm2, [rdx + 16]
+    vpand        xmm2, xmm2, [rip + .Lc0]
+    vmovdqu      xmm3, [rcx]
+    vmovdqu      xmm4, [rcx + 16]
+    vpunpcklqdq  xmm5, xmm3, xmm4                           // mul 1
+    vpunpckhqdq  xmm6, xmm3, xmm4                           // mul 1
+    vpxor        xmm7, xmm3, xmm4                           // mul 1
+    vpunpcklqdq  xmm8, xmm1, xmm2                           // mul 1
+    vpunpckhqdq  xmm9, xmm1, xmm2                           // mul 1
+    vpxor        xmm10, xmm8, xmm9                          // mul 1
+    vpxor        xmm11, xmm1, xmm2                          // mul 1
+    vpshufd      xmm12, xmm11, 78                           // mul 1
+    vpxor        xmm12, xmm11, xmm12                        // mul 1
+    vpxor        xmm13, xmm5, xmm6                          // mul 1
+    vpshufd      xmm14, xmm7, 78                            // mul 1
+    vpxor        xmm14, xmm7, xmm14                         // mul 1
+    vpclmulqdq   xmm15, xmm1, xmm3, 0                       // mul 1
+    vmovdqu      [rsp + 96], xmm9                           // spill
+    vpclmulqdq   xmm9, xmm2, xmm4, 0                        // mul 1
+    vmovdqu      [rsp + 112], xmm8                          // spill
+    vpclmulqdq   xmm8, xmm11, xmm7, 0                       // mul 1
+    vpclmulqdq   xmm3, xmm1, xmm3, 17                       // mul 1
+    vpclmulqdq   xmm4, xmm2, xmm4, 17                       // mul 1
+    vpxor        xmm9, xmm15, xmm9                          // mul 1
+    vpclmulqdq   xmm7, xmm11, xmm7, 17                      // mul 1
+    vpxor        xmm8, xmm15, xmm8                          // mul 1
+    vpclmulqdq   xmm11, xmm12, xmm14, 0                     // mul 1
+    vpxor        xmm4, xmm3, xmm4                           // mul 1
+    vpsrad       xmm0, xmm0, 31
+    vpshufd      xmm0, xmm0, 255
+    vpxor        xmm3, xmm3, xmm7                           // mul 1
+    vpclmulqdq   xmm7, xmm10, xmm13, 0                      // mul 1
+    vpclmulqdq   xmm10, xmm10, xmm13, 17                    // mul 1
+    vpxor        xmm11, xmm7, xmm11                         // mul 1
+    vpxor        xmm7, xmm7, xmm10                          // mul 1
+    vpunpcklqdq  xmm10, xmm9, xmm8                          // mul 1
+    vpunpckhqdq  xmm8, xmm9, xmm8                           // mul 1
+    vpunpcklqdq  xmm9, xmm4, xmm3                           // mul 1
+    vpunpckhqdq  xmm3, xmm4, xmm3                           // mul 1
+    vpunpcklqdq  xmm4, xmm7, xmm11                          // mul 1
+    vpunpckhqdq  xmm7, xmm7, xmm11                          // mul 1
+    vpxor        xmm8, xmm8, xmm9                           // mul 1
+    vpaddq       xmm3, xmm3, xmm3                           // mul 1
+    vpxor        xmm4, xmm4, xmm7                           // mul 1
+    vpxor        xmm7, xmm8, xmm7                           // mul 1
+    vpxor        xmm3, xmm10, xmm3                          // mul 1
+    vpxor        xmm3, xmm3, xmm4                           // mul 1
+    vpaddq       xmm4, xmm7, xmm7                           // mul 1
+    vpsrlq       xmm7, xmm7, 63                             // mul 1
+    vpxor        xmm4, xmm10, xmm4                          // mul 1
+    vpxor        xmm3, xmm3, xmm7                           // mul 1
+    vpxor        xmm5, xmm4, xmm5
+    vpxor        xmm6, xmm3, xmm6
+    vpxor        xmm7, xmm5, [rsp + 112]
+    vpxor        xmm8, xmm6, [rsp + 96]
+    vpxor        xmm9, xmm4, [rsp + 112]
+    vpxor        xmm10, xmm3, [rsp + 96]
+    vpxor        xmm7, xmm7, [rip + .Lc1]
+    vpxor        xmm5, xmm5, [rip + .Lc1]
+    vpunpcklqdq  xmm11, xmm7, xmm8
+    vpunpckhqdq  xmm12, xmm7, xmm8
+    vpand        xmm11, xmm11, [rsp + 32]
+    vpand        xmm12, xmm12, [rsp + 48]
+    vpxor        xmm11, xmm11, xmm12
+    vpunpcklqdq  xmm12, xmm9, xmm10
+    vpunpckhqdq  xmm13, xmm9, xmm10
+    vpand        xmm12, xmm12, [rsp + 32]
+    vpand        xmm13, xmm13, [rsp + 48]
+    vpxor        xmm12, xmm12, xmm13
+    vpxor        xmm13, xmm4, [rip + .Lc1]
+    vpunpcklqdq  xmm14, xmm13, xmm3
+    vpunpckhqdq  xmm13, xmm13, xmm3
+    vpand        xmm14, xmm14, [rsp + 32]
+    vpand        xmm13, xmm13, [rsp + 48]
+    vpxor        xmm13, xmm14, xmm13
+    vpunpcklqdq  xmm14, xmm5, xmm6
+    vpunpckhqdq  xmm5, xmm5, xmm6
+    vpand        xmm6, xmm14, [rsp + 64]
+    vpand        xmm5, xmm5, [rsp + 80]
+    vpand        xmm14, xmm2, [rsp + 80]
+    vpor         xmm2, xmm1, xmm2
+    vpxor        xmm1, xmm1, [rip + .Lc1]
+    vpxor        xmm5, xmm6, xmm5
+    vpand        xmm2, xmm2, [rip + .Lc8]
+    vpand        xmm1, xmm1, [rsp + 64]
+    vpxor        xmm5, xmm13, xmm5
+    mov          rax, rdi
+    add          rax, 80
+    vpcmpeqq     xmm2, xmm2, [rip + .Lc7]
+    vpxor        xmm1, xmm1, xmm14
+    vpxor        xmm5, xmm5, [rip + .Lc1]
+    vpunpcklqdq  xmm6, xmm4, xmm3
+    vpunpckhqdq  xmm3, xmm4, xmm3
+    add          rdx, 32
+    add          rcx, 32
+    vpand        xmm4, xmm6, [rsp + 32]
+    vpand        xmm3, xmm3, [rsp + 48]
+    vpxor        xmm3, xmm4, xmm3
+    vpunpckldq   xmm4, xmm11, xmm12
+    vpunpckhdq   xmm6, xmm11, xmm12
+    vpshufd      xmm11, xmm2, 78
+    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm3, xmm4, xmm6
+    vpand        xmm2, xmm2, xmm11
+    vpxor        xmm1, xmm1, [rip + .Lc1]
+    vpunpckldq   xmm4, xmm5, xmm1
+    vpunpckhdq   xmm1, xmm5, xmm1
+    vpxor        xmm1, xmm4, xmm1
+    vpunpcklqdq  xmm4, xmm3, xmm1
+    vpunpckhqdq  xmm1, xmm3, xmm1
+    vpxor        xmm1, xmm4, xmm1
+    vpslld       xmm3, xmm1, 16
+    vpxor        xmm1, xmm1, xmm3
+    vpslld       xmm3, xmm1, 8
+    vpxor        xmm1, xmm1, xmm3
+    vpslld       xmm3, xmm1, 4
+    vpxor        xmm1, xmm1, xmm3
+    vpslld       xmm3, xmm1, 2
+    vpxor        xmm1, xmm1, xmm3
+    vpaddd       xmm3, xmm1, xmm1
+    vpxor        xmm1, xmm1, xmm3
+    vpsrad       xmm1, xmm1, 31
+    vpshufd      xmm3, xmm1, 0
+    vpshufd      xmm4, xmm1, 85
+    vpshufd      xmm5, xmm1, 170
+    vpshufd      xmm1, xmm1, 255
+    vpandn       xmm6, xmm0, xmm3
+    vpxor        xmm11, xmm3, xmm4
+    vpand        xmm4, xmm4, xmm5
+    vpxor        xmm0, xmm0, xmm3
+    vpand        xmm1, xmm11, xmm1
+    vpandn       xmm3, xmm0, xmm4
+    vpxor        xmm0, xmm0, xmm4
+    vpandn       xmm0, xmm0, xmm1
+    vpxor        xmm1, xmm6, xmm0
+    vpxor        xmm0, xmm3, xmm0
+    vpand        xmm4, xmm7, xmm1
+    vpand        xmm5, xmm8, xmm1
+    vpand        xmm6, xmm9, xmm0
+    vpand        xmm0, xmm10, xmm0
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm3, xmm4, xmm6
+    vpxor        xmm0, xmm5, xmm0
+    vpandn       xmm1, xmm2, xmm1
+    vpunpcklqdq  xmm2, xmm3, xmm0
+    vpunpckhqdq  xmm0, xmm3, xmm0
+    vmovdqu      [rdi], xmm1
+    vmovdqu      xmm1, [rsp + 16]                           // reload
+    vmovdqu      [rdi + 16], xmm1
+    vmovdqu      xmm3, [rsp]                                // reload
+    vmovdqu      [rdi + 32], xmm3
+    vmovdqu      [rdi + 48], xmm2
+    vmovdqu      [rdi + 64], xmm0
+    mov          rdi, rax
+    dec          r8
+    jnz          .Lloop1
+    add          rsp, 136
+    .cfi_def_cfa_offset 8
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_broadwell_gls254_swift_slot, .Lend - gharial_broadwell_gls254_swift_slot
+
+    .section .rodata
+    .balign 16
+.Lc2:
+    .quad 0x8000000000000001, 0x8000000000000000
+    .balign 16
+.Lc3:
+    .quad 0x08090a0b0c0d0e0f, 0x0001020304050607
+    .balign 16
+.Lc1:
+    .quad 0x0000000000000001, 0x0000000000000000
+    .balign 16
+.Lc4:
+    .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    .balign 16
+.Lc5:
+    .quad 0xe060a020c0408000, 0xf070b030d0509010
+    .balign 16
+.Lc6:
+    .quad 0x0e060a020c040800, 0x0f070b030d050901
+    .balign 16
+.Lc7:
+    .quad 0x0000000000000000, 0x0000000000000000
+    .balign 16
+.Lc0:
+    .quad 0xffffffffffffffff, 0x7fffffffffffffff
+    .balign 16
+.Lc8:
+    .quad 0xfffffffffffffffe, 0xffffffffffffffff
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

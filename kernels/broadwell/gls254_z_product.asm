@@ -1,0 +1,108 @@
+; r[i] = the product of the Z of p[i] and of q[i].
+;
+; void gharial_broadwell_gls254_z_product(gf254 r[], const gls254_extended p[], const
+;     gls254_extended q[], size_t count);
+;
+; typedef uint8_t gf127[16];
+;     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+; typedef uint8_t gf254[32];
+;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+; typedef uint8_t gls254_extended[128];
+;     A point of the group in extended coordinates: X, S, Z and T, each a gf254.
+;
+; Calling  System V: rdi = r, rsi = p, rdx = q, rcx = count; any alignment; r may be an operand of
+;          the same type; count is 1 to 4
+; Timing   no branch or address depends on the value of an operand, except on count
+; Needs    AVX, PCLMULQDQ
+; Cost     56 instructions (9 vpclmulqdq) with loops counted once, 13 vector registers, no stack,
+;          no constants
+;
+; Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_broadwell_gls254_z_product:function (..@end - gharial_broadwell_gls254_z_product)
+gharial_broadwell_gls254_z_product:
+    endbr64
+..@loop1:
+    vmovdqu      xmm0, [rsi + 64]
+    vmovdqu      xmm1, [rsi + 80]
+    vpunpcklqdq  xmm2, xmm0, xmm1                           ; mul 1
+    vpunpckhqdq  xmm3, xmm0, xmm1                           ; mul 1
+    vpxor        xmm4, xmm0, xmm1                           ; mul 1
+    vmovdqu      xmm5, [rdx + 64]
+    vmovdqu      xmm6, [rdx + 80]
+    vpunpcklqdq  xmm7, xmm5, xmm6                           ; mul 1
+    vpunpckhqdq  xmm8, xmm5, xmm6                           ; mul 1
+    vpxor        xmm2, xmm2, xmm3                           ; mul 1
+    vpshufd      xmm3, xmm4, 78                             ; mul 1
+    vpxor        xmm9, xmm5, xmm6                           ; mul 1
+    vpxor        xmm7, xmm7, xmm8                           ; mul 1
+    vpclmulqdq   xmm8, xmm0, xmm5, 0                        ; mul 1
+    vpxor        xmm3, xmm4, xmm3                           ; mul 1
+    vpshufd      xmm10, xmm9, 78                            ; mul 1
+    mov          rax, rdi
+    add          rax, 32
+    add          rsi, 128
+    vpclmulqdq   xmm11, xmm1, xmm6, 0                       ; mul 1
+    vpxor        xmm10, xmm9, xmm10                         ; mul 1
+    add          rdx, 128
+    vpclmulqdq   xmm12, xmm4, xmm9, 0                       ; mul 1
+    vpclmulqdq   xmm0, xmm0, xmm5, 17                       ; mul 1
+    vpclmulqdq   xmm1, xmm1, xmm6, 17                       ; mul 1
+    vpxor        xmm5, xmm8, xmm11                          ; mul 1
+    vpclmulqdq   xmm4, xmm4, xmm9, 17                       ; mul 1
+    vpxor        xmm6, xmm8, xmm12                          ; mul 1
+    vpclmulqdq   xmm8, xmm2, xmm7, 0                        ; mul 1
+    vpunpcklqdq  xmm9, xmm5, xmm6                           ; mul 1
+    vpunpckhqdq  xmm5, xmm5, xmm6                           ; mul 1
+    vpclmulqdq   xmm2, xmm2, xmm7, 17                       ; mul 1
+    vpxor        xmm1, xmm0, xmm1                           ; mul 1
+    vpclmulqdq   xmm3, xmm3, xmm10, 0                       ; mul 1
+    vpxor        xmm0, xmm0, xmm4                           ; mul 1
+    vpunpcklqdq  xmm4, xmm1, xmm0                           ; mul 1
+    vpunpckhqdq  xmm0, xmm1, xmm0                           ; mul 1
+    vpxor        xmm1, xmm5, xmm4                           ; mul 1
+    vpaddq       xmm0, xmm0, xmm0                           ; mul 1
+    vpxor        xmm0, xmm9, xmm0                           ; mul 1
+    vpxor        xmm2, xmm8, xmm2                           ; mul 1
+    vpxor        xmm3, xmm8, xmm3                           ; mul 1
+    vpunpcklqdq  xmm4, xmm2, xmm3                           ; mul 1
+    vpunpckhqdq  xmm2, xmm2, xmm3                           ; mul 1
+    vpxor        xmm1, xmm1, xmm2                           ; mul 1
+    vpxor        xmm2, xmm4, xmm2                           ; mul 1
+    vpaddq       xmm3, xmm1, xmm1                           ; mul 1
+    vpxor        xmm0, xmm0, xmm2                           ; mul 1
+    vpsrlq       xmm1, xmm1, 63                             ; mul 1
+    vpxor        xmm2, xmm9, xmm3                           ; mul 1
+    vpxor        xmm0, xmm0, xmm1                           ; mul 1
+    vpunpcklqdq  xmm1, xmm2, xmm0
+    vpunpckhqdq  xmm0, xmm2, xmm0
+    vmovdqu      [rdi], xmm1
+    vmovdqu      [rdi + 16], xmm0
+    mov          rdi, rax
+    dec          rcx
+    jnz          ..@loop1
+    ret
+..@end:
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_broadwell_gls254_z_product - $
+    dd ..@end - gharial_broadwell_gls254_z_product
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,206 @@
+; r = a*b modulo 2^251 - 9.
+;
+; void gharial_broadwell_p1174_mul(residue r, const residue a, const residue b);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+;
+; Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    BMI2, ADX
+; Cost     83 instructions (20 mulx), no vector registers, 72 bytes of stack, 8 bytes of constants
+;
+; Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_broadwell_p1174_mul:function (..@end - gharial_broadwell_p1174_mul)
+gharial_broadwell_p1174_mul:
+    endbr64
+    push         rbx
+..@at1 equ $ - $$
+    push         rbp
+..@at2 equ $ - $$
+    push         r12
+..@at3 equ $ - $$
+    push         r13
+..@at4 equ $ - $$
+    push         r14
+..@at5 equ $ - $$
+    push         r15
+..@at6 equ $ - $$
+    sub          rsp, 24
+..@at7 equ $ - $$
+    mov          rax, rdx
+    mov          rdx, [rsi]
+    mulx         r11, r10, [rax]                            ; mul 1
+    mulx         r8, r9, [rax + 8]                          ; mul 1
+    mulx         rbx, rcx, [rax + 16]                       ; mul 1
+    mulx         r12, rbp, [rax + 24]                       ; mul 1
+    add          r11, r9                                    ; mul 1
+    adc          rcx, r8                                    ; mul 1
+    adc          rbx, rbp                                   ; mul 1
+    mov          rdx, [rsi + 8]
+    mulx         r8, r9, [rax]                              ; mul 1
+    adc          r12, 0                                     ; mul 1
+    xor          ebp, ebp                                   ; mul 1
+    mulx         r14, r13, [rax + 8]                        ; mul 1
+    adcx         r11, r9                                    ; mul 1
+    mulx         r15, r9, [rax + 16]                        ; mul 1
+    adcx         rcx, r8                                    ; mul 1
+    adox         rcx, r13                                   ; mul 1
+    adcx         rbx, r9                                    ; mul 1
+    mulx         r8, r9, [rax + 24]                         ; mul 1
+    adox         rbx, r14                                   ; mul 1
+    adcx         r12, r15                                   ; mul 1
+    adox         r12, r9                                    ; mul 1
+    adcx         r8, rbp                                    ; mul 1
+    mov          rdx, [rsi + 16]
+    mulx         r13, r9, [rax]                             ; mul 1
+    adox         r8, rbp                                    ; mul 1
+    xor          ebp, ebp                                   ; mul 1
+    mulx         r15, r14, [rax + 8]                        ; mul 1
+    adcx         rcx, r9                                    ; mul 1
+    mov          [rsp], rcx                                 ; spill
+    mulx         rcx, r9, [rax + 16]                        ; mul 1
+    adcx         rbx, r13                                   ; mul 1
+    adox         rbx, r14                                   ; mul 1
+    adcx         r12, r9                                    ; mul 1
+    mulx         r13, r9, [rax + 24]                        ; mul 1
+    adox         r12, r15                                   ; mul 1
+    adcx         r8, rcx                                    ; mul 1
+    adox         r8, r9                                     ; mul 1
+    adcx         r13, rbp                                   ; mul 1
+    mov          rdx, [rsi + 24]
+    mulx         rcx, r9, [rax]                             ; mul 1
+    adox         r13, rbp                                   ; mul 1
+    xor          ebp, ebp                                   ; mul 1
+    mulx         r15, r14, [rax + 8]                        ; mul 1
+    adcx         rbx, r9                                    ; mul 1
+    mov          [rsp + 8], r11                             ; spill
+    mulx         r11, r9, [rax + 16]                        ; mul 1
+    adcx         r12, rcx                                   ; mul 1
+    adox         r12, r14                                   ; mul 1
+    adcx         r8, r9                                     ; mul 1
+    mulx         r9, rax, [rax + 24]                        ; mul 1
+    adox         r8, r15                                    ; mul 1
+    adcx         r13, r11                                   ; mul 1
+    adox         r13, rax                                   ; mul 1
+    adcx         r9, rbp                                    ; mul 1
+    adox         r9, rbp                                    ; mul 1
+    mov          edx, 288
+    mulx         r11, rax, r9                               ; mul 1
+    add          rbx, rax                                   ; mul 1
+    adc          r11, 0                                     ; mul 1
+    mov          rax, rbx
+    shr          rax, 59                                    ; mul 1
+    shl          r11, 5                                     ; mul 1
+    add          rax, r11                                   ; mul 1
+    and          rbx, [rel ..@c0]                           ; mul 1
+    mulx         r9, r11, r12                               ; mul 1
+    imul         rax, rax, 9                                ; mul 1
+    xor          ecx, ecx                                   ; mul 1
+    adcx         r10, r11                                   ; mul 1
+    mulx         r8, r11, r8                                ; mul 1
+    adox         r10, rax                                   ; mul 1
+    mov          [rdi], r10
+    mulx         r10, rax, r13                              ; mul 1
+    adcx         r9, [rsp + 8]                              ; mul 1
+    adox         r9, r11                                    ; mul 1
+    mov          [rdi + 8], r9
+    adcx         rax, [rsp]                                 ; mul 1
+    adox         rax, r8                                    ; mul 1
+    mov          [rdi + 16], rax
+    adcx         rbx, r10                                   ; mul 1
+    adox         rbx, rcx                                   ; mul 1
+    mov          [rdi + 24], rbx
+    add          rsp, 24
+..@at8 equ $ - $$
+    pop          r15
+..@at9 equ $ - $$
+    pop          r14
+..@at10 equ $ - $$
+    pop          r13
+..@at11 equ $ - $$
+    pop          r12
+..@at12 equ $ - $$
+    pop          rbp
+..@at13 equ $ - $$
+    pop          rbx
+..@at14 equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 8, db 0
+..@c0:
+    dq 0x07ffffffffffffff
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_broadwell_p1174_mul - $
+    dd ..@end - gharial_broadwell_p1174_mul
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 16 ; the frame has this size
+    db 0x80 | 3, 2 ; and rbx is at its bottom
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 24
+    db 0x80 | 6, 3 ; and rbp is at its bottom
+    db 0x04
+    dd ..@at3 - ..@at2
+    db 0x0e, 32
+    db 0x80 | 12, 4 ; and r12 is at its bottom
+    db 0x04
+    dd ..@at4 - ..@at3
+    db 0x0e, 40
+    db 0x80 | 13, 5 ; and r13 is at its bottom
+    db 0x04
+    dd ..@at5 - ..@at4
+    db 0x0e, 48
+    db 0x80 | 14, 6 ; and r14 is at its bottom
+    db 0x04
+    dd ..@at6 - ..@at5
+    db 0x0e, 56
+    db 0x80 | 15, 7 ; and r15 is at its bottom
+    db 0x04
+    dd ..@at7 - ..@at6
+    db 0x0e, 80
+    db 0x04
+    dd ..@at8 - ..@at7
+    db 0x0e, 56
+    db 0x04
+    dd ..@at9 - ..@at8
+    db 0x0e, 48
+    db 0x04
+    dd ..@at10 - ..@at9
+    db 0x0e, 40
+    db 0x04
+    dd ..@at11 - ..@at10
+    db 0x0e, 32
+    db 0x04
+    dd ..@at12 - ..@at11
+    db 0x0e, 24
+    db 0x04
+    dd ..@at13 - ..@at12
+    db 0x0e, 16
+    db 0x04
+    dd ..@at14 - ..@at13
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

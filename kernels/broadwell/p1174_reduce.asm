@@ -1,0 +1,85 @@
+; r = the remainder of a, which is below 2^251 - 9.
+;
+; void gharial_broadwell_p1174_reduce(residue r, const residue a);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+;
+; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    x86-64
+; Cost     27 instructions, no vector registers, 8 bytes of stack, 8 bytes of constants
+;
+; Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_broadwell_p1174_reduce:function (..@end - gharial_broadwell_p1174_reduce)
+gharial_broadwell_p1174_reduce:
+    endbr64
+    push         rbx
+..@at1 equ $ - $$
+    mov          rax, [rsi + 24]
+    shr          rax, 59                                    ; reduce 1
+    mov          r10, [rsi + 24]
+    and          r10, [rel ..@c0]                           ; reduce 1
+    imul         rax, rax, 9                                ; reduce 1
+    add          rax, [rsi]                                 ; reduce 1
+    mov          r11, [rsi + 8]
+    adc          r11, 0                                     ; reduce 1
+    mov          r9, [rsi + 16]
+    adc          r9, 0                                      ; reduce 1
+    adc          r10, 0                                     ; reduce 1
+    mov          r8, rax
+    sub          r8, -9                                     ; reduce 1
+    mov          rcx, r11
+    sbb          rcx, -1                                    ; reduce 1
+    mov          rsi, r9
+    sbb          rsi, -1                                    ; reduce 1
+    mov          rbx, r10
+    sbb          rbx, [rel ..@c0]                           ; reduce 1
+    cmovc        r8, rax                                    ; reduce 1
+    mov          [rdi], r8
+    cmovc        rcx, r11                                   ; reduce 1
+    mov          [rdi + 8], rcx
+    cmovc        rsi, r9                                    ; reduce 1
+    mov          [rdi + 16], rsi
+    cmovc        rbx, r10                                   ; reduce 1
+    mov          [rdi + 24], rbx
+    pop          rbx
+..@at2 equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 8, db 0
+..@c0:
+    dq 0x07ffffffffffffff
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_broadwell_p1174_reduce - $
+    dd ..@end - gharial_broadwell_p1174_reduce
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 16 ; the frame has this size
+    db 0x80 | 3, 2 ; and rbx is at its bottom
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

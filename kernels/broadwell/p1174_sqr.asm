@@ -1,0 +1,168 @@
+; r = a^2 modulo 2^251 - 9.
+;
+; void gharial_broadwell_p1174_sqr(residue r, const residue a);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+;
+; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    BMI2, ADX
+; Cost     66 instructions (14 mulx), no vector registers, 40 bytes of stack, 8 bytes of constants
+;
+; Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_broadwell_p1174_sqr:function (..@end - gharial_broadwell_p1174_sqr)
+gharial_broadwell_p1174_sqr:
+    endbr64
+    push         rbx
+..@at1 equ $ - $$
+    push         rbp
+..@at2 equ $ - $$
+    push         r12
+..@at3 equ $ - $$
+    push         r13
+..@at4 equ $ - $$
+    push         r14
+..@at5 equ $ - $$
+    mov          rdx, [rsi]
+    mulx         r10, rax, [rsi + 24]                       ; sqr 1
+    mulx         r9, r11, [rsi + 16]                        ; sqr 1
+    mov          rdx, [rsi + 8]
+    mulx         rcx, r8, [rsi + 24]                        ; sqr 1
+    add          rax, r9                                    ; sqr 1
+    mulx         rbx, r9, [rsi]                             ; sqr 1
+    adc          r10, r8                                    ; sqr 1
+    mulx         rbp, r8, [rsi + 16]                        ; sqr 1
+    adc          rcx, 0                                     ; sqr 1
+    add          r11, rbx                                   ; sqr 1
+    mov          rdx, [rsi + 16]
+    mulx         r12, rbx, [rsi + 24]                       ; sqr 1
+    adc          rax, r8                                    ; sqr 1
+    adc          r10, rbp                                   ; sqr 1
+    adc          rcx, rbx                                   ; sqr 1
+    adc          r12, 0                                     ; sqr 1
+    mov          rdx, [rsi]
+    mulx         rbx, r8, rdx                               ; sqr 1
+    xor          ebp, ebp                                   ; sqr 1
+    adcx         r9, r9                                     ; sqr 1
+    mov          rdx, [rsi + 8]
+    mulx         r14, r13, rdx                              ; sqr 1
+    adox         r9, rbx                                    ; sqr 1
+    adcx         r11, r11                                   ; sqr 1
+    adox         r11, r13                                   ; sqr 1
+    adcx         rax, rax                                   ; sqr 1
+    mov          rdx, [rsi + 16]
+    mulx         r13, rbx, rdx                              ; sqr 1
+    adox         rax, r14                                   ; sqr 1
+    adcx         r10, r10                                   ; sqr 1
+    adox         r10, rbx                                   ; sqr 1
+    adcx         rcx, rcx                                   ; sqr 1
+    mov          rdx, [rsi + 24]
+    mulx         rbx, rsi, rdx                              ; sqr 1
+    adox         rcx, r13                                   ; sqr 1
+    adcx         r12, r12                                   ; sqr 1
+    adox         r12, rsi                                   ; sqr 1
+    adcx         rbx, rbp                                   ; sqr 1
+    adox         rbx, rbp                                   ; sqr 1
+    mov          edx, 288
+    mulx         rbx, rsi, rbx                              ; sqr 1
+    add          rax, rsi                                   ; sqr 1
+    adc          rbx, 0                                     ; sqr 1
+    mov          rsi, rax
+    shr          rsi, 59                                    ; sqr 1
+    shl          rbx, 5                                     ; sqr 1
+    add          rsi, rbx                                   ; sqr 1
+    and          rax, [rel ..@c0]                           ; sqr 1
+    mulx         rbx, r10, r10                              ; sqr 1
+    imul         rsi, rsi, 9                                ; sqr 1
+    xor          ebp, ebp                                   ; sqr 1
+    adcx         r8, r10                                    ; sqr 1
+    mulx         rcx, r10, rcx                              ; sqr 1
+    adox         r8, rsi                                    ; sqr 1
+    mov          [rdi], r8
+    mulx         rsi, r8, r12                               ; sqr 1
+    adcx         r9, rbx                                    ; sqr 1
+    adox         r9, r10                                    ; sqr 1
+    mov          [rdi + 8], r9
+    adcx         r11, r8                                    ; sqr 1
+    adox         r11, rcx                                   ; sqr 1
+    mov          [rdi + 16], r11
+    adcx         rax, rsi                                   ; sqr 1
+    adox         rax, rbp                                   ; sqr 1
+    mov          [rdi + 24], rax
+    pop          r14
+..@at6 equ $ - $$
+    pop          r13
+..@at7 equ $ - $$
+    pop          r12
+..@at8 equ $ - $$
+    pop          rbp
+..@at9 equ $ - $$
+    pop          rbx
+..@at10 equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 8, db 0
+..@c0:
+    dq 0x07ffffffffffffff
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_broadwell_p1174_sqr - $
+    dd ..@end - gharial_broadwell_p1174_sqr
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 16 ; the frame has this size
+    db 0x80 | 3, 2 ; and rbx is at its bottom
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 24
+    db 0x80 | 6, 3 ; and rbp is at its bottom
+    db 0x04
+    dd ..@at3 - ..@at2
+    db 0x0e, 32
+    db 0x80 | 12, 4 ; and r12 is at its bottom
+    db 0x04
+    dd ..@at4 - ..@at3
+    db 0x0e, 40
+    db 0x80 | 13, 5 ; and r13 is at its bottom
+    db 0x04
+    dd ..@at5 - ..@at4
+    db 0x0e, 48
+    db 0x80 | 14, 6 ; and r14 is at its bottom
+    db 0x04
+    dd ..@at6 - ..@at5
+    db 0x0e, 40
+    db 0x04
+    dd ..@at7 - ..@at6
+    db 0x0e, 32
+    db 0x04
+    dd ..@at8 - ..@at7
+    db 0x0e, 24
+    db 0x04
+    dd ..@at9 - ..@at8
+    db 0x0e, 16
+    db 0x04
+    dd ..@at10 - ..@at9
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

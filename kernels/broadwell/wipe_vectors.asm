@@ -1,0 +1,55 @@
+; Zeroes every vector register that the target has.
+;
+; void gharial_broadwell_wipe_vectors(void);
+;
+; Calling  System V
+; Timing   no branch or address depends on the value of an operand
+; Needs    AVX
+; Cost     16 instructions, 16 vector registers, no stack, no constants
+;
+; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_broadwell_wipe_vectors:function (..@end - gharial_broadwell_wipe_vectors)
+gharial_broadwell_wipe_vectors:
+    endbr64
+    vpxor        xmm0, xmm0, xmm0
+    vpxor        xmm1, xmm1, xmm1
+    vpxor        xmm2, xmm2, xmm2
+    vpxor        xmm3, xmm3, xmm3
+    vpxor        xmm4, xmm4, xmm4
+    vpxor        xmm5, xmm5, xmm5
+    vpxor        xmm6, xmm6, xmm6
+    vpxor        xmm7, xmm7, xmm7
+    vpxor        xmm8, xmm8, xmm8
+    vpxor        xmm9, xmm9, xmm9
+    vpxor        xmm10, xmm10, xmm10
+    vpxor        xmm11, xmm11, xmm11
+    vpxor        xmm12, xmm12, xmm12
+    vpxor        xmm13, xmm13, xmm13
+    vpxor        xmm14, xmm14, xmm14
+    vpxor        xmm15, xmm15, xmm15
+    ret
+..@end:
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_broadwell_wipe_vectors - $
+    dd ..@end - gharial_broadwell_wipe_vectors
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,465 @@
+; r = p, on Curve1174.
+;
+; void gharial_haswell_curve1174_extend(edwards_extended r, const edwards_point p);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+; typedef uint8_t edwards_extended[128];
+;     X, Y, T and Z of the point (X/Z, Y/Z), with T = X*Y/Z.
+; typedef uint8_t edwards_point[128];
+;     E, F, G and H of the point (E/G, H/F) on an Edwards curve.
+;
+; Calling  System V: rdi = r, rsi = p; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    BMI2
+; Cost     337 instructions (80 mulx), no vector registers, 168 bytes of stack, 8 bytes of
+;          constants
+;
+; Generated from generator/curves/curve1174.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_haswell_curve1174_extend:function (..@end - gharial_haswell_curve1174_extend)
+gharial_haswell_curve1174_extend:
+    endbr64
+    push         rbx
+..@at1 equ $ - $$
+    push         rbp
+..@at2 equ $ - $$
+    push         r12
+..@at3 equ $ - $$
+    push         r13
+..@at4 equ $ - $$
+    push         r14
+..@at5 equ $ - $$
+    push         r15
+..@at6 equ $ - $$
+    sub          rsp, 120
+..@at7 equ $ - $$
+    mov          rdx, [rsi]
+    mulx         r10, rax, [rsi + 32]                       ; mul 1
+    mulx         r9, r11, [rsi + 40]                        ; mul 1
+    mulx         rcx, r8, [rsi + 48]                        ; mul 1
+    mulx         rbp, rbx, [rsi + 56]                       ; mul 1
+    add          r10, r11                                   ; mul 1
+    adc          r8, r9                                     ; mul 1
+    mov          rdx, [rsi + 8]
+    mulx         r9, r11, [rsi + 32]                        ; mul 1
+    mulx         r13, r12, [rsi + 40]                       ; mul 1
+    adc          rcx, rbx                                   ; mul 1
+    mulx         r14, rbx, [rsi + 48]                       ; mul 1
+    adc          rbp, 0                                     ; mul 1
+    mov          [rsp], rdi                                 ; spill
+    mulx         rdi, r15, [rsi + 56]                       ; mul 1
+    add          r9, r12                                    ; mul 1
+    adc          rbx, r13                                   ; mul 1
+    adc          r14, r15                                   ; mul 1
+    adc          rdi, 0                                     ; mul 1
+    add          r11, r10                                   ; mul 1
+    adc          r9, r8                                     ; mul 1
+    adc          rbx, rcx                                   ; mul 1
+    mov          rdx, [rsi + 16]
+    mulx         r8, r10, [rsi + 32]                        ; mul 1
+    mulx         r12, rcx, [rsi + 40]                       ; mul 1
+    adc          r14, rbp                                   ; mul 1
+    mulx         r13, rbp, [rsi + 48]                       ; mul 1
+    adc          rdi, 0                                     ; mul 1
+    mov          [rsp + 8], r11                             ; spill
+    mulx         r11, r15, [rsi + 56]                       ; mul 1
+    add          r8, rcx                                    ; mul 1
+    adc          rbp, r12                                   ; mul 1
+    adc          r13, r15                                   ; mul 1
+    adc          r11, 0                                     ; mul 1
+    add          r10, r9                                    ; mul 1
+    adc          r8, rbx                                    ; mul 1
+    adc          rbp, r14                                   ; mul 1
+    mov          rdx, [rsi + 24]
+    mulx         rcx, r9, [rsi + 32]                        ; mul 1
+    mulx         r12, rbx, [rsi + 40]                       ; mul 1
+    adc          r13, rdi                                   ; mul 1
+    mulx         r14, rdi, [rsi + 48]                       ; mul 1
+    adc          r11, 0                                     ; mul 1
+    mov          [rsp + 16], r10                            ; spill
+    mulx         r10, r15, [rsi + 56]                       ; mul 1
+    add          rcx, rbx                                   ; mul 1
+    adc          rdi, r12                                   ; mul 1
+    adc          r14, r15                                   ; mul 1
+    adc          r10, 0                                     ; mul 1
+    add          r9, r8                                     ; mul 1
+    adc          rcx, rbp                                   ; mul 1
+    adc          rdi, r13                                   ; mul 1
+    adc          r14, r11                                   ; mul 1
+    adc          r10, 0                                     ; mul 1
+    mov          edx, 288
+    mulx         r11, r10, r10                              ; mul 1
+    add          r9, r10                                    ; mul 1
+    adc          r11, 0                                     ; mul 1
+    mov          r10, r9
+    shr          r10, 59                                    ; mul 1
+    shl          r11, 5                                     ; mul 1
+    add          r10, r11                                   ; mul 1
+    mulx         r8, r11, rcx                               ; mul 1
+    and          r9, [rel ..@c0]                            ; mul 1
+    imul         r10, r10, 9                                ; mul 1
+    mulx         rbx, rcx, r14                              ; mul 1
+    add          rax, r11                                   ; mul 1
+    adc          r8, [rsp + 8]                              ; mul 1
+    adc          rcx, [rsp + 16]                            ; mul 1
+    mulx         rdi, r11, rdi                              ; mul 1
+    adc          r9, rbx                                    ; mul 1
+    add          rax, r10                                   ; mul 1
+    adc          r8, r11                                    ; mul 1
+    mov          rdx, [rsi + 64]
+    mulx         r11, r10, [rsi + 96]                       ; mul 2
+    mulx         rbp, rbx, [rsi + 104]                      ; mul 2
+    adc          rcx, rdi                                   ; mul 1
+    mulx         r12, rdi, [rsi + 112]                      ; mul 2
+    adc          r9, 0                                      ; mul 1
+    mulx         r14, r13, [rsi + 120]                      ; mul 2
+    add          r11, rbx                                   ; mul 2
+    adc          rdi, rbp                                   ; mul 2
+    mov          rdx, [rsi + 72]
+    mulx         rbp, rbx, [rsi + 96]                       ; mul 2
+    mov          [rsp + 8], rax                             ; spill
+    mulx         rax, r15, [rsi + 104]                      ; mul 2
+    adc          r12, r13                                   ; mul 2
+    mov          [rsp + 16], r8                             ; spill
+    mulx         r8, r13, [rsi + 112]                       ; mul 2
+    adc          r14, 0                                     ; mul 2
+    mov          [rsp + 24], rcx                            ; spill
+    mov          [rsp + 32], r9                             ; spill
+    mulx         r9, rcx, [rsi + 120]                       ; mul 2
+    add          rbp, r15                                   ; mul 2
+    adc          r13, rax                                   ; mul 2
+    adc          r8, rcx                                    ; mul 2
+    adc          r9, 0                                      ; mul 2
+    add          rbx, r11                                   ; mul 2
+    adc          rbp, rdi                                   ; mul 2
+    adc          r13, r12                                   ; mul 2
+    mov          rdx, [rsi + 80]
+    mulx         r11, rax, [rsi + 96]                       ; mul 2
+    mulx         rdi, rcx, [rsi + 104]                      ; mul 2
+    adc          r8, r14                                    ; mul 2
+    mulx         r14, r12, [rsi + 112]                      ; mul 2
+    adc          r9, 0                                      ; mul 2
+    mov          [rsp + 40], rbx                            ; spill
+    mulx         rbx, r15, [rsi + 120]                      ; mul 2
+    add          r11, rcx                                   ; mul 2
+    adc          r12, rdi                                   ; mul 2
+    adc          r14, r15                                   ; mul 2
+    adc          rbx, 0                                     ; mul 2
+    add          rax, rbp                                   ; mul 2
+    adc          r11, r13                                   ; mul 2
+    adc          r12, r8                                    ; mul 2
+    mov          rdx, [rsi + 88]
+    mulx         rcx, r8, [rsi + 96]                        ; mul 2
+    mulx         rbp, rdi, [rsi + 104]                      ; mul 2
+    adc          r14, r9                                    ; mul 2
+    mulx         r13, r9, [rsi + 112]                       ; mul 2
+    adc          rbx, 0                                     ; mul 2
+    mov          [rsp + 48], rax                            ; spill
+    mulx         rax, r15, [rsi + 120]                      ; mul 2
+    add          rcx, rdi                                   ; mul 2
+    adc          r9, rbp                                    ; mul 2
+    adc          r13, r15                                   ; mul 2
+    adc          rax, 0                                     ; mul 2
+    add          r8, r11                                    ; mul 2
+    adc          rcx, r12                                   ; mul 2
+    adc          r9, r14                                    ; mul 2
+    adc          r13, rbx                                   ; mul 2
+    adc          rax, 0                                     ; mul 2
+    mov          edx, 288
+    mulx         r11, rax, rax                              ; mul 2
+    add          r8, rax                                    ; mul 2
+    adc          r11, 0                                     ; mul 2
+    mov          rax, r8
+    shr          rax, 59                                    ; mul 2
+    shl          r11, 5                                     ; mul 2
+    add          rax, r11                                   ; mul 2
+    mulx         rcx, r11, rcx                              ; mul 2
+    and          r8, [rel ..@c0]                            ; mul 2
+    imul         rax, rax, 9                                ; mul 2
+    mulx         rbx, rdi, r13                              ; mul 2
+    add          r10, r11                                   ; mul 2
+    adc          rcx, [rsp + 40]                            ; mul 2
+    adc          rdi, [rsp + 48]                            ; mul 2
+    mulx         r9, r11, r9                                ; mul 2
+    adc          r8, rbx                                    ; mul 2
+    add          r10, rax                                   ; mul 2
+    adc          rcx, r11                                   ; mul 2
+    mov          rdx, [rsi]
+    mulx         r11, rax, [rsi + 96]                       ; mul 3
+    mulx         rbp, rbx, [rsi + 104]                      ; mul 3
+    adc          rdi, r9                                    ; mul 2
+    mulx         r12, r9, [rsi + 112]                       ; mul 3
+    adc          r8, 0                                      ; mul 2
+    mulx         r14, r13, [rsi + 120]                      ; mul 3
+    add          r11, rbx                                   ; mul 3
+    adc          r9, rbp                                    ; mul 3
+    mov          rdx, [rsi + 8]
+    mulx         rbp, rbx, [rsi + 96]                       ; mul 3
+    mov          [rsp + 40], r10                            ; spill
+    mulx         r10, r15, [rsi + 104]                      ; mul 3
+    adc          r12, r13                                   ; mul 3
+    mov          [rsp + 48], rcx                            ; spill
+    mulx         rcx, r13, [rsi + 112]                      ; mul 3
+    adc          r14, 0                                     ; mul 3
+    mov          [rsp + 56], rdi                            ; spill
+    mov          [rsp + 64], r8                             ; spill
+    mulx         r8, rdi, [rsi + 120]                       ; mul 3
+    add          rbp, r15                                   ; mul 3
+    adc          r13, r10                                   ; mul 3
+    adc          rcx, rdi                                   ; mul 3
+    adc          r8, 0                                      ; mul 3
+    add          rbx, r11                                   ; mul 3
+    adc          rbp, r9                                    ; mul 3
+    adc          r13, r12                                   ; mul 3
+    mov          rdx, [rsi + 16]
+    mulx         r11, r10, [rsi + 96]                       ; mul 3
+    mulx         rdi, r9, [rsi + 104]                       ; mul 3
+    adc          rcx, r14                                   ; mul 3
+    mulx         r14, r12, [rsi + 112]                      ; mul 3
+    adc          r8, 0                                      ; mul 3
+    mov          [rsp + 72], rbx                            ; spill
+    mulx         rbx, r15, [rsi + 120]                      ; mul 3
+    add          r11, r9                                    ; mul 3
+    adc          r12, rdi                                   ; mul 3
+    adc          r14, r15                                   ; mul 3
+    adc          rbx, 0                                     ; mul 3
+    add          r10, rbp                                   ; mul 3
+    adc          r11, r13                                   ; mul 3
+    adc          r12, rcx                                   ; mul 3
+    mov          rdx, [rsi + 24]
+    mulx         rcx, r9, [rsi + 96]                        ; mul 3
+    mulx         rbp, rdi, [rsi + 104]                      ; mul 3
+    adc          r14, r8                                    ; mul 3
+    mulx         r13, r8, [rsi + 112]                       ; mul 3
+    adc          rbx, 0                                     ; mul 3
+    mov          [rsp + 80], r10                            ; spill
+    mulx         r10, r15, [rsi + 120]                      ; mul 3
+    add          rcx, rdi                                   ; mul 3
+    adc          r8, rbp                                    ; mul 3
+    adc          r13, r15                                   ; mul 3
+    adc          r10, 0                                     ; mul 3
+    add          r9, r11                                    ; mul 3
+    adc          rcx, r12                                   ; mul 3
+    adc          r8, r14                                    ; mul 3
+    adc          r13, rbx                                   ; mul 3
+    adc          r10, 0                                     ; mul 3
+    mov          edx, 288
+    mulx         r11, r10, r10                              ; mul 3
+    add          r9, r10                                    ; mul 3
+    adc          r11, 0                                     ; mul 3
+    mov          r10, r9
+    shr          r10, 59                                    ; mul 3
+    shl          r11, 5                                     ; mul 3
+    add          r10, r11                                   ; mul 3
+    mulx         rcx, r11, rcx                              ; mul 3
+    and          r9, [rel ..@c0]                            ; mul 3
+    imul         r10, r10, 9                                ; mul 3
+    mulx         rbx, rdi, r13                              ; mul 3
+    add          rax, r11                                   ; mul 3
+    adc          rcx, [rsp + 72]                            ; mul 3
+    adc          rdi, [rsp + 80]                            ; mul 3
+    mulx         r8, r11, r8                                ; mul 3
+    adc          r9, rbx                                    ; mul 3
+    add          rax, r10                                   ; mul 3
+    adc          rcx, r11                                   ; mul 3
+    mov          rdx, [rsi + 32]
+    mulx         r11, r10, [rsi + 64]                       ; mul 4
+    mulx         rbp, rbx, [rsi + 72]                       ; mul 4
+    adc          rdi, r8                                    ; mul 3
+    mulx         r12, r8, [rsi + 80]                        ; mul 4
+    adc          r9, 0                                      ; mul 3
+    mulx         r14, r13, [rsi + 88]                       ; mul 4
+    add          r11, rbx                                   ; mul 4
+    adc          r8, rbp                                    ; mul 4
+    mov          rdx, [rsi + 40]
+    mulx         rbp, rbx, [rsi + 64]                       ; mul 4
+    mov          [rsp + 72], r10                            ; spill
+    mulx         r10, r15, [rsi + 72]                       ; mul 4
+    adc          r12, r13                                   ; mul 4
+    mov          [rsp + 80], rax                            ; spill
+    mulx         rax, r13, [rsi + 80]                       ; mul 4
+    adc          r14, 0                                     ; mul 4
+    mov          [rsp + 88], rcx                            ; spill
+    mov          [rsp + 96], rdi                            ; spill
+    mulx         rdi, rcx, [rsi + 88]                       ; mul 4
+    add          rbp, r15                                   ; mul 4
+    adc          r13, r10                                   ; mul 4
+    adc          rax, rcx                                   ; mul 4
+    adc          rdi, 0                                     ; mul 4
+    add          rbx, r11                                   ; mul 4
+    adc          rbp, r8                                    ; mul 4
+    adc          r13, r12                                   ; mul 4
+    mov          rdx, [rsi + 48]
+    mulx         r11, r10, [rsi + 64]                       ; mul 4
+    mulx         rcx, r8, [rsi + 72]                        ; mul 4
+    adc          rax, r14                                   ; mul 4
+    mulx         r14, r12, [rsi + 80]                       ; mul 4
+    adc          rdi, 0                                     ; mul 4
+    mov          [rsp + 104], rbx                           ; spill
+    mulx         rbx, r15, [rsi + 88]                       ; mul 4
+    add          r11, r8                                    ; mul 4
+    adc          r12, rcx                                   ; mul 4
+    adc          r14, r15                                   ; mul 4
+    adc          rbx, 0                                     ; mul 4
+    add          r10, rbp                                   ; mul 4
+    adc          r11, r13                                   ; mul 4
+    adc          r12, rax                                   ; mul 4
+    mov          rdx, [rsi + 56]
+    mulx         r8, rax, [rsi + 64]                        ; mul 4
+    mulx         rbp, rcx, [rsi + 72]                       ; mul 4
+    adc          r14, rdi                                   ; mul 4
+    mulx         r13, rdi, [rsi + 80]                       ; mul 4
+    adc          rbx, 0                                     ; mul 4
+    mulx         r15, rsi, [rsi + 88]                       ; mul 4
+    mov          [rsp + 112], r10                           ; spill
+    mov          r10, [rsp]                                 ; reload
+    mov          [r10 + 88], r9
+    mov          r9, [rsp + 96]                             ; reload
+    mov          [r10 + 80], r9
+    mov          r9, [rsp + 88]                             ; reload
+    mov          [r10 + 72], r9
+    mov          r9, [rsp + 80]                             ; reload
+    mov          [r10 + 64], r9
+    mov          r9, [rsp + 64]                             ; reload
+    mov          [r10 + 56], r9
+    mov          r9, [rsp + 56]                             ; reload
+    mov          [r10 + 48], r9
+    mov          r9, [rsp + 48]                             ; reload
+    mov          [r10 + 40], r9
+    mov          r9, [rsp + 40]                             ; reload
+    mov          [r10 + 32], r9
+    mov          r9, [rsp + 32]                             ; reload
+    mov          [r10 + 24], r9
+    mov          r9, [rsp + 24]                             ; reload
+    mov          [r10 + 16], r9
+    mov          r9, [rsp + 16]                             ; reload
+    mov          [r10 + 8], r9
+    mov          r9, [rsp + 8]                              ; reload
+    mov          [r10], r9
+    add          r8, rcx                                    ; mul 4
+    adc          rdi, rbp                                   ; mul 4
+    adc          r13, rsi                                   ; mul 4
+    adc          r15, 0                                     ; mul 4
+    add          rax, r11                                   ; mul 4
+    adc          r8, r12                                    ; mul 4
+    adc          rdi, r14                                   ; mul 4
+    adc          r13, rbx                                   ; mul 4
+    adc          r15, 0                                     ; mul 4
+    mov          edx, 288
+    mulx         r9, r11, r15                               ; mul 4
+    add          rax, r11                                   ; mul 4
+    adc          r9, 0                                      ; mul 4
+    mov          r11, rax
+    shr          r11, 59                                    ; mul 4
+    shl          r9, 5                                      ; mul 4
+    add          r11, r9                                    ; mul 4
+    mulx         r8, r9, r8                                 ; mul 4
+    and          rax, [rel ..@c0]                           ; mul 4
+    imul         r11, r11, 9                                ; mul 4
+    mulx         rsi, rcx, r13                              ; mul 4
+    add          r9, [rsp + 72]                             ; mul 4
+    adc          r8, [rsp + 104]                            ; mul 4
+    adc          rcx, [rsp + 112]                           ; mul 4
+    mulx         rbx, rdi, rdi                              ; mul 4
+    adc          rax, rsi                                   ; mul 4
+    add          r9, r11                                    ; mul 4
+    mov          [r10 + 96], r9
+    adc          r8, rdi                                    ; mul 4
+    mov          [r10 + 104], r8
+    adc          rcx, rbx                                   ; mul 4
+    mov          [r10 + 112], rcx
+    adc          rax, 0                                     ; mul 4
+    mov          [r10 + 120], rax
+    add          rsp, 120
+..@at8 equ $ - $$
+    pop          r15
+..@at9 equ $ - $$
+    pop          r14
+..@at10 equ $ - $$
+    pop          r13
+..@at11 equ $ - $$
+    pop          r12
+..@at12 equ $ - $$
+    pop          rbp
+..@at13 equ $ - $$
+    pop          rbx
+..@at14 equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 8, db 0
+..@c0:
+    dq 0x07ffffffffffffff
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_haswell_curve1174_extend - $
+    dd ..@end - gharial_haswell_curve1174_extend
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 16 ; the frame has this size
+    db 0x80 | 3, 2 ; and rbx is at its bottom
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 24
+    db 0x80 | 6, 3 ; and rbp is at its bottom
+    db 0x04
+    dd ..@at3 - ..@at2
+    db 0x0e, 32
+    db 0x80 | 12, 4 ; and r12 is at its bottom
+    db 0x04
+    dd ..@at4 - ..@at3
+    db 0x0e, 40
+    db 0x80 | 13, 5 ; and r13 is at its bottom
+    db 0x04
+    dd ..@at5 - ..@at4
+    db 0x0e, 48
+    db 0x80 | 14, 6 ; and r14 is at its bottom
+    db 0x04
+    dd ..@at6 - ..@at5
+    db 0x0e, 56
+    db 0x80 | 15, 7 ; and r15 is at its bottom
+    db 0x04
+    dd ..@at7 - ..@at6
+    db 0x0e, 176 & 0x7f | 0x80, 176 >> 7
+    db 0x04
+    dd ..@at8 - ..@at7
+    db 0x0e, 56
+    db 0x04
+    dd ..@at9 - ..@at8
+    db 0x0e, 48
+    db 0x04
+    dd ..@at10 - ..@at9
+    db 0x0e, 40
+    db 0x04
+    dd ..@at11 - ..@at10
+    db 0x0e, 32
+    db 0x04
+    dd ..@at12 - ..@at11
+    db 0x0e, 24
+    db 0x04
+    dd ..@at13 - ..@at12
+    db 0x0e, 16
+    db 0x04
+    dd ..@at14 - ..@at13
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

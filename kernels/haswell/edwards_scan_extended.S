@@ -1,0 +1,140 @@
+// r[0] = table[index], for an index from 0 to 7.
+//
+// void gharial_haswell_edwards_scan_extended(edwards_extended r[], const edwards_extended table[],
+//     uint64_t index);
+//
+// typedef uint8_t residue[32];
+//     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+// typedef uint8_t edwards_extended[128];
+//     X, Y, T and Z of the point (X/Z, Y/Z), with T = X*Y/Z.
+//
+// Calling  System V: rdi = r, rsi = table, rdx = index; any alignment; r overlaps no operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    AVX, AVX2
+// Cost     75 instructions, 11 vector registers, no stack, 256 bytes of constants
+//
+// Generated from generator/curves/scan.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_haswell_edwards_scan_extended
+    .type gharial_haswell_edwards_scan_extended, @function
+gharial_haswell_edwards_scan_extended:
+    .cfi_startproc
+    endbr64
+    vmovq        xmm0, rdx
+    vpshufd      xmm0, xmm0, 0
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpcmpeqd     ymm1, ymm0, [rip + .Lc0]
+    vpcmpeqd     ymm2, ymm0, [rip + .Lc1]
+    vpcmpeqd     ymm3, ymm0, [rip + .Lc2]
+    vpcmpeqd     ymm4, ymm0, [rip + .Lc3]
+    vpand        ymm5, ymm1, [rsi]
+    vpand        ymm6, ymm1, [rsi + 32]
+    vpand        ymm7, ymm1, [rsi + 64]
+    vpand        ymm1, ymm1, [rsi + 96]
+    vpand        ymm8, ymm2, [rsi + 128]
+    vpand        ymm9, ymm2, [rsi + 160]
+    vpand        ymm10, ymm2, [rsi + 192]
+    vpand        ymm2, ymm2, [rsi + 224]
+    vpor         ymm5, ymm5, ymm8
+    vpor         ymm6, ymm6, ymm9
+    vpor         ymm7, ymm7, ymm10
+    vpor         ymm1, ymm1, ymm2
+    vpand        ymm2, ymm3, [rsi + 256]
+    vpand        ymm8, ymm3, [rsi + 288]
+    vpand        ymm9, ymm3, [rsi + 320]
+    vpand        ymm3, ymm3, [rsi + 352]
+    vpor         ymm2, ymm5, ymm2
+    vpor         ymm5, ymm6, ymm8
+    vpor         ymm6, ymm7, ymm9
+    vpor         ymm1, ymm1, ymm3
+    vpand        ymm3, ymm4, [rsi + 384]
+    vpand        ymm7, ymm4, [rsi + 416]
+    vpand        ymm8, ymm4, [rsi + 448]
+    vpand        ymm4, ymm4, [rsi + 480]
+    vpor         ymm2, ymm2, ymm3
+    vpor         ymm3, ymm5, ymm7
+    vpor         ymm5, ymm6, ymm8
+    vpor         ymm1, ymm1, ymm4
+    vpcmpeqd     ymm4, ymm0, [rip + .Lc4]
+    vpcmpeqd     ymm6, ymm0, [rip + .Lc5]
+    vpcmpeqd     ymm7, ymm0, [rip + .Lc6]
+    vpcmpeqd     ymm0, ymm0, [rip + .Lc7]
+    vpand        ymm8, ymm4, [rsi + 512]
+    vpand        ymm9, ymm4, [rsi + 544]
+    vpand        ymm10, ymm4, [rsi + 576]
+    vpand        ymm4, ymm4, [rsi + 608]
+    vpor         ymm2, ymm2, ymm8
+    vpor         ymm3, ymm3, ymm9
+    vpor         ymm5, ymm5, ymm10
+    vpor         ymm1, ymm1, ymm4
+    vpand        ymm4, ymm6, [rsi + 640]
+    vpand        ymm8, ymm6, [rsi + 672]
+    vpand        ymm9, ymm6, [rsi + 704]
+    vpand        ymm6, ymm6, [rsi + 736]
+    vpor         ymm2, ymm2, ymm4
+    vpor         ymm3, ymm3, ymm8
+    vpor         ymm4, ymm5, ymm9
+    vpor         ymm1, ymm1, ymm6
+    vpand        ymm5, ymm7, [rsi + 768]
+    vpand        ymm6, ymm7, [rsi + 800]
+    vpand        ymm8, ymm7, [rsi + 832]
+    vpand        ymm7, ymm7, [rsi + 864]
+    vpor         ymm2, ymm2, ymm5
+    vpor         ymm3, ymm3, ymm6
+    vpor         ymm4, ymm4, ymm8
+    vpor         ymm1, ymm1, ymm7
+    vpand        ymm5, ymm0, [rsi + 896]
+    vpand        ymm6, ymm0, [rsi + 928]
+    vpand        ymm7, ymm0, [rsi + 960]
+    vpand        ymm0, ymm0, [rsi + 992]
+    vpor         ymm2, ymm2, ymm5
+    vpor         ymm3, ymm3, ymm6
+    vpor         ymm4, ymm4, ymm7
+    vpor         ymm0, ymm1, ymm0
+    vmovdqu      [rdi], ymm2
+    vmovdqu      [rdi + 32], ymm3
+    vmovdqu      [rdi + 64], ymm4
+    vmovdqu      [rdi + 96], ymm0
+    vzeroupper
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_haswell_edwards_scan_extended, .Lend - gharial_haswell_edwards_scan_extended
+
+    .section .rodata
+    .balign 32
+.Lc0:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .balign 32
+.Lc1:
+    .quad 0x0000000100000001, 0x0000000100000001, 0x0000000100000001, 0x0000000100000001
+    .balign 32
+.Lc2:
+    .quad 0x0000000200000002, 0x0000000200000002, 0x0000000200000002, 0x0000000200000002
+    .balign 32
+.Lc3:
+    .quad 0x0000000300000003, 0x0000000300000003, 0x0000000300000003, 0x0000000300000003
+    .balign 32
+.Lc4:
+    .quad 0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+    .balign 32
+.Lc5:
+    .quad 0x0000000500000005, 0x0000000500000005, 0x0000000500000005, 0x0000000500000005
+    .balign 32
+.Lc6:
+    .quad 0x0000000600000006, 0x0000000600000006, 0x0000000600000006, 0x0000000600000006
+    .balign 32
+.Lc7:
+    .quad 0x0000000700000007, 0x0000000700000007, 0x0000000700000007, 0x0000000700000007
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

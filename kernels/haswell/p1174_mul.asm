@@ -1,0 +1,204 @@
+; r = a*b modulo 2^251 - 9.
+;
+; void gharial_haswell_p1174_mul(residue r, const residue a, const residue b);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+;
+; Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    BMI2
+; Cost     81 instructions (20 mulx), no vector registers, 72 bytes of stack, 8 bytes of constants
+;
+; Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_haswell_p1174_mul:function (..@end - gharial_haswell_p1174_mul)
+gharial_haswell_p1174_mul:
+    endbr64
+    push         rbx
+..@at1 equ $ - $$
+    push         rbp
+..@at2 equ $ - $$
+    push         r12
+..@at3 equ $ - $$
+    push         r13
+..@at4 equ $ - $$
+    push         r14
+..@at5 equ $ - $$
+    push         r15
+..@at6 equ $ - $$
+    sub          rsp, 24
+..@at7 equ $ - $$
+    mov          rax, rdx
+    mov          rdx, [rsi]
+    mulx         r11, r10, [rax]                            ; mul 1
+    mulx         r8, r9, [rax + 8]                          ; mul 1
+    mulx         rbx, rcx, [rax + 16]                       ; mul 1
+    mulx         r12, rbp, [rax + 24]                       ; mul 1
+    add          r11, r9                                    ; mul 1
+    adc          rcx, r8                                    ; mul 1
+    mov          rdx, [rsi + 8]
+    mulx         r8, r9, [rax]                              ; mul 1
+    mulx         r14, r13, [rax + 8]                        ; mul 1
+    adc          rbx, rbp                                   ; mul 1
+    mulx         r15, rbp, [rax + 16]                       ; mul 1
+    adc          r12, 0                                     ; mul 1
+    mov          [rsp], rdi                                 ; spill
+    mov          [rsp + 8], r10                             ; spill
+    mulx         r10, rdi, [rax + 24]                       ; mul 1
+    add          r8, r13                                    ; mul 1
+    adc          rbp, r14                                   ; mul 1
+    adc          r15, rdi                                   ; mul 1
+    adc          r10, 0                                     ; mul 1
+    add          r9, r11                                    ; mul 1
+    adc          r8, rcx                                    ; mul 1
+    adc          rbp, rbx                                   ; mul 1
+    mov          rdx, [rsi + 16]
+    mulx         rcx, r11, [rax]                            ; mul 1
+    mulx         rbx, rdi, [rax + 8]                        ; mul 1
+    adc          r15, r12                                   ; mul 1
+    mulx         r13, r12, [rax + 16]                       ; mul 1
+    adc          r10, 0                                     ; mul 1
+    mov          [rsp + 16], r9                             ; spill
+    mulx         r9, r14, [rax + 24]                        ; mul 1
+    add          rcx, rdi                                   ; mul 1
+    adc          r12, rbx                                   ; mul 1
+    adc          r13, r14                                   ; mul 1
+    adc          r9, 0                                      ; mul 1
+    add          r11, r8                                    ; mul 1
+    adc          rcx, rbp                                   ; mul 1
+    adc          r12, r15                                   ; mul 1
+    mov          rdx, [rsi + 24]
+    mulx         rdi, r8, [rax]                             ; mul 1
+    mulx         rbp, rbx, [rax + 8]                        ; mul 1
+    adc          r13, r10                                   ; mul 1
+    mulx         r14, r10, [rax + 16]                       ; mul 1
+    adc          r9, 0                                      ; mul 1
+    mulx         rsi, rax, [rax + 24]                       ; mul 1
+    add          rdi, rbx                                   ; mul 1
+    adc          r10, rbp                                   ; mul 1
+    adc          r14, rax                                   ; mul 1
+    adc          rsi, 0                                     ; mul 1
+    add          r8, rcx                                    ; mul 1
+    adc          rdi, r12                                   ; mul 1
+    adc          r10, r13                                   ; mul 1
+    adc          r14, r9                                    ; mul 1
+    adc          rsi, 0                                     ; mul 1
+    mov          edx, 288
+    mulx         r9, rax, rsi                               ; mul 1
+    add          r8, rax                                    ; mul 1
+    adc          r9, 0                                      ; mul 1
+    mov          rax, r8
+    shr          rax, 59                                    ; mul 1
+    shl          r9, 5                                      ; mul 1
+    add          rax, r9                                    ; mul 1
+    mulx         rcx, r9, rdi                               ; mul 1
+    and          r8, [rel ..@c0]                            ; mul 1
+    imul         rax, rax, 9                                ; mul 1
+    mulx         rdi, rsi, r14                              ; mul 1
+    add          r9, [rsp + 8]                              ; mul 1
+    adc          rcx, [rsp + 16]                            ; mul 1
+    adc          r11, rsi                                   ; mul 1
+    mulx         rsi, r10, r10                              ; mul 1
+    adc          r8, rdi                                    ; mul 1
+    add          r9, rax                                    ; mul 1
+    mov          rax, [rsp]                                 ; reload
+    mov          [rax], r9
+    adc          rcx, r10                                   ; mul 1
+    mov          [rax + 8], rcx
+    adc          r11, rsi                                   ; mul 1
+    mov          [rax + 16], r11
+    adc          r8, 0                                      ; mul 1
+    mov          [rax + 24], r8
+    add          rsp, 24
+..@at8 equ $ - $$
+    pop          r15
+..@at9 equ $ - $$
+    pop          r14
+..@at10 equ $ - $$
+    pop          r13
+..@at11 equ $ - $$
+    pop          r12
+..@at12 equ $ - $$
+    pop          rbp
+..@at13 equ $ - $$
+    pop          rbx
+..@at14 equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 8, db 0
+..@c0:
+    dq 0x07ffffffffffffff
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_haswell_p1174_mul - $
+    dd ..@end - gharial_haswell_p1174_mul
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 16 ; the frame has this size
+    db 0x80 | 3, 2 ; and rbx is at its bottom
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 24
+    db 0x80 | 6, 3 ; and rbp is at its bottom
+    db 0x04
+    dd ..@at3 - ..@at2
+    db 0x0e, 32
+    db 0x80 | 12, 4 ; and r12 is at its bottom
+    db 0x04
+    dd ..@at4 - ..@at3
+    db 0x0e, 40
+    db 0x80 | 13, 5 ; and r13 is at its bottom
+    db 0x04
+    dd ..@at5 - ..@at4
+    db 0x0e, 48
+    db 0x80 | 14, 6 ; and r14 is at its bottom
+    db 0x04
+    dd ..@at6 - ..@at5
+    db 0x0e, 56
+    db 0x80 | 15, 7 ; and r15 is at its bottom
+    db 0x04
+    dd ..@at7 - ..@at6
+    db 0x0e, 80
+    db 0x04
+    dd ..@at8 - ..@at7
+    db 0x0e, 56
+    db 0x04
+    dd ..@at9 - ..@at8
+    db 0x0e, 48
+    db 0x04
+    dd ..@at10 - ..@at9
+    db 0x0e, 40
+    db 0x04
+    dd ..@at11 - ..@at10
+    db 0x0e, 32
+    db 0x04
+    dd ..@at12 - ..@at11
+    db 0x0e, 24
+    db 0x04
+    dd ..@at13 - ..@at12
+    db 0x0e, 16
+    db 0x04
+    dd ..@at14 - ..@at13
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,318 @@
+; r = a^((p - 3)/4) modulo p = 2^251 - 9. Roots come from it.
+;
+; void gharial_haswell_p1174_pow(residue r, const residue a);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+;
+; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    BMI2
+; Cost     188 instructions (34 mulx) with loops counted once, no vector registers, 136 bytes of
+;          stack, 8 bytes of constants
+;
+; Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_haswell_p1174_pow:function (..@end - gharial_haswell_p1174_pow)
+gharial_haswell_p1174_pow:
+    endbr64
+    push         rbx
+..@at1 equ $ - $$
+    push         rbp
+..@at2 equ $ - $$
+    push         r12
+..@at3 equ $ - $$
+    push         r13
+..@at4 equ $ - $$
+    push         r14
+..@at5 equ $ - $$
+    push         r15
+..@at6 equ $ - $$
+    sub          rsp, 88
+..@at7 equ $ - $$
+    mov          rax, 2165951075381870849
+    mov          r10, 2205381901569
+    mov          r11d, 14
+    mov          r9, [rsi]
+    mov          r8, [rsi + 8]
+    mov          rcx, [rsi + 16]
+    mov          rbx, [rsi + 24]
+    mov          [rsp + 32], rdi                            ; spill
+    mov          [rsp + 40], rsi                            ; spill
+..@loop1:
+    mov          rsi, rax
+    and          rsi, 255
+    mov          rdi, rsi
+    sub          rdi, 3
+    mov          rdi, [rsp + 40]                            ; reload
+    mov          rbp, r9
+    cmovc        rbp, [rdi]
+    mov          r12, r8
+    cmovc        r12, [rdi + 8]
+    mov          r13, rcx
+    cmovc        r13, [rdi + 16]
+    mov          r14, rbx
+    cmovc        r14, [rdi + 24]
+    mov          [rsp + 24], r14
+    mov          [rsp + 16], r13
+    mov          [rsp + 8], r12
+    mov          [rsp], rbp
+    mov          [rsp + 48], r11                            ; spill
+    mov          [rsp + 56], rax                            ; spill
+    mov          [rsp + 64], r10                            ; spill
+..@loop2:
+    mov          rdx, r9
+    mulx         r10, rax, rbx                              ; sqr 1
+    mulx         rdi, r11, rcx                              ; sqr 1
+    mov          rdx, r8
+    mulx         r12, rbp, rbx                              ; sqr 1
+    add          rax, rdi                                   ; sqr 1
+    mulx         r13, rdi, r9                               ; sqr 1
+    adc          r10, rbp                                   ; sqr 1
+    mulx         r14, rbp, rcx                              ; sqr 1
+    adc          r12, 0                                     ; sqr 1
+    add          r11, r13                                   ; sqr 1
+    mov          rdx, rcx
+    mulx         r15, r13, rbx                              ; sqr 1
+    adc          rax, rbp                                   ; sqr 1
+    adc          r10, r14                                   ; sqr 1
+    mov          rdx, r9
+    mulx         rbp, r9, rdx                               ; sqr 1
+    adc          r12, r13                                   ; sqr 1
+    mov          rdx, r8
+    mulx         r13, r8, rdx                               ; sqr 1
+    adc          r15, 0                                     ; sqr 1
+    add          rbp, rdi                                   ; sqr 1
+    mov          rdx, rcx
+    mulx         r14, rcx, rdx                              ; sqr 1
+    adc          r8, r11                                    ; sqr 1
+    adc          r13, rax                                   ; sqr 1
+    mov          rdx, rbx
+    mov          [rsp + 72], rsi                            ; spill
+    mulx         rsi, rbx, rdx                              ; sqr 1
+    adc          rcx, r10                                   ; sqr 1
+    adc          r14, r12                                   ; sqr 1
+    adc          rbx, r15                                   ; sqr 1
+    mov          [rsp + 80], r9                             ; spill
+    mov          r9d, 0
+    adc          r9, 0                                      ; sqr 1
+    add          rbp, rdi                                   ; sqr 1
+    adc          r8, r11                                    ; sqr 1
+    adc          r13, rax                                   ; sqr 1
+    adc          rcx, r10                                   ; sqr 1
+    adc          r14, r12                                   ; sqr 1
+    mov          edx, 288
+    mulx         r10, rax, rsi                              ; sqr 1
+    adc          rbx, r15                                   ; sqr 1
+    adc          r9, 0                                      ; sqr 1
+    add          r13, rax                                   ; sqr 1
+    adc          r10, 0                                     ; sqr 1
+    mov          rax, r13
+    shr          rax, 59                                    ; sqr 1
+    shl          r10, 5                                     ; sqr 1
+    add          rax, r10                                   ; sqr 1
+    and          r13, [rel ..@c0]                           ; sqr 1
+    mulx         r11, r10, rcx                              ; sqr 1
+    imul         rax, rax, 9                                ; sqr 1
+    mulx         rsi, rcx, r14                              ; sqr 1
+    imul         r9, r9, 288                                ; sqr 1
+    mulx         rbx, rdi, rbx                              ; sqr 1
+    add          r10, rax                                   ; sqr 1
+    adc          r11, rcx                                   ; sqr 1
+    adc          rdi, rsi                                   ; sqr 1
+    adc          rbx, r9                                    ; sqr 1
+    add          r10, [rsp + 80]                            ; sqr 1
+    adc          r11, rbp                                   ; sqr 1
+    adc          rdi, r8                                    ; sqr 1
+    adc          rbx, r13                                   ; sqr 1
+    mov          rsi, [rsp + 72]
+    mov          r9, r10
+    mov          r8, r11
+    mov          rcx, rdi
+    dec          rsi
+    jnz          ..@loop2
+    mov          rdx, r9
+    mulx         r10, rax, [rsp]                            ; mul 1
+    mulx         rsi, r11, [rsp + 8]                        ; mul 1
+    mulx         rbp, rdi, [rsp + 16]                       ; mul 1
+    mulx         r12, r9, [rsp + 24]                        ; mul 1
+    add          r10, r11                                   ; mul 1
+    adc          rdi, rsi                                   ; mul 1
+    mov          rdx, r8
+    mulx         rsi, r11, [rsp]                            ; mul 1
+    mulx         r14, r13, [rsp + 8]                        ; mul 1
+    adc          rbp, r9                                    ; mul 1
+    mulx         r15, r9, [rsp + 16]                        ; mul 1
+    adc          r12, 0                                     ; mul 1
+    mov          [rsp + 72], rax                            ; spill
+    mulx         rax, r8, [rsp + 24]                        ; mul 1
+    add          rsi, r13                                   ; mul 1
+    adc          r9, r14                                    ; mul 1
+    adc          r15, r8                                    ; mul 1
+    adc          rax, 0                                     ; mul 1
+    add          r11, r10                                   ; mul 1
+    adc          rsi, rdi                                   ; mul 1
+    adc          r9, rbp                                    ; mul 1
+    mov          rdx, rcx
+    mulx         r8, r10, [rsp]                             ; mul 1
+    mulx         rbp, rdi, [rsp + 8]                        ; mul 1
+    adc          r15, r12                                   ; mul 1
+    mulx         r13, r12, [rsp + 16]                       ; mul 1
+    adc          rax, 0                                     ; mul 1
+    mulx         r14, rcx, [rsp + 24]                       ; mul 1
+    add          r8, rdi                                    ; mul 1
+    adc          r12, rbp                                   ; mul 1
+    adc          r13, rcx                                   ; mul 1
+    adc          r14, 0                                     ; mul 1
+    add          r10, rsi                                   ; mul 1
+    adc          r8, r9                                     ; mul 1
+    adc          r12, r15                                   ; mul 1
+    mov          rdx, rbx
+    mulx         rcx, r9, [rsp]                             ; mul 1
+    mulx         rdi, rsi, [rsp + 8]                        ; mul 1
+    adc          r13, rax                                   ; mul 1
+    mulx         rbp, rax, [rsp + 16]                       ; mul 1
+    adc          r14, 0                                     ; mul 1
+    mulx         r15, rbx, [rsp + 24]                       ; mul 1
+    add          rcx, rsi                                   ; mul 1
+    adc          rax, rdi                                   ; mul 1
+    adc          rbp, rbx                                   ; mul 1
+    adc          r15, 0                                     ; mul 1
+    add          r9, r8                                     ; mul 1
+    adc          rcx, r12                                   ; mul 1
+    adc          rax, r13                                   ; mul 1
+    adc          rbp, r14                                   ; mul 1
+    adc          r15, 0                                     ; mul 1
+    mov          edx, 288
+    mulx         rsi, r8, r15                               ; mul 1
+    add          r9, r8                                     ; mul 1
+    adc          rsi, 0                                     ; mul 1
+    mov          r8, r9
+    shr          r8, 59                                     ; mul 1
+    shl          rsi, 5                                     ; mul 1
+    add          r8, rsi                                    ; mul 1
+    mulx         rsi, rcx, rcx                              ; mul 1
+    and          r9, [rel ..@c0]                            ; mul 1
+    imul         r8, r8, 9                                  ; mul 1
+    mulx         rbx, rdi, rbp                              ; mul 1
+    add          rcx, [rsp + 72]                            ; mul 1
+    adc          r11, rsi                                   ; mul 1
+    adc          r10, rdi                                   ; mul 1
+    mulx         rsi, rax, rax                              ; mul 1
+    adc          r9, rbx                                    ; mul 1
+    add          rcx, r8                                    ; mul 1
+    adc          r11, rax                                   ; mul 1
+    adc          r10, rsi                                   ; mul 1
+    adc          r9, 0                                      ; mul 1
+    mov          rax, [rsp + 56]
+    shr          rax, 8
+    mov          r8, [rsp + 64]
+    shl          r8, 56
+    xor          rax, r8
+    mov          r8, [rsp + 64]
+    shr          r8, 8
+    mov          rbx, r9
+    mov          r9, rcx
+    mov          rcx, r10
+    mov          r10, r8
+    mov          r8, r11
+    mov          r11, [rsp + 48]
+    dec          r11
+    jnz          ..@loop1
+    mov          rax, [rsp + 32]                            ; reload
+    mov          [rax + 24], rbx
+    mov          [rax + 16], rcx
+    mov          [rax + 8], r8
+    mov          [rax], r9
+    add          rsp, 88
+..@at8 equ $ - $$
+    pop          r15
+..@at9 equ $ - $$
+    pop          r14
+..@at10 equ $ - $$
+    pop          r13
+..@at11 equ $ - $$
+    pop          r12
+..@at12 equ $ - $$
+    pop          rbp
+..@at13 equ $ - $$
+    pop          rbx
+..@at14 equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 8, db 0
+..@c0:
+    dq 0x07ffffffffffffff
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_haswell_p1174_pow - $
+    dd ..@end - gharial_haswell_p1174_pow
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 16 ; the frame has this size
+    db 0x80 | 3, 2 ; and rbx is at its bottom
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 24
+    db 0x80 | 6, 3 ; and rbp is at its bottom
+    db 0x04
+    dd ..@at3 - ..@at2
+    db 0x0e, 32
+    db 0x80 | 12, 4 ; and r12 is at its bottom
+    db 0x04
+    dd ..@at4 - ..@at3
+    db 0x0e, 40
+    db 0x80 | 13, 5 ; and r13 is at its bottom
+    db 0x04
+    dd ..@at5 - ..@at4
+    db 0x0e, 48
+    db 0x80 | 14, 6 ; and r14 is at its bottom
+    db 0x04
+    dd ..@at6 - ..@at5
+    db 0x0e, 56
+    db 0x80 | 15, 7 ; and r15 is at its bottom
+    db 0x04
+    dd ..@at7 - ..@at6
+    db 0x0e, 144 & 0x7f | 0x80, 144 >> 7
+    db 0x04
+    dd ..@at8 - ..@at7
+    db 0x0e, 56
+    db 0x04
+    dd ..@at9 - ..@at8
+    db 0x0e, 48
+    db 0x04
+    dd ..@at10 - ..@at9
+    db 0x0e, 40
+    db 0x04
+    dd ..@at11 - ..@at10
+    db 0x0e, 32
+    db 0x04
+    dd ..@at12 - ..@at11
+    db 0x0e, 24
+    db 0x04
+    dd ..@at13 - ..@at12
+    db 0x0e, 16
+    db 0x04
+    dd ..@at14 - ..@at13
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

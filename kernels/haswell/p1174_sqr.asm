@@ -1,0 +1,189 @@
+; r = a^2 modulo 2^251 - 9.
+;
+; void gharial_haswell_p1174_sqr(residue r, const residue a);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+;
+; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    BMI2
+; Cost     66 instructions (14 mulx), no vector registers, 56 bytes of stack, 8 bytes of constants
+;
+; Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_haswell_p1174_sqr:function (..@end - gharial_haswell_p1174_sqr)
+gharial_haswell_p1174_sqr:
+    endbr64
+    push         rbx
+..@at1 equ $ - $$
+    push         rbp
+..@at2 equ $ - $$
+    push         r12
+..@at3 equ $ - $$
+    push         r13
+..@at4 equ $ - $$
+    push         r14
+..@at5 equ $ - $$
+    push         r15
+..@at6 equ $ - $$
+    sub          rsp, 8
+..@at7 equ $ - $$
+    mov          rdx, [rsi]
+    mulx         r10, rax, [rsi + 24]                       ; sqr 1
+    mulx         r9, r11, [rsi + 16]                        ; sqr 1
+    mov          rdx, [rsi + 8]
+    mulx         rcx, r8, [rsi + 24]                        ; sqr 1
+    add          rax, r9                                    ; sqr 1
+    mulx         rbx, r9, [rsi]                             ; sqr 1
+    adc          r10, r8                                    ; sqr 1
+    mulx         rbp, r8, [rsi + 16]                        ; sqr 1
+    adc          rcx, 0                                     ; sqr 1
+    add          r11, rbx                                   ; sqr 1
+    mov          rdx, [rsi + 16]
+    mulx         r12, rbx, [rsi + 24]                       ; sqr 1
+    adc          rax, r8                                    ; sqr 1
+    adc          r10, rbp                                   ; sqr 1
+    mov          rdx, [rsi]
+    mulx         rbp, r8, rdx                               ; sqr 1
+    adc          rcx, rbx                                   ; sqr 1
+    mov          rdx, [rsi + 8]
+    mulx         r13, rbx, rdx                              ; sqr 1
+    adc          r12, 0                                     ; sqr 1
+    add          rbp, r9                                    ; sqr 1
+    mov          rdx, [rsi + 16]
+    mulx         r15, r14, rdx                              ; sqr 1
+    adc          rbx, r11                                   ; sqr 1
+    adc          r13, rax                                   ; sqr 1
+    mov          rdx, [rsi + 24]
+    mov          [rsp], rdi                                 ; spill
+    mulx         rdi, rsi, rdx                              ; sqr 1
+    adc          r14, r10                                   ; sqr 1
+    adc          r15, rcx                                   ; sqr 1
+    adc          rsi, r12                                   ; sqr 1
+    adc          rdi, 0                                     ; sqr 1
+    add          rbp, r9                                    ; sqr 1
+    adc          rbx, r11                                   ; sqr 1
+    adc          r13, rax                                   ; sqr 1
+    adc          r14, r10                                   ; sqr 1
+    adc          r15, rcx                                   ; sqr 1
+    adc          rsi, r12                                   ; sqr 1
+    adc          rdi, 0                                     ; sqr 1
+    mov          edx, 288
+    mulx         r10, rax, rdi                              ; sqr 1
+    add          r13, rax                                   ; sqr 1
+    adc          r10, 0                                     ; sqr 1
+    mov          rax, r13
+    shr          rax, 59                                    ; sqr 1
+    shl          r10, 5                                     ; sqr 1
+    add          rax, r10                                   ; sqr 1
+    mulx         r11, r10, r14                              ; sqr 1
+    and          r13, [rel ..@c0]                           ; sqr 1
+    imul         rax, rax, 9                                ; sqr 1
+    mulx         rcx, r9, rsi                               ; sqr 1
+    add          r8, r10                                    ; sqr 1
+    adc          rbp, r11                                   ; sqr 1
+    adc          rbx, r9                                    ; sqr 1
+    mulx         r11, r10, r15                              ; sqr 1
+    adc          r13, rcx                                   ; sqr 1
+    add          r8, rax                                    ; sqr 1
+    mov          rax, [rsp]                                 ; reload
+    mov          [rax], r8
+    adc          rbp, r10                                   ; sqr 1
+    mov          [rax + 8], rbp
+    adc          rbx, r11                                   ; sqr 1
+    mov          [rax + 16], rbx
+    adc          r13, 0                                     ; sqr 1
+    mov          [rax + 24], r13
+    add          rsp, 8
+..@at8 equ $ - $$
+    pop          r15
+..@at9 equ $ - $$
+    pop          r14
+..@at10 equ $ - $$
+    pop          r13
+..@at11 equ $ - $$
+    pop          r12
+..@at12 equ $ - $$
+    pop          rbp
+..@at13 equ $ - $$
+    pop          rbx
+..@at14 equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 8, db 0
+..@c0:
+    dq 0x07ffffffffffffff
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_haswell_p1174_sqr - $
+    dd ..@end - gharial_haswell_p1174_sqr
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 16 ; the frame has this size
+    db 0x80 | 3, 2 ; and rbx is at its bottom
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 24
+    db 0x80 | 6, 3 ; and rbp is at its bottom
+    db 0x04
+    dd ..@at3 - ..@at2
+    db 0x0e, 32
+    db 0x80 | 12, 4 ; and r12 is at its bottom
+    db 0x04
+    dd ..@at4 - ..@at3
+    db 0x0e, 40
+    db 0x80 | 13, 5 ; and r13 is at its bottom
+    db 0x04
+    dd ..@at5 - ..@at4
+    db 0x0e, 48
+    db 0x80 | 14, 6 ; and r14 is at its bottom
+    db 0x04
+    dd ..@at6 - ..@at5
+    db 0x0e, 56
+    db 0x80 | 15, 7 ; and r15 is at its bottom
+    db 0x04
+    dd ..@at7 - ..@at6
+    db 0x0e, 64
+    db 0x04
+    dd ..@at8 - ..@at7
+    db 0x0e, 56
+    db 0x04
+    dd ..@at9 - ..@at8
+    db 0x0e, 48
+    db 0x04
+    dd ..@at10 - ..@at9
+    db 0x0e, 40
+    db 0x04
+    dd ..@at11 - ..@at10
+    db 0x0e, 32
+    db 0x04
+    dd ..@at12 - ..@at11
+    db 0x0e, 24
+    db 0x04
+    dd ..@at13 - ..@at12
+    db 0x0e, 16
+    db 0x04
+    dd ..@at14 - ..@at13
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,147 @@
+// r = a*b modulo 2^255 - 19.
+//
+// void gharial_haswell_p25519_mul(residue r, const residue a, const residue b);
+//
+// typedef uint8_t residue[32];
+//     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+//
+// Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    BMI2
+// Cost     78 instructions (20 mulx), no vector registers, 72 bytes of stack, no constants
+//
+// Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_haswell_p25519_mul
+    .type gharial_haswell_p25519_mul, @function
+gharial_haswell_p25519_mul:
+    .cfi_startproc
+    endbr64
+    push         rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
+    push         rbp
+    .cfi_def_cfa_offset 24
+    .cfi_offset rbp, -24
+    push         r12
+    .cfi_def_cfa_offset 32
+    .cfi_offset r12, -32
+    push         r13
+    .cfi_def_cfa_offset 40
+    .cfi_offset r13, -40
+    push         r14
+    .cfi_def_cfa_offset 48
+    .cfi_offset r14, -48
+    push         r15
+    .cfi_def_cfa_offset 56
+    .cfi_offset r15, -56
+    sub          rsp, 24
+    .cfi_def_cfa_offset 80
+    mov          rax, rdx
+    mov          rdx, [rsi]
+    mulx         r11, r10, [rax]                            // mul 1
+    mulx         r8, r9, [rax + 8]                          // mul 1
+    mulx         rbx, rcx, [rax + 16]                       // mul 1
+    mulx         r12, rbp, [rax + 24]                       // mul 1
+    add          r11, r9                                    // mul 1
+    adc          rcx, r8                                    // mul 1
+    mov          rdx, [rsi + 8]
+    mulx         r8, r9, [rax]                              // mul 1
+    mulx         r14, r13, [rax + 8]                        // mul 1
+    adc          rbx, rbp                                   // mul 1
+    mulx         r15, rbp, [rax + 16]                       // mul 1
+    adc          r12, 0                                     // mul 1
+    mov          [rsp], rdi                                 // spill
+    mov          [rsp + 8], r10                             // spill
+    mulx         r10, rdi, [rax + 24]                       // mul 1
+    add          r8, r13                                    // mul 1
+    adc          rbp, r14                                   // mul 1
+    adc          r15, rdi                                   // mul 1
+    adc          r10, 0                                     // mul 1
+    add          r9, r11                                    // mul 1
+    adc          r8, rcx                                    // mul 1
+    adc          rbp, rbx                                   // mul 1
+    mov          rdx, [rsi + 16]
+    mulx         rcx, r11, [rax]                            // mul 1
+    mulx         rbx, rdi, [rax + 8]                        // mul 1
+    adc          r15, r12                                   // mul 1
+    mulx         r13, r12, [rax + 16]                       // mul 1
+    adc          r10, 0                                     // mul 1
+    mov          [rsp + 16], r9                             // spill
+    mulx         r9, r14, [rax + 24]                        // mul 1
+    add          rcx, rdi                                   // mul 1
+    adc          r12, rbx                                   // mul 1
+    adc          r13, r14                                   // mul 1
+    adc          r9, 0                                      // mul 1
+    add          r11, r8                                    // mul 1
+    adc          rcx, rbp                                   // mul 1
+    adc          r12, r15                                   // mul 1
+    mov          rdx, [rsi + 24]
+    mulx         rdi, r8, [rax]                             // mul 1
+    mulx         rbp, rbx, [rax + 8]                        // mul 1
+    adc          r13, r10                                   // mul 1
+    mulx         r14, r10, [rax + 16]                       // mul 1
+    adc          r9, 0                                      // mul 1
+    mulx         rsi, rax, [rax + 24]                       // mul 1
+    add          rdi, rbx                                   // mul 1
+    adc          r10, rbp                                   // mul 1
+    adc          r14, rax                                   // mul 1
+    adc          rsi, 0                                     // mul 1
+    add          r8, rcx                                    // mul 1
+    adc          rdi, r12                                   // mul 1
+    adc          r10, r13                                   // mul 1
+    adc          r14, r9                                    // mul 1
+    adc          rsi, 0                                     // mul 1
+    mov          edx, 38
+    mulx         r9, rax, rsi                               // mul 1
+    add          r8, rax                                    // mul 1
+    adc          r9, 0                                      // mul 1
+    btr          r8, 63                                     // mul 1
+    mulx         rcx, rax, rdi                              // mul 1
+    adc          r9, r9                                     // mul 1
+    imul         r9, r9, 19                                 // mul 1
+    mulx         rdi, rsi, r14                              // mul 1
+    add          rax, [rsp + 8]                             // mul 1
+    adc          rcx, [rsp + 16]                            // mul 1
+    adc          r11, rsi                                   // mul 1
+    mulx         rsi, r10, r10                              // mul 1
+    adc          r8, rdi                                    // mul 1
+    add          rax, r9                                    // mul 1
+    mov          r9, [rsp]                                  // reload
+    mov          [r9], rax
+    adc          rcx, r10                                   // mul 1
+    mov          [r9 + 8], rcx
+    adc          r11, rsi                                   // mul 1
+    mov          [r9 + 16], r11
+    adc          r8, 0                                      // mul 1
+    mov          [r9 + 24], r8
+    add          rsp, 24
+    .cfi_def_cfa_offset 56
+    pop          r15
+    .cfi_def_cfa_offset 48
+    pop          r14
+    .cfi_def_cfa_offset 40
+    pop          r13
+    .cfi_def_cfa_offset 32
+    pop          r12
+    .cfi_def_cfa_offset 24
+    pop          rbp
+    .cfi_def_cfa_offset 16
+    pop          rbx
+    .cfi_def_cfa_offset 8
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_haswell_p25519_mul, .Lend - gharial_haswell_p25519_mul
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

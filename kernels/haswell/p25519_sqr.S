@@ -1,0 +1,132 @@
+// r = a^2 modulo 2^255 - 19.
+//
+// void gharial_haswell_p25519_sqr(residue r, const residue a);
+//
+// typedef uint8_t residue[32];
+//     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+//
+// Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    BMI2
+// Cost     63 instructions (14 mulx), no vector registers, 56 bytes of stack, no constants
+//
+// Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_haswell_p25519_sqr
+    .type gharial_haswell_p25519_sqr, @function
+gharial_haswell_p25519_sqr:
+    .cfi_startproc
+    endbr64
+    push         rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
+    push         rbp
+    .cfi_def_cfa_offset 24
+    .cfi_offset rbp, -24
+    push         r12
+    .cfi_def_cfa_offset 32
+    .cfi_offset r12, -32
+    push         r13
+    .cfi_def_cfa_offset 40
+    .cfi_offset r13, -40
+    push         r14
+    .cfi_def_cfa_offset 48
+    .cfi_offset r14, -48
+    push         r15
+    .cfi_def_cfa_offset 56
+    .cfi_offset r15, -56
+    sub          rsp, 8
+    .cfi_def_cfa_offset 64
+    mov          rdx, [rsi]
+    mulx         r10, rax, [rsi + 24]                       // sqr 1
+    mulx         r9, r11, [rsi + 16]                        // sqr 1
+    mov          rdx, [rsi + 8]
+    mulx         rcx, r8, [rsi + 24]                        // sqr 1
+    add          rax, r9                                    // sqr 1
+    mulx         rbx, r9, [rsi]                             // sqr 1
+    adc          r10, r8                                    // sqr 1
+    mulx         rbp, r8, [rsi + 16]                        // sqr 1
+    adc          rcx, 0                                     // sqr 1
+    add          r11, rbx                                   // sqr 1
+    mov          rdx, [rsi + 16]
+    mulx         r12, rbx, [rsi + 24]                       // sqr 1
+    adc          rax, r8                                    // sqr 1
+    adc          r10, rbp                                   // sqr 1
+    mov          rdx, [rsi]
+    mulx         rbp, r8, rdx                               // sqr 1
+    adc          rcx, rbx                                   // sqr 1
+    mov          rdx, [rsi + 8]
+    mulx         r13, rbx, rdx                              // sqr 1
+    adc          r12, 0                                     // sqr 1
+    add          rbp, r9                                    // sqr 1
+    mov          rdx, [rsi + 16]
+    mulx         r15, r14, rdx                              // sqr 1
+    adc          rbx, r11                                   // sqr 1
+    adc          r13, rax                                   // sqr 1
+    mov          rdx, [rsi + 24]
+    mov          [rsp], rdi                                 // spill
+    mulx         rdi, rsi, rdx                              // sqr 1
+    adc          r14, r10                                   // sqr 1
+    adc          r15, rcx                                   // sqr 1
+    adc          rsi, r12                                   // sqr 1
+    adc          rdi, 0                                     // sqr 1
+    add          rbp, r9                                    // sqr 1
+    adc          rbx, r11                                   // sqr 1
+    adc          r13, rax                                   // sqr 1
+    adc          r14, r10                                   // sqr 1
+    adc          r15, rcx                                   // sqr 1
+    adc          rsi, r12                                   // sqr 1
+    adc          rdi, 0                                     // sqr 1
+    mov          edx, 38
+    mulx         r10, rax, rdi                              // sqr 1
+    add          r13, rax                                   // sqr 1
+    adc          r10, 0                                     // sqr 1
+    btr          r13, 63                                    // sqr 1
+    mulx         r11, rax, r14                              // sqr 1
+    adc          r10, r10                                   // sqr 1
+    imul         r10, r10, 19                               // sqr 1
+    mulx         rcx, r9, rsi                               // sqr 1
+    add          r8, rax                                    // sqr 1
+    adc          rbp, r11                                   // sqr 1
+    adc          rbx, r9                                    // sqr 1
+    mulx         r11, rax, r15                              // sqr 1
+    adc          r13, rcx                                   // sqr 1
+    add          r8, r10                                    // sqr 1
+    mov          r10, [rsp]                                 // reload
+    mov          [r10], r8
+    adc          rbp, rax                                   // sqr 1
+    mov          [r10 + 8], rbp
+    adc          rbx, r11                                   // sqr 1
+    mov          [r10 + 16], rbx
+    adc          r13, 0                                     // sqr 1
+    mov          [r10 + 24], r13
+    add          rsp, 8
+    .cfi_def_cfa_offset 56
+    pop          r15
+    .cfi_def_cfa_offset 48
+    pop          r14
+    .cfi_def_cfa_offset 40
+    pop          r13
+    .cfi_def_cfa_offset 32
+    pop          r12
+    .cfi_def_cfa_offset 24
+    pop          rbp
+    .cfi_def_cfa_offset 16
+    pop          rbx
+    .cfi_def_cfa_offset 8
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_haswell_p25519_sqr, .Lend - gharial_haswell_p25519_sqr
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

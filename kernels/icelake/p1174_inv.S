@@ -1,0 +1,816 @@
+// r = the inverse and the character of a, modulo 2^251 - 9.
+//
+// void gharial_icelake_p1174_inv(residue_inverse r, const residue a);
+//
+// typedef uint8_t residue[32];
+//     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+// typedef uint8_t residue_inverse[64];
+//     1/a, or 0 if a is 0; then 1 if a is a non-square, or else 0. Each is a residue.
+//
+// Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    BMI2, ADX
+// Cost     697 instructions (29 mulx) with loops counted once, no vector registers, 392 bytes of
+//          stack, 96 bytes of constants
+//
+// Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_icelake_p1174_inv
+    .type gharial_icelake_p1174_inv, @function
+gharial_icelake_p1174_inv:
+    .cfi_startproc
+    endbr64
+    push         rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
+    push         rbp
+    .cfi_def_cfa_offset 24
+    .cfi_offset rbp, -24
+    push         r12
+    .cfi_def_cfa_offset 32
+    .cfi_offset r12, -32
+    push         r13
+    .cfi_def_cfa_offset 40
+    .cfi_offset r13, -40
+    push         r14
+    .cfi_def_cfa_offset 48
+    .cfi_offset r14, -48
+    push         r15
+    .cfi_def_cfa_offset 56
+    .cfi_offset r15, -56
+    sub          rsp, 344
+    .cfi_def_cfa_offset 400
+    mov          rax, [rsi + 24]
+    shr          rax, 59                                    // reduce 1
+    mov          r10, [rsi + 24]
+    and          r10, [rip + .Lc0]                          // reduce 1
+    imul         rax, rax, 9                                // reduce 1
+    add          rax, [rsi]                                 // reduce 1
+    mov          r11, [rsi + 8]
+    adc          r11, 0                                     // reduce 1
+    mov          r9, [rsi + 16]
+    adc          r9, 0                                      // reduce 1
+    adc          r10, 0                                     // reduce 1
+    mov          r8, rax
+    sub          r8, -9                                     // reduce 1
+    mov          rcx, r11
+    sbb          rcx, -1                                    // reduce 1
+    mov          rsi, r9
+    sbb          rsi, -1                                    // reduce 1
+    mov          rbx, r10
+    sbb          rbx, [rip + .Lc0]                          // reduce 1
+    cmovc        r8, rax                                    // reduce 1
+    mov          [rsp + 40], r8
+    cmovc        rcx, r11                                   // reduce 1
+    mov          [rsp + 48], rcx
+    cmovc        rsi, r9                                    // reduce 1
+    mov          [rsp + 56], rsi
+    cmovc        rbx, r10                                   // reduce 1
+    mov          [rsp + 64], rbx
+    mov          rax, 0
+    mov          [rsp + 72], rax
+    mov          rax, -9
+    mov          [rsp], rax
+    mov          rax, -1
+    mov          [rsp + 8], rax
+    mov          rax, -1
+    mov          [rsp + 16], rax
+    mov          rax, [rip + .Lc0]
+    mov          [rsp + 24], rax
+    mov          rax, 0
+    mov          [rsp + 32], rax
+    mov          rax, 0
+    mov          [rsp + 80], rax
+    mov          rax, 0
+    mov          [rsp + 88], rax
+    mov          rax, 0
+    mov          [rsp + 96], rax
+    mov          rax, 0
+    mov          [rsp + 104], rax
+    mov          rax, 0
+    mov          [rsp + 112], rax
+    mov          rax, [rip + .Lc1]
+    mov          [rsp + 120], rax
+    mov          rax, [rip + .Lc2]
+    mov          [rsp + 128], rax
+    mov          rax, [rip + .Lc3]
+    mov          [rsp + 136], rax
+    mov          rax, [rip + .Lc4]
+    mov          [rsp + 144], rax
+    mov          rax, 0
+    mov          [rsp + 152], rax
+    mov          rax, -1
+    mov          r10, 0
+    mov          r11d, 10
+    mov          [rsp + 160], rdi                           // spill
+.Lloop1:
+    mov          r9, [rsp]
+    mov          r8, [rsp + 40]
+    mov          rcx, 1
+    mov          rsi, 0
+    mov          rdi, 0
+    mov          rbx, 1
+    mov          ebp, 4
+    mov          [rsp + 168], r11                           // spill
+.Lloop2:
+    mov          r11, r9
+    and          r11, 131071
+    sar          r11, 1
+    add          r11, [rip + .Lc5]
+    mov          r12, r8
+    and          r12, 131071
+    add          r12, [rip + .Lc6]
+    mov          r13, 0
+    mov          r14, rax
+    sar          r14, 63
+    mov          r15, r11
+    xor          r15, r14
+    sar          r12, 1
+    cmovnc       r15, r13
+    cmovnc       r14, r13
+    adc          r15, r12
+    xor          rax, r14
+    add          rax, -1
+    add          r14, r14
+    mov          r14, r11
+    cmovc        r14, r12
+    mov          r12, r13
+    xor          r12, r14
+    and          r11, r14
+    xor          r11, r13
+    mov          [rsp + 176], rbp                           // spill
+    mov          rbp, rax
+    sar          rbp, 63
+    mov          [rsp + 184], r10                           // spill
+    mov          r10, r14
+    xor          r10, rbp
+    sar          r15, 1
+    cmovnc       r10, r13
+    cmovnc       rbp, r13
+    adc          r10, r15
+    xor          rax, rbp
+    add          rax, -1
+    add          rbp, rbp
+    mov          rbp, r14
+    cmovc        rbp, r15
+    xor          r12, rbp
+    and          r14, rbp
+    xor          r11, r14
+    mov          r14, rax
+    sar          r14, 63
+    mov          r15, rbp
+    xor          r15, r14
+    sar          r10, 1
+    cmovnc       r15, r13
+    cmovnc       r14, r13
+    adc          r15, r10
+    xor          rax, r14
+    add          rax, -1
+    add          r14, r14
+    mov          r14, rbp
+    cmovc        r14, r10
+    xor          r12, r14
+    and          rbp, r14
+    xor          r11, rbp
+    mov          r10, rax
+    sar          r10, 63
+    mov          rbp, r14
+    xor          rbp, r10
+    sar          r15, 1
+    cmovnc       rbp, r13
+    cmovnc       r10, r13
+    adc          rbp, r15
+    xor          rax, r10
+    add          rax, -1
+    add          r10, r10
+    mov          r10, r14
+    cmovc        r10, r15
+    xor          r12, r10
+    and          r14, r10
+    xor          r11, r14
+    mov          r14, rax
+    sar          r14, 63
+    mov          r15, r10
+    xor          r15, r14
+    sar          rbp, 1
+    cmovnc       r15, r13
+    cmovnc       r14, r13
+    adc          r15, rbp
+    xor          rax, r14
+    add          rax, -1
+    add          r14, r14
+    mov          r14, r10
+    cmovc        r14, rbp
+    xor          r12, r14
+    and          r10, r14
+    xor          r11, r10
+    mov          r10, rax
+    sar          r10, 63
+    mov          rbp, r14
+    xor          rbp, r10
+    sar          r15, 1
+    cmovnc       rbp, r13
+    cmovnc       r10, r13
+    adc          rbp, r15
+    xor          rax, r10
+    add          rax, -1
+    add          r10, r10
+    mov          r10, r14
+    cmovc        r10, r15
+    xor          r12, r10
+    and          r14, r10
+    xor          r11, r14
+    mov          r14, rax
+    sar          r14, 63
+    mov          r15, r10
+    xor          r15, r14
+    sar          rbp, 1
+    cmovnc       r15, r13
+    cmovnc       r14, r13
+    adc          r15, rbp
+    xor          rax, r14
+    add          rax, -1
+    add          r14, r14
+    mov          r14, r10
+    cmovc        r14, rbp
+    xor          r12, r14
+    and          r10, r14
+    xor          r11, r10
+    mov          r10, rax
+    sar          r10, 63
+    mov          rbp, r14
+    xor          rbp, r10
+    sar          r15, 1
+    cmovnc       rbp, r13
+    cmovnc       r10, r13
+    adc          rbp, r15
+    xor          rax, r10
+    add          rax, -1
+    add          r10, r10
+    mov          r10, r14
+    cmovc        r10, r15
+    xor          r12, r10
+    and          r14, r10
+    xor          r11, r14
+    mov          r14, rax
+    sar          r14, 63
+    mov          r15, r10
+    xor          r15, r14
+    sar          rbp, 1
+    cmovnc       r15, r13
+    cmovnc       r14, r13
+    adc          r15, rbp
+    xor          rax, r14
+    add          rax, -1
+    add          r14, r14
+    mov          r14, r10
+    cmovc        r14, rbp
+    xor          r12, r14
+    and          r10, r14
+    xor          r11, r10
+    mov          r10, rax
+    sar          r10, 63
+    mov          rbp, r14
+    xor          rbp, r10
+    sar          r15, 1
+    cmovnc       rbp, r13
+    cmovnc       r10, r13
+    adc          rbp, r15
+    xor          rax, r10
+    add          rax, -1
+    add          r10, r10
+    mov          r10, r14
+    cmovc        r10, r15
+    xor          r12, r10
+    and          r14, r10
+    xor          r11, r14
+    mov          r14, rax
+    sar          r14, 63
+    mov          r15, r10
+    xor          r15, r14
+    sar          rbp, 1
+    cmovnc       r15, r13
+    cmovnc       r14, r13
+    adc          r15, rbp
+    xor          rax, r14
+    add          rax, -1
+    add          r14, r14
+    mov          r14, r10
+    cmovc        r14, rbp
+    xor          r12, r14
+    and          r10, r14
+    xor          r11, r10
+    mov          r10, rax
+    sar          r10, 63
+    mov          rbp, r14
+    xor          rbp, r10
+    sar          r15, 1
+    cmovnc       rbp, r13
+    cmovnc       r10, r13
+    adc          rbp, r15
+    xor          rax, r10
+    add          rax, -1
+    add          r10, r10
+    mov          r10, r14
+    cmovc        r10, r15
+    xor          r12, r10
+    and          r14, r10
+    xor          r11, r14
+    mov          r14, rax
+    sar          r14, 63
+    mov          r15, r10
+    xor          r15, r14
+    sar          rbp, 1
+    cmovnc       r15, r13
+    cmovnc       r14, r13
+    adc          r15, rbp
+    xor          rax, r14
+    add          rax, -1
+    add          r14, r14
+    mov          r14, r10
+    cmovc        r14, rbp
+    xor          r12, r14
+    and          r10, r14
+    xor          r11, r10
+    mov          r10, rax
+    sar          r10, 63
+    mov          rbp, r14
+    xor          rbp, r10
+    sar          r15, 1
+    cmovnc       rbp, r13
+    cmovnc       r10, r13
+    adc          rbp, r15
+    xor          rax, r10
+    add          rax, -1
+    add          r10, r10
+    mov          r10, r14
+    cmovc        r10, r15
+    xor          r12, r10
+    and          r14, r10
+    xor          r11, r14
+    mov          r14, rax
+    sar          r14, 63
+    mov          r15, r10
+    xor          r15, r14
+    sar          rbp, 1
+    cmovnc       r15, r13
+    cmovnc       r14, r13
+    adc          r15, rbp
+    xor          rax, r14
+    add          rax, -1
+    add          r14, r14
+    mov          r13, r10
+    cmovc        r13, rbp
+    xor          r12, r13
+    and          r10, r13
+    xor          r11, r10
+    mov          r10, r12
+    xor          r10, r11
+    shl          r12, 62
+    xor          r10, r12
+    shl          r11, 63
+    xor          r10, r11
+    mov          r11, r13
+    add          r11, 262144
+    add          r13, [rip + .Lc7]
+    shl          r11, 25
+    sar          r11, 44
+    sar          r13, 39
+    mov          rbp, r15
+    add          rbp, 524288
+    add          r15, [rip + .Lc8]
+    shl          rbp, 24
+    sar          rbp, 44
+    sar          r15, 40
+    mov          r12, r11
+    imul         r12, r9
+    mov          r14, r13
+    imul         r14, r8
+    add          r12, r14
+    imul         r9, rbp
+    imul         r8, r15
+    add          r9, r8
+    sar          r12, 15
+    sar          r9, 15
+    mov          r8, r11
+    imul         r8, rcx
+    mov          r14, r13
+    imul         r14, rdi
+    add          r8, r14
+    mov          r14, rbp
+    imul         r14, rcx
+    imul         rdi, r15
+    add          r14, rdi
+    mov          rdi, r11
+    imul         rdi, rsi
+    mov          [rsp + 192], rax                           // spill
+    mov          rax, r13
+    imul         rax, rbx
+    add          rdi, rax
+    imul         rbp, rsi
+    imul         r15, rbx
+    add          rbp, r15
+    sar          rcx, 63
+    add          rsi, rcx
+    mov          rax, r8
+    sar          rax, 63
+    add          rax, rdi
+    sar          r11, 63
+    add          r13, r11
+    xor          rsi, rax
+    xor          rax, r13
+    and          rsi, rax
+    xor          r10, [rsp + 184]
+    xor          r10, rsi
+    mov          rax, [rsp + 192]
+    mov          rcx, r8
+    mov          r8, r9
+    mov          r9, r12
+    mov          rsi, rdi
+    mov          rdi, r14
+    mov          rbx, rbp
+    mov          rbp, [rsp + 176]
+    dec          rbp
+    jnz          .Lloop2
+    mov          r11, [rsp + 32]
+    mov          r9, [rsp]
+    add          r9, [rsp + 40]
+    mov          r8, [rsp + 8]
+    adc          r8, [rsp + 48]
+    mov          rbp, [rsp + 16]
+    adc          rbp, [rsp + 56]
+    mov          r12, [rsp + 24]
+    adc          r12, [rsp + 64]
+    mov          r13, [rsp + 32]
+    adc          r13, [rsp + 72]
+    mov          r14, rcx
+    add          r14, [rip + .Lc9]
+    mov          rdx, r14
+    mov          [rsp + 176], rax                           // spill
+    mulx         rax, r15, [rsp]
+    mov          [rsp + 184], r10                           // spill
+    mov          [rsp + 192], r11                           // spill
+    mulx         r11, r10, [rsp + 8]
+    mov          [rsp + 200], rcx                           // spill
+    mov          [rsp + 208], rbx                           // spill
+    mulx         rbx, rcx, [rsp + 16]
+    mov          [rsp + 216], rdi                           // spill
+    mov          rdi, rsi
+    add          rdi, [rip + .Lc9]
+    mov          [rsp + 224], rsi                           // spill
+    mov          [rsp + 232], r13                           // spill
+    mulx         r13, rsi, [rsp + 24]
+    add          rax, r10
+    mulx         r14, r10, [rsp + 32]
+    adc          rcx, r11
+    adc          rbx, rsi
+    mov          rdx, rdi
+    mulx         rsi, r11, [rsp + 40]
+    adc          r10, r13
+    xor          r13d, r13d
+    mulx         r14, r13, [rsp + 48]
+    adcx         r15, r11
+    mov          [rsp + 240], r12                           // spill
+    mulx         r12, r11, [rsp + 56]
+    adcx         rax, rsi
+    adox         rax, r13
+    adcx         rcx, r11
+    mulx         rsi, r11, [rsp + 64]
+    adox         rcx, r14
+    mulx         r13, rdi, [rsp + 72]
+    adcx         rbx, r12
+    adox         rbx, r11
+    adcx         r10, rdi
+    adox         r10, rsi
+    shr          r15, 60
+    mov          r11, rax
+    shl          r11, 4
+    xor          r15, r11
+    shr          rax, 60
+    mov          r11, rcx
+    shl          r11, 4
+    xor          rax, r11
+    shr          rcx, 60
+    mov          r11, rbx
+    shl          r11, 4
+    xor          rcx, r11
+    shr          rbx, 60
+    mov          r11, r10
+    shl          r11, 4
+    xor          rbx, r11
+    sar          r10, 60
+    sub          r15, r9
+    sbb          rax, r8
+    sbb          rcx, rbp
+    sbb          rbx, [rsp + 240]
+    sbb          r10, [rsp + 232]
+    mov          r11, [rsp + 216]
+    add          r11, [rip + .Lc9]
+    mov          rdx, r11
+    mulx         rdi, rsi, [rsp]
+    mov          [rsp], r15
+    mulx         r13, r12, [rsp + 8]
+    mov          [rsp + 8], rax
+    mulx         r14, rax, [rsp + 16]
+    mov          [rsp + 16], rcx
+    mov          rcx, [rsp + 208]
+    add          rcx, [rip + .Lc9]
+    mov          [rsp + 248], rbp                           // spill
+    mulx         rbp, r15, [rsp + 24]
+    mov          [rsp + 24], rbx
+    add          rdi, r12
+    mulx         rbx, r11, [rsp + 32]
+    mov          [rsp + 32], r10
+    adc          rax, r13
+    adc          r14, r15
+    mov          rdx, rcx
+    mulx         rbx, r10, [rsp + 40]
+    adc          r11, rbp
+    xor          ebp, ebp
+    mulx         r12, rbp, [rsp + 48]
+    adcx         rsi, r10
+    mulx         r13, r10, [rsp + 56]
+    adcx         rdi, rbx
+    adox         rdi, rbp
+    adcx         rax, r10
+    mulx         rbx, r10, [rsp + 64]
+    adox         rax, r12
+    mulx         rbp, rcx, [rsp + 72]
+    adcx         r14, r13
+    adox         r14, r10
+    adcx         r11, rcx
+    adox         r11, rbx
+    shr          rsi, 60
+    mov          r10, rdi
+    shl          r10, 4
+    xor          rsi, r10
+    shr          rdi, 60
+    mov          r10, rax
+    shl          r10, 4
+    xor          rdi, r10
+    shr          rax, 60
+    mov          r10, r14
+    shl          r10, 4
+    xor          rax, r10
+    shr          r14, 60
+    mov          r10, r11
+    shl          r10, 4
+    xor          r14, r10
+    sar          r11, 60
+    sub          rsi, r9
+    mov          [rsp + 40], rsi
+    sbb          rdi, r8
+    mov          [rsp + 48], rdi
+    sbb          rax, [rsp + 248]
+    mov          [rsp + 56], rax
+    sbb          r14, [rsp + 240]
+    mov          [rsp + 64], r14
+    sbb          r11, [rsp + 232]
+    mov          [rsp + 72], r11
+    mov          rax, [rsp + 32]
+    mov          r10, [rsp + 200]
+    sar          r10, 63
+    add          r10, [rsp + 224]
+    mov          r11, [rsp + 192]
+    xor          r11, rax
+    xor          rax, r10
+    and          r11, rax
+    xor          r11, [rsp + 184]
+    mov          rax, [rsp + 80]
+    mov          r10, [rsp + 88]
+    mov          r9, [rsp + 96]
+    mov          r8, [rsp + 104]
+    mov          rcx, -18
+    sub          rcx, [rsp + 80]                            // sub 1
+    mov          rsi, -1
+    sbb          rsi, [rsp + 88]                            // sub 1
+    mov          rdi, -1
+    sbb          rdi, [rsp + 96]                            // sub 1
+    mov          rbx, [rip + .Lc10]
+    sbb          rbx, [rsp + 104]                           // sub 1
+    mov          rbp, [rsp + 120]
+    mov          r12, [rsp + 128]
+    mov          r13, [rsp + 136]
+    mov          r14, [rsp + 144]
+    mov          r15, -18
+    sub          r15, [rsp + 120]                           // sub 2
+    mov          [rsp + 184], r11                           // spill
+    mov          r11, -1
+    sbb          r11, [rsp + 128]                           // sub 2
+    mov          [rsp + 192], rax                           // spill
+    mov          rax, -1
+    sbb          rax, [rsp + 136]                           // sub 2
+    mov          [rsp + 232], r10                           // spill
+    mov          r10, [rip + .Lc10]
+    sbb          r10, [rsp + 144]                           // sub 2
+    mov          [rsp + 240], r9                            // spill
+    mov          r9d, 2
+    mov          [rsp + 248], r14                           // spill
+    mov          r14, [rsp + 200]                           // reload
+    mov          [rsp + 200], r10                           // spill
+    mov          r10, [rsp + 224]                           // reload
+    mov          [rsp + 224], r13                           // spill
+    mov          r13, [rsp + 216]                           // reload
+    mov          [rsp + 216], rax                           // spill
+    mov          rax, [rsp + 208]                           // reload
+    mov          [rsp + 208], r8                            // spill
+    mov          [rsp + 256], rcx                           // spill
+    mov          [rsp + 264], rsi                           // spill
+    mov          [rsp + 272], rdi                           // spill
+    mov          [rsp + 280], rbx                           // spill
+    mov          [rsp + 288], rbp                           // spill
+    mov          [rsp + 296], r12                           // spill
+    mov          [rsp + 304], r15                           // spill
+    mov          [rsp + 312], r11                           // spill
+.Lloop3:
+    mov          r11, r14
+    sar          r11, 63
+    add          r14, r11
+    xor          r14, r11
+    add          r11, r11
+    mov          r11, [rsp + 192]
+    cmovc        r11, [rsp + 256]
+    mov          r8, [rsp + 232]
+    cmovc        r8, [rsp + 264]
+    mov          rdx, r14
+    mulx         rcx, r11, r11
+    mulx         rsi, r8, r8
+    mov          rdi, [rsp + 240]
+    cmovc        rdi, [rsp + 272]
+    mulx         rbx, rdi, rdi
+    mov          rbp, [rsp + 208]
+    cmovc        rbp, [rsp + 280]
+    mulx         r12, rbp, rbp
+    add          rcx, r8
+    adc          rdi, rsi
+    adc          rbx, rbp
+    adc          r12, 0
+    mov          r8, r10
+    sar          r8, 63
+    add          r10, r8
+    xor          r10, r8
+    add          r8, r8
+    mov          r8, [rsp + 288]
+    cmovc        r8, [rsp + 304]
+    mov          rsi, [rsp + 296]
+    cmovc        rsi, [rsp + 312]
+    mov          rbp, [rsp + 224]
+    cmovc        rbp, [rsp + 216]
+    mov          rdx, r10
+    mulx         r14, r8, r8
+    mov          r15, [rsp + 248]
+    cmovc        r15, [rsp + 200]
+    mov          [rsp + 320], r9                            // spill
+    xor          r9d, r9d
+    mov          [rsp + 328], r13                           // spill
+    mulx         r13, rsi, rsi
+    adcx         r11, r8
+    mulx         rbp, r8, rbp
+    adcx         rcx, r14
+    adox         rcx, rsi
+    adcx         rdi, r8
+    mulx         r8, r10, r15
+    adox         rdi, r13
+    adcx         rbx, rbp
+    adox         rbx, r10
+    adcx         r12, r8
+    adox         r12, r9
+    mov          r10, rbx
+    shr          r10, 59
+    and          rbx, [rip + .Lc0]
+    mov          edx, 288
+    mulx         r8, r9, r12
+    imul         r10, r10, 9
+    xor          esi, esi
+    adcx         r11, r9
+    adox         r11, r10
+    adcx         rcx, r8
+    adox         rcx, rsi
+    adcx         rdi, rsi
+    adox         rdi, rsi
+    adcx         rbx, rsi
+    adox         rbx, rsi
+    mov          r10, [rsp + 120]
+    mov          [rsp + 120], r11
+    mov          [rsp + 80], r10
+    mov          r10, [rsp + 128]
+    mov          [rsp + 128], rcx
+    mov          [rsp + 88], r10
+    mov          r10, [rsp + 136]
+    mov          [rsp + 136], rdi
+    mov          [rsp + 96], r10
+    mov          r10, [rsp + 144]
+    mov          [rsp + 144], rbx
+    mov          [rsp + 104], r10
+    mov          r9, [rsp + 320]
+    mov          r14, [rsp + 328]
+    mov          r10, rax
+    mov          r13, [rsp + 328]
+    dec          r9
+    jnz          .Lloop3
+    mov          r11, [rsp + 168]
+    mov          rax, [rsp + 176]
+    mov          r10, [rsp + 184]
+    dec          r11
+    jnz          .Lloop1
+    mov          rax, -18
+    sub          rax, [rsp + 80]                            // sub 3
+    mov          r11, -1
+    sbb          r11, [rsp + 88]                            // sub 3
+    mov          r9, -1
+    sbb          r9, [rsp + 96]                             // sub 3
+    mov          r8, [rip + .Lc10]
+    sbb          r8, [rsp + 104]                            // sub 3
+    mov          rcx, [rsp + 32]
+    add          rcx, rcx
+    mov          rcx, [rsp + 80]
+    cmovc        rcx, rax
+    mov          rax, [rsp + 88]
+    cmovc        rax, r11
+    mov          r11, [rsp + 96]
+    cmovc        r11, r9
+    mov          r9, [rsp + 104]
+    cmovc        r9, r8
+    mov          r8, [rsp + 160]                            // reload
+    mov          [r8 + 24], r9
+    mov          [r8 + 16], r11
+    mov          [r8 + 8], rax
+    mov          [r8], rcx
+    add          r10, r10
+    mov          eax, 0
+    cmovc        rax, [rip + .Lc11]
+    mov          [r8 + 32], rax
+    mov          rax, 0
+    mov          [r8 + 40], rax
+    mov          rax, 0
+    mov          [r8 + 48], rax
+    mov          rax, 0
+    mov          [r8 + 56], rax
+    add          rsp, 344
+    .cfi_def_cfa_offset 56
+    pop          r15
+    .cfi_def_cfa_offset 48
+    pop          r14
+    .cfi_def_cfa_offset 40
+    pop          r13
+    .cfi_def_cfa_offset 32
+    pop          r12
+    .cfi_def_cfa_offset 24
+    pop          rbp
+    .cfi_def_cfa_offset 16
+    pop          rbx
+    .cfi_def_cfa_offset 8
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_icelake_p1174_inv, .Lend - gharial_icelake_p1174_inv
+
+    .section .rodata
+    .balign 8
+.Lc0:
+    .quad 0x07ffffffffffffff
+    .balign 8
+.Lc1:
+    .quad 0xc3f35ba781948b0c
+    .balign 8
+.Lc2:
+    .quad 0x48b0fcd6e9e06522
+    .balign 8
+.Lc3:
+    .quad 0x4c33f8fa07ba7819
+    .balign 8
+.Lc4:
+    .quad 0x036145e1ccbad1ff
+    .balign 8
+.Lc5:
+    .quad 0x0000000400000000
+    .balign 8
+.Lc6:
+    .quad 0x0080000000000000
+    .balign 8
+.Lc7:
+    .quad 0x0000004000000000
+    .balign 8
+.Lc8:
+    .quad 0x0000008000000000
+    .balign 8
+.Lc9:
+    .quad 0x1000000000000000
+    .balign 8
+.Lc10:
+    .quad 0x0fffffffffffffff
+    .balign 8
+.Lc11:
+    .quad 0x0000000000000001
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

@@ -1,0 +1,61 @@
+// r = a - b modulo 2^251 - 9.
+//
+// void gharial_icelake_p1174_sub(residue r, const residue a, const residue b);
+//
+// typedef uint8_t residue[32];
+//     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+//
+// Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    x86-64
+// Cost     21 instructions, no vector registers, no stack, 8 bytes of constants
+//
+// Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_icelake_p1174_sub
+    .type gharial_icelake_p1174_sub, @function
+gharial_icelake_p1174_sub:
+    .cfi_startproc
+    endbr64
+    mov          rax, [rsi]
+    sub          rax, [rdx]                                 // sub 1
+    mov          r10, [rsi + 8]
+    sbb          r10, [rdx + 8]                             // sub 1
+    mov          r11, [rsi + 16]
+    sbb          r11, [rdx + 16]                            // sub 1
+    mov          r9, [rsi + 24]
+    sbb          r9, [rdx + 24]                             // sub 1
+    mov          r8d, 0
+    cmovc        r8, [rip + .Lc0]                           // sub 1
+    sub          rax, r8                                    // sub 1
+    sbb          r10, 0                                     // sub 1
+    mov          [rdi + 8], r10
+    sbb          r11, 0                                     // sub 1
+    mov          [rdi + 16], r11
+    sbb          r9, 0                                      // sub 1
+    mov          [rdi + 24], r9
+    mov          r10d, 0
+    cmovc        r10, [rip + .Lc0]                          // sub 1
+    sub          rax, r10                                   // sub 1
+    mov          [rdi], rax
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_icelake_p1174_sub, .Lend - gharial_icelake_p1174_sub
+
+    .section .rodata
+    .balign 8
+.Lc0:
+    .quad 0x0000000000000120
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

@@ -1,0 +1,68 @@
+; r = a - b modulo 2^251 - 9.
+;
+; void gharial_icelake_p1174_sub(residue r, const residue a, const residue b);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+;
+; Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    x86-64
+; Cost     21 instructions, no vector registers, no stack, 8 bytes of constants
+;
+; Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_icelake_p1174_sub:function (..@end - gharial_icelake_p1174_sub)
+gharial_icelake_p1174_sub:
+    endbr64
+    mov          rax, [rsi]
+    sub          rax, [rdx]                                 ; sub 1
+    mov          r10, [rsi + 8]
+    sbb          r10, [rdx + 8]                             ; sub 1
+    mov          r11, [rsi + 16]
+    sbb          r11, [rdx + 16]                            ; sub 1
+    mov          r9, [rsi + 24]
+    sbb          r9, [rdx + 24]                             ; sub 1
+    mov          r8d, 0
+    cmovc        r8, [rel ..@c0]                            ; sub 1
+    sub          rax, r8                                    ; sub 1
+    sbb          r10, 0                                     ; sub 1
+    mov          [rdi + 8], r10
+    sbb          r11, 0                                     ; sub 1
+    mov          [rdi + 16], r11
+    sbb          r9, 0                                      ; sub 1
+    mov          [rdi + 24], r9
+    mov          r10d, 0
+    cmovc        r10, [rel ..@c0]                           ; sub 1
+    sub          rax, r10                                   ; sub 1
+    mov          [rdi], rax
+    ret
+..@end:
+
+section .rodata align=64
+    align 8, db 0
+..@c0:
+    dq 0x0000000000000120
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_icelake_p1174_sub - $
+    dd ..@end - gharial_icelake_p1174_sub
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

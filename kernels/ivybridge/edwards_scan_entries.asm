@@ -1,0 +1,307 @@
+; r[0] = table[index], for an index from 0 to 15.
+;
+; void gharial_ivybridge_edwards_scan_entries(edwards_entry r[], const edwards_entry table[],
+;     uint64_t index);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+; typedef uint8_t edwards_entry[96];
+;     An affine point, ready to be added: x, y and d*x*y.
+;     
+;     Where a = -1, (y - x)/2 and (y + x)/2 stand in the places of x and y.
+;
+; Calling  System V: rdi = r, rsi = table, rdx = index; any alignment; r overlaps no operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    AVX
+; Cost     210 instructions, 16 vector registers, no stack, 256 bytes of constants
+;
+; Generated from generator/curves/scan.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_ivybridge_edwards_scan_entries:function (..@end - gharial_ivybridge_edwards_scan_entries)
+gharial_ivybridge_edwards_scan_entries:
+    endbr64
+    vmovq        xmm0, rdx
+    vpshufd      xmm0, xmm0, 0
+    vpcmpeqd     xmm1, xmm0, [rel ..@c0]
+    vpcmpeqd     xmm2, xmm0, [rel ..@c1]
+    vpcmpeqd     xmm3, xmm0, [rel ..@c2]
+    vpcmpeqd     xmm4, xmm0, [rel ..@c3]
+    vpand        xmm5, xmm1, [rsi]
+    vpand        xmm6, xmm1, [rsi + 16]
+    vpand        xmm7, xmm1, [rsi + 32]
+    vpand        xmm8, xmm1, [rsi + 48]
+    vpand        xmm9, xmm1, [rsi + 64]
+    vpand        xmm1, xmm1, [rsi + 80]
+    vpand        xmm10, xmm2, [rsi + 96]
+    vpand        xmm11, xmm2, [rsi + 112]
+    vpand        xmm12, xmm2, [rsi + 128]
+    vpand        xmm13, xmm2, [rsi + 144]
+    vpand        xmm14, xmm2, [rsi + 160]
+    vpand        xmm2, xmm2, [rsi + 176]
+    vpor         xmm5, xmm5, xmm10
+    vpor         xmm6, xmm6, xmm11
+    vpor         xmm7, xmm7, xmm12
+    vpor         xmm8, xmm8, xmm13
+    vpor         xmm9, xmm9, xmm14
+    vpor         xmm1, xmm1, xmm2
+    vpand        xmm2, xmm3, [rsi + 192]
+    vpand        xmm10, xmm3, [rsi + 208]
+    vpand        xmm11, xmm3, [rsi + 224]
+    vpand        xmm12, xmm3, [rsi + 240]
+    vpand        xmm13, xmm3, [rsi + 256]
+    vpand        xmm3, xmm3, [rsi + 272]
+    vpor         xmm2, xmm5, xmm2
+    vpor         xmm5, xmm6, xmm10
+    vpor         xmm6, xmm7, xmm11
+    vpor         xmm7, xmm8, xmm12
+    vpor         xmm8, xmm9, xmm13
+    vpor         xmm1, xmm1, xmm3
+    vpand        xmm3, xmm4, [rsi + 288]
+    vpand        xmm9, xmm4, [rsi + 304]
+    vpand        xmm10, xmm4, [rsi + 320]
+    vpand        xmm11, xmm4, [rsi + 336]
+    vpand        xmm12, xmm4, [rsi + 352]
+    vpand        xmm4, xmm4, [rsi + 368]
+    vpor         xmm2, xmm2, xmm3
+    vpor         xmm3, xmm5, xmm9
+    vpor         xmm5, xmm6, xmm10
+    vpor         xmm6, xmm7, xmm11
+    vpor         xmm7, xmm8, xmm12
+    vpor         xmm1, xmm1, xmm4
+    vpcmpeqd     xmm4, xmm0, [rel ..@c4]
+    vpcmpeqd     xmm8, xmm0, [rel ..@c5]
+    vpcmpeqd     xmm9, xmm0, [rel ..@c6]
+    vpcmpeqd     xmm10, xmm0, [rel ..@c7]
+    vpand        xmm11, xmm4, [rsi + 384]
+    vpand        xmm12, xmm4, [rsi + 400]
+    vpand        xmm13, xmm4, [rsi + 416]
+    vpand        xmm14, xmm4, [rsi + 432]
+    vpand        xmm15, xmm4, [rsi + 448]
+    vpand        xmm4, xmm4, [rsi + 464]
+    vpor         xmm2, xmm2, xmm11
+    vpor         xmm3, xmm3, xmm12
+    vpor         xmm5, xmm5, xmm13
+    vpor         xmm6, xmm6, xmm14
+    vpor         xmm7, xmm7, xmm15
+    vpor         xmm1, xmm1, xmm4
+    vpand        xmm4, xmm8, [rsi + 480]
+    vpand        xmm11, xmm8, [rsi + 496]
+    vpand        xmm12, xmm8, [rsi + 512]
+    vpand        xmm13, xmm8, [rsi + 528]
+    vpand        xmm14, xmm8, [rsi + 544]
+    vpand        xmm8, xmm8, [rsi + 560]
+    vpor         xmm2, xmm2, xmm4
+    vpor         xmm3, xmm3, xmm11
+    vpor         xmm4, xmm5, xmm12
+    vpor         xmm5, xmm6, xmm13
+    vpor         xmm6, xmm7, xmm14
+    vpor         xmm1, xmm1, xmm8
+    vpand        xmm7, xmm9, [rsi + 576]
+    vpand        xmm8, xmm9, [rsi + 592]
+    vpand        xmm11, xmm9, [rsi + 608]
+    vpand        xmm12, xmm9, [rsi + 624]
+    vpand        xmm13, xmm9, [rsi + 640]
+    vpand        xmm9, xmm9, [rsi + 656]
+    vpor         xmm2, xmm2, xmm7
+    vpor         xmm3, xmm3, xmm8
+    vpor         xmm4, xmm4, xmm11
+    vpor         xmm5, xmm5, xmm12
+    vpor         xmm6, xmm6, xmm13
+    vpor         xmm1, xmm1, xmm9
+    vpand        xmm7, xmm10, [rsi + 672]
+    vpand        xmm8, xmm10, [rsi + 688]
+    vpand        xmm9, xmm10, [rsi + 704]
+    vpand        xmm11, xmm10, [rsi + 720]
+    vpand        xmm12, xmm10, [rsi + 736]
+    vpand        xmm10, xmm10, [rsi + 752]
+    vpor         xmm2, xmm2, xmm7
+    vpor         xmm3, xmm3, xmm8
+    vpor         xmm4, xmm4, xmm9
+    vpor         xmm5, xmm5, xmm11
+    vpor         xmm6, xmm6, xmm12
+    vpor         xmm1, xmm1, xmm10
+    vpcmpeqd     xmm7, xmm0, [rel ..@c8]
+    vpcmpeqd     xmm8, xmm0, [rel ..@c9]
+    vpcmpeqd     xmm9, xmm0, [rel ..@c10]
+    vpcmpeqd     xmm10, xmm0, [rel ..@c11]
+    vpand        xmm11, xmm7, [rsi + 768]
+    vpand        xmm12, xmm7, [rsi + 784]
+    vpand        xmm13, xmm7, [rsi + 800]
+    vpand        xmm14, xmm7, [rsi + 816]
+    vpand        xmm15, xmm7, [rsi + 832]
+    vpand        xmm7, xmm7, [rsi + 848]
+    vpor         xmm2, xmm2, xmm11
+    vpor         xmm3, xmm3, xmm12
+    vpor         xmm4, xmm4, xmm13
+    vpor         xmm5, xmm5, xmm14
+    vpor         xmm6, xmm6, xmm15
+    vpor         xmm1, xmm1, xmm7
+    vpand        xmm7, xmm8, [rsi + 864]
+    vpand        xmm11, xmm8, [rsi + 880]
+    vpand        xmm12, xmm8, [rsi + 896]
+    vpand        xmm13, xmm8, [rsi + 912]
+    vpand        xmm14, xmm8, [rsi + 928]
+    vpand        xmm8, xmm8, [rsi + 944]
+    vpor         xmm2, xmm2, xmm7
+    vpor         xmm3, xmm3, xmm11
+    vpor         xmm4, xmm4, xmm12
+    vpor         xmm5, xmm5, xmm13
+    vpor         xmm6, xmm6, xmm14
+    vpor         xmm1, xmm1, xmm8
+    vpand        xmm7, xmm9, [rsi + 960]
+    vpand        xmm8, xmm9, [rsi + 976]
+    vpand        xmm11, xmm9, [rsi + 992]
+    vpand        xmm12, xmm9, [rsi + 1008]
+    vpand        xmm13, xmm9, [rsi + 1024]
+    vpand        xmm9, xmm9, [rsi + 1040]
+    vpor         xmm2, xmm2, xmm7
+    vpor         xmm3, xmm3, xmm8
+    vpor         xmm4, xmm4, xmm11
+    vpor         xmm5, xmm5, xmm12
+    vpor         xmm6, xmm6, xmm13
+    vpor         xmm1, xmm1, xmm9
+    vpand        xmm7, xmm10, [rsi + 1056]
+    vpand        xmm8, xmm10, [rsi + 1072]
+    vpand        xmm9, xmm10, [rsi + 1088]
+    vpand        xmm11, xmm10, [rsi + 1104]
+    vpand        xmm12, xmm10, [rsi + 1120]
+    vpand        xmm10, xmm10, [rsi + 1136]
+    vpor         xmm2, xmm2, xmm7
+    vpor         xmm3, xmm3, xmm8
+    vpor         xmm4, xmm4, xmm9
+    vpor         xmm5, xmm5, xmm11
+    vpor         xmm6, xmm6, xmm12
+    vpor         xmm1, xmm1, xmm10
+    vpcmpeqd     xmm7, xmm0, [rel ..@c12]
+    vpcmpeqd     xmm8, xmm0, [rel ..@c13]
+    vpcmpeqd     xmm9, xmm0, [rel ..@c14]
+    vpcmpeqd     xmm0, xmm0, [rel ..@c15]
+    vpand        xmm10, xmm7, [rsi + 1152]
+    vpand        xmm11, xmm7, [rsi + 1168]
+    vpand        xmm12, xmm7, [rsi + 1184]
+    vpand        xmm13, xmm7, [rsi + 1200]
+    vpand        xmm14, xmm7, [rsi + 1216]
+    vpand        xmm7, xmm7, [rsi + 1232]
+    vpor         xmm2, xmm2, xmm10
+    vpor         xmm3, xmm3, xmm11
+    vpor         xmm4, xmm4, xmm12
+    vpor         xmm5, xmm5, xmm13
+    vpor         xmm6, xmm6, xmm14
+    vpor         xmm1, xmm1, xmm7
+    vpand        xmm7, xmm8, [rsi + 1248]
+    vpand        xmm10, xmm8, [rsi + 1264]
+    vpand        xmm11, xmm8, [rsi + 1280]
+    vpand        xmm12, xmm8, [rsi + 1296]
+    vpand        xmm13, xmm8, [rsi + 1312]
+    vpand        xmm8, xmm8, [rsi + 1328]
+    vpor         xmm2, xmm2, xmm7
+    vpor         xmm3, xmm3, xmm10
+    vpor         xmm4, xmm4, xmm11
+    vpor         xmm5, xmm5, xmm12
+    vpor         xmm6, xmm6, xmm13
+    vpor         xmm1, xmm1, xmm8
+    vpand        xmm7, xmm9, [rsi + 1344]
+    vpand        xmm8, xmm9, [rsi + 1360]
+    vpand        xmm10, xmm9, [rsi + 1376]
+    vpand        xmm11, xmm9, [rsi + 1392]
+    vpand        xmm12, xmm9, [rsi + 1408]
+    vpand        xmm9, xmm9, [rsi + 1424]
+    vpor         xmm2, xmm2, xmm7
+    vpor         xmm3, xmm3, xmm8
+    vpor         xmm4, xmm4, xmm10
+    vpor         xmm5, xmm5, xmm11
+    vpor         xmm6, xmm6, xmm12
+    vpor         xmm1, xmm1, xmm9
+    vpand        xmm7, xmm0, [rsi + 1440]
+    vpand        xmm8, xmm0, [rsi + 1456]
+    vpand        xmm9, xmm0, [rsi + 1472]
+    vpand        xmm10, xmm0, [rsi + 1488]
+    vpand        xmm11, xmm0, [rsi + 1504]
+    vpand        xmm0, xmm0, [rsi + 1520]
+    vpor         xmm2, xmm2, xmm7
+    vpor         xmm3, xmm3, xmm8
+    vpor         xmm4, xmm4, xmm9
+    vpor         xmm5, xmm5, xmm10
+    vpor         xmm6, xmm6, xmm11
+    vpor         xmm0, xmm1, xmm0
+    vmovdqu      [rdi], xmm2
+    vmovdqu      [rdi + 16], xmm3
+    vmovdqu      [rdi + 32], xmm4
+    vmovdqu      [rdi + 48], xmm5
+    vmovdqu      [rdi + 64], xmm6
+    vmovdqu      [rdi + 80], xmm0
+    ret
+..@end:
+
+section .rodata align=64
+    align 16, db 0
+..@c0:
+    dq 0x0000000000000000, 0x0000000000000000
+    align 16, db 0
+..@c1:
+    dq 0x0000000100000001, 0x0000000100000001
+    align 16, db 0
+..@c2:
+    dq 0x0000000200000002, 0x0000000200000002
+    align 16, db 0
+..@c3:
+    dq 0x0000000300000003, 0x0000000300000003
+    align 16, db 0
+..@c4:
+    dq 0x0000000400000004, 0x0000000400000004
+    align 16, db 0
+..@c5:
+    dq 0x0000000500000005, 0x0000000500000005
+    align 16, db 0
+..@c6:
+    dq 0x0000000600000006, 0x0000000600000006
+    align 16, db 0
+..@c7:
+    dq 0x0000000700000007, 0x0000000700000007
+    align 16, db 0
+..@c8:
+    dq 0x0000000800000008, 0x0000000800000008
+    align 16, db 0
+..@c9:
+    dq 0x0000000900000009, 0x0000000900000009
+    align 16, db 0
+..@c10:
+    dq 0x0000000a0000000a, 0x0000000a0000000a
+    align 16, db 0
+..@c11:
+    dq 0x0000000b0000000b, 0x0000000b0000000b
+    align 16, db 0
+..@c12:
+    dq 0x0000000c0000000c, 0x0000000c0000000c
+    align 16, db 0
+..@c13:
+    dq 0x0000000d0000000d, 0x0000000d0000000d
+    align 16, db 0
+..@c14:
+    dq 0x0000000e0000000e, 0x0000000e0000000e
+    align 16, db 0
+..@c15:
+    dq 0x0000000f0000000f, 0x0000000f0000000f
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_ivybridge_edwards_scan_entries - $
+    dd ..@end - gharial_ivybridge_edwards_scan_entries
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,77 @@
+// r = the remainder of a, which is below 2^251 - 9.
+//
+// void gharial_ivybridge_p1174_reduce(residue r, const residue a);
+//
+// typedef uint8_t residue[32];
+//     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+//
+// Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    x86-64
+// Cost     27 instructions, no vector registers, 16 bytes of stack, 8 bytes of constants
+//
+// Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_ivybridge_p1174_reduce
+    .type gharial_ivybridge_p1174_reduce, @function
+gharial_ivybridge_p1174_reduce:
+    .cfi_startproc
+    endbr64
+    push         rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
+    push         rbp
+    .cfi_def_cfa_offset 24
+    .cfi_offset rbp, -24
+    mov          r10, [rsi + 24]
+    shr          r10, 59                                    // reduce 1
+    mov          r11, [rsi + 24]
+    and          r11, [rip + .Lc0]                          // reduce 1
+    imul         r10, r10, 9                                // reduce 1
+    add          r10, [rsi]                                 // reduce 1
+    mov          r9, [rsi + 8]
+    adc          r9, 0                                      // reduce 1
+    mov          r8, [rsi + 16]
+    adc          r8, 0                                      // reduce 1
+    adc          r11, 0                                     // reduce 1
+    mov          rcx, r10
+    sub          rcx, -9                                    // reduce 1
+    mov          rsi, r9
+    sbb          rsi, -1                                    // reduce 1
+    mov          rbx, r8
+    sbb          rbx, -1                                    // reduce 1
+    mov          rbp, r11
+    sbb          rbp, [rip + .Lc0]                          // reduce 1
+    cmovc        rcx, r10                                   // reduce 1
+    mov          [rdi], rcx
+    cmovc        rsi, r9                                    // reduce 1
+    mov          [rdi + 8], rsi
+    cmovc        rbx, r8                                    // reduce 1
+    mov          [rdi + 16], rbx
+    cmovc        rbp, r11                                   // reduce 1
+    mov          [rdi + 24], rbp
+    pop          rbp
+    .cfi_def_cfa_offset 16
+    pop          rbx
+    .cfi_def_cfa_offset 8
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_ivybridge_p1174_reduce, .Lend - gharial_ivybridge_p1174_reduce
+
+    .section .rodata
+    .balign 8
+.Lc0:
+    .quad 0x07ffffffffffffff
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

@@ -1,0 +1,68 @@
+; r = a + b modulo 2^255 - 19.
+;
+; void gharial_ivybridge_p25519_add(residue r, const residue a, const residue b);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+;
+; Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    x86-64
+; Cost     21 instructions, no vector registers, no stack, 8 bytes of constants
+;
+; Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_ivybridge_p25519_add:function (..@end - gharial_ivybridge_p25519_add)
+gharial_ivybridge_p25519_add:
+    endbr64
+    mov          r10, [rsi]
+    add          r10, [rdx]                                 ; add 1
+    mov          r11, [rsi + 8]
+    adc          r11, [rdx + 8]                             ; add 1
+    mov          r9, [rsi + 16]
+    adc          r9, [rdx + 16]                             ; add 1
+    mov          r8, [rsi + 24]
+    adc          r8, [rdx + 24]                             ; add 1
+    mov          ecx, 0
+    cmovc        rcx, [rel ..@c0]                           ; add 1
+    add          r10, rcx                                   ; add 1
+    adc          r11, 0                                     ; add 1
+    mov          [rdi + 8], r11
+    adc          r9, 0                                      ; add 1
+    mov          [rdi + 16], r9
+    adc          r8, 0                                      ; add 1
+    mov          [rdi + 24], r8
+    mov          r11d, 0
+    cmovc        r11, [rel ..@c0]                           ; add 1
+    add          r10, r11                                   ; add 1
+    mov          [rdi], r10
+    ret
+..@end:
+
+section .rodata align=64
+    align 8, db 0
+..@c0:
+    dq 0x0000000000000026
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_ivybridge_p25519_add - $
+    dd ..@end - gharial_ivybridge_p25519_add
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,381 @@
+; r = a^((p - 5)/8) modulo p = 2^255 - 19. Roots come from it.
+;
+; void gharial_ivybridge_p25519_pow(residue r, const residue a);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+;
+; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    x86-64
+; Cost     256 instructions (34 mul) with loops counted once, no vector registers, 136 bytes of
+;          stack, no constants
+;
+; Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_ivybridge_p25519_pow:function (..@end - gharial_ivybridge_p25519_pow)
+gharial_ivybridge_p25519_pow:
+    endbr64
+    push         rbx
+..@at1 equ $ - $$
+    push         rbp
+..@at2 equ $ - $$
+    push         r12
+..@at3 equ $ - $$
+    push         r13
+..@at4 equ $ - $$
+    push         r14
+..@at5 equ $ - $$
+    push         r15
+..@at6 equ $ - $$
+    sub          rsp, 88
+..@at7 equ $ - $$
+    mov          r10, 76280848281960705
+    mov          r11, 10687168031
+    mov          r9d, 13
+    mov          r8, [rsi]
+    mov          rcx, [rsi + 8]
+    mov          rbx, [rsi + 16]
+    mov          rbp, [rsi + 24]
+    mov          [rsp + 32], rdi                            ; spill
+    mov          [rsp + 40], rsi                            ; spill
+..@loop1:
+    mov          rsi, r10
+    and          rsi, 255
+    mov          rdi, rsi
+    sub          rdi, 3
+    mov          rdi, [rsp + 40]                            ; reload
+    mov          r12, r8
+    cmovc        r12, [rdi]
+    mov          r13, rcx
+    cmovc        r13, [rdi + 8]
+    mov          r14, rbx
+    cmovc        r14, [rdi + 16]
+    mov          r15, rbp
+    cmovc        r15, [rdi + 24]
+    mov          [rsp + 24], r15
+    mov          [rsp + 16], r14
+    mov          [rsp + 8], r13
+    mov          [rsp], r12
+    mov          [rsp + 48], r9                             ; spill
+    mov          [rsp + 56], r10                            ; spill
+    mov          [rsp + 64], r11                            ; spill
+..@loop2:
+    mov          rax, r8
+    mul          rbp                                        ; sqr 1
+    mov          r10, rdx
+    mov          r11, rax
+    mov          rax, r8
+    mul          rbx                                        ; sqr 1
+    mov          r9, rdx
+    mov          rdi, rax
+    mov          rax, rcx
+    mul          rbp                                        ; sqr 1
+    add          r11, r9                                    ; sqr 1
+    adc          r10, rax                                   ; sqr 1
+    adc          rdx, 0                                     ; sqr 1
+    mov          r9, rdx
+    mov          rax, r8
+    mul          rcx                                        ; sqr 1
+    mov          r12, rdx
+    mov          r13, rax
+    mov          rax, rcx
+    mul          rbx                                        ; sqr 1
+    mov          r14, rdx
+    mov          r15, rax
+    mov          rax, rbx
+    mul          rbp                                        ; sqr 1
+    add          rdi, r12                                   ; sqr 1
+    adc          r11, r15                                   ; sqr 1
+    adc          r10, r14                                   ; sqr 1
+    adc          r9, rax                                    ; sqr 1
+    adc          rdx, 0                                     ; sqr 1
+    mov          r12, rdx
+    mov          rax, r8
+    mul          r8                                         ; sqr 1
+    mov          r8, rdx
+    mov          r14, rax
+    mov          rax, rcx
+    mul          rcx                                        ; sqr 1
+    mov          rcx, rdx
+    mov          r15, rax
+    mov          rax, rbx
+    mul          rbx                                        ; sqr 1
+    mov          rbx, rdx
+    mov          [rsp + 72], rsi                            ; spill
+    mov          rsi, rax
+    mov          rax, rbp
+    mul          rbp                                        ; sqr 1
+    add          r8, r13                                    ; sqr 1
+    adc          r15, rdi                                   ; sqr 1
+    adc          rcx, r11                                   ; sqr 1
+    adc          rsi, r10                                   ; sqr 1
+    adc          rbx, r9                                    ; sqr 1
+    adc          rax, r12                                   ; sqr 1
+    mov          ebp, 0
+    adc          rbp, 0                                     ; sqr 1
+    add          r8, r13                                    ; sqr 1
+    adc          r15, rdi                                   ; sqr 1
+    adc          rcx, r11                                   ; sqr 1
+    adc          rsi, r10                                   ; sqr 1
+    adc          rbx, r9                                    ; sqr 1
+    adc          rax, r12                                   ; sqr 1
+    adc          rbp, 0                                     ; sqr 1
+    mov          r10, rdx
+    mov          r11, rax
+    mov          eax, 38
+    mul          r10                                        ; sqr 1
+    add          rcx, rax                                   ; sqr 1
+    adc          rdx, 0                                     ; sqr 1
+    btr          rcx, 63                                    ; sqr 1
+    adc          rdx, rdx                                   ; sqr 1
+    imul         r10, rdx, 19                               ; sqr 1
+    mov          eax, 38
+    mul          rsi                                        ; sqr 1
+    mov          r9, rdx
+    mov          rsi, rax
+    mov          eax, 38
+    mul          rbx                                        ; sqr 1
+    mov          rdi, rdx
+    mov          rbx, rax
+    mov          eax, 38
+    mul          r11                                        ; sqr 1
+    imul         r11, rbp, 38                               ; sqr 1
+    add          rsi, r10                                   ; sqr 1
+    adc          r9, rbx                                    ; sqr 1
+    adc          rax, rdi                                   ; sqr 1
+    adc          rdx, r11                                   ; sqr 1
+    add          rsi, r14                                   ; sqr 1
+    adc          r9, r8                                     ; sqr 1
+    adc          rax, r15                                   ; sqr 1
+    adc          rdx, rcx                                   ; sqr 1
+    mov          r8, rsi
+    mov          rsi, [rsp + 72]
+    mov          rcx, r9
+    mov          rbx, rax
+    mov          rbp, rdx
+    dec          rsi
+    jnz          ..@loop2
+    mov          rax, r8
+    mul          qword [rsp]                                ; mul 1
+    mov          r10, rdx
+    mov          r11, rax
+    mov          rax, r8
+    mul          qword [rsp + 8]                            ; mul 1
+    mov          r9, rdx
+    mov          rsi, rax
+    mov          rax, r8
+    mul          qword [rsp + 16]                           ; mul 1
+    mov          rdi, rdx
+    mov          r12, rax
+    mov          rax, r8
+    mul          qword [rsp + 24]                           ; mul 1
+    add          r10, rsi                                   ; mul 1
+    adc          r12, r9                                    ; mul 1
+    adc          rdi, rax                                   ; mul 1
+    adc          rdx, 0                                     ; mul 1
+    mov          r9, rdx
+    mov          rax, rcx
+    mul          qword [rsp]                                ; mul 1
+    mov          r8, rdx
+    mov          rsi, rax
+    mov          rax, rcx
+    mul          qword [rsp + 8]                            ; mul 1
+    mov          r13, rdx
+    mov          r14, rax
+    mov          rax, rcx
+    mul          qword [rsp + 16]                           ; mul 1
+    mov          r15, rdx
+    mov          [rsp + 72], r11                            ; spill
+    mov          r11, rax
+    mov          rax, rcx
+    mul          qword [rsp + 24]                           ; mul 1
+    add          r8, r14                                    ; mul 1
+    adc          r11, r13                                   ; mul 1
+    adc          r15, rax                                   ; mul 1
+    adc          rdx, 0                                     ; mul 1
+    add          rsi, r10                                   ; mul 1
+    adc          r8, r12                                    ; mul 1
+    adc          r11, rdi                                   ; mul 1
+    adc          r15, r9                                    ; mul 1
+    adc          rdx, 0                                     ; mul 1
+    mov          r10, rdx
+    mov          rax, rbx
+    mul          qword [rsp]                                ; mul 1
+    mov          r9, rdx
+    mov          rcx, rax
+    mov          rax, rbx
+    mul          qword [rsp + 8]                            ; mul 1
+    mov          rdi, rdx
+    mov          r12, rax
+    mov          rax, rbx
+    mul          qword [rsp + 16]                           ; mul 1
+    mov          r13, rdx
+    mov          r14, rax
+    mov          rax, rbx
+    mul          qword [rsp + 24]                           ; mul 1
+    add          r9, r12                                    ; mul 1
+    adc          r14, rdi                                   ; mul 1
+    adc          r13, rax                                   ; mul 1
+    adc          rdx, 0                                     ; mul 1
+    add          rcx, r8                                    ; mul 1
+    adc          r9, r11                                    ; mul 1
+    adc          r14, r15                                   ; mul 1
+    adc          r13, r10                                   ; mul 1
+    adc          rdx, 0                                     ; mul 1
+    mov          r10, rdx
+    mov          rax, rbp
+    mul          qword [rsp]                                ; mul 1
+    mov          r11, rdx
+    mov          r8, rax
+    mov          rax, rbp
+    mul          qword [rsp + 8]                            ; mul 1
+    mov          rdi, rdx
+    mov          rbx, rax
+    mov          rax, rbp
+    mul          qword [rsp + 16]                           ; mul 1
+    mov          r12, rdx
+    mov          r15, rax
+    mov          rax, rbp
+    mul          qword [rsp + 24]                           ; mul 1
+    add          r11, rbx                                   ; mul 1
+    adc          r15, rdi                                   ; mul 1
+    adc          r12, rax                                   ; mul 1
+    adc          rdx, 0                                     ; mul 1
+    add          r8, r9                                     ; mul 1
+    adc          r11, r14                                   ; mul 1
+    adc          r15, r13                                   ; mul 1
+    adc          r12, r10                                   ; mul 1
+    adc          rdx, 0                                     ; mul 1
+    mov          r10, rdx
+    mov          eax, 38
+    mul          r10                                        ; mul 1
+    add          r8, rax                                    ; mul 1
+    adc          rdx, 0                                     ; mul 1
+    btr          r8, 63                                     ; mul 1
+    adc          rdx, rdx                                   ; mul 1
+    imul         r10, rdx, 19                               ; mul 1
+    mov          eax, 38
+    mul          r11                                        ; mul 1
+    mov          r11, rdx
+    mov          r9, rax
+    mov          eax, 38
+    mul          r15                                        ; mul 1
+    mov          rdi, rdx
+    mov          rbx, rax
+    mov          eax, 38
+    mul          r12                                        ; mul 1
+    add          r9, [rsp + 72]                             ; mul 1
+    adc          rsi, r11                                   ; mul 1
+    adc          rcx, rax                                   ; mul 1
+    adc          r8, rdx                                    ; mul 1
+    add          r9, r10                                    ; mul 1
+    adc          rsi, rbx                                   ; mul 1
+    adc          rcx, rdi                                   ; mul 1
+    adc          r8, 0                                      ; mul 1
+    mov          r10, [rsp + 56]
+    shr          r10, 8
+    mov          r11, [rsp + 64]
+    shl          r11, 56
+    xor          r10, r11
+    mov          r11, [rsp + 64]
+    shr          r11, 8
+    mov          rbx, rcx
+    mov          rcx, rsi
+    mov          rbp, r8
+    mov          r8, r9
+    mov          r9, [rsp + 48]
+    dec          r9
+    jnz          ..@loop1
+    mov          r10, [rsp + 32]                            ; reload
+    mov          [r10 + 24], rbp
+    mov          [r10 + 16], rbx
+    mov          [r10 + 8], rcx
+    mov          [r10], r8
+    add          rsp, 88
+..@at8 equ $ - $$
+    pop          r15
+..@at9 equ $ - $$
+    pop          r14
+..@at10 equ $ - $$
+    pop          r13
+..@at11 equ $ - $$
+    pop          r12
+..@at12 equ $ - $$
+    pop          rbp
+..@at13 equ $ - $$
+    pop          rbx
+..@at14 equ $ - $$
+    ret
+..@end:
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_ivybridge_p25519_pow - $
+    dd ..@end - gharial_ivybridge_p25519_pow
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 16 ; the frame has this size
+    db 0x80 | 3, 2 ; and rbx is at its bottom
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 24
+    db 0x80 | 6, 3 ; and rbp is at its bottom
+    db 0x04
+    dd ..@at3 - ..@at2
+    db 0x0e, 32
+    db 0x80 | 12, 4 ; and r12 is at its bottom
+    db 0x04
+    dd ..@at4 - ..@at3
+    db 0x0e, 40
+    db 0x80 | 13, 5 ; and r13 is at its bottom
+    db 0x04
+    dd ..@at5 - ..@at4
+    db 0x0e, 48
+    db 0x80 | 14, 6 ; and r14 is at its bottom
+    db 0x04
+    dd ..@at6 - ..@at5
+    db 0x0e, 56
+    db 0x80 | 15, 7 ; and r15 is at its bottom
+    db 0x04
+    dd ..@at7 - ..@at6
+    db 0x0e, 144 & 0x7f | 0x80, 144 >> 7
+    db 0x04
+    dd ..@at8 - ..@at7
+    db 0x0e, 56
+    db 0x04
+    dd ..@at9 - ..@at8
+    db 0x0e, 48
+    db 0x04
+    dd ..@at10 - ..@at9
+    db 0x0e, 40
+    db 0x04
+    dd ..@at11 - ..@at10
+    db 0x0e, 32
+    db 0x04
+    dd ..@at12 - ..@at11
+    db 0x0e, 24
+    db 0x04
+    dd ..@at13 - ..@at12
+    db 0x0e, 16
+    db 0x04
+    dd ..@at14 - ..@at13
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,96 @@
+; r = the remainder of a, which is below 2^255 - 19.
+;
+; void gharial_ivybridge_p25519_reduce(residue r, const residue a);
+;
+; typedef uint8_t residue[32];
+;     Any integer below 2^256, little-endian. It stands for its remainder modulo the prime.
+;
+; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    x86-64
+; Cost     27 instructions, no vector registers, 16 bytes of stack, 8 bytes of constants
+;
+; Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_ivybridge_p25519_reduce:function (..@end - gharial_ivybridge_p25519_reduce)
+gharial_ivybridge_p25519_reduce:
+    endbr64
+    push         rbx
+..@at1 equ $ - $$
+    push         rbp
+..@at2 equ $ - $$
+    mov          r10, [rsi + 24]
+    btr          r10, 63                                    ; reduce 1
+    mov          r11d, 0
+    adc          r11, 0                                     ; reduce 1
+    imul         r11, r11, 19                               ; reduce 1
+    add          r11, [rsi]                                 ; reduce 1
+    mov          r9, [rsi + 8]
+    adc          r9, 0                                      ; reduce 1
+    mov          r8, [rsi + 16]
+    adc          r8, 0                                      ; reduce 1
+    adc          r10, 0                                     ; reduce 1
+    mov          rcx, r11
+    sub          rcx, -19                                   ; reduce 1
+    mov          rsi, r9
+    sbb          rsi, -1                                    ; reduce 1
+    mov          rbx, r8
+    sbb          rbx, -1                                    ; reduce 1
+    mov          rbp, r10
+    sbb          rbp, [rel ..@c0]                           ; reduce 1
+    cmovc        rcx, r11                                   ; reduce 1
+    mov          [rdi], rcx
+    cmovc        rsi, r9                                    ; reduce 1
+    mov          [rdi + 8], rsi
+    cmovc        rbx, r8                                    ; reduce 1
+    mov          [rdi + 16], rbx
+    cmovc        rbp, r10                                   ; reduce 1
+    mov          [rdi + 24], rbp
+    pop          rbp
+..@at3 equ $ - $$
+    pop          rbx
+..@at4 equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 8, db 0
+..@c0:
+    dq 0x7fffffffffffffff
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_ivybridge_p25519_reduce - $
+    dd ..@end - gharial_ivybridge_p25519_reduce
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 16 ; the frame has this size
+    db 0x80 | 3, 2 ; and rbx is at its bottom
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 24
+    db 0x80 | 6, 3 ; and rbp is at its bottom
+    db 0x04
+    dd ..@at3 - ..@at2
+    db 0x0e, 16
+    db 0x04
+    dd ..@at4 - ..@at3
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

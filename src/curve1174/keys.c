@@ -1,0 +1,69 @@
+/* Hidden keys on Curve1174. A secret key stands for k = sk & (2^251 - 4). */
+#include "internal.h"
+#include "prime/comb.h"
+#include "prime/key_loop.h"
+#include "prime/status.h"
+
+enum { KEY_BITS = 251, WINDOW_WIDTH = 4, WINDOWS = 63, ODD_MULTIPLES = 1 << (WINDOW_WIDTH - 1) };
+
+static void public_point(fractions *r, const uint8_t sk[32]) {
+    residue key;
+    copy_bits(key, sk, KEY_BITS);
+    comb(r, key, gharial_curve1174_comb, TARGET(curve1174_add_entry));
+}
+
+void TARGET(curve1174_public_key)(uint8_t point[64], const uint8_t in[32]) {
+    fractions p;
+    public_point(&p, in);
+    normalize(point, &p);
+}
+
+static int hide(uint8_t string[32], const uint8_t sk[32], uint8_t tweak) {
+    fractions p;
+    public_point(&p, sk);
+    return TARGET(curve1174_hide)(string, &p, tweak);
+}
+
+int TARGET(curve1174_keypair)(uint8_t string[32], uint8_t sk[32], const uint8_t seed[32]) {
+    return key_loop(string, sk, seed, (const uint8_t *)"curv1174", hide);
+}
+
+/* k*P = (k/2 + 1)*2P - 2P, where the first factor is odd. Its digits are those of k/4 + 2^251,
+ * and so they start at bit 2 of k + 2^253. */
+static void multiply(edwards_point p, const uint8_t sk[32]) {
+    edwards_extended table[ODD_MULTIPLES];
+    edwards_extended term;
+    fractions total;
+    TARGET(curve1174_double)(p, p);
+    TARGET(curve1174_extend)(table[0], p);
+    TARGET(curve1174_double)(total.bytes, p);
+    TARGET(curve1174_extend)(term, total.bytes);
+    for (size_t i = 1; i < ODD_MULTIPLES; i++) {
+        TARGET(curve1174_add)(p, p, term, 0);
+        TARGET(curve1174_extend)(table[i], p);
+    }
+
+    integer bits = integer_load(sk);
+    bits.word[3] = (bits.word[3] & UINT64_MAX >> (256 - KEY_BITS)) | UINT64_C(1) << (253 - 192);
+    set_affine(&total, ZERO, ONE);
+    for (unsigned window = WINDOWS; window-- > 0;) {
+        for (unsigned i = 0; i < WINDOW_WIDTH && window < WINDOWS - 1; i++) {
+            TARGET(curve1174_double)(total.bytes, total.bytes);
+        }
+        odd_digit digit = odd_digit_at(&bits, 2 + WINDOW_WIDTH * window, WINDOW_WIDTH);
+        TARGET(edwards_scan_extended)(&term, (const edwards_extended *)table, digit.index);
+        TARGET(curve1174_add)(total.bytes, total.bytes, term, digit.negative);
+    }
+    TARGET(curve1174_add)(p, total.bytes, table[0], 1);
+}
+
+/* The product is in the group of prime order, where only the identity has x = 0. */
+int TARGET(curve1174_dh)(uint8_t point[64], const uint8_t string[32], const uint8_t sk[32]) {
+    uint8_t peer[64];
+    fractions p;
+    TARGET(curve1174_string_to_point)(peer, string);
+    set_affine(&p, peer, peer + 32);
+    multiply(p.bytes, sk);
+    normalize(point, &p);
+    return shared_status(all_zero(point, 32));
+}

@@ -1,0 +1,117 @@
+/* Elligator 2, to a u and to a whole point. Each function takes one inversion or one root. */
+#include "internal.h"
+#include "prime/status.h"
+
+/* With d = 1 + 2r^2, the candidates for u are w = -A/d and 2r^2*w, and the curve's cubic at w is
+ * n/d^3. Neither n nor d is ever 0. */
+typedef struct {
+    residue r, twice_rr, d, n;
+} candidates;
+
+static void find_candidates(candidates *c, const uint8_t string[32]) {
+    residue dd;
+    copy_bits(c->r, string, R_BITS);
+    sqr(c->twice_rr, c->r);
+    add(c->twice_rr, c->twice_rr, c->twice_rr);
+    add(c->d, c->twice_rr, ONE);
+    sqr(dd, c->d);
+    sqr(c->n, MONTGOMERY_A);
+    mul(c->n, c->n, c->twice_rr);
+    sub(c->n, c->n, dd);
+    mul(c->n, c->n, MONTGOMERY_A);
+}
+
+/* u*d, for the candidate that is on the curve. */
+static void numerator_of_u(residue numerator, const candidates *c, uint64_t first) {
+    residue minus_a;
+    sub(minus_a, ZERO, MONTGOMERY_A);
+    mul(numerator, minus_a, c->twice_rr);
+    choose(numerator, first, minus_a, numerator);
+}
+
+/* n*d has the character of the cubic, and its inverse holds 1/d. */
+void TARGET(curve25519_map)(uint8_t curve[32], const uint8_t hidden[32]) {
+    candidates c;
+    residue t, u;
+    find_candidates(&c, hidden);
+    mul(t, c.n, c.d);
+    numerator_of_u(u, &c, invert(t, t) ^ 1);
+    mul(t, t, c.n);
+    mul(u, u, t);
+    reduce(curve, u);
+}
+
+void TARGET(curve25519_map_to_point)(fractions *r, const uint8_t string[32]) {
+    candidates c;
+    residue v, second_v, u;
+    find_candidates(&c, string);
+    sqr(v, c.d);
+    mul(v, v, c.d);
+    mul(v, v, c.n);
+    uint64_t first = TARGET(curve25519_inverse_root)(v, v);
+    mul(v, v, c.n);
+    add(second_v, c.r, c.r);
+    mul(second_v, second_v, v);
+    choose(v, first, v, second_v);
+    negate_if(v, first ^ is_odd(v));
+    numerator_of_u(u, &c, first);
+
+    /* x = sqrt(-A - 2)*u/v and y = (u - 1)/(u + 1), but r = 0 gives the identity. */
+    uint64_t identity = is_zero(c.r);
+    mul(r->e, u, SQRT_MINUS_A_MINUS_2);
+    add(r->f, u, c.d);
+    mul(r->g, v, c.d);
+    sub(r->h, u, c.d);
+    choose(r->g, identity, ONE, r->g);
+    choose(r->h, identity, ONE, r->h);
+}
+
+/* For u = a/w: b/w = u + A, and z = -2ab. The two preimages are a/sqrt(z) and b/sqrt(z). */
+static void discriminant(residue z, residue b, const residue a, const residue w) {
+    mul(b, w, MONTGOMERY_A);
+    add(b, b, a);
+    mul(z, a, b);
+    add(z, z, z);
+    sub(z, ZERO, z);
+}
+
+int TARGET(curve25519_rev_fraction)(uint8_t hidden[32], const residue a, const residue w,
+                                    uint8_t tweak) {
+    residue b, r;
+    discriminant(r, b, a, w);
+    uint64_t square = TARGET(curve25519_inverse_root)(r, r);
+    choose(b, tweak & 1U, b, a);
+    mul(r, r, b);
+    absolute(hidden, r);
+    hidden[31] |= tweak & PADDING;
+    return image_status(square);
+}
+
+int TARGET(curve25519_rev)(uint8_t hidden[32], const uint8_t curve[32], uint8_t tweak) {
+    residue u;
+    copy_bits(u, curve, 255);
+    return TARGET(curve25519_rev_fraction)(hidden, u, ONE, tweak);
+}
+
+/* The parity of v says which preimage it is. Its denominator e rides along under the root. */
+uint64_t TARGET(curve25519_preimage)(residue r, const fractions *p) {
+    residue a, b, w, e, ze, root, v;
+    add(a, p->f, p->h);
+    sub(w, p->f, p->h);
+    mul(e, w, p->e);
+    discriminant(ze, b, a, w);
+    mul(ze, ze, e);
+    mul(root, ze, e);
+    uint64_t square = TARGET(curve25519_inverse_root)(root, root);
+    sqr(v, root);
+    mul(v, v, ze);
+    mul(v, v, a);
+    mul(v, v, p->g);
+    mul(v, v, SQRT_MINUS_A_MINUS_2);
+    choose(b, is_odd(v), b, a);
+    mul(b, b, e);
+    mul(b, b, root);
+    absolute(r, b);
+    /* Of the two points with x = 0, only the identity is in the image. */
+    return (square & ~is_zero(e)) | is_zero(w);
+}

@@ -1,0 +1,29 @@
+/* Hidden keys of 32 bytes, as Monocypher makes them. */
+#include "internal.h"
+#include "prime/key_loop.h"
+
+void TARGET(curve25519_dirty_fast)(uint8_t curve[32], const uint8_t sk[32]) {
+    fractions point;
+    TARGET(curve25519_dirty_point)(&point, sk);
+    TARGET(curve25519_u_of)(curve, &point);
+}
+
+/* The inverse map takes u as a fraction, which saves the division. */
+static int hide(uint8_t hidden[32], const uint8_t sk[32], uint8_t tweak) {
+    fractions point;
+    residue numerator, denominator;
+    TARGET(curve25519_dirty_point)(&point, sk);
+    add(numerator, point.f, point.h);
+    sub(denominator, point.f, point.h);
+    return TARGET(curve25519_rev_fraction)(hidden, numerator, denominator, tweak);
+}
+
+int TARGET(curve25519_keypair)(uint8_t *pk, uint8_t *sk, const uint8_t *seed) {
+    return key_loop(pk, sk, seed, ZERO, hide);
+}
+
+int TARGET(curve25519_dh)(uint8_t *shared, const uint8_t *hidden, const uint8_t *sk) {
+    residue u;
+    TARGET(curve25519_map)(u, hidden);
+    return TARGET(curve25519_agree)(shared, sk, u);
+}

@@ -1,0 +1,78 @@
+/* Elligator Squared: a point is f(r1) + f(r2). Chunk 0 of the stream is a header, of which only
+ * the five bits that X25519 ignores are read. So for a key pair it is the secret key as well. */
+#include "internal.h"
+#include "secret.h"
+#include "stream.h"
+
+enum { MOST_CANDIDATES = 512 };
+
+static int sample(uint8_t out[64], const fractions *target, stream *coins, const chunk header) {
+    for (unsigned number = 1; number <= MOST_CANDIDATES; number++) {
+        const uint8_t *first = *stream_read(coins, number, FOUR_CHUNKS);
+        fractions rest;
+        residue second;
+        TARGET(curve25519_map_to_point)(&rest, first);
+        sub(rest.e, ZERO, rest.e);
+        TARGET(curve25519_add)(&rest, &rest, target);
+        uint64_t accepted = TARGET(curve25519_preimage)(second, &rest);
+        DECLASSIFY(accepted, candidate_accepted);
+        if (accepted) {
+            second[31] |= header[31] & PADDING;
+            copy(out, first);
+            copy(out + 32, second);
+            return GHARIAL_OK;
+        }
+    }
+    return GHARIAL_ERROR_NO_CANDIDATE;
+}
+
+static void start(stream *coins, chunk header, const uint8_t seed[32], const char tag[3],
+                  const uint8_t *context) {
+    stream_start(coins, seed, tag, 3, context);
+    copy(header, *stream_read(coins, 0, FOUR_CHUNKS));
+}
+
+int TARGET(curve25519_squared_encode)(uint8_t *out, const uint8_t *point, const uint8_t *seed) {
+    fractions target;
+    int status = TARGET(curve25519_decompress)(&target, point);
+    if (status != GHARIAL_OK) {
+        return status;
+    }
+    stream coins;
+    chunk header;
+    start(&coins, header, seed, "E25", point);
+    TARGET(curve25519_add_torsion)(&target, header[0]);
+    return sample(out, &target, &coins, header);
+}
+
+int TARGET(curve25519_squared_keypair)(uint8_t *pk, uint8_t *sk, const uint8_t *seed) {
+    fractions target;
+    stream coins;
+    chunk header;
+    start(&coins, header, seed, "K25", ZERO);
+    TARGET(curve25519_dirty_point)(&target, header);
+    int status = sample(pk, &target, &coins, header);
+    copy(sk, header);
+    return status;
+}
+
+static void sum_of_halves(fractions *r, const uint8_t in[64]) {
+    fractions second;
+    TARGET(curve25519_map_to_point)(r, in);
+    TARGET(curve25519_map_to_point)(&second, in + 32);
+    TARGET(curve25519_add)(r, r, &second);
+}
+
+void TARGET(curve25519_squared_decode)(uint8_t *point, const uint8_t *in) {
+    fractions sum;
+    sum_of_halves(&sum, in);
+    TARGET(curve25519_compress)(point, &sum);
+}
+
+int TARGET(curve25519_squared_dh)(uint8_t *shared, const uint8_t *pk, const uint8_t *sk) {
+    fractions sum;
+    residue u;
+    sum_of_halves(&sum, pk);
+    TARGET(curve25519_u_of)(u, &sum);
+    return TARGET(curve25519_agree)(shared, sk, u);
+}

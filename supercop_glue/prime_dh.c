@@ -1,0 +1,29 @@
+/* The hidden exchanges on Curve25519 and Curve1174. */
+#include "crypto_dh.h"
+#include "gharial.h"
+#include "kernels.h"
+#include "randombytes.h"
+#include "secret.h"
+
+int KEYPAIR(uint8_t *pk, uint8_t *sk, const uint8_t *seed);
+int DH(uint8_t *shared, const uint8_t *pk, const uint8_t *sk);
+
+int crypto_dh_keypair(unsigned char *pk, unsigned char *sk) {
+    uint8_t seed[32];
+    randombytes(seed, sizeof seed);
+    int status = KEYPAIR(pk, sk, seed);
+    erase(seed, sizeof seed);
+    TARGET(wipe_deep)();
+    if (status != GHARIAL_OK) {
+        erase(pk, crypto_dh_PUBLICKEYBYTES);
+        erase(sk, crypto_dh_SECRETKEYBYTES);
+    }
+    return status;
+}
+
+int crypto_dh(unsigned char *shared, const unsigned char *pk, const unsigned char *sk) {
+    int status = DH(shared, pk, sk);
+    TARGET(wipe_deep)();
+    erase(shared, status == GHARIAL_OK ? 0 : crypto_dh_BYTES);
+    return status;
+}

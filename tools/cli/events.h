@@ -1,0 +1,39 @@
+/* The choices that an encoder made, as anyone can read them back from its string. */
+#ifndef GHARIAL_CLI_EVENTS_H
+#define GHARIAL_CLI_EVENTS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum { BITS, SPARE_BITS, COSET, SIGN, ROOT, BRANCH, SLOT, REPEATS, DISTINGUISHERS } test;
+
+/* Something that a random string shows with a known chance. */
+typedef struct {
+    test test;
+    bool happened;
+    double chance;
+    const char *text;
+} event;
+
+enum { MOST_EVENTS = 12 };
+
+/* Every string of a scheme gives the same events, in the same order. */
+typedef struct {
+    size_t count;
+    event at[MOST_EVENTS];
+} events;
+
+static inline void note(events *found, test kind, bool happened, double chance, const char *text) {
+    found->at[found->count++] = (event){kind, happened, chance, text};
+}
+
+typedef struct {
+    test (*test_of_bit)(size_t bit);
+    void (*observe)(events *found, const uint8_t *string);
+} observer;
+
+extern const observer observe_squared, observe_swift, observe_compact, observe_curve25519,
+    observe_curve25519_squared, observe_curve1174;
+
+#endif
