@@ -2,7 +2,7 @@
  * sanitizers and the checks on the stack.
  *
  * Each line of input is a symbol and its arguments:
- *     oN      an output of N bytes
+ *     oN      an output of N bytes     bHEX    both a secret buffer and an output
  *     sHEX    a secret buffer          pHEX    a public buffer
  *     kN      a secret integer         nN      a public integer, or n0 for NULL
  * Each line of output is the return value, the number of errors that Valgrind found in the call,
@@ -63,16 +63,15 @@ static void parse_argument(call *c, size_t position, const char *word) {
     size_t length = word[0] == 'o' ? strtoul(word + 1, NULL, 10) : strlen(word + 1) / 2;
     uint8_t *buffer = guarded_buffer(position, length);
     *argument = (uintptr_t)buffer;
-    if (word[0] == 'o') {
+    if (word[0] == 'o' || word[0] == 'b') {
         c->outputs[position] = buffer;
         c->output_lengths[position] = length;
-        return;
     }
-    for (size_t i = 0; i < length; i++) {
+    for (size_t i = 0; i < length && word[0] != 'o'; i++) {
         const char pair[] = {word[1 + 2 * i], word[2 + 2 * i], '\0'};
         buffer[i] = (uint8_t)strtoul(pair, NULL, 16);
     }
-    VALGRIND_MAKE_MEM_UNDEFINED(buffer, word[0] == 's' ? length : 0);
+    VALGRIND_MAKE_MEM_UNDEFINED(buffer, word[0] == 's' || word[0] == 'b' ? length : 0);
 }
 
 static call parse_call(char *line) {

@@ -27,6 +27,8 @@ class WrongTargetError(Exception):
 @dataclass(frozen=True)
 class Output:
     size: int
+    initial: bytes = b""
+    """A secret input, for a function that works in place."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class Call:
 
 def _word(argument: Argument) -> str:
     if isinstance(argument, Output):
-        return f"o{argument.size}"
+        return f"b{argument.initial.hex()}" if argument.initial else f"o{argument.size}"
     secret = isinstance(argument, Secret)
     value = argument.value if isinstance(argument, Secret) else argument
     return f"{'nk'[secret]}{value}" if isinstance(value, int) else f"{'ps'[secret]}{value.hex()}"

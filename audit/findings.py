@@ -43,9 +43,14 @@ def judged(check: str, target: str, function: str, problem: str) -> Finding:
     return Finding(check, target, function, Verdict.FAILED if problem else Verdict.PASSED, problem)
 
 
+def is_vartime(name: str) -> bool:
+    """One function keeps the name that Snowshoe gave it."""
+    return name.endswith(("_vartime", "snowshoe_simul_gen"))
+
+
 def judged_for_leaks(check: str, target: str, function: str, leak: str) -> Finding:
     """A check that misses a _vartime function is blind, and fails."""
-    if not function.endswith("_vartime"):
+    if not is_vartime(function):
         return judged(check, target, function, leak)
     if leak:
         return Finding(check, target, function, Verdict.CAUGHT)

@@ -5,18 +5,23 @@
 #include "cpu.h"
 #include "curve1174/backend.h"
 #include "curve25519/backend.h"
+#include "snowshoe/backend.h"
 #include "targets.h"
 
 #define DECLARE(t, needs)                                                                          \
     extern const curve25519_backend gharial_##t##_curve25519_backend;                              \
-    extern const curve1174_backend gharial_##t##_curve1174_backend;
+    extern const curve1174_backend gharial_##t##_curve1174_backend;                                \
+    extern const snowshoe_backend gharial_##t##_snowshoe_backend;
 FOR_EACH_TARGET(DECLARE)
 
-#define ROW(t, needs) {needs, &gharial_##t##_curve25519_backend, &gharial_##t##_curve1174_backend},
+#define ROW(t, needs)                                                                              \
+    {needs, &gharial_##t##_curve25519_backend, &gharial_##t##_curve1174_backend,                   \
+     &gharial_##t##_snowshoe_backend},
 static const struct target {
     unsigned needs;
     const curve25519_backend *curve25519;
     const curve1174_backend *curve1174;
+    const snowshoe_backend *snowshoe;
 } targets[] = {FOR_EACH_TARGET(ROW)};
 
 typedef struct {
@@ -39,6 +44,13 @@ static int run(uint8_t out[128], const struct target *t, const input *in) {
     case 4:
         t->curve1174->string_to_point(out, in->a);
         return t->curve1174->point_to_string(out + 64, out, in->tweak);
+    case 5:
+        return t->snowshoe->elligator(in->a, out) ||
+               t->snowshoe->elligator_encrypt(in->b, out, out);
+    case 6:
+        return t->snowshoe->mul_gen(in->a, out, in->tweak) ||
+               t->snowshoe->simul(in->a, out, in->b, out, out + 64) ||
+               t->snowshoe->simul_gen(in->a, in->b, out, out);
     default:
         t->curve25519->map(out, in->a);
         return t->curve25519->rev(out + 32, in->b, in->tweak);

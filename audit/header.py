@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import cast
 
-from .driver import ROOT, Argument, Call, Output
+from .driver import ROOT, Argument, Call, Output, Secret
 
 _SEED_BYTES = 32
 
@@ -15,6 +16,7 @@ class Parameter:
     size: int
     """0 for a byte that is passed by value."""
     is_input: bool
+    is_output: bool
 
 
 @dataclass(frozen=True)
@@ -33,27 +35,36 @@ class Function:
 
     @property
     def outputs(self) -> list[Parameter]:
-        return [parameter for parameter in self.parameters if not parameter.is_input]
+        return [parameter for parameter in self.parameters if parameter.is_output]
 
     @property
     def is_seeded(self) -> bool:
         return self.parameters[-1].name == "seed"
 
     def call(self, inputs: Iterable[Argument]) -> Call:
-        supply = iter(inputs)
-        arguments = [next(supply) if p.is_input else Output(p.size) for p in self.parameters]
+        supply, arguments = iter(inputs), []
+        for parameter in self.parameters:
+            value = next(supply) if parameter.is_input else b""
+            content = value.value if isinstance(value, Secret) else value
+            written = parameter.is_output and isinstance(content, bytes)
+            arguments.append(Output(parameter.size, cast(bytes, content)) if written else value)
         return Call(self.symbol, arguments)
 
 
-def _parameter(declaration: str) -> Parameter:
+def _parameter(declaration: str, in_place: bool) -> Parameter:
     match = re.fullmatch(r"(const )?uint8_t (\*)?(\w+)(?:\[(\d+)\])?", declaration.strip())
     assert match, declaration
     size = _SEED_BYTES if match[2] else int(match[4] or 0)
-    return Parameter(match[3], size, bool(match[1]) or not size)
+    is_output = bool(size and not match[1])
+    return Parameter(match[3], size, in_place or not is_output, is_output)
 
 
 FUNCTIONS = {
-    name: Function(symbol, returns == "int", [_parameter(p) for p in parameters.split(",")])
+    name: Function(
+        symbol,
+        returns == "int",
+        [_parameter(p, name.endswith("secret_gen")) for p in parameters.split(",")],
+    )
     for returns, symbol, name, parameters in re.findall(
         r"^(int|void) (gharial_(?:gls254_)?(\w+))\(([^)]*)\);",
         (ROOT / "include/gharial.h").read_text(),

@@ -16,9 +16,9 @@ from .objects import all_instructions
 
 _CONDITIONS = "a ae b be e g ge l le ne no np ns o p s"
 _GENERAL = f"""
-    adc adcx add adox and andn bswap bt btc btr bts cdq cdqe cmp cqo cwde dec imul inc lea mov movsx movsxd
-    movzx mul mulx neg not or rol ror rorx sar sarx sbb shl shld shlx shr shrd shrx sub test
-    xchg xor
+    adc adcx add adox and andn bswap bt btc btr bts cdq cdqe cmp cqo cwde dec imul inc lea mov
+    movsx movsxd movzx mul mulx neg not or rol ror rorx sar sarx sbb shl shld shlx shr shrd shrx
+    sub test xchg xor
     {" ".join(prefix + c for prefix in ("cmov", "set", "j") for c in _CONDITIONS.split())}
     call jmp ret push pop leave nop endbr64 int3 movsb movsd movsq stosb stosd stosq
 """
@@ -32,8 +32,9 @@ _VECTOR = """
     punpcklbw punpcklwd punpckldq punpcklqdq punpckhbw punpckhwd punpckhdq punpckhqdq
 """
 _WIDE = """
-    vinserti128 vinserti32x4 vinserti64x4 vextracti128 vextracti32x4 vextracti64x4 vshufi64x2 vpermb
-    vpermq vpmadd52luq vpmadd52huq vmovdqu64 vpxorq vpandq vpandnq vporq vpternlogq vprold vgf2p8affineqb vzeroupper
+    vinserti128 vinserti32x4 vinserti64x4 vextracti128 vextracti32x4 vextracti64x4 vshufi64x2
+    vpermb vpermq vpmadd52luq vpmadd52huq
+    vmovdqu64 vpxorq vpandq vpandnq vporq vpternlogq vprold vgf2p8affineqb vzeroupper
 """
 
 NAMES: dict[int, str] = {v: k.lower() for k, v in vars(Mnemonic).items() if k.isupper()}

@@ -13,7 +13,7 @@ from .findings import WHOLE_TREE, Finding, judged
 SANITIZE = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
 FUZZING = Build("fuzz", ("CC=clang", f"CFLAGS={SANITIZE} -fsanitize=fuzzer-no-link"))
 _TESTS = (
-    *("vectors", "kernels", "encodings", "group", "keys", "curve25519", "curve1174"),
+    *("vectors", "kernels", "encodings", "group", "keys", "curve25519", "curve1174", "snowshoe"),
     *("cli", "cli_keys", "cli_check", "cli_prime"),
 )
 
@@ -49,7 +49,7 @@ def sanitized_tests() -> list[Finding]:
 def _corpus(name: str) -> list[bytes]:
     if name != "fuzz_text":
         return [
-            bytes([op, kind]) + Random(op).randbytes(128) for op in range(6) for kind in range(6)
+            bytes([op, kind]) + Random(op).randbytes(128) for op in range(8) for kind in range(6)
         ]
     lines = "# values\r\n0x01:02 03\t04\n\nDEADbeef # more\r"
     key = f"gharial-secret-key 1\nscheme compact\npublic {'01' * 32}\nsecret {'23' * 32}\n"

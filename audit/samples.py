@@ -20,6 +20,9 @@ _MAKERS = {
     ("curve25519", "point"): "curve25519_squared_decode",
     ("curve25519", "curve"): "curve25519_map",
     ("curve1174", "point"): "curve1174_string_to_point",
+    **{("snowshoe", name): "snowshoe_add_mod_q" for name in ("k", "k1", "k2", "a", "b")},
+    **{("snowshoe", name): "snowshoe_mul_gen" for name in ("p", "q", "c", "v")},
+    ("snowshoe", "e"): "snowshoe_elligator",
 }
 """For each input that must be valid, a function whose output is."""
 

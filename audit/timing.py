@@ -14,6 +14,7 @@ from cryptography.hazmat.primitives.ciphers import Cipher, algorithms
 from numpy.typing import NDArray
 
 from .driver import Build, load
+from .findings import is_vartime
 from .header import FUNCTIONS, Function, Parameter
 from .samples import accepted_input, must_be_valid
 
@@ -137,7 +138,7 @@ def section(build: Build, targets: list[str], samples: int, picture: Path) -> st
         "| target | largest t in constant-time code | suspicious |\n|---|---|---|",
     ]
     for target, values in results.items():
-        largest = max(t for name, t in values.items() if not name.endswith("_vartime"))
+        largest = max(t for name, t in values.items() if not is_vartime(name))
         names = ", ".join(f"{name} ({t:.1f})" for name, t in values.items() if t >= SUSPICIOUS)
         lines.append(f"| {target} | {largest:.1f} | {names or 'none'} |")
     lines += [

@@ -10,7 +10,6 @@ from .model import gls254_scalars as scalars
 from .model.binary_curve import Point
 from .model.binary_elligator import multipliers
 from .model.gls254 import CURVE, ELLIGATOR, GENERATOR, GF127, ORDER, to_bytes
-from .model.prime_curves import Group
 from .x86.isa import split
 
 
@@ -22,10 +21,6 @@ def words(value: int, length: int = 2) -> str:
 
 def byte_list(data: bytes) -> str:
     return ",".join(f"{byte:3}" for byte in data)
-
-
-def residue(group: Group, value: int) -> bytes:
-    return (value % group.curve.p).to_bytes(32, "little")
 
 
 REF_CONSTANTS = {

@@ -1,14 +1,14 @@
 """Every kernel. A new module of formulas joins the list here."""
 
-from .curves import curve1174, curve25519, scan
+from .curves import curve1174, curve25519, scan, snowshoe
 from .curves.gls254 import affine, extended, lookup, squared, svdw, swift
-from .fields import gf254_kernels, prime_kernels
+from .fields import gaussian_kernels, gf254_kernels, prime_kernels
 from .kernel import Kernel
 from .symmetric import chacha20, wipe
 
 _MODULES = (
     *(gf254_kernels, affine, svdw, squared, swift, extended, lookup),
-    *(prime_kernels, curve25519, curve1174, scan),
+    *(prime_kernels, curve25519, curve1174, scan, gaussian_kernels, snowshoe),
     *(chacha20, wipe),
 )
 

@@ -7,7 +7,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from . import c_tables, contract
 from .catalog import KERNELS
 from .kernel import Kernel
-from .model import prime_curves
+from .model import edwards_curve, prime_curves, snowshoe
+from .model.edwards_curve import Group, N
 from .records import BATCH
 from .targets import TARGETS
 from .x86 import emit
@@ -70,6 +71,19 @@ def assembly(kernel: Kernel, target: Target, dialect: emit.Dialect) -> str:
     )
 
 
+def _edwards_files(group: Group[N], **more_tables: list[list[tuple[N, N]]]) -> dict[str, str]:
+    point_tables = {"comb": list(group.comb()), **more_tables}
+    header, table = (_templates.get_template(f"prime_{n}.j2") for n in ("constants.h", "table.c"))
+    context = {"group": group, "model": edwards_curve, "tables": c_tables}
+    return {
+        f"{group.name}_constants.h": header.render(context, point_tables=point_tables),
+        **{
+            f"{group.name}_{name}.c": table.render(context, name=name, rows=rows)
+            for name, rows in point_tables.items()
+        },
+    }
+
+
 def files() -> dict[str, str]:
     """Everything in kernels/, by path."""
     shared = {
@@ -82,11 +96,8 @@ def files() -> dict[str, str]:
         )
         for name in _SHARED_FILES
     }
-    for group in (prime_curves.CURVE25519, prime_curves.CURVE1174):
-        for name in ("constants.h", "comb.c"):
-            template = _templates.get_template(f"prime_{name}.j2")
-            text = template.render(group=group, model=prime_curves, tables=c_tables)
-            shared[f"{group.name}_{name}"] = text
+    shared |= _edwards_files(prime_curves.CURVE25519) | _edwards_files(prime_curves.CURVE1174)
+    shared |= _edwards_files(snowshoe.SNOWSHOE, odd_multiples=snowshoe.odd_multiples())
     return shared | {
         f"{target.name}/{kernel.name}{dialect.suffix}": assembly(kernel, target, dialect)
         for target in TARGETS.values()

@@ -3,7 +3,7 @@
  * Functions that return int give 0, or a negative code that gharial_strerror explains; after an
  * error every output is zeroed. No argument needs alignment, and an output may be the same
  * buffer as an input. Every function is thread-safe and allocates nothing. All but the _vartime
- * ones run in constant time.
+ * ones and gharial_snowshoe_simul_gen run in constant time.
  *
  * A `seed` is 32 secret, uniform bytes, used once; NULL takes them from the operating system,
  * which is what most callers want. Whoever knows a seed can recognise the string made from it.
@@ -28,7 +28,11 @@ enum gharial_error {
     GHARIAL_ERROR_NO_RANDOMNESS = -5,    /* the operating system gave no random bytes */
     GHARIAL_ERROR_NO_CANDIDATE = -6,     /* 512 candidates failed: a chance below 2^-200 */
     GHARIAL_ERROR_NO_SHARED_SECRET = -7, /* the shared point is the identity */
-    GHARIAL_ERROR_NOT_IN_IMAGE = -8      /* no string maps to the point: so for half of them */
+    GHARIAL_ERROR_NOT_IN_IMAGE = -8,     /* no string maps to the point: so for half of them */
+    GHARIAL_ERROR_BAD_SCALAR = -9,       /* 0, or not below the order */
+    GHARIAL_ERROR_SMALL_ORDER = -10,     /* the point has order 1 or 2 */
+    GHARIAL_ERROR_NULL_ARGUMENT = -11,
+    GHARIAL_ERROR_NO_POINT = -12 /* the key maps to no point: a chance of about 2^-127 */
 };
 
 /* A sentence about a return code. Never NULL. */
@@ -139,6 +143,45 @@ int gharial_curve1174_dh(uint8_t point[64], const uint8_t string[32], const uint
 void gharial_curve1174_string_to_point(uint8_t point[64], const uint8_t string[32]);
 int gharial_curve1174_point_to_string(uint8_t string[32], const uint8_t point[64], uint8_t tweak);
 void gharial_curve1174_public_key(uint8_t point[64], const uint8_t sk[32]);
+
+/* Snowshoe, with the bytes of the original. Its points are NOT hidden. Outputs come last.
+ *
+ * A valid scalar is above 0 and below the order q. A valid point is x then y, reduced, on the
+ * curve, with x not 0. A function that returns int refuses any other input, and NULL. A result
+ * may be the identity, (0, 1). Hash a shared point with the transcript before using it.
+ */
+
+/* Turns 32 random bytes into a secret key, in place. */
+void gharial_snowshoe_secret_gen(uint8_t k[32]);
+
+/* Modulo q, for any inputs: x*y + z, where z may be NULL; x + y; and x. */
+void gharial_snowshoe_mul_mod_q(const uint8_t x[32], const uint8_t y[32], const uint8_t z[32],
+                                uint8_t r[32]);
+void gharial_snowshoe_add_mod_q(const uint8_t x[32], const uint8_t y[32], uint8_t r[32]);
+void gharial_snowshoe_mod_q(const uint8_t x[64], uint8_t r[32]);
+
+/* neg checks nothing, and an invalid point stays invalid. */
+void gharial_snowshoe_neg(const uint8_t p[64], uint8_t r[64]);
+int gharial_snowshoe_valid(const uint8_t p[64]);
+
+/* k*G, or 4k*G if mul4 is not 0; 4k*P; and 4a*P + 4b*Q. */
+int gharial_snowshoe_mul_gen(const uint8_t k[32], uint8_t r[64], uint8_t mul4);
+int gharial_snowshoe_mul(const uint8_t k[32], const uint8_t p[64], uint8_t r[64]);
+int gharial_snowshoe_simul(const uint8_t a[32], const uint8_t p[64], const uint8_t b[32],
+                           const uint8_t q[64], uint8_t r[64]);
+
+/* 4a*G + 4b*Q. NOT constant-time: it is for public inputs, as in checking a signature. */
+int gharial_snowshoe_simul_gen(const uint8_t a[32], const uint8_t b[32], const uint8_t q[64],
+                               uint8_t r[64]);
+
+/* For passwords. elligator hashes a key to a point E, in a projective form whose bytes mean nothing
+ * to a peer. encrypt gives k*G + E. secret gives 4*(k1*(C - E) + k2*V); if k2 is NULL, that term
+ * is left out and V is ignored. */
+int gharial_snowshoe_elligator(const uint8_t key[32], uint8_t e[128]);
+int gharial_snowshoe_elligator_encrypt(const uint8_t k[32], const uint8_t e[128], uint8_t c[64]);
+int gharial_snowshoe_elligator_secret(const uint8_t k1[32], const uint8_t c[64],
+                                      const uint8_t e[128], const uint8_t k2[32],
+                                      const uint8_t v[64], uint8_t r[64]);
 
 #ifdef __cplusplus
 }

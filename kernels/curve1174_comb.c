@@ -4,7 +4,7 @@
 #ifdef __GNUC__
 __attribute__((visibility("hidden")))
 #endif
-_Alignas(64) const edwards_entry gharial_curve1174_comb[COMB_ROWS][COMB_ENTRIES] = {
+_Alignas(64) const edwards_entry gharial_curve1174_comb[51][16] = {
   {
     {244,  5,131,134,245,141, 15, 12,189, 85, 44,148, 69, 39, 89,132, 58,230, 19, 31, 47,185,132,107, 71,141, 37,  8, 68,182,154,  0,
       86, 42, 27,171,142, 94,240,251,209,219, 46, 95, 59,168,155, 57,143,226, 36,125, 40,100,213,217, 33, 37, 94, 31, 50, 53, 18,  3,

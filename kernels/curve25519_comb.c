@@ -4,7 +4,7 @@
 #ifdef __GNUC__
 __attribute__((visibility("hidden")))
 #endif
-_Alignas(64) const edwards_entry gharial_curve25519_comb[COMB_ROWS][COMB_ENTRIES] = {
+_Alignas(64) const edwards_entry gharial_curve25519_comb[51][16] = {
   {
     { 37, 76,244, 68, 42, 20,176,192, 67, 76,138,191,109, 17,173,224, 95,204,223,  3,217,128, 46,200,127, 56, 48, 93,186,162, 51,103,
      158, 36,254,190, 34,153,166,202, 24, 77,190,194,200,204,232,103, 30,  5,169, 13,165,216, 88, 96,135, 81,153,110,199,  3, 87, 19,

@@ -68,6 +68,15 @@ typedef uint8_t curve25519_rungs[128];
 /* X, Y, T and Z of the point (X/Z, Y/Z), with T = X*Y/Z. */
 typedef uint8_t edwards_extended[128];
 
+/* An integer from 0 to p = 2^127 - 1, little-endian. */
+typedef uint8_t mersenne[16];
+
+/* a + b*i with i^2 = -1, modulo p = 2^127 - 1: a then b, little-endian, each from 0 to p. */
+typedef uint8_t gaussian[32];
+
+/* X, Y, d*T and Z of the point (X/Z, Y/Z), with T = X*Y/Z. */
+typedef uint8_t snowshoe_addend[128];
+
 /* One block of key stream. */
 typedef uint8_t chacha20_block[64];
 
@@ -264,6 +273,38 @@ void TARGET(edwards_scan_entries)(edwards_entry r[], const edwards_entry table[]
 /* r[0] = table[index], for an index from 0 to 7. */
 void TARGET(edwards_scan_extended)(edwards_extended r[], const edwards_extended table[],
     uint64_t index);
+
+/* r = a^((p - 3)/4) in GF(p). Roots, inverses and characters come from it. */
+void TARGET(p127_pow)(mersenne r, const mersenne a);
+
+/* r = a + b in GF(p)[i]. */
+void TARGET(p127i_add)(gaussian r, const gaussian a, const gaussian b);
+
+/* r = a - b in GF(p)[i]. */
+void TARGET(p127i_sub)(gaussian r, const gaussian a, const gaussian b);
+
+/* r = a*b in GF(p)[i]. */
+void TARGET(p127i_mul)(gaussian r, const gaussian a, const gaussian b);
+
+/* r = a^2 in GF(p)[i]. */
+void TARGET(p127i_sqr)(gaussian r, const gaussian a);
+
+/* r = a, with both parts below p. */
+void TARGET(p127i_reduce)(gaussian r, const gaussian a);
+
+/* r = p, ready to be added. */
+void TARGET(snowshoe_prepare)(snowshoe_addend r, const edwards_point p);
+
+/* r = 2p on Snowshoe, for any affine point p. */
+void TARGET(snowshoe_double)(edwards_point r, const edwards_point p);
+
+/* r = p + q on Snowshoe, or p - q if bit 0 of subtract is set. Both have odd order. */
+void TARGET(snowshoe_add)(edwards_point r, const edwards_point p, const snowshoe_addend q,
+    uint64_t subtract);
+
+/* r = p + q on Snowshoe, or p - q if bit 0 of subtract is set. Both have odd order. */
+void TARGET(snowshoe_add_entry)(edwards_point r, const edwards_point p, const edwards_entry q,
+    uint64_t subtract);
 
 /* r[0] and r[1] = two blocks of key stream.
  * The two words are the 32-bit counter of the first block and then the nonce, little-endian.

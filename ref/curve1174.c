@@ -1,19 +1,10 @@
 #define FIELD(name) TARGET(p1174_##name)
 enum { PRIME_BITS = 251, PRIME_OFFSET = 9, POWER_ONES = 247 };
+#include "residue.h"
+
 #include "edwards.h"
 
-static integer negated_if(uint64_t bit, integer a) {
-    return integer_select(bit, r_sub((integer){{0}}, a), a);
-}
-
-/* The T of q has been multiplied by d. */
-static void add(edwards_point r, extended p, extended q, uint64_t subtract) {
-    integer x = negated_if(subtract, q.x);
-    integer dtt = r_mul(p.t, negated_if(subtract, q.t));
-    integer zz = r_mul(p.z, q.z);
-    store_parts(r, r_add(r_mul(p.x, q.y), r_mul(p.y, x)), r_sub(zz, dtt), r_add(zz, dtt),
-                r_sub(r_mul(p.y, q.y), r_mul(p.x, x)));
-}
+static const integer ONE = {{1}};
 
 void TARGET(curve1174_extend)(edwards_extended r, const edwards_point p) {
     extended a = extend(p);
@@ -21,22 +12,16 @@ void TARGET(curve1174_extend)(edwards_extended r, const edwards_point p) {
 }
 
 void TARGET(curve1174_double)(edwards_point r, const edwards_point p) {
-    extended a = extend(p);
-    integer xx = r_sqr(a.x);
-    integer yy = r_sqr(a.y);
-    integer zz = r_sqr(a.z);
-    integer xy = r_mul(a.x, a.y);
-    integer g = r_add(xx, yy);
-    store_parts(r, r_add(xy, xy), r_sub(r_add(zz, zz), g), g, r_sub(yy, xx));
+    edwards_double(r, extend(p), ONE);
 }
 
 void TARGET(curve1174_add)(edwards_point r, const edwards_point p, const edwards_extended q,
                            uint64_t subtract) {
     integer dt = negated_if(1, r_plus_multiple((integer){{0}}, 1174, part(q, 2)));
-    add(r, extend(p), (extended){part(q, 0), part(q, 1), dt, part(q, 3)}, subtract);
+    edwards_add(r, extend(p), (extended){part(q, 0), part(q, 1), dt, part(q, 3)}, ONE, subtract);
 }
 
 void TARGET(curve1174_add_entry)(edwards_point r, const edwards_point p, const edwards_entry q,
                                  uint64_t subtract) {
-    add(r, extend(p), (extended){part(q, 0), part(q, 1), part(q, 2), {{1}}}, subtract);
+    edwards_add(r, extend(p), (extended){part(q, 0), part(q, 1), part(q, 2), ONE}, ONE, subtract);
 }

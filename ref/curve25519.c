@@ -1,5 +1,7 @@
 #define FIELD(name) TARGET(p25519_##name)
 enum { PRIME_BITS = 255, PRIME_OFFSET = 19, POWER_ONES = 250 };
+#include "residue.h"
+
 #include "edwards.h"
 
 void TARGET(curve25519_add_entry)(edwards_point r, const edwards_point p, const edwards_entry q,
@@ -7,8 +9,7 @@ void TARGET(curve25519_add_entry)(edwards_point r, const edwards_point p, const 
     extended a = extend(p);
     integer minus = r_mul(r_sub(a.y, a.x), integer_select(subtract, part(q, 1), part(q, 0)));
     integer plus = r_mul(r_add(a.y, a.x), integer_select(subtract, part(q, 0), part(q, 1)));
-    integer dtt = r_mul(a.t, part(q, 2));
-    dtt = integer_select(subtract, r_sub((integer){{0}}, dtt), dtt);
+    integer dtt = negated_if(subtract, r_mul(a.t, part(q, 2)));
     store_parts(r, r_sub(plus, minus), r_sub(a.z, dtt), r_add(a.z, dtt), r_add(plus, minus));
 }
 

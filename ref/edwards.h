@@ -1,8 +1,26 @@
-/* The layouts of points on an Edwards curve, over the field of residue.h. */
+/* The curve a*x^2 + y^2 = 1 + d*x^2*y^2, and the kernels that every field has. It comes after the
+ * field's functions, and after FIELD(name) for the symbol of a kernel. */
 #ifndef GHARIAL_EDWARDS_H
 #define GHARIAL_EDWARDS_H
 
-#include "residue.h"
+#include "integer.h"
+#include "kernels.h"
+
+void FIELD(add)(residue r, const residue a, const residue b) {
+    integer_store(r, r_add(integer_load(a), integer_load(b)));
+}
+
+void FIELD(sub)(residue r, const residue a, const residue b) {
+    integer_store(r, r_sub(integer_load(a), integer_load(b)));
+}
+
+void FIELD(mul)(residue r, const residue a, const residue b) {
+    integer_store(r, r_mul(integer_load(a), integer_load(b)));
+}
+
+void FIELD(sqr)(residue r, const residue a) { integer_store(r, r_sqr(integer_load(a))); }
+
+void FIELD(reduce)(residue r, const residue a) { integer_store(r, r_reduce(integer_load(a))); }
 
 typedef struct {
     integer x, y, t, z;
@@ -24,6 +42,29 @@ static inline extended extend(const edwards_point p) {
     enum { E, F, G, H };
     return (extended){r_mul(part(p, E), part(p, F)), r_mul(part(p, G), part(p, H)),
                       r_mul(part(p, E), part(p, H)), r_mul(part(p, F), part(p, G))};
+}
+
+static inline integer negated_if(uint64_t bit, integer x) {
+    return integer_select(bit, r_sub((integer){{0}}, x), x);
+}
+
+static inline void edwards_double(edwards_point r, extended p, integer a) {
+    integer axx = r_mul(a, r_sqr(p.x));
+    integer yy = r_sqr(p.y);
+    integer zz = r_sqr(p.z);
+    integer xy = r_mul(p.x, p.y);
+    integer g = r_add(axx, yy);
+    store_parts(r, r_add(xy, xy), r_sub(r_add(zz, zz), g), g, r_sub(yy, axx));
+}
+
+/* The T of q has been multiplied by d. */
+static inline void edwards_add(edwards_point r, extended p, extended q, integer a,
+                               uint64_t subtract) {
+    integer x = negated_if(subtract, q.x);
+    integer dtt = r_mul(p.t, negated_if(subtract, q.t));
+    integer zz = r_mul(p.z, q.z);
+    store_parts(r, r_add(r_mul(p.x, q.y), r_mul(p.y, x)), r_sub(zz, dtt), r_add(zz, dtt),
+                r_sub(r_mul(p.y, q.y), r_mul(a, r_mul(p.x, x))));
 }
 
 #endif

@@ -81,22 +81,6 @@ static inline integer r_reduce(integer a) {
     return integer_select(too_large, less, a);
 }
 
-void FIELD(add)(residue r, const residue a, const residue b) {
-    integer_store(r, r_add(integer_load(a), integer_load(b)));
-}
-
-void FIELD(sub)(residue r, const residue a, const residue b) {
-    integer_store(r, r_sub(integer_load(a), integer_load(b)));
-}
-
-void FIELD(mul)(residue r, const residue a, const residue b) {
-    integer_store(r, r_mul(integer_load(a), integer_load(b)));
-}
-
-void FIELD(sqr)(residue r, const residue a) { integer_store(r, r_sqr(integer_load(a))); }
-
-void FIELD(reduce)(residue r, const residue a) { integer_store(r, r_reduce(integer_load(a))); }
-
 /* The exponent is POWER_ONES ones, from 128 to 255 of them, and then so many bits of the tail. */
 static inline integer r_power(integer a, unsigned bits, unsigned tail) {
     integer power = r_power_of_ones(a, POWER_ONES);

@@ -9,6 +9,14 @@ unsigned gharial_cpu_features(void) { return 0; }
 #include <cpuid.h>
 #include <immintrin.h>
 
+/* Valgrind runs ADX but does not report it. */
+#ifdef GHARIAL_CTGRIND
+#include <valgrind/valgrind.h>
+#define UNREPORTED_ADX RUNNING_ON_VALGRIND
+#else
+#define UNREPORTED_ADX 0
+#endif
+
 enum { XCR0_XMM_AND_YMM = 0x06, XCR0_MASKS_AND_ZMM = 0xe0 };
 
 __attribute__((target("xsave"))) static unsigned saved_registers(void) {
@@ -32,7 +40,7 @@ unsigned gharial_cpu_features(void) {
                      has_all(saved_registers(), XCR0_MASKS_AND_ZMM);
         features |= ebx & bit_AVX2 ? CPU_AVX2 : 0;
         features |= ebx & bit_BMI2 ? CPU_BMI2 : 0;
-        features |= ebx & bit_ADX ? CPU_ADX : 0;
+        features |= ebx & bit_ADX || UNREPORTED_ADX ? CPU_ADX : 0;
         features |= avx512 ? CPU_AVX512 : 0;
         features |= ebx & bit_AVX512IFMA ? CPU_AVX512_IFMA : 0;
         features |= ecx & bit_AVX512VBMI ? CPU_AVX512_VBMI : 0;

@@ -21,6 +21,14 @@ const char *gharial_strerror(int code) {
                "key is 0";
     case GHARIAL_ERROR_NOT_IN_IMAGE:
         return "no string maps to this point, as is so for half of all points";
+    case GHARIAL_ERROR_BAD_SCALAR:
+        return "the scalar is 0, or not below the order of the group";
+    case GHARIAL_ERROR_SMALL_ORDER:
+        return "the point has order 1 or 2";
+    case GHARIAL_ERROR_NULL_ARGUMENT:
+        return "an input that is needed is NULL";
+    case GHARIAL_ERROR_NO_POINT:
+        return "the key maps to no point";
     default:
         return "unknown error code";
     }

@@ -62,17 +62,22 @@ static uint64_t padded_word(const uint8_t *message, size_t length, size_t offset
     return word;
 }
 
-void gharial_sha512(uint8_t digest[64], const uint8_t *message, size_t length) {
+void gharial_sha512(uint8_t digest[64], const uint8_t *first_block, const uint8_t *message,
+                    size_t length) {
     uint64_t state[8] = SHA512_INITIAL_STATE;
-    size_t blocks = (length + LENGTH_BYTES) / BLOCK_BYTES + 1;
+    size_t before = first_block != NULL;
+    size_t blocks = before + (length + LENGTH_BYTES) / BLOCK_BYTES + 1;
+    uint64_t total = (uint64_t)length + BLOCK_BYTES * before;
     for (size_t block = 0; block < blocks; block++) {
         uint64_t w[BLOCK_WORDS];
         for (size_t i = 0; i < BLOCK_WORDS; i++) {
-            w[i] = padded_word(message, length, BLOCK_BYTES * block + 8 * i);
+            w[i] = block < before
+                       ? padded_word(first_block, BLOCK_BYTES, 8 * i)
+                       : padded_word(message, length, BLOCK_BYTES * (block - before) + 8 * i);
         }
         if (block == blocks - 1) {
-            w[14] = (uint64_t)length >> 61;
-            w[15] = (uint64_t)length << 3;
+            w[14] = total >> 61;
+            w[15] = total << 3;
         }
         compress(state, w);
     }

@@ -19,6 +19,7 @@ _PAPER = (
 _FORMULAS = "Thomas Pornin (the complete formulas for scalar multiplication)"
 _X25519 = "Daniel J. Bernstein (Curve25519)"
 _ELLIGATOR = "Daniel J. Bernstein, Mike Hamburg, Anna Krasnova, Tanja Lange (Elligator)"
+_SNOWSHOE = "Christopher A. Taylor (Snowshoe)"
 _FORMAT = "the gharial project (the format)"
 IMPLEMENTORS = "the gharial project\n"
 
@@ -134,5 +135,17 @@ PRIMITIVES = [
     _prime_dh(
         *("curve1174elligator1", "curve1174", 32, 64, "Curve1174 with Elligator 1"),
         *(_ELLIGATOR, _FORMAT),
+    ),
+    Primitive(
+        *("dh", "snowshoe", {"BYTES": 64, "PUBLICKEYBYTES": 64, "SECRETKEYBYTES": 32}, {}),
+        *("Diffie-Hellman on Snowshoe. The keys are not hidden.", (_SNOWSHOE,), "snowshoe_dh"),
+    ),
+    Primitive(
+        "sign",
+        "snowshoe",
+        {"BYTES": 96, "PUBLICKEYBYTES": 64, "SECRETKEYBYTES": 128, "DETERMINISTIC": 1},
+        {},
+        "EdDSA on Snowshoe, with SHA-512.",
+        (_SNOWSHOE, _FORMAT),
     ),
 ]

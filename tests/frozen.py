@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from snowshoe_spec import affine, encode
 from spec import from_bytes
 
 from audit.driver import Call, Output
@@ -22,6 +23,7 @@ CASES = [
     *GLS254,
     *_read("elligator1", "curve1174_"),
     *_read("elligator2", "curve25519_"),
+    *_read("snowshoe", "snowshoe_"),
     *_read("curve25519_squared", "curve25519_"),
 ]
 
@@ -38,7 +40,7 @@ def _arguments(function, case):
     """By name where the file has the header's names, else in order. An absent one is NULL."""
     if function.curve == "gls254":
         return inputs(case)
-    values = {name: bytes.fromhex(value) for name, value in case["in"].items()}
+    values = {name.lower(): bytes.fromhex(value) for name, value in case["in"].items()}
     return [values.get(p.name, 0) if p.size else values[p.name][0] for p in function.inputs]
 
 
@@ -55,6 +57,8 @@ def _agrees(case, result):
         return from_bytes(result.outputs[0]) == from_bytes(outputs(case)[0])
     if case["rc"]:
         return result.status < 0 and not any(b"".join(result.outputs))
+    if "E_affine" in case["out"]:
+        return result.status == 0 and [encode(*affine(result.outputs[0]))] == outputs(case)
     succeeded = result.status == 0 or not FUNCTIONS[case["fn"]].can_fail
     return succeeded and result.outputs == outputs(case)
 

@@ -4,6 +4,7 @@ A case is (inputs, size of the result, check). The inputs are bytes or integers.
 """
 
 import prime_kernel_cases
+import snowshoe_kernel_cases
 import spec
 from spec import CURVE, ELLIGATOR, GF127, T0, from_bytes, point_to_bytes, to_bytes
 
@@ -15,7 +16,7 @@ ONES = (1 << 128) - 1
 EDGES = [0, 1, GF127.modulus, GF127.modulus ^ 1, ONES, ONES >> 1, ONES >> 64, ONES << 64 & ONES]
 EDGES += [1 << bit for bit in (31, 32, 63, 64, 95, 96, 126, 127)]
 
-CASES = dict(prime_kernel_cases.CASES)
+CASES = prime_kernel_cases.CASES | snowshoe_kernel_cases.CASES
 
 
 def case(function):

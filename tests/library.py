@@ -12,6 +12,13 @@ class LibraryError(Exception):
         self.status, self.outputs = status, outputs
 
 
+def _buffer(content, at):
+    if at is None:
+        return ctypes.create_string_buffer(content, len(content))
+    ctypes.memmove(at, content, len(content))
+    return (ctypes.c_char * len(content)).from_address(at)
+
+
 class Library:
     """`library.squared_encode(point, seed)` returns the outputs, or raises LibraryError."""
 
@@ -19,11 +26,16 @@ class Library:
         self.c = load(build.make(product), target)
         self.target = self.c.gharial_target().decode()
 
-    def call(self, name, *inputs):
-        function = FUNCTIONS[name]
-        outputs = [ctypes.create_string_buffer(b"\xa5" * p.size, p.size) for p in function.outputs]
-        supply = {True: iter(inputs), False: iter(outputs)}
-        status = self.c[function.symbol](*(next(supply[p.is_input]) for p in function.parameters))
+    def call(self, name, *inputs, at=None):
+        """With `at`, the arguments are put there, 256 bytes apart."""
+        function, supply, arguments, outputs = FUNCTIONS[name], iter(inputs), [], []
+        for index, p in enumerate(function.parameters):
+            value = next(supply) if p.is_input else b"\xa5" * p.size
+            arguments.append(
+                _buffer(value, at and at + 256 * index) if isinstance(value, bytes) else value
+            )
+            outputs += arguments[-1:] * p.is_output
+        status = self.c[function.symbol](*arguments)
         return status if function.can_fail else 0, [output.raw for output in outputs]
 
     def __getattr__(self, name):

@@ -2,10 +2,10 @@
 
 from spec import key_stream
 
-from generator.model.edwards_curve import IDENTITY
 from generator.model.prime_curves import CURVE1174, CURVE25519, ELLIGATOR_S, MONTGOMERY_A
 
 ED, E1174 = CURVE25519.curve, CURVE1174.curve
+IDENTITY = (0, 1)
 P, Q, A = ED.p, E1174.p, MONTGOMERY_A
 
 

@@ -12,7 +12,8 @@ from bochs import Bochs
 from iced_x86 import Mnemonic
 from library import Library
 from prime_kernel_cases import residue
-from prime_spec import ED, P, Q, pack, unpack
+from prime_spec import ED, P, Q, number, pack, unpack
+from snowshoe_kernel_cases import part
 
 from audit.driver import Build, Call, Driver, Output
 from audit.objects import DATA_ADDRESS, read_object
@@ -21,11 +22,12 @@ from generator.fields.natural import Carry
 from generator.fields.prime_kernels import P25519
 from generator.fields.quad import Quad
 from generator.kernel import Passing, kernel
+from generator.model.snowshoe import P as MERSENNE
 from generator.records import Array, Bits, Results
 from generator.targets import TARGETS
 from generator.x86.trace import GenerationError
 
-PRIMES = {"25519": P, "1174": Q}
+PRIMES = {"25519": P, "1174": Q, "127": MERSENNE, "snowshoe": MERSENNE}
 NAMES = {name: p for name in KERNELS for key, p in PRIMES.items() if key in name}
 CARRIES = (
     Mnemonic.ADC,
@@ -38,15 +40,25 @@ CARRIES = (
 NOP = b"\x90"
 
 
+def width(name):
+    return 16 if NAMES[name] == MERSENNE else 32
+
+
 def residues(name, rng):
     """A deep carry needs a value to reach it unspoilt, so often most of the others are trivial."""
     p, trivial = NAMES[name], rng.choice([0, 0.5, 0.8])
     while True:
-        value = residue(rng, p)
+        value = part(rng) if p == MERSENNE else residue(rng, p)
         if name.endswith("inv") and trivial:
             yield pow(value, p - 2, p)
         elif rng.random() < trivial and name.startswith("curve"):
             yield rng.choice([0, 1, 1, p - 1, p + 1])
+        elif rng.random() < trivial and name.startswith("snowshoe"):
+            yield rng.choice([0, 0, 1, 1, p - 1, p])
+        elif name == "p127_pow" and trivial:
+            yield pow(value, rng.choice([p // 4 + 1, pow(p // 4, -1, p - 1)]), p)
+        elif name == "snowshoe_prepare" and rng.random() < 0.5:
+            yield value * pow(109, -1, p) % p
         elif "ladder" in name and rng.random() < 0.3 and ED.character(value) == 1:
             yield ED.root(value)
         else:
@@ -67,7 +79,8 @@ def operands(name, rng):
     supply = residues(name, rng)
     for parameter in KERNELS[name].parameters[1:]:
         if parameter.is_pointer:
-            yield pack(*islice(supply, parameter.record.size() // 32))
+            values = islice(supply, parameter.record.size() // width(name))
+            yield b"".join(value.to_bytes(width(name), "little") for value in values)
         else:
             yield rng.getrandbits(64) if parameter.passing is Passing.BITS else 1
 
@@ -75,7 +88,8 @@ def operands(name, rng):
 def evaluate(function, name, inputs):
     result = ctypes.create_string_buffer(KERNELS[name].parameters[0].record.size())
     function(result, *(v if isinstance(v, bytes) else ctypes.c_uint64(v) for v in inputs))
-    return [v if name.endswith("reduce") else v % NAMES[name] for v in unpack(result.raw)]
+    values = (number(result[at : at + width(name)]) for at in range(0, len(result), width(name)))
+    return [v if name.endswith("reduce") else v % NAMES[name] for v in values]
 
 
 @cache

@@ -2,6 +2,7 @@ import pytest
 
 from audit import ctgrind
 from audit.driver import TARGETS, Driver
+from audit.findings import is_vartime
 
 
 def leaking(build, target):
@@ -15,7 +16,7 @@ def leaking(build, target):
 @pytest.mark.parametrize("target", TARGETS[:-1])  # Valgrind has no AVX-512
 def test_exactly_the_vartime_functions_leak(target):
     found, checked = leaking(ctgrind.instrumented(), target)
-    assert found == {name for name in checked if name.endswith("_vartime")} != set()
+    assert found == {name for name in checked if is_vartime(name)} != set()
 
 
 @pytest.mark.parametrize(

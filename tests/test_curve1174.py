@@ -10,7 +10,7 @@ from test_encodings import NO_SHARED_SECRET, NOT_CANONICAL, NOT_IN_IMAGE, NOT_ON
 from generator.model.prime_curves import CURVE1174
 
 TORSION = torsion(CURVE1174)
-ORDER = CURVE1174.constants["GROUP_ORDER"]
+ORDER = CURVE1174.integers["GROUP_ORDER"]
 
 
 def poles():

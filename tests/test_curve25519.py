@@ -164,7 +164,7 @@ def test_a_point_of_small_order_gives_no_secret(library):
     [("keypair", model.edwards_map), ("squared_keypair", model.squared_decode)],
 )
 def test_keys_are_flat_over_the_eight_cosets(best, name, decode):
-    rng, order = Random(name), CURVE25519.constants["GROUP_ORDER"]
+    rng, order = Random(name), CURVE25519.integers["GROUP_ORDER"]
     keys = (best.call(f"curve25519_{name}", rng.randbytes(32))[1][0] for _ in range(240))
     counts = Counter(ED.multiply(order, decode(key)) for key in keys)
     assert set(counts) == set(TORSION)

@@ -17,7 +17,9 @@ GLS254 = [name for name, function in FUNCTIONS.items() if function.curve == "gls
 ENCODERS = [name for name in GLS254 if "_encode" in name]
 DECODERS = [name for name in GLS254 if "_decode" in name]
 NOT_CANONICAL, IDENTITY, NOT_ON_CURVE, NOT_IN_GROUP, NO_RANDOMNESS, NO_CANDIDATE = range(-1, -7, -1)
-NO_SHARED_SECRET, NOT_IN_IMAGE = -7, -8
+NO_SHARED_SECRET, NOT_IN_IMAGE, BAD_SCALAR, SMALL_ORDER, NULL_ARGUMENT, NO_POINT = range(
+    -7, -13, -1
+)
 
 
 def scheme_of(name):
@@ -97,7 +99,7 @@ def test_invalid_points_are_refused_with_zeroed_output(library, name):
 
 
 def test_each_code_has_its_own_message(best):
-    messages = [best.c.gharial_strerror(code) for code in range(1, NOT_IN_IMAGE - 1, -1)]
+    messages = [best.c.gharial_strerror(code) for code in range(1, NO_POINT - 1, -1)]
     assert len(set(messages)) == len(messages)
     assert all(messages)
 
@@ -120,6 +122,8 @@ def outputs_over(library, call, output, source, offset):
 
 def test_any_output_may_be_any_input_at_any_alignment(library):
     for call, name in zip(samples.public_calls(Random(6)), FUNCTIONS, strict=True):
+        if name.endswith("secret_gen"):  # it has no other way
+            continue
         _, expected = library.call(
             name, *(a.value for a in call.arguments if isinstance(a, Secret))
         )

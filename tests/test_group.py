@@ -5,13 +5,14 @@ from functools import cache
 from itertools import product
 from random import Random
 
+import frozen
 import pytest
 import spec
 from library import Library
 from spec import CURVE, point_to_bytes
 from test_encodings import invalid_points
 
-from audit.driver import ROOT
+from audit.driver import ROOT, Driver
 from generator.curves.gls254.lookup import BASE_WIDTH, VARIABLE_WIDTH
 from generator.model import gls254_scalars as scalars
 from generator.model.gls254 import GENERATOR, ORDER
@@ -81,8 +82,10 @@ def test_a_half_that_outgrows_its_digits_is_caught(plant):
 
 
 def test_the_arithmetic_without_128_bit_integers_agrees(plant):
-    narrow = Library(plant(("src/gls254/scalar.c", "defined(__SIZEOF_INT128__)", "0")))
+    build = plant(("ref/integer.h", "defined(__SIZEOF_INT128__)", "0"))
+    narrow = Library(build)
     assert [narrow.mul_base(little(k)) for k in SCALARS] == pari_multiples(G)
+    assert frozen.failures(Driver(build, "ref")) == []
 
 
 def test_every_entry_of_the_fixed_base_table_is_right(best):

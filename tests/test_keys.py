@@ -107,8 +107,9 @@ def test_secret_keys_are_reduced_exactly(target):
     assert found == [value % ORDER for value in values]
 
 
-def test_sha512_agrees_with_hashlib():
+@pytest.mark.parametrize("first", [b"", bytes(range(128))], ids=["alone", "after a block"])
+def test_sha512_agrees_with_hashlib(first):
     messages = [Random(length).randbytes(length) for length in (*range(400), 5000)]
-    calls = [Call("gharial_sha512", [Output(64), message, len(message)]) for message in messages]
+    calls = [Call("gharial_sha512", [Output(64), first or 0, m, len(m)]) for m in messages]
     digests = [result.outputs[0] for result in Driver(Build(), "ref").run(calls)]
-    assert digests == [hashlib.sha512(message).digest() for message in messages]
+    assert digests == [hashlib.sha512(first + message).digest() for message in messages]

@@ -133,7 +133,8 @@ def test_goal_files_promise_exactly_the_constant_time_code(tree):
     for path, (_, implementation) in EVERY.items():
         names = {file.name for file in (tree / path).iterdir()}
         assert ({"goal-constbranch", "goal-constindex"} <= names) != implementation.vartime
-        assert any("vartime" in name for name in names) == implementation.vartime
+        verifies = path.startswith("crypto_sign")  # which has only public inputs
+        assert any("vartime" in name for name in names) == (implementation.vartime or verifies)
 
 
 @pytest.mark.parametrize(

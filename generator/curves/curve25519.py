@@ -101,9 +101,10 @@ def curve25519_ladder(
     r[0] = p[0]
     difference = u[0].in_registers()
 
-    def one_step(state: tuple[Gpr]) -> tuple[Gpr]:
+    def one_step(state: tuple[Gpr, ...]) -> tuple[Gpr, ...]:
         swap, rest = Carry.shifted_out(state[0])
         r[0] = r[0].climb(difference, swap)
         return (rest,)
 
-    repeat(steps, (swaps,), one_step)
+    start: tuple[Gpr, ...] = (swaps,)
+    repeat(steps, start, one_step)

@@ -9,11 +9,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
+from ..fields.field import Field
 from ..fields.natural import Carry
-from ..fields.residue import Residue
 from ..records import Bits, Compound
 
-E = TypeVar("E", bound=Residue)
+E = TypeVar("E", bound=Field)
 
 
 @dataclass(frozen=True)
@@ -62,12 +62,12 @@ class Point(Compound[E]):
         return type(self)(both - g, zz + zz - g, g, yy - xx)
 
     def add_entry(self, q: Entry[E], subtract: Bits) -> Self:
-        x, p = _negated(q.x, subtract), self.extended()
-        return self._sum(*_cross(p.x, p.y, x, q.y), p.z, _negated(p.t * q.dxy, subtract))
+        x, p = negated(q.x, subtract), self.extended()
+        return self._sum(*_cross(p.x, p.y, x, q.y), p.z, negated(p.t * q.dxy, subtract))
 
     def add(self, q: Extended[E], minus_d: int, subtract: Bits) -> Self:
-        x, p = _negated(q.x, subtract), self.extended()
-        tt, zz = _negated(p.t * q.t, subtract), p.z * q.z
+        x, p = negated(q.x, subtract), self.extended()
+        tt, zz = negated(p.t * q.t, subtract), p.z * q.z
         minus_dtt = tt.times(minus_d)
         e, h = _cross(p.x, p.y, x, q.y)
         return type(self)(e, zz + minus_dtt, zz - minus_dtt, h)
@@ -79,10 +79,10 @@ class Point(Compound[E]):
 
     def add_twisted_entry(self, q: Entry[E], subtract: Bits) -> Self:
         p = self.extended()
-        qx, qy = _swapped(q.x, q.y, subtract)
+        qx, qy = swapped(q.x, q.y, subtract)
         minus, plus, dtt = (p.y - p.x) * qx, (p.y + p.x) * qy, p.t * q.dxy
         e, h = plus - minus, plus + minus
-        return type(self)(e, *_swapped(p.z - dtt, p.z + dtt, subtract), h)
+        return type(self)(e, *swapped(p.z - dtt, p.z + dtt, subtract), h)
 
 
 def _cross(x1: E, y1: E, x2: E, y2: E) -> tuple[E, E]:
@@ -91,11 +91,11 @@ def _cross(x1: E, y1: E, x2: E, y2: E) -> tuple[E, E]:
     return (x1 + y1) * (x2 + y2) - (xx + yy), yy - xx
 
 
-def _negated(value: E, condition: Bits) -> E:
+def negated(value: E, condition: Bits) -> E:
     negative = -value
     return value.unless(Carry.of_bit(condition, 0), negative)
 
 
-def _swapped(a: E, b: E, condition: Bits) -> tuple[E, E]:
+def swapped(a: E, b: E, condition: Bits) -> tuple[E, E]:
     swap = Carry.of_bit(condition, 0)
     return a.unless(swap, b), b.unless(swap, a)

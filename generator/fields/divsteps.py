@@ -33,7 +33,7 @@ E = TypeVar("E", bound=Residue)
 
 
 class _Matrix(NamedTuple):
-    """n steps take (f, g) to (u*f + v*g, q*f + r*g)/2^n. In each row, the sizes sum to 2^n at most."""
+    """n steps take (f, g) to (u*f + v*g, q*f + r*g)/2^n. No entry passes 2^n in size."""
 
     u: Word
     v: Word
@@ -121,7 +121,7 @@ def _coefficient(field: type[E], place: Pointer) -> E:
 
 
 def _update_coefficients(matrix: _Matrix, field: type[E], places: Sequence[Pointer]) -> None:
-    """Both rows share their code: no input could reach a second copy's rare carries to test them."""
+    """Both rows share their code, since no test could reach the rare carries of a second copy."""
     first, second = (_coefficient(field, place) for place in places)
     d, e = ((x.in_registers(), -x) for x in (first, second))
 

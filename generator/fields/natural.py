@@ -81,6 +81,10 @@ class Natural:
         offsets = range(pointer.offset, pointer.offset + 8 * limbs_for(most), 8)
         return Natural(pointer.trace, tuple(Mem(pointer.base, at, 8) for at in offsets), most)
 
+    def at_most(self, most: int) -> Natural:
+        """For a bound that follows from more than the bounds of the operands."""
+        return self.like(self.limbs, min(most, self.most))
+
     def padded(self, length: int) -> list[Limb]:
         if len(self.limbs) > length:
             raise GenerationError(f"{self.most.bit_length()} bits do not fit in {length} limbs")
@@ -127,15 +131,24 @@ class Natural:
             low = self._apply(isa.AND, word, *Natural.of(self.trace, (1 << shift) - 1).limbs)
         return self.like([*self.limbs[:index], low], (1 << bit) - 1), self.like([high], high_most)
 
+    def without_bit(self, bit: int) -> tuple[Natural, Carry]:
+        """That bit must be the top one of the last limb."""
+        *lower, word = self.limbs
+        assert bit == 64 * len(self.limbs) - 1
+        low, flag = self.trace.arithmetic(isa.BTR, (word, 63), File.CARRY)
+        return self.like([*lower, low], (1 << bit) - 1), Carry(self.trace, flag)
+
     def _apply(self, op: Op, *sources: Limb) -> Reg:
         return self.trace.arithmetic(op, sources)[0]
 
     # Sums
 
-    def _chain(self, other: Natural, length: int, ops: tuple[Op, Op]) -> tuple[Natural, list[Reg]]:
+    def _chain(
+        self, other: Natural, length: int, ops: tuple[Op, Op], *carry: Carry
+    ) -> tuple[Natural, list[Reg]]:
         """Also gives the last carry, unless no two limbs met."""
         limbs: list[Limb] = []
-        flag: list[Reg] = []
+        flag = [bit.flag for bit in carry]
         for a, b in zip(self.padded(length), other.padded(length), strict=True):
             if not flag and (b == 0 or (a == 0 and isa.ADD in ops)):
                 limbs.append(a if b == 0 else b)
@@ -144,9 +157,17 @@ class Natural:
                 limbs.append(limb)
         return self.like(limbs, (1 << 64 * length) - 1), flag
 
+    def plus(self, other: Natural, *carry: Carry) -> Natural:
+        most = self.most + other.most + len(carry)
+        return self._chain(other, limbs_for(most), (isa.ADD, isa.ADC), *carry)[0].at_most(most)
+
     def __add__(self, other: Natural) -> Natural:
-        most = self.most + other.most
-        return self.like(self._chain(other, limbs_for(most), (isa.ADD, isa.ADC))[0].limbs, most)
+        return self.plus(other)
+
+    def minus(self, other: Natural, *borrow: Carry) -> Natural:
+        """The caller knows that the difference is not negative."""
+        difference, _ = self._chain(other, len(self.limbs), (isa.SUB, isa.SBB), *borrow)
+        return difference.at_most(self.most)
 
     def wrapping_add(self, other: Natural, length: int) -> tuple[Natural, Carry]:
         result, (flag,) = self._chain(other, length, (isa.ADD, isa.ADC))
@@ -188,7 +209,7 @@ class Natural:
         for i in range(len(self.limbs)):
             even, odd = other.row(self[i])
             product = total(product, even.raised(i), odd.raised(i))
-        return self.like(product.limbs, self.most * other.most)
+        return product.at_most(self.most * other.most)
 
     def _diagonal(self, distance: int) -> Natural:
         """Products of limbs that are equally far apart do not overlap."""
@@ -203,7 +224,7 @@ class Natural:
 
     def square(self) -> Natural:
         cross, squares = self.square_terms()
-        return self.like(total(cross, cross, squares).limbs, self.most**2)
+        return total(cross, cross, squares).at_most(self.most**2)
 
 
 def total(a: Natural, b: Natural, c: Natural) -> Natural:

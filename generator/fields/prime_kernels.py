@@ -64,7 +64,7 @@ def p25519_reduce(a: P25519) -> P25519:
 @kernel
 def p25519_pow(a: P25519) -> P25519:
     """r = a^((p - 5)/8) modulo p = 2^255 - 19. Roots come from it."""
-    return a.power(250)
+    return a.power(250, 2)
 
 
 @kernel
@@ -106,7 +106,7 @@ def p1174_reduce(a: P1174) -> P1174:
 @kernel
 def p1174_pow(a: P1174) -> P1174:
     """r = a^((p - 3)/4) modulo p = 2^251 - 9. Roots come from it."""
-    return a.power(247)
+    return a.power(247, 2)
 
 
 @kernel

@@ -6,17 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from ..records import Record, repeat, step
-from ..x86.isa import join, split
+from ..records import step
 from ..x86.program import Reg
 from ..x86.trace import Trace
-from ..x86.values import Gpr, Pointer
+from ..x86.values import Pointer
+from .field import Field
 from .natural import Carry, Natural, limbs_for, total
-from .word import Word
 
 
 @dataclass(frozen=True)
-class Residue(Record):
+class Residue(Field):
     """Any integer below 2^256, little-endian. It stands for its remainder modulo the prime."""
 
     c_name = "residue"
@@ -43,10 +42,6 @@ class Residue(Record):
         return cls.radix() % cls.prime()
 
     # As a record
-
-    @classmethod
-    def parts(cls) -> list[type[Record]]:
-        return []
 
     @classmethod
     def size(cls) -> int:
@@ -151,32 +146,12 @@ class Residue(Record):
         return self._plus_multiple(self._constant(0), factor, self.value)
 
     @step("sqr")
-    def _hurried_square(self) -> Self:
+    def square_in_a_chain(self) -> Self:
         """More instructions on a shorter path: the top limb does not wait for its carries."""
         cross, squares = self.value.square_terms()
         length, last = self.length(), 2 * self.length() - 1
         rest = total(cross, cross, squares.below(last))
         return self._folded(rest.below(length), rest.above(length), squares[last], self.wrap())
-
-    def power(self, ones: int) -> Self:
-        """To the exponent that is, in binary, so many ones and then 01.
-
-        Each pass squares n times and multiplies: by what it began with, which doubles the run of
-        ones, or by this if n is below 3. The counts wait their turn in two words, a byte each.
-        """
-        counts = [n for bit in reversed(range(1, ones.bit_length())) for n in _counts(ones, bit)]
-        queue = [Word.of(self.trace, word) for word in split(join([*counts, 2], 8), 64)]
-        factor = Pointer(self.trace, self.trace.scratch(self.size()), 0)
-
-        def one_pass(state: tuple[Self, Word, Word]) -> tuple[Self, Word, Word]:
-            x, low, high = state
-            times = low & 0xFF
-            x.unless(times.is_below(3), self).store(factor)
-            (x,) = repeat(times, (x,), lambda x: (x[0]._hurried_square(),))
-            return x * self.load(factor), low.top_bits(56) ^ high << 56, high.top_bits(56)
-
-        passes = Gpr.immediate(self.trace, len(counts) + 1)
-        return repeat(passes, (self, queue[0], queue[1]), one_pass)[0]
 
     @step("reduce")
     def reduced(self) -> Self:
@@ -186,8 +161,3 @@ class Residue(Record):
         assert value.most < 2 * self.prime()
         less, borrow = value.wrapping_sub(self._constant(self.prime()), self.length())
         return type(self)(value.like(borrow.select(value, less).limbs, self.prime() - 1))
-
-
-def _counts(ones: int, bit: int) -> list[int]:
-    """The squarings that take a run of ones >> bit to one of ones >> (bit - 1)."""
-    return [ones >> bit] + [1] * (ones >> bit - 1 & 1)

@@ -1,80 +1,56 @@
-"""The parameters of Curve25519 and Curve1174, and the tables of their fixed-base products."""
+"""The parameters of Curve25519 and Curve1174."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-
-from .edwards_curve import Curve, Point
-
-COMB_WIDTH, COMB_ROWS = 5, 51
-COMB_ENTRIES = 1 << COMB_WIDTH - 1
+from .edwards_curve import Curve, Group
 
 
-@dataclass(frozen=True)
-class Group:
-    name: str
-    curve: Curve
-    base: Point
-    torsion: Point
-    """It generates the points whose order divides the cofactor."""
-    cofactor: int
-    forced_bits: int
-    """Those that are set in every scalar."""
-    constants: dict[str, int]
+class PrimeCurve(Curve[int]):
+    def character(self, value: int) -> int:
+        return (pow(value, self.p // 2, self.p) + 1) % self.p - 1
 
-    def entry(self, point: Point) -> list[int]:
-        """The Entry of curves/edwards.py."""
-        (x, y), curve = point, self.curve
-        pair = (curve.divide(y - x, 2), curve.divide(y + x, 2)) if curve.a == -1 else point
-        return [*pair, curve.d * x * y % curve.p]
+    def root(self, value: int) -> int:
+        """The even square root, for p = 3 modulo 4 or p = 5 modulo 8."""
+        p = self.p
+        root = pow(value, (p + 1) // 4 if p % 4 == 3 else (p + 3) // 8, p)
+        if (root * root - value) % p:
+            root = root * pow(2, p // 4, p) % p
+        if (root * root - value) % p:
+            raise ValueError("not a square")
+        return p - root if root & 1 else root
 
-    def comb(self) -> Iterator[list[Point]]:
-        """The rows that src/prime/comb.h describes."""
-        add, multiply = self.curve.add, self.curve.multiply
-        shifts = range(COMB_WIDTH - 2, COMB_WIDTH * (COMB_ROWS - 1), COMB_WIDTH)
-        bias = sum((1 << COMB_WIDTH) - 1 << shift for shift in shifts)
-        start = multiply(self.forced_bits + bias, self.base)
-        yield [
-            add(add(start, multiply(j - low, self.base)), multiply(low, self.torsion))
-            for j, low in ((j, j % self.cofactor) for j in range(COMB_ENTRIES))
-        ]
-        unit = multiply(1 << shifts[0], self.base)
-        for _ in shifts:
-            row, double = [unit], add(unit, unit)
-            while len(row) < COMB_ENTRIES:
-                row.append(add(row[-1], double))
-            yield row
-            unit = add(row[-1], unit)
+    def lift(self, y: int) -> tuple[int, int]:
+        """The point with that y and an even x."""
+        return self.root(self.divide(y * y - 1, self.d * y * y - self.a)), y % self.p
 
 
 MONTGOMERY_A = 486662
 
 
-def _curve25519() -> Group:
+def _curve25519() -> Group[int]:
     p = 2**255 - 19
-    curve = Curve(p, -1, (2 - MONTGOMERY_A) * pow(2 + MONTGOMERY_A, -1, p) % p)
+    curve = PrimeCurve(p, -1, (2 - MONTGOMERY_A) * pow(2 + MONTGOMERY_A, -1, p) % p)
     i = pow(2, p // 4, p)
     # Monocypher's choice among the four points of order 8.
     torsion = curve.lift(0x05FC536D880238B13933C6D305ACDFD5F098EFF289F4C345B027B2C28F95E826)
     constants = {
-        "GROUP_ORDER": 2**252 + 27742317777372353535851937790883648493,
         "MONTGOMERY_A": MONTGOMERY_A,
         "EDWARDS_D": curve.d,
         "SQRT_MINUS_A_MINUS_2": curve.root(-MONTGOMERY_A - 2),
         "SQRT_MINUS_1": i,
         "OVER_1_PLUS_I": curve.divide(1, 1 + i),
     }
-    return Group("curve25519", curve, curve.lift(curve.divide(4, 5)), torsion, 8, 2**254, constants)
+    order = {"GROUP_ORDER": 2**252 + 27742317777372353535851937790883648493}
+    base = curve.lift(curve.divide(4, 5))
+    return Group("curve25519", curve, base, torsion, 8, 2**254, constants, order)
 
 
 ELLIGATOR_S = 1806494121122717992522804053500797229648438766985538871240722010849934886421
 
 
-def _curve1174() -> Group:
-    curve = Curve(2**251 - 9, 1, -1174)
+def _curve1174() -> Group[int]:
+    curve = PrimeCurve(2**251 - 9, 1, -1174)
     c = curve.divide(2, ELLIGATOR_S**2)
     r = c + curve.divide(1, c)
     constants = {
-        "GROUP_ORDER": 2**249 - 11332719920821432534773113288178349711,
         "EDWARDS_D": curve.d,
         "ELLIGATOR_R": r,
         "C_SQUARED": c * c,
@@ -83,7 +59,8 @@ def _curve1174() -> Group:
         "X_OF_ZERO": curve.divide(2 * ELLIGATOR_S * (c - 1), r),
     }
     base = curve.multiply(4, curve.negate(curve.lift(curve.divide(3, 5))))
-    return Group("curve1174", curve, base, (1, 0), 4, 0, constants)
+    order = {"GROUP_ORDER": 2**249 - 11332719920821432534773113288178349711}
+    return Group("curve1174", curve, base, (1, 0), 4, 0, constants, order)
 
 
 CURVE25519, CURVE1174 = _curve25519(), _curve1174()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .allocate import NEVER, Scan, move
-from .isa import CLEAR, MUL, MULX, Form
+from .isa import MUL, MULX, Form
 from .program import (
     CALLEE_SAVED_REGISTERS,
     RAX,
@@ -123,9 +123,9 @@ class LimbScan(Scan):
 
     def _in_place(self, instruction: Instruction, result: Reg, keep: Sequence[Reg]) -> Instruction:
         first, second, *flag = instruction.sources
-        if Form.COMMUTES in instruction.op.form and not self._dies_in_a_register(first):
-            if self._dies_in_a_register(second) or isinstance(first, int):
-                first, second = second, first
+        better = self._dies_in_a_register(second) or isinstance(first, int)
+        if Form.COMMUTES in instruction.op.form and better and not self._dies_in_a_register(first):
+            first, second = second, first
         if isinstance(first, Reg) and self._dies_in_a_register(first):
             target = self.held[first.number]
         else:
@@ -162,7 +162,8 @@ class LimbScan(Scan):
             )
             for reg in instruction.writes
         )
-        result = result.sized(4) if instruction.op is CLEAR else result
+        is_short = all(isinstance(source, int) and source < 1 << 32 for source in sources)
+        result = result.sized(4 if is_short else 8)
         return replace(instruction, result=result, sources=tuple(sources), extra=tuple(extra))
 
     def _mul(self, instruction: Instruction, keep: Sequence[Reg]) -> Instruction:

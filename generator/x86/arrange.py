@@ -22,10 +22,13 @@ def _products_late(nodes: Sequence[Node]) -> list[Node]:
 
     def place(node: Node) -> None:
         is_barrier = isinstance(node, Loop) or isinstance(node.result, Mem)
-        for product in list(waiting):
-            if product in waiting and (is_barrier or set(product.writes) & set(node.reads)):
-                waiting.remove(product)
-                place(product)
+        read = [p for p in waiting if is_barrier or set(p.writes) & set(node.reads)]
+        for product in read:
+            # Earlier products with the same multiplier go along, while it is in rdx.
+            while product in waiting:
+                first = next(p for p in waiting if p.sources[0] == product.sources[0])
+                waiting.remove(first)
+                place(first)
         position = len(ordered)
         if isinstance(node, Instruction) and node.op is MULX:
             while position > max(0, len(ordered) - _LEAD) and _may_pass(

@@ -495,34 +495,34 @@ gharial_broadwell_curve1174_add:
     mulx         rbx, rdi, [r11 + 96]                       ; mul 6
     adc          r14, 0                                     ; mul 6
     xor          ebp, ebp                                   ; mul 6
-    mov          [rsp + 40], rcx                            ; spill
-    mulx         rcx, r15, [r11 + 104]                      ; mul 6
+    mov          [rsp + 40], r8                             ; spill
+    mulx         r8, r15, [r11 + 104]                       ; mul 6
     adcx         r10, rdi                                   ; mul 6
-    mov          [rsp + 120], r9                            ; spill
-    mulx         r9, rdi, [r11 + 112]                       ; mul 6
+    mov          [rsp + 120], rcx                           ; spill
+    mulx         rcx, rdi, [r11 + 112]                      ; mul 6
     adcx         rsi, rbx                                   ; mul 6
     adox         rsi, r15                                   ; mul 6
     adcx         r12, rdi                                   ; mul 6
     mulx         rbx, rdi, [r11 + 120]                      ; mul 6
-    adox         r12, rcx                                   ; mul 6
-    adcx         r14, r9                                    ; mul 6
+    adox         r12, r8                                    ; mul 6
+    adcx         r14, rcx                                   ; mul 6
     adox         r14, rdi                                   ; mul 6
     adcx         rbx, rbp                                   ; mul 6
     mov          rdx, [rsp + 152]
-    mulx         rcx, r9, [r11 + 96]                        ; mul 6
+    mulx         rcx, r8, [r11 + 96]                        ; mul 6
     adox         rbx, rbp                                   ; mul 6
     xor          edi, edi                                   ; mul 6
     mulx         r15, rbp, [r11 + 104]                      ; mul 6
-    adcx         rsi, r9                                    ; mul 6
-    mov          [rsp + 128], r8                            ; spill
-    mulx         r8, r9, [r11 + 112]                        ; mul 6
+    adcx         rsi, r8                                    ; mul 6
+    mov          [rsp + 128], r9                            ; spill
+    mulx         r9, r8, [r11 + 112]                        ; mul 6
     adcx         r12, rcx                                   ; mul 6
     adox         r12, rbp                                   ; mul 6
-    adcx         r14, r9                                    ; mul 6
-    mulx         rcx, r9, [r11 + 120]                       ; mul 6
+    adcx         r14, r8                                    ; mul 6
+    mulx         rcx, r8, [r11 + 120]                       ; mul 6
     adox         r14, r15                                   ; mul 6
-    adcx         rbx, r8                                    ; mul 6
-    adox         rbx, r9                                    ; mul 6
+    adcx         rbx, r9                                    ; mul 6
+    adox         rbx, r8                                    ; mul 6
     adcx         rcx, rdi                                   ; mul 6
     mov          rdx, [rsp + 144]
     mulx         r8, r9, [r11 + 96]                         ; mul 6
@@ -570,77 +570,77 @@ gharial_broadwell_curve1174_add:
     shl          r8, 5                                      ; scale 1
     add          rcx, r8                                    ; scale 1
     mulx         rdi, r8, [rsp + 128]                       ; scale 1
-    and          r9, [rel ..@c1]                            ; scale 1
     mulx         rbp, rbx, [rsp + 120]                      ; scale 1
-    imul         rcx, rcx, 9                                ; scale 1
     mulx         r14, r13, [rsp + 40]                       ; scale 1
-    add          r9, rdi                                    ; scale 1
-    add          rbx, rcx                                   ; scale 1
-    adc          rbp, r13                                   ; scale 1
+    and          r9, [rel ..@c1]                            ; scale 1
+    imul         rcx, rcx, 9                                ; scale 1
+    add          r9, r14                                    ; scale 1
+    add          r8, rcx                                    ; scale 1
+    adc          rdi, rbx                                   ; scale 1
     mov          rdx, [rsp + 80]
-    mulx         rdi, rcx, [rsp + 32]                       ; mul 7
-    mulx         r15, r13, [rsp + 24]                       ; mul 7
-    adc          r8, r14                                    ; scale 1
+    mulx         rbx, rcx, [rsp + 32]                       ; mul 7
+    mulx         r15, r14, [rsp + 24]                       ; mul 7
+    adc          r13, rbp                                   ; scale 1
     mov          [rsp + 40], r12                            ; spill
-    mulx         r12, r14, [rsp + 16]                       ; mul 7
+    mulx         r12, rbp, [rsp + 16]                       ; mul 7
     adc          r9, 0                                      ; scale 1
     mov          [rsp + 120], r9                            ; spill
     mov          [rsp + 128], rsi                           ; spill
     mulx         rsi, r9, [rsp + 8]                         ; mul 7
-    add          rdi, r13                                   ; mul 7
-    adc          r14, r15                                   ; mul 7
+    add          rbx, r14                                   ; mul 7
+    adc          rbp, r15                                   ; mul 7
     adc          r12, r9                                    ; mul 7
     mov          rdx, [rsp + 72]
-    mulx         r13, r9, [rsp + 32]                        ; mul 7
+    mulx         r14, r9, [rsp + 32]                        ; mul 7
     adc          rsi, 0                                     ; mul 7
     xor          r15d, r15d                                 ; mul 7
-    mov          [rsp + 136], r8                            ; spill
+    mov          [rsp + 136], r13                           ; spill
     mov          [rsp + 144], r10                           ; spill
-    mulx         r10, r8, [rsp + 24]                        ; mul 7
-    adcx         rdi, r9                                    ; mul 7
-    mov          [rsp + 152], rbp                           ; spill
-    mulx         rbp, r9, [rsp + 16]                        ; mul 7
-    adcx         r14, r13                                   ; mul 7
-    adox         r14, r8                                    ; mul 7
+    mulx         r10, r13, [rsp + 24]                       ; mul 7
+    adcx         rbx, r9                                    ; mul 7
+    mov          [rsp + 152], rdi                           ; spill
+    mulx         rdi, r9, [rsp + 16]                        ; mul 7
+    adcx         rbp, r14                                   ; mul 7
+    adox         rbp, r13                                   ; mul 7
     adcx         r12, r9                                    ; mul 7
-    mulx         r8, r9, [rsp + 8]                          ; mul 7
+    mulx         r13, r9, [rsp + 8]                         ; mul 7
     adox         r12, r10                                   ; mul 7
-    adcx         rsi, rbp                                   ; mul 7
+    adcx         rsi, rdi                                   ; mul 7
     adox         rsi, r9                                    ; mul 7
-    adcx         r8, r15                                    ; mul 7
+    adcx         r13, r15                                   ; mul 7
     mov          rdx, [rsp + 64]
     mulx         r9, r10, [rsp + 32]                        ; mul 7
-    adox         r8, r15                                    ; mul 7
-    xor          ebp, ebp                                   ; mul 7
-    mulx         r15, r13, [rsp + 24]                       ; mul 7
-    adcx         r14, r10                                   ; mul 7
+    adox         r13, r15                                   ; mul 7
+    xor          edi, edi                                   ; mul 7
+    mulx         r15, r14, [rsp + 24]                       ; mul 7
+    adcx         rbp, r10                                   ; mul 7
     mov          [rsp + 160], rax                           ; spill
     mulx         rax, r10, [rsp + 16]                       ; mul 7
     adcx         r12, r9                                    ; mul 7
-    adox         r12, r13                                   ; mul 7
+    adox         r12, r14                                   ; mul 7
     adcx         rsi, r10                                   ; mul 7
     mulx         r9, r10, [rsp + 8]                         ; mul 7
     adox         rsi, r15                                   ; mul 7
-    adcx         r8, rax                                    ; mul 7
-    adox         r8, r10                                    ; mul 7
-    adcx         r9, rbp                                    ; mul 7
+    adcx         r13, rax                                   ; mul 7
+    adox         r13, r10                                   ; mul 7
+    adcx         r9, rdi                                    ; mul 7
     mov          rdx, [rsp + 56]
     mulx         r10, rax, [rsp + 32]                       ; mul 7
-    adox         r9, rbp                                    ; mul 7
-    xor          ebp, ebp                                   ; mul 7
-    mulx         r15, r13, [rsp + 24]                       ; mul 7
+    adox         r9, rdi                                    ; mul 7
+    xor          edi, edi                                   ; mul 7
+    mulx         r15, r14, [rsp + 24]                       ; mul 7
     adcx         r12, rax                                   ; mul 7
-    mov          [rsp + 168], rbx                           ; spill
-    mulx         rbx, rax, [rsp + 16]                       ; mul 7
+    mov          [rsp + 168], r8                            ; spill
+    mulx         r8, rax, [rsp + 16]                        ; mul 7
     adcx         rsi, r10                                   ; mul 7
-    adox         rsi, r13                                   ; mul 7
-    adcx         r8, rax                                    ; mul 7
+    adox         rsi, r14                                   ; mul 7
+    adcx         r13, rax                                   ; mul 7
     mulx         r10, rax, [rsp + 8]                        ; mul 7
-    adox         r8, r15                                    ; mul 7
-    adcx         r9, rbx                                    ; mul 7
+    adox         r13, r15                                   ; mul 7
+    adcx         r9, r8                                     ; mul 7
     adox         r9, rax                                    ; mul 7
-    adcx         r10, rbp                                   ; mul 7
-    adox         r10, rbp                                   ; mul 7
+    adcx         r10, rdi                                   ; mul 7
+    adox         r10, rdi                                   ; mul 7
     mov          edx, 288
     mulx         r10, rax, r10                              ; mul 7
     add          r12, rax                                   ; mul 7
@@ -650,99 +650,99 @@ gharial_broadwell_curve1174_add:
     shl          r10, 5                                     ; mul 7
     add          rax, r10                                   ; mul 7
     and          r12, [rel ..@c1]                           ; mul 7
-    mulx         rsi, r10, rsi                              ; mul 7
+    mulx         r8, r10, rsi                               ; mul 7
     imul         rax, rax, 9                                ; mul 7
-    xor          ebx, ebx                                   ; mul 7
+    xor          esi, esi                                   ; mul 7
     adcx         rcx, r10                                   ; mul 7
-    mulx         r8, r10, r8                                ; mul 7
+    mulx         rdi, r10, r13                              ; mul 7
     adox         rcx, rax                                   ; mul 7
     mulx         r9, rax, r9                                ; mul 7
-    adcx         rdi, rsi                                   ; mul 7
-    adox         rdi, r10                                   ; mul 7
-    adcx         r14, rax                                   ; mul 7
-    adox         r14, r8                                    ; mul 7
+    adcx         rbx, r8                                    ; mul 7
+    adox         rbx, r10                                   ; mul 7
+    adcx         rbp, rax                                   ; mul 7
+    adox         rbp, rdi                                   ; mul 7
     mov          rdx, [rsp + 112]
     mulx         r10, rax, [r11 + 32]                       ; mul 8
-    mulx         rsi, r8, [r11 + 40]                        ; mul 8
+    mulx         rdi, r8, [r11 + 40]                        ; mul 8
     adcx         r12, r9                                    ; mul 7
-    mulx         rbp, r9, [r11 + 48]                        ; mul 8
-    adox         r12, rbx                                   ; mul 7
-    mulx         r13, rbx, [r11 + 56]                       ; mul 8
+    mulx         r13, r9, [r11 + 48]                        ; mul 8
+    adox         r12, rsi                                   ; mul 7
+    mulx         r14, rsi, [r11 + 56]                       ; mul 8
     add          r10, r8                                    ; mul 8
-    adc          r9, rsi                                    ; mul 8
-    adc          rbp, rbx                                   ; mul 8
+    adc          r9, rdi                                    ; mul 8
+    adc          r13, rsi                                   ; mul 8
     mov          rdx, [rsp + 104]
     mulx         rsi, r8, [r11 + 32]                        ; mul 8
-    adc          r13, 0                                     ; mul 8
-    xor          ebx, ebx                                   ; mul 8
+    adc          r14, 0                                     ; mul 8
+    xor          edi, edi                                   ; mul 8
     mov          [rsp + 176], r12                           ; spill
     mulx         r12, r15, [r11 + 40]                       ; mul 8
     adcx         r10, r8                                    ; mul 8
-    mov          [rsp + 184], r14                           ; spill
-    mulx         r14, r8, [r11 + 48]                        ; mul 8
+    mov          [rsp + 184], rbp                           ; spill
+    mulx         rbp, r8, [r11 + 48]                        ; mul 8
     adcx         r9, rsi                                    ; mul 8
     adox         r9, r15                                    ; mul 8
-    adcx         rbp, r8                                    ; mul 8
-    mulx         rsi, r8, [r11 + 56]                        ; mul 8
-    adox         rbp, r12                                   ; mul 8
-    adcx         r13, r14                                   ; mul 8
-    adox         r13, r8                                    ; mul 8
-    adcx         rsi, rbx                                   ; mul 8
-    mov          rdx, [rsp + 96]
-    mulx         r12, r8, [r11 + 32]                        ; mul 8
-    adox         rsi, rbx                                   ; mul 8
-    xor          ebx, ebx                                   ; mul 8
-    mulx         r15, r14, [r11 + 40]                       ; mul 8
-    adcx         r9, r8                                     ; mul 8
-    mov          [rsp + 192], rdi                           ; spill
-    mulx         rdi, r8, [r11 + 48]                        ; mul 8
-    adcx         rbp, r12                                   ; mul 8
-    adox         rbp, r14                                   ; mul 8
     adcx         r13, r8                                    ; mul 8
-    mulx         r12, r8, [r11 + 56]                        ; mul 8
-    adox         r13, r15                                   ; mul 8
+    mulx         rsi, r8, [r11 + 56]                        ; mul 8
+    adox         r13, r12                                   ; mul 8
+    adcx         r14, rbp                                   ; mul 8
+    adox         r14, r8                                    ; mul 8
     adcx         rsi, rdi                                   ; mul 8
+    mov          rdx, [rsp + 96]
+    mulx         rbp, r8, [r11 + 32]                        ; mul 8
+    adox         rsi, rdi                                   ; mul 8
+    xor          edi, edi                                   ; mul 8
+    mulx         r15, r12, [r11 + 40]                       ; mul 8
+    adcx         r9, r8                                     ; mul 8
+    mov          [rsp + 192], rbx                           ; spill
+    mulx         rbx, r8, [r11 + 48]                        ; mul 8
+    adcx         r13, rbp                                   ; mul 8
+    adox         r13, r12                                   ; mul 8
+    adcx         r14, r8                                    ; mul 8
+    mulx         rbp, r8, [r11 + 56]                        ; mul 8
+    adox         r14, r15                                   ; mul 8
+    adcx         rsi, rbx                                   ; mul 8
     adox         rsi, r8                                    ; mul 8
-    adcx         r12, rbx                                   ; mul 8
+    adcx         rbp, rdi                                   ; mul 8
     mov          rdx, [rsp + 88]
-    mulx         rdi, r8, [r11 + 32]                        ; mul 8
-    adox         r12, rbx                                   ; mul 8
-    xor          ebx, ebx                                   ; mul 8
-    mulx         r15, r14, [r11 + 40]                       ; mul 8
-    adcx         rbp, r8                                    ; mul 8
+    mulx         rbx, r8, [r11 + 32]                        ; mul 8
+    adox         rbp, rdi                                   ; mul 8
+    xor          edi, edi                                   ; mul 8
+    mulx         r15, r12, [r11 + 40]                       ; mul 8
+    adcx         r13, r8                                    ; mul 8
     mov          [rsp + 200], rcx                           ; spill
     mulx         rcx, r8, [r11 + 48]                        ; mul 8
-    adcx         r13, rdi                                   ; mul 8
-    adox         r13, r14                                   ; mul 8
+    adcx         r14, rbx                                   ; mul 8
+    adox         r14, r12                                   ; mul 8
     adcx         rsi, r8                                    ; mul 8
-    mulx         rdi, r8, [r11 + 56]                        ; mul 8
+    mulx         rbx, r8, [r11 + 56]                        ; mul 8
     adox         rsi, r15                                   ; mul 8
-    adcx         r12, rcx                                   ; mul 8
-    adox         r12, r8                                    ; mul 8
-    adcx         rdi, rbx                                   ; mul 8
-    adox         rdi, rbx                                   ; mul 8
+    adcx         rbp, rcx                                   ; mul 8
+    adox         rbp, r8                                    ; mul 8
+    adcx         rbx, rdi                                   ; mul 8
+    adox         rbx, rdi                                   ; mul 8
     mov          edx, 288
-    mulx         rcx, r8, rdi                               ; mul 8
-    add          rbp, r8                                    ; mul 8
+    mulx         rcx, r8, rbx                               ; mul 8
+    add          r13, r8                                    ; mul 8
     adc          rcx, 0                                     ; mul 8
-    mov          r8, rbp
+    mov          r8, r13
     shr          r8, 59                                     ; mul 8
     shl          rcx, 5                                     ; mul 8
     add          r8, rcx                                    ; mul 8
-    and          rbp, [rel ..@c1]                           ; mul 8
-    mulx         rdi, rcx, r13                              ; mul 8
+    and          r13, [rel ..@c1]                           ; mul 8
+    mulx         rdi, rcx, r14                              ; mul 8
     imul         r8, r8, 9                                  ; mul 8
     xor          ebx, ebx                                   ; mul 8
     adcx         rax, rcx                                   ; mul 8
     mulx         rsi, rcx, rsi                              ; mul 8
     adox         rax, r8                                    ; mul 8
-    mulx         r12, r8, r12                               ; mul 8
+    mulx         rbp, r8, rbp                               ; mul 8
     adcx         r10, rdi                                   ; mul 8
     adox         r10, rcx                                   ; mul 8
     adcx         r9, r8                                     ; mul 8
     adox         r9, rsi                                    ; mul 8
-    adcx         rbp, r12                                   ; mul 8
-    adox         rbp, rbx                                   ; mul 8
+    adcx         r13, rbp                                   ; mul 8
+    adox         r13, rbx                                   ; mul 8
     mov          r8, [rsp + 80]
     add          r8, [rsp + 112]                            ; add 1
     mov          rcx, [rsp + 72]
@@ -753,44 +753,44 @@ gharial_broadwell_curve1174_add:
     adc          rdi, [rsp + 88]                            ; add 1
     mov          rbx, [rsp + 32]
     add          rbx, [r11 + 32]                            ; add 2
-    mov          r12, [rsp + 24]
-    adc          r12, [r11 + 40]                            ; add 2
-    mov          r13, [rsp + 16]
-    adc          r13, [r11 + 48]                            ; add 2
+    mov          rbp, [rsp + 24]
+    adc          rbp, [r11 + 40]                            ; add 2
+    mov          r12, [rsp + 16]
+    adc          r12, [r11 + 48]                            ; add 2
     mov          r14, [rsp + 8]
     adc          r14, [r11 + 56]                            ; add 2
     mov          r11d, 0
     cmovc        r11, [rel ..@c0]                           ; add 2
     add          rbx, r11                                   ; add 2
+    adc          rbp, 0                                     ; add 2
     adc          r12, 0                                     ; add 2
-    adc          r13, 0                                     ; add 2
     adc          r14, 0                                     ; add 2
     mov          r11d, 0
     cmovc        r11, [rel ..@c0]                           ; add 2
     add          rbx, r11                                   ; add 2
     mov          rdx, r8
     mulx         r15, r11, rbx                              ; mul 9
-    mov          [rsp + 8], rbp                             ; spill
+    mov          [rsp + 8], r13                             ; spill
     mov          [rsp + 16], r9                             ; spill
-    mulx         r9, rbp, r12                               ; mul 9
+    mulx         r9, r13, rbp                               ; mul 9
     mov          [rsp + 24], r10                            ; spill
     mov          [rsp + 32], rax                            ; spill
-    mulx         rax, r10, r13                              ; mul 9
+    mulx         rax, r10, r12                              ; mul 9
     mov          [rsp + 48], r11                            ; spill
     mulx         r11, r8, r14                               ; mul 9
-    add          r15, rbp                                   ; mul 9
+    add          r15, r13                                   ; mul 9
     adc          r10, r9                                    ; mul 9
     adc          rax, r8                                    ; mul 9
     mov          rdx, rcx
     mulx         r8, r9, rbx                                ; mul 9
     adc          r11, 0                                     ; mul 9
-    xor          ebp, ebp                                   ; mul 9
+    xor          r13d, r13d                                 ; mul 9
     mov          [rsp + 56], rdi                            ; spill
     mov          [rsp + 64], rsi                            ; spill
-    mulx         rsi, rdi, r12                              ; mul 9
+    mulx         rsi, rdi, rbp                              ; mul 9
     adcx         r15, r9                                    ; mul 9
     mov          [rsp + 72], r15                            ; spill
-    mulx         r15, r9, r13                               ; mul 9
+    mulx         r15, r9, r12                               ; mul 9
     adcx         r10, r8                                    ; mul 9
     adox         r10, rdi                                   ; mul 9
     adcx         rax, r9                                    ; mul 9
@@ -798,19 +798,19 @@ gharial_broadwell_curve1174_add:
     adox         rax, rsi                                   ; mul 9
     adcx         r11, r15                                   ; mul 9
     adox         r11, r9                                    ; mul 9
-    adcx         r8, rbp                                    ; mul 9
+    adcx         r8, r13                                    ; mul 9
     mov          rdx, [rsp + 64]
     mulx         rcx, r9, rbx                               ; mul 9
-    adox         r8, rbp                                    ; mul 9
+    adox         r8, r13                                    ; mul 9
     xor          esi, esi                                   ; mul 9
-    mulx         rbp, rdi, r12                              ; mul 9
+    mulx         r13, rdi, rbp                              ; mul 9
     adcx         r10, r9                                    ; mul 9
-    mulx         r15, r9, r13                               ; mul 9
+    mulx         r15, r9, r12                               ; mul 9
     adcx         rax, rcx                                   ; mul 9
     adox         rax, rdi                                   ; mul 9
     adcx         r11, r9                                    ; mul 9
     mulx         rcx, r9, r14                               ; mul 9
-    adox         r11, rbp                                   ; mul 9
+    adox         r11, r13                                   ; mul 9
     adcx         r8, r15                                    ; mul 9
     adox         r8, r9                                     ; mul 9
     adcx         rcx, rsi                                   ; mul 9
@@ -818,9 +818,9 @@ gharial_broadwell_curve1174_add:
     mulx         rdi, r9, rbx                               ; mul 9
     adox         rcx, rsi                                   ; mul 9
     xor          esi, esi                                   ; mul 9
-    mulx         rbp, rbx, r12                              ; mul 9
+    mulx         rbp, rbx, rbp                              ; mul 9
     adcx         rax, r9                                    ; mul 9
-    mulx         r12, r9, r13                               ; mul 9
+    mulx         r12, r9, r12                               ; mul 9
     adcx         r11, rdi                                   ; mul 9
     adox         r11, rbx                                   ; mul 9
     adcx         r8, r9                                     ; mul 9

@@ -138,72 +138,72 @@ gharial_haswell_curve1174_add_entry:
     mulx         r9, r10, r9                                ; mul 1
     and          r11, [rel ..@c1]                           ; mul 1
     imul         rax, rax, 9                                ; mul 1
-    mulx         rdi, rcx, r14                              ; mul 1
+    mulx         rcx, r8, r8                                ; mul 1
+    mulx         rbp, rdi, r14                              ; mul 1
     add          rbx, r10                                   ; mul 1
     adc          r9, [rsp + 56]                             ; mul 1
-    adc          rcx, [rsp + 64]                            ; mul 1
-    mulx         r8, r10, r8                                ; mul 1
-    adc          r11, rdi                                   ; mul 1
+    adc          rdi, [rsp + 64]                            ; mul 1
+    adc          r11, rbp                                   ; mul 1
     add          rbx, rax                                   ; mul 1
-    adc          r9, r10                                    ; mul 1
+    adc          r9, r8                                     ; mul 1
     mov          rdx, [rsi + 64]
     mulx         r10, rax, [rsi + 96]                       ; mul 2
-    mulx         rbp, rdi, [rsi + 104]                      ; mul 2
-    adc          rcx, r8                                    ; mul 1
-    mulx         r12, r8, [rsi + 112]                       ; mul 2
+    mulx         rbp, r8, [rsi + 104]                       ; mul 2
+    adc          rdi, rcx                                   ; mul 1
+    mulx         r12, rcx, [rsi + 112]                      ; mul 2
     adc          r11, 0                                     ; mul 1
     mulx         r14, r13, [rsi + 120]                      ; mul 2
-    add          r10, rdi                                   ; mul 2
-    adc          r8, rbp                                    ; mul 2
+    add          r10, r8                                    ; mul 2
+    adc          rcx, rbp                                   ; mul 2
     mov          rdx, [rsi + 72]
-    mulx         rbp, rdi, [rsi + 96]                       ; mul 2
+    mulx         rbp, r8, [rsi + 96]                        ; mul 2
     mov          [rsp + 56], r11                            ; spill
     mulx         r11, r15, [rsi + 104]                      ; mul 2
     adc          r12, r13                                   ; mul 2
-    mov          [rsp + 64], rcx                            ; spill
-    mulx         rcx, r13, [rsi + 112]                      ; mul 2
+    mov          [rsp + 64], rdi                            ; spill
+    mulx         rdi, r13, [rsi + 112]                      ; mul 2
     adc          r14, 0                                     ; mul 2
     mov          [rsp + 72], r9                             ; spill
     mov          [rsp + 80], rbx                            ; spill
     mulx         rbx, r9, [rsi + 120]                       ; mul 2
     add          rbp, r15                                   ; mul 2
     adc          r13, r11                                   ; mul 2
-    adc          rcx, r9                                    ; mul 2
+    adc          rdi, r9                                    ; mul 2
     adc          rbx, 0                                     ; mul 2
-    add          rdi, r10                                   ; mul 2
-    adc          rbp, r8                                    ; mul 2
+    add          r8, r10                                    ; mul 2
+    adc          rbp, rcx                                   ; mul 2
     adc          r13, r12                                   ; mul 2
     mov          rdx, [rsi + 80]
     mulx         r11, r10, [rsi + 96]                       ; mul 2
-    mulx         r8, r9, [rsi + 104]                        ; mul 2
-    adc          rcx, r14                                   ; mul 2
+    mulx         rcx, r9, [rsi + 104]                       ; mul 2
+    adc          rdi, r14                                   ; mul 2
     mulx         r14, r12, [rsi + 112]                      ; mul 2
     adc          rbx, 0                                     ; mul 2
-    mov          [rsp + 88], rdi                            ; spill
-    mulx         rdi, r15, [rsi + 120]                      ; mul 2
+    mov          [rsp + 88], r8                             ; spill
+    mulx         r8, r15, [rsi + 120]                       ; mul 2
     add          r11, r9                                    ; mul 2
-    adc          r12, r8                                    ; mul 2
+    adc          r12, rcx                                   ; mul 2
     adc          r14, r15                                   ; mul 2
-    adc          rdi, 0                                     ; mul 2
+    adc          r8, 0                                      ; mul 2
     add          r10, rbp                                   ; mul 2
     adc          r11, r13                                   ; mul 2
-    adc          r12, rcx                                   ; mul 2
+    adc          r12, rdi                                   ; mul 2
     mov          rdx, [rsi + 88]
-    mulx         r8, r9, [rsi + 96]                         ; mul 2
-    mulx         rbp, rcx, [rsi + 104]                      ; mul 2
+    mulx         rcx, r9, [rsi + 96]                        ; mul 2
+    mulx         rbp, rdi, [rsi + 104]                      ; mul 2
     adc          r14, rbx                                   ; mul 2
     mulx         r13, rbx, [rsi + 112]                      ; mul 2
-    adc          rdi, 0                                     ; mul 2
+    adc          r8, 0                                      ; mul 2
     mov          [rsp + 96], r10                            ; spill
     mulx         r10, r15, [rsi + 120]                      ; mul 2
-    add          r8, rcx                                    ; mul 2
+    add          rcx, rdi                                   ; mul 2
     adc          rbx, rbp                                   ; mul 2
     adc          r13, r15                                   ; mul 2
     adc          r10, 0                                     ; mul 2
     add          r9, r11                                    ; mul 2
-    adc          r8, r12                                    ; mul 2
+    adc          rcx, r12                                   ; mul 2
     adc          rbx, r14                                   ; mul 2
-    adc          r13, rdi                                   ; mul 2
+    adc          r13, r8                                    ; mul 2
     adc          r10, 0                                     ; mul 2
     mov          edx, 288
     mulx         r11, r10, r10                              ; mul 2
@@ -213,75 +213,75 @@ gharial_haswell_curve1174_add_entry:
     shr          r10, 59                                    ; mul 2
     shl          r11, 5                                     ; mul 2
     add          r10, r11                                   ; mul 2
-    mulx         r8, r11, r8                                ; mul 2
+    mulx         r8, r11, rcx                               ; mul 2
     and          r9, [rel ..@c1]                            ; mul 2
     imul         r10, r10, 9                                ; mul 2
-    mulx         rdi, rcx, r13                              ; mul 2
+    mulx         rdi, rcx, rbx                              ; mul 2
+    mulx         rbp, rbx, r13                              ; mul 2
     add          rax, r11                                   ; mul 2
     adc          r8, [rsp + 88]                             ; mul 2
-    adc          rcx, [rsp + 96]                            ; mul 2
-    mulx         rbx, r11, rbx                              ; mul 2
-    adc          r9, rdi                                    ; mul 2
+    adc          rbx, [rsp + 96]                            ; mul 2
+    adc          r9, rbp                                    ; mul 2
     add          rax, r10                                   ; mul 2
-    adc          r8, r11                                    ; mul 2
+    adc          r8, rcx                                    ; mul 2
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 96]                       ; mul 3
-    mulx         rbp, rdi, [rsi + 104]                      ; mul 3
-    adc          rcx, rbx                                   ; mul 2
-    mulx         r12, rbx, [rsi + 112]                      ; mul 3
+    mulx         rbp, rcx, [rsi + 104]                      ; mul 3
+    adc          rbx, rdi                                   ; mul 2
+    mulx         r12, rdi, [rsi + 112]                      ; mul 3
     adc          r9, 0                                      ; mul 2
     mulx         r14, r13, [rsi + 120]                      ; mul 3
-    add          r11, rdi                                   ; mul 3
-    adc          rbx, rbp                                   ; mul 3
+    add          r11, rcx                                   ; mul 3
+    adc          rdi, rbp                                   ; mul 3
     mov          rdx, [rsi + 8]
-    mulx         rbp, rdi, [rsi + 96]                       ; mul 3
+    mulx         rbp, rcx, [rsi + 96]                       ; mul 3
     mov          [rsp + 88], r9                             ; spill
     mulx         r9, r15, [rsi + 104]                       ; mul 3
     adc          r12, r13                                   ; mul 3
-    mov          [rsp + 96], rcx                            ; spill
-    mulx         rcx, r13, [rsi + 112]                      ; mul 3
+    mov          [rsp + 96], rbx                            ; spill
+    mulx         rbx, r13, [rsi + 112]                      ; mul 3
     adc          r14, 0                                     ; mul 3
     mov          [rsp + 104], r8                            ; spill
     mov          [rsp + 112], rax                           ; spill
     mulx         rax, r8, [rsi + 120]                       ; mul 3
     add          rbp, r15                                   ; mul 3
     adc          r13, r9                                    ; mul 3
-    adc          rcx, r8                                    ; mul 3
+    adc          rbx, r8                                    ; mul 3
     adc          rax, 0                                     ; mul 3
-    add          rdi, r11                                   ; mul 3
-    adc          rbp, rbx                                   ; mul 3
+    add          rcx, r11                                   ; mul 3
+    adc          rbp, rdi                                   ; mul 3
     adc          r13, r12                                   ; mul 3
     mov          rdx, [rsi + 16]
     mulx         r9, r11, [rsi + 96]                        ; mul 3
-    mulx         rbx, r8, [rsi + 104]                       ; mul 3
-    adc          rcx, r14                                   ; mul 3
+    mulx         rdi, r8, [rsi + 104]                       ; mul 3
+    adc          rbx, r14                                   ; mul 3
     mulx         r14, r12, [rsi + 112]                      ; mul 3
     adc          rax, 0                                     ; mul 3
-    mov          [rsp + 120], rdi                           ; spill
-    mulx         rdi, r15, [rsi + 120]                      ; mul 3
+    mov          [rsp + 120], rcx                           ; spill
+    mulx         rcx, r15, [rsi + 120]                      ; mul 3
     add          r9, r8                                     ; mul 3
-    adc          r12, rbx                                   ; mul 3
+    adc          r12, rdi                                   ; mul 3
     adc          r14, r15                                   ; mul 3
-    adc          rdi, 0                                     ; mul 3
+    adc          rcx, 0                                     ; mul 3
     add          r11, rbp                                   ; mul 3
     adc          r9, r13                                    ; mul 3
-    adc          r12, rcx                                   ; mul 3
+    adc          r12, rbx                                   ; mul 3
     mov          rdx, [rsi + 24]
-    mulx         rcx, r8, [rsi + 96]                        ; mul 3
+    mulx         rdi, r8, [rsi + 96]                        ; mul 3
     mulx         rbp, rbx, [rsi + 104]                      ; mul 3
     adc          r14, rax                                   ; mul 3
     mulx         r13, rax, [rsi + 112]                      ; mul 3
-    adc          rdi, 0                                     ; mul 3
+    adc          rcx, 0                                     ; mul 3
     mov          [rsp + 128], r11                           ; spill
     mulx         r11, r15, [rsi + 120]                      ; mul 3
-    add          rcx, rbx                                   ; mul 3
+    add          rdi, rbx                                   ; mul 3
     adc          rax, rbp                                   ; mul 3
     adc          r13, r15                                   ; mul 3
     adc          r11, 0                                     ; mul 3
     add          r8, r9                                     ; mul 3
-    adc          rcx, r12                                   ; mul 3
+    adc          rdi, r12                                   ; mul 3
     adc          rax, r14                                   ; mul 3
-    adc          r13, rdi                                   ; mul 3
+    adc          r13, rcx                                   ; mul 3
     adc          r11, 0                                     ; mul 3
     mov          edx, 288
     mulx         r9, r11, r11                               ; mul 3
@@ -291,230 +291,230 @@ gharial_haswell_curve1174_add_entry:
     shr          r11, 59                                    ; mul 3
     shl          r9, 5                                      ; mul 3
     add          r11, r9                                    ; mul 3
-    mulx         rcx, r9, rcx                               ; mul 3
+    mulx         rcx, r9, rdi                               ; mul 3
     and          r8, [rel ..@c1]                            ; mul 3
     imul         r11, r11, 9                                ; mul 3
-    mulx         rbx, rdi, r13                              ; mul 3
+    mulx         rdi, rax, rax                              ; mul 3
+    mulx         rbp, rbx, r13                              ; mul 3
     add          r10, r9                                    ; mul 3
     adc          rcx, [rsp + 120]                           ; mul 3
-    adc          rdi, [rsp + 128]                           ; mul 3
-    mulx         r9, rax, rax                               ; mul 3
-    adc          r8, rbx                                    ; mul 3
+    adc          rbx, [rsp + 128]                           ; mul 3
+    adc          r8, rbp                                    ; mul 3
     add          r10, r11                                   ; mul 3
     adc          rcx, rax                                   ; mul 3
     mov          rdx, [rsi + 32]
     mulx         r11, rax, [rsi + 64]                       ; mul 4
-    mulx         rbp, rbx, [rsi + 72]                       ; mul 4
-    adc          rdi, r9                                    ; mul 3
-    mulx         r12, r9, [rsi + 80]                        ; mul 4
+    mulx         rbp, r9, [rsi + 72]                        ; mul 4
+    adc          rbx, rdi                                   ; mul 3
+    mulx         r12, rdi, [rsi + 80]                       ; mul 4
     adc          r8, 0                                      ; mul 3
     mulx         r14, r13, [rsi + 88]                       ; mul 4
-    add          r11, rbx                                   ; mul 4
-    adc          r9, rbp                                    ; mul 4
+    add          r11, r9                                    ; mul 4
+    adc          rdi, rbp                                   ; mul 4
     mov          rdx, [rsi + 40]
-    mulx         rbp, rbx, [rsi + 64]                       ; mul 4
+    mulx         rbp, r9, [rsi + 64]                        ; mul 4
     mov          [rsp + 120], r8                            ; spill
     mulx         r8, r15, [rsi + 72]                        ; mul 4
     adc          r12, r13                                   ; mul 4
-    mov          [rsp + 128], rdi                           ; spill
-    mulx         rdi, r13, [rsi + 80]                       ; mul 4
+    mov          [rsp + 128], rbx                           ; spill
+    mulx         rbx, r13, [rsi + 80]                       ; mul 4
     adc          r14, 0                                     ; mul 4
     mov          [rsp + 136], rcx                           ; spill
     mov          [rsp + 144], r10                           ; spill
     mulx         r10, rcx, [rsi + 88]                       ; mul 4
     add          rbp, r15                                   ; mul 4
     adc          r13, r8                                    ; mul 4
-    adc          rdi, rcx                                   ; mul 4
+    adc          rbx, rcx                                   ; mul 4
     adc          r10, 0                                     ; mul 4
-    add          rbx, r11                                   ; mul 4
-    adc          rbp, r9                                    ; mul 4
+    add          r9, r11                                    ; mul 4
+    adc          rbp, rdi                                   ; mul 4
     adc          r13, r12                                   ; mul 4
     mov          rdx, [rsi + 48]
-    mulx         r9, r11, [rsi + 64]                        ; mul 4
-    mulx         rcx, r8, [rsi + 72]                        ; mul 4
-    adc          rdi, r14                                   ; mul 4
+    mulx         r8, r11, [rsi + 64]                        ; mul 4
+    mulx         rdi, rcx, [rsi + 72]                       ; mul 4
+    adc          rbx, r14                                   ; mul 4
     mulx         r14, r12, [rsi + 80]                       ; mul 4
     adc          r10, 0                                     ; mul 4
-    mov          [rsp + 152], rbx                           ; spill
-    mulx         rbx, r15, [rsi + 88]                       ; mul 4
-    add          r9, r8                                     ; mul 4
-    adc          r12, rcx                                   ; mul 4
-    adc          r14, r15                                   ; mul 4
-    adc          rbx, 0                                     ; mul 4
-    add          r11, rbp                                   ; mul 4
-    adc          r9, r13                                    ; mul 4
+    mov          [rsp + 152], r9                            ; spill
+    mulx         r9, r15, [rsi + 88]                        ; mul 4
+    add          r8, rcx                                    ; mul 4
     adc          r12, rdi                                   ; mul 4
+    adc          r14, r15                                   ; mul 4
+    adc          r9, 0                                      ; mul 4
+    add          r11, rbp                                   ; mul 4
+    adc          r8, r13                                    ; mul 4
+    adc          r12, rbx                                   ; mul 4
     mov          rdx, [rsi + 56]
-    mulx         rcx, r8, [rsi + 64]                        ; mul 4
-    mulx         rbp, rdi, [rsi + 72]                       ; mul 4
+    mulx         rdi, rcx, [rsi + 64]                       ; mul 4
+    mulx         rbp, rbx, [rsi + 72]                       ; mul 4
     adc          r14, r10                                   ; mul 4
     mulx         r13, r10, [rsi + 80]                       ; mul 4
-    adc          rbx, 0                                     ; mul 4
+    adc          r9, 0                                      ; mul 4
     mulx         r15, rsi, [rsi + 88]                       ; mul 4
-    add          rcx, rdi                                   ; mul 4
+    add          rdi, rbx                                   ; mul 4
     adc          r10, rbp                                   ; mul 4
     adc          r13, rsi                                   ; mul 4
     adc          r15, 0                                     ; mul 4
-    add          r8, r9                                     ; mul 4
-    adc          rcx, r12                                   ; mul 4
+    add          rcx, r8                                    ; mul 4
+    adc          rdi, r12                                   ; mul 4
     adc          r10, r14                                   ; mul 4
-    adc          r13, rbx                                   ; mul 4
+    adc          r13, r9                                    ; mul 4
     adc          r15, 0                                     ; mul 4
     mov          edx, 288
-    mulx         rsi, r9, r15                               ; mul 4
-    add          r8, r9                                     ; mul 4
-    adc          rsi, 0                                     ; mul 4
-    mov          r9, r8
+    mulx         r8, r9, r15                                ; mul 4
+    add          rcx, r9                                    ; mul 4
+    adc          r8, 0                                      ; mul 4
+    mov          r9, rcx
     shr          r9, 59                                     ; mul 4
-    shl          rsi, 5                                     ; mul 4
-    add          r9, rsi                                    ; mul 4
-    mulx         rsi, rcx, rcx                              ; mul 4
-    and          r8, [rel ..@c1]                            ; mul 4
+    shl          r8, 5                                      ; mul 4
+    add          r9, r8                                     ; mul 4
+    mulx         rsi, r8, rdi                               ; mul 4
+    and          rcx, [rel ..@c1]                           ; mul 4
     imul         r9, r9, 9                                  ; mul 4
-    mulx         rbx, rdi, r13                              ; mul 4
-    add          rax, rcx                                   ; mul 4
+    mulx         rdi, r10, r10                              ; mul 4
+    mulx         rbp, rbx, r13                              ; mul 4
+    add          rax, r8                                    ; mul 4
     adc          rsi, [rsp + 152]                           ; mul 4
-    adc          r11, rdi                                   ; mul 4
-    mulx         rcx, r10, r10                              ; mul 4
-    adc          r8, rbx                                    ; mul 4
+    adc          r11, rbx                                   ; mul 4
+    adc          rcx, rbp                                   ; mul 4
     add          rax, r9                                    ; mul 4
     adc          rsi, r10                                   ; mul 4
     mov          rdx, [rsp + 80]
     mulx         r9, r10, [rsp + 48]                        ; mul 5
-    mulx         rbx, rdi, [rsp + 40]                       ; mul 5
-    adc          r11, rcx                                   ; mul 4
-    mulx         rbp, rcx, [rsp + 32]                       ; mul 5
-    adc          r8, 0                                      ; mul 4
+    mulx         rbx, r8, [rsp + 40]                        ; mul 5
+    adc          r11, rdi                                   ; mul 4
+    mulx         rbp, rdi, [rsp + 32]                       ; mul 5
+    adc          rcx, 0                                     ; mul 4
     mulx         r13, r12, [rsp + 24]                       ; mul 5
-    add          r9, rdi                                    ; mul 5
-    adc          rcx, rbx                                   ; mul 5
+    add          r9, r8                                     ; mul 5
+    adc          rdi, rbx                                   ; mul 5
     mov          rdx, [rsp + 72]
-    mulx         rbx, rdi, [rsp + 48]                       ; mul 5
+    mulx         rbx, r8, [rsp + 48]                        ; mul 5
     mulx         r15, r14, [rsp + 40]                       ; mul 5
     adc          rbp, r12                                   ; mul 5
-    mov          [rsp + 152], r8                            ; spill
-    mulx         r8, r12, [rsp + 32]                        ; mul 5
+    mov          [rsp + 152], rcx                           ; spill
+    mulx         rcx, r12, [rsp + 32]                       ; mul 5
     adc          r13, 0                                     ; mul 5
     mov          [rsp + 160], r11                           ; spill
     mov          [rsp + 168], rsi                           ; spill
     mulx         rsi, r11, [rsp + 24]                       ; mul 5
     add          rbx, r14                                   ; mul 5
     adc          r12, r15                                   ; mul 5
-    adc          r8, r11                                    ; mul 5
+    adc          rcx, r11                                   ; mul 5
     adc          rsi, 0                                     ; mul 5
-    add          rdi, r9                                    ; mul 5
-    adc          rbx, rcx                                   ; mul 5
+    add          r8, r9                                     ; mul 5
+    adc          rbx, rdi                                   ; mul 5
     adc          r12, rbp                                   ; mul 5
     mov          rdx, [rsp + 64]
     mulx         r9, r11, [rsp + 48]                        ; mul 5
-    mulx         rbp, rcx, [rsp + 40]                       ; mul 5
-    adc          r8, r13                                    ; mul 5
+    mulx         rbp, rdi, [rsp + 40]                       ; mul 5
+    adc          rcx, r13                                   ; mul 5
     mulx         r14, r13, [rsp + 32]                       ; mul 5
     adc          rsi, 0                                     ; mul 5
     mov          [rsp + 176], rax                           ; spill
     mulx         rax, r15, [rsp + 24]                       ; mul 5
-    add          r9, rcx                                    ; mul 5
+    add          r9, rdi                                    ; mul 5
     adc          r13, rbp                                   ; mul 5
     adc          r14, r15                                   ; mul 5
     adc          rax, 0                                     ; mul 5
     add          r11, rbx                                   ; mul 5
     adc          r9, r12                                    ; mul 5
-    adc          r13, r8                                    ; mul 5
+    adc          r13, rcx                                   ; mul 5
     mov          rdx, [rsp + 56]
-    mulx         rcx, r8, [rsp + 48]                        ; mul 5
+    mulx         rdi, rcx, [rsp + 48]                       ; mul 5
     mulx         rbp, rbx, [rsp + 40]                       ; mul 5
     adc          r14, rsi                                   ; mul 5
     mulx         r12, rsi, [rsp + 32]                       ; mul 5
     adc          rax, 0                                     ; mul 5
     mov          [rsp + 184], r11                           ; spill
     mulx         r11, r15, [rsp + 24]                       ; mul 5
-    add          rcx, rbx                                   ; mul 5
+    add          rdi, rbx                                   ; mul 5
     adc          rsi, rbp                                   ; mul 5
     adc          r12, r15                                   ; mul 5
     adc          r11, 0                                     ; mul 5
-    add          r8, r9                                     ; mul 5
-    adc          rcx, r13                                   ; mul 5
+    add          rcx, r9                                    ; mul 5
+    adc          rdi, r13                                   ; mul 5
     adc          rsi, r14                                   ; mul 5
     adc          r12, rax                                   ; mul 5
     adc          r11, 0                                     ; mul 5
     mov          edx, 288
     mulx         r11, rax, r11                              ; mul 5
-    add          r8, rax                                    ; mul 5
+    add          rcx, rax                                   ; mul 5
     adc          r11, 0                                     ; mul 5
-    mov          rax, r8
+    mov          rax, rcx
     shr          rax, 59                                    ; mul 5
     shl          r11, 5                                     ; mul 5
     add          rax, r11                                   ; mul 5
-    mulx         r9, r11, rcx                               ; mul 5
-    and          r8, [rel ..@c1]                            ; mul 5
+    mulx         r9, r11, rdi                               ; mul 5
+    and          rcx, [rel ..@c1]                           ; mul 5
     imul         rax, rax, 9                                ; mul 5
-    mulx         rbx, rcx, r12                              ; mul 5
+    mulx         rdi, rsi, rsi                              ; mul 5
+    mulx         rbp, rbx, r12                              ; mul 5
     add          r10, r11                                   ; mul 5
-    adc          rdi, r9                                    ; mul 5
-    adc          rcx, [rsp + 184]                           ; mul 5
-    mulx         r9, r11, rsi                               ; mul 5
-    adc          r8, rbx                                    ; mul 5
+    adc          r8, r9                                     ; mul 5
+    adc          rbx, [rsp + 184]                           ; mul 5
+    adc          rcx, rbp                                   ; mul 5
     add          r10, rax                                   ; mul 5
-    adc          rdi, r11                                   ; mul 5
+    adc          r8, rsi                                    ; mul 5
     mov          rax, [rsp + 16]                            ; reload
     mov          rdx, [rsp + 112]
-    mulx         rsi, r11, [rax + 32]                       ; mul 6
-    mulx         rbp, rbx, [rax + 40]                       ; mul 6
-    adc          rcx, r9                                    ; mul 5
-    mulx         r12, r9, [rax + 48]                        ; mul 6
-    adc          r8, 0                                      ; mul 5
+    mulx         r9, r11, [rax + 32]                        ; mul 6
+    mulx         rbp, rsi, [rax + 40]                       ; mul 6
+    adc          rbx, rdi                                   ; mul 5
+    mulx         r12, rdi, [rax + 48]                       ; mul 6
+    adc          rcx, 0                                     ; mul 5
     mulx         r14, r13, [rax + 56]                       ; mul 6
-    add          rsi, rbx                                   ; mul 6
-    adc          r9, rbp                                    ; mul 6
+    add          r9, rsi                                    ; mul 6
+    adc          rdi, rbp                                   ; mul 6
     mov          rdx, [rsp + 104]
-    mulx         rbp, rbx, [rax + 32]                       ; mul 6
-    mov          [rsp + 184], r8                            ; spill
-    mulx         r8, r15, [rax + 40]                        ; mul 6
+    mulx         rbp, rsi, [rax + 32]                       ; mul 6
+    mov          [rsp + 184], rcx                           ; spill
+    mulx         rcx, r15, [rax + 40]                       ; mul 6
     adc          r12, r13                                   ; mul 6
-    mov          [rsp + 192], rcx                           ; spill
-    mulx         rcx, r13, [rax + 48]                       ; mul 6
+    mov          [rsp + 192], rbx                           ; spill
+    mulx         rbx, r13, [rax + 48]                       ; mul 6
     adc          r14, 0                                     ; mul 6
-    mov          [rsp + 200], rdi                           ; spill
+    mov          [rsp + 200], r8                            ; spill
     mov          [rsp + 208], r10                           ; spill
-    mulx         r10, rdi, [rax + 56]                       ; mul 6
+    mulx         r10, r8, [rax + 56]                        ; mul 6
     add          rbp, r15                                   ; mul 6
-    adc          r13, r8                                    ; mul 6
-    adc          rcx, rdi                                   ; mul 6
+    adc          r13, rcx                                   ; mul 6
+    adc          rbx, r8                                    ; mul 6
     adc          r10, 0                                     ; mul 6
-    add          rbx, rsi                                   ; mul 6
-    adc          rbp, r9                                    ; mul 6
+    add          rsi, r9                                    ; mul 6
+    adc          rbp, rdi                                   ; mul 6
     adc          r13, r12                                   ; mul 6
     mov          rdx, [rsp + 96]
     mulx         r8, r9, [rax + 32]                         ; mul 6
-    mulx         rdi, rsi, [rax + 40]                       ; mul 6
-    adc          rcx, r14                                   ; mul 6
+    mulx         rdi, rcx, [rax + 40]                       ; mul 6
+    adc          rbx, r14                                   ; mul 6
     mulx         r14, r12, [rax + 48]                       ; mul 6
     adc          r10, 0                                     ; mul 6
-    mov          [rsp + 216], rbx                           ; spill
-    mulx         rbx, r15, [rax + 56]                       ; mul 6
-    add          r8, rsi                                    ; mul 6
+    mov          [rsp + 216], rsi                           ; spill
+    mulx         rsi, r15, [rax + 56]                       ; mul 6
+    add          r8, rcx                                    ; mul 6
     adc          r12, rdi                                   ; mul 6
     adc          r14, r15                                   ; mul 6
-    adc          rbx, 0                                     ; mul 6
+    adc          rsi, 0                                     ; mul 6
     add          r9, rbp                                    ; mul 6
     adc          r8, r13                                    ; mul 6
-    adc          r12, rcx                                   ; mul 6
+    adc          r12, rbx                                   ; mul 6
     mov          rdx, [rsp + 88]
-    mulx         rsi, rcx, [rax + 32]                       ; mul 6
-    mulx         rbp, rdi, [rax + 40]                       ; mul 6
+    mulx         rdi, rcx, [rax + 32]                       ; mul 6
+    mulx         rbp, rbx, [rax + 40]                       ; mul 6
     adc          r14, r10                                   ; mul 6
     mulx         r13, r10, [rax + 48]                       ; mul 6
-    adc          rbx, 0                                     ; mul 6
+    adc          rsi, 0                                     ; mul 6
     mov          [rsp + 224], r9                            ; spill
     mulx         r9, r15, [rax + 56]                        ; mul 6
-    add          rsi, rdi                                   ; mul 6
+    add          rdi, rbx                                   ; mul 6
     adc          r10, rbp                                   ; mul 6
     adc          r13, r15                                   ; mul 6
     adc          r9, 0                                      ; mul 6
     add          rcx, r8                                    ; mul 6
-    adc          rsi, r12                                   ; mul 6
+    adc          rdi, r12                                   ; mul 6
     adc          r10, r14                                   ; mul 6
-    adc          r13, rbx                                   ; mul 6
+    adc          r13, rsi                                   ; mul 6
     adc          r9, 0                                      ; mul 6
     mov          edx, 288
     mulx         r8, r9, r9                                 ; mul 6
@@ -524,18 +524,18 @@ gharial_haswell_curve1174_add_entry:
     shr          r9, 59                                     ; mul 6
     shl          r8, 5                                      ; mul 6
     add          r9, r8                                     ; mul 6
-    mulx         rsi, r8, rsi                               ; mul 6
+    mulx         rsi, r8, rdi                               ; mul 6
     and          rcx, [rel ..@c1]                           ; mul 6
     imul         r9, r9, 9                                  ; mul 6
-    mulx         rbx, rdi, r13                              ; mul 6
+    mulx         rdi, r10, r10                              ; mul 6
+    mulx         rbp, rbx, r13                              ; mul 6
     add          r11, r8                                    ; mul 6
     adc          rsi, [rsp + 216]                           ; mul 6
-    adc          rdi, [rsp + 224]                           ; mul 6
-    mulx         r8, r10, r10                               ; mul 6
-    adc          rcx, rbx                                   ; mul 6
+    adc          rbx, [rsp + 224]                           ; mul 6
+    adc          rcx, rbp                                   ; mul 6
     add          r11, r9                                    ; mul 6
     adc          rsi, r10                                   ; mul 6
-    adc          rdi, r8                                    ; mul 6
+    adc          rbx, rdi                                   ; mul 6
     adc          rcx, 0                                     ; mul 6
     mov          r10, [rsp + 80]
     add          r10, [rsp + 112]                           ; add 1
@@ -543,8 +543,8 @@ gharial_haswell_curve1174_add_entry:
     adc          r9, [rsp + 104]                            ; add 1
     mov          r8, [rsp + 64]
     adc          r8, [rsp + 96]                             ; add 1
-    mov          rbx, [rsp + 56]
-    adc          rbx, [rsp + 88]                            ; add 1
+    mov          rdi, [rsp + 56]
+    adc          rdi, [rsp + 88]                            ; add 1
     mov          rbp, [rsp + 48]
     add          rbp, [rax + 32]                            ; add 2
     mov          r12, [rsp + 40]
@@ -565,62 +565,62 @@ gharial_haswell_curve1174_add_entry:
     mov          rdx, r10
     mulx         rax, r15, rbp                              ; mul 7
     mov          [rsp + 24], rcx                            ; spill
-    mov          [rsp + 32], rdi                            ; spill
-    mulx         rdi, rcx, r12                              ; mul 7
+    mov          [rsp + 32], rbx                            ; spill
+    mulx         rbx, rcx, r12                              ; mul 7
     mov          [rsp + 40], rsi                            ; spill
     mov          [rsp + 48], r11                            ; spill
     mulx         r11, rsi, r13                              ; mul 7
     mov          [rsp + 56], r15                            ; spill
     mulx         r15, r10, r14                              ; mul 7
     add          rax, rcx                                   ; mul 7
-    adc          rsi, rdi                                   ; mul 7
+    adc          rsi, rbx                                   ; mul 7
     mov          rdx, r9
-    mulx         rdi, rcx, rbp                              ; mul 7
-    mov          [rsp + 64], rbx                            ; spill
+    mulx         rbx, rcx, rbp                              ; mul 7
+    mov          [rsp + 64], rdi                            ; spill
     mov          [rsp + 72], r8                             ; spill
-    mulx         r8, rbx, r12                               ; mul 7
+    mulx         r8, rdi, r12                               ; mul 7
     adc          r11, r10                                   ; mul 7
     mov          [rsp + 80], r12                            ; spill
     mulx         r12, r10, r13                              ; mul 7
     adc          r15, 0                                     ; mul 7
     mov          [rsp + 88], r13                            ; spill
     mulx         r13, r9, r14                               ; mul 7
-    add          rdi, rbx                                   ; mul 7
+    add          rbx, rdi                                   ; mul 7
     adc          r10, r8                                    ; mul 7
     adc          r12, r9                                    ; mul 7
     adc          r13, 0                                     ; mul 7
     add          rcx, rax                                   ; mul 7
-    adc          rdi, rsi                                   ; mul 7
+    adc          rbx, rsi                                   ; mul 7
     adc          r10, r11                                   ; mul 7
     mov          rdx, [rsp + 72]
     mulx         r11, rax, rbp                              ; mul 7
     mulx         r8, r9, [rsp + 80]                         ; mul 7
     adc          r12, r15                                   ; mul 7
-    mulx         rbx, rsi, [rsp + 88]                       ; mul 7
+    mulx         rdi, rsi, [rsp + 88]                       ; mul 7
     adc          r13, 0                                     ; mul 7
     mov          [rsp + 96], rcx                            ; spill
     mulx         rcx, r15, r14                              ; mul 7
     add          r11, r9                                    ; mul 7
     adc          rsi, r8                                    ; mul 7
-    adc          rbx, r15                                   ; mul 7
+    adc          rdi, r15                                   ; mul 7
     adc          rcx, 0                                     ; mul 7
-    add          rax, rdi                                   ; mul 7
+    add          rax, rbx                                   ; mul 7
     adc          r11, r10                                   ; mul 7
     adc          rsi, r12                                   ; mul 7
     mov          rdx, [rsp + 64]
     mulx         r9, r10, rbp                               ; mul 7
-    mulx         rdi, r8, [rsp + 80]                        ; mul 7
-    adc          rbx, r13                                   ; mul 7
+    mulx         rbx, r8, [rsp + 80]                        ; mul 7
+    adc          rdi, r13                                   ; mul 7
     mulx         r12, rbp, [rsp + 88]                       ; mul 7
     adc          rcx, 0                                     ; mul 7
     mulx         r14, r13, r14                              ; mul 7
     add          r9, r8                                     ; mul 7
-    adc          rbp, rdi                                   ; mul 7
+    adc          rbp, rbx                                   ; mul 7
     adc          r12, r13                                   ; mul 7
     adc          r14, 0                                     ; mul 7
     add          r10, r11                                   ; mul 7
     adc          r9, rsi                                    ; mul 7
-    adc          rbp, rbx                                   ; mul 7
+    adc          rbp, rdi                                   ; mul 7
     adc          r12, rcx                                   ; mul 7
     adc          r14, 0                                     ; mul 7
     mov          edx, 288
@@ -634,15 +634,15 @@ gharial_haswell_curve1174_add_entry:
     mulx         r8, r9, r9                                 ; mul 7
     and          r10, [rel ..@c1]                           ; mul 7
     imul         r11, r11, 9                                ; mul 7
-    mulx         rsi, rcx, r12                              ; mul 7
+    mulx         rsi, rcx, rbp                              ; mul 7
+    mulx         rbx, rdi, r12                              ; mul 7
     add          r9, [rsp + 56]                             ; mul 7
     adc          r8, [rsp + 96]                             ; mul 7
-    adc          rax, rcx                                   ; mul 7
-    mulx         rdi, rcx, rbp                              ; mul 7
-    adc          r10, rsi                                   ; mul 7
+    adc          rax, rdi                                   ; mul 7
+    adc          r10, rbx                                   ; mul 7
     add          r9, r11                                    ; mul 7
     adc          r8, rcx                                    ; mul 7
-    adc          rax, rdi                                   ; mul 7
+    adc          rax, rsi                                   ; mul 7
     adc          r10, 0                                     ; mul 7
     mov          r11, [rsp + 208]
     add          r11, [rsp + 48]                            ; add 3
@@ -765,52 +765,52 @@ gharial_haswell_curve1174_add_entry:
     mulx         r8, r9, r9                                 ; mul 8
     and          r11, [rel ..@c1]                           ; mul 8
     imul         r10, r10, 9                                ; mul 8
-    mulx         rdi, rcx, r14                              ; mul 8
+    mulx         rsi, rcx, rsi                              ; mul 8
+    mulx         rbx, rdi, r14                              ; mul 8
     add          r9, [rsp + 32]                             ; mul 8
     adc          r8, [rsp + 88]                             ; mul 8
-    adc          rcx, [rsp + 16]                            ; mul 8
-    mulx         rbx, rsi, rsi                              ; mul 8
-    adc          r11, rdi                                   ; mul 8
+    adc          rdi, [rsp + 16]                            ; mul 8
+    adc          r11, rbx                                   ; mul 8
     add          r9, r10                                    ; mul 8
-    adc          r8, rsi                                    ; mul 8
-    adc          rcx, rbx                                   ; mul 8
+    adc          r8, rcx                                    ; mul 8
+    adc          rdi, rsi                                   ; mul 8
     adc          r11, 0                                     ; mul 8
     mov          r10, -18
     sub          r10, r9                                    ; sub 4
+    mov          rcx, -1
+    sbb          rcx, r8                                    ; sub 4
     mov          rsi, -1
-    sbb          rsi, r8                                    ; sub 4
-    mov          rdi, -1
-    sbb          rdi, rcx                                   ; sub 4
+    sbb          rsi, rdi                                   ; sub 4
     mov          rbx, [rel ..@c3]
     sbb          rbx, r11                                   ; sub 4
     mov          rbp, [rsp]
     btr          rbp, 0
     cmovc        r9, r10
-    cmovc        r8, rsi
-    cmovc        rcx, rdi
+    cmovc        r8, rcx
+    cmovc        rdi, rsi
     cmovc        r11, rbx
     mov          r10, -18
     sub          r10, r9                                    ; sub 5
+    mov          rcx, -1
+    sbb          rcx, r8                                    ; sub 5
     mov          rsi, -1
-    sbb          rsi, r8                                    ; sub 5
-    mov          rdi, -1
-    sbb          rdi, rcx                                   ; sub 5
+    sbb          rsi, rdi                                   ; sub 5
     mov          rbx, [rel ..@c3]
     sbb          rbx, r11                                   ; sub 5
     add          r10, [rsp + 176]                           ; sub 5
     mov          [rax + 32], r10
-    adc          rsi, [rsp + 168]                           ; sub 5
-    mov          [rax + 40], rsi
-    adc          rdi, [rsp + 160]                           ; sub 5
-    mov          [rax + 48], rdi
+    adc          rcx, [rsp + 168]                           ; sub 5
+    mov          [rax + 40], rcx
+    adc          rsi, [rsp + 160]                           ; sub 5
+    mov          [rax + 48], rsi
     adc          rbx, [rsp + 152]                           ; sub 5
     mov          [rax + 56], rbx
     add          r9, [rsp + 176]                            ; add 4
     mov          [rax + 64], r9
     adc          r8, [rsp + 168]                            ; add 4
     mov          [rax + 72], r8
-    adc          rcx, [rsp + 160]                           ; add 4
-    mov          [rax + 80], rcx
+    adc          rdi, [rsp + 160]                           ; add 4
+    mov          [rax + 80], rdi
     adc          r11, [rsp + 152]                           ; add 4
     mov          [rax + 88], r11
     add          rsp, 232

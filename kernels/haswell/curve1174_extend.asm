@@ -100,72 +100,72 @@ gharial_haswell_curve1174_extend:
     mulx         r8, r11, rcx                               ; mul 1
     and          r9, [rel ..@c0]                            ; mul 1
     imul         r10, r10, 9                                ; mul 1
-    mulx         rbx, rcx, r14                              ; mul 1
+    mulx         rdi, rcx, rdi                              ; mul 1
+    mulx         rbp, rbx, r14                              ; mul 1
     add          rax, r11                                   ; mul 1
     adc          r8, [rsp + 8]                              ; mul 1
-    adc          rcx, [rsp + 16]                            ; mul 1
-    mulx         rdi, r11, rdi                              ; mul 1
-    adc          r9, rbx                                    ; mul 1
+    adc          rbx, [rsp + 16]                            ; mul 1
+    adc          r9, rbp                                    ; mul 1
     add          rax, r10                                   ; mul 1
-    adc          r8, r11                                    ; mul 1
+    adc          r8, rcx                                    ; mul 1
     mov          rdx, [rsi + 64]
     mulx         r11, r10, [rsi + 96]                       ; mul 2
-    mulx         rbp, rbx, [rsi + 104]                      ; mul 2
-    adc          rcx, rdi                                   ; mul 1
+    mulx         rbp, rcx, [rsi + 104]                      ; mul 2
+    adc          rbx, rdi                                   ; mul 1
     mulx         r12, rdi, [rsi + 112]                      ; mul 2
     adc          r9, 0                                      ; mul 1
     mulx         r14, r13, [rsi + 120]                      ; mul 2
-    add          r11, rbx                                   ; mul 2
+    add          r11, rcx                                   ; mul 2
     adc          rdi, rbp                                   ; mul 2
     mov          rdx, [rsi + 72]
-    mulx         rbp, rbx, [rsi + 96]                       ; mul 2
+    mulx         rbp, rcx, [rsi + 96]                       ; mul 2
     mov          [rsp + 8], rax                             ; spill
     mulx         rax, r15, [rsi + 104]                      ; mul 2
     adc          r12, r13                                   ; mul 2
     mov          [rsp + 16], r8                             ; spill
     mulx         r8, r13, [rsi + 112]                       ; mul 2
     adc          r14, 0                                     ; mul 2
-    mov          [rsp + 24], rcx                            ; spill
+    mov          [rsp + 24], rbx                            ; spill
     mov          [rsp + 32], r9                             ; spill
-    mulx         r9, rcx, [rsi + 120]                       ; mul 2
+    mulx         r9, rbx, [rsi + 120]                       ; mul 2
     add          rbp, r15                                   ; mul 2
     adc          r13, rax                                   ; mul 2
-    adc          r8, rcx                                    ; mul 2
+    adc          r8, rbx                                    ; mul 2
     adc          r9, 0                                      ; mul 2
-    add          rbx, r11                                   ; mul 2
+    add          rcx, r11                                   ; mul 2
     adc          rbp, rdi                                   ; mul 2
     adc          r13, r12                                   ; mul 2
     mov          rdx, [rsi + 80]
     mulx         r11, rax, [rsi + 96]                       ; mul 2
-    mulx         rdi, rcx, [rsi + 104]                      ; mul 2
+    mulx         rbx, rdi, [rsi + 104]                      ; mul 2
     adc          r8, r14                                    ; mul 2
     mulx         r14, r12, [rsi + 112]                      ; mul 2
     adc          r9, 0                                      ; mul 2
-    mov          [rsp + 40], rbx                            ; spill
-    mulx         rbx, r15, [rsi + 120]                      ; mul 2
-    add          r11, rcx                                   ; mul 2
-    adc          r12, rdi                                   ; mul 2
+    mov          [rsp + 40], rcx                            ; spill
+    mulx         rcx, r15, [rsi + 120]                      ; mul 2
+    add          r11, rdi                                   ; mul 2
+    adc          r12, rbx                                   ; mul 2
     adc          r14, r15                                   ; mul 2
-    adc          rbx, 0                                     ; mul 2
+    adc          rcx, 0                                     ; mul 2
     add          rax, rbp                                   ; mul 2
     adc          r11, r13                                   ; mul 2
     adc          r12, r8                                    ; mul 2
     mov          rdx, [rsi + 88]
-    mulx         rcx, r8, [rsi + 96]                        ; mul 2
-    mulx         rbp, rdi, [rsi + 104]                      ; mul 2
+    mulx         rdi, r8, [rsi + 96]                        ; mul 2
+    mulx         rbp, rbx, [rsi + 104]                      ; mul 2
     adc          r14, r9                                    ; mul 2
     mulx         r13, r9, [rsi + 112]                       ; mul 2
-    adc          rbx, 0                                     ; mul 2
+    adc          rcx, 0                                     ; mul 2
     mov          [rsp + 48], rax                            ; spill
     mulx         rax, r15, [rsi + 120]                      ; mul 2
-    add          rcx, rdi                                   ; mul 2
+    add          rdi, rbx                                   ; mul 2
     adc          r9, rbp                                    ; mul 2
     adc          r13, r15                                   ; mul 2
     adc          rax, 0                                     ; mul 2
     add          r8, r11                                    ; mul 2
-    adc          rcx, r12                                   ; mul 2
+    adc          rdi, r12                                   ; mul 2
     adc          r9, r14                                    ; mul 2
-    adc          r13, rbx                                   ; mul 2
+    adc          r13, rcx                                   ; mul 2
     adc          rax, 0                                     ; mul 2
     mov          edx, 288
     mulx         r11, rax, rax                              ; mul 2
@@ -175,201 +175,201 @@ gharial_haswell_curve1174_extend:
     shr          rax, 59                                    ; mul 2
     shl          r11, 5                                     ; mul 2
     add          rax, r11                                   ; mul 2
-    mulx         rcx, r11, rcx                              ; mul 2
+    mulx         rcx, r11, rdi                              ; mul 2
     and          r8, [rel ..@c0]                            ; mul 2
     imul         rax, rax, 9                                ; mul 2
-    mulx         rbx, rdi, r13                              ; mul 2
+    mulx         rdi, r9, r9                                ; mul 2
+    mulx         rbp, rbx, r13                              ; mul 2
     add          r10, r11                                   ; mul 2
     adc          rcx, [rsp + 40]                            ; mul 2
-    adc          rdi, [rsp + 48]                            ; mul 2
-    mulx         r9, r11, r9                                ; mul 2
-    adc          r8, rbx                                    ; mul 2
+    adc          rbx, [rsp + 48]                            ; mul 2
+    adc          r8, rbp                                    ; mul 2
     add          r10, rax                                   ; mul 2
-    adc          rcx, r11                                   ; mul 2
+    adc          rcx, r9                                    ; mul 2
     mov          rdx, [rsi]
     mulx         r11, rax, [rsi + 96]                       ; mul 3
-    mulx         rbp, rbx, [rsi + 104]                      ; mul 3
-    adc          rdi, r9                                    ; mul 2
-    mulx         r12, r9, [rsi + 112]                       ; mul 3
+    mulx         rbp, r9, [rsi + 104]                       ; mul 3
+    adc          rbx, rdi                                   ; mul 2
+    mulx         r12, rdi, [rsi + 112]                      ; mul 3
     adc          r8, 0                                      ; mul 2
     mulx         r14, r13, [rsi + 120]                      ; mul 3
-    add          r11, rbx                                   ; mul 3
-    adc          r9, rbp                                    ; mul 3
+    add          r11, r9                                    ; mul 3
+    adc          rdi, rbp                                   ; mul 3
     mov          rdx, [rsi + 8]
-    mulx         rbp, rbx, [rsi + 96]                       ; mul 3
+    mulx         rbp, r9, [rsi + 96]                        ; mul 3
     mov          [rsp + 40], r10                            ; spill
     mulx         r10, r15, [rsi + 104]                      ; mul 3
     adc          r12, r13                                   ; mul 3
     mov          [rsp + 48], rcx                            ; spill
     mulx         rcx, r13, [rsi + 112]                      ; mul 3
     adc          r14, 0                                     ; mul 3
-    mov          [rsp + 56], rdi                            ; spill
+    mov          [rsp + 56], rbx                            ; spill
     mov          [rsp + 64], r8                             ; spill
-    mulx         r8, rdi, [rsi + 120]                       ; mul 3
+    mulx         r8, rbx, [rsi + 120]                       ; mul 3
     add          rbp, r15                                   ; mul 3
     adc          r13, r10                                   ; mul 3
-    adc          rcx, rdi                                   ; mul 3
+    adc          rcx, rbx                                   ; mul 3
     adc          r8, 0                                      ; mul 3
-    add          rbx, r11                                   ; mul 3
-    adc          rbp, r9                                    ; mul 3
+    add          r9, r11                                    ; mul 3
+    adc          rbp, rdi                                   ; mul 3
     adc          r13, r12                                   ; mul 3
     mov          rdx, [rsi + 16]
     mulx         r11, r10, [rsi + 96]                       ; mul 3
-    mulx         rdi, r9, [rsi + 104]                       ; mul 3
+    mulx         rbx, rdi, [rsi + 104]                      ; mul 3
     adc          rcx, r14                                   ; mul 3
     mulx         r14, r12, [rsi + 112]                      ; mul 3
     adc          r8, 0                                      ; mul 3
-    mov          [rsp + 72], rbx                            ; spill
-    mulx         rbx, r15, [rsi + 120]                      ; mul 3
-    add          r11, r9                                    ; mul 3
-    adc          r12, rdi                                   ; mul 3
+    mov          [rsp + 72], r9                             ; spill
+    mulx         r9, r15, [rsi + 120]                       ; mul 3
+    add          r11, rdi                                   ; mul 3
+    adc          r12, rbx                                   ; mul 3
     adc          r14, r15                                   ; mul 3
-    adc          rbx, 0                                     ; mul 3
+    adc          r9, 0                                      ; mul 3
     add          r10, rbp                                   ; mul 3
     adc          r11, r13                                   ; mul 3
     adc          r12, rcx                                   ; mul 3
     mov          rdx, [rsi + 24]
-    mulx         rcx, r9, [rsi + 96]                        ; mul 3
-    mulx         rbp, rdi, [rsi + 104]                      ; mul 3
+    mulx         rdi, rcx, [rsi + 96]                       ; mul 3
+    mulx         rbp, rbx, [rsi + 104]                      ; mul 3
     adc          r14, r8                                    ; mul 3
     mulx         r13, r8, [rsi + 112]                       ; mul 3
-    adc          rbx, 0                                     ; mul 3
+    adc          r9, 0                                      ; mul 3
     mov          [rsp + 80], r10                            ; spill
     mulx         r10, r15, [rsi + 120]                      ; mul 3
-    add          rcx, rdi                                   ; mul 3
+    add          rdi, rbx                                   ; mul 3
     adc          r8, rbp                                    ; mul 3
     adc          r13, r15                                   ; mul 3
     adc          r10, 0                                     ; mul 3
-    add          r9, r11                                    ; mul 3
-    adc          rcx, r12                                   ; mul 3
+    add          rcx, r11                                   ; mul 3
+    adc          rdi, r12                                   ; mul 3
     adc          r8, r14                                    ; mul 3
-    adc          r13, rbx                                   ; mul 3
+    adc          r13, r9                                    ; mul 3
     adc          r10, 0                                     ; mul 3
     mov          edx, 288
     mulx         r11, r10, r10                              ; mul 3
-    add          r9, r10                                    ; mul 3
+    add          rcx, r10                                   ; mul 3
     adc          r11, 0                                     ; mul 3
-    mov          r10, r9
+    mov          r10, rcx
     shr          r10, 59                                    ; mul 3
     shl          r11, 5                                     ; mul 3
     add          r10, r11                                   ; mul 3
-    mulx         rcx, r11, rcx                              ; mul 3
-    and          r9, [rel ..@c0]                            ; mul 3
+    mulx         r9, r11, rdi                               ; mul 3
+    and          rcx, [rel ..@c0]                           ; mul 3
     imul         r10, r10, 9                                ; mul 3
-    mulx         rbx, rdi, r13                              ; mul 3
+    mulx         rdi, r8, r8                                ; mul 3
+    mulx         rbp, rbx, r13                              ; mul 3
     add          rax, r11                                   ; mul 3
-    adc          rcx, [rsp + 72]                            ; mul 3
-    adc          rdi, [rsp + 80]                            ; mul 3
-    mulx         r8, r11, r8                                ; mul 3
-    adc          r9, rbx                                    ; mul 3
+    adc          r9, [rsp + 72]                             ; mul 3
+    adc          rbx, [rsp + 80]                            ; mul 3
+    adc          rcx, rbp                                   ; mul 3
     add          rax, r10                                   ; mul 3
-    adc          rcx, r11                                   ; mul 3
+    adc          r9, r8                                     ; mul 3
     mov          rdx, [rsi + 32]
     mulx         r11, r10, [rsi + 64]                       ; mul 4
-    mulx         rbp, rbx, [rsi + 72]                       ; mul 4
-    adc          rdi, r8                                    ; mul 3
-    mulx         r12, r8, [rsi + 80]                        ; mul 4
-    adc          r9, 0                                      ; mul 3
+    mulx         rbp, r8, [rsi + 72]                        ; mul 4
+    adc          rbx, rdi                                   ; mul 3
+    mulx         r12, rdi, [rsi + 80]                       ; mul 4
+    adc          rcx, 0                                     ; mul 3
     mulx         r14, r13, [rsi + 88]                       ; mul 4
-    add          r11, rbx                                   ; mul 4
-    adc          r8, rbp                                    ; mul 4
+    add          r11, r8                                    ; mul 4
+    adc          rdi, rbp                                   ; mul 4
     mov          rdx, [rsi + 40]
-    mulx         rbp, rbx, [rsi + 64]                       ; mul 4
+    mulx         rbp, r8, [rsi + 64]                        ; mul 4
     mov          [rsp + 72], r10                            ; spill
     mulx         r10, r15, [rsi + 72]                       ; mul 4
     adc          r12, r13                                   ; mul 4
     mov          [rsp + 80], rax                            ; spill
     mulx         rax, r13, [rsi + 80]                       ; mul 4
     adc          r14, 0                                     ; mul 4
-    mov          [rsp + 88], rcx                            ; spill
-    mov          [rsp + 96], rdi                            ; spill
-    mulx         rdi, rcx, [rsi + 88]                       ; mul 4
+    mov          [rsp + 88], r9                             ; spill
+    mov          [rsp + 96], rbx                            ; spill
+    mulx         rbx, r9, [rsi + 88]                        ; mul 4
     add          rbp, r15                                   ; mul 4
     adc          r13, r10                                   ; mul 4
-    adc          rax, rcx                                   ; mul 4
-    adc          rdi, 0                                     ; mul 4
-    add          rbx, r11                                   ; mul 4
-    adc          rbp, r8                                    ; mul 4
+    adc          rax, r9                                    ; mul 4
+    adc          rbx, 0                                     ; mul 4
+    add          r8, r11                                    ; mul 4
+    adc          rbp, rdi                                   ; mul 4
     adc          r13, r12                                   ; mul 4
     mov          rdx, [rsi + 48]
     mulx         r11, r10, [rsi + 64]                       ; mul 4
-    mulx         rcx, r8, [rsi + 72]                        ; mul 4
+    mulx         rdi, r9, [rsi + 72]                        ; mul 4
     adc          rax, r14                                   ; mul 4
     mulx         r14, r12, [rsi + 80]                       ; mul 4
-    adc          rdi, 0                                     ; mul 4
-    mov          [rsp + 104], rbx                           ; spill
-    mulx         rbx, r15, [rsi + 88]                       ; mul 4
-    add          r11, r8                                    ; mul 4
-    adc          r12, rcx                                   ; mul 4
-    adc          r14, r15                                   ; mul 4
     adc          rbx, 0                                     ; mul 4
+    mov          [rsp + 104], r8                            ; spill
+    mulx         r8, r15, [rsi + 88]                        ; mul 4
+    add          r11, r9                                    ; mul 4
+    adc          r12, rdi                                   ; mul 4
+    adc          r14, r15                                   ; mul 4
+    adc          r8, 0                                      ; mul 4
     add          r10, rbp                                   ; mul 4
     adc          r11, r13                                   ; mul 4
     adc          r12, rax                                   ; mul 4
     mov          rdx, [rsi + 56]
-    mulx         r8, rax, [rsi + 64]                        ; mul 4
-    mulx         rbp, rcx, [rsi + 72]                       ; mul 4
-    adc          r14, rdi                                   ; mul 4
-    mulx         r13, rdi, [rsi + 80]                       ; mul 4
-    adc          rbx, 0                                     ; mul 4
+    mulx         r9, rax, [rsi + 64]                        ; mul 4
+    mulx         rbp, rdi, [rsi + 72]                       ; mul 4
+    adc          r14, rbx                                   ; mul 4
+    mulx         r13, rbx, [rsi + 80]                       ; mul 4
+    adc          r8, 0                                      ; mul 4
     mulx         r15, rsi, [rsi + 88]                       ; mul 4
     mov          [rsp + 112], r10                           ; spill
     mov          r10, [rsp]                                 ; reload
-    mov          [r10 + 88], r9
-    mov          r9, [rsp + 96]                             ; reload
-    mov          [r10 + 80], r9
-    mov          r9, [rsp + 88]                             ; reload
-    mov          [r10 + 72], r9
-    mov          r9, [rsp + 80]                             ; reload
-    mov          [r10 + 64], r9
-    mov          r9, [rsp + 64]                             ; reload
-    mov          [r10 + 56], r9
-    mov          r9, [rsp + 56]                             ; reload
-    mov          [r10 + 48], r9
-    mov          r9, [rsp + 48]                             ; reload
-    mov          [r10 + 40], r9
-    mov          r9, [rsp + 40]                             ; reload
-    mov          [r10 + 32], r9
-    mov          r9, [rsp + 32]                             ; reload
-    mov          [r10 + 24], r9
-    mov          r9, [rsp + 24]                             ; reload
-    mov          [r10 + 16], r9
-    mov          r9, [rsp + 16]                             ; reload
-    mov          [r10 + 8], r9
-    mov          r9, [rsp + 8]                              ; reload
-    mov          [r10], r9
-    add          r8, rcx                                    ; mul 4
-    adc          rdi, rbp                                   ; mul 4
+    mov          [r10 + 88], rcx
+    mov          rcx, [rsp + 96]                            ; reload
+    mov          [r10 + 80], rcx
+    mov          rcx, [rsp + 88]                            ; reload
+    mov          [r10 + 72], rcx
+    mov          rcx, [rsp + 80]                            ; reload
+    mov          [r10 + 64], rcx
+    mov          rcx, [rsp + 64]                            ; reload
+    mov          [r10 + 56], rcx
+    mov          rcx, [rsp + 56]                            ; reload
+    mov          [r10 + 48], rcx
+    mov          rcx, [rsp + 48]                            ; reload
+    mov          [r10 + 40], rcx
+    mov          rcx, [rsp + 40]                            ; reload
+    mov          [r10 + 32], rcx
+    mov          rcx, [rsp + 32]                            ; reload
+    mov          [r10 + 24], rcx
+    mov          rcx, [rsp + 24]                            ; reload
+    mov          [r10 + 16], rcx
+    mov          rcx, [rsp + 16]                            ; reload
+    mov          [r10 + 8], rcx
+    mov          rcx, [rsp + 8]                             ; reload
+    mov          [r10], rcx
+    add          r9, rdi                                    ; mul 4
+    adc          rbx, rbp                                   ; mul 4
     adc          r13, rsi                                   ; mul 4
     adc          r15, 0                                     ; mul 4
     add          rax, r11                                   ; mul 4
-    adc          r8, r12                                    ; mul 4
-    adc          rdi, r14                                   ; mul 4
-    adc          r13, rbx                                   ; mul 4
+    adc          r9, r12                                    ; mul 4
+    adc          rbx, r14                                   ; mul 4
+    adc          r13, r8                                    ; mul 4
     adc          r15, 0                                     ; mul 4
     mov          edx, 288
-    mulx         r9, r11, r15                               ; mul 4
+    mulx         r8, r11, r15                               ; mul 4
     add          rax, r11                                   ; mul 4
-    adc          r9, 0                                      ; mul 4
+    adc          r8, 0                                      ; mul 4
     mov          r11, rax
     shr          r11, 59                                    ; mul 4
-    shl          r9, 5                                      ; mul 4
-    add          r11, r9                                    ; mul 4
-    mulx         r8, r9, r8                                 ; mul 4
+    shl          r8, 5                                      ; mul 4
+    add          r11, r8                                    ; mul 4
+    mulx         r8, r9, r9                                 ; mul 4
     and          rax, [rel ..@c0]                           ; mul 4
     imul         r11, r11, 9                                ; mul 4
-    mulx         rsi, rcx, r13                              ; mul 4
+    mulx         rsi, rcx, rbx                              ; mul 4
+    mulx         rbx, rdi, r13                              ; mul 4
     add          r9, [rsp + 72]                             ; mul 4
     adc          r8, [rsp + 104]                            ; mul 4
-    adc          rcx, [rsp + 112]                           ; mul 4
-    mulx         rbx, rdi, rdi                              ; mul 4
-    adc          rax, rsi                                   ; mul 4
+    adc          rdi, [rsp + 112]                           ; mul 4
+    adc          rax, rbx                                   ; mul 4
     add          r9, r11                                    ; mul 4
     mov          [r10 + 96], r9
-    adc          r8, rdi                                    ; mul 4
+    adc          r8, rcx                                    ; mul 4
     mov          [r10 + 104], r8
-    adc          rcx, rbx                                   ; mul 4
-    mov          [r10 + 112], rcx
+    adc          rdi, rsi                                   ; mul 4
+    mov          [r10 + 112], rdi
     adc          rax, 0                                     ; mul 4
     mov          [r10 + 120], rax
     add          rsp, 120

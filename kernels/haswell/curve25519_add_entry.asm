@@ -104,247 +104,247 @@ gharial_haswell_curve25519_add_entry:
     mulx         r9, rax, rdi                               ; mul 1
     adc          r11, r11                                   ; mul 1
     imul         r11, r11, 19                               ; mul 1
-    mulx         rbx, rdi, r12                              ; mul 1
+    mulx         rdi, rcx, rcx                              ; mul 1
+    mulx         rbp, rbx, r12                              ; mul 1
     add          r10, rax                                   ; mul 1
     adc          r9, [rsp + 24]                             ; mul 1
-    adc          rdi, [rsp + 32]                            ; mul 1
-    mulx         rcx, rax, rcx                              ; mul 1
-    adc          r8, rbx                                    ; mul 1
+    adc          rbx, [rsp + 32]                            ; mul 1
+    adc          r8, rbp                                    ; mul 1
     add          r10, r11                                   ; mul 1
-    adc          r9, rax                                    ; mul 1
+    adc          r9, rcx                                    ; mul 1
     mov          rdx, [rsi + 64]
     mulx         r11, rax, [rsi + 96]                       ; mul 2
-    mulx         rbp, rbx, [rsi + 104]                      ; mul 2
-    adc          rdi, rcx                                   ; mul 1
-    mulx         r12, rcx, [rsi + 112]                      ; mul 2
+    mulx         rbp, rcx, [rsi + 104]                      ; mul 2
+    adc          rbx, rdi                                   ; mul 1
+    mulx         r12, rdi, [rsi + 112]                      ; mul 2
     adc          r8, 0                                      ; mul 1
     mulx         r14, r13, [rsi + 120]                      ; mul 2
-    add          r11, rbx                                   ; mul 2
-    adc          rcx, rbp                                   ; mul 2
+    add          r11, rcx                                   ; mul 2
+    adc          rdi, rbp                                   ; mul 2
     mov          rdx, [rsi + 72]
-    mulx         rbp, rbx, [rsi + 96]                       ; mul 2
+    mulx         rbp, rcx, [rsi + 96]                       ; mul 2
     mov          [rsp + 24], r8                             ; spill
     mulx         r8, r15, [rsi + 104]                       ; mul 2
     adc          r12, r13                                   ; mul 2
-    mov          [rsp + 32], rdi                            ; spill
-    mulx         rdi, r13, [rsi + 112]                      ; mul 2
+    mov          [rsp + 32], rbx                            ; spill
+    mulx         rbx, r13, [rsi + 112]                      ; mul 2
     adc          r14, 0                                     ; mul 2
     mov          [rsp + 40], r9                             ; spill
     mov          [rsp + 48], r10                            ; spill
     mulx         r10, r9, [rsi + 120]                       ; mul 2
     add          rbp, r15                                   ; mul 2
     adc          r13, r8                                    ; mul 2
-    adc          rdi, r9                                    ; mul 2
+    adc          rbx, r9                                    ; mul 2
     adc          r10, 0                                     ; mul 2
-    add          rbx, r11                                   ; mul 2
-    adc          rbp, rcx                                   ; mul 2
+    add          rcx, r11                                   ; mul 2
+    adc          rbp, rdi                                   ; mul 2
     adc          r13, r12                                   ; mul 2
     mov          rdx, [rsi + 80]
     mulx         r9, r11, [rsi + 96]                        ; mul 2
-    mulx         rcx, r8, [rsi + 104]                       ; mul 2
-    adc          rdi, r14                                   ; mul 2
+    mulx         rdi, r8, [rsi + 104]                       ; mul 2
+    adc          rbx, r14                                   ; mul 2
     mulx         r14, r12, [rsi + 112]                      ; mul 2
     adc          r10, 0                                     ; mul 2
-    mov          [rsp + 56], rbx                            ; spill
-    mulx         rbx, r15, [rsi + 120]                      ; mul 2
+    mov          [rsp + 56], rcx                            ; spill
+    mulx         rcx, r15, [rsi + 120]                      ; mul 2
     add          r9, r8                                     ; mul 2
-    adc          r12, rcx                                   ; mul 2
+    adc          r12, rdi                                   ; mul 2
     adc          r14, r15                                   ; mul 2
-    adc          rbx, 0                                     ; mul 2
+    adc          rcx, 0                                     ; mul 2
     add          r11, rbp                                   ; mul 2
     adc          r9, r13                                    ; mul 2
-    adc          r12, rdi                                   ; mul 2
+    adc          r12, rbx                                   ; mul 2
     mov          rdx, [rsi + 88]
-    mulx         rcx, r8, [rsi + 96]                        ; mul 2
-    mulx         rbp, rdi, [rsi + 104]                      ; mul 2
+    mulx         rdi, r8, [rsi + 96]                        ; mul 2
+    mulx         rbp, rbx, [rsi + 104]                      ; mul 2
     adc          r14, r10                                   ; mul 2
     mulx         r13, r10, [rsi + 112]                      ; mul 2
-    adc          rbx, 0                                     ; mul 2
+    adc          rcx, 0                                     ; mul 2
     mov          [rsp + 64], r11                            ; spill
     mulx         r11, r15, [rsi + 120]                      ; mul 2
-    add          rcx, rdi                                   ; mul 2
+    add          rdi, rbx                                   ; mul 2
     adc          r10, rbp                                   ; mul 2
     adc          r13, r15                                   ; mul 2
     adc          r11, 0                                     ; mul 2
     add          r8, r9                                     ; mul 2
-    adc          rcx, r12                                   ; mul 2
+    adc          rdi, r12                                   ; mul 2
     adc          r10, r14                                   ; mul 2
-    adc          r13, rbx                                   ; mul 2
+    adc          r13, rcx                                   ; mul 2
     adc          r11, 0                                     ; mul 2
     mov          edx, 38
     mulx         r9, r11, r11                               ; mul 2
     add          r8, r11                                    ; mul 2
     adc          r9, 0                                      ; mul 2
     btr          r8, 63                                     ; mul 2
-    mulx         rcx, r11, rcx                              ; mul 2
+    mulx         rcx, r11, rdi                              ; mul 2
     adc          r9, r9                                     ; mul 2
     imul         r9, r9, 19                                 ; mul 2
-    mulx         rbx, rdi, r13                              ; mul 2
+    mulx         rdi, r10, r10                              ; mul 2
+    mulx         rbp, rbx, r13                              ; mul 2
     add          rax, r11                                   ; mul 2
     adc          rcx, [rsp + 56]                            ; mul 2
-    adc          rdi, [rsp + 64]                            ; mul 2
-    mulx         r11, r10, r10                              ; mul 2
-    adc          r8, rbx                                    ; mul 2
+    adc          rbx, [rsp + 64]                            ; mul 2
+    adc          r8, rbp                                    ; mul 2
     add          rax, r9                                    ; mul 2
     adc          rcx, r10                                   ; mul 2
     mov          rdx, [rsi]
-    mulx         r9, r10, [rsi + 96]                        ; mul 3
-    mulx         rbp, rbx, [rsi + 104]                      ; mul 3
-    adc          rdi, r11                                   ; mul 2
-    mulx         r12, r11, [rsi + 112]                      ; mul 3
+    mulx         r11, r10, [rsi + 96]                       ; mul 3
+    mulx         rbp, r9, [rsi + 104]                       ; mul 3
+    adc          rbx, rdi                                   ; mul 2
+    mulx         r12, rdi, [rsi + 112]                      ; mul 3
     adc          r8, 0                                      ; mul 2
     mulx         r14, r13, [rsi + 120]                      ; mul 3
-    add          r9, rbx                                    ; mul 3
-    adc          r11, rbp                                   ; mul 3
+    add          r11, r9                                    ; mul 3
+    adc          rdi, rbp                                   ; mul 3
     mov          rdx, [rsi + 8]
-    mulx         rbp, rbx, [rsi + 96]                       ; mul 3
+    mulx         rbp, r9, [rsi + 96]                        ; mul 3
     mov          [rsp + 56], r8                             ; spill
     mulx         r8, r15, [rsi + 104]                       ; mul 3
     adc          r12, r13                                   ; mul 3
-    mov          [rsp + 64], rdi                            ; spill
-    mulx         rdi, r13, [rsi + 112]                      ; mul 3
+    mov          [rsp + 64], rbx                            ; spill
+    mulx         rbx, r13, [rsi + 112]                      ; mul 3
     adc          r14, 0                                     ; mul 3
     mov          [rsp + 72], rcx                            ; spill
     mov          [rsp + 80], rax                            ; spill
     mulx         rax, rcx, [rsi + 120]                      ; mul 3
     add          rbp, r15                                   ; mul 3
     adc          r13, r8                                    ; mul 3
-    adc          rdi, rcx                                   ; mul 3
+    adc          rbx, rcx                                   ; mul 3
     adc          rax, 0                                     ; mul 3
-    add          rbx, r9                                    ; mul 3
-    adc          rbp, r11                                   ; mul 3
+    add          r9, r11                                    ; mul 3
+    adc          rbp, rdi                                   ; mul 3
     adc          r13, r12                                   ; mul 3
     mov          rdx, [rsi + 16]
-    mulx         r9, r11, [rsi + 96]                        ; mul 3
-    mulx         rcx, r8, [rsi + 104]                       ; mul 3
-    adc          rdi, r14                                   ; mul 3
+    mulx         r8, r11, [rsi + 96]                        ; mul 3
+    mulx         rdi, rcx, [rsi + 104]                      ; mul 3
+    adc          rbx, r14                                   ; mul 3
     mulx         r14, r12, [rsi + 112]                      ; mul 3
     adc          rax, 0                                     ; mul 3
-    mov          [rsp + 88], rbx                            ; spill
-    mulx         rbx, r15, [rsi + 120]                      ; mul 3
-    add          r9, r8                                     ; mul 3
-    adc          r12, rcx                                   ; mul 3
-    adc          r14, r15                                   ; mul 3
-    adc          rbx, 0                                     ; mul 3
-    add          r11, rbp                                   ; mul 3
-    adc          r9, r13                                    ; mul 3
+    mov          [rsp + 88], r9                             ; spill
+    mulx         r9, r15, [rsi + 120]                       ; mul 3
+    add          r8, rcx                                    ; mul 3
     adc          r12, rdi                                   ; mul 3
+    adc          r14, r15                                   ; mul 3
+    adc          r9, 0                                      ; mul 3
+    add          r11, rbp                                   ; mul 3
+    adc          r8, r13                                    ; mul 3
+    adc          r12, rbx                                   ; mul 3
     mov          rdx, [rsi + 24]
-    mulx         rcx, r8, [rsi + 96]                        ; mul 3
-    mulx         rbp, rdi, [rsi + 104]                      ; mul 3
+    mulx         rdi, rcx, [rsi + 96]                       ; mul 3
+    mulx         rbp, rbx, [rsi + 104]                      ; mul 3
     adc          r14, rax                                   ; mul 3
     mulx         r13, rax, [rsi + 112]                      ; mul 3
-    adc          rbx, 0                                     ; mul 3
+    adc          r9, 0                                      ; mul 3
     mov          [rsp + 96], r11                            ; spill
     mulx         r11, r15, [rsi + 120]                      ; mul 3
-    add          rcx, rdi                                   ; mul 3
+    add          rdi, rbx                                   ; mul 3
     adc          rax, rbp                                   ; mul 3
     adc          r13, r15                                   ; mul 3
     adc          r11, 0                                     ; mul 3
-    add          r8, r9                                     ; mul 3
-    adc          rcx, r12                                   ; mul 3
+    add          rcx, r8                                    ; mul 3
+    adc          rdi, r12                                   ; mul 3
     adc          rax, r14                                   ; mul 3
-    adc          r13, rbx                                   ; mul 3
+    adc          r13, r9                                    ; mul 3
     adc          r11, 0                                     ; mul 3
     mov          edx, 38
     mulx         r9, r11, r11                               ; mul 3
-    add          r8, r11                                    ; mul 3
+    add          rcx, r11                                   ; mul 3
     adc          r9, 0                                      ; mul 3
-    btr          r8, 63                                     ; mul 3
-    mulx         rcx, r11, rcx                              ; mul 3
+    btr          rcx, 63                                    ; mul 3
+    mulx         r8, r11, rdi                               ; mul 3
     adc          r9, r9                                     ; mul 3
     imul         r9, r9, 19                                 ; mul 3
-    mulx         rbx, rdi, r13                              ; mul 3
+    mulx         rdi, rax, rax                              ; mul 3
+    mulx         rbp, rbx, r13                              ; mul 3
     add          r10, r11                                   ; mul 3
-    adc          rcx, [rsp + 88]                            ; mul 3
-    adc          rdi, [rsp + 96]                            ; mul 3
-    mulx         r11, rax, rax                              ; mul 3
-    adc          r8, rbx                                    ; mul 3
+    adc          r8, [rsp + 88]                             ; mul 3
+    adc          rbx, [rsp + 96]                            ; mul 3
+    adc          rcx, rbp                                   ; mul 3
     add          r10, r9                                    ; mul 3
-    adc          rcx, rax                                   ; mul 3
+    adc          r8, rax                                    ; mul 3
     mov          rdx, [rsi + 32]
-    mulx         r9, rax, [rsi + 64]                        ; mul 4
-    mulx         rbp, rbx, [rsi + 72]                       ; mul 4
-    adc          rdi, r11                                   ; mul 3
-    mulx         r12, r11, [rsi + 80]                       ; mul 4
-    adc          r8, 0                                      ; mul 3
+    mulx         r11, rax, [rsi + 64]                       ; mul 4
+    mulx         rbp, r9, [rsi + 72]                        ; mul 4
+    adc          rbx, rdi                                   ; mul 3
+    mulx         r12, rdi, [rsi + 80]                       ; mul 4
+    adc          rcx, 0                                     ; mul 3
     mulx         r14, r13, [rsi + 88]                       ; mul 4
-    add          r9, rbx                                    ; mul 4
-    adc          r11, rbp                                   ; mul 4
+    add          r11, r9                                    ; mul 4
+    adc          rdi, rbp                                   ; mul 4
     mov          rdx, [rsi + 40]
-    mulx         rbp, rbx, [rsi + 64]                       ; mul 4
-    mov          [rsp + 88], r8                             ; spill
-    mulx         r8, r15, [rsi + 72]                        ; mul 4
+    mulx         rbp, r9, [rsi + 64]                        ; mul 4
+    mov          [rsp + 88], rcx                            ; spill
+    mulx         rcx, r15, [rsi + 72]                       ; mul 4
     adc          r12, r13                                   ; mul 4
-    mov          [rsp + 96], rdi                            ; spill
-    mulx         rdi, r13, [rsi + 80]                       ; mul 4
+    mov          [rsp + 96], rbx                            ; spill
+    mulx         rbx, r13, [rsi + 80]                       ; mul 4
     adc          r14, 0                                     ; mul 4
-    mov          [rsp + 104], rcx                           ; spill
+    mov          [rsp + 104], r8                            ; spill
     mov          [rsp + 112], r10                           ; spill
-    mulx         r10, rcx, [rsi + 88]                       ; mul 4
+    mulx         r10, r8, [rsi + 88]                        ; mul 4
     add          rbp, r15                                   ; mul 4
-    adc          r13, r8                                    ; mul 4
-    adc          rdi, rcx                                   ; mul 4
+    adc          r13, rcx                                   ; mul 4
+    adc          rbx, r8                                    ; mul 4
     adc          r10, 0                                     ; mul 4
-    add          rbx, r9                                    ; mul 4
-    adc          rbp, r11                                   ; mul 4
+    add          r9, r11                                    ; mul 4
+    adc          rbp, rdi                                   ; mul 4
     adc          r13, r12                                   ; mul 4
     mov          rdx, [rsi + 48]
-    mulx         r9, r11, [rsi + 64]                        ; mul 4
-    mulx         rcx, r8, [rsi + 72]                        ; mul 4
-    adc          rdi, r14                                   ; mul 4
+    mulx         r8, r11, [rsi + 64]                        ; mul 4
+    mulx         rdi, rcx, [rsi + 72]                       ; mul 4
+    adc          rbx, r14                                   ; mul 4
     mulx         r14, r12, [rsi + 80]                       ; mul 4
     adc          r10, 0                                     ; mul 4
-    mov          [rsp + 120], rbx                           ; spill
-    mulx         rbx, r15, [rsi + 88]                       ; mul 4
-    add          r9, r8                                     ; mul 4
-    adc          r12, rcx                                   ; mul 4
-    adc          r14, r15                                   ; mul 4
-    adc          rbx, 0                                     ; mul 4
-    add          r11, rbp                                   ; mul 4
-    adc          r9, r13                                    ; mul 4
+    mov          [rsp + 120], r9                            ; spill
+    mulx         r9, r15, [rsi + 88]                        ; mul 4
+    add          r8, rcx                                    ; mul 4
     adc          r12, rdi                                   ; mul 4
+    adc          r14, r15                                   ; mul 4
+    adc          r9, 0                                      ; mul 4
+    add          r11, rbp                                   ; mul 4
+    adc          r8, r13                                    ; mul 4
+    adc          r12, rbx                                   ; mul 4
     mov          rdx, [rsi + 56]
-    mulx         rcx, r8, [rsi + 64]                        ; mul 4
-    mulx         rbp, rdi, [rsi + 72]                       ; mul 4
+    mulx         rdi, rcx, [rsi + 64]                       ; mul 4
+    mulx         rbp, rbx, [rsi + 72]                       ; mul 4
     adc          r14, r10                                   ; mul 4
     mulx         r13, r10, [rsi + 80]                       ; mul 4
-    adc          rbx, 0                                     ; mul 4
+    adc          r9, 0                                      ; mul 4
     mulx         r15, rsi, [rsi + 88]                       ; mul 4
-    add          rcx, rdi                                   ; mul 4
+    add          rdi, rbx                                   ; mul 4
     adc          r10, rbp                                   ; mul 4
     adc          r13, rsi                                   ; mul 4
     adc          r15, 0                                     ; mul 4
-    add          r8, r9                                     ; mul 4
-    adc          rcx, r12                                   ; mul 4
+    add          rcx, r8                                    ; mul 4
+    adc          rdi, r12                                   ; mul 4
     adc          r10, r14                                   ; mul 4
-    adc          r13, rbx                                   ; mul 4
+    adc          r13, r9                                    ; mul 4
     adc          r15, 0                                     ; mul 4
     mov          edx, 38
-    mulx         rsi, r9, r15                               ; mul 4
-    add          r8, r9                                     ; mul 4
-    adc          rsi, 0                                     ; mul 4
-    btr          r8, 63                                     ; mul 4
-    mulx         rcx, r9, rcx                               ; mul 4
-    adc          rsi, rsi                                   ; mul 4
-    imul         rsi, rsi, 19                               ; mul 4
-    mulx         rbx, rdi, r13                              ; mul 4
-    add          rax, r9                                    ; mul 4
-    adc          rcx, [rsp + 120]                           ; mul 4
-    adc          r11, rdi                                   ; mul 4
-    mulx         r9, r10, r10                               ; mul 4
-    adc          r8, rbx                                    ; mul 4
-    add          rax, rsi                                   ; mul 4
-    adc          rcx, r10                                   ; mul 4
-    adc          r11, r9                                    ; mul 4
+    mulx         r8, r9, r15                                ; mul 4
+    add          rcx, r9                                    ; mul 4
     adc          r8, 0                                      ; mul 4
+    btr          rcx, 63                                    ; mul 4
+    mulx         rsi, r9, rdi                               ; mul 4
+    adc          r8, r8                                     ; mul 4
+    imul         r8, r8, 19                                 ; mul 4
+    mulx         rdi, r10, r10                              ; mul 4
+    mulx         rbp, rbx, r13                              ; mul 4
+    add          rax, r9                                    ; mul 4
+    adc          rsi, [rsp + 120]                           ; mul 4
+    adc          r11, rbx                                   ; mul 4
+    adc          rcx, rbp                                   ; mul 4
+    add          rax, r8                                    ; mul 4
+    adc          rsi, r10                                   ; mul 4
+    adc          r11, rdi                                   ; mul 4
+    adc          rcx, 0                                     ; mul 4
     mov          r10, [rsp + 16]
     btr          r10, 0
     mov          r10, [rsp + 8]                             ; reload
     mov          r9, [r10]
     cmovc        r9, [r10 + 32]
-    mov          rsi, [r10 + 8]
-    cmovc        rsi, [r10 + 40]
+    mov          r8, [r10 + 8]
+    cmovc        r8, [r10 + 40]
     mov          rdi, [r10 + 16]
     cmovc        rdi, [r10 + 48]
     mov          rbx, [r10 + 24]
@@ -361,77 +361,77 @@ gharial_haswell_curve25519_add_entry:
     sub          r15, [rsp + 48]                            ; sub 1
     mov          r10, [rsp + 72]
     sbb          r10, [rsp + 40]                            ; sub 1
-    mov          [rsp + 120], r8                            ; spill
-    mov          r8, [rsp + 64]
-    sbb          r8, [rsp + 32]                             ; sub 1
+    mov          [rsp + 120], rcx                           ; spill
+    mov          rcx, [rsp + 64]
+    sbb          rcx, [rsp + 32]                            ; sub 1
     mov          [rsp + 128], r11                           ; spill
     mov          r11, [rsp + 56]
     sbb          r11, [rsp + 24]                            ; sub 1
-    mov          [rsp + 136], rcx                           ; spill
-    mov          ecx, 0
-    cmovc        rcx, [rel ..@c0]                           ; sub 1
-    sub          r15, rcx                                   ; sub 1
+    mov          [rsp + 136], rsi                           ; spill
+    mov          esi, 0
+    cmovc        rsi, [rel ..@c0]                           ; sub 1
+    sub          r15, rsi                                   ; sub 1
     sbb          r10, 0                                     ; sub 1
     mov          rdx, r15
     mov          [rsp + 144], rax                           ; spill
-    mulx         rax, rcx, r9                               ; mul 5
+    mulx         rax, rsi, r9                               ; mul 5
     mov          [rsp + 152], r14                           ; spill
     mov          [rsp + 160], r13                           ; spill
-    mulx         r13, r14, rsi                              ; mul 5
-    sbb          r8, 0                                      ; sub 1
+    mulx         r13, r14, r8                               ; mul 5
+    sbb          rcx, 0                                     ; sub 1
     mov          [rsp + 168], r12                           ; spill
     mov          [rsp + 176], rbp                           ; spill
     mulx         rbp, r12, rdi                              ; mul 5
     sbb          r11, 0                                     ; sub 1
-    mov          [rsp + 184], rcx                           ; spill
-    mulx         rcx, r15, rbx                              ; mul 5
+    mov          [rsp + 184], rsi                           ; spill
+    mulx         rsi, r15, rbx                              ; mul 5
     add          rax, r14                                   ; mul 5
     adc          r12, r13                                   ; mul 5
     mov          rdx, r10
     mulx         r14, r13, r9                               ; mul 5
     mov          [rsp + 192], r11                           ; spill
     mov          [rsp + 200], r9                            ; spill
-    mulx         r9, r11, rsi                               ; mul 5
+    mulx         r9, r11, r8                                ; mul 5
     adc          rbp, r15                                   ; mul 5
-    mov          [rsp + 208], rsi                           ; spill
-    mulx         rsi, r15, rdi                              ; mul 5
-    adc          rcx, 0                                     ; mul 5
+    mov          [rsp + 208], r8                            ; spill
+    mulx         r8, r15, rdi                               ; mul 5
+    adc          rsi, 0                                     ; mul 5
     mov          [rsp + 216], rdi                           ; spill
     mulx         rdi, r10, rbx                              ; mul 5
     add          r14, r11                                   ; mul 5
     adc          r15, r9                                    ; mul 5
-    adc          rsi, r10                                   ; mul 5
+    adc          r8, r10                                    ; mul 5
     adc          rdi, 0                                     ; mul 5
     add          r13, rax                                   ; mul 5
     adc          r14, r12                                   ; mul 5
     adc          r15, rbp                                   ; mul 5
-    mov          rdx, r8
+    mov          rdx, rcx
     mulx         r10, rax, [rsp + 200]                      ; mul 5
     mulx         r9, r11, [rsp + 208]                       ; mul 5
-    adc          rsi, rcx                                   ; mul 5
-    mulx         rbp, rcx, [rsp + 216]                      ; mul 5
+    adc          r8, rsi                                    ; mul 5
+    mulx         rbp, rsi, [rsp + 216]                      ; mul 5
     adc          rdi, 0                                     ; mul 5
-    mulx         r12, r8, rbx                               ; mul 5
+    mulx         r12, rcx, rbx                              ; mul 5
     add          r10, r11                                   ; mul 5
-    adc          rcx, r9                                    ; mul 5
-    adc          rbp, r8                                    ; mul 5
+    adc          rsi, r9                                    ; mul 5
+    adc          rbp, rcx                                   ; mul 5
     adc          r12, 0                                     ; mul 5
     add          rax, r14                                   ; mul 5
     adc          r10, r15                                   ; mul 5
-    adc          rcx, rsi                                   ; mul 5
+    adc          rsi, r8                                    ; mul 5
     mov          rdx, [rsp + 192]
     mulx         r9, r11, [rsp + 200]                       ; mul 5
-    mulx         rsi, r8, [rsp + 208]                       ; mul 5
+    mulx         rcx, r8, [rsp + 208]                       ; mul 5
     adc          rbp, rdi                                   ; mul 5
     mulx         r14, rdi, [rsp + 216]                      ; mul 5
     adc          r12, 0                                     ; mul 5
     mulx         r15, rbx, rbx                              ; mul 5
     add          r9, r8                                     ; mul 5
-    adc          rdi, rsi                                   ; mul 5
+    adc          rdi, rcx                                   ; mul 5
     adc          r14, rbx                                   ; mul 5
     adc          r15, 0                                     ; mul 5
     add          r11, r10                                   ; mul 5
-    adc          r9, rcx                                    ; mul 5
+    adc          r9, rsi                                    ; mul 5
     adc          rdi, rbp                                   ; mul 5
     adc          r14, r12                                   ; mul 5
     adc          r15, 0                                     ; mul 5
@@ -443,15 +443,15 @@ gharial_haswell_curve25519_add_entry:
     mulx         r9, r10, r9                                ; mul 5
     adc          r8, r8                                     ; mul 5
     imul         r8, r8, 19                                 ; mul 5
-    mulx         rsi, rcx, r14                              ; mul 5
+    mulx         rsi, rcx, rdi                              ; mul 5
+    mulx         rbx, rdi, r14                              ; mul 5
     add          r10, [rsp + 184]                           ; mul 5
     adc          r13, r9                                    ; mul 5
-    adc          rax, rcx                                   ; mul 5
-    mulx         rcx, r9, rdi                               ; mul 5
-    adc          r11, rsi                                   ; mul 5
+    adc          rax, rdi                                   ; mul 5
+    adc          r11, rbx                                   ; mul 5
     add          r10, r8                                    ; mul 5
-    adc          r13, r9                                    ; mul 5
-    adc          rax, rcx                                   ; mul 5
+    adc          r13, rcx                                   ; mul 5
+    adc          rax, rsi                                   ; mul 5
     adc          r11, 0                                     ; mul 5
     mov          r9, [rsp + 80]
     add          r9, [rsp + 48]                             ; add 1
@@ -531,24 +531,24 @@ gharial_haswell_curve25519_add_entry:
     mulx         r9, r11, r9                                ; mul 6
     adc          r8, r8                                     ; mul 6
     imul         r8, r8, 19                                 ; mul 6
-    mulx         rsi, rcx, r12                              ; mul 6
+    mulx         rsi, rcx, rdi                              ; mul 6
+    mulx         rbx, rdi, r12                              ; mul 6
     add          r11, [rsp + 56]                            ; mul 6
     adc          rbp, r9                                    ; mul 6
-    adc          rax, rcx                                   ; mul 6
-    mulx         rcx, r9, rdi                               ; mul 6
-    adc          r10, rsi                                   ; mul 6
+    adc          rax, rdi                                   ; mul 6
+    adc          r10, rbx                                   ; mul 6
     add          r11, r8                                    ; mul 6
-    adc          rbp, r9                                    ; mul 6
+    adc          rbp, rcx                                   ; mul 6
     mov          r9, [rsp + 8]                              ; reload
     mov          rdx, [rsp + 112]
-    mulx         rsi, r8, [r9 + 64]                         ; mul 7
+    mulx         rcx, r8, [r9 + 64]                         ; mul 7
     mulx         rbx, rdi, [r9 + 72]                        ; mul 7
-    adc          rax, rcx                                   ; mul 6
-    mulx         r12, rcx, [r9 + 80]                        ; mul 7
+    adc          rax, rsi                                   ; mul 6
+    mulx         r12, rsi, [r9 + 80]                        ; mul 7
     adc          r10, 0                                     ; mul 6
     mulx         r14, r13, [r9 + 88]                        ; mul 7
-    add          rsi, rdi                                   ; mul 7
-    adc          rcx, rbx                                   ; mul 7
+    add          rcx, rdi                                   ; mul 7
+    adc          rsi, rbx                                   ; mul 7
     mov          rdx, [rsp + 104]
     mulx         rbx, rdi, [r9 + 64]                        ; mul 7
     mov          [rsp + 56], r10                            ; spill
@@ -564,8 +564,8 @@ gharial_haswell_curve25519_add_entry:
     adc          r13, r10                                   ; mul 7
     adc          rax, rbp                                   ; mul 7
     adc          r11, 0                                     ; mul 7
-    add          rdi, rsi                                   ; mul 7
-    adc          rbx, rcx                                   ; mul 7
+    add          rdi, rcx                                   ; mul 7
+    adc          rbx, rsi                                   ; mul 7
     adc          r13, r12                                   ; mul 7
     mov          rdx, [rsp + 96]
     mulx         rcx, r10, [r9 + 64]                        ; mul 7
@@ -606,15 +606,15 @@ gharial_haswell_curve25519_add_entry:
     mulx         rsi, r9, rsi                               ; mul 7
     adc          rcx, rcx                                   ; mul 7
     imul         rcx, rcx, 19                               ; mul 7
-    mulx         rbx, rdi, r13                              ; mul 7
+    mulx         rdi, r11, r11                              ; mul 7
+    mulx         rbp, rbx, r13                              ; mul 7
     add          r8, r9                                     ; mul 7
     adc          rsi, [rsp + 104]                           ; mul 7
-    adc          r10, rdi                                   ; mul 7
-    mulx         r9, r11, r11                               ; mul 7
-    adc          rax, rbx                                   ; mul 7
+    adc          r10, rbx                                   ; mul 7
+    adc          rax, rbp                                   ; mul 7
     add          r8, rcx                                    ; mul 7
     adc          rsi, r11                                   ; mul 7
-    adc          r10, r9                                    ; mul 7
+    adc          r10, rdi                                   ; mul 7
     adc          rax, 0                                     ; mul 7
     mov          r11, [rsp + 80]
     sub          r11, [rsp + 48]                            ; sub 2

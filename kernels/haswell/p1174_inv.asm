@@ -10,7 +10,7 @@
 ; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    BMI2
-; Cost     693 instructions (29 mulx) with loops counted once, no vector registers, 392 bytes of
+; Cost     694 instructions (29 mulx) with loops counted once, no vector registers, 392 bytes of
 ;          stack, 96 bytes of constants
 ;
 ; Generated from generator/fields/prime_kernels.py. Edit that file and run `make generate`.
@@ -60,7 +60,7 @@ gharial_haswell_p1174_inv:
     mov          [rsp + 56], rsi
     cmovc        rbx, r10                                   ; reduce 1
     mov          [rsp + 64], rbx
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 72], rax
     mov          rax, -9
     mov          [rsp], rax
@@ -70,17 +70,17 @@ gharial_haswell_p1174_inv:
     mov          [rsp + 16], rax
     mov          rax, [rel ..@c0]
     mov          [rsp + 24], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 32], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 80], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 88], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 96], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 104], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 112], rax
     mov          rax, [rel ..@c1]
     mov          [rsp + 120], rax
@@ -90,19 +90,19 @@ gharial_haswell_p1174_inv:
     mov          [rsp + 136], rax
     mov          rax, [rel ..@c4]
     mov          [rsp + 144], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 152], rax
     mov          rax, -1
-    mov          r10, 0
+    mov          r10d, 0
     mov          r11d, 10
     mov          [rsp + 160], rdi                           ; spill
 ..@loop1:
     mov          r9, [rsp]
     mov          r8, [rsp + 40]
-    mov          rcx, 1
-    mov          rsi, 0
-    mov          rdi, 0
-    mov          rbx, 1
+    mov          ecx, 1
+    mov          esi, 0
+    mov          edi, 0
+    mov          ebx, 1
     mov          ebp, 4
     mov          [rsp + 168], r11                           ; spill
 ..@loop2:
@@ -113,7 +113,7 @@ gharial_haswell_p1174_inv:
     mov          r12, r8
     and          r12, 131071
     add          r12, [rel ..@c6]
-    mov          r13, 0
+    mov          r13d, 0
     mov          r14, rax
     sar          r14, 63
     mov          r15, r11
@@ -460,19 +460,22 @@ gharial_haswell_p1174_inv:
     mulx         r14, r11, [rsp + 40]
     adc          rbx, rsi
     adc          r10, r13
-    mulx         r13, rsi, [rsp + 56]
+    mulx         r13, rsi, [rsp + 48]
+    mov          [rsp + 240], r12                           ; spill
+    mov          [rsp + 248], rbp                           ; spill
+    mulx         rbp, r12, [rsp + 56]
     add          r15, r11
     adc          rax, r14
-    mulx         r14, r11, [rsp + 72]
-    adc          rcx, rsi
-    mulx         r14, rsi, [rsp + 48]
-    adc          rbx, r13
-    adc          r10, r11
-    mulx         rdi, r11, [rsp + 64]
-    add          rax, rsi
-    adc          rcx, r14
-    adc          rbx, r11
+    mulx         r14, r11, [rsp + 64]
+    mov          [rsp + 256], r8                            ; spill
+    mulx         r8, rdi, [rsp + 72]
+    adc          rcx, r12
+    adc          rbx, rbp
     adc          r10, rdi
+    add          rax, rsi
+    adc          rcx, r13
+    adc          rbx, r11
+    adc          r10, r14
     shr          r15, 60
     mov          r11, rax
     shl          r11, 4
@@ -491,71 +494,69 @@ gharial_haswell_p1174_inv:
     xor          rbx, r11
     sar          r10, 60
     sub          r15, r9
-    sbb          rax, r8
-    sbb          rcx, rbp
-    sbb          rbx, r12
+    sbb          rax, [rsp + 256]
+    sbb          rcx, [rsp + 248]
+    sbb          rbx, [rsp + 240]
     sbb          r10, [rsp + 232]
     mov          r11, [rsp + 216]
     add          r11, [rel ..@c9]
     mov          rdx, r11
-    mulx         rdi, rsi, [rsp]
+    mulx         rsi, r8, [rsp]
     mov          [rsp], r15
-    mulx         r14, r13, [rsp + 8]
+    mulx         rbp, rdi, [rsp + 8]
     mov          [rsp + 8], rax
-    mulx         r15, rax, [rsp + 16]
+    mulx         r12, rax, [rsp + 16]
     mov          [rsp + 16], rcx
     mov          rcx, [rsp + 208]
     add          rcx, [rel ..@c9]
-    mov          [rsp + 240], r12                           ; spill
-    mov          [rsp + 248], rbp                           ; spill
-    mulx         rbp, r12, [rsp + 24]
+    mulx         r14, r13, [rsp + 24]
     mov          [rsp + 24], rbx
-    add          rdi, r13
-    mulx         rbx, r11, [rsp + 32]
+    add          rsi, rdi
+    mulx         rdi, r11, [rsp + 32]
     mov          [rsp + 32], r10
-    adc          rax, r14
+    adc          rax, rbp
     mov          rdx, rcx
-    mulx         rbx, r10, [rsp + 40]
-    adc          r15, r12
-    adc          r11, rbp
-    mulx         r12, rbp, [rsp + 56]
-    add          rsi, r10
-    adc          rdi, rbx
-    mulx         rbx, r10, [rsp + 72]
-    adc          rax, rbp
+    mulx         rdi, r10, [rsp + 40]
+    adc          r12, r13
+    adc          r11, r14
     mulx         rbp, rbx, [rsp + 48]
-    adc          r15, r12
-    adc          r11, r10
-    mulx         rcx, r10, [rsp + 64]
-    add          rdi, rbx
-    adc          rax, rbp
-    adc          r15, r10
+    mulx         r14, r13, [rsp + 56]
+    add          r8, r10
+    adc          rsi, rdi
+    mulx         rdi, r10, [rsp + 64]
+    mulx         r15, rcx, [rsp + 72]
+    adc          rax, r13
+    adc          r12, r14
     adc          r11, rcx
-    shr          rsi, 60
-    mov          r10, rdi
+    add          rsi, rbx
+    adc          rax, rbp
+    adc          r12, r10
+    adc          r11, rdi
+    shr          r8, 60
+    mov          r10, rsi
     shl          r10, 4
-    xor          rsi, r10
-    shr          rdi, 60
+    xor          r8, r10
+    shr          rsi, 60
     mov          r10, rax
     shl          r10, 4
-    xor          rdi, r10
+    xor          rsi, r10
     shr          rax, 60
-    mov          r10, r15
+    mov          r10, r12
     shl          r10, 4
     xor          rax, r10
-    shr          r15, 60
+    shr          r12, 60
     mov          r10, r11
     shl          r10, 4
-    xor          r15, r10
+    xor          r12, r10
     sar          r11, 60
-    sub          rsi, r9
-    mov          [rsp + 40], rsi
-    sbb          rdi, r8
-    mov          [rsp + 48], rdi
+    sub          r8, r9
+    mov          [rsp + 40], r8
+    sbb          rsi, [rsp + 256]
+    mov          [rsp + 48], rsi
     sbb          rax, [rsp + 248]
     mov          [rsp + 56], rax
-    sbb          r15, [rsp + 240]
-    mov          [rsp + 64], r15
+    sbb          r12, [rsp + 240]
+    mov          [rsp + 64], r12
     sbb          r11, [rsp + 232]
     mov          [rsp + 72], r11
     mov          rax, [rsp + 32]
@@ -729,11 +730,11 @@ gharial_haswell_p1174_inv:
     mov          eax, 0
     cmovc        rax, [rel ..@c11]
     mov          [r8 + 32], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [r8 + 40], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [r8 + 48], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [r8 + 56], rax
     add          rsp, 344
 ..@at8 equ $ - $$

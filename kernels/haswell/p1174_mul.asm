@@ -96,12 +96,12 @@ gharial_haswell_p1174_mul:
     mulx         rcx, r9, rdi                               ; mul 1
     and          r8, [rel ..@c0]                            ; mul 1
     imul         rax, rax, 9                                ; mul 1
-    mulx         rdi, rsi, r14                              ; mul 1
+    mulx         rsi, r10, r10                              ; mul 1
+    mulx         rbx, rdi, r14                              ; mul 1
     add          r9, [rsp + 8]                              ; mul 1
     adc          rcx, [rsp + 16]                            ; mul 1
-    adc          r11, rsi                                   ; mul 1
-    mulx         rsi, r10, r10                              ; mul 1
-    adc          r8, rdi                                    ; mul 1
+    adc          r11, rdi                                   ; mul 1
+    adc          r8, rbx                                    ; mul 1
     add          r9, rax                                    ; mul 1
     mov          rax, [rsp]                                 ; reload
     mov          [rax], r9

@@ -205,15 +205,15 @@ gharial_haswell_p1174_pow:
     mulx         rsi, rcx, rcx                              // mul 1
     and          r9, [rip + .Lc0]                           // mul 1
     imul         r8, r8, 9                                  // mul 1
-    mulx         rbx, rdi, rbp                              // mul 1
+    mulx         rdi, rax, rax                              // mul 1
+    mulx         rbp, rbx, rbp                              // mul 1
     add          rcx, [rsp + 72]                            // mul 1
     adc          r11, rsi                                   // mul 1
-    adc          r10, rdi                                   // mul 1
-    mulx         rsi, rax, rax                              // mul 1
-    adc          r9, rbx                                    // mul 1
+    adc          r10, rbx                                   // mul 1
+    adc          r9, rbp                                    // mul 1
     add          rcx, r8                                    // mul 1
     adc          r11, rax                                   // mul 1
-    adc          r10, rsi                                   // mul 1
+    adc          r10, rdi                                   // mul 1
     adc          r9, 0                                      // mul 1
     mov          rax, [rsp + 56]
     shr          rax, 8

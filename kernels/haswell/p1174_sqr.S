@@ -91,18 +91,18 @@ gharial_haswell_p1174_sqr:
     mulx         r11, r10, r14                              // sqr 1
     and          r13, [rip + .Lc0]                          // sqr 1
     imul         rax, rax, 9                                // sqr 1
-    mulx         rcx, r9, rsi                               // sqr 1
+    mulx         rcx, r9, r15                               // sqr 1
+    mulx         rdi, rsi, rsi                              // sqr 1
     add          r8, r10                                    // sqr 1
     adc          rbp, r11                                   // sqr 1
-    adc          rbx, r9                                    // sqr 1
-    mulx         r11, r10, r15                              // sqr 1
-    adc          r13, rcx                                   // sqr 1
+    adc          rbx, rsi                                   // sqr 1
+    adc          r13, rdi                                   // sqr 1
     add          r8, rax                                    // sqr 1
     mov          rax, [rsp]                                 // reload
     mov          [rax], r8
-    adc          rbp, r10                                   // sqr 1
+    adc          rbp, r9                                    // sqr 1
     mov          [rax + 8], rbp
-    adc          rbx, r11                                   // sqr 1
+    adc          rbx, rcx                                   // sqr 1
     mov          [rax + 16], rbx
     adc          r13, 0                                     // sqr 1
     mov          [rax + 24], r13

@@ -103,12 +103,12 @@ gharial_haswell_p25519_mul:
     mulx         rcx, rax, rdi                              // mul 1
     adc          r9, r9                                     // mul 1
     imul         r9, r9, 19                                 // mul 1
-    mulx         rdi, rsi, r14                              // mul 1
+    mulx         rsi, r10, r10                              // mul 1
+    mulx         rbx, rdi, r14                              // mul 1
     add          rax, [rsp + 8]                             // mul 1
     adc          rcx, [rsp + 16]                            // mul 1
-    adc          r11, rsi                                   // mul 1
-    mulx         rsi, r10, r10                              // mul 1
-    adc          r8, rdi                                    // mul 1
+    adc          r11, rdi                                   // mul 1
+    adc          r8, rbx                                    // mul 1
     add          rax, r9                                    // mul 1
     mov          r9, [rsp]                                  // reload
     mov          [r9], rax

@@ -189,15 +189,15 @@ gharial_haswell_p25519_pow:
     mulx         rcx, r8, rcx                               ; mul 1
     adc          rsi, rsi                                   ; mul 1
     imul         rsi, rsi, 19                               ; mul 1
-    mulx         rbx, rdi, rbp                              ; mul 1
+    mulx         rdi, rax, rax                              ; mul 1
+    mulx         rbp, rbx, rbp                              ; mul 1
     add          r8, [rsp + 72]                             ; mul 1
     adc          r11, rcx                                   ; mul 1
-    adc          r10, rdi                                   ; mul 1
-    mulx         rcx, rax, rax                              ; mul 1
-    adc          r9, rbx                                    ; mul 1
+    adc          r10, rbx                                   ; mul 1
+    adc          r9, rbp                                    ; mul 1
     add          r8, rsi                                    ; mul 1
     adc          r11, rax                                   ; mul 1
-    adc          r10, rcx                                   ; mul 1
+    adc          r10, rdi                                   ; mul 1
     adc          r9, 0                                      ; mul 1
     mov          rax, [rsp + 56]
     shr          rax, 8

@@ -78,21 +78,21 @@ gharial_haswell_p25519_sqr:
     mulx         r11, rax, r14                              ; sqr 1
     adc          r10, r10                                   ; sqr 1
     imul         r10, r10, 19                               ; sqr 1
-    mulx         rcx, r9, rsi                               ; sqr 1
+    mulx         rcx, r9, r15                               ; sqr 1
+    mulx         rdi, rsi, rsi                              ; sqr 1
     add          r8, rax                                    ; sqr 1
     adc          rbp, r11                                   ; sqr 1
-    adc          rbx, r9                                    ; sqr 1
-    mulx         r11, rax, r15                              ; sqr 1
-    adc          r13, rcx                                   ; sqr 1
+    adc          rbx, rsi                                   ; sqr 1
+    adc          r13, rdi                                   ; sqr 1
     add          r8, r10                                    ; sqr 1
-    mov          r10, [rsp]                                 ; reload
-    mov          [r10], r8
-    adc          rbp, rax                                   ; sqr 1
-    mov          [r10 + 8], rbp
-    adc          rbx, r11                                   ; sqr 1
-    mov          [r10 + 16], rbx
+    mov          rax, [rsp]                                 ; reload
+    mov          [rax], r8
+    adc          rbp, r9                                    ; sqr 1
+    mov          [rax + 8], rbp
+    adc          rbx, rcx                                   ; sqr 1
+    mov          [rax + 16], rbx
     adc          r13, 0                                     ; sqr 1
-    mov          [r10 + 24], r13
+    mov          [rax + 24], r13
     add          rsp, 8
 ..@at8 equ $ - $$
     pop          r15

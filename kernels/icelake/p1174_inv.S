@@ -70,7 +70,7 @@ gharial_icelake_p1174_inv:
     mov          [rsp + 56], rsi
     cmovc        rbx, r10                                   // reduce 1
     mov          [rsp + 64], rbx
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 72], rax
     mov          rax, -9
     mov          [rsp], rax
@@ -80,17 +80,17 @@ gharial_icelake_p1174_inv:
     mov          [rsp + 16], rax
     mov          rax, [rip + .Lc0]
     mov          [rsp + 24], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 32], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 80], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 88], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 96], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 104], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 112], rax
     mov          rax, [rip + .Lc1]
     mov          [rsp + 120], rax
@@ -100,19 +100,19 @@ gharial_icelake_p1174_inv:
     mov          [rsp + 136], rax
     mov          rax, [rip + .Lc4]
     mov          [rsp + 144], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 152], rax
     mov          rax, -1
-    mov          r10, 0
+    mov          r10d, 0
     mov          r11d, 10
     mov          [rsp + 160], rdi                           // spill
 .Lloop1:
     mov          r9, [rsp]
     mov          r8, [rsp + 40]
-    mov          rcx, 1
-    mov          rsi, 0
-    mov          rdi, 0
-    mov          rbx, 1
+    mov          ecx, 1
+    mov          esi, 0
+    mov          edi, 0
+    mov          ebx, 1
     mov          ebp, 4
     mov          [rsp + 168], r11                           // spill
 .Lloop2:
@@ -123,7 +123,7 @@ gharial_icelake_p1174_inv:
     mov          r12, r8
     and          r12, 131071
     add          r12, [rip + .Lc6]
-    mov          r13, 0
+    mov          r13d, 0
     mov          r14, rax
     sar          r14, 63
     mov          r15, r11
@@ -743,11 +743,11 @@ gharial_icelake_p1174_inv:
     mov          eax, 0
     cmovc        rax, [rip + .Lc11]
     mov          [r8 + 32], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [r8 + 40], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [r8 + 48], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [r8 + 56], rax
     add          rsp, 344
     .cfi_def_cfa_offset 56

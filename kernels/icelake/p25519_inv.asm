@@ -60,7 +60,7 @@ gharial_icelake_p25519_inv:
     mov          [rsp + 56], rsi
     cmovc        rbx, rax                                   ; reduce 1
     mov          [rsp + 64], rbx
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 72], rax
     mov          rax, -19
     mov          [rsp], rax
@@ -70,17 +70,17 @@ gharial_icelake_p25519_inv:
     mov          [rsp + 16], rax
     mov          rax, [rel ..@c0]
     mov          [rsp + 24], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 32], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 80], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 88], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 96], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 104], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 112], rax
     mov          rax, [rel ..@c1]
     mov          [rsp + 120], rax
@@ -90,19 +90,19 @@ gharial_icelake_p25519_inv:
     mov          [rsp + 136], rax
     mov          rax, [rel ..@c4]
     mov          [rsp + 144], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [rsp + 152], rax
     mov          rax, -1
-    mov          r10, 0
+    mov          r10d, 0
     mov          r11d, 10
     mov          [rsp + 160], rdi                           ; spill
 ..@loop1:
     mov          r9, [rsp]
     mov          r8, [rsp + 40]
-    mov          rcx, 1
-    mov          rsi, 0
-    mov          rdi, 0
-    mov          rbx, 1
+    mov          ecx, 1
+    mov          esi, 0
+    mov          edi, 0
+    mov          ebx, 1
     mov          ebp, 4
     mov          [rsp + 168], r11                           ; spill
 ..@loop2:
@@ -113,7 +113,7 @@ gharial_icelake_p25519_inv:
     mov          r12, r8
     and          r12, 131071
     add          r12, [rel ..@c6]
-    mov          r13, 0
+    mov          r13d, 0
     mov          r14, rax
     sar          r14, 63
     mov          r15, r11
@@ -733,11 +733,11 @@ gharial_icelake_p25519_inv:
     mov          eax, 0
     cmovc        rax, [rel ..@c10]
     mov          [r8 + 32], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [r8 + 40], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [r8 + 48], rax
-    mov          rax, 0
+    mov          eax, 0
     mov          [r8 + 56], rax
     add          rsp, 344
 ..@at8 equ $ - $$

@@ -70,7 +70,7 @@ gharial_ivybridge_p1174_inv:
     mov          [rsp + 56], rbx
     cmovc        rbp, r11                                   // reduce 1
     mov          [rsp + 64], rbp
-    mov          r10, 0
+    mov          r10d, 0
     mov          [rsp + 72], r10
     mov          r10, -9
     mov          [rsp], r10
@@ -80,17 +80,17 @@ gharial_ivybridge_p1174_inv:
     mov          [rsp + 16], r10
     mov          r10, [rip + .Lc0]
     mov          [rsp + 24], r10
-    mov          r10, 0
+    mov          r10d, 0
     mov          [rsp + 32], r10
-    mov          r10, 0
+    mov          r10d, 0
     mov          [rsp + 80], r10
-    mov          r10, 0
+    mov          r10d, 0
     mov          [rsp + 88], r10
-    mov          r10, 0
+    mov          r10d, 0
     mov          [rsp + 96], r10
-    mov          r10, 0
+    mov          r10d, 0
     mov          [rsp + 104], r10
-    mov          r10, 0
+    mov          r10d, 0
     mov          [rsp + 112], r10
     mov          r10, [rip + .Lc1]
     mov          [rsp + 120], r10
@@ -100,19 +100,19 @@ gharial_ivybridge_p1174_inv:
     mov          [rsp + 136], r10
     mov          r10, [rip + .Lc4]
     mov          [rsp + 144], r10
-    mov          r10, 0
+    mov          r10d, 0
     mov          [rsp + 152], r10
     mov          r10, -1
-    mov          r11, 0
+    mov          r11d, 0
     mov          r9d, 10
     mov          [rsp + 160], rdi                           // spill
 .Lloop1:
     mov          r8, [rsp]
     mov          rcx, [rsp + 40]
-    mov          rsi, 1
-    mov          rdi, 0
-    mov          rbx, 0
-    mov          rbp, 1
+    mov          esi, 1
+    mov          edi, 0
+    mov          ebx, 0
+    mov          ebp, 1
     mov          r12d, 4
     mov          [rsp + 168], r9                            // spill
 .Lloop2:
@@ -123,7 +123,7 @@ gharial_ivybridge_p1174_inv:
     mov          r13, rcx
     and          r13, 131071
     add          r13, [rip + .Lc6]
-    mov          r14, 0
+    mov          r14d, 0
     mov          r15, r10
     sar          r15, 63
     mov          [rsp + 176], r12                           // spill
@@ -815,11 +815,11 @@ gharial_ivybridge_p1174_inv:
     mov          r10d, 0
     cmovc        r10, [rip + .Lc11]
     mov          [rcx + 32], r10
-    mov          r10, 0
+    mov          r10d, 0
     mov          [rcx + 40], r10
-    mov          r10, 0
+    mov          r10d, 0
     mov          [rcx + 48], r10
-    mov          r10, 0
+    mov          r10d, 0
     mov          [rcx + 56], r10
     add          rsp, 344
     .cfi_def_cfa_offset 56

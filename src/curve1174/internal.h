@@ -7,7 +7,7 @@
 #include "backend.h"
 #include "curve1174_constants.h"
 #include "gharial.h"
-#include "prime/field.h"
+#include "prime/residue.h"
 
 /* A string holds t, and six random bits on top. */
 enum { T_BITS = 250, PADDING = 0xfc };

@@ -7,7 +7,7 @@
 #include "backend.h"
 #include "curve25519_constants.h"
 #include "gharial.h"
-#include "prime/field.h"
+#include "prime/residue.h"
 
 /* A string holds r, and two random bits on top. */
 enum { R_BITS = 254, PADDING = 0xc0 };

@@ -54,7 +54,7 @@ static void hash(const gls254_scheme *scheme, uint8_t secret[32], const uint8_t 
     end = put(end, x, 32);
     end = put(end, ct, scheme->string_bytes);
     end = put(end, pk, scheme->string_bytes);
-    gharial_sha512(digest, message, (size_t)(end - message));
+    gharial_sha512(digest, NULL, message, (size_t)(end - message));
     memcpy(secret, digest, 32);
 }
 

@@ -8,13 +8,18 @@ from pathlib import Path
 
 _HERE = Path(__file__).resolve().parent
 _FLAGS = ("-march=native", "-O2", "-fwrapv", "-fPIC", "-fPIE", "-Wall", "-Wextra", "-Werror")
-_MAY_DRAW = ("dh", "kem", "scalarmult")
+_MAY_DRAW = ("dh", "kem", "scalarmult", "sign")
 _FUNCTIONS = {
     "encode": {"": "void @(unsigned char *, const void *)"},
     "decode": {"": "void @(void *, const unsigned char *)"},
     "core": {"": "int @(OUT, IN, IN, IN)"},
     "scalarmult": {"": "int @(OUT, IN, IN)", "base": "int @(OUT, IN)"},
     "dh": {"": "int @(OUT, IN, IN)", "keypair": "int @(OUT, OUT)"},
+    "sign": {
+        "keypair": "int @(OUT, OUT)",
+        "": "int @(OUT, unsigned long long *, IN, unsigned long long, IN)",
+        "open": "int @(OUT, unsigned long long *, IN, unsigned long long, IN)",
+    },
     "kem": {
         "keypair": "int @(OUT, OUT)",
         "enc": "int @(OUT, OUT, IN)",

@@ -6,7 +6,7 @@
 
 #include "harness.h"
 
-enum { START = 65, ARENA = 384, APART = 0 };
+enum { START = 65, ARENA = LARGEST_VALUE + 128, APART = 0 };
 
 void require(int condition, const char *name, const char *complaint) {
     if (!condition) {

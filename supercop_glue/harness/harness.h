@@ -4,7 +4,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef TRY_SIGN
+enum { LARGEST_VALUE = 4352, MOST_VALUES = 4 };
+#else
 enum { LARGEST_VALUE = 256, MOST_VALUES = 4 };
+#endif
 
 typedef struct {
     size_t size;
@@ -13,6 +17,7 @@ typedef struct {
 
 /* streams.c: the inputs, and the checksum of the outputs. */
 void draw(value *v);
+uint64_t number(void);
 void damage(value *v);
 void absorb(const value *v);
 void print_checksum(void);

@@ -9,6 +9,8 @@
     static int name##_function(uint8_t *a[]) { return (call); }                                    \
     static const entry_point name = {#name, name##_function, outputs, inputs, promise};
 
+static int is_big;
+
 #define VALUE(name, size) value name = {size, {0}}
 
 /* An honest call: it must succeed, and its outputs go into the checksum. */
@@ -127,13 +129,43 @@ static void loop(void) {
         absorb(try_call(&dec, (value *[]){&received, &ct, &sk}) == 0 ? &received : &ct);
     }
 }
+
+#elif defined(TRY_SIGN)
+#include "crypto_sign.h"
+enum { SMALL = 8, BIG = 64 };
+static unsigned long long length, returned;
+ENTRY(keypair, 2, 0, RANDOMISED, crypto_sign_keypair(a[0], a[1]))
+ENTRY(sign, 1, 2, OVERLAPPING, crypto_sign(a[0], &returned, a[1], length, a[2]))
+ENTRY(verify, 1, 2, OVERLAPPING,
+      crypto_sign_open(a[0], &returned, a[1], length + crypto_sign_BYTES, a[2]))
+
+static void loop(void) {
+    length = number() % (is_big ? 4097 : 129);
+    VALUE(pk, crypto_sign_PUBLICKEYBYTES);
+    VALUE(sk, crypto_sign_SECRETKEYBYTES);
+    VALUE(message, length);
+    VALUE(opened, length);
+    VALUE(sealed, length + crypto_sign_BYTES);
+    CHECK(keypair, &pk, &sk);
+    draw(&message);
+    CHECK(sign, &sealed, &message, &sk);
+    require(returned == sealed.size, "sign", "gives the wrong length");
+    CHECK(verify, &opened, &sealed, &pk);
+    require(returned == length, "verify", "gives the wrong length");
+    REQUIRE_AGREEMENT(message, opened);
+    for (size_t i = 0; i < 3; i++) {
+        damage(&sealed);
+        require(try_call(&verify, (value *[]){&opened, &sealed, &pk}), "verify", "takes a forgery");
+    }
+}
 #endif
 
 int main(int argc, char **argv) {
     const struct rlimit none = {0, 0};
     require(!setrlimit(RLIMIT_NOFILE, &none) && !setrlimit(RLIMIT_NPROC, &none), "setrlimit",
             "fails");
-    for (int left = argc > 1 && strcmp(argv[1], "big") == 0 ? BIG : SMALL; left > 0; left--) {
+    is_big = argc > 1 && strcmp(argv[1], "big") == 0;
+    for (int left = is_big ? BIG : SMALL; left > 0; left--) {
         loop();
     }
     print_checksum();

@@ -13,7 +13,7 @@ void draw(value *v) {
     sodium_increment(nonce, sizeof nonce);
 }
 
-static uint64_t number(void) {
+uint64_t number(void) {
     value drawn = {8, {0}};
     uint64_t result = 0;
     draw(&drawn);

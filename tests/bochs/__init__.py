@@ -116,7 +116,7 @@ class Bochs:
                 arguments[i] = argument if isinstance(argument, int) else address
                 if isinstance(argument, Output):
                     outputs[i], lengths[i] = address, argument.size
-                    buffers += b"\xa5" * argument.size
+                    buffers += argument.initial or b"\xa5" * argument.size
                 elif isinstance(argument, bytes):
                     buffers += argument
             table += CALL.pack(self.addresses[call.symbol], *arguments, *outputs, *lengths)

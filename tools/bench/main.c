@@ -118,7 +118,7 @@ static int run_table(const table *timed, long rounds) {
 }
 
 int main(void) {
-    const table *const tables[] = {&gls254_table, &prime_table, NULL};
+    const table *const tables[] = {&gls254_table, &prime_table, &snowshoe_table, NULL};
     const char *setting = getenv("GHARIAL_BENCH_ROUNDS");
     draw_noise();
     (void)printf("Mean " UNIT " a call on this CPU, beside published cycles on others.\n");

@@ -21,7 +21,7 @@ typedef struct {
     size_t row_count;
 } table;
 
-extern const table gls254_table, prime_table;
+extern const table gls254_table, prime_table, snowshoe_table;
 
 extern uint8_t noise[INPUTS][64], out[2][128];
 

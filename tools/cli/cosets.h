@@ -10,11 +10,12 @@ static inline void note_cosets(events *found, const fractions *p, unsigned cofac
     static const char *const texts[] = {
         "the point has odd order", "the point's torsion has order 2",
         "the point's torsion has order 4", "the point's torsion has order 8"};
+    const integer order = {GROUP_ORDER};
     fractions multiple;
     set_affine(&multiple, ZERO, ONE);
-    for (size_t bit = 8 * sizeof GROUP_ORDER; bit-- > 0;) {
+    for (size_t bit = 8 * sizeof order; bit-- > 0;) {
         add_to(&multiple, &multiple);
-        if (GROUP_ORDER[bit / 8] >> bit % 8 & 1) {
+        if (order.word[bit / 64] >> bit % 64 & 1) {
             add_to(&multiple, p);
         }
     }

@@ -1,0 +1,164 @@
+// r = a*b in GF(p)[i].
+//
+// void gharial_haswell_p127i_mul(gaussian r, const gaussian a, const gaussian b);
+//
+// typedef uint8_t gaussian[32];
+//     a + b*i with i^2 = -1, modulo p = 2^127 - 1: a then b, little-endian, each from 0 to p.
+//
+// Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    BMI2
+// Cost     86 instructions (12 mulx), no vector registers, 56 bytes of stack, 16 bytes of
+//          constants
+//
+// Generated from generator/fields/gaussian_kernels.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_haswell_p127i_mul
+    .type gharial_haswell_p127i_mul, @function
+gharial_haswell_p127i_mul:
+    .cfi_startproc
+    endbr64
+    push         rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
+    push         rbp
+    .cfi_def_cfa_offset 24
+    .cfi_offset rbp, -24
+    push         r12
+    .cfi_def_cfa_offset 32
+    .cfi_offset r12, -32
+    push         r13
+    .cfi_def_cfa_offset 40
+    .cfi_offset r13, -40
+    push         r14
+    .cfi_def_cfa_offset 48
+    .cfi_offset r14, -48
+    push         r15
+    .cfi_def_cfa_offset 56
+    .cfi_offset r15, -56
+    sub          rsp, 8
+    .cfi_def_cfa_offset 64
+    mov          rax, rdx
+    mov          rdx, [rsi]
+    mulx         r11, r10, [rax]                            // mul 1
+    mulx         r8, r9, [rax + 8]                          // mul 1
+    mov          rdx, [rsi + 8]
+    mulx         rbx, rcx, [rax]                            // mul 1
+    add          r9, rcx                                    // mul 1
+    mulx         rbp, rcx, [rax + 8]                        // mul 1
+    adc          r8, rbx                                    // mul 1
+    add          r11, r9                                    // mul 1
+    mov          rdx, [rsi + 16]
+    mulx         rbx, r9, [rax + 16]                        // mul 1
+    mulx         r13, r12, [rax + 24]                       // mul 1
+    mov          rdx, [rsi + 24]
+    mulx         r15, r14, [rax + 16]                       // mul 1
+    adc          rcx, r8                                    // mul 1
+    adc          rbp, 0                                     // mul 1
+    add          r12, r14                                   // mul 1
+    mulx         r14, r8, [rax + 24]                        // mul 1
+    adc          r13, r15                                   // mul 1
+    add          rbx, r12                                   // mul 1
+    adc          r8, r13                                    // mul 1
+    adc          r14, 0                                     // mul 1
+    mov          r12, r10
+    add          r12, r9                                    // mul 1
+    mov          r13, r11
+    adc          r13, rbx                                   // mul 1
+    mov          r15, rcx
+    adc          r15, r8                                    // mul 1
+    mov          [rsp], r15                                 // spill
+    mov          r15, rbp
+    adc          r15, r14                                   // mul 1
+    add          r11, [rip + .Lc0]                          // mul 1
+    adc          rcx, -1                                    // mul 1
+    adc          rbp, [rip + .Lc1]                          // mul 1
+    sub          r10, r9                                    // mul 1
+    sbb          r11, rbx                                   // mul 1
+    sbb          rcx, r8                                    // mul 1
+    sbb          rbp, r14                                   // mul 1
+    btr          r11, 63                                    // mul 1
+    adc          rcx, rcx                                   // mul 1
+    adc          rbp, rbp                                   // mul 1
+    btr          rbp, 63                                    // mul 1
+    adc          r10, rcx                                   // mul 1
+    adc          r11, rbp                                   // mul 1
+    btr          r11, 63                                    // mul 1
+    adc          r10, 0                                     // mul 1
+    adc          r11, 0                                     // mul 1
+    mov          r9, [rsi]
+    add          r9, [rsi + 16]                             // mul 1
+    mov          r8, [rsi + 8]
+    adc          r8, rdx                                    // mul 1
+    mov          rcx, [rax]
+    add          rcx, [rax + 16]                            // mul 1
+    mov          rdx, r9
+    mulx         rbx, rsi, rcx                              // mul 1
+    mov          rbp, [rax + 8]
+    adc          rbp, [rax + 24]                            // mul 1
+    mov          [rdi + 8], r11
+    mov          [rdi], r10
+    mulx         r10, rax, rbp                              // mul 1
+    mov          rdx, r8
+    mulx         r9, r11, rcx                               // mul 1
+    add          rax, r11                                   // mul 1
+    adc          r10, r9                                    // mul 1
+    mulx         r9, r11, rbp                               // mul 1
+    mov          r8d, 0
+    adc          r8, 0                                      // mul 1
+    add          rbx, rax                                   // mul 1
+    adc          r11, r10                                   // mul 1
+    adc          r9, r8                                     // mul 1
+    sub          rsi, r12                                   // mul 1
+    sbb          rbx, r13                                   // mul 1
+    sbb          r11, [rsp]                                 // mul 1
+    sbb          r9, r15                                    // mul 1
+    btr          rbx, 63                                    // mul 1
+    adc          r11, r11                                   // mul 1
+    adc          r9, r9                                     // mul 1
+    btr          r9, 63                                     // mul 1
+    adc          rsi, r11                                   // mul 1
+    adc          rbx, r9                                    // mul 1
+    btr          rbx, 63                                    // mul 1
+    adc          rsi, 0                                     // mul 1
+    mov          [rdi + 16], rsi
+    adc          rbx, 0                                     // mul 1
+    mov          [rdi + 24], rbx
+    add          rsp, 8
+    .cfi_def_cfa_offset 56
+    pop          r15
+    .cfi_def_cfa_offset 48
+    pop          r14
+    .cfi_def_cfa_offset 40
+    pop          r13
+    .cfi_def_cfa_offset 32
+    pop          r12
+    .cfi_def_cfa_offset 24
+    pop          rbp
+    .cfi_def_cfa_offset 16
+    pop          rbx
+    .cfi_def_cfa_offset 8
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_haswell_p127i_mul, .Lend - gharial_haswell_p127i_mul
+
+    .section .rodata
+    .balign 8
+.Lc0:
+    .quad 0x8000000000000000
+    .balign 8
+.Lc1:
+    .quad 0x3fffffffffffffff
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

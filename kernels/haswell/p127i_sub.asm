@@ -1,0 +1,60 @@
+; r = a - b in GF(p)[i].
+;
+; void gharial_haswell_p127i_sub(gaussian r, const gaussian a, const gaussian b);
+;
+; typedef uint8_t gaussian[32];
+;     a + b*i with i^2 = -1, modulo p = 2^127 - 1: a then b, little-endian, each from 0 to p.
+;
+; Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    x86-64
+; Cost     18 instructions, no vector registers, no stack, no constants
+;
+; Generated from generator/fields/gaussian_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_haswell_p127i_sub:function (..@end - gharial_haswell_p127i_sub)
+gharial_haswell_p127i_sub:
+    endbr64
+    mov          rax, [rsi]
+    sub          rax, [rdx]                                 ; sub 1
+    mov          r10, [rsi + 8]
+    sbb          r10, [rdx + 8]                             ; sub 1
+    btr          r10, 63                                    ; sub 1
+    sbb          rax, 0                                     ; sub 1
+    sbb          r10, 0                                     ; sub 1
+    mov          r11, [rsi + 16]
+    sub          r11, [rdx + 16]                            ; sub 1
+    mov          r9, [rsi + 24]
+    sbb          r9, [rdx + 24]                             ; sub 1
+    mov          [rdi + 8], r10
+    mov          [rdi], rax
+    btr          r9, 63                                     ; sub 1
+    sbb          r11, 0                                     ; sub 1
+    mov          [rdi + 16], r11
+    sbb          r9, 0                                      ; sub 1
+    mov          [rdi + 24], r9
+    ret
+..@end:
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_haswell_p127i_sub - $
+    dd ..@end - gharial_haswell_p127i_sub
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,213 @@
+; r = a*b in GF(p)[i].
+;
+; void gharial_icelake_p127i_mul(gaussian r, const gaussian a, const gaussian b);
+;
+; typedef uint8_t gaussian[32];
+;     a + b*i with i^2 = -1, modulo p = 2^127 - 1: a then b, little-endian, each from 0 to p.
+;
+; Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    BMI2
+; Cost     86 instructions (12 mulx), no vector registers, 56 bytes of stack, 16 bytes of
+;          constants
+;
+; Generated from generator/fields/gaussian_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_icelake_p127i_mul:function (..@end - gharial_icelake_p127i_mul)
+gharial_icelake_p127i_mul:
+    endbr64
+    push         rbx
+..@at1 equ $ - $$
+    push         rbp
+..@at2 equ $ - $$
+    push         r12
+..@at3 equ $ - $$
+    push         r13
+..@at4 equ $ - $$
+    push         r14
+..@at5 equ $ - $$
+    push         r15
+..@at6 equ $ - $$
+    sub          rsp, 8
+..@at7 equ $ - $$
+    mov          rax, rdx
+    mov          rdx, [rsi]
+    mulx         r11, r10, [rax]                            ; mul 1
+    mulx         r8, r9, [rax + 8]                          ; mul 1
+    mov          rdx, [rsi + 8]
+    mulx         rbx, rcx, [rax]                            ; mul 1
+    add          r9, rcx                                    ; mul 1
+    mulx         rbp, rcx, [rax + 8]                        ; mul 1
+    adc          r8, rbx                                    ; mul 1
+    add          r11, r9                                    ; mul 1
+    mov          rdx, [rsi + 16]
+    mulx         rbx, r9, [rax + 16]                        ; mul 1
+    mulx         r13, r12, [rax + 24]                       ; mul 1
+    mov          rdx, [rsi + 24]
+    mulx         r15, r14, [rax + 16]                       ; mul 1
+    adc          rcx, r8                                    ; mul 1
+    adc          rbp, 0                                     ; mul 1
+    add          r12, r14                                   ; mul 1
+    mulx         r14, r8, [rax + 24]                        ; mul 1
+    adc          r13, r15                                   ; mul 1
+    add          rbx, r12                                   ; mul 1
+    adc          r8, r13                                    ; mul 1
+    adc          r14, 0                                     ; mul 1
+    mov          r12, r10
+    add          r12, r9                                    ; mul 1
+    mov          r13, r11
+    adc          r13, rbx                                   ; mul 1
+    mov          r15, rcx
+    adc          r15, r8                                    ; mul 1
+    mov          [rsp], r15                                 ; spill
+    mov          r15, rbp
+    adc          r15, r14                                   ; mul 1
+    add          r11, [rel ..@c0]                           ; mul 1
+    adc          rcx, -1                                    ; mul 1
+    adc          rbp, [rel ..@c1]                           ; mul 1
+    sub          r10, r9                                    ; mul 1
+    sbb          r11, rbx                                   ; mul 1
+    sbb          rcx, r8                                    ; mul 1
+    sbb          rbp, r14                                   ; mul 1
+    btr          r11, 63                                    ; mul 1
+    adc          rcx, rcx                                   ; mul 1
+    adc          rbp, rbp                                   ; mul 1
+    btr          rbp, 63                                    ; mul 1
+    adc          r10, rcx                                   ; mul 1
+    adc          r11, rbp                                   ; mul 1
+    btr          r11, 63                                    ; mul 1
+    adc          r10, 0                                     ; mul 1
+    adc          r11, 0                                     ; mul 1
+    mov          r9, [rsi]
+    add          r9, [rsi + 16]                             ; mul 1
+    mov          r8, [rsi + 8]
+    adc          r8, rdx                                    ; mul 1
+    mov          rcx, [rax]
+    add          rcx, [rax + 16]                            ; mul 1
+    mov          rdx, r9
+    mulx         rbx, rsi, rcx                              ; mul 1
+    mov          rbp, [rax + 8]
+    adc          rbp, [rax + 24]                            ; mul 1
+    mov          [rdi + 8], r11
+    mov          [rdi], r10
+    mulx         r10, rax, rbp                              ; mul 1
+    mov          rdx, r8
+    mulx         r9, r11, rcx                               ; mul 1
+    add          rax, r11                                   ; mul 1
+    adc          r10, r9                                    ; mul 1
+    mulx         r9, r11, rbp                               ; mul 1
+    mov          r8d, 0
+    adc          r8, 0                                      ; mul 1
+    add          rbx, rax                                   ; mul 1
+    adc          r11, r10                                   ; mul 1
+    adc          r9, r8                                     ; mul 1
+    sub          rsi, r12                                   ; mul 1
+    sbb          rbx, r13                                   ; mul 1
+    sbb          r11, [rsp]                                 ; mul 1
+    sbb          r9, r15                                    ; mul 1
+    btr          rbx, 63                                    ; mul 1
+    adc          r11, r11                                   ; mul 1
+    adc          r9, r9                                     ; mul 1
+    btr          r9, 63                                     ; mul 1
+    adc          rsi, r11                                   ; mul 1
+    adc          rbx, r9                                    ; mul 1
+    btr          rbx, 63                                    ; mul 1
+    adc          rsi, 0                                     ; mul 1
+    mov          [rdi + 16], rsi
+    adc          rbx, 0                                     ; mul 1
+    mov          [rdi + 24], rbx
+    add          rsp, 8
+..@at8 equ $ - $$
+    pop          r15
+..@at9 equ $ - $$
+    pop          r14
+..@at10 equ $ - $$
+    pop          r13
+..@at11 equ $ - $$
+    pop          r12
+..@at12 equ $ - $$
+    pop          rbp
+..@at13 equ $ - $$
+    pop          rbx
+..@at14 equ $ - $$
+    ret
+..@end:
+
+section .rodata align=64
+    align 8, db 0
+..@c0:
+    dq 0x8000000000000000
+    align 8, db 0
+..@c1:
+    dq 0x3fffffffffffffff
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_icelake_p127i_mul - $
+    dd ..@end - gharial_icelake_p127i_mul
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 16 ; the frame has this size
+    db 0x80 | 3, 2 ; and rbx is at its bottom
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 24
+    db 0x80 | 6, 3 ; and rbp is at its bottom
+    db 0x04
+    dd ..@at3 - ..@at2
+    db 0x0e, 32
+    db 0x80 | 12, 4 ; and r12 is at its bottom
+    db 0x04
+    dd ..@at4 - ..@at3
+    db 0x0e, 40
+    db 0x80 | 13, 5 ; and r13 is at its bottom
+    db 0x04
+    dd ..@at5 - ..@at4
+    db 0x0e, 48
+    db 0x80 | 14, 6 ; and r14 is at its bottom
+    db 0x04
+    dd ..@at6 - ..@at5
+    db 0x0e, 56
+    db 0x80 | 15, 7 ; and r15 is at its bottom
+    db 0x04
+    dd ..@at7 - ..@at6
+    db 0x0e, 64
+    db 0x04
+    dd ..@at8 - ..@at7
+    db 0x0e, 56
+    db 0x04
+    dd ..@at9 - ..@at8
+    db 0x0e, 48
+    db 0x04
+    dd ..@at10 - ..@at9
+    db 0x0e, 40
+    db 0x04
+    dd ..@at11 - ..@at10
+    db 0x0e, 32
+    db 0x04
+    dd ..@at12 - ..@at11
+    db 0x0e, 24
+    db 0x04
+    dd ..@at13 - ..@at12
+    db 0x0e, 16
+    db 0x04
+    dd ..@at14 - ..@at13
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,69 @@
+; r = a, with both parts below p.
+;
+; void gharial_icelake_p127i_reduce(gaussian r, const gaussian a);
+;
+; typedef uint8_t gaussian[32];
+;     a + b*i with i^2 = -1, modulo p = 2^127 - 1: a then b, little-endian, each from 0 to p.
+;
+; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    x86-64
+; Cost     22 instructions, no vector registers, no stack, 8 bytes of constants
+;
+; Generated from generator/fields/gaussian_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_icelake_p127i_reduce:function (..@end - gharial_icelake_p127i_reduce)
+gharial_icelake_p127i_reduce:
+    endbr64
+    mov          rax, [rsi]
+    add          rax, 1                                     ; reduce 1
+    mov          rax, [rsi + 8]
+    adc          rax, 0                                     ; reduce 1
+    btr          rax, 63                                    ; reduce 1
+    mov          rax, [rsi]
+    cmovc        rax, [rel ..@c0]                           ; reduce 1
+    mov          r10, [rsi + 8]
+    cmovc        r10, [rel ..@c0]                           ; reduce 1
+    mov          r11, [rsi + 16]
+    add          r11, 1                                     ; reduce 1
+    mov          r11, [rsi + 24]
+    adc          r11, 0                                     ; reduce 1
+    btr          r11, 63                                    ; reduce 1
+    mov          r11, [rsi + 16]
+    cmovc        r11, [rel ..@c0]                           ; reduce 1
+    mov          r9, [rsi + 24]
+    cmovc        r9, [rel ..@c0]                            ; reduce 1
+    mov          [rdi + 24], r9
+    mov          [rdi + 16], r11
+    mov          [rdi + 8], r10
+    mov          [rdi], rax
+    ret
+..@end:
+
+section .rodata align=64
+    align 8, db 0
+..@c0:
+    dq 0x0000000000000000
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_icelake_p127i_reduce - $
+    dd ..@end - gharial_icelake_p127i_reduce
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

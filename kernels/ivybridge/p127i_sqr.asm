@@ -1,0 +1,165 @@
+; r = a^2 in GF(p)[i].
+;
+; void gharial_ivybridge_p127i_sqr(gaussian r, const gaussian a);
+;
+; typedef uint8_t gaussian[32];
+;     a + b*i with i^2 = -1, modulo p = 2^127 - 1: a then b, little-endian, each from 0 to p.
+;
+; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    x86-64
+; Cost     79 instructions (8 mul), no vector registers, 32 bytes of stack, no constants
+;
+; Generated from generator/fields/gaussian_kernels.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_ivybridge_p127i_sqr:function (..@end - gharial_ivybridge_p127i_sqr)
+gharial_ivybridge_p127i_sqr:
+    endbr64
+    push         rbx
+..@at1 equ $ - $$
+    push         rbp
+..@at2 equ $ - $$
+    push         r12
+..@at3 equ $ - $$
+    push         r13
+..@at4 equ $ - $$
+    mov          r10, [rsi]
+    add          r10, [rsi + 16]                            ; sqr 1
+    mov          r11, [rsi + 8]
+    adc          r11, [rsi + 24]                            ; sqr 1
+    mov          r9, [rsi]
+    sub          r9, [rsi + 16]                             ; sqr 1
+    mov          r8, [rsi + 8]
+    sbb          r8, [rsi + 24]                             ; sqr 1
+    btr          r8, 63                                     ; sqr 1
+    sbb          r9, 0                                      ; sqr 1
+    sbb          r8, 0                                      ; sqr 1
+    mov          rax, r10
+    mul          r9                                         ; sqr 1
+    mov          rcx, rdx
+    mov          rbx, rax
+    mov          rax, r10
+    mul          r8                                         ; sqr 1
+    mov          r10, rdx
+    mov          rbp, rax
+    mov          rax, r11
+    mul          r9                                         ; sqr 1
+    mov          r9, rdx
+    mov          r12, rax
+    mov          rax, r11
+    mul          r8                                         ; sqr 1
+    add          rbp, r12                                   ; sqr 1
+    adc          r10, r9                                    ; sqr 1
+    mov          r11d, 0
+    adc          r11, 0                                     ; sqr 1
+    add          rcx, rbp                                   ; sqr 1
+    adc          rax, r10                                   ; sqr 1
+    adc          rdx, r11                                   ; sqr 1
+    btr          rcx, 63                                    ; sqr 1
+    adc          rax, rax                                   ; sqr 1
+    adc          rdx, rdx                                   ; sqr 1
+    btr          rdx, 63                                    ; sqr 1
+    adc          rbx, rax                                   ; sqr 1
+    adc          rcx, rdx                                   ; sqr 1
+    btr          rcx, 63                                    ; sqr 1
+    adc          rbx, 0                                     ; sqr 1
+    adc          rcx, 0                                     ; sqr 1
+    mov          r10, [rsi]
+    add          r10, [rsi]                                 ; sqr 1
+    mov          r11, [rsi + 8]
+    adc          r11, [rsi + 8]                             ; sqr 1
+    mov          rax, r10
+    mul          qword [rsi + 16]                           ; sqr 1
+    mov          r9, rdx
+    mov          r8, rax
+    mov          rax, r10
+    mul          qword [rsi + 24]                           ; sqr 1
+    mov          r10, rdx
+    mov          rbp, rax
+    mov          rax, r11
+    mul          qword [rsi + 16]                           ; sqr 1
+    mov          r12, rdx
+    mov          r13, rax
+    mov          rax, r11
+    mul          qword [rsi + 24]                           ; sqr 1
+    mov          [rdi + 8], rcx
+    mov          [rdi], rbx
+    add          rbp, r13                                   ; sqr 1
+    adc          r10, r12                                   ; sqr 1
+    mov          r11d, 0
+    adc          r11, 0                                     ; sqr 1
+    add          r9, rbp                                    ; sqr 1
+    adc          rax, r10                                   ; sqr 1
+    adc          rdx, r11                                   ; sqr 1
+    btr          r9, 63                                     ; sqr 1
+    adc          rax, rax                                   ; sqr 1
+    adc          rdx, rdx                                   ; sqr 1
+    btr          rdx, 63                                    ; sqr 1
+    adc          r8, rax                                    ; sqr 1
+    adc          r9, rdx                                    ; sqr 1
+    btr          r9, 63                                     ; sqr 1
+    adc          r8, 0                                      ; sqr 1
+    mov          [rdi + 16], r8
+    adc          r9, 0                                      ; sqr 1
+    mov          [rdi + 24], r9
+    pop          r13
+..@at5 equ $ - $$
+    pop          r12
+..@at6 equ $ - $$
+    pop          rbp
+..@at7 equ $ - $$
+    pop          rbx
+..@at8 equ $ - $$
+    ret
+..@end:
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_ivybridge_p127i_sqr - $
+    dd ..@end - gharial_ivybridge_p127i_sqr
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 16 ; the frame has this size
+    db 0x80 | 3, 2 ; and rbx is at its bottom
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 24
+    db 0x80 | 6, 3 ; and rbp is at its bottom
+    db 0x04
+    dd ..@at3 - ..@at2
+    db 0x0e, 32
+    db 0x80 | 12, 4 ; and r12 is at its bottom
+    db 0x04
+    dd ..@at4 - ..@at3
+    db 0x0e, 40
+    db 0x80 | 13, 5 ; and r13 is at its bottom
+    db 0x04
+    dd ..@at5 - ..@at4
+    db 0x0e, 32
+    db 0x04
+    dd ..@at6 - ..@at5
+    db 0x0e, 24
+    db 0x04
+    dd ..@at7 - ..@at6
+    db 0x0e, 16
+    db 0x04
+    dd ..@at8 - ..@at7
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,53 @@
+// r = a - b in GF(p)[i].
+//
+// void gharial_ivybridge_p127i_sub(gaussian r, const gaussian a, const gaussian b);
+//
+// typedef uint8_t gaussian[32];
+//     a + b*i with i^2 = -1, modulo p = 2^127 - 1: a then b, little-endian, each from 0 to p.
+//
+// Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    x86-64
+// Cost     18 instructions, no vector registers, no stack, no constants
+//
+// Generated from generator/fields/gaussian_kernels.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_ivybridge_p127i_sub
+    .type gharial_ivybridge_p127i_sub, @function
+gharial_ivybridge_p127i_sub:
+    .cfi_startproc
+    endbr64
+    mov          r10, [rsi]
+    sub          r10, [rdx]                                 // sub 1
+    mov          r11, [rsi + 8]
+    sbb          r11, [rdx + 8]                             // sub 1
+    btr          r11, 63                                    // sub 1
+    sbb          r10, 0                                     // sub 1
+    sbb          r11, 0                                     // sub 1
+    mov          r9, [rsi + 16]
+    sub          r9, [rdx + 16]                             // sub 1
+    mov          r8, [rsi + 24]
+    sbb          r8, [rdx + 24]                             // sub 1
+    mov          [rdi + 8], r11
+    mov          [rdi], r10
+    btr          r8, 63                                     // sub 1
+    sbb          r9, 0                                      // sub 1
+    mov          [rdi + 16], r9
+    sbb          r8, 0                                      // sub 1
+    mov          [rdi + 24], r8
+    ret
+.Lend:
+    .cfi_endproc
+    .att_syntax
+    .size gharial_ivybridge_p127i_sub, .Lend - gharial_ivybridge_p127i_sub
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

@@ -1,0 +1,79 @@
+/* What the files of this folder offer each other. All but api.c are compiled once a target. */
+#ifndef GHARIAL_SNOWSHOE_INTERNAL_H
+#define GHARIAL_SNOWSHOE_INTERNAL_H
+
+#define FIELD(name) TARGET(p127i_##name)
+
+#include "backend.h"
+#include "gharial.h"
+#include "prime/field.h"
+#include "snowshoe_constants.h"
+
+mul_mod_q_function TARGET(snowshoe_mul_mod_q);
+mod_q_function TARGET(snowshoe_mod_q);
+neg_function TARGET(snowshoe_neg);
+valid_function TARGET(snowshoe_valid);
+mul_gen_function TARGET(snowshoe_mul_gen);
+product_function TARGET(snowshoe_mul), TARGET(snowshoe_elligator_encrypt);
+simul_gen_function TARGET(snowshoe_simul_gen_vartime);
+simul_function TARGET(snowshoe_simul);
+elligator_function TARGET(snowshoe_elligator);
+secret_function TARGET(snowshoe_elligator_secret);
+
+/* Each of these three gives 0, or what is wrong with an argument that may be NULL. That is public.
+ */
+int TARGET(snowshoe_check_scalar)(const uint8_t k[32]);
+int TARGET(snowshoe_read_term)(fractions *r, const uint8_t k[32], const uint8_t p[64]); /* r = 4p */
+int TARGET(snowshoe_read_projective)(fractions *r, const uint8_t e[128]);
+
+/* Odd k0 and k1 with k0 + k1*psi = k, each plus 2^bits. They are below 2^127 in size. */
+void TARGET(snowshoe_split)(integer halves[2], const uint8_t k[32], unsigned bits);
+
+/* x and y of a point that is not at infinity. */
+void TARGET(snowshoe_write_point)(uint8_t r[64], const fractions *p);
+
+static inline int first_error(int earlier, int later) { return earlier ? earlier : later; }
+
+static inline void real_part(gaussian r, const gaussian a) {
+    integer_store(r, (integer){{load64(a), load64(a + 8)}});
+}
+
+/* p - b is the complement of b's 127 bits. */
+static inline void conjugate(gaussian r, const gaussian a) {
+    integer_store(
+        r, (integer){{load64(a), load64(a + 8), ~load64(a + 16), ~load64(a + 24) << 1 >> 1}});
+}
+
+/* psi, of any record of four elements whose first is the numerator of x. */
+static inline void psi(uint8_t r[128], const uint8_t p[128]) {
+    for (size_t at = 0; at < 128; at += sizeof(gaussian)) {
+        conjugate(r + at, p + at);
+    }
+    mul(r, r, PSI_FACTOR);
+}
+
+static inline void norm(gaussian r, const gaussian a) {
+    gaussian other;
+    conjugate(other, a);
+    mul(r, a, other);
+}
+
+/* a^((p - 3)/4), for a real a. */
+static inline void real_power(gaussian r, const gaussian a) {
+    TARGET(p127_pow)(r, a);
+    real_part(r, r);
+}
+
+static inline void add_point(fractions *r, const fractions *q, uint64_t subtract) {
+    snowshoe_addend term;
+    TARGET(snowshoe_prepare)(term, q->bytes);
+    TARGET(snowshoe_add)(r->bytes, r->bytes, term, subtract);
+}
+
+/* The addition law can fail outside the group of prime order, so this comes before any sum. */
+static inline void quadruple(fractions *p) {
+    TARGET(snowshoe_double)(p->bytes, p->bytes);
+    TARGET(snowshoe_double)(p->bytes, p->bytes);
+}
+
+#endif

@@ -1,0 +1,75 @@
+/* Integers modulo the order q, which is just below 2^252. */
+#include "internal.h"
+#include "secret.h"
+#include "split.h"
+
+enum { ORDER_BITS = 252, TOP_SHIFT = ORDER_BITS - 192 };
+
+static const integer one = {{1}};
+
+static uint64_t take_excess(integer *a) {
+    uint64_t excess = a->word[3] >> TOP_SHIFT;
+    a->word[3] ^= excess << TOP_SHIFT;
+    return excess;
+}
+
+/* 2^256 is 131 bits modulo q, so four folds leave no upper half. */
+static void reduce_wide(uint8_t r[32], uint64_t wide[2 * WORDS]) {
+    const integer radix = {RADIX_MOD_ORDER};
+    const integer deficit = {ORDER_DEFICIT};
+    for (unsigned fold = 0; fold < 4; fold++) {
+        integer upper = {{wide[4], wide[5], wide[6], wide[7]}};
+        wide[4] = wide[5] = wide[6] = wide[7] = 0;
+        accumulate(wide, 2 * WORDS, &upper, &radix);
+    }
+    integer x = {{wide[0], wide[1], wide[2], wide[3]}};
+    integer excess = {{take_excess(&x)}};
+    x = plus_product(x, WORDS, excess, deficit);
+    integer less = plus_product(x, WORDS, one, deficit);
+    uint64_t too_large = take_excess(&less);
+    integer_store(r, integer_select(too_large, less, x));
+}
+
+void TARGET(snowshoe_mul_mod_q)(const uint8_t x[32], const uint8_t y[32], const uint8_t z[32],
+                                uint8_t r[32]) {
+    integer a = integer_load(x);
+    integer b = integer_load(y);
+    integer c = integer_load(z ? z : ZERO);
+    uint64_t wide[2 * WORDS] = {c.word[0], c.word[1], c.word[2], c.word[3]};
+    accumulate(wide, 2 * WORDS, &a, &b);
+    reduce_wide(r, wide);
+}
+
+void TARGET(snowshoe_mod_q)(const uint8_t x[64], uint8_t r[32]) {
+    uint64_t wide[2 * WORDS];
+    for (size_t i = 0; i < 2 * WORDS; i++) {
+        wide[i] = load64(x + 8 * i);
+    }
+    reduce_wide(r, wide);
+}
+
+int TARGET(snowshoe_check_scalar)(const uint8_t k[32]) {
+    if (!k) {
+        return GHARIAL_ERROR_NULL_ARGUMENT;
+    }
+    integer x = integer_load(k);
+    uint64_t excess = take_excess(&x);
+    x = plus_product(x, WORDS, one, (integer){ORDER_DEFICIT});
+    uint64_t valid = word_is_zero(excess | take_excess(&x)) & ~all_zero(k, 32);
+    DECLASSIFY(valid, scalar_is_valid);
+    return valid ? GHARIAL_OK : GHARIAL_ERROR_BAD_SCALAR;
+}
+
+/* e is odd and f is even. So the lattice vector (e, f) mends the parity of k0, and (f, -e) of k1.
+ */
+void TARGET(snowshoe_split)(integer halves[2], const uint8_t k[32], unsigned bits) {
+    integer bias = {{0}};
+    bias.word[bits / 64] = UINT64_C(1) << bits % 64;
+    split(halves, integer_load(k), &bias);
+    const integer e = {LATTICE_E};
+    const integer f = {LATTICE_F};
+    integer first = {{mask_of(~halves[0].word[0]) & 1}};
+    integer second = {{mask_of(~halves[1].word[0]) & 1}};
+    halves[0] = plus_product(plus_product(halves[0], 3, first, e), 3, second, f);
+    halves[1] = minus_product(plus_product(halves[1], 3, first, f), 3, second, e);
+}

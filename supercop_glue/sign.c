@@ -1,0 +1,68 @@
+/* EdDSA on Snowshoe with SHA-512. A secret key is the scalar, 32 random bytes and the public key,
+ * and as a whole it is the prefix of the nonce's hash. A signed message is R, s and the message. */
+#include <string.h>
+
+#include "crypto_sign.h"
+#include "randombytes.h"
+#include "secret.h"
+#include "sha512.h"
+#include "snowshoe/internal.h"
+
+enum { POINT = 64, SIGNATURE = POINT + 32 };
+
+static void hash_to_scalar(uint8_t scalar[32], const uint8_t block[128], const uint8_t *message,
+                           size_t length) {
+    uint8_t digest[64];
+    gharial_sha512(digest, block, message, length);
+    TARGET(snowshoe_mod_q)(digest, scalar);
+    erase(digest, sizeof digest);
+}
+
+int crypto_sign_keypair(unsigned char *pk, unsigned char *sk) {
+    randombytes(sk, 64);
+    make_secret_key(sk);
+    int status = TARGET(snowshoe_mul_gen)(sk, pk, 0);
+    memcpy(sk + 64, pk, POINT);
+    TARGET(wipe_deep)();
+    return status;
+}
+
+int crypto_sign(unsigned char *sm, unsigned long long *smlen, const unsigned char *m,
+                unsigned long long mlen, const unsigned char *sk) {
+    uint8_t key[128], points[2 * POINT], r[32], t[32];
+    memcpy(key, sk, sizeof key);
+    memmove(sm + SIGNATURE, m, mlen);
+    *smlen = mlen + SIGNATURE;
+
+    hash_to_scalar(r, key, sm + SIGNATURE, mlen);
+    int status = TARGET(snowshoe_mul_gen)(r, sm, 1);
+    memcpy(points, sm, POINT);
+    memcpy(points + POINT, key + 64, POINT);
+    hash_to_scalar(t, points, sm + SIGNATURE, mlen);
+    TARGET(snowshoe_mul_mod_q)(key, t, r, sm + POINT);
+    erase(key, sizeof key);
+    erase(r, sizeof r);
+    TARGET(wipe_deep)();
+    erase(sm, status == GHARIAL_OK ? 0 : SIGNATURE);
+    return status;
+}
+
+int crypto_sign_open(unsigned char *m, unsigned long long *mlen, const unsigned char *sm,
+                     unsigned long long smlen, const unsigned char *pk) {
+    uint8_t points[2 * POINT], t[32], r[POINT];
+    *mlen = 0;
+    if (smlen < SIGNATURE) {
+        return -1;
+    }
+    memcpy(points, sm, POINT);
+    memcpy(points + POINT, pk, POINT);
+    hash_to_scalar(t, points, sm + SIGNATURE, smlen - SIGNATURE);
+    TARGET(snowshoe_neg)(pk, r);
+    if (TARGET(snowshoe_simul_gen_vartime)(sm + POINT, t, r, r) || memcmp(r, sm, POINT) != 0) {
+        memset(m, 0, smlen - SIGNATURE);
+        return -1;
+    }
+    *mlen = smlen - SIGNATURE;
+    memmove(m, sm + SIGNATURE, *mlen);
+    return 0;
+}

@@ -1,0 +1,19 @@
+#include "crypto_dh.h"
+#include "randombytes.h"
+#include "secret.h"
+#include "snowshoe/internal.h"
+
+int crypto_dh_keypair(unsigned char *pk, unsigned char *sk) {
+    randombytes(sk, 32);
+    make_secret_key(sk);
+    int status = TARGET(snowshoe_mul_gen)(sk, pk, 0);
+    TARGET(wipe_deep)();
+    return status;
+}
+
+int crypto_dh(unsigned char *shared, const unsigned char *pk, const unsigned char *sk) {
+    int status = TARGET(snowshoe_mul)(sk, pk, shared);
+    TARGET(wipe_deep)();
+    erase(shared, status == GHARIAL_OK ? 0 : crypto_dh_BYTES);
+    return status;
+}
