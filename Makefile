@@ -1,12 +1,16 @@
-# `make` needs a C compiler and nothing else. It installs nothing.
+# `make` needs a C compiler and nothing else.
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
 NASM ?= nasm
 PYTHON ?= python3
 
+VERSION := 0.1.0
+SONAME := libgharial.so.0
+VERSIONED := libgharial.so.$(VERSION)
+
 .PHONY: all demo bench supercop clean ALWAYS
-all: $(BUILD)/libgharial.so $(BUILD)/libgharial.a $(BUILD)/gharial
+all: $(BUILD)/libgharial.so $(BUILD)/$(VERSIONED) $(BUILD)/libgharial.a $(BUILD)/gharial
 
 # Which targets, and which assembler
 
@@ -55,9 +59,9 @@ define TARGET_RULES
 $(BUILD)/$1/%.c.o: %.c $(BUILD)/common/flags
 	@mkdir -p $$(@D)
 	$$(COMPILE) -DGHARIAL_PREFIX=gharial_$1_ -DGHARIAL_LANES=$$(or $$(LANES_$1),1) -c $$< -o $$@
-$(BUILD)/$1/%.S.o: %.S
+$(BUILD)/$1/%.S.o: %.S $(BUILD)/common/flags
 	@mkdir -p $$(@D)
-	$$(CC) -c $$< -o $$@
+	$$(CC) $$(CPPFLAGS) $$(CFLAGS) -c $$< -o $$@
 $(BUILD)/$1/%.asm.o: %.asm
 	@mkdir -p $$(@D)
 	$$(NASM) -f elf64 $$< -o $$@
@@ -69,9 +73,11 @@ $(BUILD)/libgharial.a: $(OBJECTS)
 	rm -f $@
 	$(AR) qcs $@ $^
 
-$(BUILD)/libgharial.so: $(OBJECTS) kernels/exports.map
+# Only the one for installing has a soname, so a program linked to the other by its path finds it.
+$(BUILD)/$(VERSIONED): NAMING := -Wl,-soname,$(SONAME)
+$(BUILD)/libgharial.so $(BUILD)/$(VERSIONED): $(OBJECTS) kernels/exports.map
 	$(LINK) -shared -Wl,--version-script=kernels/exports.map,-Bsymbolic,-z,now,-z,defs \
-		$(OBJECTS) -o $@
+		$(NAMING) $(OBJECTS) -o $@
 
 # The tools
 
@@ -96,7 +102,7 @@ supercop:
 clean:
 	rm -rf $(BUILD)
 
--include develop.mk
+-include packaging/install.mk develop.mk
 -include $(OBJECTS:.o=.d) $(CLI_OBJECTS:.o=.d) $(BENCH_OBJECTS:.o=.d)
 
 $(V).SILENT:

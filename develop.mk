@@ -22,7 +22,7 @@ check: setup
 	$(MAKE) test
 
 test: all
-	$(VENV)/bin/python -m pytest -n auto $(PYTEST_FLAGS)
+	$(VENV)/bin/python -m pytest -n auto --dist worksteal $(PYTEST_FLAGS)
 
 generate:
 	$(VENV)/bin/python -m generator

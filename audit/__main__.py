@@ -27,7 +27,7 @@ def _jobs(quick: bool) -> Iterator[Job]:
         yield name, partial(memory.fuzz, name, runs // (20 if quick else 1))
     yield "declassifications", partial(declassified.check, ROOT)
     for build in ctgrind.BUILDS[:2] if quick else ctgrind.BUILDS:
-        for target in TARGETS:
+        for target in TARGETS if not quick or build == ctgrind.BUILDS[0] else ("ref", "broadwell"):
             yield f"{build.name}, {target}", partial(_compiled_checks, build, target)
     yield "ctgrind, four lanes", partial(ctgrind.check, ctgrind.FOUR_LANES, "ref")
     for target in TARGETS:
@@ -35,7 +35,7 @@ def _jobs(quick: bool) -> Iterator[Job]:
     for target in _ASSEMBLY:
         for build in _DIALECTS[:1] if quick else _DIALECTS:
             yield f"taint, {target} {build.name}", partial(taint.check, build, target)
-        for name in proofs.KERNELS:
+        for name in proofs.KERNELS if not quick or target != "broadwell" else ():  # as haswell
             yield f"proof, {target} {name}", partial(proofs.check, Build(), target, name)
 
 

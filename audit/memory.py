@@ -16,6 +16,16 @@ _TESTS = (
     *("vectors", "kernels", "encodings", "group", "keys", "curve25519", "curve1174", "snowshoe"),
     *("cli", "cli_keys", "cli_check", "cli_prime"),
 )
+_LEFT_OUT = (
+    "interpreter",
+    "test_the_model",
+    "gnu_as",
+    "flat",
+    "check_passes",
+    "ivybridge",
+    "haswell",
+)
+"""Tests that spend their time in Python, and targets whose C is that of broadwell."""
 
 
 def _last_words(result: subprocess.CompletedProcess[str]) -> str:
@@ -37,7 +47,7 @@ def sanitized_tests() -> list[Finding]:
     command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "-m", "not planted"]
     command += [
         "-k",
-        "not interpreter and not test_the_model and not gnu_as and not flat and not check_passes",
+        " and ".join(f"not {word}" for word in _LEFT_OUT),
         *(f"tests/test_{t}.py" for t in _TESTS),
     ]
     result = subprocess.run(

@@ -3,12 +3,14 @@
 import inspect
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
 
 from .kernel import Kernel, Parameter, Passing
 from .records import Record
+from .x86.convention import Convention, Frame
 from .x86.emit import register_name
 from .x86.isa import LEA, MUL, MULX, VPCLMULQDQ
-from .x86.program import ARGUMENT_REGISTERS, Loop, Program, instructions
+from .x86.program import Loop, Program, instructions
 
 
 def layout(record: type[Record]) -> str:
@@ -27,19 +29,21 @@ def records(kernels: Iterable[Kernel]) -> list[type[Record]]:
     return list({kind.c_name: kind for record in taken for kind in with_parts(record)}.values())
 
 
-def _declaration(parameter: Parameter) -> str:
+def _declaration(parameter: Parameter, plain: bool) -> str:
     if not parameter.is_pointer:
         return f"{'size_t' if parameter.passing is Passing.COUNT else 'uint64_t'} {parameter.name}"
     const = "" if parameter.written else "const "
-    brackets = "" if parameter.passing is Passing.RECORD else "[]"
-    return f"{const}{parameter.record.c_name} {parameter.name}{brackets}"
+    name = parameter.name + ("" if parameter.passing is Passing.RECORD else "[]")
+    record = parameter.record
+    return f"{const}uint8_t {name}[{record.size()}]" if plain else f"{const}{record.c_name} {name}"
 
 
-def parameter_list(kernel: Kernel) -> str:
-    return ", ".join(map(_declaration, kernel.parameters)) or "void"
+def parameter_list(kernel: Kernel, plain: bool = False) -> str:
+    """A plain one needs no typedefs, which could collide in another project."""
+    return ", ".join(_declaration(parameter, plain) for parameter in kernel.parameters) or "void"
 
 
-def overlap(kernel: Kernel) -> str:
+def _overlap(kernel: Kernel) -> str:
     passings = {p.passing for p in kernel.parameters if p.is_pointer}
     if passings == {Passing.RECORD}:
         return "r may overlap any operand"
@@ -48,16 +52,21 @@ def overlap(kernel: Kernel) -> str:
     return "r overlaps no operand"
 
 
-def calling(kernel: Kernel) -> str:
-    if not kernel.parameters:
-        return "System V"
-    pairs = zip(ARGUMENT_REGISTERS, kernel.parameters, strict=False)
-    clauses = [", ".join(f"{register_name(reg)} = {p.name}" for reg, p in pairs), "any alignment"]
-    clauses.append(overlap(kernel))
-    clauses += [
-        f"{p.name} is 1 to {p.most}" for p in kernel.parameters if p.passing is Passing.COUNT
-    ]
-    return "System V: " + "; ".join(clauses)
+def conditions(kernel: Kernel) -> list[str]:
+    counts = [f"{p.name} is 1 to {p.most}" for p in kernel.parameters if p.passing is Passing.COUNT]
+    return ["any alignment", _overlap(kernel), *counts] if kernel.parameters else []
+
+
+def calling(kernel: Kernel, convention: Convention) -> str:
+    places = chain(map(register_name, convention.arguments), repeat("stack"))
+    arguments = ", ".join(
+        f"{at} = {p.name}" for p, at in zip(kernel.parameters, places, strict=False)
+    )
+    return f"{convention.name}: {'; '.join([arguments, *conditions(kernel)])}".removesuffix(": ")
+
+
+def needs(program: Program) -> str:
+    return ", ".join(program.features.names) or "x86-64"
 
 
 def timing(kernel: Kernel, program: Program) -> str:
@@ -71,7 +80,7 @@ def timing(kernel: Kernel, program: Program) -> str:
     return f"no branch or address depends on the value of an operand{exception}"
 
 
-def cost(program: Program) -> str:
+def cost(program: Program, frame: Frame) -> str:
     code = list(instructions(program.nodes))
     counts = Counter(i.op.mnemonic for i in code if i.op in (VPCLMULQDQ, MUL, MULX))
     multiplications = "".join(f" ({count} {name})" for name, count in counts.items())
@@ -83,7 +92,7 @@ def cost(program: Program) -> str:
             f"{len(code)} instructions{multiplications}"
             + (" with loops counted once" if loops else ""),
             f"{vectors or 'no'} vector registers",
-            f"{program.stack} bytes of stack" if program.stack else "no stack",
+            f"{frame.depth} bytes of stack" if frame.depth else "no stack",
             f"{data} bytes of constants" if data else "no constants",
         )
     )

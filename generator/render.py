@@ -1,17 +1,21 @@
 """Lays out the generated files. Templates place text; they never choose an instruction."""
 
 from dataclasses import dataclass
+from functools import cache
+from itertools import product
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from . import c_tables, contract
 from .catalog import KERNELS
+from .formats import Style
 from .kernel import Kernel
 from .model import edwards_curve, prime_curves, snowshoe
 from .model.edwards_curve import Group, N
 from .records import BATCH
 from .targets import TARGETS
 from .x86 import emit
+from .x86.convention import frame
 from .x86.isa import LANE, split
 from .x86.program import Data
 from .x86.target import Target
@@ -55,25 +59,54 @@ def _tables(data: list[Data], dialect: emit.Dialect) -> list[_Table]:
     ]
 
 
-def assembly(kernel: Kernel, target: Target, dialect: emit.Dialect) -> str:
+def template(name: str) -> Template:
+    return _templates.get_template(f"{name}.j2")
+
+
+def kernel_context(kernel: Kernel, target: Target, style: Style) -> dict[str, object]:
+    """What a kernel's contract is filled from."""
     program = kernel.build(target)
-    return _templates.get_template(dialect.template).render(
-        kernel=kernel,
-        program=program,
-        contract=contract,
-        comment=dialect.comment,
-        symbol=f"gharial_{target.name}_{kernel.name}",
-        source="/".join(["generator", *kernel.module.split(".")[1:]]) + ".py",
-        prologue=list(emit.prologue(program)),
-        body=emit.body(program, dialect),
-        epilogue=list(emit.epilogue(program)),
+    return {
+        "kernel": kernel,
+        "target": target,
+        "style": style,
+        "program": program,
+        "frame": frame(program, style.format.convention, len(kernel.parameters)),
+        "needs": contract.needs(program),
+        "contract": contract,
+        "comment": style.dialect.comment,
+        "symbol": style.prefix + kernel.name,
+        "source": "/".join(["generator", *kernel.module.split(".")[1:]]) + ".py",
+    }
+
+
+def assembly(kernel: Kernel, target: Target, style: Style) -> str:
+    program, dialect = kernel.build(target), style.dialect
+    own_frame = frame(program, style.format.convention, len(kernel.parameters))
+    return template(f"{style.dialect_name}/{style.format.name}").render(
+        kernel_context(kernel, target, style),
+        label=style.format.symbol_prefix + style.prefix + kernel.name,
+        prologue=list(emit.prologue(own_frame, dialect)),
+        body=emit.body(program, own_frame, dialect),
+        epilogue=list(emit.epilogue(own_frame, dialect)),
         tables=_tables(program.data, dialect),
+    )
+
+
+@cache
+def shared_file(name: str) -> str:
+    return template(name).render(
+        kernels=list(KERNELS.values()),
+        targets=list(TARGETS.values()),
+        batch=BATCH,
+        contract=contract,
+        tables=c_tables,
     )
 
 
 def _edwards_files(group: Group[N], **more_tables: list[list[tuple[N, N]]]) -> dict[str, str]:
     point_tables = {"comb": list(group.comb()), **more_tables}
-    header, table = (_templates.get_template(f"prime_{n}.j2") for n in ("constants.h", "table.c"))
+    header, table = (template(f"prime_{n}") for n in ("constants.h", "table.c"))
     context = {"group": group, "model": edwards_curve, "tables": c_tables}
     return {
         f"{group.name}_constants.h": header.render(context, point_tables=point_tables),
@@ -86,21 +119,12 @@ def _edwards_files(group: Group[N], **more_tables: list[list[tuple[N, N]]]) -> d
 
 def files() -> dict[str, str]:
     """Everything in kernels/, by path."""
-    shared = {
-        name: _templates.get_template(name + ".j2").render(
-            kernels=list(KERNELS.values()),
-            targets=list(TARGETS.values()),
-            batch=BATCH,
-            contract=contract,
-            tables=c_tables,
-        )
-        for name in _SHARED_FILES
-    }
+    shared = {name: shared_file(name) for name in _SHARED_FILES}
     shared |= _edwards_files(prime_curves.CURVE25519) | _edwards_files(prime_curves.CURVE1174)
     shared |= _edwards_files(snowshoe.SNOWSHOE, odd_multiples=snowshoe.odd_multiples())
-    return shared | {
-        f"{target.name}/{kernel.name}{dialect.suffix}": assembly(kernel, target, dialect)
-        for target in TARGETS.values()
-        for kernel in KERNELS.values()
-        for dialect in emit.DIALECTS.values()
-    }
+    for target, dialect in product(TARGETS.values(), emit.DIALECTS):
+        style = Style(f"gharial_{target.name}_", dialect, in_tree=True)
+        for kernel in KERNELS.values():
+            path = f"{target.name}/{kernel.name}{style.dialect.suffix}"
+            shared[path] = assembly(kernel, target, style)
+    return shared

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: 0BSD */
 /* The contract that every target meets: the assembly in kernels/<target>/, and the C in ref/.
  *
  * Define GHARIAL_PREFIX, for example as gharial_haswell_, and call TARGET(gf254_mul)(r, a, b).
@@ -57,9 +58,8 @@ typedef uint8_t residue_inverse[64];
 /* E, F, G and H of the point (E/G, H/F) on an Edwards curve. */
 typedef uint8_t edwards_point[128];
 
-/* An affine point, ready to be added: x, y and d*x*y.
- * 
- * Where a = -1, (y - x)/2 and (y + x)/2 stand in the places of x and y. */
+/* An affine point, ready to be added: x, y and d*x*y. Where a = -1, (y - x)/2 and (y + x)/2
+ * stand in the places of x and y. */
 typedef uint8_t edwards_entry[96];
 
 /* Two points (X : Z) of Curve25519, each as X + Z and then X - Z. */

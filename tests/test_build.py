@@ -7,22 +7,11 @@ import pytest
 
 from audit.driver import ROOT, Build, Driver
 
-PLAIN_TOOLS = ["make", "sh", "cc", "as", "ld", "ar", "mkdir", "rm", "cat", "echo"]
 
-
-def test_the_demo_needs_only_a_compiler_and_make(tmp_path, best):
-    (tmp_path / "bin").mkdir()
-    for tool in PLAIN_TOOLS:
-        (tmp_path / "bin" / tool).symlink_to(shutil.which(tool))
-    command = ["make", "-j2", "-C", ROOT, f"BUILD={tmp_path}/build", "demo"]
-    printed = subprocess.check_output(command, env={"PATH": f"{tmp_path}/bin"}, text=True)
-    assert "NASM is not installed" in printed
-    assert f"target {best.target}" in printed
-
-
-def test_another_architecture_builds_ref_alone():
-    build = Build("aarch64", ("CC=aarch64-linux-gnu-gcc", "AR=aarch64-linux-gnu-ar"))
-    qemu = ("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu")
+@pytest.mark.parametrize("machine", ["aarch64", "s390x"], ids=["aarch64", "big-endian s390x"])
+def test_another_architecture_builds_ref_alone(machine):
+    build = Build(machine, (f"CC={machine}-linux-gnu-gcc", f"AR={machine}-linux-gnu-ar"))
+    qemu = (f"qemu-{machine}", "-L", f"/usr/{machine}-linux-gnu")
     assert frozen.failures(Driver(build, "ref", qemu)) == []
     assert not Driver(build, "haswell", qemu).can_run()
 

@@ -113,15 +113,12 @@ def test_a_wrong_unwind_table_is_caught(plant):
     assert not unwinds(objects("haswell", "asm", build)["gls254_add"])
 
 
-def test_the_shared_library_exports_the_header_and_the_frozen_kernels():
-    kernels = ["gf254_mul", "gf254_mul_sparse", "gf254_sqr"] + [
-        name + suffix
-        for name in ("gf254_inv", "gf254_half_trace", "gls254_add")
-        for suffix in ("", "_vartime")
-    ]
-    expected = {"gharial_target", "gharial_strerror", *(f.symbol for f in FUNCTIONS.values())}
-    expected |= {f"gharial_{row}_{name}" for row in ("ref", *TARGETS) for name in kernels}
-    assert symbols(Build().make("libgharial.so"), "--dynamic", "--defined-only") == expected
+@pytest.mark.parametrize("product", ["libgharial.so", "libgharial.so.0.1.0"])
+def test_the_shared_library_exports_exactly_the_frozen_list(product):
+    """A name may join the list, but never leave it."""
+    frozen = set((ROOT / "tests/exported-symbols.txt").read_text().split())
+    assert symbols(Build().make(product), "--dynamic", "--defined-only") == frozen
+    assert frozen >= {function.symbol for function in FUNCTIONS.values()}
 
 
 def test_the_library_asks_libc_for_no_memory():
@@ -139,5 +136,11 @@ def test_every_global_of_the_static_library_has_the_prefix():
 def test_each_file_opens_with_its_contract():
     for path in (p for row in TARGETS for p in (ROOT / "kernels" / row).iterdir()):
         header = path.read_text().split("\n\n")[0]
-        for part in (f"void gharial_{path.parent.name}_{path.stem}(", "Calling", "Timing", "Needs"):
+        for part in (
+            f"void gharial_{path.parent.name}_{path.stem}(",
+            "0BSD",
+            "Calling",
+            "Timing",
+            "Needs",
+        ):
             assert part in header

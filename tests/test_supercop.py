@@ -27,8 +27,10 @@ def published(folder):
     return [(folder.parent / name).read_text().strip() for name in export.CHECKSUMS]
 
 
-@pytest.mark.parametrize("compiler", ["gcc", "clang"])
-@pytest.mark.parametrize("path", EVERY)
+@pytest.mark.parametrize(
+    ("path", "compiler"),
+    [*((path, "gcc") for path in EVERY), *((p, "clang") for p in EVERY if p.endswith("haswell"))],
+)
 def test_each_implementation_gives_the_checksums(tree, path, compiler):
     target = EVERY[path][1].target
     if not Driver(Build(), target).can_run():

@@ -4,24 +4,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from .convention import PAGE, Frame
 from .isa import CLEAR, LANE, MUL, MULX, Form
 from .program import GENERAL_NAMES, Data, File, Instruction, Loop, Mem, Node, Operand, Program, Reg
 
 
 @dataclass(frozen=True)
 class Dialect:
-    template: str
     suffix: str
     comment: str
     label: str
-    """The prefix that keeps a label out of the symbol table's globals."""
+    """The prefix that keeps a label local. For GNU as, it depends on the object format."""
     rip: str
     qword: str
 
 
 DIALECTS = {
-    "nasm": Dialect("kernel.asm.j2", ".asm", ";", "..@", "rel ", "qword "),
-    "gas": Dialect("kernel.S.j2", ".S", "//", ".L", "rip + ", "qword ptr "),
+    "nasm": Dialect(".asm", ";", "..@", "rel ", "qword "),
+    "gas": Dialect(".S", "//", "", "rip + ", "qword ptr "),
 }
 
 
@@ -79,34 +79,50 @@ def _instruction(instruction: Instruction, dialect: Dialect) -> str:
 
 
 @dataclass(frozen=True)
-class StackChange:
-    """An instruction that moves rsp, with what an unwinder must know after it."""
+class Step:
+    """An instruction of the prologue or the epilogue, with what an unwinder must know of it."""
 
     line: str
-    depth: int
-    """From rsp to just above the return address."""
+    depth: int = 0
+    """After it, from rsp to just above the return address; 0 if rsp has not moved."""
     pushed: str = ""
-    dwarf_number: int = 0
+    vector: str = ""
+    number: int = 0
+    offset: int = 0
+
+    @property
+    def is_recorded(self) -> bool:
+        return bool(self.depth or self.vector)
+
+    @property
+    def dwarf_number(self) -> int:
+        return 6 if self.pushed == "rbp" else self.number
 
 
-_DWARF_NUMBERS = {"rbx": 3, "rbp": 6, "r12": 12, "r13": 13, "r14": 14, "r15": 15}
+def prologue(frame: Frame, dialect: Dialect) -> Iterator[Step]:
+    for index, reg in enumerate(frame.pushed):
+        name = register_name(reg)
+        yield Step(_line("push", name), 16 + 8 * index, pushed=name, number=reg.number)
+    if frame.convention.is_strict and frame.size >= PAGE:
+        yield Step(_line("mov", f"rax, [rsp - {PAGE}]"))
+    if frame.size:
+        yield Step(_line("sub", f"rsp, {frame.size}"), frame.depth + 8)
+    for reg, slot in frame.vectors.items():
+        name = register_name(reg)
+        line = _line("vmovaps", f"{_operand(slot, dialect)}, {name}")
+        yield Step(line, vector=name, number=reg.number, offset=slot.offset)
 
 
-def prologue(program: Program) -> Iterator[StackChange]:
-    for index, name in enumerate(map(register_name, program.saved)):
-        yield StackChange(_line("push", name), 16 + 8 * index, name, _DWARF_NUMBERS[name])
-    if program.frame:
-        yield StackChange(_line("sub", f"rsp, {program.frame}"), program.stack + 8)
+def epilogue(frame: Frame, dialect: Dialect) -> Iterator[Step]:
+    for reg, slot in frame.vectors.items():
+        yield Step(_line("vmovaps", f"{register_name(reg)}, {_operand(slot, dialect)}"))
+    if frame.size:
+        yield Step(_line("add", f"rsp, {frame.size}"), 8 + 8 * len(frame.pushed))
+    for index, reg in reversed(list(enumerate(frame.pushed))):
+        yield Step(_line("pop", register_name(reg)), 8 + 8 * index)
 
 
-def epilogue(program: Program) -> Iterator[StackChange]:
-    if program.frame:
-        yield StackChange(_line("add", f"rsp, {program.frame}"), 8 + 8 * len(program.saved))
-    for index, reg in reversed(list(enumerate(program.saved))):
-        yield StackChange(_line("pop", register_name(reg)), 8 + 8 * index)
-
-
-def body(program: Program, dialect: Dialect) -> list[str]:
+def body(program: Program, frame: Frame, dialect: Dialect) -> list[str]:
     """The lines between the making of the stack frame and its release."""
     labels = count(1)
 
@@ -123,4 +139,6 @@ def body(program: Program, dialect: Dialect) -> list[str]:
 
     # Dirty upper halves would slow down the caller's SSE code.
     wide = any(reg.size > LANE for reg in program.vectors)
-    return [*lines(program.nodes), *([_line("vzeroupper")] if wide else [])]
+    moves = (", ".join(_operand(o, dialect) for o in move) for move in frame.argument_moves())
+    arguments = (_line("mov", operands) for operands in moves)
+    return [*arguments, *lines(program.nodes), *([_line("vzeroupper")] if wide else [])]

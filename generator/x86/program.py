@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 
 from .isa import VMOVDQU, Form, Op
 from .target import Feature
@@ -26,7 +27,7 @@ class Reg:
     size: int
 
     def sized(self, size: int) -> Reg:
-        return replace(self, size=size)
+        return Reg(self.file, self.number, size)
 
     @property
     def is_flag(self) -> bool:
@@ -37,14 +38,14 @@ _LEGACY_NAMES = ("rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi")
 GENERAL_NAMES = (*_LEGACY_NAMES, *(f"r{number}" for number in range(8, 16)))
 
 
-def _general(*names: str) -> tuple[Reg, ...]:
+def general_registers(*names: str) -> tuple[Reg, ...]:
     return tuple(Reg(File.GENERAL, GENERAL_NAMES.index(name), 8) for name in names)
 
 
-RAX, RDX, RSP = _general("rax", "rdx", "rsp")
-ARGUMENT_REGISTERS = _general("rdi", "rsi", "rdx", "rcx", "r8", "r9")
-SCRATCH_REGISTERS = (*_general("rax", "r10", "r11"), *reversed(ARGUMENT_REGISTERS))
-CALLEE_SAVED_REGISTERS = _general("rbx", "rbp", "r12", "r13", "r14", "r15")
+RAX, RDX, RSP = general_registers("rax", "rdx", "rsp")
+ARGUMENT_REGISTERS = general_registers("rdi", "rsi", "rdx", "rcx", "r8", "r9")
+SCRATCH_REGISTERS = (*general_registers("rax", "r10", "r11"), *reversed(ARGUMENT_REGISTERS))
+CALLEE_SAVED_REGISTERS = general_registers("rbx", "rbp", "r12", "r13", "r14", "r15")
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ class Instruction:
     def operands(self) -> tuple[Operand, ...]:
         return (self.result, *self.sources)
 
-    @property
+    @cached_property
     def reads(self) -> list[Reg]:
         operands = self.operands if isinstance(self.result, Mem) else self.sources
         return [reg for operand in operands for reg in _registers(operand)]
@@ -111,11 +112,11 @@ class Instruction:
             isinstance(source, Mem) and isinstance(source.base, Data) for source in self.sources
         )
 
-    @property
+    @cached_property
     def size(self) -> int:
         return max(operand.size for operand in self.operands if not isinstance(operand, int))
 
-    @property
+    @cached_property
     def is_evex(self) -> bool:
         """After allocation: whether its registers exist only under AVX-512."""
         return any(reg.size > 32 or reg.number > 15 for reg in (*self.reads, *self.writes))
@@ -189,17 +190,11 @@ class Program:
     frame: int
     """Bytes that it takes from the stack, below the return address and the saved registers."""
 
-    @property
-    def saved(self) -> list[Reg]:
-        """The caller's registers that it pushes on entry."""
-        written = {reg.sized(8) for i in instructions(self.nodes) for reg in i.writes}
-        return [reg for reg in CALLEE_SAVED_REGISTERS if reg in written]
+    @cached_property
+    def written(self) -> set[Reg]:
+        return {reg.sized(8) for i in instructions(self.nodes) for reg in i.writes}
 
-    @property
-    def stack(self) -> int:
-        return self.frame + 8 * len(self.saved)
-
-    @property
+    @cached_property
     def operands(self) -> list[Operand]:
         return [operand for i in instructions(self.nodes) for operand in i.operands]
 
@@ -208,11 +203,11 @@ class Program:
         bases = (operand.base for operand in self.operands if isinstance(operand, Mem))
         return list(dict.fromkeys(base for base in bases if isinstance(base, Data)))
 
-    @property
+    @cached_property
     def vectors(self) -> list[Reg]:
         return [o for o in self.operands if isinstance(o, Reg) and o.file is File.VECTOR]
 
-    @property
+    @cached_property
     def features(self) -> Feature:
         features = Feature.BASELINE
         for instruction in instructions(self.nodes):

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; As chacha20_x2, but four blocks.
 ;
 ; void gharial_broadwell_chacha20_x4(chacha20_block r[], const chacha20_key key, uint64_t low,

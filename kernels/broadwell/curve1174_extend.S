@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p, on Curve1174.
 //
 // void gharial_broadwell_curve1174_extend(edwards_extended r, const edwards_point p);
@@ -402,10 +404,9 @@ gharial_broadwell_curve1174_extend:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_curve1174_extend, .Lend - gharial_broadwell_curve1174_extend
+    .size gharial_broadwell_curve1174_extend, . - gharial_broadwell_curve1174_extend
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = p + q on edwards25519, or p - q if bit 0 of subtract is set. It is complete.
 ;
 ; void gharial_broadwell_curve25519_add_entry(edwards_point r, const edwards_point p, const

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[0] = p[0] after so many steps of the ladder. Its points differ by one whose u is u[0].
 //
 // Each step takes the top bit of swaps, and moves the others up. The first point becomes twice
@@ -911,10 +913,9 @@ gharial_broadwell_curve25519_ladder:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_curve25519_ladder, .Lend - gharial_broadwell_curve25519_ladder
+    .size gharial_broadwell_curve25519_ladder, . - gharial_broadwell_curve25519_ladder
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[0] = table[index], for an index from 0 to 7.
 //
 // void gharial_broadwell_edwards_scan_extended(edwards_extended r[], const edwards_extended
@@ -100,10 +102,9 @@ gharial_broadwell_edwards_scan_extended:
     vmovdqu      [rdi + 96], ymm0
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_edwards_scan_extended, .Lend - gharial_broadwell_edwards_scan_extended
+    .size gharial_broadwell_edwards_scan_extended, . - gharial_broadwell_edwards_scan_extended
 
     .section .rodata
     .balign 32

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
 ;
 ; void gharial_broadwell_gf254_half_trace(gf254 r, const gf254 a);

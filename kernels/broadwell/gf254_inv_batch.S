@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = 1/a[i], or 0 if a[i] is 0; not fully reduced. Takes one inversion in all.
 //
 // void gharial_broadwell_gf254_inv_batch(gf254 r[], const gf254 a[], size_t count);
@@ -1012,10 +1014,9 @@ gharial_broadwell_gf254_inv_batch:
     jnz          .Lloop2
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gf254_inv_batch, .Lend - gharial_broadwell_gf254_inv_batch
+    .size gharial_broadwell_gf254_inv_batch, . - gharial_broadwell_gf254_inv_batch
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = 1/a[i], or 0 if a[i] is 0; not fully reduced. Takes one inversion in all.
 //
 // void gharial_broadwell_gf254_inv_batch_vartime(gf254 r[], const gf254 a[], size_t count);
@@ -968,10 +970,9 @@ gharial_broadwell_gf254_inv_batch_vartime:
     add          rsp, 24
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gf254_inv_batch_vartime, .Lend - gharial_broadwell_gf254_inv_batch_vartime
+    .size gharial_broadwell_gf254_inv_batch_vartime, . - gharial_broadwell_gf254_inv_batch_vartime
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a * b, not fully reduced.
 ;
 ; void gharial_broadwell_gf254_mul(gf254 r, const gf254 a, const gf254 b);

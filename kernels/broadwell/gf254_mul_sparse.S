@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a * b for b in the subfield, not fully reduced.
 //
 // void gharial_broadwell_gf254_mul_sparse(gf254 r, const gf254 a, const gf127 b);
@@ -57,10 +59,9 @@ gharial_broadwell_gf254_mul_sparse:
     vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gf254_mul_sparse, .Lend - gharial_broadwell_gf254_mul_sparse
+    .size gharial_broadwell_gf254_mul_sparse, . - gharial_broadwell_gf254_mul_sparse
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p + q, not fully reduced. They must differ in x, and their sum must not be T.
 //
 // void gharial_broadwell_gls254_add(gls254_point r, const gls254_point p, const gls254_point q);
@@ -1257,10 +1259,9 @@ gharial_broadwell_gls254_add:
     add          rsp, 120
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_add, .Lend - gharial_broadwell_gls254_add
+    .size gharial_broadwell_gls254_add, . - gharial_broadwell_gls254_add
 
     .section .rodata
     .balign 64

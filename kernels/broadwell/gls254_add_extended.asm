@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[i] = p[i] + q[i].
 ;
 ; void gharial_broadwell_gls254_add_extended(gls254_extended r[], const gls254_extended p[], const

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[i] = the sum of the two points of pair[i].
 ;
 ; void gharial_broadwell_gls254_add_pair(gls254_extended r[], const gls254_pair pair[], size_t

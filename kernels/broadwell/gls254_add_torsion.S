@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is.
 //
 // void gharial_broadwell_gls254_add_torsion(gls254_twins r, const gls254_point p, const gf254
@@ -97,10 +99,9 @@ gharial_broadwell_gls254_add_torsion:
     vmovdqu      [rdi + 64], xmm5
     vmovdqu      [rdi + 80], xmm0
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_add_torsion, .Lend - gharial_broadwell_gls254_add_torsion
+    .size gharial_broadwell_gls254_add_torsion, . - gharial_broadwell_gls254_add_torsion
 
     .section .rodata
     .balign 16

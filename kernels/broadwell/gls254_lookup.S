@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P.
 //
 // void gharial_broadwell_gls254_lookup(gls254_pair r, const gls254_entry table[], uint64_t first,
@@ -165,10 +167,9 @@ gharial_broadwell_gls254_lookup:
     vmovdqu      [rdi + 112], xmm1
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_lookup, .Lend - gharial_broadwell_gls254_lookup
+    .size gharial_broadwell_gls254_lookup, . - gharial_broadwell_gls254_lookup
 
     .section .rodata
     .balign 32

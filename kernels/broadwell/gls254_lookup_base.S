@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = (first*P, second*psi(P)), for digits from -16 to 16. The table holds P to 16P.
 //
 // void gharial_broadwell_gls254_lookup_base(gls254_pair r, const gls254_entry table[], uint64_t
@@ -261,10 +263,9 @@ gharial_broadwell_gls254_lookup_base:
     vmovdqu      [rdi + 112], xmm1
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_lookup_base, .Lend - gharial_broadwell_gls254_lookup_base
+    .size gharial_broadwell_gls254_lookup_base, . - gharial_broadwell_gls254_lookup_base
 
     .section .rodata
     .balign 32

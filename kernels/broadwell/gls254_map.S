@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
 //
 // void gharial_broadwell_gls254_map(gls254_point r[], const gf254 c[], const gf254 c_inverse[],
@@ -353,10 +355,9 @@ gharial_broadwell_gls254_map:
     add          rsp, 40
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_map, .Lend - gharial_broadwell_gls254_map
+    .size gharial_broadwell_gls254_map, . - gharial_broadwell_gls254_map
 
     .section .rodata
     .balign 64

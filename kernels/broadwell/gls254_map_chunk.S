@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = f(t0, w), fully reduced.
 //
 // void gharial_broadwell_gls254_map_chunk(gls254_point r, const gls254_chunk w);
@@ -1259,10 +1261,9 @@ gharial_broadwell_gls254_map_chunk:
     vmovdqu      [rdi + 48], xmm0
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_map_chunk, .Lend - gharial_broadwell_gls254_map_chunk
+    .size gharial_broadwell_gls254_map_chunk, . - gharial_broadwell_gls254_map_chunk
 
     .section .rodata
     .balign 64

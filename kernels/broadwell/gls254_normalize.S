@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = p[i], given the inverse of gls254_z_product.
 //
 // void gharial_broadwell_gls254_normalize(gls254_entry r[], const gls254_extended p[], const
@@ -211,10 +213,9 @@ gharial_broadwell_gls254_normalize:
     add          rsp, 24
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_normalize, .Lend - gharial_broadwell_gls254_normalize
+    .size gharial_broadwell_gls254_normalize, . - gharial_broadwell_gls254_normalize
 
     .section .rodata
     .balign 16

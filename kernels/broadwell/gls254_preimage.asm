@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced.
 ;
 ; void gharial_broadwell_gls254_preimage(gf254 r, const gls254_slot slot);

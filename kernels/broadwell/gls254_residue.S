@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = (lambda^2 + lambda + a)*x^2 + x^4 + b, fully reduced: 0 if p is on the curve.
 //
 // void gharial_broadwell_gls254_residue(gf254 r, const gls254_point p);
@@ -131,10 +133,9 @@ gharial_broadwell_gls254_residue:
     vmovdqu      [rdi], xmm2
     vmovdqu      [rdi + 16], xmm0
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_residue, .Lend - gharial_broadwell_gls254_residue
+    .size gharial_broadwell_gls254_residue, . - gharial_broadwell_gls254_residue
 
     .section .rodata
     .balign 16

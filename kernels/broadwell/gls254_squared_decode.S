@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
 //
 // void gharial_broadwell_gls254_squared_decode(gls254_point r, const gls254_chunk v1, const
@@ -3028,10 +3030,9 @@ gharial_broadwell_gls254_squared_decode:
     add          rsp, 136
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_squared_decode, .Lend - gharial_broadwell_gls254_squared_decode
+    .size gharial_broadwell_gls254_squared_decode, . - gharial_broadwell_gls254_squared_decode
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
 ;
 ; void gharial_broadwell_gls254_squared_decode(gls254_point r, const gls254_chunk v1, const

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 //
 // void gharial_broadwell_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1,
@@ -2720,10 +2722,9 @@ gharial_broadwell_gls254_squared_decode_vartime:
     add          rsp, 104
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_squared_decode_vartime, .Lend - gharial_broadwell_gls254_squared_decode_vartime
+    .size gharial_broadwell_gls254_squared_decode_vartime, . - gharial_broadwell_gls254_squared_decode_vartime
 
     .section .rodata
     .balign 64

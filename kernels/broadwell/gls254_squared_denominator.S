@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = the denominator of p - mapped[i]: 0 if they share their x or differ by T.
 //
 // void gharial_broadwell_gls254_squared_denominator(gf254 r[], const gls254_point p, const
@@ -123,10 +125,9 @@ gharial_broadwell_gls254_squared_denominator:
     add          rsp, 24
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_squared_denominator, .Lend - gharial_broadwell_gls254_squared_denominator
+    .size gharial_broadwell_gls254_squared_denominator, . - gharial_broadwell_gls254_squared_denominator
 
     .section .rodata
     .balign 16

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = the outcome of the candidate v1[i] for the point p.
 //
 // mapped[i] is f(t0, v1[i]), and inverse[i] inverts gls254_squared_denominator. A denominator
@@ -406,10 +408,9 @@ gharial_broadwell_gls254_squared_slot:
     add          rsp, 168
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_squared_slot, .Lend - gharial_broadwell_gls254_squared_slot
+    .size gharial_broadwell_gls254_squared_slot, . - gharial_broadwell_gls254_squared_slot
 
     .section .rodata
     .balign 16

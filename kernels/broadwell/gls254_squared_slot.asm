@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[i] = the outcome of the candidate v1[i] for the point p.
 ;
 ; mapped[i] is f(t0, v1[i]), and inverse[i] inverts gls254_squared_denominator. A denominator

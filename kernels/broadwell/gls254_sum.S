@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p + q.
 //
 // void gharial_broadwell_gls254_sum(gls254_extended r, const gls254_extended p, const
@@ -469,10 +471,9 @@ gharial_broadwell_gls254_sum:
     add          rsp, 184
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_sum, .Lend - gharial_broadwell_gls254_sum
+    .size gharial_broadwell_gls254_sum, . - gharial_broadwell_gls254_sum
 
     .section .rodata
     .balign 32

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = t + t^2 for the candidate t.
 //
 // void gharial_broadwell_gls254_swift_denominator(gf254 r[], const gls254_chunk candidate[],
@@ -66,10 +68,9 @@ gharial_broadwell_gls254_swift_denominator:
     dec          rdx
     jnz          .Lloop1
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_swift_denominator, .Lend - gharial_broadwell_gls254_swift_denominator
+    .size gharial_broadwell_gls254_swift_denominator, . - gharial_broadwell_gls254_swift_denominator
 
     .section .rodata
     .balign 16

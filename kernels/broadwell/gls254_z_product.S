@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = the product of the Z of p[i] and of q[i].
 //
 // void gharial_broadwell_gls254_z_product(gf254 r[], const gls254_extended p[], const
@@ -87,10 +89,9 @@ gharial_broadwell_gls254_z_product:
     dec          rcx
     jnz          .Lloop1
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_gls254_z_product, .Lend - gharial_broadwell_gls254_z_product
+    .size gharial_broadwell_gls254_z_product, . - gharial_broadwell_gls254_z_product
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a*b modulo 2^251 - 9.
 //
 // void gharial_broadwell_p1174_mul(residue r, const residue a, const residue b);
@@ -138,10 +140,9 @@ gharial_broadwell_p1174_mul:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_p1174_mul, .Lend - gharial_broadwell_p1174_mul
+    .size gharial_broadwell_p1174_mul, . - gharial_broadwell_p1174_mul
 
     .section .rodata
     .balign 8

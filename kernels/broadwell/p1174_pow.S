@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a^((p - 3)/4) modulo p = 2^251 - 9. Roots come from it.
 //
 // void gharial_broadwell_p1174_pow(residue r, const residue a);
@@ -253,10 +255,9 @@ gharial_broadwell_p1174_pow:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_p1174_pow, .Lend - gharial_broadwell_p1174_pow
+    .size gharial_broadwell_p1174_pow, . - gharial_broadwell_p1174_pow
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a^((p - 3)/4) modulo p = 2^251 - 9. Roots come from it.
 ;
 ; void gharial_broadwell_p1174_pow(residue r, const residue a);

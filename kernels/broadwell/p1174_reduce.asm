@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = the remainder of a, which is below 2^251 - 9.
 ;
 ; void gharial_broadwell_p1174_reduce(residue r, const residue a);

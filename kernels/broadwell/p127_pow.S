@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a^((p - 3)/4) in GF(p). Roots, inverses and characters come from it.
 //
 // void gharial_broadwell_p127_pow(mersenne r, const mersenne a);
@@ -114,10 +116,9 @@ gharial_broadwell_p127_pow:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_p127_pow, .Lend - gharial_broadwell_p127_pow
+    .size gharial_broadwell_p127_pow, . - gharial_broadwell_p127_pow
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a*b in GF(p)[i].
 //
 // void gharial_broadwell_p127i_mul(gaussian r, const gaussian a, const gaussian b);
@@ -142,10 +144,9 @@ gharial_broadwell_p127i_mul:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_p127i_mul, .Lend - gharial_broadwell_p127i_mul
+    .size gharial_broadwell_p127i_mul, . - gharial_broadwell_p127i_mul
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a^2 in GF(p)[i].
 //
 // void gharial_broadwell_p127i_sqr(gaussian r, const gaussian a);
@@ -99,10 +101,9 @@ gharial_broadwell_p127i_sqr:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_p127i_sqr, .Lend - gharial_broadwell_p127i_sqr
+    .size gharial_broadwell_p127i_sqr, . - gharial_broadwell_p127i_sqr
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

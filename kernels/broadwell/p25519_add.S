@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a + b modulo 2^255 - 19.
 //
 // void gharial_broadwell_p25519_add(residue r, const residue a, const residue b);
@@ -42,10 +44,9 @@ gharial_broadwell_p25519_add:
     add          rax, r10                                   // add 1
     mov          [rdi], rax
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_p25519_add, .Lend - gharial_broadwell_p25519_add
+    .size gharial_broadwell_p25519_add, . - gharial_broadwell_p25519_add
 
     .section .rodata
     .balign 8

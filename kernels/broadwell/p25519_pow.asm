@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a^((p - 5)/8) modulo p = 2^255 - 19. Roots come from it.
 ;
 ; void gharial_broadwell_p25519_pow(residue r, const residue a);

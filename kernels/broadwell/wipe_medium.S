@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // Zeroes the caller-saved registers, and 2304 bytes or more below the caller's frame.
 //
 // void gharial_broadwell_wipe_medium(void);
@@ -68,10 +70,9 @@ gharial_broadwell_wipe_medium:
     add          rsp, 2360
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_wipe_medium, .Lend - gharial_broadwell_wipe_medium
+    .size gharial_broadwell_wipe_medium, . - gharial_broadwell_wipe_medium
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // Zeroes every vector register that the target has.
 //
 // void gharial_broadwell_wipe_vectors(void);
@@ -34,10 +36,9 @@ gharial_broadwell_wipe_vectors:
     vpxor        xmm14, xmm14, xmm14
     vpxor        xmm15, xmm15, xmm15
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_broadwell_wipe_vectors, .Lend - gharial_broadwell_wipe_vectors
+    .size gharial_broadwell_wipe_vectors, . - gharial_broadwell_wipe_vectors
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[0] and r[1] = two blocks of key stream.
 ;
 ; The two words are the 32-bit counter of the first block and then the nonce, little-endian.

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // As chacha20_x2, but four blocks.
 //
 // void gharial_haswell_chacha20_x4(chacha20_block r[], const chacha20_key key, uint64_t low,
@@ -157,10 +159,9 @@ gharial_haswell_chacha20_x4:
     vmovdqu      [rdi + 240], xmm10
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_chacha20_x4, .Lend - gharial_haswell_chacha20_x4
+    .size gharial_haswell_chacha20_x4, . - gharial_haswell_chacha20_x4
 
     .section .rodata
     .balign 32

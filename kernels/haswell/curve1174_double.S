@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = 2p on Curve1174.
 //
 // void gharial_haswell_curve1174_double(edwards_point r, const edwards_point p);
@@ -624,10 +626,9 @@ gharial_haswell_curve1174_double:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_curve1174_double, .Lend - gharial_haswell_curve1174_double
+    .size gharial_haswell_curve1174_double, . - gharial_haswell_curve1174_double
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[0] = table[index], for an index from 0 to 15.
 //
 // void gharial_haswell_edwards_scan_entries(edwards_entry r[], const edwards_entry table[],
@@ -142,10 +144,9 @@ gharial_haswell_edwards_scan_entries:
     vmovdqu      [rdi + 64], ymm0
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_edwards_scan_entries, .Lend - gharial_haswell_edwards_scan_entries
+    .size gharial_haswell_edwards_scan_entries, . - gharial_haswell_edwards_scan_entries
 
     .section .rodata
     .balign 32

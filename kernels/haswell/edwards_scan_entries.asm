@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[0] = table[index], for an index from 0 to 15.
 ;
 ; void gharial_haswell_edwards_scan_entries(edwards_entry r[], const edwards_entry table[],

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
 //
 // void gharial_haswell_gf254_half_trace(gf254 r, const gf254 a);
@@ -215,10 +217,9 @@ gharial_haswell_gf254_half_trace:
     vmovdqu      [rdi + 16], xmm0
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_gf254_half_trace, .Lend - gharial_haswell_gf254_half_trace
+    .size gharial_haswell_gf254_half_trace, . - gharial_haswell_gf254_half_trace
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
 //
 // void gharial_haswell_gf254_half_trace_vartime(gf254 r, const gf254 a);
@@ -164,10 +166,9 @@ gharial_haswell_gf254_half_trace_vartime:
     vpxor        xmm0, xmm0, xmm1                           // reduce fully 1
     vmovdqu      [rdi + 16], xmm0
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_gf254_half_trace_vartime, .Lend - gharial_haswell_gf254_half_trace_vartime
+    .size gharial_haswell_gf254_half_trace_vartime, . - gharial_haswell_gf254_half_trace_vartime
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = 1/a, or 0 if a is 0; not fully reduced.
 //
 // void gharial_haswell_gf254_inv(gf254 r, const gf254 a);
@@ -927,10 +929,9 @@ gharial_haswell_gf254_inv:
     vmovdqu      [rdi + 16], xmm0
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_gf254_inv, .Lend - gharial_haswell_gf254_inv
+    .size gharial_haswell_gf254_inv, . - gharial_haswell_gf254_inv
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = p[i] + q[i].
 //
 // void gharial_haswell_gls254_add_extended(gls254_extended r[], const gls254_extended p[], const
@@ -478,10 +480,9 @@ gharial_haswell_gls254_add_extended:
     add          rsp, 184
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_gls254_add_extended, .Lend - gharial_haswell_gls254_add_extended
+    .size gharial_haswell_gls254_add_extended, . - gharial_haswell_gls254_add_extended
 
     .section .rodata
     .balign 32

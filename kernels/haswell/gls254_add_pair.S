@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = the sum of the two points of pair[i].
 //
 // void gharial_haswell_gls254_add_pair(gls254_extended r[], const gls254_pair pair[], size_t
@@ -350,10 +352,9 @@ gharial_haswell_gls254_add_pair:
     add          rsp, 72
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_gls254_add_pair, .Lend - gharial_haswell_gls254_add_pair
+    .size gharial_haswell_gls254_add_pair, . - gharial_haswell_gls254_add_pair
 
     .section .rodata
     .balign 16

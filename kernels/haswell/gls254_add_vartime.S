@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p + q, not fully reduced. They must differ in x, and their sum must not be T.
 //
 // void gharial_haswell_gls254_add_vartime(gls254_point r, const gls254_point p, const gls254_point
@@ -1208,10 +1210,9 @@ gharial_haswell_gls254_add_vartime:
     add          rsp, 120
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_gls254_add_vartime, .Lend - gharial_haswell_gls254_add_vartime
+    .size gharial_haswell_gls254_add_vartime, . - gharial_haswell_gls254_add_vartime
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p, which is valid or all zeros.
 //
 // void gharial_haswell_gls254_extend(gls254_extended r, const gls254_point p);
@@ -221,10 +223,9 @@ gharial_haswell_gls254_extend:
     add          rsp, 40
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_gls254_extend, .Lend - gharial_haswell_gls254_extend
+    .size gharial_haswell_gls254_extend, . - gharial_haswell_gls254_extend
 
     .section .rodata
     .balign 16

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P.
 //
 // void gharial_haswell_gls254_lookup(gls254_pair r, const gls254_entry table[], uint64_t first,
@@ -165,10 +167,9 @@ gharial_haswell_gls254_lookup:
     vmovdqu      [rdi + 112], xmm1
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_gls254_lookup, .Lend - gharial_haswell_gls254_lookup
+    .size gharial_haswell_gls254_lookup, . - gharial_haswell_gls254_lookup
 
     .section .rodata
     .balign 32

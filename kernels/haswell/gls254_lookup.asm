@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P.
 ;
 ; void gharial_haswell_gls254_lookup(gls254_pair r, const gls254_entry table[], uint64_t first,

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
 ;
 ; void gharial_haswell_gls254_map(gls254_point r[], const gf254 c[], const gf254 c_inverse[],

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = f(t0, w), fully reduced.
 ;
 ; void gharial_haswell_gls254_map_chunk(gls254_point r, const gls254_chunk w);

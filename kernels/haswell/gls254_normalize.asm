@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[i] = p[i], given the inverse of gls254_z_product.
 ;
 ; void gharial_haswell_gls254_normalize(gls254_entry r[], const gls254_extended p[], const

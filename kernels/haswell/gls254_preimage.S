@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced.
 //
 // void gharial_haswell_gls254_preimage(gf254 r, const gls254_slot slot);
@@ -265,10 +267,9 @@ gharial_haswell_gls254_preimage:
     vmovdqu      [rdi + 16], xmm0
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_gls254_preimage, .Lend - gharial_haswell_gls254_preimage
+    .size gharial_haswell_gls254_preimage, . - gharial_haswell_gls254_preimage
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = (lambda^2 + lambda + a)*x^2 + x^4 + b, fully reduced: 0 if p is on the curve.
 ;
 ; void gharial_haswell_gls254_residue(gf254 r, const gls254_point p);

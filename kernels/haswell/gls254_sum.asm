@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = p + q.
 ;
 ; void gharial_haswell_gls254_sum(gls254_extended r, const gls254_extended p, const

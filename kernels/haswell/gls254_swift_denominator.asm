@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[i] = t + t^2 for the candidate t.
 ;
 ; void gharial_haswell_gls254_swift_denominator(gf254 r[], const gls254_chunk candidate[], size_t

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = 16*p + q.
 //
 // void gharial_haswell_gls254_window(gls254_extended r, const gls254_extended p, const
@@ -1298,10 +1300,9 @@ gharial_haswell_gls254_window:
     add          rsp, 168
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_gls254_window, .Lend - gharial_haswell_gls254_window
+    .size gharial_haswell_gls254_window, . - gharial_haswell_gls254_window
 
     .section .rodata
     .balign 32

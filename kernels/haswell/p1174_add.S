@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a + b modulo 2^251 - 9.
 //
 // void gharial_haswell_p1174_add(residue r, const residue a, const residue b);
@@ -42,10 +44,9 @@ gharial_haswell_p1174_add:
     add          rax, r10                                   // add 1
     mov          [rdi], rax
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_p1174_add, .Lend - gharial_haswell_p1174_add
+    .size gharial_haswell_p1174_add, . - gharial_haswell_p1174_add
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a^((p - 3)/4) modulo p = 2^251 - 9. Roots come from it.
 //
 // void gharial_haswell_p1174_pow(residue r, const residue a);
@@ -250,10 +252,9 @@ gharial_haswell_p1174_pow:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_p1174_pow, .Lend - gharial_haswell_p1174_pow
+    .size gharial_haswell_p1174_pow, . - gharial_haswell_p1174_pow
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = the remainder of a, which is below 2^251 - 9.
 //
 // void gharial_haswell_p1174_reduce(residue r, const residue a);
@@ -53,10 +55,9 @@ gharial_haswell_p1174_reduce:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_p1174_reduce, .Lend - gharial_haswell_p1174_reduce
+    .size gharial_haswell_p1174_reduce, . - gharial_haswell_p1174_reduce
 
     .section .rodata
     .balign 8

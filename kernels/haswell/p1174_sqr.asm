@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a^2 modulo 2^251 - 9.
 ;
 ; void gharial_haswell_p1174_sqr(residue r, const residue a);

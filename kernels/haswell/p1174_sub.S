@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a - b modulo 2^251 - 9.
 //
 // void gharial_haswell_p1174_sub(residue r, const residue a, const residue b);
@@ -42,10 +44,9 @@ gharial_haswell_p1174_sub:
     sub          rax, r10                                   // sub 1
     mov          [rdi], rax
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_p1174_sub, .Lend - gharial_haswell_p1174_sub
+    .size gharial_haswell_p1174_sub, . - gharial_haswell_p1174_sub
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a + b in GF(p)[i].
 ;
 ; void gharial_haswell_p127i_add(gaussian r, const gaussian a, const gaussian b);

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a*b in GF(p)[i].
 //
 // void gharial_haswell_p127i_mul(gaussian r, const gaussian a, const gaussian b);
@@ -142,10 +144,9 @@ gharial_haswell_p127i_mul:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_p127i_mul, .Lend - gharial_haswell_p127i_mul
+    .size gharial_haswell_p127i_mul, . - gharial_haswell_p127i_mul
 
     .section .rodata
     .balign 8

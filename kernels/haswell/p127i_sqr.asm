@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a^2 in GF(p)[i].
 ;
 ; void gharial_haswell_p127i_sqr(gaussian r, const gaussian a);

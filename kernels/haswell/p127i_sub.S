@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a - b in GF(p)[i].
 //
 // void gharial_haswell_p127i_sub(gaussian r, const gaussian a, const gaussian b);
@@ -39,10 +41,9 @@ gharial_haswell_p127i_sub:
     sbb          r9, 0                                      // sub 1
     mov          [rdi + 24], r9
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_p127i_sub, .Lend - gharial_haswell_p127i_sub
+    .size gharial_haswell_p127i_sub, . - gharial_haswell_p127i_sub
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = the inverse and the character of a, modulo 2^255 - 19.
 //
 // void gharial_haswell_p25519_inv(residue_inverse r, const residue a);
@@ -761,10 +763,9 @@ gharial_haswell_p25519_inv:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_p25519_inv, .Lend - gharial_haswell_p25519_inv
+    .size gharial_haswell_p25519_inv, . - gharial_haswell_p25519_inv
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a*b modulo 2^255 - 19.
 //
 // void gharial_haswell_p25519_mul(residue r, const residue a, const residue b);
@@ -133,10 +135,9 @@ gharial_haswell_p25519_mul:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_p25519_mul, .Lend - gharial_haswell_p25519_mul
+    .size gharial_haswell_p25519_mul, . - gharial_haswell_p25519_mul
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

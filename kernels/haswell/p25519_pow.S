@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a^((p - 5)/8) modulo p = 2^255 - 19. Roots come from it.
 //
 // void gharial_haswell_p25519_pow(residue r, const residue a);
@@ -245,10 +247,9 @@ gharial_haswell_p25519_pow:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_p25519_pow, .Lend - gharial_haswell_p25519_pow
+    .size gharial_haswell_p25519_pow, . - gharial_haswell_p25519_pow
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

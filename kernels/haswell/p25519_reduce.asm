@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = the remainder of a, which is below 2^255 - 19.
 ;
 ; void gharial_haswell_p25519_reduce(residue r, const residue a);

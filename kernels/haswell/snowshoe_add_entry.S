@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p + q on Snowshoe, or p - q if bit 0 of subtract is set. Both have odd order.
 //
 // void gharial_haswell_snowshoe_add_entry(edwards_point r, const edwards_point p, const
@@ -897,10 +899,9 @@ gharial_haswell_snowshoe_add_entry:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_snowshoe_add_entry, .Lend - gharial_haswell_snowshoe_add_entry
+    .size gharial_haswell_snowshoe_add_entry, . - gharial_haswell_snowshoe_add_entry
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = p + q on Snowshoe, or p - q if bit 0 of subtract is set. Both have odd order.
 ;
 ; void gharial_haswell_snowshoe_add_entry(edwards_point r, const edwards_point p, const

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = 2p on Snowshoe, for any affine point p.
 //
 // void gharial_haswell_snowshoe_double(edwards_point r, const edwards_point p);
@@ -666,10 +668,9 @@ gharial_haswell_snowshoe_double:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_snowshoe_double, .Lend - gharial_haswell_snowshoe_double
+    .size gharial_haswell_snowshoe_double, . - gharial_haswell_snowshoe_double
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p, ready to be added.
 //
 // void gharial_haswell_snowshoe_prepare(snowshoe_addend r, const edwards_point p);
@@ -452,10 +454,9 @@ gharial_haswell_snowshoe_prepare:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_haswell_snowshoe_prepare, .Lend - gharial_haswell_snowshoe_prepare
+    .size gharial_haswell_snowshoe_prepare, . - gharial_haswell_snowshoe_prepare
 
     .section .rodata
     .balign 8

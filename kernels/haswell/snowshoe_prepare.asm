@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = p, ready to be added.
 ;
 ; void gharial_haswell_snowshoe_prepare(snowshoe_addend r, const edwards_point p);

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[0] and r[1] = two blocks of key stream.
 //
 // The two words are the 32-bit counter of the first block and then the nonce, little-endian.
@@ -109,10 +111,9 @@ gharial_icelake_chacha20_x2:
     vmovdqu      [rdi + 112], xmm2
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_chacha20_x2, .Lend - gharial_icelake_chacha20_x2
+    .size gharial_icelake_chacha20_x2, . - gharial_icelake_chacha20_x2
 
     .section .rodata
     .balign 32

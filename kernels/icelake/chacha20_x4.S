@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // As chacha20_x2, but four blocks.
 //
 // void gharial_icelake_chacha20_x4(chacha20_block r[], const chacha20_key key, uint64_t low,
@@ -109,10 +111,9 @@ gharial_icelake_chacha20_x4:
     vmovdqu      [rdi + 240], xmm0
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_chacha20_x4, .Lend - gharial_icelake_chacha20_x4
+    .size gharial_icelake_chacha20_x4, . - gharial_icelake_chacha20_x4
 
     .section .rodata
     .balign 64

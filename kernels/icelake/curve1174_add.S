@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p + q on Curve1174, or p - q if bit 0 of subtract is set.
 //
 // void gharial_icelake_curve1174_add(edwards_point r, const edwards_point p, const
@@ -946,10 +948,9 @@ gharial_icelake_curve1174_add:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_curve1174_add, .Lend - gharial_icelake_curve1174_add
+    .size gharial_icelake_curve1174_add, . - gharial_icelake_curve1174_add
 
     .section .rodata
     .balign 8

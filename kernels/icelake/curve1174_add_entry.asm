@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = p + q on Curve1174, or p - q if bit 0 of subtract is set.
 ;
 ; void gharial_icelake_curve1174_add_entry(edwards_point r, const edwards_point p, const

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = 2p on Curve1174.
 //
 // void gharial_icelake_curve1174_double(edwards_point r, const edwards_point p);
@@ -631,10 +633,9 @@ gharial_icelake_curve1174_double:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_curve1174_double, .Lend - gharial_icelake_curve1174_double
+    .size gharial_icelake_curve1174_double, . - gharial_icelake_curve1174_double
 
     .section .rodata
     .balign 8

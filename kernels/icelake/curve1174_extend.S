@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p, on Curve1174.
 //
 // void gharial_icelake_curve1174_extend(edwards_extended r, const edwards_point p);
@@ -402,10 +404,9 @@ gharial_icelake_curve1174_extend:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_curve1174_extend, .Lend - gharial_icelake_curve1174_extend
+    .size gharial_icelake_curve1174_extend, . - gharial_icelake_curve1174_extend
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = p, on Curve1174.
 ;
 ; void gharial_icelake_curve1174_extend(edwards_extended r, const edwards_point p);

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[0] = table[index], for an index from 0 to 15.
 //
 // void gharial_icelake_edwards_scan_entries(edwards_entry r[], const edwards_entry table[],
@@ -110,10 +112,9 @@ gharial_icelake_edwards_scan_entries:
     vmovdqu      [rdi + 64], ymm6
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_edwards_scan_entries, .Lend - gharial_icelake_edwards_scan_entries
+    .size gharial_icelake_edwards_scan_entries, . - gharial_icelake_edwards_scan_entries
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[0] = table[index], for an index from 0 to 7.
 //
 // void gharial_icelake_edwards_scan_extended(edwards_extended r[], const edwards_extended table[],
@@ -82,10 +84,9 @@ gharial_icelake_edwards_scan_extended:
     vmovdqu      [rdi + 96], ymm6
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_edwards_scan_extended, .Lend - gharial_icelake_edwards_scan_extended
+    .size gharial_icelake_edwards_scan_extended, . - gharial_icelake_edwards_scan_extended
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
 //
 // void gharial_icelake_gf254_half_trace_vartime(gf254 r, const gf254 a);
@@ -144,10 +146,9 @@ gharial_icelake_gf254_half_trace_vartime:
     vmovdqu      [rdi + 16], xmm0
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gf254_half_trace_vartime, .Lend - gharial_icelake_gf254_half_trace_vartime
+    .size gharial_icelake_gf254_half_trace_vartime, . - gharial_icelake_gf254_half_trace_vartime
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = 1/a[i], or 0 if a[i] is 0; not fully reduced. Takes one inversion in all.
 //
 // void gharial_icelake_gf254_inv_batch_vartime(gf254 r[], const gf254 a[], size_t count);
@@ -678,10 +680,9 @@ gharial_icelake_gf254_inv_batch_vartime:
     vextracti32x4 [rdi + r11 + 16], zmm0, 3
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gf254_inv_batch_vartime, .Lend - gharial_icelake_gf254_inv_batch_vartime
+    .size gharial_icelake_gf254_inv_batch_vartime, . - gharial_icelake_gf254_inv_batch_vartime
 
     .section .rodata
     .balign 64

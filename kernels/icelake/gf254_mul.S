@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a * b, not fully reduced.
 //
 // void gharial_icelake_gf254_mul(gf254 r, const gf254 a, const gf254 b);
@@ -54,10 +56,9 @@ gharial_icelake_gf254_mul:
     vmovdqu      [rdi + 16], xmm1
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gf254_mul, .Lend - gharial_icelake_gf254_mul
+    .size gharial_icelake_gf254_mul, . - gharial_icelake_gf254_mul
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a * b for b in the subfield, not fully reduced.
 //
 // void gharial_icelake_gf254_mul_sparse(gf254 r, const gf254 a, const gf127 b);
@@ -46,10 +48,9 @@ gharial_icelake_gf254_mul_sparse:
     vmovdqu      [rdi + 16], xmm0
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gf254_mul_sparse, .Lend - gharial_icelake_gf254_mul_sparse
+    .size gharial_icelake_gf254_mul_sparse, . - gharial_icelake_gf254_mul_sparse
 
     .section .rodata
     .balign 32

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a^2, not fully reduced.
 //
 // void gharial_icelake_gf254_sqr(gf254 r, const gf254 a);
@@ -42,10 +44,9 @@ gharial_icelake_gf254_sqr:
     vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gf254_sqr, .Lend - gharial_icelake_gf254_sqr
+    .size gharial_icelake_gf254_sqr, . - gharial_icelake_gf254_sqr
 
     .section .rodata
     .balign 16

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a^2, not fully reduced.
 ;
 ; void gharial_icelake_gf254_sqr(gf254 r, const gf254 a);

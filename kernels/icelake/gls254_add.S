@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p + q, not fully reduced. They must differ in x, and their sum must not be T.
 //
 // void gharial_icelake_gls254_add(gls254_point r, const gls254_point p, const gls254_point q);
@@ -741,10 +743,9 @@ gharial_icelake_gls254_add:
     vmovdqu      [rdi + 48], xmm8
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_add, .Lend - gharial_icelake_gls254_add
+    .size gharial_icelake_gls254_add, . - gharial_icelake_gls254_add
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = p[i] + q[i].
 //
 // void gharial_icelake_gls254_add_extended(gls254_extended r[], const gls254_extended p[], const
@@ -512,10 +514,9 @@ gharial_icelake_gls254_add_extended:
     vextracti32x4 [rdi + r11 + 112], zmm0, 3
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_add_extended, .Lend - gharial_icelake_gls254_add_extended
+    .size gharial_icelake_gls254_add_extended, . - gharial_icelake_gls254_add_extended
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = the sum of the two points of pair[i].
 //
 // void gharial_icelake_gls254_add_pair(gls254_extended r[], const gls254_pair pair[], size_t
@@ -361,10 +363,9 @@ gharial_icelake_gls254_add_pair:
     vextracti32x4 [rdi + r11 + 112], zmm0, 3
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_add_pair, .Lend - gharial_icelake_gls254_add_pair
+    .size gharial_icelake_gls254_add_pair, . - gharial_icelake_gls254_add_pair
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is.
 //
 // void gharial_icelake_gls254_add_torsion(gls254_twins r, const gls254_point p, const gf254
@@ -78,10 +80,9 @@ gharial_icelake_gls254_add_torsion:
     vmovdqu      [rdi + 80], xmm0
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_add_torsion, .Lend - gharial_icelake_gls254_add_torsion
+    .size gharial_icelake_gls254_add_torsion, . - gharial_icelake_gls254_add_torsion
 
     .section .rodata
     .balign 32

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p, which is valid or all zeros.
 //
 // void gharial_icelake_gls254_extend(gls254_extended r, const gls254_point p);
@@ -167,10 +169,9 @@ gharial_icelake_gls254_extend:
     vmovdqu      [rdi + 112], xmm4
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_extend, .Lend - gharial_icelake_gls254_extend
+    .size gharial_icelake_gls254_extend, . - gharial_icelake_gls254_extend
 
     .section .rodata
     .balign 64

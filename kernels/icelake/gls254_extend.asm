@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = p, which is valid or all zeros.
 ;
 ; void gharial_icelake_gls254_extend(gls254_extended r, const gls254_point p);

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = (first*P, second*psi(P)), for digits from -16 to 16. The table holds P to 16P.
 //
 // void gharial_icelake_gls254_lookup_base(gls254_pair r, const gls254_entry table[], uint64_t
@@ -145,10 +147,9 @@ gharial_icelake_gls254_lookup_base:
     vmovdqu      [rdi + 112], xmm1
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_lookup_base, .Lend - gharial_icelake_gls254_lookup_base
+    .size gharial_icelake_gls254_lookup_base, . - gharial_icelake_gls254_lookup_base
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
 //
 // void gharial_icelake_gls254_map(gls254_point r[], const gf254 c[], const gf254 c_inverse[],
@@ -274,10 +276,9 @@ gharial_icelake_gls254_map:
     vextracti32x4 [rdi + rcx + 48], zmm3, 3
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_map, .Lend - gharial_icelake_gls254_map
+    .size gharial_icelake_gls254_map, . - gharial_icelake_gls254_map
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = f(t0, w), fully reduced.
 //
 // void gharial_icelake_gls254_map_chunk(gls254_point r, const gls254_chunk w);
@@ -779,10 +781,9 @@ gharial_icelake_gls254_map_chunk:
     vmovdqu      [rdi + 48], xmm2
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_map_chunk, .Lend - gharial_icelake_gls254_map_chunk
+    .size gharial_icelake_gls254_map_chunk, . - gharial_icelake_gls254_map_chunk
 
     .section .rodata
     .balign 64

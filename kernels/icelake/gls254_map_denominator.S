@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = c = w[i]^2 + w[i] + a, which is never 0.
 //
 // void gharial_icelake_gls254_map_denominator(gf254 r[], const gls254_chunk w[], size_t count);
@@ -70,10 +72,9 @@ gharial_icelake_gls254_map_denominator:
     vextracti32x4 [rdi + r11 + 16], zmm2, 3
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_map_denominator, .Lend - gharial_icelake_gls254_map_denominator
+    .size gharial_icelake_gls254_map_denominator, . - gharial_icelake_gls254_map_denominator
 
     .section .rodata
     .balign 64

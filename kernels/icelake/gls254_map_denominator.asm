@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[i] = c = w[i]^2 + w[i] + a, which is never 0.
 ;
 ; void gharial_icelake_gls254_map_denominator(gf254 r[], const gls254_chunk w[], size_t count);

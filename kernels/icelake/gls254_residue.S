@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = (lambda^2 + lambda + a)*x^2 + x^4 + b, fully reduced: 0 if p is on the curve.
 //
 // void gharial_icelake_gls254_residue(gf254 r, const gls254_point p);
@@ -95,10 +97,9 @@ gharial_icelake_gls254_residue:
     vmovdqu      [rdi + 16], xmm1
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_residue, .Lend - gharial_icelake_gls254_residue
+    .size gharial_icelake_gls254_residue, . - gharial_icelake_gls254_residue
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p, fully reduced, given 1/T; all zeros for the identity.
 //
 // void gharial_icelake_gls254_retract(gls254_point r, const gls254_extended p, const gf254
@@ -272,10 +274,9 @@ gharial_icelake_gls254_retract:
     vmovdqu      [rdi + 48], xmm0
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_retract, .Lend - gharial_icelake_gls254_retract
+    .size gharial_icelake_gls254_retract, . - gharial_icelake_gls254_retract
 
     .section .rodata
     .balign 64

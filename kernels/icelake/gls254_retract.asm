@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = p, fully reduced, given 1/T; all zeros for the identity.
 ;
 ; void gharial_icelake_gls254_retract(gls254_point r, const gls254_extended p, const gf254

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
 //
 // void gharial_icelake_gls254_squared_decode(gls254_point r, const gls254_chunk v1, const
@@ -1835,10 +1837,9 @@ gharial_icelake_gls254_squared_decode:
     vmovdqu      [rdi + 48], xmm4
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_squared_decode, .Lend - gharial_icelake_gls254_squared_decode
+    .size gharial_icelake_gls254_squared_decode, . - gharial_icelake_gls254_squared_decode
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 //
 // void gharial_icelake_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1, const
@@ -1766,10 +1768,9 @@ gharial_icelake_gls254_squared_decode_vartime:
     vmovdqu      [rdi + 48], xmm12
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_squared_decode_vartime, .Lend - gharial_icelake_gls254_squared_decode_vartime
+    .size gharial_icelake_gls254_squared_decode_vartime, . - gharial_icelake_gls254_squared_decode_vartime
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = the denominator of p - mapped[i]: 0 if they share their x or differ by T.
 //
 // void gharial_icelake_gls254_squared_denominator(gf254 r[], const gls254_point p, const
@@ -138,10 +140,9 @@ gharial_icelake_gls254_squared_denominator:
     vextracti32x4 [rdi + rcx + 16], zmm0, 3
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_squared_denominator, .Lend - gharial_icelake_gls254_squared_denominator
+    .size gharial_icelake_gls254_squared_denominator, . - gharial_icelake_gls254_squared_denominator
 
     .section .rodata
     .balign 64

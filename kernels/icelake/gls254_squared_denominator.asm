@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[i] = the denominator of p - mapped[i]: 0 if they share their x or differ by T.
 ;
 ; void gharial_icelake_gls254_squared_denominator(gf254 r[], const gls254_point p, const

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p + q.
 //
 // void gharial_icelake_gls254_sum(gls254_extended r, const gls254_extended p, const
@@ -253,10 +255,9 @@ gharial_icelake_gls254_sum:
     vmovdqu      [rdi + 112], xmm2
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_sum, .Lend - gharial_icelake_gls254_sum
+    .size gharial_icelake_gls254_sum, . - gharial_icelake_gls254_sum
 
     .section .rodata
     .balign 32

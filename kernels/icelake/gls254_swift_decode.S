@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
 //
 // void gharial_icelake_gls254_swift_decode(gls254_point r, const gls254_chunk first, const
@@ -992,10 +994,9 @@ gharial_icelake_gls254_swift_decode:
     vmovdqu      [rdi + 48], xmm1
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_swift_decode, .Lend - gharial_icelake_gls254_swift_decode
+    .size gharial_icelake_gls254_swift_decode, . - gharial_icelake_gls254_swift_decode
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
 ;
 ; void gharial_icelake_gls254_swift_decode(gls254_point r, const gls254_chunk first, const

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = t + t^2 for the candidate t.
 //
 // void gharial_icelake_gls254_swift_denominator(gf254 r[], const gls254_chunk candidate[], size_t
@@ -71,10 +73,9 @@ gharial_icelake_gls254_swift_denominator:
     vextracti32x4 [rdi + r11 + 16], zmm1, 3
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_swift_denominator, .Lend - gharial_icelake_gls254_swift_denominator
+    .size gharial_icelake_gls254_swift_denominator, . - gharial_icelake_gls254_swift_denominator
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = the outcome of candidate[i] for p. inverse[i] inverts gls254_swift_denominator.
 //
 // void gharial_icelake_gls254_swift_slot(gls254_slot r[], const gls254_twins p, const gls254_chunk
@@ -253,10 +255,9 @@ gharial_icelake_gls254_swift_slot:
     vextracti32x4 [rdi + rsi + 64], zmm3, 3
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_swift_slot, .Lend - gharial_icelake_gls254_swift_slot
+    .size gharial_icelake_gls254_swift_slot, . - gharial_icelake_gls254_swift_slot
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = 16*p + q.
 //
 // void gharial_icelake_gls254_window(gls254_extended r, const gls254_extended p, const
@@ -781,10 +783,9 @@ gharial_icelake_gls254_window:
     vmovdqu      [rdi + 112], xmm2
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_window, .Lend - gharial_icelake_gls254_window
+    .size gharial_icelake_gls254_window, . - gharial_icelake_gls254_window
 
     .section .rodata
     .balign 32

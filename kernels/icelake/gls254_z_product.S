@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = the product of the Z of p[i] and of q[i].
 //
 // void gharial_icelake_gls254_z_product(gf254 r[], const gls254_extended p[], const
@@ -107,10 +109,9 @@ gharial_icelake_gls254_z_product:
     vextracti32x4 [rdi + rcx + 16], zmm0, 3
     vzeroupper
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_gls254_z_product, .Lend - gharial_icelake_gls254_z_product
+    .size gharial_icelake_gls254_z_product, . - gharial_icelake_gls254_z_product
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a + b modulo 2^251 - 9.
 ;
 ; void gharial_icelake_p1174_add(residue r, const residue a, const residue b);

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = the inverse and the character of a, modulo 2^251 - 9.
 //
 // void gharial_icelake_p1174_inv(residue_inverse r, const residue a);
@@ -764,10 +766,9 @@ gharial_icelake_p1174_inv:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_p1174_inv, .Lend - gharial_icelake_p1174_inv
+    .size gharial_icelake_p1174_inv, . - gharial_icelake_p1174_inv
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a^2 modulo 2^251 - 9.
 //
 // void gharial_icelake_p1174_sqr(residue r, const residue a);
@@ -112,10 +114,9 @@ gharial_icelake_p1174_sqr:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_p1174_sqr, .Lend - gharial_icelake_p1174_sqr
+    .size gharial_icelake_p1174_sqr, . - gharial_icelake_p1174_sqr
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a, with both parts below p.
 //
 // void gharial_icelake_p127i_reduce(gaussian r, const gaussian a);
@@ -43,10 +45,9 @@ gharial_icelake_p127i_reduce:
     mov          [rdi + 8], r10
     mov          [rdi], rax
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_p127i_reduce, .Lend - gharial_icelake_p127i_reduce
+    .size gharial_icelake_p127i_reduce, . - gharial_icelake_p127i_reduce
 
     .section .rodata
     .balign 8

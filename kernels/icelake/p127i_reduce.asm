@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a, with both parts below p.
 ;
 ; void gharial_icelake_p127i_reduce(gaussian r, const gaussian a);

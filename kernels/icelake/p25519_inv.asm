@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = the inverse and the character of a, modulo 2^255 - 19.
 ;
 ; void gharial_icelake_p25519_inv(residue_inverse r, const residue a);

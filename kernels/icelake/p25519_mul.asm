@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a*b modulo 2^255 - 19.
 ;
 ; void gharial_icelake_p25519_mul(residue r, const residue a, const residue b);

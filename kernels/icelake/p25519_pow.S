@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a^((p - 5)/8) modulo p = 2^255 - 19. Roots come from it.
 //
 // void gharial_icelake_p25519_pow(residue r, const residue a);
@@ -247,10 +249,9 @@ gharial_icelake_p25519_pow:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_p25519_pow, .Lend - gharial_icelake_p25519_pow
+    .size gharial_icelake_p25519_pow, . - gharial_icelake_p25519_pow
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = the remainder of a, which is below 2^255 - 19.
 //
 // void gharial_icelake_p25519_reduce(residue r, const residue a);
@@ -53,10 +55,9 @@ gharial_icelake_p25519_reduce:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_p25519_reduce, .Lend - gharial_icelake_p25519_reduce
+    .size gharial_icelake_p25519_reduce, . - gharial_icelake_p25519_reduce
 
     .section .rodata
     .balign 8

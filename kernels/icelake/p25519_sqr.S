@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a^2 modulo 2^255 - 19.
 //
 // void gharial_icelake_p25519_sqr(residue r, const residue a);
@@ -109,10 +111,9 @@ gharial_icelake_p25519_sqr:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_p25519_sqr, .Lend - gharial_icelake_p25519_sqr
+    .size gharial_icelake_p25519_sqr, . - gharial_icelake_p25519_sqr
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a - b modulo 2^255 - 19.
 //
 // void gharial_icelake_p25519_sub(residue r, const residue a, const residue b);
@@ -42,10 +44,9 @@ gharial_icelake_p25519_sub:
     sub          rax, r10                                   // sub 1
     mov          [rdi], rax
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_p25519_sub, .Lend - gharial_icelake_p25519_sub
+    .size gharial_icelake_p25519_sub, . - gharial_icelake_p25519_sub
 
     .section .rodata
     .balign 8

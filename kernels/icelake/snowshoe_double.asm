@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = 2p on Snowshoe, for any affine point p.
 ;
 ; void gharial_icelake_snowshoe_double(edwards_point r, const edwards_point p);

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // Zeroes the caller-saved registers, and 4096 bytes or more below the caller's frame.
 //
 // void gharial_icelake_wipe_deep(void);
@@ -78,10 +80,9 @@ gharial_icelake_wipe_deep:
     add          rsp, 4152
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_wipe_deep, .Lend - gharial_icelake_wipe_deep
+    .size gharial_icelake_wipe_deep, . - gharial_icelake_wipe_deep
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // Zeroes the caller-saved registers, and 512 bytes or more below the caller's frame.
 //
 // void gharial_icelake_wipe_shallow(void);
@@ -78,10 +80,9 @@ gharial_icelake_wipe_shallow:
     add          rsp, 568
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_wipe_shallow, .Lend - gharial_icelake_wipe_shallow
+    .size gharial_icelake_wipe_shallow, . - gharial_icelake_wipe_shallow
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; Zeroes the caller-saved registers, and 512 bytes or more below the caller's frame.
 ;
 ; void gharial_icelake_wipe_shallow(void);

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // Zeroes every vector register that the target has.
 //
 // void gharial_icelake_wipe_vectors(void);
@@ -50,10 +52,9 @@ gharial_icelake_wipe_vectors:
     vpxorq       xmm30, xmm30, xmm30
     vpxorq       xmm31, xmm31, xmm31
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_icelake_wipe_vectors, .Lend - gharial_icelake_wipe_vectors
+    .size gharial_icelake_wipe_vectors, . - gharial_icelake_wipe_vectors
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; Zeroes every vector register that the target has.
 ;
 ; void gharial_icelake_wipe_vectors(void);

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = 2p on Curve1174.
 ;
 ; void gharial_ivybridge_curve1174_double(edwards_point r, const edwards_point p);

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p, on Curve1174.
 //
 // void gharial_ivybridge_curve1174_extend(edwards_extended r, const edwards_point p);
@@ -583,10 +585,9 @@ gharial_ivybridge_curve1174_extend:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_curve1174_extend, .Lend - gharial_ivybridge_curve1174_extend
+    .size gharial_ivybridge_curve1174_extend, . - gharial_ivybridge_curve1174_extend
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[0] = p[0] after so many steps of the ladder. Its points differ by one whose u is u[0].
 ;
 ; Each step takes the top bit of swaps, and moves the others up. The first point becomes twice

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[0] = table[index], for an index from 0 to 15.
 //
 // void gharial_ivybridge_edwards_scan_entries(edwards_entry r[], const edwards_entry table[],
@@ -236,10 +238,9 @@ gharial_ivybridge_edwards_scan_entries:
     vmovdqu      [rdi + 64], xmm6
     vmovdqu      [rdi + 80], xmm0
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_edwards_scan_entries, .Lend - gharial_ivybridge_edwards_scan_entries
+    .size gharial_ivybridge_edwards_scan_entries, . - gharial_ivybridge_edwards_scan_entries
 
     .section .rodata
     .balign 16

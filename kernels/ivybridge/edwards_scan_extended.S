@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[0] = table[index], for an index from 0 to 7.
 //
 // void gharial_ivybridge_edwards_scan_extended(edwards_extended r[], const edwards_extended
@@ -178,10 +180,9 @@ gharial_ivybridge_edwards_scan_extended:
     add          rsp, 56
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_edwards_scan_extended, .Lend - gharial_ivybridge_edwards_scan_extended
+    .size gharial_ivybridge_edwards_scan_extended, . - gharial_ivybridge_edwards_scan_extended
 
     .section .rodata
     .balign 16

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[0] = table[index], for an index from 0 to 7.
 ;
 ; void gharial_ivybridge_edwards_scan_extended(edwards_extended r[], const edwards_extended

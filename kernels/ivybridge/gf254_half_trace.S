@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
 //
 // void gharial_ivybridge_gf254_half_trace(gf254 r, const gf254 a);
@@ -380,10 +382,9 @@ gharial_ivybridge_gf254_half_trace:
     vpxor        xmm0, xmm0, xmm1                           // reduce fully 1
     vmovdqu      [rdi + 16], xmm0
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gf254_half_trace, .Lend - gharial_ivybridge_gf254_half_trace
+    .size gharial_ivybridge_gf254_half_trace, . - gharial_ivybridge_gf254_half_trace
 
     .section .rodata
     .balign 64

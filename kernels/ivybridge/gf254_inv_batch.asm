@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[i] = 1/a[i], or 0 if a[i] is 0; not fully reduced. Takes one inversion in all.
 ;
 ; void gharial_ivybridge_gf254_inv_batch(gf254 r[], const gf254 a[], size_t count);

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = 1/a, or 0 if a is 0; not fully reduced.
 //
 // void gharial_ivybridge_gf254_inv_vartime(gf254 r, const gf254 a);
@@ -835,10 +837,9 @@ gharial_ivybridge_gf254_inv_vartime:
     vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gf254_inv_vartime, .Lend - gharial_ivybridge_gf254_inv_vartime
+    .size gharial_ivybridge_gf254_inv_vartime, . - gharial_ivybridge_gf254_inv_vartime
 
     .section .rodata
     .balign 64

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = 1/a, or 0 if a is 0; not fully reduced.
 ;
 ; void gharial_ivybridge_gf254_inv_vartime(gf254 r, const gf254 a);

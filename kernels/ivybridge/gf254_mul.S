@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a * b, not fully reduced.
 //
 // void gharial_ivybridge_gf254_mul(gf254 r, const gf254 a, const gf254 b);
@@ -74,10 +76,9 @@ gharial_ivybridge_gf254_mul:
     vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gf254_mul, .Lend - gharial_ivybridge_gf254_mul
+    .size gharial_ivybridge_gf254_mul, . - gharial_ivybridge_gf254_mul
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

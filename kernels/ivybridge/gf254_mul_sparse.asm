@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a * b for b in the subfield, not fully reduced.
 ;
 ; void gharial_ivybridge_gf254_mul_sparse(gf254 r, const gf254 a, const gf127 b);

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is.
 ;
 ; void gharial_ivybridge_gls254_add_torsion(gls254_twins r, const gls254_point p, const gf254

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = p + q, not fully reduced. They must differ in x, and their sum must not be T.
 ;
 ; void gharial_ivybridge_gls254_add_vartime(gls254_point r, const gls254_point p, const

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p, which is valid or all zeros.
 //
 // void gharial_ivybridge_gls254_extend(gls254_extended r, const gls254_point p);
@@ -220,10 +222,9 @@ gharial_ivybridge_gls254_extend:
     add          rsp, 40
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_extend, .Lend - gharial_ivybridge_gls254_extend
+    .size gharial_ivybridge_gls254_extend, . - gharial_ivybridge_gls254_extend
 
     .section .rodata
     .balign 16

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P.
 //
 // void gharial_ivybridge_gls254_lookup(gls254_pair r, const gls254_entry table[], uint64_t first,
@@ -234,10 +236,9 @@ gharial_ivybridge_gls254_lookup:
     vmovdqu      [rdi + 96], xmm2
     vmovdqu      [rdi + 112], xmm1
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_lookup, .Lend - gharial_ivybridge_gls254_lookup
+    .size gharial_ivybridge_gls254_lookup, . - gharial_ivybridge_gls254_lookup
 
     .section .rodata
     .balign 16

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = (first*P, second*psi(P)), for digits from -16 to 16. The table holds P to 16P.
 //
 // void gharial_ivybridge_gls254_lookup_base(gls254_pair r, const gls254_entry table[], uint64_t
@@ -410,10 +412,9 @@ gharial_ivybridge_gls254_lookup_base:
     vmovdqu      [rdi + 96], xmm2
     vmovdqu      [rdi + 112], xmm1
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_lookup_base, .Lend - gharial_ivybridge_gls254_lookup_base
+    .size gharial_ivybridge_gls254_lookup_base, . - gharial_ivybridge_gls254_lookup_base
 
     .section .rodata
     .balign 16

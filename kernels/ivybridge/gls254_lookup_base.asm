@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = (first*P, second*psi(P)), for digits from -16 to 16. The table holds P to 16P.
 ;
 ; void gharial_ivybridge_gls254_lookup_base(gls254_pair r, const gls254_entry table[], uint64_t

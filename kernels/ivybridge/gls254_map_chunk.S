@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = f(t0, w), fully reduced.
 //
 // void gharial_ivybridge_gls254_map_chunk(gls254_point r, const gls254_chunk w);
@@ -2113,10 +2115,9 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm0, xmm0, xmm1                           // reduce fully 2
     vmovdqu      [rdi + 48], xmm0
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_map_chunk, .Lend - gharial_ivybridge_gls254_map_chunk
+    .size gharial_ivybridge_gls254_map_chunk, . - gharial_ivybridge_gls254_map_chunk
 
     .section .rodata
     .balign 64

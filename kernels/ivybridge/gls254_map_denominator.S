@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = c = w[i]^2 + w[i] + a, which is never 0.
 //
 // void gharial_ivybridge_gls254_map_denominator(gf254 r[], const gls254_chunk w[], size_t count);
@@ -66,10 +68,9 @@ gharial_ivybridge_gls254_map_denominator:
     dec          rdx
     jnz          .Lloop1
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_map_denominator, .Lend - gharial_ivybridge_gls254_map_denominator
+    .size gharial_ivybridge_gls254_map_denominator, . - gharial_ivybridge_gls254_map_denominator
 
     .section .rodata
     .balign 16

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced.
 //
 // void gharial_ivybridge_gls254_preimage(gf254 r, const gls254_slot slot);
@@ -429,10 +431,9 @@ gharial_ivybridge_gls254_preimage:
     vpxor        xmm0, xmm0, xmm1                           // reduce fully 1
     vmovdqu      [rdi + 16], xmm0
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_preimage, .Lend - gharial_ivybridge_gls254_preimage
+    .size gharial_ivybridge_gls254_preimage, . - gharial_ivybridge_gls254_preimage
 
     .section .rodata
     .balign 64

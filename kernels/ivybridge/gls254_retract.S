@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p, fully reduced, given 1/T; all zeros for the identity.
 //
 // void gharial_ivybridge_gls254_retract(gls254_point r, const gls254_extended p, const gf254
@@ -377,10 +379,9 @@ gharial_ivybridge_gls254_retract:
     add          rsp, 40
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_retract, .Lend - gharial_ivybridge_gls254_retract
+    .size gharial_ivybridge_gls254_retract, . - gharial_ivybridge_gls254_retract
 
     .section .rodata
     .balign 16

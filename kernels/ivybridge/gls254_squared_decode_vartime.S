@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 //
 // void gharial_ivybridge_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1,
@@ -2681,10 +2683,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     add          rsp, 136
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_squared_decode_vartime, .Lend - gharial_ivybridge_gls254_squared_decode_vartime
+    .size gharial_ivybridge_gls254_squared_decode_vartime, . - gharial_ivybridge_gls254_squared_decode_vartime
 
     .section .rodata
     .balign 64

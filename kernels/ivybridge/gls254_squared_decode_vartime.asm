@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 ;
 ; void gharial_ivybridge_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1,

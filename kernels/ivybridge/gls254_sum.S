@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p + q.
 //
 // void gharial_ivybridge_gls254_sum(gls254_extended r, const gls254_extended p, const
@@ -495,10 +497,9 @@ gharial_ivybridge_gls254_sum:
     add          rsp, 152
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_sum, .Lend - gharial_ivybridge_gls254_sum
+    .size gharial_ivybridge_gls254_sum, . - gharial_ivybridge_gls254_sum
 
     .section .rodata
     .balign 16

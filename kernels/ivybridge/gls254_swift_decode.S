@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
 //
 // void gharial_ivybridge_gls254_swift_decode(gls254_point r, const gls254_chunk first, const
@@ -2509,10 +2511,9 @@ gharial_ivybridge_gls254_swift_decode:
     add          rsp, 200
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_swift_decode, .Lend - gharial_ivybridge_gls254_swift_decode
+    .size gharial_ivybridge_gls254_swift_decode, . - gharial_ivybridge_gls254_swift_decode
 
     .section .rodata
     .balign 64

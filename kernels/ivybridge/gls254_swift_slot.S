@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r[i] = the outcome of candidate[i] for p. inverse[i] inverts gls254_swift_denominator.
 //
 // void gharial_ivybridge_gls254_swift_slot(gls254_slot r[], const gls254_twins p, const
@@ -272,10 +274,9 @@ gharial_ivybridge_gls254_swift_slot:
     add          rsp, 136
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_swift_slot, .Lend - gharial_ivybridge_gls254_swift_slot
+    .size gharial_ivybridge_gls254_swift_slot, . - gharial_ivybridge_gls254_swift_slot
 
     .section .rodata
     .balign 16

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[i] = the outcome of candidate[i] for p. inverse[i] inverts gls254_swift_denominator.
 ;
 ; void gharial_ivybridge_gls254_swift_slot(gls254_slot r[], const gls254_twins p, const

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = 16*p + q.
 //
 // void gharial_ivybridge_gls254_window(gls254_extended r, const gls254_extended p, const
@@ -1408,10 +1410,9 @@ gharial_ivybridge_gls254_window:
     add          rsp, 152
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_gls254_window, .Lend - gharial_ivybridge_gls254_window
+    .size gharial_ivybridge_gls254_window, . - gharial_ivybridge_gls254_window
 
     .section .rodata
     .balign 16

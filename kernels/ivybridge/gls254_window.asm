@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = 16*p + q.
 ;
 ; void gharial_ivybridge_gls254_window(gls254_extended r, const gls254_extended p, const

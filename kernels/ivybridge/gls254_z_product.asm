@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r[i] = the product of the Z of p[i] and of q[i].
 ;
 ; void gharial_ivybridge_gls254_z_product(gf254 r[], const gls254_extended p[], const

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = the inverse and the character of a, modulo 2^251 - 9.
 ;
 ; void gharial_ivybridge_p1174_inv(residue_inverse r, const residue a);

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a^((p - 3)/4) in GF(p). Roots, inverses and characters come from it.
 ;
 ; void gharial_ivybridge_p127_pow(mersenne r, const mersenne a);

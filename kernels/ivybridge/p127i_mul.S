@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a*b in GF(p)[i].
 //
 // void gharial_ivybridge_p127i_mul(gaussian r, const gaussian a, const gaussian b);
@@ -163,10 +165,9 @@ gharial_ivybridge_p127i_mul:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_p127i_mul, .Lend - gharial_ivybridge_p127i_mul
+    .size gharial_ivybridge_p127i_mul, . - gharial_ivybridge_p127i_mul
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a*b in GF(p)[i].
 ;
 ; void gharial_ivybridge_p127i_mul(gaussian r, const gaussian a, const gaussian b);

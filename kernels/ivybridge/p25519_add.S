@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a + b modulo 2^255 - 19.
 //
 // void gharial_ivybridge_p25519_add(residue r, const residue a, const residue b);
@@ -42,10 +44,9 @@ gharial_ivybridge_p25519_add:
     add          r10, r11                                   // add 1
     mov          [rdi], r10
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_p25519_add, .Lend - gharial_ivybridge_p25519_add
+    .size gharial_ivybridge_p25519_add, . - gharial_ivybridge_p25519_add
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = a^2 modulo 2^255 - 19.
 //
 // void gharial_ivybridge_p25519_sqr(residue r, const residue a);
@@ -146,10 +148,9 @@ gharial_ivybridge_p25519_sqr:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_p25519_sqr, .Lend - gharial_ivybridge_p25519_sqr
+    .size gharial_ivybridge_p25519_sqr, . - gharial_ivybridge_p25519_sqr
 
 // The code is ready for CET, and needs no executable stack.
     .section .note.gnu.property, "a", @note

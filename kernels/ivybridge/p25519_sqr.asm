@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; r = a^2 modulo 2^255 - 19.
 ;
 ; void gharial_ivybridge_p25519_sqr(residue r, const residue a);

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: 0BSD
+//
 // r = p, ready to be added.
 //
 // void gharial_ivybridge_snowshoe_prepare(snowshoe_addend r, const edwards_point p);
@@ -560,10 +562,9 @@ gharial_ivybridge_snowshoe_prepare:
     pop          rbx
     .cfi_def_cfa_offset 8
     ret
-.Lend:
     .cfi_endproc
     .att_syntax
-    .size gharial_ivybridge_snowshoe_prepare, .Lend - gharial_ivybridge_snowshoe_prepare
+    .size gharial_ivybridge_snowshoe_prepare, . - gharial_ivybridge_snowshoe_prepare
 
     .section .rodata
     .balign 8

@@ -1,3 +1,5 @@
+; SPDX-License-Identifier: 0BSD
+;
 ; Zeroes the caller-saved registers, and 2304 bytes or more below the caller's frame.
 ;
 ; void gharial_ivybridge_wipe_medium(void);
