@@ -69,6 +69,13 @@ static inline void integer_store(uint8_t out[32], integer a) {
     store64(out + 24, a.word[3]);
 }
 
+/* Leaves so many bits, of which there are more than 192, and returns the others. */
+static inline uint64_t take_excess(integer *a, unsigned bits) {
+    uint64_t excess = a->word[3] >> (bits - 192);
+    a->word[3] ^= excess << (bits - 192);
+    return excess;
+}
+
 /* By bit 0 of the condition. */
 static inline integer integer_select(uint64_t condition, integer yes, integer no) {
     uint64_t mask = mask_of(condition);

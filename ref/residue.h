@@ -65,19 +65,12 @@ static inline integer r_power_of_ones(integer a, unsigned n) {
     return power;
 }
 
-/* Removes the bits from PRIME_BITS up, and returns them. */
-static inline uint64_t take_excess(integer *a) {
-    uint64_t excess = a->word[3] >> TOP_BITS;
-    a->word[3] ^= excess << TOP_BITS;
-    return excess;
-}
-
 static inline integer r_reduce(integer a) {
-    uint64_t excess = take_excess(&a);
+    uint64_t excess = take_excess(&a, PRIME_BITS);
     add_multiple(&a, PRIME_OFFSET, (integer){{excess}});
     integer less = a;
     add_multiple(&less, PRIME_OFFSET, (integer){{1}});
-    uint64_t too_large = take_excess(&less);
+    uint64_t too_large = take_excess(&less, PRIME_BITS);
     return integer_select(too_large, less, a);
 }
 

@@ -9,25 +9,26 @@ enum { FRAME_FACTOR = 3 };
 #endif
 
 #if defined(__x86_64__) && defined(__GNUC__)
-/* Empty statements that want a zero in each register. Unlike the attribute, any version has them.
- */
+/* Empty statements that want a zero in each register. Any version has those. */
 #define CLEARS_REGISTERS
 #define ZERO(type, constraint, name)                                                               \
     {                                                                                              \
         register type zero __asm__(name) = 0;                                                      \
         __asm__ volatile("" : "+" constraint(zero));                                               \
     }
-#define ZERO_4(type, constraint, a, b, c, d)                                                       \
-    ZERO(type, constraint, a)                                                                      \
-    ZERO(type, constraint, b) ZERO(type, constraint, c) ZERO(type, constraint, d)
+#define ZERO_VECTOR(number) ZERO(double, "x", "xmm" #number)
+#define ZERO_GENERAL(name) ZERO(long, "r", #name)
+#define FOUR(X, a, b, c, d) X(a) X(b) X(c) X(d)
 
-static void clear_registers(void){
-    ZERO_4(double, "x", "xmm0", "xmm1", "xmm2", "xmm3")
-        ZERO_4(double, "x", "xmm4", "xmm5", "xmm6", "xmm7")
-            ZERO_4(double, "x", "xmm8", "xmm9", "xmm10", "xmm11")
-                ZERO_4(double, "x", "xmm12", "xmm13", "xmm14", "xmm15")
-                    ZERO_4(long, "r", "rcx", "rdx", "rsi", "rdi")
-                        ZERO_4(long, "r", "r8", "r9", "r10", "r11") ZERO(long, "r", "rax")}
+static void clear_registers(void) {
+    FOUR(ZERO_VECTOR, 0, 1, 2, 3);
+    FOUR(ZERO_VECTOR, 4, 5, 6, 7);
+    FOUR(ZERO_VECTOR, 8, 9, 10, 11);
+    FOUR(ZERO_VECTOR, 12, 13, 14, 15);
+    FOUR(ZERO_GENERAL, rcx, rdx, rsi, rdi);
+    FOUR(ZERO_GENERAL, r8, r9, r10, r11);
+    ZERO_GENERAL(rax);
+}
 #else
 #if defined(__GNUC__) && (__GNUC__ >= 11 || __clang_major__ >= 15)
 #define CLEARS_REGISTERS __attribute__((zero_call_used_regs("all")))
@@ -44,9 +45,7 @@ static void clear_registers(void) {}
     }                                                                                              \
     clear_registers()
 
-CLEARS_REGISTERS void TARGET(wipe_vectors)(void) {
-    clear_registers();
-}
+CLEARS_REGISTERS void TARGET(wipe_vectors)(void) { clear_registers(); }
 
 CLEARS_REGISTERS void TARGET(wipe_shallow)(void) { WIPE(3840); }
 

@@ -181,3 +181,8 @@ def test_the_loops_give_up(plant):
     for name in ("curve25519_keypair", "curve25519_squared_keypair", "curve1174_keypair"):
         status, outputs = broken.call(name, bytes(32))
         assert (status, any(b"".join(outputs))) == (NO_CANDIDATE, False)
+
+
+def test_squared_keys_agree_with_the_model(library):
+    for seed in map(pack, range(4)):
+        assert library.curve25519_squared_keypair(seed) == model.squared_keypair(seed)

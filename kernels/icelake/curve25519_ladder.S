@@ -20,7 +20,7 @@
 // Cost     584 instructions with loops counted once, 32 vector registers, 104 bytes of stack, 544
 //          bytes of constants
 //
-// Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
+// Generated from generator/curves/ladder.py. Edit that file and run `make generate`.
 
     .intel_syntax noprefix
     .text

@@ -20,7 +20,7 @@
 // Cost     1180 instructions (160 mul) with loops counted once, no vector registers, 280 bytes of
 //          stack, 8 bytes of constants
 //
-// Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
+// Generated from generator/curves/ladder.py. Edit that file and run `make generate`.
 
     .intel_syntax noprefix
     .text

@@ -23,7 +23,7 @@ static inline void divide(residue r, const residue a, const residue b) {
 /* Only the low bits of a, of which there are more than 192. */
 static inline void copy_bits(residue r, const residue a, unsigned bits) {
     integer value = integer_load(a);
-    value.word[3] &= UINT64_MAX >> (256 - bits);
+    take_excess(&value, bits);
     integer_store(r, value);
 }
 

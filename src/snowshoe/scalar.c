@@ -3,15 +3,9 @@
 #include "secret.h"
 #include "split.h"
 
-enum { ORDER_BITS = 252, TOP_SHIFT = ORDER_BITS - 192 };
+enum { ORDER_BITS = 252 };
 
 static const integer one = {{1}};
-
-static uint64_t take_excess(integer *a) {
-    uint64_t excess = a->word[3] >> TOP_SHIFT;
-    a->word[3] ^= excess << TOP_SHIFT;
-    return excess;
-}
 
 /* 2^256 is 131 bits modulo q, so four folds leave no upper half. */
 static void reduce_wide(uint8_t r[32], uint64_t wide[2 * WORDS]) {
@@ -23,10 +17,10 @@ static void reduce_wide(uint8_t r[32], uint64_t wide[2 * WORDS]) {
         accumulate(wide, 2 * WORDS, &upper, &radix);
     }
     integer x = {{wide[0], wide[1], wide[2], wide[3]}};
-    integer excess = {{take_excess(&x)}};
+    integer excess = {{take_excess(&x, ORDER_BITS)}};
     x = plus_product(x, WORDS, excess, deficit);
     integer less = plus_product(x, WORDS, one, deficit);
-    uint64_t too_large = take_excess(&less);
+    uint64_t too_large = take_excess(&less, ORDER_BITS);
     integer_store(r, integer_select(too_large, less, x));
 }
 
@@ -53,9 +47,9 @@ int TARGET(snowshoe_check_scalar)(const uint8_t k[32]) {
         return GHARIAL_ERROR_NULL_ARGUMENT;
     }
     integer x = integer_load(k);
-    uint64_t excess = take_excess(&x);
+    uint64_t excess = take_excess(&x, ORDER_BITS);
     x = plus_product(x, WORDS, one, (integer){ORDER_DEFICIT});
-    uint64_t valid = word_is_zero(excess | take_excess(&x)) & ~all_zero(k, 32);
+    uint64_t valid = word_is_zero(excess | take_excess(&x, ORDER_BITS)) & ~all_zero(k, 32);
     DECLASSIFY(valid, scalar_is_valid);
     return valid ? GHARIAL_OK : GHARIAL_ERROR_BAD_SCALAR;
 }
