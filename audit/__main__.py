@@ -11,13 +11,13 @@ from functools import partial
 from pathlib import Path
 
 from . import ctgrind, declassified, instructions, memory, proofs, residue, taint, timing
-from .driver import ROOT, TARGETS, Build, Driver
+from .driver import GNU_AS, ROOT, TARGETS, Build, Driver
 from .findings import WHOLE_TREE, Finding, Verdict, cells, report, summary
 
 Job = tuple[str, Callable[[], list[Finding]]]
 
 _ASSEMBLY = TARGETS[1:]
-_DIALECTS = (Build(), Build("gas", ("DIALECT=S",)))
+_DIALECTS = (Build(), GNU_AS)
 
 
 def _jobs(quick: bool) -> Iterator[Job]:

@@ -85,6 +85,22 @@ class Build:
         return path
 
 
+GNU_AS = Build("gas", ("DIALECT=S", "CFLAGS=-O0"))
+"""For the .S files. Its C is beside the point, so it is compiled the quickest way."""
+
+
+def _borrow_nasm_objects(build: Build) -> None:
+    """They depend on no compiler flag, so a new build starts with those of the default one."""
+    is_native = not any("DIALECT" in v or "-linux-gnu-" in v for v in build.variables)
+    if build.name and is_native and not (build.directory / "common").exists():
+        default = Build(root=build.root)
+        default.make("libgharial.a")
+        for path in default.directory.glob("*/kernels/*/*.asm.o"):
+            copy = build.directory / path.relative_to(default.directory)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(path, copy)
+
+
 @cache
 def _make(build: Build, product: str) -> Path:
     relative = build.directory.relative_to(build.root)
@@ -95,6 +111,7 @@ def _make(build: Build, product: str) -> Path:
     }
     with (build.directory / ".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
+        _borrow_nasm_objects(build)
         subprocess.run(command, cwd=build.root, env=inherited, check=True)
     return build.directory / product
 

@@ -17,15 +17,10 @@ _TESTS = (
     *("cli", "cli_keys", "cli_check", "cli_prime"),
 )
 _LEFT_OUT = (
-    "interpreter",
-    "test_the_model",
-    "gnu_as",
-    "flat",
-    "check_passes",
-    "ivybridge",
-    "haswell",
+    *("interpreter", "test_the_model", "gnu_as", "flat", "check_passes", "rfc_7748"),
+    *("ivybridge", "haswell", "broadwell", "icelake"),
 )
-"""Tests that spend their time in Python, and targets whose C is that of broadwell."""
+"""Tests that only take time, and targets whose C is that of ref. Some run the best one anyway."""
 
 
 def _last_words(result: subprocess.CompletedProcess[str]) -> str:

@@ -1,4 +1,4 @@
-"""Writes kernels for another project: for each its assembly, a header, a portable twin and a test."""
+"""Writes kernels for another project: for each its assembly, a header, a twin in C and a test."""
 
 import argparse
 import re

@@ -9,10 +9,6 @@ static inline uint32_t load32(const uint8_t in[4]) {
     return (uint32_t)in[0] | (uint32_t)in[1] << 8 | (uint32_t)in[2] << 16 | (uint32_t)in[3] << 24;
 }
 
-static inline uint64_t load64(const uint8_t in[8]) {
-    return load32(in) | (uint64_t)load32(in + 4) << 32;
-}
-
 static inline void store32(uint8_t out[4], uint32_t word) {
     out[0] = (uint8_t)word;
     out[1] = (uint8_t)(word >> 8);
@@ -20,10 +16,27 @@ static inline void store32(uint8_t out[4], uint32_t word) {
     out[3] = (uint8_t)(word >> 24);
 }
 
+/* A copy, where that is right, saves the compiler from piecing each word together. */
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+static inline uint64_t load64(const uint8_t in[8]) {
+    uint64_t word;
+    __builtin_memcpy(&word, in, sizeof word);
+    return word;
+}
+
+static inline void store64(uint8_t out[8], uint64_t word) {
+    __builtin_memcpy(out, &word, sizeof word);
+}
+#else
+static inline uint64_t load64(const uint8_t in[8]) {
+    return load32(in) | (uint64_t)load32(in + 4) << 32;
+}
+
 static inline void store64(uint8_t out[8], uint64_t word) {
     store32(out, (uint32_t)word);
     store32(out + 4, (uint32_t)(word >> 32));
 }
+#endif
 
 /* All ones if bit 0 is set. The compiler must not see that a mask has only two values, or it
  * may turn the mask back into a branch. */

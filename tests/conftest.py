@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -28,6 +29,13 @@ def best():
     return Library(Build())
 
 
+def link_or_copy(source, destination):
+    try:
+        os.link(source, destination)
+    except OSError:
+        shutil.copy2(source, destination)
+
+
 @pytest.fixture
 def plant(tmp_path):
     """Makes a copy of the project with a fault in it, and returns that copy's Build."""
@@ -37,7 +45,7 @@ def plant(tmp_path):
         like.make(product)
         build = Build(like.name, like.variables, tmp_path / "planted")
         for folder in ("audit", "docs", "include", "kernels", "ref", "src", "tools"):
-            shutil.copytree(ROOT / folder, build.root / folder)
+            shutil.copytree(ROOT / folder, build.root / folder, copy_function=link_or_copy)
         for name in ("Makefile", "develop.mk"):
             shutil.copy2(ROOT / name, build.root)
         for folder in (*TARGETS, "common"):
@@ -45,6 +53,7 @@ def plant(tmp_path):
         for path, old, new in edits:
             text = (build.root / path).read_text()
             assert old in text, f"{path} no longer holds {old!r}"
+            (build.root / path).unlink()  # it is a link to the real one
             (build.root / path).write_text(text.replace(old, new, 1))
         return build
 

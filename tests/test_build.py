@@ -33,8 +33,9 @@ def test_the_benchmark_has_a_figure_for_every_row_and_target(best):
 
 @pytest.mark.skipif(not shutil.which("cargo"), reason="the peers' benchmark needs cargo")
 def test_the_peers_are_timed_and_drawn():
-    build = Build("with-peers")
-    command = ["make", "-C", ROOT, f"BUILD=build/{build.name}", "bench-peers"]
+    build = Build()
+    build.make("libgharial.a")
+    command = ["make", "-C", ROOT, f"BUILD={build.directory.relative_to(ROOT)}", "bench-peers"]
     subprocess.run(command, env=os.environ | {"GHARIAL_BENCH_ROUNDS": "1"}, check=True)
     rows = [
         line.split("\t") for line in (build.directory / "peers.tsv").read_text().splitlines()[1:]

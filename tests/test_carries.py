@@ -75,6 +75,13 @@ def halves(rng):
         yield [pack(first, ED.divide(ED.root(x), first), 1, 1), pack(1), 0, 1]
 
 
+def small_coordinates(rng):
+    """A point whose X and Y come out of their products as p plus little, so their sum overflows."""
+    x, y = (residue(rng, P) % 2 ** rng.choice([8, 64, 128, 193]) for _ in range(2))
+    f, g = rng.randrange(1, P), rng.randrange(1, P)
+    yield [pack(ED.divide(x, f), f, g, ED.divide(y, g)), pack(1, 1, 1), 0]
+
+
 def operands(name, rng):
     supply = residues(name, rng)
     for parameter in KERNELS[name].parameters[1:]:
@@ -101,6 +108,8 @@ def cases(name):
     ]
     if "ladder" in name:
         every += [inputs for _ in range(3000) for inputs in halves(rng)]
+    if name == "curve25519_add_entry":
+        every += [inputs for _ in range(3000) for inputs in small_coordinates(rng)]
     return [(inputs, evaluate(ref, name, inputs)) for inputs in every]
 
 

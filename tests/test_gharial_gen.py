@@ -235,5 +235,5 @@ def test_a_changed_file_is_replaced_only_by_force(tmp_path):
     main([*arguments, "--force"])
     main(arguments)
     assert len(contents(tmp_path)) == 4
-    with pytest.raises(SystemExit, match="Not a directory|File exists"):
+    with pytest.raises(SystemExit, match=r"Not a directory|File exists"):
         main([*ONE, "--out", str(tmp_path / "gf254_mul.h")])

@@ -77,7 +77,7 @@ def test_mul_agrees_with_pari(library):
 
 
 def test_a_half_that_outgrows_its_digits_is_caught(plant):
-    broken = Library(plant(("src/gls254/scalar.c", "product[4] >> 63", "64")))
+    broken = Library(plant(("src/split.h", "product[4] >> 63", "64")))
     assert [broken.mul_base(little(k)) for k in SCALARS] != pari_multiples(G)
 
 

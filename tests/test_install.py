@@ -61,14 +61,14 @@ def test_the_tarball_builds_with_only_a_compiler_and_make_and_with_the_user_s_fl
     (tmp_path / "bin").mkdir()
     for tool in PLAIN_TOOLS:
         (tmp_path / "bin" / tool.replace("cc", "mycc")).symlink_to(shutil.which(tool))
-    flags = {"CC": "mycc", "CFLAGS": "-O1 -frecord-gcc-switches", "LDFLAGS": "-Wl,-rpath,/marker"}
+    flags = {"CC": "mycc", "CFLAGS": "-O0 -frecord-gcc-switches", "LDFLAGS": "-Wl,-rpath,/marker"}
     tree = tmp_path / "gharial-0.1.0"
     printed = run("make", "-j2", "demo", env={"PATH": f"{tmp_path}/bin", **flags}, cwd=tree)
     assert "NASM is not installed" in printed
     assert f"target {best.target}" in printed
     for product in ("gharial", "libgharial.so.0.1.0"):
         assert all(
-            mark in (tree / "build" / product).read_bytes() for mark in (b"/marker", b" -O1 ")
+            mark in (tree / "build" / product).read_bytes() for mark in (b"/marker", b" -O0 ")
         )
 
 

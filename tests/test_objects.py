@@ -7,13 +7,13 @@ from elftools.dwarf.callframe import FDE
 from elftools.elf.elffile import ELFFile
 from iced_x86 import FlowControl, Mnemonic, Register
 
-from audit.driver import ROOT, Build
+from audit.driver import GNU_AS, ROOT, Build
 from audit.header import FUNCTIONS
 from audit.objects import read_object
 from generator.catalog import KERNELS
 from generator.targets import TARGETS
 
-BUILDS = {"asm": Build(), "S": Build("gas", ("DIALECT=S",))}
+BUILDS = {"asm": Build(), "S": GNU_AS}
 
 
 def objects(row, dialect, build=None):

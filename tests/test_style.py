@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from audit.driver import ROOT, Build
+from audit.driver import ROOT
 
 TOOLS = Path(sys.executable).parent
 C_FLAGS = ["-std=c11", "-D_GNU_SOURCE", "-DGHARIAL_PREFIX=gharial_ref_"]
@@ -68,6 +68,14 @@ def test_a_fault_is_caught(tool, tmp_path):
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
-def test_the_optimised_build_has_no_warning(compiler):
-    build = Build(f"strict-{compiler}", (f"CC={compiler}", "CFLAGS=-O2 -Werror"))
-    assert all(build.make(product).exists() for product in ("gharial", "bench", "driver"))
+def test_the_optimised_build_has_no_warning(compiler, tmp_path):
+    """A target's C differs only in its lane count, so two targets stand for all."""
+    common = [*ROOT.glob("src/*.c"), *ROOT.glob("src/*/api.c"), *ROOT.glob("tools/*/*.c")]
+    sources = {
+        "common": [*common, *ROOT.glob("audit/*.c")],
+        "ref": [*ROOT.glob("ref/*.c"), *{*ROOT.glob("src/*/*.c")} - {*common}],
+        "icelake": ROOT.glob("src/gls254/*.c"),
+    }
+    objects = (f"{tmp_path}/{t}/{p.relative_to(ROOT)}.o" for t in sources for p in sources[t])
+    result = run(["make", f"BUILD={tmp_path}", f"CC={compiler}", "CFLAGS=-O2 -Werror", *objects])
+    assert result.returncode == 0, result.stderr

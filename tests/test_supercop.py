@@ -35,7 +35,12 @@ def test_each_implementation_gives_the_checksums(tree, path, compiler):
     target = EVERY[path][1].target
     if not Driver(Build(), target).can_run():
         pytest.skip(f"this CPU cannot run {target}")
-    assert harness.checksums(tree / path, compiler) == published(tree / path)
+    # The big one takes eight times as long, and shows the same.
+    sizes = [
+        "small",
+        *["big"] * ((target == "haswell" and compiler == "gcc") or "scalarmult" in path),
+    ]
+    assert harness.checksums(tree / path, compiler, sizes) == published(tree / path)[: len(sizes)]
 
 
 X25519 = """

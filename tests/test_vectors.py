@@ -2,7 +2,7 @@ import frozen
 import pytest
 import spec
 
-from audit.driver import Build, Driver
+from audit.driver import GNU_AS, Build, Driver
 
 
 def test_every_vector_passes(target):
@@ -10,7 +10,7 @@ def test_every_vector_passes(target):
 
 
 def test_every_vector_passes_from_the_gnu_as_files(target):
-    assert frozen.failures(Driver(Build("gas", ("DIALECT=S",)), target)) == []
+    assert frozen.failures(Driver(GNU_AS, target)) == []
 
 
 def test_an_encoder_with_other_bytes_is_caught(plant):

@@ -36,6 +36,7 @@ class Element(Record, ABC):
         ones, or by this if n is below 3. The counts wait their turn in two words, a byte each.
         """
         counts = [n for bit in reversed(range(1, ones.bit_length())) for n in _counts(ones, bit)]
+        assert 2 not in counts
         queue = [Word.of(self.trace, word) for word in split(join([*counts, *last], 8), 64)]
         factor = Pointer(self.trace, self.trace.scratch(self.size()), 0)
 

@@ -79,7 +79,7 @@ def _check_symbols(folder: Path, objects: list[Path], work: Path) -> None:
         raise RejectedError("randombytes does not link in this operation")
 
 
-def checksums(folder: Path, compiler: str) -> list[str]:
+def checksums(folder: Path, compiler: str, sizes: Sequence[str] = ("small", "big")) -> list[str]:
     """The small and the big checksum of crypto_<operation>/<primitive>/<implementation>."""
     architectures = folder / "architectures"
     if architectures.exists() and "amd64" not in architectures.read_text().split():
@@ -92,4 +92,4 @@ def checksums(folder: Path, compiler: str) -> list[str]:
         objects = sorted(work.glob("*.o"))
         _check_symbols(folder, objects, work)
         _run([*command, *_HERE.glob("*.c"), *objects, "-pie", "-lsodium", "-o", "try"], work)
-        return [_run([work / "try", size], work).strip() for size in ("small", "big")]
+        return [_run([work / "try", size], work).strip() for size in sizes]

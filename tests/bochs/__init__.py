@@ -31,13 +31,19 @@ SECTIONS {{
     /DISCARD/ : {{ *(.note*) *(.eh_frame) }}
 }}
 """
-PROBE = """
-global probe
+PROBES = """
+global probe_gfni, probe_adox
 section .text
-probe:
+probe_gfni:
     vpxor xmm0, xmm0, xmm0
     vgf2p8affineqb xmm0, xmm0, xmm0, 0
     vmovd eax, xmm0
+    ret
+probe_adox:
+    xor eax, eax
+    mov rcx, 1 << 62
+    adox rcx, rcx
+    adox rax, rax
     ret
 """
 
@@ -53,17 +59,26 @@ class Bochs:
         (folder / "continue").write_text("continue\nquit\n")
         folders = ("common/src", "common/kernels", *TARGETS)
         objects = {path: path for f in folders for path in (build.directory / f).rglob("*.o")}
-        self.probe = self._assemble("probe", PROBE)
+        self.probe = self._assemble("probes", PROBES)
         self._link(objects.values())
 
-        # Bochs 2.7 complements the result of gf2p8affineqb. Its copy then complements it back.
-        self.gfni_is_faulty = target == "icelake" and self.run([Call("probe", [])])[0].status != 0
-        if self.gfni_is_faulty:
-            for source in (build.root / "kernels/icelake").glob("*.asm"):
-                text = re.sub(r"(vgf2p8affineqb .*, )0\b", r"\g<1>255", source.read_text())
-                path = build.directory / f"icelake/kernels/icelake/{source.name}.o"
+        # Bochs 2.7 complements the result of gf2p8affineqb, so its copy complements it back. Its
+        # adox takes the signed overflow for the carry, so haswell's kernels stand in for those.
+        probes = [Call("probe_adox", []), *[Call("probe_gfni", [])] * (target == "icelake")]
+        self.faults = {
+            c.symbol[6:] for c, r in zip(probes, self.run(probes), strict=True) if r.status
+        }
+        for source in (build.root / "kernels" / target).glob("*.asm"):
+            text = original = source.read_text()
+            if "adox" in self.faults and " adox " in text:
+                text = (source.parent.parent / "haswell" / source.name).read_text()
+                text = text.replace("gharial_haswell_", f"gharial_{target}_")
+            if "gfni" in self.faults:
+                text = re.sub(r"(vgf2p8affineqb .*, )0\b", r"\g<1>255", text)
+            if text != original:
+                path = build.directory / f"{target}/kernels/{target}/{source.name}.o"
                 objects[path] = self._assemble(source.stem, text)
-            self._link(objects.values())
+        self._link(objects.values())
 
     def _tool(self, *command):
         return subprocess.check_output(command, cwd=self.folder, text=True)
