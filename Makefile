@@ -49,10 +49,11 @@ target_objects = $(patsubst %,$(BUILD)/$1/%.o,$(CURVE_SOURCES) $(call kernel_sou
 OBJECTS := $(COMMON_SOURCES:%=$(BUILD)/common/%.o) \
 	$(foreach target,$(TARGETS),$(call target_objects,$(target)))
 
-# Changing the compiler or its flags rebuilds everything.
+# Changing the compiler or its flags rebuilds everything. The other dialect's objects go.
 $(BUILD)/common/flags: export FLAGS = $(COMPILE) $(LDFLAGS) $(DIALECT)
 $(BUILD)/common/flags: ALWAYS
 	@mkdir -p $(@D)
+	rm -f $(BUILD)/*/kernels/*/*.$(if $(filter S,$(DIALECT)),asm,S).o
 	[ "$$(cat $@ 2>/dev/null)" = "$$FLAGS" ] || echo "$$FLAGS" > $@
 
 define TARGET_RULES
