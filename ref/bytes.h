@@ -16,27 +16,27 @@ static inline void store32(uint8_t out[4], uint32_t word) {
     out[3] = (uint8_t)(word >> 24);
 }
 
-/* A copy, where that is right, saves the compiler from piecing each word together. */
-#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
 static inline uint64_t load64(const uint8_t in[8]) {
-    uint64_t word;
+    uint64_t word = 0;
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
     __builtin_memcpy(&word, in, sizeof word);
+#else
+    for (size_t i = 0; i < sizeof word; i++) {
+        word |= (uint64_t)in[i] << 8 * i;
+    }
+#endif
     return word;
 }
 
 static inline void store64(uint8_t out[8], uint64_t word) {
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
     __builtin_memcpy(out, &word, sizeof word);
-}
 #else
-static inline uint64_t load64(const uint8_t in[8]) {
-    return load32(in) | (uint64_t)load32(in + 4) << 32;
-}
-
-static inline void store64(uint8_t out[8], uint64_t word) {
-    store32(out, (uint32_t)word);
-    store32(out + 4, (uint32_t)(word >> 32));
-}
+    for (size_t i = 0; i < sizeof word; i++) {
+        out[i] = (uint8_t)(word >> 8 * i);
+    }
 #endif
+}
 
 /* All ones if bit 0 is set. The compiler must not see that a mask has only two values, or it
  * may turn the mask back into a branch. */

@@ -107,6 +107,7 @@ def test_every_kernel_passes_its_self_test(best, tmp_path):
         pytest.skip("this CPU runs no assembly")
     main(["--target", best.target, "--dialect=gas", "--out", str(tmp_path), "--kernel", *KERNELS])
     assert [name for name in KERNELS if self_test(tmp_path, name)] == []
+    run("clang", *STRICT, "-fsyntax-only", *tmp_path.glob("*.c"))
 
 
 @pytest.mark.parametrize(

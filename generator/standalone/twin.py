@@ -63,6 +63,7 @@ def _defined(paragraph: str) -> set[str]:
 def _unit(path: Path) -> list[str]:
     text = _with_headers(path.read_text(), set())
     for field in re.findall(r"#define FIELD\(name\) TARGET\((\w+)##", text):
+        text = re.sub(r"#define FIELD.*\n", "", text)
         text = re.sub(r"FIELD\((?!name)(\w+)\)", rf"TARGET({field}\1)", text)
     return list(_paragraphs(re.sub(r"TARGET\((\w+)\)", r"kernel_\1", text)))
 
