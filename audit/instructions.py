@@ -27,7 +27,7 @@ _VECTOR = """
     movaps movapd movups movupd movdqa movdqu movd movq movss movhps movhpd movlps movlpd movhlps
     movlhps pabsd packuswb packssdw paddb paddw paddd paddq psubb psubw psubd psubq palignr
     pand pandn por pxor pclmulqdq pcmpeqb pcmpeqw pcmpeqd pcmpeqq pcmpgtd pextrw pextrq
-    pinsrw pmuludq
+    pinsrw pmovmskb pmuldq pmuludq psignd
     pshufb pshufd pshufhw pshuflw psllw pslld psllq pslldq psrlw psrld psrlq psrldq psrad
     punpcklbw punpcklwd punpckldq punpcklqdq punpckhbw punpckhwd punpckhdq punpckhqdq
 """

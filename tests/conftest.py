@@ -29,13 +29,6 @@ def best():
     return Library(Build())
 
 
-def link_or_copy(source, destination):
-    try:
-        os.link(source, destination)
-    except OSError:
-        shutil.copy2(source, destination)
-
-
 @pytest.fixture
 def plant(tmp_path):
     """Makes a copy of the project with a fault in it, and returns that copy's Build."""
@@ -45,7 +38,7 @@ def plant(tmp_path):
         like.make(product)
         build = Build(like.name, like.variables, tmp_path / "planted")
         for folder in ("audit", "docs", "include", "kernels", "ref", "src", "tools"):
-            shutil.copytree(ROOT / folder, build.root / folder, copy_function=link_or_copy)
+            shutil.copytree(ROOT / folder, build.root / folder, copy_function=os.symlink)
         for name in ("Makefile", "develop.mk"):
             shutil.copy2(ROOT / name, build.root)
         for folder in (*TARGETS, "common"):
