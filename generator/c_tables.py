@@ -10,6 +10,7 @@ from .model import gls254_scalars as scalars
 from .model.binary_curve import Point
 from .model.binary_elligator import multipliers
 from .model.gls254 import CURVE, ELLIGATOR, GENERATOR, GF127, ORDER, to_bytes
+from .model.snowshoe_isogeny import ISOGENOUS
 from .x86.isa import split
 
 
@@ -32,6 +33,7 @@ REF_CONSTANTS = {
 }
 REF_MAPS = [frobenius_map(21), LinearMap("half_trace", GF127.half_trace)]
 
+ISOGENOUS_2D = bytes(2 * ISOGENOUS.d)
 T0_BYTES = to_bytes(ELLIGATOR.t0)
 WIDTHS = {"VARIABLE": VARIABLE_WIDTH, "BASE": BASE_WIDTH}
 

@@ -1,6 +1,6 @@
 """Every kernel. A new module of formulas joins the list here."""
 
-from .curves import curve1174, curve25519, ladder, scan, snowshoe
+from .curves import curve1174, curve25519, ladder, scan, snowshoe, snowshoe_lanes
 from .curves.gls254 import affine, extended, lookup, squared, svdw, swift
 from .fields import gaussian_kernels, gf254_kernels, prime_kernels
 from .kernel import Kernel
@@ -8,7 +8,8 @@ from .symmetric import chacha20, wipe
 
 _MODULES = (
     *(gf254_kernels, affine, svdw, squared, swift, extended, lookup),
-    *(prime_kernels, curve25519, ladder, curve1174, scan, gaussian_kernels, snowshoe),
+    *(prime_kernels, curve25519, ladder, curve1174, scan),
+    *(gaussian_kernels, snowshoe, snowshoe_lanes),
     *(chacha20, wipe),
 )
 

@@ -10,8 +10,9 @@ from . import c_tables, contract
 from .catalog import KERNELS
 from .formats import Style
 from .kernel import Kernel
-from .model import edwards_curve, prime_curves, snowshoe
+from .model import edwards_curve, prime_curves
 from .model.edwards_curve import Group, N
+from .model.snowshoe_isogeny import SNOWSHOE, odd_multiples
 from .records import BATCH
 from .targets import TARGETS
 from .x86 import emit
@@ -121,7 +122,7 @@ def files() -> dict[str, str]:
     """Everything in kernels/, by path."""
     shared = {name: shared_file(name) for name in _SHARED_FILES}
     shared |= _edwards_files(prime_curves.CURVE25519) | _edwards_files(prime_curves.CURVE1174)
-    shared |= _edwards_files(snowshoe.SNOWSHOE, odd_multiples=snowshoe.odd_multiples())
+    shared |= _edwards_files(SNOWSHOE, odd_multiples=odd_multiples())
     for target, dialect in product(TARGETS.values(), emit.DIALECTS):
         style = Style(f"gharial_{target.name}_", dialect, in_tree=True)
         for kernel in KERNELS.values():

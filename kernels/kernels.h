@@ -74,8 +74,10 @@ typedef uint8_t mersenne[16];
 /* a + b*i with i^2 = -1, modulo p = 2^127 - 1: a then b, little-endian, each from 0 to p. */
 typedef uint8_t gaussian[32];
 
-/* X, Y, d*T and Z of the point (X/Z, Y/Z), with T = X*Y/Z. */
-typedef uint8_t snowshoe_addend[128];
+/* Four elements of GF(p)[i], for p = 2^127 - 1, as int32_t[5][4][2]: limb, element, part. The
+ * limbs are little-endian, start at bits 0, 26, 51, 77 and 102, and are at most 2^27 + 2^13
+ * in size. */
+typedef uint8_t gaussian_lanes[160];
 
 /* One block of key stream. */
 typedef uint8_t chacha20_block[64];
@@ -292,19 +294,32 @@ void TARGET(p127i_sqr)(gaussian r, const gaussian a);
 /* r = a, with both parts below p. */
 void TARGET(p127i_reduce)(gaussian r, const gaussian a);
 
-/* r = p, ready to be added. */
-void TARGET(snowshoe_prepare)(snowshoe_addend r, const edwards_point p);
-
 /* r = 2p on Snowshoe, for any affine point p. */
 void TARGET(snowshoe_double)(edwards_point r, const edwards_point p);
 
-/* r = p + q on Snowshoe, or p - q if bit 0 of subtract is set. Both have odd order. */
-void TARGET(snowshoe_add)(edwards_point r, const edwards_point p, const snowshoe_addend q,
-    uint64_t subtract);
+/* r = X, Y, Z and T of p. */
+void TARGET(snowshoe_lanes_enter)(gaussian_lanes r, const edwards_point p);
 
-/* r = p + q on Snowshoe, or p - q if bit 0 of subtract is set. Both have odd order. */
-void TARGET(snowshoe_add_entry)(edwards_point r, const edwards_point p, const edwards_entry q,
-    uint64_t subtract);
+/* r[0] = the point with that X, Y, Z and T. */
+void TARGET(snowshoe_lanes_leave)(edwards_point r[], const gaussian_lanes p);
+
+/* r = Y - X, Y + X, 2Z and 2d*T of p, which is an addend. */
+void TARGET(snowshoe_lanes_prepare)(gaussian_lanes r, const gaussian_lanes p);
+
+/* r = 2p, each as X, Y, Z and T on the curve with a = -1 that is isogenous to Snowshoe. */
+void TARGET(snowshoe_lanes_double)(gaussian_lanes r, const gaussian_lanes p);
+
+/* r = p + q, or p - q if bit 0 of subtract is set. q comes from snowshoe_lanes_prepare. */
+void TARGET(snowshoe_lanes_add)(gaussian_lanes r, const gaussian_lanes p, const gaussian_lanes
+    q, uint64_t subtract);
+
+/* r = p + q, or p - q if bit 0 of subtract is set, on the curve of snowshoe_lanes_double. */
+void TARGET(snowshoe_lanes_add_entry)(gaussian_lanes r, const gaussian_lanes p, const
+    edwards_entry q, uint64_t subtract);
+
+/* r[0] = table[index], for an index from 0 to 7. */
+void TARGET(snowshoe_lanes_scan)(gaussian_lanes r[], const gaussian_lanes table[], uint64_t
+    index);
 
 /* r[0] and r[1] = two blocks of key stream.
  * The two words are the 32-bit counter of the first block and then the nonce, little-endian.

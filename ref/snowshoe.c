@@ -16,23 +16,6 @@ void TARGET(p127_pow)(mersenne r, const mersenne a) {
     store64(r + 8, power.high);
 }
 
-void TARGET(snowshoe_prepare)(snowshoe_addend r, const edwards_point p) {
-    extended a = extend(p);
-    store_parts(r, a.x, a.y, r_mul(r_mul(a.t, U), (integer){{109}}), a.z);
-}
-
 void TARGET(snowshoe_double)(edwards_point r, const edwards_point p) {
     edwards_double(r, extend(p), r_sub((integer){{0}}, U));
-}
-
-void TARGET(snowshoe_add)(edwards_point r, const edwards_point p, const snowshoe_addend q,
-                          uint64_t subtract) {
-    extended second = {part(q, 0), part(q, 1), part(q, 2), part(q, 3)};
-    edwards_add(r, extend(p), second, r_sub((integer){{0}}, U), subtract);
-}
-
-void TARGET(snowshoe_add_entry)(edwards_point r, const edwards_point p, const edwards_entry q,
-                                uint64_t subtract) {
-    extended second = {part(q, 0), part(q, 1), part(q, 2), {{1}}};
-    edwards_add(r, extend(p), second, r_sub((integer){{0}}, U), subtract);
 }

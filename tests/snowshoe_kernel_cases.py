@@ -1,12 +1,16 @@
 """The cases of kernel_cases.py for Snowshoe."""
 
+import struct
 from functools import cache, partial
-from operator import add, mul, sub
+from itertools import chain, pairwise
+from operator import add, lshift, mul, sub
 
+from prime_kernel_cases import scan
 from prime_spec import number
-from snowshoe_spec import G, affine, elements, encode, with_torsion
+from snowshoe_spec import G, elements, encode, with_torsion
 
 from generator.model.snowshoe import CURVE, Element, P
+from generator.model.snowshoe_isogeny import ISOGENOUS
 
 CASES = {}
 
@@ -50,7 +54,7 @@ def p127_pow(rng):
 
 @cache
 def points():
-    return [CURVE.identity, *CURVE.odd_multiples(CURVE.multiply(2**200, G), 15)]
+    return CURVE.odd_multiples(CURVE.multiply(2**200, G), 15)
 
 
 def scale(rng):
@@ -62,39 +66,98 @@ def fractions(rng, point):
     return encode(point[0] * g, f, g, point[1] * f)
 
 
-def gives_point(inputs, expected):
-    def check(result):
-        e, f, g, h = elements(result)
-        return f * g and (CURVE.divide(e, g), CURVE.divide(h, f)) == expected
-
-    return inputs, 128, check
-
-
 @case
-def snowshoe_prepare(rng):
+def snowshoe_double(rng):
     p = rng.choice(points())
 
     def check(result):
-        x, y, dt, z = elements(result)
-        return affine(encode(x, y, CURVE.divide(dt, CURVE.d), z)) == p
+        e, f, g, h = elements(result)
+        return f * g and (CURVE.divide(e, g), CURVE.divide(h, f)) == CURVE.add(p, p)
 
-    return [fractions(rng, p)], 128, check
+    return [fractions(rng, rng.choice([p, *with_torsion(p)]))], 128, check
+
+
+STARTS, MOST = (0, 26, 51, 77, 102), 2**27 + 2**13
+
+
+def from_lanes(data):
+    limbs = struct.unpack("<40i", data)
+    assert max(map(abs, limbs)) <= MOST
+    parts = [sum(map(lshift, limbs[at::8], STARTS)) % P for at in range(8)]
+    return tuple(map(Element, parts[::2], parts[1::2]))
+
+
+def lanes(rng):
+    """Any four elements, since the formulas are polynomials. Often the limbs are as large as they
+    may be, or such that a carry or a borrow runs all the way round."""
+
+    def limbs():
+        ones = [2 ** (end - start) - 1 for start, end in pairwise((*STARTS, 127))]
+        lowest, top = rng.randrange(-2, 3), rng.randrange(-2, 3)
+        return rng.choice(
+            [
+                [rng.randint(-MOST, MOST) for _ in STARTS],
+                [rng.choice([-MOST, MOST])] * 5,
+                [ones[0] + lowest, *ones[1:4], ones[4] + (top << 25)],
+                [lowest, 0, 0, 0, top << 25],
+            ]
+        )
+
+    data = struct.pack("<40i", *chain(*zip(*(limbs() for _ in range(8)), strict=True)))
+    return data, from_lanes(data)
+
+
+def gives_lanes(inputs, *expected):
+    return inputs, 160, lambda result: from_lanes(result) == expected
+
+
+def gives_fractions(inputs, e, f, g, h):
+    return gives_lanes(inputs, e * f, g * h, f * g, e * h)
 
 
 @case
-def snowshoe_double(rng):
-    p = rng.choice(points()[1:])
-    return gives_point([fractions(rng, rng.choice([p, *with_torsion(p)]))], CURVE.add(p, p))
+def snowshoe_lanes_enter(rng):
+    p = b"".join(gaussian(rng) for _ in range(4))
+    return gives_fractions([p], *elements(p))
 
 
-def addition(projective, rng):
-    p, subtract, z = rng.choice(points()), rng.getrandbits(64), scale(rng)
-    x, y = q = rng.choice([p, *rng.sample(points(), 3)])
-    entry = (x, y, CURVE.d * x * y)
-    second = encode(*(value * z for value in (*entry, 1))) if projective else encode(*entry)
-    expected = CURVE.add(p, CURVE.negate(q) if subtract & 1 else q)
-    return gives_point([fractions(rng, p), second, subtract], expected)
+@case
+def snowshoe_lanes_leave(rng):
+    p, (x, y, z, _) = lanes(rng)
+    return [p], 128, lambda result: elements(result) == (x, z, z, y)
 
 
-CASES["snowshoe_add"] = partial(addition, True)
-CASES["snowshoe_add_entry"] = partial(addition, False)
+@case
+def snowshoe_lanes_prepare(rng):
+    p, (x, y, z, t) = lanes(rng)
+    return gives_lanes([p], y - x, y + x, 2 * z, 2 * ISOGENOUS.d * t)
+
+
+@case
+def snowshoe_lanes_double(rng):
+    p, (x, y, z, _) = lanes(rng)
+    return gives_fractions([p], 2 * x * y, 2 * z * z - y * y + x * x, y * y - x * x, y * y + x * x)
+
+
+def addition(rng, q, minus, plus, z2, t2):
+    (p, (x, y, z, t)), subtract = lanes(rng), rng.getrandbits(64)
+    if subtract & 1:
+        minus, plus, t2 = plus, minus, -t2
+    a, b, c, d = (y - x) * minus, (y + x) * plus, t * t2, z * z2
+    return gives_fractions([p, q, subtract], b - a, d - c, d + c, b + a)
+
+
+@case
+def snowshoe_lanes_add(rng):
+    q, addend = lanes(rng)
+    return addition(rng, q, *addend)
+
+
+@case
+def snowshoe_lanes_add_entry(rng):
+    q = b"".join(gaussian(rng) for _ in range(3))
+    minus, plus, dxy = elements(q)
+    return addition(rng, q, minus, plus, 1, dxy)
+
+
+CASES["snowshoe_lanes_scan"] = partial(scan, 160, 8)

@@ -29,21 +29,8 @@ def is_square(value):
     return pow(value, P // 2, P) == 1
 
 
-def root(a):
-    def real_root(value):
-        return pow(value, (P + 1) // 4, P)
-
-    for sign in (1, -1):
-        half = (a.real + sign * real_root(a.norm())) * pow(2, -1, P)
-        real = real_root(half)
-        x = Element(real, a.imag * pow(2 * real, -1, P)) if real else Element(0, real_root(-a.real))
-        if x * x == a + 0:
-            return x + 0
-    raise ValueError("not a square")
-
-
 def lift(y):
-    return root(CURVE.divide(y * y - 1, CURVE.d * y * y + U)), y
+    return CURVE.divide(y * y - 1, CURVE.d * y * y + U).root(), y
 
 
 def cubic(s):
@@ -63,6 +50,6 @@ def elligator(key):
 
 def with_torsion(point):
     """The point plus each of the three of order 2. Two of those are at infinity."""
-    (x, y), j = point, root(Element(pow(-109, -1, P)))
+    (x, y), j = point, Element(pow(-109, -1, P)).root()
     far = CURVE.divide(Element(1), 109 * U * j * x), CURVE.divide(j, y)
     return [(-x, -y), far, (-far[0], -far[1])]

@@ -18,6 +18,7 @@ from snowshoe_kernel_cases import part
 from audit.driver import Build, Call, Driver, Output
 from audit.objects import DATA_ADDRESS, read_object
 from generator.catalog import KERNELS
+from generator.fields.gaussian_lanes import Four
 from generator.fields.natural import Carry
 from generator.fields.prime_kernels import P25519
 from generator.fields.quad import Quad
@@ -29,6 +30,7 @@ from generator.x86.trace import GenerationError
 
 PRIMES = {"25519": P, "1174": Q, "127": MERSENNE, "snowshoe": MERSENNE}
 NAMES = {name: p for name in KERNELS for key, p in PRIMES.items() if key in name}
+NAMES = {name: p for name, p in NAMES.items() if "lanes" not in name}  # those have no flags
 CARRIES = (
     Mnemonic.ADC,
     Mnemonic.SBB,
@@ -57,8 +59,6 @@ def residues(name, rng):
             yield rng.choice([0, 0, 1, 1, p - 1, p])
         elif name == "p127_pow" and trivial:
             yield pow(value, rng.choice([p // 4 + 1, pow(p // 4, -1, p - 1)]), p)
-        elif name == "snowshoe_prepare" and rng.random() < 0.5:
-            yield value * pow(109, -1, p) % p
         elif "ladder" in name and rng.random() < 0.3 and ED.character(value) == 1:
             yield ED.root(value)
         else:
@@ -172,6 +172,15 @@ def test_a_bound_that_does_not_hold_stops_generation():
     def too_long(a: P25519) -> P25519:
         return P25519(a.value + a.value)
 
-    for formula, complaint in ((uncarried, "52 bits"), (stale_flag, "flag"), (too_long, "not fit")):
+    def wide_column(a: Four) -> Four:
+        return (a + a + a + a + a + a).square()
+
+    def wide_factor(a: Four) -> Four:
+        return (a + a + a + a + a + a + a + a) * a
+
+    complaints = {uncarried: "52 bits", stale_flag: "flag", too_long: "not fit"}
+    for formula, complaint in (
+        complaints | {wide_column: "64 bits", wide_factor: "32 bits"}
+    ).items():
         with pytest.raises(GenerationError, match=complaint):
             kernel(formula).build(TARGETS["icelake"])

@@ -26,6 +26,7 @@ from audit import samples
 from audit.driver import Build, Call, Driver, Output
 from audit.header import FUNCTIONS
 from generator.model.snowshoe import ALPHA, BETA, CURVE, Element, P, psi
+from generator.model.snowshoe_isogeny import ISOGENOUS, isogeny
 
 IDENTITY = encode(0, 1)
 
@@ -142,13 +143,25 @@ def test_points_of_order_2q(library):
     assert list(wrong_with_torsion(library)) == []
 
 
-def test_a_factor_4_that_comes_last_is_caught(plant):
-    build = plant(
-        ("src/snowshoe/point.c", "quadruple(r);", ""),
-        ("src/snowshoe/multiply.c", "quadruple(&mask);", ""),
-        ("src/snowshoe/multiply.c", "TARGET(snowshoe_write", "quadruple(p); TARGET(snowshoe_write"),
-    )
-    assert "elligator_secret" in set(wrong_with_torsion(Library(build)))
+def test_a_lost_sign_on_the_way_to_the_other_curve_is_caught(plant):
+    edit = "src/snowshoe/isogeny.c", "sub(t, sff, hh);", "sub(t, sff, hh); negate_if(t, t[0] & 1);"
+    found = set(wrong_with_torsion(Library(plant(edit))))
+    assert found == {"mul", "simul", "simul_gen", "elligator_secret"}
+
+
+def test_the_isogeny_leads_to_a_curve_with_a_complete_addition_law():
+    assert not ISOGENOUS.a + 1
+    assert not model.is_square(ISOGENOUS.d.norm())
+    p = CURVE.multiply(2**200, G)
+    assert isogeny(CURVE.add(p, G)) == ISOGENOUS.add(isogeny(p), isogeny(G))
+    assert all(ISOGENOUS.contains(isogeny(q)) for q in (p, *with_torsion(p)))
+
+
+def test_a_mask_of_small_order_changes_nothing(library):
+    for y in (1, -1):
+        e = projective((Element(0), Element(y)), Element(3, 4))
+        found = library.snowshoe_elligator_secret(pack(3), times_g(library, 5), e, None, None)
+        assert found == times_g(library, 4 * 3 * 5)
 
 
 def with_part(data, index, value):
@@ -174,7 +187,7 @@ BAD_MASKS = [
     *((with_part(projective(G), index, 2), NOT_ON_CURVE) for index in range(8)),
     (bytes(128), NOT_ON_CURVE),
     (encode(*G, -G[0] * G[1], 1), NOT_ON_CURVE),
-    (encode(model.root(Element(-109)), 0, 1, 0), NOT_ON_CURVE),  # at infinity
+    (encode(Element(-109).root(), 0, 1, 0), NOT_ON_CURVE),  # at infinity
 ]
 CHECKING = [
     "valid",

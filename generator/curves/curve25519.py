@@ -6,6 +6,7 @@ from ..fields.prime_kernels import P25519
 from ..kernel import kernel
 from ..records import Bits
 from . import edwards
+from .edwards import swapped
 
 
 class Point(edwards.Point[P25519]):
@@ -19,4 +20,8 @@ class Entry(edwards.Entry[P25519]):
 @kernel
 def curve25519_add_entry(p: Point, q: Entry, subtract: Bits) -> Point:
     """r = p + q on edwards25519, or p - q if bit 0 of subtract is set. It is complete."""
-    return p.add_twisted_entry(q, subtract)
+    a = p.extended()
+    qx, qy = swapped(q.x, q.y, subtract)
+    minus, plus, dtt = (a.y - a.x) * qx, (a.y + a.x) * qy, a.t * q.dxy
+    e, h = plus - minus, plus + minus
+    return Point(e, *swapped(a.z - dtt, a.z + dtt, subtract), h)

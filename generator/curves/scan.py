@@ -7,7 +7,7 @@ from ..x86.values import Vec, repeated, select
 from .curve1174 import Entry, Extended
 
 
-def _scan(r: Results[R], table: Array[R], entries: int, index: Bits) -> None:
+def scan(r: Results[R], table: Array[R], entries: int, index: Bits) -> None:
     target = table.trace.target
     size = min(target.vector_bytes, 32)
     offsets = range(0, table.kind.size(), size)
@@ -40,10 +40,10 @@ def _scan(r: Results[R], table: Array[R], entries: int, index: Bits) -> None:
 @kernel
 def edwards_scan_entries(r: Results[Entry], table: Array[Entry], index: Bits) -> None:
     """r[0] = table[index], for an index from 0 to 15."""
-    _scan(r, table, 16, index)
+    scan(r, table, 16, index)
 
 
 @kernel
 def edwards_scan_extended(r: Results[Extended], table: Array[Extended], index: Bits) -> None:
     """r[0] = table[index], for an index from 0 to 7."""
-    _scan(r, table, 8, index)
+    scan(r, table, 8, index)

@@ -51,20 +51,6 @@ class Element(Record, ABC):
         return repeat(passes, (self, queue[0], queue[1]), one_pass)[0]
 
 
-class Field(Element):
-    @abstractmethod
-    def __add__(self, other: Self) -> Self: ...
-
-    @abstractmethod
-    def __sub__(self, other: Self) -> Self: ...
-
-    @abstractmethod
-    def __neg__(self) -> Self: ...
-
-    @abstractmethod
-    def times(self, factor: int) -> Self: ...
-
-
 def _counts(ones: int, bit: int) -> list[int]:
     """The squarings that take a run of ones >> bit to one of ones >> (bit - 1)."""
     return [ones >> bit] + [1] * (ones >> bit - 1 & 1)

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..records import step
+from ..records import Record, step
 from ..x86.program import Reg
 from ..x86.trace import Trace
 from ..x86.values import Pointer
-from .field import Element, Field
+from .field import Element
 from .natural import Carry, Natural
 
 _BITS, _LIMBS = 127, 2
@@ -100,12 +100,16 @@ class Real(Element):
 
 
 @dataclass(frozen=True)
-class Gaussian(Field):
+class Gaussian(Record):
     """a + b*i with i^2 = -1, modulo p = 2^127 - 1: a then b, little-endian, each from 0 to p."""
 
     c_name = "gaussian"
     real: Natural
     imaginary: Natural
+
+    @classmethod
+    def parts(cls) -> list[type[Record]]:
+        return []
 
     @classmethod
     def size(cls) -> int:
@@ -124,9 +128,9 @@ class Gaussian(Field):
             assert part.most <= P
             part.store(pointer + 8 * _LIMBS * index, _LIMBS)
 
-    def unless(self, condition: Carry, other: Gaussian) -> Gaussian:
-        real = condition.select(other.real, self.real)
-        return Gaussian(real, condition.select(other.imaginary, self.imaginary))
+    @classmethod
+    def one(cls, trace: Trace) -> Gaussian:
+        return cls.load(Pointer(trace, trace.constant((1).to_bytes(cls.size(), "little")).base))
 
     @step("add")
     def __add__(self, other: Gaussian) -> Gaussian:
@@ -138,9 +142,6 @@ class Gaussian(Field):
     def __sub__(self, other: Gaussian) -> Gaussian:
         real = _difference(self.real, other.real)
         return Gaussian(real, _difference(self.imaginary, other.imaginary))
-
-    def __neg__(self) -> Gaussian:
-        return Gaussian(self.real.taken_from(P), self.imaginary.taken_from(P))
 
     @cached_property
     def _sum_of_parts(self) -> Natural:
@@ -159,11 +160,6 @@ class Gaussian(Field):
     def square(self) -> Gaussian:
         a, b = self.real, self.imaginary
         return Gaussian(_reduced(_product(a + b, _difference(a, b))), _reduced(_product(a + a, b)))
-
-    @step("scale")
-    def times(self, factor: int) -> Gaussian:
-        multiplier = Natural.of(self.trace, factor)
-        return Gaussian(_reduced(multiplier * self.real), _reduced(multiplier * self.imaginary))
 
     @step("add")
     def doubled(self) -> Gaussian:

@@ -6,7 +6,7 @@ That bound alone decides how long a sum or a product is, so no formula can drop 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import add
 
@@ -15,7 +15,7 @@ from ..x86.isa import Op
 from ..x86.program import File, Mem, Operand, Reg
 from ..x86.target import Feature
 from ..x86.trace import GenerationError, Trace
-from ..x86.values import Gpr, Pointer
+from ..x86.values import Gpr, Pointer, Vec
 
 Limb = Operand
 _ONES = (1 << 64) - 1
@@ -99,6 +99,12 @@ class Natural:
     def store(self, pointer: Pointer, length: int) -> None:
         for index, reg in enumerate(self.registers(length)):
             self.trace.store(isa.MOV, Mem(pointer.base, pointer.offset + 8 * index, 8), reg)
+
+    def in_vector(self) -> Vec:
+        """Of two limbs that are still in memory."""
+        low, _ = self.limbs
+        assert isinstance(low, Mem)
+        return Vec(self.trace, replace(low, size=isa.LANE))
 
     # Parts
 

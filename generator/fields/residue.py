@@ -10,12 +10,12 @@ from ..records import step
 from ..x86.program import Reg
 from ..x86.trace import Trace
 from ..x86.values import Pointer
-from .field import Field
+from .field import Element
 from .natural import Carry, Natural, limbs_for, total
 
 
 @dataclass(frozen=True)
-class Residue(Field):
+class Residue(Element):
     """Any integer below 2^256, little-endian. It stands for its remainder modulo the prime."""
 
     c_name = "residue"

@@ -76,7 +76,7 @@ class Group(Generic[N]):
     def entry(self, point: tuple[N, N]) -> list[N]:
         """The Entry of curves/edwards.py."""
         (x, y), curve = point, self.curve
-        if curve.a != -1:
+        if (curve.a + 1) % curve.p:
             return [x, y, curve.d * x * y]
         half = pow(2, -1, curve.p)
         return [(y - x) * half, (y + x) * half, curve.d * x * y]

@@ -6,9 +6,13 @@ from dataclasses import dataclass
 from functools import cache
 from math import isqrt
 
-from .edwards_curve import Curve, Group
+from .edwards_curve import Curve
 
 P = 2**127 - 1
+
+
+def _real_root(value: int) -> int:
+    return pow(value, (P + 1) // 4, P)
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,14 @@ class Element:
     def norm(self) -> int:
         return (self * self.conjugate()).real
 
+    def root(self) -> Element:
+        for sign in (1, -1):
+            a = _real_root((self.real + sign * _real_root(self.norm())) * pow(2, -1, P))
+            x = Element(a, self.imag * pow(2 * a, -1, P) % P if a else _real_root(-self.real))
+            if not x * x - self:
+                return x
+        raise ValueError("not a square")
+
     def __bytes__(self) -> bytes:
         return (self.real % P | self.imag % P << 128).to_bytes(32, "little")
 
@@ -80,39 +92,22 @@ def _twist() -> Element:
     return CURVE.divide(x, GENERATOR[0].conjugate())
 
 
-NAF_WIDTH = 8
-
-SNOWSHOE = Group(
-    "snowshoe",
-    CURVE,
-    GENERATOR,
-    CURVE.identity,
-    cofactor=1,
-    forced_bits=0,
-    constants={
-        "U": U,
-        "U_108": (D_OVER_U - 1) * U,
-        "U_110": (D_OVER_U + 1) * U,
-        "EDWARDS_D": CURVE.d,
-        "D_TIMES_U": CURVE.d * U,
-        "IMAGINARY_UNIT": Element(0, 1),
-        "SQRT_MINUS_5": Element(pow(-U.norm(), (P + 1) // 4, P)),
-        "PSI_FACTOR": _twist(),
-        "OVER_PSI_FACTOR": pow(_twist(), -1),
-    },
-    integers={
-        "GROUP_ORDER": ORDER,
-        "ORDER_DEFICIT": 2**252 - ORDER,
-        "RADIX_MOD_ORDER": 2**256 % ORDER,
-        "LATTICE_E": ALPHA,
-        "LATTICE_F": BETA,
-        "E_OVER_ORDER": (ALPHA << 320) // ORDER,
-        "F_OVER_ORDER": (BETA << 320) // ORDER,
-    },
-)
-
-
-def odd_multiples() -> list[list[tuple[Element, Element]]]:
-    """1, 3, 5, ... times 4G, and times its image under psi."""
-    row = CURVE.odd_multiples(CURVE.multiply(4, GENERATOR), 1 << NAF_WIDTH - 2)
-    return [row, list(map(psi, row))]
+CONSTANTS = {
+    "U": U,
+    "U_108": (D_OVER_U - 1) * U,
+    "U_110": (D_OVER_U + 1) * U,
+    "EDWARDS_D": CURVE.d,
+    "D_TIMES_U": CURVE.d * U,
+    "IMAGINARY_UNIT": Element(0, 1),
+    "SQRT_MINUS_5": Element(_real_root(-U.norm())),
+    "PSI_FACTOR": _twist(),
+}
+INTEGERS = {
+    "GROUP_ORDER": ORDER,
+    "ORDER_DEFICIT": 2**252 - ORDER,
+    "RADIX_MOD_ORDER": 2**256 % ORDER,
+    "LATTICE_E": ALPHA,
+    "LATTICE_F": BETA,
+    "E_OVER_ORDER": (ALPHA << 320) // ORDER,
+    "F_OVER_ORDER": (BETA << 320) // ORDER,
+}

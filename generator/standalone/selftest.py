@@ -6,11 +6,13 @@ from random import Random
 
 from ..fields.gaussian import Gaussian, Real
 from ..fields.gaussian import P as MERSENNE
+from ..fields.gaussian_lanes import Four
 from ..fields.residue import Residue
 from ..kernel import Kernel, Parameter, Passing
 from ..model.gls254 import CURVE, GENERATOR, GF127, point_to_bytes
 from ..records import Compound, Record
 from ..x86.interpret import interpret
+from ..x86.isa import join
 from ..x86.target import Target
 
 _CASES, _COUNT = 2, 3
@@ -36,7 +38,7 @@ def _element(record: type[Record]) -> type[Record]:
 def modulus(kernel: Kernel) -> Modulus | None:
     """That of the result's elements, if they need not be reduced."""
     pointers = [_element(p.record) for p in kernel.parameters if p.is_pointer]
-    if not pointers or kernel.name.startswith(("chacha20", "edwards_scan")):
+    if not pointers or kernel.name.startswith(("chacha20", "edwards_scan", "snowshoe_lanes")):
         return None
     field = pointers[-1]
     if issubclass(field, Residue):
@@ -47,6 +49,8 @@ def modulus(kernel: Kernel) -> Modulus | None:
 def _record(record: type[Record], rng: Random) -> bytes:
     if record.c_name == "gls254_point":
         return point_to_bytes(CURVE.multiply(rng.getrandbits(6) + 1, GENERATOR))
+    if record is Four:
+        return join((rng.getrandbits(28) - 2**27 for _ in range(40)), 32).to_bytes(160, "little")
     halves = (rng.getrandbits(127) for _ in range(record.size() // 16))
     return b"".join(half.to_bytes(16, "little") for half in halves)
 

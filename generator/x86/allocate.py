@@ -22,6 +22,7 @@ from .program import (
     Operand,
     Program,
     Reg,
+    instructions,
     memory_position,
     rename,
 )
@@ -81,8 +82,10 @@ class Scan:
             self.assign(virtual, physical)
         self.release(arguments)
         self.run(self.nodes)
-        # The return address leaves rsp 8 past a multiple of 16.
-        return Program(tuple(self.output), self.frame and self.frame | 8)
+        # With the return address the frame is a multiple of 16, or of 32 if it holds wider vectors.
+        # Their slots are then aligned whenever the caller's stack is.
+        wide = any(i.size > LANE and i.note == "spill" for i in instructions(self.output))
+        return Program(tuple(self.output), self.frame and self.frame | (24 if wide else 8))
 
     def run(self, nodes: Sequence[Node]) -> None:
         for node in nodes:

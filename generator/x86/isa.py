@@ -110,6 +110,14 @@ def _pick64(indices: int, table: int) -> int:
     return join((table >> 64 * (i & 3) for i in split(indices, 64, 256)), 64)
 
 
+def _signed32(word: int) -> int:
+    return (word + 2**31) % 2**32 - 2**31
+
+
+def _with_sign32(a: int, sign: int) -> int:
+    return a * ((_signed32(sign) > 0) - (_signed32(sign) < 0))
+
+
 def _multiply_add52(half: int) -> Callable[[int, int, int], int]:
     def word(total: int, a: int, b: int) -> int:
         return total + split(a % 2**52 * (b % 2**52), 52, 104)[half]
@@ -156,6 +164,9 @@ VINSERTI64X4 = Op("vinserti64x4", _insert(256), Form.MEMORY)
 VEXTRACTI64X4 = Op("vextracti64x4", _extract(256), latency=4)
 VPERMB = Op("vpermb", _pick_across, Form.MEMORY, Feature.AVX512_VBMI, latency=5)
 VPERMQ = Op("vpermq", _pick64, Form.MEMORY, Feature.AVX512, latency=4)  # of four words
+VPERMQ_FIXED = Op(
+    "vpermq", lambda a, order: _pick64(join(split(order, 2, 8), 64), a), Form.MEMORY, latency=6
+)
 VSHUFI64X2 = Op("vshufi64x2", _pick_lanes, Form.MEMORY, latency=4)
 
 # Logic and arithmetic.
@@ -167,6 +178,12 @@ VPTERNLOGQ = Op("vpternlogq", ternary, _BINARY | Form.TIED, Feature.AVX512)
 VGF2P8AFFINEQB = Op("vgf2p8affineqb", _affine, _BINARY, Feature.AVX | Feature.GFNI, latency=3)
 VPADDD = Op("vpaddd", _pairwise(32, lambda a, b: a + b), _SYMMETRIC)
 VPADDQ = Op("vpaddq", _pairwise(64, lambda a, b: a + b), _SYMMETRIC)
+VPSUBD = Op("vpsubd", _pairwise(32, lambda a, b: a - b), _BINARY)
+VPSUBQ = Op("vpsubq", _pairwise(64, lambda a, b: a - b), _BINARY)
+VPSIGND = Op("vpsignd", _pairwise(32, _with_sign32), _BINARY)
+VPMULDQ = Op(
+    "vpmuldq", _pairwise(64, lambda a, b: _signed32(a) * _signed32(b)), _SYMMETRIC, latency=3
+)
 VPABSD = Op("vpabsd", lambda a: join((min(w, 2**32 - w) for w in split(a, 32)), 32), _BINARY)
 VPCMPEQB = Op("vpcmpeqb", _pairwise(8, lambda a, b: -(a == b)), _SYMMETRIC)
 VPCMPEQD = Op("vpcmpeqd", _pairwise(32, lambda a, b: -(a == b)), _SYMMETRIC)
@@ -187,7 +204,7 @@ VPCLMULQDQ = Op(
 # Shifts by an immediate.
 VPSLLD = Op("vpslld", _shift(32, lambda a, n: a << n), _UNARY)
 VPSRLD = Op("vpsrld", _shift(32, lambda a, n: a >> n), _UNARY)
-VPSRAD = Op("vpsrad", _shift(32, lambda a, n: a - (a >> 31 << 32) >> n), _UNARY)
+VPSRAD = Op("vpsrad", _shift(32, lambda a, n: _signed32(a) >> n), _UNARY)
 VPROLD = Op("vprold", _shift(32, lambda a, n: a << n | a >> 32 - n), _UNARY, Feature.AVX512)
 VPSLLQ = Op("vpsllq", _shift(64, lambda a, n: a << n), _UNARY)
 VPSRLQ = Op("vpsrlq", _shift(64, lambda a, n: a >> n), _UNARY)
@@ -195,6 +212,7 @@ VPSRLQ = Op("vpsrlq", _shift(64, lambda a, n: a >> n), _UNARY)
 # Shuffles.
 VPSHUFB = Op("vpshufb", _pick8, _BINARY, latency=2)
 VPSHUFD = Op("vpshufd", lambda a, order: _pick32(a, a, order), _BINARY)
+VSHUFPS = Op("vshufps", _pick32, _BINARY, needs_ymm=_NONE)
 VPALIGNR = Op("vpalignr", lambda high, low, n: (high << 128 | low) >> 8 * n, _BINARY, latency=2)
 VPUNPCKLBW = Op("vpunpcklbw", _unpack(8, 0), _BINARY)
 VPUNPCKHBW = Op("vpunpckhbw", _unpack(8, 1), _BINARY)

@@ -76,6 +76,17 @@ class Vec:
     def add(self, other: Vec | int, bits: int) -> Vec:
         return self._apply({32: isa.VPADDD, 64: isa.VPADDQ}[bits], self._operand(other))
 
+    def sub(self, other: Vec, bits: int) -> Vec:
+        return self._apply({32: isa.VPSUBD, 64: isa.VPSUBQ}[bits], other.operand)
+
+    def signed32(self, signs: Vec) -> Vec:
+        """Each 32-bit word times 1, 0 or -1. Not for the registers of AVX-512."""
+        return self._apply(isa.VPSIGND, signs.operand)
+
+    def signed_product32(self, other: Vec) -> Vec:
+        """Of the low halves of each 64-bit word."""
+        return self._apply(isa.VPMULDQ, other.operand)
+
     def plus_product52(self, a: Vec, b: Vec, high: bool) -> Vec:
         """Adds the low or high 52 bits of the product of the low 52 bits of each word."""
         return self._apply(isa.VPMADD52HUQ if high else isa.VPMADD52LUQ, a.operand, b.operand)
@@ -98,9 +109,12 @@ class Vec:
     def shift_right(self, count: int, bits: int = 64) -> Vec:
         return self._apply({32: isa.VPSRLD, 64: isa.VPSRLQ}[bits], count)
 
+    def shift_signed32(self, count: int) -> Vec:
+        return self._apply(isa.VPSRAD, count)
+
     def sign32(self) -> Vec:
         """Each 32-bit word filled with its top bit."""
-        return self._apply(isa.VPSRAD, 31)
+        return self.shift_signed32(31)
 
     def rotate32(self, count: int) -> Vec:
         """Each 32-bit word rotated left."""
@@ -113,6 +127,16 @@ class Vec:
     def shuffle32(self, *order: int) -> Vec:
         """Word i of the result is word order[i]."""
         return self if order == (0, 1, 2, 3) else self._apply(isa.VPSHUFD, join(order, 2))
+
+    def shuffle32_with(self, other: Vec, *order: int) -> Vec:
+        """Like shuffle32, but the last two words come from the other."""
+        if other == self:
+            return self.shuffle32(*order)
+        return self._apply(isa.VSHUFPS, other.operand, join(order, 2))
+
+    def shuffle64(self, *order: int) -> Vec:
+        """Of four words: word i of the result is word order[i]."""
+        return self._apply(isa.VPERMQ_FIXED, join(order, 2))
 
     def swap64(self) -> Vec:
         return self.shuffle32(2, 3, 0, 1)

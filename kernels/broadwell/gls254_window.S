@@ -15,7 +15,7 @@
 // Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2
-// Cost     1266 instructions (144 vpclmulqdq), 16 vector registers, 168 bytes of stack, 144 bytes
+// Cost     1266 instructions (144 vpclmulqdq), 16 vector registers, 184 bytes of stack, 144 bytes
 //          of constants
 //
 // Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -28,8 +28,8 @@
 gharial_broadwell_gls254_window:
     .cfi_startproc
     endbr64
-    sub          rsp, 168
-    .cfi_def_cfa_offset 176
+    sub          rsp, 184
+    .cfi_def_cfa_offset 192
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 64]
     vpxor        xmm1, xmm0, xmm1
@@ -1297,7 +1297,7 @@ gharial_broadwell_gls254_window:
     vmovdqu      [rdi + 96], xmm1
     vmovdqu      [rdi + 112], xmm0
     vzeroupper
-    add          rsp, 168
+    add          rsp, 184
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc

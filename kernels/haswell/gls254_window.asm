@@ -15,7 +15,7 @@
 ; Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ, AVX2
-; Cost     1266 instructions (144 vpclmulqdq), 16 vector registers, 168 bytes of stack, 144 bytes
+; Cost     1266 instructions (144 vpclmulqdq), 16 vector registers, 184 bytes of stack, 144 bytes
 ;          of constants
 ;
 ; Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -24,7 +24,7 @@ section .text align=64
 global gharial_haswell_gls254_window:function (..@end - gharial_haswell_gls254_window)
 gharial_haswell_gls254_window:
     endbr64
-    sub          rsp, 168
+    sub          rsp, 184
 ..@at1 equ $ - $$
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 64]
@@ -1293,7 +1293,7 @@ gharial_haswell_gls254_window:
     vmovdqu      [rdi + 96], xmm1
     vmovdqu      [rdi + 112], xmm0
     vzeroupper
-    add          rsp, 168
+    add          rsp, 184
 ..@at2 equ $ - $$
     ret
 ..@end:
@@ -1332,7 +1332,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0
     db 0x04                                                 ; from here on,
     dd ..@at1
-    db 0x0e, 176 & 0x7f | 0x80, 176 >> 7 ; the frame has this size
+    db 0x0e, 192 & 0x7f | 0x80, 192 >> 7 ; the frame has this size
     db 0x04
     dd ..@at2 - ..@at1
     db 0x0e, 8

@@ -17,7 +17,7 @@
 //          no operand; steps is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on steps
 // Needs    AVX, AVX2, AVX512, AVX512_IFMA
-// Cost     584 instructions with loops counted once, 32 vector registers, 104 bytes of stack, 544
+// Cost     584 instructions with loops counted once, 32 vector registers, 120 bytes of stack, 544
 //          bytes of constants
 //
 // Generated from generator/curves/ladder.py. Edit that file and run `make generate`.
@@ -30,8 +30,8 @@
 gharial_icelake_curve25519_ladder:
     .cfi_startproc
     endbr64
-    sub          rsp, 104
-    .cfi_def_cfa_offset 112
+    sub          rsp, 120
+    .cfi_def_cfa_offset 128
     vmovdqu      xmm0, [rdx]
     vinserti128  ymm0, ymm0, [rdx], 1
     vmovdqu      xmm1, [rdx + 16]
@@ -620,7 +620,7 @@ gharial_icelake_curve25519_ladder:
     vmovdqu      [rdi + 80], xmm1
     vmovdqu      [rdi + 112], xmm3
     vzeroupper
-    add          rsp, 104
+    add          rsp, 120
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc

@@ -17,7 +17,7 @@
 ;          no operand; steps is 1 to 64
 ; Timing   no branch or address depends on the value of an operand, except on steps
 ; Needs    AVX, AVX2, AVX512, AVX512_IFMA
-; Cost     584 instructions with loops counted once, 32 vector registers, 104 bytes of stack, 544
+; Cost     584 instructions with loops counted once, 32 vector registers, 120 bytes of stack, 544
 ;          bytes of constants
 ;
 ; Generated from generator/curves/ladder.py. Edit that file and run `make generate`.
@@ -26,7 +26,7 @@ section .text align=64
 global gharial_icelake_curve25519_ladder:function (..@end - gharial_icelake_curve25519_ladder)
 gharial_icelake_curve25519_ladder:
     endbr64
-    sub          rsp, 104
+    sub          rsp, 120
 ..@at1 equ $ - $$
     vmovdqu      xmm0, [rdx]
     vinserti128  ymm0, ymm0, [rdx], 1
@@ -616,7 +616,7 @@ gharial_icelake_curve25519_ladder:
     vmovdqu      [rdi + 80], xmm1
     vmovdqu      [rdi + 112], xmm3
     vzeroupper
-    add          rsp, 104
+    add          rsp, 120
 ..@at2 equ $ - $$
     ret
 ..@end:
@@ -688,7 +688,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0
     db 0x04                                                 ; from here on,
     dd ..@at1
-    db 0x0e, 112 ; the frame has this size
+    db 0x0e, 128 & 0x7f | 0x80, 128 >> 7 ; the frame has this size
     db 0x04
     dd ..@at2 - ..@at1
     db 0x0e, 8

@@ -9,7 +9,8 @@ enum { KEY_BITS = 251, WINDOW_WIDTH = 4, WINDOWS = 63, ODD_MULTIPLES = 1 << (WIN
 static void public_point(fractions *r, const uint8_t sk[32]) {
     residue key;
     copy_bits(key, sk, KEY_BITS);
-    comb(r, key, gharial_curve1174_comb, TARGET(curve1174_add_entry));
+    set_affine(r, ZERO, ONE);
+    comb(r->bytes, key, gharial_curve1174_comb, TARGET(curve1174_add_entry));
 }
 
 void TARGET(curve1174_public_key)(uint8_t point[64], const uint8_t in[32]) {

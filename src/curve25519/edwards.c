@@ -5,7 +5,8 @@
 
 /* The comb reads bits 0 to 253, and its bias holds bit 254. */
 void TARGET(curve25519_dirty_point)(fractions *r, const uint8_t sk[32]) {
-    comb(r, sk, gharial_curve25519_comb, TARGET(curve25519_add_entry));
+    set_affine(r, ZERO, ONE);
+    comb(r->bytes, sk, gharial_curve25519_comb, TARGET(curve25519_add_entry));
 }
 
 /* The first eight entries of the comb differ by nothing but torsion. */

@@ -91,7 +91,8 @@ int TARGET(snowshoe_elligator)(const uint8_t key[32], uint8_t e[128]) {
     uint64_t failed = is_zero(r) | is_zero(real);
     DECLASSIFY(failed, key_has_no_point);
 
-    quadruple(&p);
+    TARGET(snowshoe_double)(p.bytes, p.bytes);
+    TARGET(snowshoe_double)(p.bytes, p.bytes);
     const uint8_t *const factors[][2] = {{p.e, p.f}, {p.g, p.h}, {p.e, p.h}, {p.f, p.g}};
     for (size_t i = 0; i < 4; i++) {
         mul(t, factors[i][0], factors[i][1]);

@@ -3,7 +3,10 @@
 #include "prime/comb.h"
 
 static void times_generator(fractions *r, const uint8_t k[32]) {
-    comb(r, k, gharial_snowshoe_comb, TARGET(snowshoe_add_entry));
+    lanes product;
+    set_identity(&product);
+    comb(product.bytes, k, gharial_snowshoe_comb, TARGET(snowshoe_lanes_add_entry));
+    TARGET(snowshoe_dual)(r, &product);
 }
 
 /* The comb reads 254 bits, which hold 4k. */
@@ -20,13 +23,40 @@ int TARGET(snowshoe_mul_gen)(const uint8_t k[32], uint8_t r[64], uint8_t mul4) {
     return status;
 }
 
+/* p += q on Snowshoe itself, where both have odd order. With the products over one denominator,
+ * x = (x1*y2 + y1*x2)/(1 + d*x1*x2*y1*y2) and y = (y1*y2 + u*x1*x2)/(1 - d*x1*x2*y1*y2). */
+static void add_fractions(fractions *p, const fractions *q) {
+    gaussian xx, yy, gg, ff, left, right;
+    mul(xx, p->e, q->e);
+    mul(yy, p->h, q->h);
+    mul(gg, p->g, q->g);
+    mul(ff, p->f, q->f);
+    mul(left, p->e, p->f);
+    mul(left, left, q->h);
+    mul(right, p->h, p->g);
+    mul(right, right, q->e);
+    add(p->e, left, right);
+    mul(p->e, p->e, q->f); /* which is also its g */
+
+    mul(left, yy, gg);
+    mul(right, xx, ff);
+    mul(right, right, U);
+    add(p->h, left, right);
+
+    mul(left, gg, ff);
+    mul(right, xx, yy);
+    mul(right, right, EDWARDS_D);
+    add(p->g, left, right);
+    sub(p->f, left, right);
+}
+
 int TARGET(snowshoe_elligator_encrypt)(const uint8_t k[32], const uint8_t *e, uint8_t c[64]) {
     fractions product, mask;
     int status =
         first_error(TARGET(snowshoe_check_scalar)(k), TARGET(snowshoe_read_projective)(&mask, e));
     if (status == GHARIAL_OK) {
         times_generator(&product, k);
-        add_point(&product, &mask, 0);
+        add_fractions(&product, &mask);
         TARGET(snowshoe_write_point)(c, &product);
     }
     return status;

@@ -20,11 +20,22 @@ simul_function TARGET(snowshoe_simul);
 elligator_function TARGET(snowshoe_elligator);
 secret_function TARGET(snowshoe_elligator_secret);
 
-/* Each of these three gives 0, or what is wrong with an argument that may be NULL. That is public.
+/* A point of the isogenous curve, or an addend. No kernel needs the alignment, but they gain by it.
  */
+typedef struct {
+    _Alignas(32) gaussian_lanes bytes;
+} lanes;
+
+/* Each of these gives 0, or what is wrong with an argument that may be NULL. That is public. */
 int TARGET(snowshoe_check_scalar)(const uint8_t k[32]);
-int TARGET(snowshoe_read_term)(fractions *r, const uint8_t k[32], const uint8_t p[64]); /* r = 4p */
+int TARGET(snowshoe_read_term)(fractions *r, const uint8_t k[32], const uint8_t p[64]);
 int TARGET(snowshoe_read_projective)(fractions *r, const uint8_t e[128]);
+
+/* The images of p and of psi(p) under the isogeny. */
+void TARGET(snowshoe_isogeny)(lanes r[2], const fractions *p);
+
+/* The way back, for a sum of images. Together they multiply by 4, which clears any torsion. */
+void TARGET(snowshoe_dual)(fractions *r, const lanes *p);
 
 /* Odd k0 and k1 with k0 + k1*psi = k, each plus 2^bits. They are below 2^127 in size. */
 void TARGET(snowshoe_split)(integer halves[2], const uint8_t k[32], unsigned bits);
@@ -44,14 +55,6 @@ static inline void conjugate(gaussian r, const gaussian a) {
         r, (integer){{load64(a), load64(a + 8), ~load64(a + 16), ~load64(a + 24) << 1 >> 1}});
 }
 
-/* psi, of any record of four elements whose first is the numerator of x. */
-static inline void psi(uint8_t r[128], const uint8_t p[128]) {
-    for (size_t at = 0; at < 128; at += sizeof(gaussian)) {
-        conjugate(r + at, p + at);
-    }
-    mul(r, r, PSI_FACTOR);
-}
-
 static inline void norm(gaussian r, const gaussian a) {
     gaussian other;
     conjugate(other, a);
@@ -64,16 +67,26 @@ static inline void real_power(gaussian r, const gaussian a) {
     real_part(r, r);
 }
 
-static inline void add_point(fractions *r, const fractions *q, uint64_t subtract) {
-    snowshoe_addend term;
-    TARGET(snowshoe_prepare)(term, q->bytes);
-    TARGET(snowshoe_add)(r->bytes, r->bytes, term, subtract);
+static inline void set_identity(lanes *r) {
+    *r = (lanes){{[8] = 1, [16] = 1}}; /* the lowest limbs of Y and Z */
 }
 
-/* The addition law can fail outside the group of prime order, so this comes before any sum. */
-static inline void quadruple(fractions *p) {
-    TARGET(snowshoe_double)(p->bytes, p->bytes);
-    TARGET(snowshoe_double)(p->bytes, p->bytes);
+static inline void double_point(lanes *r, const lanes *p) {
+    TARGET(snowshoe_lanes_double)(r->bytes, p->bytes);
+}
+
+static inline void prepare(lanes *addend, const lanes *p) {
+    TARGET(snowshoe_lanes_prepare)(addend->bytes, p->bytes);
+}
+
+static inline void add_point(lanes *r, const lanes *p, const lanes *addend, uint64_t subtract) {
+    TARGET(snowshoe_lanes_add)(r->bytes, p->bytes, addend->bytes, subtract);
+}
+
+static inline void write_dual(uint8_t r[64], const lanes *p) {
+    fractions point;
+    TARGET(snowshoe_dual)(&point, p);
+    TARGET(snowshoe_write_point)(r, &point);
 }
 
 #endif

@@ -5,59 +5,56 @@
 
 enum { SUMS = 8, HALF_BITS = 128 };
 
-/* The difference and the sum of the points that its two bits weigh. */
-typedef fractions pair[2];
-
-static void make_sums(snowshoe_addend sums[SUMS], const pair first, const pair second) {
+/* Each pair is the difference and the sum of the points that its two bits weigh. */
+static void make_sums(lanes sums[SUMS], const lanes first[2], const lanes second[2]) {
     for (size_t j = 0; j < 2; j++) {
-        snowshoe_addend term;
-        TARGET(snowshoe_prepare)(term, second[j].bytes);
+        lanes term;
+        prepare(&term, &second[j]);
         for (size_t i = 0; i < 4; i++) {
-            fractions sum;
-            TARGET(snowshoe_add)(sum.bytes, first[i % 2].bytes, term, i / 2);
-            TARGET(snowshoe_prepare)(sums[i % 2 + 2 * j + 4 * (i / 2)], sum.bytes);
+            add_point(&sums[i % 2 + 2 * j + 4 * (i / 2)], &first[i % 2], &term, i / 2);
         }
+    }
+    for (size_t i = 0; i < SUMS; i++) {
+        prepare(&sums[i], &sums[i]);
     }
 }
 
-static inline void add_digits(fractions *r, snowshoe_addend sums[SUMS], odd_digit a, odd_digit b) {
-    snowshoe_addend term;
+static inline void add_digits(lanes *r, const lanes sums[SUMS], odd_digit a, odd_digit b) {
+    lanes term;
     uint64_t index = a.index | b.index << 1 | (a.negative ^ b.negative) << 2;
-    TARGET(edwards_scan_extended)(&term, (const snowshoe_addend *)sums, index);
-    TARGET(snowshoe_add)(r->bytes, r->bytes, term, a.negative);
+    TARGET(snowshoe_lanes_scan)(&term.bytes, (const gaussian_lanes *)sums, index);
+    add_point(r, r, &term, a.negative);
 }
 
-/* p = k*p, with two bits of each half at a time. */
-static void multiply(fractions *p, const uint8_t k[32]) {
+/* r = k*p, with two bits of each half at a time. */
+static void multiply(lanes *r, const uint8_t k[32], const lanes p[2]) {
     integer halves[2];
-    snowshoe_addend sums[SUMS];
-    pair plain = {*p};
-    pair images;
+    lanes pairs[2][2], sums[SUMS];
     TARGET(snowshoe_split)(halves, k, HALF_BITS);
-    TARGET(snowshoe_double)(plain[1].bytes, p->bytes);
-    TARGET(snowshoe_prepare)(sums[0], p->bytes);
-    TARGET(snowshoe_add)(plain[1].bytes, plain[1].bytes, sums[0], 0);
-    psi(images[0].bytes, plain[0].bytes);
-    psi(images[1].bytes, plain[1].bytes);
-    make_sums(sums, plain, images);
+    for (size_t i = 0; i < 2; i++) {
+        pairs[i][0] = p[i];
+        double_point(&pairs[i][1], &p[i]);
+        prepare(r, &p[i]);
+        add_point(&pairs[i][1], &pairs[i][1], r, 0);
+    }
+    make_sums(sums, pairs[0], pairs[1]);
 
-    set_affine(p, ZERO, ONE);
+    set_identity(r);
     for (unsigned bit = HALF_BITS; bit > 0; bit -= 2) {
         if (bit < HALF_BITS) {
-            quadruple(p);
+            double_point(r, r);
+            double_point(r, r);
         }
-        add_digits(p, sums, odd_digit_at(&halves[0], bit - 1, 2),
+        add_digits(r, sums, odd_digit_at(&halves[0], bit - 1, 2),
                    odd_digit_at(&halves[1], bit - 1, 2));
     }
 }
 
-static void pair_with_image(pair r, const fractions *p) {
-    fractions image;
-    snowshoe_addend term;
-    psi(image.bytes, p->bytes);
-    TARGET(snowshoe_prepare)(term, image.bytes);
-    TARGET(snowshoe_add)(r[0].bytes, p->bytes, term, 1);
-    TARGET(snowshoe_add)(r[1].bytes, p->bytes, term, 0);
+static void difference_and_sum(lanes p[2]) {
+    lanes term;
+    prepare(&term, &p[1]);
+    add_point(&p[1], &p[0], &term, 0);
+    add_point(&p[0], &p[0], &term, 1);
 }
 
 static inline odd_digit joint_digit(const integer halves[2], unsigned bit) {
@@ -66,68 +63,86 @@ static inline odd_digit joint_digit(const integer halves[2], unsigned bit) {
     return odd_digit_of(high << 1 | (low & 1), 2);
 }
 
-/* p = a*p + b*q, with one bit of each of the four halves at a time. */
-static void multiply_both(fractions *p, const uint8_t a[32], const fractions *q,
-                          const uint8_t b[32]) {
+/* r = a*p + b*q, with one bit of each of the four halves at a time. It spoils p and q. */
+static void multiply_both(lanes *r, const uint8_t a[32], lanes p[2], const uint8_t b[32],
+                          lanes q[2]) {
     enum { BITS = HALF_BITS - 1 };
     integer halves[2][2];
-    snowshoe_addend sums[SUMS];
-    pair pairs[2];
+    lanes sums[SUMS];
     TARGET(snowshoe_split)(halves[0], a, BITS);
     TARGET(snowshoe_split)(halves[1], b, BITS);
-    pair_with_image(pairs[0], p);
-    pair_with_image(pairs[1], q);
-    make_sums(sums, pairs[0], pairs[1]);
+    difference_and_sum(p);
+    difference_and_sum(q);
+    make_sums(sums, p, q);
 
-    set_affine(p, ZERO, ONE);
+    set_identity(r);
     for (unsigned bit = BITS; bit > 0; bit--) {
         if (bit < BITS) {
-            TARGET(snowshoe_double)(p->bytes, p->bytes);
+            double_point(r, r);
         }
-        add_digits(p, sums, joint_digit(halves[0], bit), joint_digit(halves[1], bit));
+        add_digits(r, sums, joint_digit(halves[0], bit), joint_digit(halves[1], bit));
     }
 }
 
-/* a*p + 4b*q, where b and q are still to be checked. Without b, q is ignored. */
-static int finish(uint8_t r[64], const uint8_t a[32], fractions *p, const uint8_t b[32],
+/* r = the images of p, once it and k are found valid. */
+static int read_images(lanes r[2], const uint8_t k[32], const uint8_t p[64]) {
+    fractions point;
+    int status = TARGET(snowshoe_read_term)(&point, k, p);
+    if (status == GHARIAL_OK) {
+        TARGET(snowshoe_isogeny)(r, &point);
+    }
+    return status;
+}
+
+/* 4a*p + 4b*q, where b and q are still to be checked. Without b, q is ignored. */
+static int finish(uint8_t r[64], const uint8_t a[32], lanes p[2], const uint8_t b[32],
                   const uint8_t q[64]) {
+    lanes result, second[2];
     if (b) {
-        fractions second;
-        int status = TARGET(snowshoe_read_term)(&second, b, q);
+        int status = read_images(second, b, q);
         if (status != GHARIAL_OK) {
             return status;
         }
-        multiply_both(p, a, &second, b);
+        multiply_both(&result, a, p, b, second);
     } else {
-        multiply(p, a);
+        multiply(&result, a, p);
     }
-    TARGET(snowshoe_write_point)(r, p);
+    write_dual(r, &result);
     return GHARIAL_OK;
 }
 
 int TARGET(snowshoe_mul)(const uint8_t k[32], const uint8_t *p, uint8_t r[64]) {
-    fractions point;
-    int status = TARGET(snowshoe_read_term)(&point, k, p);
-    return status ? status : finish(r, k, &point, NULL, NULL);
+    lanes images[2];
+    int status = read_images(images, k, p);
+    return status ? status : finish(r, k, images, NULL, NULL);
 }
 
 int TARGET(snowshoe_simul)(const uint8_t a[32], const uint8_t p[64], const uint8_t b[32],
                            const uint8_t q[64], uint8_t r[64]) {
+    lanes images[2];
+    int status = b ? read_images(images, a, p) : GHARIAL_ERROR_NULL_ARGUMENT;
+    return status ? status : finish(r, a, images, b, q);
+}
+
+static int subtract_mask(lanes images[2], const uint8_t e[128]) {
     fractions point;
-    int status = b ? TARGET(snowshoe_read_term)(&point, a, p) : GHARIAL_ERROR_NULL_ARGUMENT;
-    return status ? status : finish(r, a, &point, b, q);
+    int status = TARGET(snowshoe_read_projective)(&point, e);
+    if (status == GHARIAL_OK) {
+        lanes mask[2];
+        TARGET(snowshoe_isogeny)(mask, &point);
+        for (size_t i = 0; i < 2; i++) {
+            prepare(&mask[i], &mask[i]);
+            add_point(&images[i], &images[i], &mask[i], 1);
+        }
+    }
+    return status;
 }
 
 int TARGET(snowshoe_elligator_secret)(const uint8_t k1[32], const uint8_t c[64],
                                       const uint8_t e[128], const uint8_t k2[32],
                                       const uint8_t v[64], uint8_t r[64]) {
-    fractions point, mask;
-    int status = first_error(TARGET(snowshoe_read_term)(&point, k1, c),
-                             TARGET(snowshoe_read_projective)(&mask, e));
-    if (status != GHARIAL_OK) {
-        return status;
-    }
-    quadruple(&mask);
-    add_point(&point, &mask, 1);
-    return finish(r, k1, &point, k2, v);
+    lanes images[2];
+    int status = read_images(images, k1, c);
+    status = status ? status : subtract_mask(images, e);
+    return status ? status : finish(r, k1, images, k2, v);
 }

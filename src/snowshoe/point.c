@@ -49,11 +49,7 @@ static int read_point(fractions *r, const uint8_t p[64]) {
 }
 
 int TARGET(snowshoe_read_term)(fractions *r, const uint8_t k[32], const uint8_t p[64]) {
-    int status = first_error(TARGET(snowshoe_check_scalar)(k), read_point(r, p));
-    if (status == GHARIAL_OK) {
-        quadruple(r);
-    }
-    return status;
+    return first_error(TARGET(snowshoe_check_scalar)(k), read_point(r, p));
 }
 
 int TARGET(snowshoe_read_projective)(fractions *r, const uint8_t e[128]) {

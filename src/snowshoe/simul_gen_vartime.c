@@ -40,18 +40,18 @@ static void recode_halves(int8_t digits[2][DIGITS], const uint8_t k[32], unsigne
     recode(digits[1], &halves[1], width);
 }
 
-static void make_multiples(snowshoe_addend table[2][MULTIPLES], fractions *p) {
-    fractions other;
-    snowshoe_addend twice;
-    TARGET(snowshoe_double)(other.bytes, p->bytes);
-    TARGET(snowshoe_prepare)(twice, other.bytes);
-    for (size_t i = 0; i < MULTIPLES; i++) {
-        if (i > 0) {
-            TARGET(snowshoe_add)(p->bytes, p->bytes, twice, 0);
+static void make_multiples(lanes table[2][MULTIPLES], const fractions *p) {
+    lanes multiples[2], twice[2];
+    TARGET(snowshoe_isogeny)(multiples, p);
+    for (size_t half = 0; half < 2; half++) {
+        double_point(&twice[half], &multiples[half]);
+        prepare(&twice[half], &twice[half]);
+        for (size_t i = 0; i < MULTIPLES; i++) {
+            if (i > 0) {
+                add_point(&multiples[half], &multiples[half], &twice[half], 0);
+            }
+            prepare(&table[half][i], &multiples[half]);
         }
-        TARGET(snowshoe_prepare)(table[0][i], p->bytes);
-        psi(table[1][i], table[0][i]);
-        mul(table[1][i] + 64, table[1][i] + 64, OVER_PSI_FACTOR); /* d*T, as d is not real */
     }
 }
 
@@ -59,34 +59,34 @@ static size_t index_of(int digit) { return (size_t)(digit < 0 ? -digit : digit) 
 
 int TARGET(snowshoe_simul_gen_vartime)(const uint8_t a[32], const uint8_t b[32],
                                        const uint8_t q[64], uint8_t r[64]) {
-    fractions sum;
+    fractions point;
     int status =
-        first_error(TARGET(snowshoe_check_scalar)(a), TARGET(snowshoe_read_term)(&sum, b, q));
+        first_error(TARGET(snowshoe_check_scalar)(a), TARGET(snowshoe_read_term)(&point, b, q));
     if (status != GHARIAL_OK) {
         return status;
     }
     int8_t fixed[2][DIGITS] = {{0}};
     int8_t variable[2][DIGITS] = {{0}};
-    snowshoe_addend table[2][MULTIPLES];
+    lanes sum, table[2][MULTIPLES];
     recode_halves(fixed, a, FIXED_WIDTH);
     recode_halves(variable, b, WIDTH);
-    make_multiples(table, &sum);
+    make_multiples(table, &point);
 
-    set_affine(&sum, ZERO, ONE);
+    set_identity(&sum);
     for (size_t position = DIGITS; position-- > 0;) {
-        TARGET(snowshoe_double)(sum.bytes, sum.bytes);
+        double_point(&sum, &sum);
         for (size_t half = 0; half < 2; half++) {
             int8_t digit = fixed[half][position];
             if (digit) {
                 const uint8_t *entry = gharial_snowshoe_odd_multiples[half][index_of(digit)];
-                TARGET(snowshoe_add_entry)(sum.bytes, sum.bytes, entry, digit < 0);
+                TARGET(snowshoe_lanes_add_entry)(sum.bytes, sum.bytes, entry, digit < 0);
             }
             digit = variable[half][position];
             if (digit) {
-                TARGET(snowshoe_add)(sum.bytes, sum.bytes, table[half][index_of(digit)], digit < 0);
+                add_point(&sum, &sum, &table[half][index_of(digit)], digit < 0);
             }
         }
     }
-    TARGET(snowshoe_write_point)(r, &sum);
+    write_dual(r, &sum);
     return GHARIAL_OK;
 }

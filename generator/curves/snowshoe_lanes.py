@@ -1,0 +1,73 @@
+"""The curve -x^2 + y^2 = 1 + d*x^2*y^2 that model/snowshoe_isogeny.py maps Snowshoe to.
+
+Its formulas are complete, and each is two rounds of four products (Hisil, Wong, Carter and Dawson,
+2008). A point is X, Y, Z and T, with T = X*Y/Z. An addend is Y - X, Y + X, 2Z and 2d*T.
+"""
+
+from ..fields.gaussian import Gaussian
+from ..fields.gaussian_lanes import Four
+from ..kernel import kernel
+from ..model.snowshoe import Element
+from ..model.snowshoe_isogeny import ISOGENOUS
+from ..records import Array, Bits, Results
+from .scan import scan
+from .snowshoe import Entry, Point
+
+
+def _spread(p: Four) -> Four:
+    """Y - X, Y + X, Z and T."""
+    return p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+
+
+def _sum(p: Four, addend: Four, subtract: Bits) -> Four:
+    products = _spread(p) * addend.negated_addend(subtract)
+    ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    return ehgf.pick(0, 2, 3, 1) * ehgf.pick(3, 1, 2, 0)
+
+
+@kernel
+def snowshoe_lanes_enter(p: Point) -> Four:
+    """r = X, Y, Z and T of p."""
+    egfh = Four.of(p.e, p.g, p.f, p.h)
+    return egfh * egfh.pick(2, 3, 1, 0)
+
+
+@kernel
+def snowshoe_lanes_leave(r: Results[Point], p: Four) -> None:
+    """r[0] = the point with that X, Y, Z and T."""
+    p.pick(0, 2, 2, 1).store_gaussians(r.pointer())
+
+
+@kernel
+def snowshoe_lanes_prepare(p: Four) -> Four:
+    """r = Y - X, Y + X, 2Z and 2d*T of p, which is an addend."""
+    factors = (Element(1), Element(1), Element(2), 2 * ISOGENOUS.d)
+    return _spread(p) * Four.constant(p.trace, *factors)
+
+
+@kernel
+def snowshoe_lanes_double(p: Four) -> Four:
+    """r = 2p, each as X, Y, Z and T on the curve with a = -1 that is isogenous to Snowshoe."""
+    squares = (p.pick(0, 1, 2, 0) + p.pick(1, None, None, None)).square()  # X + Y, Y, Z, X
+    egfh = squares + squares.signed(0, 0, 1, 0)
+    egfh += squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
+    egfh += squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
+    return egfh * egfh.pick(2, 3, 1, 0)
+
+
+@kernel
+def snowshoe_lanes_add(p: Four, q: Four, subtract: Bits) -> Four:
+    """r = p + q, or p - q if bit 0 of subtract is set. q comes from snowshoe_lanes_prepare."""
+    return _sum(p, q, subtract)
+
+
+@kernel
+def snowshoe_lanes_add_entry(p: Four, q: Entry, subtract: Bits) -> Four:
+    """r = p + q, or p - q if bit 0 of subtract is set, on the curve of snowshoe_lanes_double."""
+    return _sum(p, Four.of(q.x, q.y, Gaussian.one(p.trace), q.dxy), subtract)
+
+
+@kernel
+def snowshoe_lanes_scan(r: Results[Four], table: Array[Four], index: Bits) -> None:
+    """r[0] = table[index], for an index from 0 to 7."""
+    scan(r, table, 8, index)

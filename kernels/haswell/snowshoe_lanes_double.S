@@ -1,0 +1,597 @@
+// SPDX-License-Identifier: 0BSD
+//
+// r = 2p, each as X, Y, Z and T on the curve with a = -1 that is isogenous to Snowshoe.
+//
+// void gharial_haswell_snowshoe_lanes_double(gaussian_lanes r, const gaussian_lanes p);
+//
+// typedef uint8_t gaussian_lanes[160];
+//     Four elements of GF(p)[i], for p = 2^127 - 1, as int32_t[5][4][2]: limb, element, part.
+//     
+//     The limbs are little-endian, start at bits 0, 26, 51, 77 and 102, and are at most 2^27 +
+//     2^13
+//     in size.
+//
+// Calling  System V: rdi = r, rsi = p; any alignment; r may overlap any operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    AVX, AVX2
+// Cost     526 instructions, 16 vector registers, 472 bytes of stack, 256 bytes of constants
+//
+// Generated from generator/curves/snowshoe_lanes.py. Edit that file and run `make generate`.
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_haswell_snowshoe_lanes_double
+    .type gharial_haswell_snowshoe_lanes_double, @function
+gharial_haswell_snowshoe_lanes_double:
+    .cfi_startproc
+    endbr64
+    sub          rsp, 472
+    .cfi_def_cfa_offset 480
+    vmovdqu      ymm0, [rsi]
+    vpermq       ymm1, ymm0, 36                             // pick 1
+    vmovdqu      ymm2, [rsi + 32]
+    vpermq       ymm3, ymm2, 36                             // pick 1
+    vmovdqu      ymm4, [rsi + 64]
+    vpermq       ymm5, ymm4, 36                             // pick 1
+    vmovdqu      ymm6, [rsi + 96]
+    vpermq       ymm7, ymm6, 36                             // pick 1
+    vmovdqu      ymm8, [rsi + 128]
+    vpermq       ymm9, ymm8, 36                             // pick 1
+    vpshufb      ymm0, ymm0, [rip + .Lc0]                   // pick 2
+    vpshufb      ymm2, ymm2, [rip + .Lc0]                   // pick 2
+    vpshufb      ymm4, ymm4, [rip + .Lc0]                   // pick 2
+    vpshufb      ymm6, ymm6, [rip + .Lc0]                   // pick 2
+    vpshufb      ymm8, ymm8, [rip + .Lc0]                   // pick 2
+    vpaddd       ymm0, ymm1, ymm0                           // add 1
+    vpaddd       ymm1, ymm3, ymm2                           // add 1
+    vpaddd       ymm2, ymm5, ymm4                           // add 1
+    vpaddd       ymm3, ymm7, ymm6                           // add 1
+    vpaddd       ymm4, ymm9, ymm8                           // add 1
+    vpaddd       ymm5, ymm0, ymm0                           // sqr 1
+    vpaddd       ymm6, ymm1, ymm1                           // sqr 1
+    vpaddd       ymm7, ymm2, ymm2                           // sqr 1
+    vpaddd       ymm8, ymm3, ymm3                           // sqr 1
+    vpaddd       ymm9, ymm4, ymm4                           // sqr 1
+    vpshufd      ymm10, ymm0, 177                           // sqr 1
+    vpshufd      ymm11, ymm1, 177                           // sqr 1
+    vpshufd      ymm12, ymm2, 177                           // sqr 1
+    vpshufd      ymm13, ymm3, 177                           // sqr 1
+    vpshufd      ymm14, ymm4, 177                           // sqr 1
+    vpmuldq      ymm15, ymm6, ymm14                         // sqr 1
+    vmovdqu      [rsp], ymm4                                // spill
+    vpmuldq      ymm4, ymm7, ymm13                          // sqr 1
+    vpaddq       ymm4, ymm15, ymm4                          // sqr 1
+    vpmuldq      ymm15, ymm8, ymm12                         // sqr 1
+    vpaddq       ymm4, ymm4, ymm15                          // sqr 1
+    vpmuldq      ymm15, ymm9, ymm11                         // sqr 1
+    vpaddq       ymm4, ymm4, ymm15                          // sqr 1
+    vpaddq       ymm4, ymm4, ymm4                           // sqr 1
+    vpmuldq      ymm15, ymm5, ymm10                         // sqr 1
+    vpaddq       ymm4, ymm4, ymm15                          // sqr 1
+    vpmuldq      ymm15, ymm8, ymm13                         // sqr 1
+    vpaddq       ymm15, ymm15, ymm15                        // sqr 1
+    vmovdqu      [rsp + 32], ymm4                           // spill
+    vpmuldq      ymm4, ymm5, ymm11                          // sqr 1
+    vpaddq       ymm4, ymm15, ymm4                          // sqr 1
+    vpmuldq      ymm15, ymm6, ymm10                         // sqr 1
+    vpaddq       ymm4, ymm4, ymm15                          // sqr 1
+    vpmuldq      ymm15, ymm7, ymm14                         // sqr 1
+    vpaddq       ymm4, ymm4, ymm15                          // sqr 1
+    vpmuldq      ymm15, ymm9, ymm12                         // sqr 1
+    vpaddq       ymm4, ymm4, ymm15                          // sqr 1
+    vpmuldq      ymm15, ymm6, ymm11                         // sqr 1
+    vmovdqu      [rsp + 64], ymm4                           // spill
+    vpmuldq      ymm4, ymm8, ymm14                          // sqr 1
+    vpaddq       ymm4, ymm15, ymm4                          // sqr 1
+    vpmuldq      ymm15, ymm9, ymm13                         // sqr 1
+    vpaddq       ymm4, ymm4, ymm15                          // sqr 1
+    vpaddq       ymm4, ymm4, ymm4                           // sqr 1
+    vpmuldq      ymm15, ymm5, ymm12                         // sqr 1
+    vpaddq       ymm4, ymm4, ymm15                          // sqr 1
+    vpmuldq      ymm15, ymm7, ymm10                         // sqr 1
+    vpaddq       ymm4, ymm4, ymm15                          // sqr 1
+    vpmuldq      ymm15, ymm5, ymm13                         // sqr 1
+    vmovdqu      [rsp + 96], ymm4                           // spill
+    vpmuldq      ymm4, ymm6, ymm12                          // sqr 1
+    vpmuldq      ymm6, ymm6, ymm13                          // sqr 1
+    vpmuldq      ymm5, ymm5, ymm14                          // sqr 1
+    vpaddq       ymm4, ymm15, ymm4                          // sqr 1
+    vpmuldq      ymm15, ymm7, ymm11                         // sqr 1
+    vpmuldq      ymm7, ymm7, ymm12                          // sqr 1
+    vpaddq       ymm4, ymm4, ymm15                          // sqr 1
+    vpmuldq      ymm15, ymm8, ymm10                         // sqr 1
+    vpmuldq      ymm8, ymm8, ymm11                          // sqr 1
+    vpaddq       ymm4, ymm4, ymm15                          // sqr 1
+    vpmuldq      ymm15, ymm9, ymm14                         // sqr 1
+    vpaddq       ymm6, ymm6, ymm8                           // sqr 1
+    vpmuldq      ymm8, ymm9, ymm10                          // sqr 1
+    vpaddq       ymm6, ymm6, ymm6                           // sqr 1
+    vpaddq       ymm5, ymm6, ymm5                           // sqr 1
+    vpaddq       ymm4, ymm4, ymm15                          // sqr 1
+    vpaddq       ymm5, ymm5, ymm7                           // sqr 1
+    vpaddq       ymm5, ymm5, ymm8                           // sqr 1
+    vpsubd       ymm6, ymm0, ymm10                          // sqr 1
+    vpsubd       ymm7, ymm1, ymm11                          // sqr 1
+    vpsubd       ymm8, ymm2, ymm12                          // sqr 1
+    vpsubd       ymm9, ymm3, ymm13                          // sqr 1
+    vmovdqu      ymm15, [rsp]                               // reload
+    vmovdqu      [rsp + 128], ymm5                          // spill
+    vpsubd       ymm5, ymm15, ymm14                         // sqr 1
+    vpaddd       ymm0, ymm0, ymm10                          // sqr 1
+    vpaddd       ymm1, ymm1, ymm11                          // sqr 1
+    vpaddd       ymm2, ymm2, ymm12                          // sqr 1
+    vpaddd       ymm3, ymm3, ymm13                          // sqr 1
+    vpaddd       ymm10, ymm15, ymm14                        // sqr 1
+    vpmuldq      ymm11, ymm1, ymm5                          // sqr 1
+    vpmuldq      ymm12, ymm2, ymm9                          // sqr 1
+    vpaddq       ymm11, ymm11, ymm12                        // sqr 1
+    vpmuldq      ymm12, ymm3, ymm8                          // sqr 1
+    vpaddq       ymm11, ymm11, ymm12                        // sqr 1
+    vpmuldq      ymm12, ymm10, ymm7                         // sqr 1
+    vpaddq       ymm11, ymm11, ymm12                        // sqr 1
+    vpaddq       ymm11, ymm11, ymm11                        // sqr 1
+    vpmuldq      ymm12, ymm0, ymm6                          // sqr 1
+    vpaddq       ymm11, ymm11, ymm12                        // sqr 1
+    vshufps      ymm12, ymm11, [rsp + 32], 136              // sqr 1
+    vshufps      ymm11, ymm11, [rsp + 32], 221              // sqr 1
+    vpsrld       ymm13, ymm12, 26                           // sqr 1
+    vpand        ymm14, ymm11, [rip + .Lc1]                 // sqr 1
+    vpand        ymm12, ymm12, [rip + .Lc2]                 // sqr 1
+    vpsrad       ymm11, ymm11, 19                           // sqr 1
+    vpslld       ymm14, ymm14, 6                            // sqr 1
+    vpor         ymm13, ymm13, ymm14                        // sqr 1
+    vpmuldq      ymm14, ymm3, ymm9                          // sqr 1
+    vpaddq       ymm14, ymm14, ymm14                        // sqr 1
+    vpmuldq      ymm15, ymm0, ymm7                          // sqr 1
+    vpaddq       ymm14, ymm14, ymm15                        // sqr 1
+    vpmuldq      ymm15, ymm1, ymm6                          // sqr 1
+    vpaddq       ymm14, ymm14, ymm15                        // sqr 1
+    vpmuldq      ymm15, ymm2, ymm5                          // sqr 1
+    vpaddq       ymm14, ymm14, ymm15                        // sqr 1
+    vpmuldq      ymm15, ymm10, ymm8                         // sqr 1
+    vpaddq       ymm14, ymm14, ymm15                        // sqr 1
+    vshufps      ymm15, ymm14, [rsp + 64], 136              // sqr 1
+    vshufps      ymm14, ymm14, [rsp + 64], 221              // sqr 1
+    vmovdqu      [rsp], ymm12                               // spill
+    vpsrld       ymm12, ymm15, 25                           // sqr 1
+    vmovdqu      [rsp + 32], ymm4                           // spill
+    vpand        ymm4, ymm14, [rip + .Lc1]                  // sqr 1
+    vpand        ymm15, ymm15, [rip + .Lc3]                 // sqr 1
+    vpsrad       ymm14, ymm14, 19                           // sqr 1
+    vpslld       ymm4, ymm4, 7                              // sqr 1
+    vpaddd       ymm13, ymm13, ymm15                        // sqr 1
+    vpor         ymm4, ymm12, ymm4                          // sqr 1
+    vpaddd       ymm4, ymm11, ymm4                          // sqr 1
+    vpmuldq      ymm11, ymm1, ymm7                          // sqr 1
+    vpmuldq      ymm12, ymm3, ymm5                          // sqr 1
+    vpaddq       ymm11, ymm11, ymm12                        // sqr 1
+    vpmuldq      ymm12, ymm10, ymm9                         // sqr 1
+    vpaddq       ymm11, ymm11, ymm12                        // sqr 1
+    vpaddq       ymm11, ymm11, ymm11                        // sqr 1
+    vpmuldq      ymm12, ymm0, ymm8                          // sqr 1
+    vpaddq       ymm11, ymm11, ymm12                        // sqr 1
+    vpmuldq      ymm12, ymm2, ymm6                          // sqr 1
+    vpaddq       ymm11, ymm11, ymm12                        // sqr 1
+    vshufps      ymm12, ymm11, [rsp + 96], 136              // sqr 1
+    vshufps      ymm11, ymm11, [rsp + 96], 221              // sqr 1
+    vpsrld       ymm15, ymm12, 26                           // sqr 1
+    vmovdqu      [rsp + 64], ymm13                          // spill
+    vpand        ymm13, ymm11, [rip + .Lc1]                 // sqr 1
+    vpand        ymm12, ymm12, [rip + .Lc2]                 // sqr 1
+    vpsrad       ymm11, ymm11, 19                           // sqr 1
+    vpslld       ymm13, ymm13, 6                            // sqr 1
+    vpaddd       ymm4, ymm4, ymm12                          // sqr 1
+    vpor         ymm12, ymm15, ymm13                        // sqr 1
+    vpshufd      ymm4, ymm4, 216                            // sqr 1
+    vpaddd       ymm12, ymm14, ymm12                        // sqr 1
+    vpmuldq      ymm13, ymm0, ymm9                          // sqr 1
+    vpmuldq      ymm14, ymm1, ymm8                          // sqr 1
+    vpmuldq      ymm1, ymm1, ymm9                           // sqr 1
+    vpmuldq      ymm0, ymm0, ymm5                           // sqr 1
+    vpmuldq      ymm5, ymm10, ymm5                          // sqr 1
+    vpmuldq      ymm8, ymm2, ymm8                           // sqr 1
+    vpmuldq      ymm2, ymm2, ymm7                           // sqr 1
+    vpmuldq      ymm7, ymm3, ymm7                           // sqr 1
+    vpmuldq      ymm3, ymm3, ymm6                           // sqr 1
+    vpmuldq      ymm6, ymm10, ymm6                          // sqr 1
+    vpaddq       ymm9, ymm13, ymm14                         // sqr 1
+    vpaddq       ymm2, ymm9, ymm2                           // sqr 1
+    vpaddq       ymm1, ymm1, ymm7                           // sqr 1
+    vpaddq       ymm2, ymm2, ymm3                           // sqr 1
+    vpaddq       ymm1, ymm1, ymm1                           // sqr 1
+    vpand        ymm3, ymm4, [rip + .Lc5]                   // sign 1
+    vpaddq       ymm2, ymm2, ymm5                           // sqr 1
+    vpaddq       ymm0, ymm1, ymm0                           // sqr 1
+    vpaddd       ymm1, ymm4, ymm3                           // add 2
+    vpermq       ymm3, ymm4, 255                            // pick 3
+    vshufps      ymm5, ymm2, [rsp + 32], 136                // sqr 1
+    vshufps      ymm2, ymm2, [rsp + 32], 221                // sqr 1
+    vpaddq       ymm0, ymm0, ymm8                           // sqr 1
+    vpermq       ymm4, ymm4, 85                             // pick 4
+    vpsrld       ymm7, ymm5, 25                             // sqr 1
+    vpand        ymm8, ymm2, [rip + .Lc4]                   // sqr 1
+    vpand        ymm5, ymm5, [rip + .Lc3]                   // sqr 1
+    vpsrad       ymm2, ymm2, 18                             // sqr 1
+    vpaddq       ymm0, ymm0, ymm6                           // sqr 1
+    vpslld       ymm6, ymm8, 7                              // sqr 1
+    vpaddd       ymm5, ymm12, ymm5                          // sqr 1
+    vpaddd       ymm2, ymm2, [rsp]                          // sqr 1
+    vshufps      ymm8, ymm0, [rsp + 128], 136               // sqr 1
+    vpor         ymm6, ymm7, ymm6                           // sqr 1
+    vshufps      ymm0, ymm0, [rsp + 128], 221               // sqr 1
+    vpshufd      ymm5, ymm5, 216                            // sqr 1
+    vpsrld       ymm7, ymm8, 25                             // sqr 1
+    vpaddd       ymm6, ymm11, ymm6                          // sqr 1
+    vpand        ymm9, ymm0, [rip + .Lc1]                   // sqr 1
+    vpand        ymm8, ymm8, [rip + .Lc3]                   // sqr 1
+    vpsrad       ymm0, ymm0, 19                             // sqr 1
+    vpand        ymm10, ymm5, [rip + .Lc5]                  // sign 1
+    vpslld       ymm9, ymm9, 7                              // sqr 1
+    vpaddd       ymm6, ymm6, ymm8                           // sqr 1
+    vpaddd       ymm0, ymm0, [rsp + 64]                     // sqr 1
+    vpaddd       ymm8, ymm5, ymm10                          // add 2
+    vpor         ymm7, ymm7, ymm9                           // sqr 1
+    vpshufd      ymm6, ymm6, 216                            // sqr 1
+    vpshufd      ymm0, ymm0, 216                            // sqr 1
+    vpermq       ymm9, ymm5, 255                            // pick 3
+    vpaddd       ymm2, ymm2, ymm7                           // sqr 1
+    vpand        ymm7, ymm6, [rip + .Lc5]                   // sign 1
+    vpand        ymm10, ymm0, [rip + .Lc5]                  // sign 1
+    vpermq       ymm11, ymm0, 255                           // pick 3
+    vpshufd      ymm2, ymm2, 216                            // sqr 1
+    vpaddd       ymm7, ymm6, ymm7                           // add 2
+    vpaddd       ymm10, ymm0, ymm10                         // add 2
+    vpermq       ymm12, ymm6, 255                           // pick 3
+    vpand        ymm13, ymm2, [rip + .Lc5]                  // sign 1
+    vpsignd      ymm3, ymm3, [rip + .Lc7]                   // sign 2
+    vpermq       ymm0, ymm0, 85                             // pick 4
+    vpermq       ymm5, ymm5, 85                             // pick 4
+    vpaddd       ymm13, ymm2, ymm13                         // add 2
+    vpermq       ymm14, ymm2, 255                           // pick 3
+    vpaddd       ymm1, ymm1, ymm3                           // add 3
+    vpermq       ymm2, ymm2, 85                             // pick 4
+    vpermq       ymm3, ymm6, 85                             // pick 4
+    vpsignd      ymm4, ymm4, [rip + .Lc9]                   // sign 3
+    vpaddd       ymm1, ymm1, ymm4                           // add 4
+    vpsignd      ymm4, ymm9, [rip + .Lc7]                   // sign 2
+    vpermq       ymm6, ymm1, 30                             // pick 5
+    vpsignd      ymm9, ymm11, [rip + .Lc7]                  // sign 2
+    vpaddd       ymm4, ymm8, ymm4                           // add 3
+    vpsignd      ymm8, ymm12, [rip + .Lc7]                  // sign 2
+    vpaddd       ymm9, ymm10, ymm9                          // add 3
+    vpsignd      ymm0, ymm0, [rip + .Lc9]                   // sign 3
+    vpaddd       ymm7, ymm7, ymm8                           // add 3
+    vpsignd      ymm5, ymm5, [rip + .Lc9]                   // sign 3
+    vpsignd      ymm8, ymm14, [rip + .Lc7]                  // sign 2
+    vpaddd       ymm0, ymm9, ymm0                           // add 4
+    vpsignd      ymm2, ymm2, [rip + .Lc9]                   // sign 3
+    vpsignd      ymm3, ymm3, [rip + .Lc9]                   // sign 3
+    vpaddd       ymm8, ymm13, ymm8                          // add 3
+    vpaddd       ymm4, ymm4, ymm5                           // add 4
+    vpermq       ymm5, ymm0, 30                             // pick 5
+    vpaddd       ymm3, ymm7, ymm3                           // add 4
+    vpaddd       ymm2, ymm8, ymm2                           // add 4
+    vpermq       ymm7, ymm4, 30                             // pick 5
+    vpshufd      ymm8, ymm0, 177                            // mul 1
+    vpermq       ymm9, ymm3, 30                             // pick 5
+    vpermq       ymm10, ymm2, 30                            // pick 5
+    vpmuldq      ymm11, ymm4, ymm6                          // mul 1
+    vpmuldq      ymm12, ymm3, ymm6                          // mul 1
+    vpmuldq      ymm13, ymm2, ymm6                          // mul 1
+    vpmuldq      ymm14, ymm0, ymm9                          // mul 1
+    vpmuldq      ymm15, ymm1, ymm7                          // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpaddq       ymm11, ymm14, ymm11                        // mul 1
+    vpmuldq      ymm14, ymm3, ymm5                          // mul 1
+    vpaddq       ymm11, ymm11, ymm14                        // mul 1
+    vpaddq       ymm11, ymm11, ymm11                        // mul 1
+    vpmuldq      ymm14, ymm2, ymm10                         // mul 1
+    vpaddq       ymm11, ymm11, ymm14                        // mul 1
+    vpmuldq      ymm14, ymm4, ymm7                          // mul 1
+    vpaddq       ymm14, ymm14, ymm14                        // mul 1
+    vpmuldq      ymm15, ymm2, ymm5                          // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpmuldq      ymm15, ymm0, ymm10                         // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpmuldq      ymm15, ymm1, ymm9                          // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpaddq       ymm12, ymm14, ymm12                        // mul 1
+    vpmuldq      ymm14, ymm0, ymm5                          // mul 1
+    vpmuldq      ymm15, ymm4, ymm9                          // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpmuldq      ymm15, ymm3, ymm7                          // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpaddq       ymm14, ymm14, ymm14                        // mul 1
+    vpaddq       ymm13, ymm14, ymm13                        // mul 1
+    vpmuldq      ymm14, ymm1, ymm10                         // mul 1
+    vpaddq       ymm13, ymm13, ymm14                        // mul 1
+    vpmuldq      ymm14, ymm2, ymm7                          // mul 1
+    vpmuldq      ymm15, ymm0, ymm6                          // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpmuldq      ymm15, ymm1, ymm5                          // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpmuldq      ymm15, ymm4, ymm10                         // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpmuldq      ymm15, ymm3, ymm9                          // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpmuldq      ymm15, ymm0, ymm7                          // mul 1
+    vmovdqu      [rsp], ymm14                               // spill
+    vpmuldq      ymm14, ymm4, ymm5                          // mul 1
+    vpaddq       ymm14, ymm15, ymm14                        // mul 1
+    vpaddq       ymm14, ymm14, ymm14                        // mul 1
+    vpmuldq      ymm15, ymm2, ymm9                          // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpmuldq      ymm15, ymm1, ymm6                          // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpmuldq      ymm15, ymm3, ymm10                         // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpshufd      ymm15, ymm2, 177                           // mul 1
+    vmovdqu      [rsp + 32], ymm14                          // spill
+    vpshufd      ymm14, ymm1, 177                           // mul 1
+    vmovdqu      [rsp + 64], ymm13                          // spill
+    vpshufd      ymm13, ymm4, 177                           // mul 1
+    vmovdqu      [rsp + 96], ymm12                          // spill
+    vpshufd      ymm12, ymm3, 177                           // mul 1
+    vmovdqu      [rsp + 128], ymm11                         // spill
+    vpshufd      ymm11, ymm10, 177                          // mul 1
+    vmovdqu      [rsp + 160], ymm10                         // spill
+    vpshufd      ymm10, ymm5, 177                           // mul 1
+    vmovdqu      [rsp + 192], ymm5                          // spill
+    vpshufd      ymm5, ymm6, 177                            // mul 1
+    vmovdqu      [rsp + 224], ymm6                          // spill
+    vpshufd      ymm6, ymm7, 177                            // mul 1
+    vmovdqu      [rsp + 256], ymm7                          // spill
+    vpshufd      ymm7, ymm9, 177                            // mul 1
+    vpaddd       ymm2, ymm2, ymm15                          // mul 1
+    vpaddd       ymm0, ymm0, ymm8                           // mul 1
+    vpaddd       ymm1, ymm1, ymm14                          // mul 1
+    vmovdqu      [rsp + 288], ymm2                          // spill
+    vpmuldq      ymm2, ymm8, ymm7                           // mul 1
+    vmovdqu      [rsp + 320], ymm1                          // spill
+    vpmuldq      ymm1, ymm14, ymm6                          // mul 1
+    vpaddd       ymm4, ymm4, ymm13                          // mul 1
+    vpaddd       ymm3, ymm3, ymm12                          // mul 1
+    vmovdqu      [rsp + 352], ymm3                          // spill
+    vpaddd       ymm3, ymm11, [rsp + 160]                   // mul 1
+    vmovdqu      [rsp + 160], ymm3                          // spill
+    vpaddd       ymm3, ymm10, [rsp + 192]                   // mul 1
+    vmovdqu      [rsp + 192], ymm3                          // spill
+    vpaddd       ymm3, ymm5, [rsp + 224]                    // mul 1
+    vmovdqu      [rsp + 224], ymm4                          // spill
+    vpaddd       ymm4, ymm6, [rsp + 256]                    // mul 1
+    vpaddd       ymm9, ymm9, ymm7                           // mul 1
+    vpaddq       ymm1, ymm2, ymm1                           // mul 1
+    vpmuldq      ymm2, ymm13, ymm5                          // mul 1
+    vpaddq       ymm1, ymm1, ymm2                           // mul 1
+    vpmuldq      ymm2, ymm12, ymm10                         // mul 1
+    vpaddq       ymm1, ymm1, ymm2                           // mul 1
+    vpaddq       ymm1, ymm1, ymm1                           // mul 1
+    vpmuldq      ymm2, ymm15, ymm11                         // mul 1
+    vpaddq       ymm1, ymm1, ymm2                           // mul 1
+    vmovdqu      ymm2, [rsp + 128]                          // reload
+    vmovdqu      [rsp + 256], ymm3                          // spill
+    vpsubq       ymm3, ymm2, ymm1                           // mul 1
+    vpaddq       ymm1, ymm2, ymm1                           // mul 1
+    vpmuldq      ymm2, ymm13, ymm6                          // mul 1
+    vpaddq       ymm2, ymm2, ymm2                           // mul 1
+    vmovdqu      [rsp + 128], ymm3                          // spill
+    vpmuldq      ymm3, ymm15, ymm10                         // mul 1
+    vpaddq       ymm2, ymm2, ymm3                           // mul 1
+    vpmuldq      ymm3, ymm8, ymm11                          // mul 1
+    vpaddq       ymm2, ymm2, ymm3                           // mul 1
+    vpmuldq      ymm3, ymm14, ymm7                          // mul 1
+    vpaddq       ymm2, ymm2, ymm3                           // mul 1
+    vpmuldq      ymm3, ymm12, ymm5                          // mul 1
+    vpaddq       ymm2, ymm2, ymm3                           // mul 1
+    vmovdqu      ymm3, [rsp + 96]                           // reload
+    vmovdqu      [rsp + 384], ymm1                          // spill
+    vpsubq       ymm1, ymm3, ymm2                           // mul 1
+    vpaddq       ymm2, ymm3, ymm2                           // mul 1
+    vpmuldq      ymm3, ymm8, ymm10                          // mul 1
+    vmovdqu      [rsp + 96], ymm1                           // spill
+    vpmuldq      ymm1, ymm13, ymm7                          // mul 1
+    vpaddq       ymm1, ymm3, ymm1                           // mul 1
+    vpmuldq      ymm3, ymm12, ymm6                          // mul 1
+    vpaddq       ymm1, ymm1, ymm3                           // mul 1
+    vpaddq       ymm1, ymm1, ymm1                           // mul 1
+    vpmuldq      ymm3, ymm15, ymm5                          // mul 1
+    vpaddq       ymm1, ymm1, ymm3                           // mul 1
+    vpmuldq      ymm3, ymm14, ymm11                         // mul 1
+    vpaddq       ymm1, ymm1, ymm3                           // mul 1
+    vmovdqu      ymm3, [rsp + 64]                           // reload
+    vmovdqu      [rsp + 416], ymm2                          // spill
+    vpsubq       ymm2, ymm3, ymm1                           // mul 1
+    vpaddq       ymm1, ymm3, ymm1                           // mul 1
+    vpmuldq      ymm3, ymm15, ymm6                          // mul 1
+    vmovdqu      [rsp + 64], ymm2                           // spill
+    vpmuldq      ymm2, ymm8, ymm5                           // mul 1
+    vpmuldq      ymm6, ymm8, ymm6                           // mul 1
+    vpmuldq      ymm8, ymm15, ymm7                          // mul 1
+    vpmuldq      ymm7, ymm12, ymm7                          // mul 1
+    vpmuldq      ymm5, ymm14, ymm5                          // mul 1
+    vpmuldq      ymm14, ymm14, ymm10                        // mul 1
+    vpmuldq      ymm10, ymm13, ymm10                        // mul 1
+    vpmuldq      ymm13, ymm13, ymm11                        // mul 1
+    vpmuldq      ymm11, ymm12, ymm11                        // mul 1
+    vpaddq       ymm2, ymm3, ymm2                           // mul 1
+    vpaddq       ymm2, ymm2, ymm14                          // mul 1
+    vpaddq       ymm3, ymm6, ymm10                          // mul 1
+    vpaddq       ymm2, ymm2, ymm13                          // mul 1
+    vpaddq       ymm3, ymm3, ymm3                           // mul 1
+    vpaddq       ymm2, ymm2, ymm7                           // mul 1
+    vpaddq       ymm3, ymm3, ymm8                           // mul 1
+    vmovdqu      ymm6, [rsp]                                // reload
+    vpsubq       ymm7, ymm6, ymm2                           // mul 1
+    vpaddq       ymm2, ymm6, ymm2                           // mul 1
+    vpaddq       ymm3, ymm3, ymm5                           // mul 1
+    vpaddq       ymm3, ymm3, ymm11                          // mul 1
+    vmovdqu      ymm5, [rsp + 32]                           // reload
+    vpsubq       ymm6, ymm5, ymm3                           // mul 1
+    vpaddq       ymm3, ymm5, ymm3                           // mul 1
+    vpmuldq      ymm5, ymm0, ymm9                           // mul 1
+    vpmuldq      ymm8, ymm4, [rsp + 320]                    // mul 1
+    vpaddq       ymm5, ymm5, ymm8                           // mul 1
+    vmovdqu      ymm8, [rsp + 256]                          // reload
+    vpmuldq      ymm10, ymm8, [rsp + 224]                   // mul 1
+    vpaddq       ymm5, ymm5, ymm10                          // mul 1
+    vmovdqu      ymm10, [rsp + 192]                         // reload
+    vpmuldq      ymm11, ymm10, [rsp + 352]                  // mul 1
+    vpaddq       ymm5, ymm5, ymm11                          // mul 1
+    vpaddq       ymm5, ymm5, ymm5                           // mul 1
+    vmovdqu      ymm11, [rsp + 160]                         // reload
+    vpmuldq      ymm12, ymm11, [rsp + 288]                  // mul 1
+    vpaddq       ymm5, ymm5, ymm12                          // mul 1
+    vpsubq       ymm5, ymm5, [rsp + 384]                    // mul 1
+    vmovdqu      ymm12, [rsp + 128]                         // reload
+    vshufps      ymm13, ymm12, ymm5, 136                    // mul 1
+    vshufps      ymm5, ymm12, ymm5, 221                     // mul 1
+    vpsrld       ymm12, ymm13, 26                           // mul 1
+    vpand        ymm14, ymm5, [rip + .Lc1]                  // mul 1
+    vpand        ymm13, ymm13, [rip + .Lc2]                 // mul 1
+    vpsrad       ymm5, ymm5, 19                             // mul 1
+    vpslld       ymm14, ymm14, 6                            // mul 1
+    vpor         ymm12, ymm12, ymm14                        // mul 1
+    vpmuldq      ymm14, ymm4, [rsp + 224]                   // mul 1
+    vpaddq       ymm14, ymm14, ymm14                        // mul 1
+    vpmuldq      ymm15, ymm10, [rsp + 288]                  // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpmuldq      ymm15, ymm0, ymm11                         // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpmuldq      ymm15, ymm9, [rsp + 320]                   // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpmuldq      ymm15, ymm8, [rsp + 352]                   // mul 1
+    vpaddq       ymm14, ymm14, ymm15                        // mul 1
+    vpsubq       ymm14, ymm14, [rsp + 416]                  // mul 1
+    vmovdqu      ymm15, [rsp + 96]                          // reload
+    vmovdqu      [rsp], ymm6                                // spill
+    vshufps      ymm6, ymm15, ymm14, 136                    // mul 1
+    vshufps      ymm14, ymm15, ymm14, 221                   // mul 1
+    vpsrld       ymm15, ymm6, 25                            // mul 1
+    vmovdqu      [rsp + 32], ymm13                          // spill
+    vpand        ymm13, ymm14, [rip + .Lc1]                 // mul 1
+    vpand        ymm6, ymm6, [rip + .Lc3]                   // mul 1
+    vpsrad       ymm14, ymm14, 19                           // mul 1
+    vpslld       ymm13, ymm13, 7                            // mul 1
+    vpaddd       ymm6, ymm12, ymm6                          // mul 1
+    vpor         ymm12, ymm15, ymm13                        // mul 1
+    vpaddd       ymm5, ymm5, ymm12                          // mul 1
+    vpmuldq      ymm12, ymm0, ymm10                         // mul 1
+    vpmuldq      ymm13, ymm9, [rsp + 224]                   // mul 1
+    vpaddq       ymm12, ymm12, ymm13                        // mul 1
+    vpmuldq      ymm13, ymm4, [rsp + 352]                   // mul 1
+    vpaddq       ymm12, ymm12, ymm13                        // mul 1
+    vpaddq       ymm12, ymm12, ymm12                        // mul 1
+    vpmuldq      ymm13, ymm8, [rsp + 288]                   // mul 1
+    vpaddq       ymm12, ymm12, ymm13                        // mul 1
+    vpmuldq      ymm13, ymm11, [rsp + 320]                  // mul 1
+    vpaddq       ymm12, ymm12, ymm13                        // mul 1
+    vpsubq       ymm1, ymm12, ymm1                          // mul 1
+    vmovdqu      ymm12, [rsp + 64]                          // reload
+    vshufps      ymm13, ymm12, ymm1, 136                    // mul 1
+    vshufps      ymm1, ymm12, ymm1, 221                     // mul 1
+    vpsrld       ymm12, ymm13, 26                           // mul 1
+    vpand        ymm15, ymm1, [rip + .Lc1]                  // mul 1
+    vpand        ymm13, ymm13, [rip + .Lc2]                 // mul 1
+    vpsrad       ymm1, ymm1, 19                             // mul 1
+    vpslld       ymm15, ymm15, 6                            // mul 1
+    vpaddd       ymm5, ymm5, ymm13                          // mul 1
+    vpor         ymm12, ymm12, ymm15                        // mul 1
+    vpshufd      ymm5, ymm5, 216                            // mul 1
+    vpaddd       ymm12, ymm14, ymm12                        // mul 1
+    vpmuldq      ymm13, ymm4, [rsp + 288]                   // mul 1
+    vpmuldq      ymm14, ymm0, ymm8                          // mul 1
+    vpmuldq      ymm0, ymm0, ymm4                           // mul 1
+    vpmuldq      ymm4, ymm9, [rsp + 288]                    // mul 1
+    vpmuldq      ymm9, ymm9, [rsp + 352]                    // mul 1
+    vpmuldq      ymm8, ymm8, [rsp + 320]                    // mul 1
+    vpmuldq      ymm15, ymm10, [rsp + 320]                  // mul 1
+    vpmuldq      ymm10, ymm10, [rsp + 224]                  // mul 1
+    vmovdqu      [rsp + 64], ymm5                           // spill
+    vpmuldq      ymm5, ymm11, [rsp + 224]                   // mul 1
+    vpmuldq      ymm11, ymm11, [rsp + 352]                  // mul 1
+    vpaddq       ymm13, ymm13, ymm14                        // mul 1
+    vpaddq       ymm13, ymm13, ymm15                        // mul 1
+    vpaddq       ymm0, ymm0, ymm10                          // mul 1
+    vpaddq       ymm5, ymm13, ymm5                          // mul 1
+    vpaddq       ymm0, ymm0, ymm0                           // mul 1
+    vpaddq       ymm5, ymm5, ymm9                           // mul 1
+    vpaddq       ymm0, ymm0, ymm4                           // mul 1
+    vpsubq       ymm2, ymm5, ymm2                           // mul 1
+    vpaddq       ymm0, ymm0, ymm8                           // mul 1
+    vshufps      ymm4, ymm7, ymm2, 136                      // mul 1
+    vshufps      ymm2, ymm7, ymm2, 221                      // mul 1
+    vpaddq       ymm0, ymm0, ymm11                          // mul 1
+    vpsrld       ymm5, ymm4, 25                             // mul 1
+    vpand        ymm7, ymm2, [rip + .Lc4]                   // mul 1
+    vpand        ymm4, ymm4, [rip + .Lc3]                   // mul 1
+    vpsrad       ymm2, ymm2, 18                             // mul 1
+    vpsubq       ymm0, ymm0, ymm3                           // mul 1
+    vpslld       ymm3, ymm7, 7                              // mul 1
+    vpaddd       ymm4, ymm12, ymm4                          // mul 1
+    vpaddd       ymm2, ymm2, [rsp + 32]                     // mul 1
+    vmovdqu      ymm7, [rsp]                                // reload
+    vshufps      ymm8, ymm7, ymm0, 136                      // mul 1
+    vpor         ymm3, ymm5, ymm3                           // mul 1
+    vshufps      ymm0, ymm7, ymm0, 221                      // mul 1
+    vpshufd      ymm4, ymm4, 216                            // mul 1
+    vpsrld       ymm5, ymm8, 25                             // mul 1
+    vpaddd       ymm1, ymm1, ymm3                           // mul 1
+    vpand        ymm3, ymm0, [rip + .Lc1]                   // mul 1
+    vpand        ymm7, ymm8, [rip + .Lc3]                   // mul 1
+    vpsrad       ymm0, ymm0, 19                             // mul 1
+    vpslld       ymm3, ymm3, 7                              // mul 1
+    vpaddd       ymm1, ymm1, ymm7                           // mul 1
+    vpaddd       ymm0, ymm6, ymm0                           // mul 1
+    vpor         ymm3, ymm5, ymm3                           // mul 1
+    vpshufd      ymm1, ymm1, 216                            // mul 1
+    vpshufd      ymm0, ymm0, 216                            // mul 1
+    vpaddd       ymm2, ymm2, ymm3                           // mul 1
+    vpshufd      ymm2, ymm2, 216                            // mul 1
+    vmovdqu      [rdi], ymm2
+    vmovdqu      [rdi + 32], ymm0
+    vmovdqu      ymm0, [rsp + 64]                           // reload
+    vmovdqu      [rdi + 64], ymm0
+    vmovdqu      [rdi + 96], ymm4
+    vmovdqu      [rdi + 128], ymm1
+    vzeroupper
+    add          rsp, 472
+    .cfi_def_cfa_offset 8
+    ret
+    .cfi_endproc
+    .att_syntax
+    .size gharial_haswell_snowshoe_lanes_double, . - gharial_haswell_snowshoe_lanes_double
+
+    .section .rodata
+    .balign 32
+.Lc0:
+    .quad 0x0f0e0d0c0b0a0908, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
+    .balign 32
+.Lc1:
+    .quad 0x0007ffff0007ffff, 0x0007ffff0007ffff, 0x0007ffff0007ffff, 0x0007ffff0007ffff
+    .balign 32
+.Lc2:
+    .quad 0x03ffffff03ffffff, 0x03ffffff03ffffff, 0x03ffffff03ffffff, 0x03ffffff03ffffff
+    .balign 32
+.Lc3:
+    .quad 0x01ffffff01ffffff, 0x01ffffff01ffffff, 0x01ffffff01ffffff, 0x01ffffff01ffffff
+    .balign 32
+.Lc5:
+    .quad 0x0000000000000000, 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000
+    .balign 32
+.Lc4:
+    .quad 0x0003ffff0003ffff, 0x0003ffff0003ffff, 0x0003ffff0003ffff, 0x0003ffff0003ffff
+    .balign 32
+.Lc7:
+    .quad 0xffffffffffffffff, 0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000
+    .balign 32
+.Lc9:
+    .quad 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001
+
+// The code is ready for CET, and needs no executable stack.
+    .section .note.gnu.property, "a", @note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+    .section .note.GNU-stack, "", @progbits

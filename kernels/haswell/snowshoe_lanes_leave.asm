@@ -1,0 +1,132 @@
+; SPDX-License-Identifier: 0BSD
+;
+; r[0] = the point with that X, Y, Z and T.
+;
+; void gharial_haswell_snowshoe_lanes_leave(edwards_point r[], const gaussian_lanes p);
+;
+; typedef uint8_t gaussian[32];
+;     a + b*i with i^2 = -1, modulo p = 2^127 - 1: a then b, little-endian, each from 0 to p.
+; typedef uint8_t edwards_point[128];
+;     E, F, G and H of the point (E/G, H/F) on an Edwards curve.
+; typedef uint8_t gaussian_lanes[160];
+;     Four elements of GF(p)[i], for p = 2^127 - 1, as int32_t[5][4][2]: limb, element, part.
+;     
+;     The limbs are little-endian, start at bits 0, 26, 51, 77 and 102, and are at most 2^27 +
+;     2^13
+;     in size.
+;
+; Calling  System V: rdi = r, rsi = p; any alignment; r overlaps no operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    AVX, AVX2
+; Cost     71 instructions, 8 vector registers, no stack, 64 bytes of constants
+;
+; Generated from generator/curves/snowshoe_lanes.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_haswell_snowshoe_lanes_leave:function (..@end - gharial_haswell_snowshoe_lanes_leave)
+gharial_haswell_snowshoe_lanes_leave:
+    endbr64
+    vmovdqu      ymm0, [rsi]
+    vpermq       ymm0, ymm0, 104                            ; pick 1
+    vmovdqu      ymm1, [rsi + 32]
+    vpermq       ymm1, ymm1, 104                            ; pick 1
+    vmovdqu      ymm2, [rsi + 64]
+    vpermq       ymm2, ymm2, 104                            ; pick 1
+    vmovdqu      ymm3, [rsi + 96]
+    vpermq       ymm3, ymm3, 104                            ; pick 1
+    vmovdqu      ymm4, [rsi + 128]
+    vpermq       ymm4, ymm4, 104                            ; pick 1
+    vpsrad       ymm5, ymm0, 26
+    vpand        ymm0, ymm0, [rel ..@c0]
+    vpaddd       ymm1, ymm1, ymm5
+    vpsrad       ymm5, ymm1, 25
+    vpand        ymm1, ymm1, [rel ..@c1]
+    vpaddd       ymm2, ymm2, ymm5
+    vpsrad       ymm5, ymm2, 26
+    vpand        ymm2, ymm2, [rel ..@c0]
+    vpaddd       ymm3, ymm3, ymm5
+    vpsrad       ymm5, ymm3, 25
+    vpand        ymm3, ymm3, [rel ..@c1]
+    vpaddd       ymm4, ymm4, ymm5
+    vpsrad       ymm5, ymm4, 25
+    vpand        ymm4, ymm4, [rel ..@c1]
+    vpaddd       ymm0, ymm0, ymm5
+    vpsrad       ymm5, ymm0, 26
+    vpand        ymm0, ymm0, [rel ..@c0]
+    vpaddd       ymm1, ymm1, ymm5
+    vpsrad       ymm5, ymm1, 25
+    vpand        ymm1, ymm1, [rel ..@c1]
+    vpaddd       ymm2, ymm2, ymm5
+    vpslld       ymm5, ymm1, 26
+    vpsrld       ymm1, ymm1, 6
+    vpsrad       ymm6, ymm2, 26
+    vpand        ymm2, ymm2, [rel ..@c0]
+    vpaddd       ymm3, ymm3, ymm6
+    vpslld       ymm6, ymm2, 19
+    vpsrld       ymm2, ymm2, 13
+    vpsrad       ymm7, ymm3, 25
+    vpand        ymm3, ymm3, [rel ..@c1]
+    vpor         ymm1, ymm1, ymm6
+    vpaddd       ymm4, ymm4, ymm7
+    vpslld       ymm6, ymm3, 13
+    vpsrld       ymm3, ymm3, 19
+    vpsrad       ymm7, ymm4, 25
+    vpand        ymm4, ymm4, [rel ..@c1]
+    vpor         ymm2, ymm2, ymm6
+    vpaddd       ymm0, ymm0, ymm7
+    vpslld       ymm4, ymm4, 6
+    vpor         ymm0, ymm0, ymm5
+    vpor         ymm3, ymm3, ymm4
+    vpunpckldq   ymm4, ymm0, ymm1
+    vpunpckldq   ymm5, ymm2, ymm3
+    vpunpckhdq   ymm0, ymm0, ymm1
+    vpunpckhdq   ymm1, ymm2, ymm3
+    vpunpcklqdq  ymm2, ymm4, ymm5
+    vpunpckhqdq  ymm3, ymm4, ymm5
+    vpunpcklqdq  ymm4, ymm0, ymm1
+    vpunpckhqdq  ymm0, ymm0, ymm1
+    vmovdqu      [rdi], xmm2
+    vextracti128 xmm1, ymm2, 1
+    vextracti128 xmm2, ymm3, 1
+    vextracti128 xmm5, ymm4, 1
+    vextracti128 xmm6, ymm0, 1
+    vmovdqu      [rdi + 64], xmm1
+    vmovdqu      [rdi + 16], xmm3
+    vmovdqu      [rdi + 80], xmm2
+    vmovdqu      [rdi + 32], xmm4
+    vmovdqu      [rdi + 96], xmm5
+    vmovdqu      [rdi + 48], xmm0
+    vmovdqu      [rdi + 112], xmm6
+    vzeroupper
+    ret
+..@end:
+
+section .rodata align=64
+    align 32, db 0
+..@c0:
+    dq 0x03ffffff03ffffff, 0x03ffffff03ffffff, 0x03ffffff03ffffff, 0x03ffffff03ffffff
+    align 32, db 0
+..@c1:
+    dq 0x01ffffff01ffffff, 0x01ffffff01ffffff, 0x01ffffff01ffffff, 0x01ffffff01ffffff
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_haswell_snowshoe_lanes_leave - $
+    dd ..@end - gharial_haswell_snowshoe_lanes_leave
+    db 0
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,59 @@
+/* To the curve with a = -1, and back. generator/model/snowshoe_isogeny.py derives the constants.
+ * A step fails only on points of order 2 at infinity or of order 4, which never reach it. */
+#include "internal.h"
+
+/* x' = x*(s^2 - y^2)/(y^2 - s) and y' = (y^2 + s)/((1 + s)*y). */
+static void step(fractions *p, const gaussian s) {
+    gaussian hh, sff, t;
+    sqr(sff, p->f);
+    sqr(hh, p->h);
+    mul(sff, sff, s);
+    mul(p->f, p->f, p->h);
+    add(p->h, hh, sff);
+    sub(t, hh, sff);
+    mul(p->g, p->g, t);
+    mul(sff, sff, s);
+    add(t, ONE, s);
+    mul(p->f, p->f, t);
+    sub(t, sff, hh);
+    mul(p->e, p->e, t);
+}
+
+static void image(lanes *r, fractions *p) {
+    step(p, FIRST_S);
+    step(p, SECOND_S);
+    mul(p->e, p->e, X_SCALE);
+    TARGET(snowshoe_lanes_enter)(r->bytes, p->bytes);
+}
+
+void TARGET(snowshoe_isogeny)(lanes r[2], const fractions *p) {
+    fractions plain = *p;
+    fractions psi;
+    for (size_t at = 0; at < sizeof psi; at += sizeof(gaussian)) {
+        conjugate(psi.bytes + at, p->bytes + at);
+    }
+    mul(psi.e, psi.e, PSI_FACTOR);
+    image(&r[0], &plain);
+    image(&r[1], &psi);
+}
+
+/* x' = x/y, up to a constant, and y' = (2 - c - y^2)/(y^2 - c). */
+static void step_back(fractions *p, const gaussian c) {
+    gaussian hh, ff, cff;
+    sqr(ff, p->f);
+    sqr(hh, p->h);
+    mul(cff, ff, c);
+    mul(p->e, p->e, p->f);
+    mul(p->g, p->g, p->h);
+    sub(p->f, hh, cff);
+    add(ff, ff, ff);
+    add(hh, hh, cff);
+    sub(p->h, ff, hh);
+}
+
+void TARGET(snowshoe_dual)(fractions *r, const lanes *p) {
+    TARGET(snowshoe_lanes_leave)(&r->bytes, p->bytes);
+    step_back(r, SECOND_C);
+    step_back(r, FIRST_C);
+    mul(r->e, r->e, DUAL_X_SCALE);
+}
