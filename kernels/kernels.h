@@ -340,6 +340,9 @@ void TARGET(wipe_medium)(void);
 /* Zeroes the caller-saved registers, and 4096 bytes or more below the caller's frame. */
 void TARGET(wipe_deep)(void);
 
+/* Zeroes the caller-saved registers, and 6144 bytes or more below the caller's frame. */
+void TARGET(wipe_deepest)(void);
+
 /* Zeroes every vector register that the target has. */
 void TARGET(wipe_vectors)(void);
 

@@ -2,6 +2,7 @@
 #include "gaussian_limbs.h"
 #include "kernels.h"
 #include "ref_tables.h"
+#include "scan.h"
 
 /* As an addend: Y - X, Y + X, 2Z and 2d*T. */
 typedef struct {
@@ -83,4 +84,8 @@ void TARGET(snowshoe_lanes_add_entry)(gaussian_lanes r, const gaussian_lanes p,
                                       const edwards_entry q, uint64_t subtract) {
     four addend = {l_from_whole(q), l_from_whole(q + 32), {{{1}}}, l_from_whole(q + 64)};
     add_addend(r, load_four(p), addend, subtract);
+}
+
+void TARGET(snowshoe_lanes_scan)(gaussian_lanes r[], const gaussian_lanes table[], uint64_t index) {
+    scan(*r, (const uint8_t *)table, sizeof *table, 8, index);
 }

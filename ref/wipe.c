@@ -52,3 +52,5 @@ CLEARS_REGISTERS void TARGET(wipe_shallow)(void) { WIPE(3840); }
 CLEARS_REGISTERS void TARGET(wipe_medium)(void) { WIPE(3840); }
 
 CLEARS_REGISTERS void TARGET(wipe_deep)(void) { WIPE(6144); }
+
+CLEARS_REGISTERS void TARGET(wipe_deepest)(void) { WIPE(8192); }

@@ -23,7 +23,7 @@ int crypto_sign_keypair(unsigned char *pk, unsigned char *sk) {
     make_secret_key(sk);
     int status = TARGET(snowshoe_mul_gen)(sk, pk, 0);
     memcpy(sk + 64, pk, POINT);
-    TARGET(wipe_deep)();
+    TARGET(wipe_deepest)();
     return status;
 }
 
@@ -42,7 +42,7 @@ int crypto_sign(unsigned char *sm, unsigned long long *smlen, const unsigned cha
     TARGET(snowshoe_mul_mod_q)(key, t, r, sm + POINT);
     erase(key, sizeof key);
     erase(r, sizeof r);
-    TARGET(wipe_deep)();
+    TARGET(wipe_deepest)();
     erase(sm, status == GHARIAL_OK ? 0 : SIGNATURE);
     return status;
 }

@@ -19,7 +19,7 @@ def bochs(tmp_path_factory):
 
 def test_dispatch_picks_icelake_and_every_vector_passes(bochs, record_property):
     assert frozen.failures(bochs) == []
-    mended = "".join(f", round its {fault} fault" for fault in sorted(bochs.faults))
+    mended = "".join(f", working around its faulty {fault}" for fault in sorted(bochs.faults))
     record_property("notice", f"icelake passed its vectors in Bochs{mended}")
 
 

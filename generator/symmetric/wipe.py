@@ -56,6 +56,7 @@ def _wipe(name: str, depth: int) -> Kernel:
 wipe_shallow = _wipe("wipe_shallow", 512)
 wipe_medium = _wipe("wipe_medium", 2304)
 wipe_deep = _wipe("wipe_deep", 4096)
+wipe_deepest = _wipe("wipe_deepest", 6144)
 wipe_vectors = Kernel(
     "wipe_vectors",
     "Zeroes every vector register that the target has.",

@@ -13,5 +13,5 @@ const snowshoe_backend TARGET(snowshoe_backend) = {
     .elligator_encrypt = TARGET(snowshoe_elligator_encrypt),
     .elligator_secret = TARGET(snowshoe_elligator_secret),
     .wipe_scalars = TARGET(wipe_medium),
-    .wipe_points = TARGET(wipe_deep),
+    .wipe_points = TARGET(wipe_deepest),
 };

@@ -20,8 +20,7 @@ simul_function TARGET(snowshoe_simul);
 elligator_function TARGET(snowshoe_elligator);
 secret_function TARGET(snowshoe_elligator_secret);
 
-/* A point of the isogenous curve, or an addend. No kernel needs the alignment, but they gain by it.
- */
+/* A point of the isogenous curve, or an addend. The alignment is only for speed. */
 typedef struct {
     _Alignas(32) gaussian_lanes bytes;
 } lanes;

@@ -23,7 +23,8 @@ static void image(lanes *r, fractions *p) {
     step(p, FIRST_S);
     step(p, SECOND_S);
     mul(p->e, p->e, X_SCALE);
-    TARGET(snowshoe_lanes_enter)(r->bytes, p->bytes);
+    /* Given p->bytes, gcc -flto takes it for p->e and warns of its size. */
+    TARGET(snowshoe_lanes_enter)(r->bytes, (const uint8_t *)p);
 }
 
 void TARGET(snowshoe_isogeny)(lanes r[2], const fractions *p) {

@@ -1,0 +1,108 @@
+; SPDX-License-Identifier: 0BSD
+;
+; Zeroes the caller-saved registers, and 6144 bytes or more below the caller's frame.
+;
+; void gharial_ivybridge_wipe_deepest(void);
+;
+; Calling  System V
+; Timing   no branch or address depends on the value of an operand
+; Needs    AVX
+; Cost     53 instructions with loops counted once, 16 vector registers, 6200 bytes of stack, no
+;          constants
+;
+; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
+
+section .text align=64
+global gharial_ivybridge_wipe_deepest:function (..@end - gharial_ivybridge_wipe_deepest)
+gharial_ivybridge_wipe_deepest:
+    endbr64
+    sub          rsp, 6200
+..@at1 equ $ - $$
+    vpxor        xmm0, xmm0, xmm0
+    vpxor        xmm1, xmm1, xmm1
+    vpxor        xmm2, xmm2, xmm2
+    vpxor        xmm3, xmm3, xmm3
+    vpxor        xmm4, xmm4, xmm4
+    vpxor        xmm5, xmm5, xmm5
+    vpxor        xmm6, xmm6, xmm6
+    vpxor        xmm7, xmm7, xmm7
+    vpxor        xmm8, xmm8, xmm8
+    vpxor        xmm9, xmm9, xmm9
+    vpxor        xmm10, xmm10, xmm10
+    vpxor        xmm11, xmm11, xmm11
+    vpxor        xmm12, xmm12, xmm12
+    vpxor        xmm13, xmm13, xmm13
+    vpxor        xmm14, xmm14, xmm14
+    vpxor        xmm15, xmm15, xmm15
+    lea          rax, [rsp + 48]
+    and          rax, -64
+    mov          r10d, 24
+..@loop1:
+    vmovdqu      [rax], xmm0
+    vmovdqu      [rax + 16], xmm0
+    vmovdqu      [rax + 32], xmm0
+    vmovdqu      [rax + 48], xmm0
+    vmovdqu      [rax + 64], xmm0
+    vmovdqu      [rax + 80], xmm0
+    vmovdqu      [rax + 96], xmm0
+    vmovdqu      [rax + 112], xmm0
+    vmovdqu      [rax + 128], xmm0
+    vmovdqu      [rax + 144], xmm0
+    vmovdqu      [rax + 160], xmm0
+    vmovdqu      [rax + 176], xmm0
+    vmovdqu      [rax + 192], xmm0
+    vmovdqu      [rax + 208], xmm0
+    vmovdqu      [rax + 224], xmm0
+    vmovdqu      [rax + 240], xmm0
+    add          rax, 256
+    dec          r10
+    jnz          ..@loop1
+    vmovdqu      [rsp], xmm0
+    vmovdqu      [rsp + 16], xmm0
+    vmovdqu      [rsp + 32], xmm0
+    vmovdqu      [rsp + 48], xmm0
+    vmovdqu      [rsp + 6136], xmm0
+    vmovdqu      [rsp + 6152], xmm0
+    vmovdqu      [rsp + 6168], xmm0
+    vmovdqu      [rsp + 6184], xmm0
+    mov          eax, 0
+    mov          r10d, 0
+    mov          r11d, 0
+    mov          r9d, 0
+    mov          r8d, 0
+    mov          ecx, 0
+    mov          edx, 0
+    mov          esi, 0
+    mov          edi, 0
+    add          rsp, 6200
+..@at2 equ $ - $$
+    ret
+..@end:
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie:
+    dd ..@fde - ..@cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@fde:
+    dd ..@fde_end - ..@fde - 4, ..@fde + 4 - ..@cie
+    dd gharial_ivybridge_wipe_deepest - $
+    dd ..@end - gharial_ivybridge_wipe_deepest
+    db 0
+    db 0x04                                                 ; from here on,
+    dd ..@at1
+    db 0x0e, 6208 & 0x7f | 0x80, 6208 >> 7 ; the frame has this size
+    db 0x04
+    dd ..@at2 - ..@at1
+    db 0x0e, 8
+    align 8, db 0
+..@fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+section .note.GNU-stack progbits noalloc noexec nowrite
