@@ -50,7 +50,8 @@ OBJECTS := $(COMMON_SOURCES:%=$(BUILD)/common/%.o) \
 	$(foreach target,$(TARGETS),$(call target_objects,$(target)))
 
 # Changing the compiler or its flags rebuilds everything. The other dialect's objects go.
-$(BUILD)/common/flags: export FLAGS = $(COMPILE) $(LDFLAGS) $(DIALECT)
+$(BUILD)/common/flags: export FLAGS = $(COMPILE) $(LDFLAGS) $(DIALECT) \
+	$(foreach target,$(TARGETS),$(target):$(CFLAGS_$(target)))
 $(BUILD)/common/flags: ALWAYS
 	@mkdir -p $(@D)
 	rm -f $(BUILD)/*/kernels/*/*.$(if $(filter S,$(DIALECT)),asm,S).o
@@ -59,7 +60,8 @@ $(BUILD)/common/flags: ALWAYS
 define TARGET_RULES
 $(BUILD)/$1/%.c.o: %.c $(BUILD)/common/flags
 	@mkdir -p $$(@D)
-	$$(COMPILE) -DGHARIAL_PREFIX=gharial_$1_ -DGHARIAL_LANES=$$(or $$(LANES_$1),1) -c $$< -o $$@
+	$$(COMPILE) $$(CFLAGS_$1) -DGHARIAL_PREFIX=gharial_$1_ -DGHARIAL_LANES=$$(or $$(LANES_$1),1) \
+		-c $$< -o $$@
 $(BUILD)/$1/%.S.o: %.S $(BUILD)/common/flags
 	@mkdir -p $$(@D)
 	$$(CC) $$(CPPFLAGS) $$(CFLAGS) -c $$< -o $$@

@@ -1,7 +1,7 @@
 """Curves of the same shape as GLS254, small enough to enumerate."""
 
 from collections import Counter
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -10,9 +10,18 @@ from generator.model.binary_elligator import Elligator, in_gf4, multipliers
 from generator.model.binary_field import BaseField
 
 
+class SmallField(BaseField):
+    """It is small enough to remember every answer."""
+
+    def __init__(self, modulus):
+        super().__init__(modulus)
+        for name in ("reduce", "mul", "square", "invert", "trace", "half_trace"):
+            setattr(self, name, cache(getattr(self, name)))
+
+
 class SmallCurve:
     def __init__(self, modulus):
-        self.base = BaseField(modulus)
+        self.base = SmallField(modulus)
         self.field = list(self.base.extension())
         self.size = len(self.field)
         curves = (Curve(self.base, b) for b in range(2, 1 << self.base.degree))

@@ -1,5 +1,7 @@
 """How much stack and how many tables a call uses, and which code it can reach."""
 
+import re
+import subprocess
 from random import Random
 
 import pytest
@@ -60,11 +62,11 @@ def test_a_constant_time_call_reads_under_16_kib_of_tables(row):
 
 def reaches_vartime(build, row):
     build.make("libgharial.a")
-    paths = (build.directory / row).rglob("*.o")
-    callers = (
-        p for p in paths if any("_vartime" in name for name in symbols(p, "--undefined-only"))
+    paths = [path for path in (build.directory / row).rglob("*.o") if "vartime" not in path.name]
+    listing = subprocess.check_output(
+        ["nm", "--print-file-name", "--undefined-only", *paths], text=True
     )
-    return {path.name for path in callers if "vartime" not in path.name}
+    return set(re.findall(r"([^/]+): +U \w+_vartime", listing))
 
 
 @pytest.mark.parametrize("row", ["ref", *TARGETS])

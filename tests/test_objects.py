@@ -51,8 +51,8 @@ def test_a_difference_between_dialects_is_caught(plant):
 
 
 def links_alone(path, output):
-    strict = "-Wl,-z,text,-z,defs,-z,cet-report=error,--fatal-warnings"
-    command = ["cc", "-shared", "-nostdlib", strict, path, "-o", output]
+    strict = ["-ztext", "-zdefs", "-zcet-report=error", "--fatal-warnings"]
+    command = ["ld", "-shared", *strict, path, "-o", output]
     if subprocess.run(command, capture_output=True, check=False).returncode:
         return False
     with output.open("rb") as file:
