@@ -91,6 +91,6 @@ def checksums(folder: Path, compiler: str, sizes: Sequence[str] = ("small", "big
         _run([*command, "-c", *sources], work)
         objects = sorted(work.glob("*.o"))
         _check_symbols(folder, objects, work)
-        harness = ["-O0", *_HERE.glob("*.c")]  # which takes longer to optimise than to run
-        _run([*command, *harness, *objects, "-pie", "-lsodium", "-o", "try"], work)
+        command.append("-O0")  # the harness takes longer to optimise than to run
+        _run([*command, *_HERE.glob("*.c"), *objects, "-pie", "-lsodium", "-o", "try"], work)
         return [_run([work / "try", size], work).strip() for size in sizes]
