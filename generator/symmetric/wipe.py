@@ -25,9 +25,9 @@ def _clear_vectors(target: Target) -> list[Node]:
     return [Instruction(isa.VPXOR, reg, (reg, reg)) for reg in vectors]
 
 
-def _wipe(name: str, depth: int) -> Kernel:
+def _wipe(name: str, depth: int, widest_store: int = _LINE) -> Kernel:
     def build(target: Target) -> Program:
-        size = target.vector_bytes
+        size = min(target.vector_bytes, widest_store)
         zero = Reg(File.VECTOR, 0, size)
         cursor, counter, *_ = SCRATCH_REGISTERS
         stores = [Mem(cursor, offset, size) for offset in range(0, _BYTES_A_PASS, size)]
@@ -55,8 +55,9 @@ def _wipe(name: str, depth: int) -> Kernel:
 
 wipe_shallow = _wipe("wipe_shallow", 512)
 wipe_medium = _wipe("wipe_medium", 2304)
-wipe_deep = _wipe("wipe_deep", 4096)
-wipe_deepest = _wipe("wipe_deepest", 6144)
+# These two follow 256-bit products, after which a 512-bit store makes Ice Lake change its clock.
+wipe_deep = _wipe("wipe_deep", 4096, widest_store=32)
+wipe_deepest = _wipe("wipe_deepest", 6144, widest_store=32)
 wipe_vectors = Kernel(
     "wipe_vectors",
     "Zeroes every vector register that the target has.",

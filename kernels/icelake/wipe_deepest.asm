@@ -7,7 +7,7 @@
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2, AVX512
-; Cost     51 instructions with loops counted once, 32 vector registers, 6200 bytes of stack, no
+; Cost     57 instructions with loops counted once, 32 vector registers, 6200 bytes of stack, no
 ;          constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -54,15 +54,21 @@ gharial_icelake_wipe_deepest:
     and          rax, -64
     mov          r10d, 24
 ..@loop1:
-    vmovdqu64    [rax], zmm0
-    vmovdqu64    [rax + 64], zmm0
-    vmovdqu64    [rax + 128], zmm0
-    vmovdqu64    [rax + 192], zmm0
+    vmovdqu      [rax], ymm0
+    vmovdqu      [rax + 32], ymm0
+    vmovdqu      [rax + 64], ymm0
+    vmovdqu      [rax + 96], ymm0
+    vmovdqu      [rax + 128], ymm0
+    vmovdqu      [rax + 160], ymm0
+    vmovdqu      [rax + 192], ymm0
+    vmovdqu      [rax + 224], ymm0
     add          rax, 256
     dec          r10
     jnz          ..@loop1
-    vmovdqu64    [rsp], zmm0
-    vmovdqu64    [rsp + 6136], zmm0
+    vmovdqu      [rsp], ymm0
+    vmovdqu      [rsp + 32], ymm0
+    vmovdqu      [rsp + 6136], ymm0
+    vmovdqu      [rsp + 6168], ymm0
     mov          eax, 0
     mov          r10d, 0
     mov          r11d, 0
