@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from audit import declassified, instructions, memory, proofs, residue, taint, timing
-from audit.driver import ROOT, TARGETS, Build
+from audit.driver import GNU_AS, ROOT, TARGETS, Build
 from audit.findings import Finding, Verdict, judged, judged_for_leaks, report
 from audit.header import FUNCTIONS
 from audit.objects import Assembled, read_object
@@ -148,6 +148,11 @@ def test_the_run_on_a_basis_catches_a_wrong_kernel(plant):
         ("ref/gf254.h", "k_sqr(k_add(a.x0, a.x1)), k_sqr(a.x1)", "k_sqr(a.x0), k_sqr(a.x1)")
     )
     assert "basis element" in proofs.run_on_a_basis("gf254_sqr", proofs.Driver(build, "ref"))
+
+
+def test_an_unoptimised_build_leaves_no_secret_either(best):
+    """There every argument has a copy in its function's frame."""
+    assert failures(residue.check(GNU_AS, best.target)) == {}
 
 
 @pytest.mark.parametrize(

@@ -10,11 +10,11 @@ void gharial_curve1174_string_to_point(uint8_t point[64], const uint8_t string[3
     WIPE(target, maps);
 }
 
-int gharial_curve1174_point_to_string(uint8_t string[32], const uint8_t point[64], uint8_t tweak) {
-    volatile uint8_t held = tweak; /* in a saved register, it would outlive the wipe */
+int gharial_curve1174_point_to_string(uint8_t string[32], const uint8_t point[64],
+                                      volatile uint8_t tweak) {
     const curve1174_backend *target = backend();
-    int status = target->point_to_string(string, point, held);
-    held = 0;
+    int status = target->point_to_string(string, point, tweak);
+    tweak = 0; /* the wipe reaches neither this frame nor a saved register */
     WIPE(target, maps);
     return zero_on_error(status, string, 32);
 }

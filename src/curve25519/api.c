@@ -10,11 +10,10 @@ void gharial_curve25519_map(uint8_t curve[32], const uint8_t hidden[32]) {
     WIPE(target, maps);
 }
 
-int gharial_curve25519_rev(uint8_t hidden[32], const uint8_t curve[32], uint8_t tweak) {
-    volatile uint8_t held = tweak; /* in a saved register, it would outlive the wipe */
+int gharial_curve25519_rev(uint8_t hidden[32], const uint8_t curve[32], volatile uint8_t tweak) {
     const curve25519_backend *target = backend();
-    int status = target->rev(hidden, curve, held);
-    held = 0;
+    int status = target->rev(hidden, curve, tweak);
+    tweak = 0; /* the wipe reaches neither this frame nor a saved register */
     WIPE(target, maps);
     return zero_on_error(status, hidden, 32);
 }

@@ -41,11 +41,10 @@ int gharial_snowshoe_valid(const uint8_t p[64]) {
     return status;
 }
 
-int gharial_snowshoe_mul_gen(const uint8_t k[32], uint8_t r[64], uint8_t mul4) {
-    volatile uint8_t held = mul4; /* in a saved register, it would outlive the wipe */
+int gharial_snowshoe_mul_gen(const uint8_t k[32], uint8_t r[64], volatile uint8_t mul4) {
     const snowshoe_backend *target = backend();
-    int status = target->mul_gen(k, r, held);
-    held = 0;
+    int status = target->mul_gen(k, r, mul4);
+    mul4 = 0; /* the wipe reaches neither this frame nor a saved register */
     WIPE(target, points);
     return zero_on_error(status, r, 64);
 }
