@@ -15,13 +15,22 @@ void TARGET(curve1174_double)(edwards_point r, const edwards_point p) {
     edwards_double(r, extend(p), ONE);
 }
 
+/* The T of q has been multiplied by d. */
+static inline void add_extended(edwards_point r, extended p, extended q, uint64_t subtract) {
+    integer x = negated_if(subtract, q.x);
+    integer dtt = r_mul(p.t, negated_if(subtract, q.t));
+    integer zz = r_mul(p.z, q.z);
+    store_parts(r, r_add(r_mul(p.x, q.y), r_mul(p.y, x)), r_sub(zz, dtt), r_add(zz, dtt),
+                r_sub(r_mul(p.y, q.y), r_mul(p.x, x)));
+}
+
 void TARGET(curve1174_add)(edwards_point r, const edwards_point p, const edwards_extended q,
                            uint64_t subtract) {
     integer dt = negated_if(1, r_plus_multiple((integer){{0}}, 1174, part(q, 2)));
-    edwards_add(r, extend(p), (extended){part(q, 0), part(q, 1), dt, part(q, 3)}, ONE, subtract);
+    add_extended(r, extend(p), (extended){part(q, 0), part(q, 1), dt, part(q, 3)}, subtract);
 }
 
 void TARGET(curve1174_add_entry)(edwards_point r, const edwards_point p, const edwards_entry q,
                                  uint64_t subtract) {
-    edwards_add(r, extend(p), (extended){part(q, 0), part(q, 1), part(q, 2), ONE}, ONE, subtract);
+    add_extended(r, extend(p), (extended){part(q, 0), part(q, 1), part(q, 2), ONE}, subtract);
 }

@@ -57,14 +57,4 @@ static inline void edwards_double(edwards_point r, extended p, integer a) {
     store_parts(r, r_add(xy, xy), r_sub(r_add(zz, zz), g), g, r_sub(yy, axx));
 }
 
-/* The T of q has been multiplied by d. */
-static inline void edwards_add(edwards_point r, extended p, extended q, integer a,
-                               uint64_t subtract) {
-    integer x = negated_if(subtract, q.x);
-    integer dtt = r_mul(p.t, negated_if(subtract, q.t));
-    integer zz = r_mul(p.z, q.z);
-    store_parts(r, r_add(r_mul(p.x, q.y), r_mul(p.y, x)), r_sub(zz, dtt), r_add(zz, dtt),
-                r_sub(r_mul(p.y, q.y), r_mul(a, r_mul(p.x, x))));
-}
-
 #endif

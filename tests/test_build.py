@@ -36,10 +36,12 @@ def test_the_peers_are_timed_and_drawn():
     build = Build()
     build.make("libgharial.a")
     command = ["make", "-C", ROOT, f"BUILD={build.directory.relative_to(ROOT)}", "bench-peers"]
-    hurried = {"GHARIAL_BENCH_ROUNDS": "1", "CARGO_PROFILE_RELEASE_OPT_LEVEL": "0"}
-    subprocess.run(
-        command, env=os.environ | hurried | {"CARGO_PROFILE_RELEASE_LTO": "off"}, check=True
-    )
+    hurried = {
+        "GHARIAL_BENCH_ROUNDS": "1",
+        "CARGO_PROFILE_RELEASE_OPT_LEVEL": "0",
+        "CARGO_PROFILE_RELEASE_LTO": "off",
+    }
+    subprocess.run(command, env=os.environ | hurried, check=True)
     rows = [
         line.split("\t") for line in (build.directory / "peers.tsv").read_text().splitlines()[1:]
     ]

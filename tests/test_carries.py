@@ -178,9 +178,12 @@ def test_a_bound_that_does_not_hold_stops_generation():
     def wide_factor(a: Four) -> Four:
         return (a + a + a + a + a + a + a + a) * a
 
-    complaints = {uncarried: "52 bits", stale_flag: "flag", too_long: "not fit"}
     for formula, complaint in (
-        complaints | {wide_column: "64 bits", wide_factor: "32 bits"}
-    ).items():
+        (uncarried, "52 bits"),
+        (stale_flag, "flag"),
+        (too_long, "not fit"),
+        (wide_column, "64 bits"),
+        (wide_factor, "32 bits"),
+    ):
         with pytest.raises(GenerationError, match=complaint):
             kernel(formula).build(TARGETS["icelake"])

@@ -108,10 +108,6 @@ class Gaussian(Record):
     imaginary: Natural
 
     @classmethod
-    def parts(cls) -> list[type[Record]]:
-        return []
-
-    @classmethod
     def size(cls) -> int:
         return 2 * 8 * _LIMBS
 
@@ -130,7 +126,7 @@ class Gaussian(Record):
 
     @classmethod
     def one(cls, trace: Trace) -> Gaussian:
-        return cls.load(Pointer(trace, trace.constant((1).to_bytes(cls.size(), "little")).base))
+        return cls.load(Pointer.to_constant(trace, 1, cls.size()))
 
     @step("add")
     def __add__(self, other: Gaussian) -> Gaussian:

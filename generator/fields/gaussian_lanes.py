@@ -96,7 +96,7 @@ class Four(Record):
     def constant(cls, trace: Trace, *elements: Element) -> Self:
         parts = (signed_limbs.of_integer(part) for x in elements for part in (x.real, x.imag))
         words = join((word for limb in zip(*parts, strict=True) for word in limb), 32)
-        return cls.load(Pointer(trace, trace.constant(words.to_bytes(cls.size(), "little")).base))
+        return cls.load(Pointer.to_constant(trace, words, cls.size()))
 
     def store_gaussians(self, pointer: Pointer) -> None:
         for number, block in enumerate(self.blocks):

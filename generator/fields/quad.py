@@ -8,15 +8,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from operator import add, or_
+from operator import add
 
 from ..x86.isa import join, split
 from ..x86.trace import GenerationError
-from ..x86.values import Pointer, Vec, repeated, select, transpose
+from ..x86.values import Pointer, Vec, regrouped, repeated, select, transpose
 from .prime_kernels import P25519
 
 _WIDTH, _LIMBS, _FACTOR_BITS = 51, 5, 52
 _MASK, _FACTOR_MOST, _ONES = ((1 << bits) - 1 for bits in (_WIDTH, _FACTOR_BITS, 64))
+_STARTS, _WORD_STARTS = range(0, 257, _WIDTH), range(0, 257, 64)
 
 
 def words(like: Vec, *values: int) -> Vec:
@@ -53,19 +54,6 @@ class _Limb:
         return low, _Limb(self.vec.shift_right(_WIDTH), self.most >> _WIDTH)
 
 
-def _regrouped(pieces: Sequence[Vec], width: int, index: int, new_width: int) -> Vec:
-    """Piece `index` of the same integer, cut at the new width. Its top holds stray bits."""
-    shifts = ((piece, width * i - new_width * index) for i, piece in enumerate(pieces))
-    return reduce(
-        or_,
-        (
-            piece.shift_left(by) if by > 0 else piece.shift_right(-by) if by else piece
-            for piece, by in shifts
-            if -width < by < new_width
-        ),
-    )
-
-
 @dataclass(frozen=True)
 class Quad:
     limbs: tuple[_Limb, ...]
@@ -87,7 +75,7 @@ class Quad:
             return transpose(Vec.of_lanes(even), Vec.of_lanes(odd))
 
         whole = [*two_words(0), *two_words(16)]
-        *lower, top = (_regrouped(whole, 64, index, _WIDTH) for index in range(_LIMBS))
+        *lower, top = regrouped(whole, _WORD_STARTS, _STARTS, 64)
         return Quad.of_factors([*(limb & repeated(_MASK, 64) for limb in lower), top])
 
     def store(self, places: Sequence[Pointer]) -> None:
@@ -97,7 +85,7 @@ class Quad:
             exact.append(low.vec)
             top = limb + carry
         assert top.most <= _FACTOR_MOST
-        whole = [_regrouped([*exact, top.vec], _WIDTH, index, 64) for index in range(4)]
+        whole = list(regrouped([*exact, top.vec], _STARTS, _WORD_STARTS, 64))
         for offset, pair in ((0, whole[:2]), (16, whole[2:])):
             halves = transpose(*pair)
             for index, place in enumerate(places):

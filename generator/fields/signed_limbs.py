@@ -4,11 +4,9 @@ Each 64-bit word of those vectors belongs to one element: its real limb, and the
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 from itertools import pairwise
-from operator import or_
 
-from ..x86.values import Vec, repeated, transpose
+from ..x86.values import Vec, regrouped, repeated, transpose
 
 LIMBS = 5
 _STARTS = [-(-127 * index // LIMBS) for index in range(2 * LIMBS + 1)]
@@ -102,20 +100,9 @@ def _transposed(rows: Sequence[Vec]) -> list[Vec]:
     ]
 
 
-def _regrouped(pieces: Limbs, starts: Sequence[int], new_starts: Sequence[int]) -> Iterator[Vec]:
-    """The same integer, cut at other bits. The top of each new piece holds stray bits."""
-
-    def moved(piece: Vec, by: int) -> Vec:
-        return piece.shift_left(by, 32) if by > 0 else piece.shift_right(-by, 32) if by else piece
-
-    for start, end in pairwise(new_starts):
-        spans = zip(pieces, pairwise(starts), strict=False)
-        yield reduce(or_, (moved(x, a - start) for x, (a, b) in spans if a < end and start < b))
-
-
 def from_whole(parts: Sequence[Vec]) -> Limbs:
     """From four parts that each fill a lane, and are below 2^127."""
-    *lower, top = _regrouped(_transposed(parts), _WORD_STARTS, _STARTS[: LIMBS + 1])
+    *lower, top = regrouped(_transposed(parts), _WORD_STARTS, _STARTS[: LIMBS + 1], 32)
     return [*(limb & _ones(width) for limb, width in zip(lower, _WIDTHS, strict=False)), top]
 
 
@@ -126,4 +113,4 @@ def to_whole(a: Limbs) -> list[Vec]:
         following, carry = (index + 1) % LIMBS, limbs[index].shift_signed32(_WIDTHS[index])
         limbs[index] &= _ones(_WIDTHS[index])
         limbs[following] = limbs[following].add(carry, 32)
-    return _transposed(list(_regrouped(limbs, _STARTS, _WORD_STARTS)))
+    return _transposed(list(regrouped(limbs, _STARTS, _WORD_STARTS, 32)))

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import pairwise
+from operator import or_
 from typing import Self
 
 from . import isa
@@ -293,6 +296,10 @@ class Pointer:
     base: Reg | Data
     offset: int = 0
 
+    @staticmethod
+    def to_constant(trace: Trace, value: int, size: int) -> Pointer:
+        return Pointer(trace, trace.constant(value.to_bytes(size, "little")).base)
+
     def __add__(self, offset: int) -> Self:
         return replace(self, offset=self.offset + offset)
 
@@ -342,3 +349,19 @@ def transpose(a: Vec, b: Vec) -> tuple[Vec, Vec]:
         if unchanged and isinstance(first, Reg) and isinstance(second, Reg):
             return Vec(a.trace, first), Vec(a.trace, second)
     return a.zip_low(b), a.zip_high(b)
+
+
+def regrouped(
+    pieces: Sequence[Vec], starts: Sequence[int], new_starts: Sequence[int], bits: int
+) -> Iterator[Vec]:
+    """The same integers, cut at other bits, in words of so many bits.
+
+    Both lists end where their last piece does. The top of each new piece holds stray bits.
+    """
+
+    def moved(x: Vec, by: int) -> Vec:
+        return x.shift_left(by, bits) if by > 0 else x.shift_right(-by, bits) if by else x
+
+    for start, end in pairwise(new_starts):
+        spans = zip(pieces, pairwise(starts), strict=False)
+        yield reduce(or_, (moved(x, a - start) for x, (a, b) in spans if a < end and start < b))
