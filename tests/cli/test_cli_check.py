@@ -41,7 +41,7 @@ def test_a_gross_fault_shows_in_few_strings_and_is_put_in_words():
 
 def test_a_stuck_bit_anywhere_is_found():
     strings = [string[:40] + bytes([string[40] | 4]) + string[41:] for string in noise(200)]
-    assert "bit balance" in check("swift", strings)[1]
+    assert check("swift", strings) == (1, {"bit balance", "sequence"})
 
 
 def test_one_point_under_two_strings_is_a_repeat(best):
@@ -70,7 +70,7 @@ def tweaked(library, tweak_of):
 
 def test_a_tweak_of_equal_bits_is_found(best):
     strings = tweaked(best, lambda _, rng: rng.choice([0, 255]))
-    assert check("curve25519", strings)[1] >= {"bit pairs", "padding"}
+    assert check("curve25519", strings) == (1, {"bit pairs", "padding"})
 
 
 def test_a_tweak_that_is_a_byte_of_the_key_is_found(best):
@@ -82,28 +82,26 @@ def equal_spare_bits(string, *_):
 
 
 BROKEN = {
-    "four equal spare bits": (equal_spare_bits, "bit pairs"),
-    "a half of one block": (lambda s, *_: s[:8] * 4 + s[32:], "bit pairs"),
+    "four equal spare bits": (equal_spare_bits, {"bit pairs"}),
+    "a half of one block": (lambda s, *_: s[:8] * 4 + s[32:], {"bit pairs", "repeats"}),
     "no byte 0xff": (
         lambda s, _, rng: bytes(rng.randrange(255) for _ in s[:32]) + s[32:],
-        "byte values",
+        {"byte values"},
     ),
     "16 bytes reused": (
         lambda s, last, rng: last[:16] + s[16:] if rng.random() < 0.1 else s,
-        "repeats",
+        {"repeats"},
     ),
-    "a counter": (lambda s, last, _: s[:5] + bytes([last[5] + 1 & 255]) + s[6:], "sequence"),
+    "a counter": (lambda s, last, _: s[:5] + bytes([last[5] + 1 & 255]) + s[6:], {"sequence"}),
 }
 
 
 @pytest.mark.parametrize("fault", BROKEN)
 def test_dependence_is_found_within_2000_strings(fault):
-    (damaged, distinguisher), rng, strings = BROKEN[fault], Random(4), noise(2000)
+    (damaged, distinguishers), rng, strings = BROKEN[fault], Random(4), noise(2000)
     for i in range(1, len(strings)):
         strings[i] = damaged(strings[i], strings[i - 1], rng)
-    status, failed = check("swift", strings)
-    assert status == 1
-    assert distinguisher in failed
+    assert check("swift", strings) == (1, distinguishers)
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -100,10 +100,11 @@ def test_check_catches_ordinary_x25519_keys_that_went_through_rev(best):
 
 
 def test_check_catches_a_fixed_tweak(best):
+    stuck = {"spare bits", "padding", "sequence"}
     strings = hidden(best, "curve25519_rev", best.curve25519_dirty_fast, [0])
-    assert check("curve25519", strings)[1] >= {"spare bits", "branch"}
+    assert check("curve25519", strings) == (1, stuck | {"branch", "bit pairs"})
     strings = hidden(best, "curve1174_point_to_string", best.curve1174_public_key, range(128))
-    assert "spare bits" in check("curve1174", strings)[1]
+    assert check("curve1174", strings) == (1, stuck)
 
 
 def test_check_catches_keys_in_only_half_of_the_cosets(plant):
