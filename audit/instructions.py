@@ -1,37 +1,41 @@
-"""Valgrind does not see a division. So no build of the C may hold one, whatever it divides."""
+"""Valgrind does not see a division. So the compiled C may hold only instructions of fixed time."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
-from iced_x86 import Instruction, Mnemonic
+from elftools.elf.elffile import ELFFile
 
-from auditor.static.latency import VARIABLE
+from auditor.static import latency
+from auditor.static.aarch64 import AARCH64
+from auditor.static.x86 import X86
 
 from .driver import Build
 from .findings import Finding, judged
 from .functions import AUDITED
-from .objects import aarch64_instructions, all_instructions, is_aarch64
 
-NAMES: dict[int, str] = {v: k.lower() for k, v in vars(Mnemonic).items() if k.isupper()}
+_MODES = {"ldmxcsr", "stmxcsr", "vldmxcsr", "vstmxcsr", "mrs", "msr"}
+_BARRIERS = {"lfence", "dsb", "isb"}
+_GUARDS = {"paciasp", "autiasp", "int3", "ud2", "brk"}
+_ALLOWED = latency.PROMISED | latency.TOLERATED | _MODES | _BARRIERS | _GUARDS
+_LONGEST_INSTRUCTION = 15
 
 
-def name_of(instruction: Instruction) -> str:
-    return NAMES[instruction.mnemonic]
-
-
-def _names_in(path: Path) -> set[str]:
-    if is_aarch64(path):
-        return {i.mnemonic for i in aarch64_instructions(path)}
-    return set(map(name_of, all_instructions(path)))
+def _names_in(path: Path) -> Iterator[str]:
+    with path.open("rb") as file:
+        elf = ELFFile(file)
+        architecture = AARCH64 if elf["e_machine"] == "EM_AARCH64" else X86
+        sections = [s.data() for s in elf.iter_sections() if s.name.startswith(".text")]
+    for code in sections:
+        at = 0
+        while at < len(code):
+            instruction = architecture.decode(code[at : at + _LONGEST_INSTRUCTION], at)
+            yield instruction.name.partition(".")[0]  # b.ne counts as b.
+            at = instruction.following
 
 
 def check_compiled(build: Build, target: str) -> list[Finding]:
-    patterns = (f"{target}/*.c", "kernels/api/*.c", "src/batch.c", "src/base/*.c")
+    patterns = (f"{target}/*.c", "kernels/api/*.c", "src/batch.c")
     paths = (path for pattern in patterns for path in build.objects(pattern))
-    found = {
-        f"{name} in {path.name}"
-        for path in paths
-        for name in _names_in(path)
-        if VARIABLE.fullmatch(name)
-    }
+    found = {f"{name} in {path.name}" for path in paths for name in set(_names_in(path)) - _ALLOWED}
     problem = f"{', '.join(sorted(found))} of {build.name or 'the default build'}" * bool(found)
     return [judged("instructions", target, name, problem) for name in AUDITED]

@@ -107,14 +107,12 @@ def test_a_build_for_a_newer_cpu_raises_no_false_alarm():
     assert failures(findings + instructions.check_compiled(build, "haswell")) == {}
 
 
-def test_a_division_in_the_c_is_caught(plant):
-    build = plant(
-        ("src/gls254/scalar.c", "k.word[3] >> 61", "k.word[3] / (k.word[0] | 1)"), on=["haswell"]
-    )
-    assert (
-        "div in haswell-src-gls254-scalar.c.o"
-        in failures(instructions.check_compiled(build, "haswell"))["mul"]
-    )
+def test_a_division_or_an_unknown_instruction_in_the_c_is_caught(plant):
+    fault = "k.word[3] / (k.word[0] | 1) + (uint64_t)__builtin_ia32_rdtsc()"
+    build = plant(("src/gls254/scalar.c", "k.word[3] >> 61", fault), on=["haswell"])
+    problem = failures(instructions.check_compiled(build, "haswell"))["mul"]
+    for name in ("div", "rdtsc"):
+        assert f"{name} in haswell-src-gls254-scalar.c.o" in problem
 
 
 def test_an_unoptimised_build_leaves_no_secret_either(best):

@@ -10,12 +10,12 @@ from elftools.elf.elffile import ELFFile
 from audit import leftovers, static
 from audit.driver import AARCH64, ROOT, Build, Driver
 from audit.functions import AUDITED, BATCHES, call_of
-from audit.objects import aarch64_instructions
 from audit.samples import public_call
 from generator.catalog import KERNELS
 from generator.cli import main
 from tests.support import frozen
 from tests.support.batches import awkward_items
+from tests.support.objects import aarch64_instructions
 from tests.support.programs import symbols
 from tests.support.sampling import IS_THOROUGH, some
 from tools import estimate

@@ -9,12 +9,12 @@ import pytest
 from iced_x86 import Decoder, FlowControl, Mnemonic
 
 from audit.driver import ROOT, Build, Driver, own_kernels
-from audit.objects import DATA_ADDRESS, read_object
 from generator.catalog import KERNELS
 from generator.output import render
 from generator.output.formats import Style
 from generator.targets import X86_TARGETS
 from tests.support.kernel_runs import cases_of
+from tests.support.objects import DATA_ADDRESS, read_object
 from tests.support.sampling import some
 
 ASSEMBLERS = {

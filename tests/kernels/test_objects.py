@@ -9,9 +9,9 @@ from iced_x86 import FlowControl, Mnemonic, Register
 
 from audit.driver import GNU_AS, ROOT, Build, own_kernels
 from audit.functions import AUDITED
-from audit.objects import read_object
 from generator.catalog import KERNELS
 from generator.targets import X86_TARGETS
+from tests.support.objects import read_object
 from tests.support.programs import symbols
 from tests.support.sampling import some
 

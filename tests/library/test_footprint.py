@@ -10,11 +10,11 @@ from audit.driver import ROOT, Build, Driver, own_kernels, owner
 from audit.findings import is_vartime
 from audit.functions import AUDITED, FUNCTIONS
 from audit.leftovers import leftovers
-from audit.objects import read_object
 from generator.catalog import KERNELS
 from generator.targets import X86_TARGETS
 from tests.support import frozen
 from tests.support.kernel_runs import require
+from tests.support.objects import read_object
 from tests.support.programs import run, symbols
 
 KIB = 1024

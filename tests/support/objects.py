@@ -55,23 +55,8 @@ def read_object(path: Path) -> Assembled:
     return Assembled(list(Decoder(64, bytes(code))), data, bytes(code))
 
 
-def is_aarch64(path: Path) -> bool:
-    with path.open("rb") as file:
-        return bool(ELFFile(file)["e_machine"] == "EM_AARCH64")
-
-
-def _code(path: Path) -> list[bytes]:
-    """A compiled object may have several sections of it."""
-    with path.open("rb") as file:
-        return [s.data() for s in ELFFile(file).iter_sections() if s.name.startswith(".text")]
-
-
-def all_instructions(path: Path) -> list[Instruction]:
-    return [instruction for code in _code(path) for instruction in Decoder(64, code)]
-
-
 def aarch64_instructions(path: Path) -> list[CsInsn]:
-    """Bytes that are no instruction come out as `.byte`, which is on no list."""
     disassembler = Cs(CS_ARCH_ARM64, CS_MODE_ARM)
     disassembler.detail = disassembler.skipdata = True
-    return [instruction for code in _code(path) for instruction in disassembler.disasm(code, 0)]
+    with path.open("rb") as file:
+        return list(disassembler.disasm(_section(ELFFile(file), ".text"), 0))
