@@ -20,7 +20,7 @@ _ALLOWED = latency.PROMISED | latency.TOLERATED | _MODES | _BARRIERS | _GUARDS
 _LONGEST_INSTRUCTION = 15
 
 
-def _names_in(path: Path) -> Iterator[str]:
+def names_in(path: Path) -> Iterator[str]:
     with path.open("rb") as file:
         elf = ELFFile(file)
         architecture = AARCH64 if elf["e_machine"] == "EM_AARCH64" else X86
@@ -36,6 +36,6 @@ def _names_in(path: Path) -> Iterator[str]:
 def check_compiled(build: Build, target: str) -> list[Finding]:
     patterns = (f"{target}/*.c", "kernels/api/*.c", "src/batch.c")
     paths = (path for pattern in patterns for path in build.objects(pattern))
-    found = {f"{name} in {path.name}" for path in paths for name in set(_names_in(path)) - _ALLOWED}
+    found = {f"{name} in {path.name}" for path in paths for name in set(names_in(path)) - _ALLOWED}
     problem = f"{', '.join(sorted(found))} of {build.name or 'the default build'}" * bool(found)
     return [judged("instructions", target, name, problem) for name in AUDITED]

@@ -18,6 +18,12 @@ def _shift(bits: int, function: Callable[[int, int], int]) -> Callable[[int, int
     return lambda a, count: join((function(word, count) for word in split(a, bits)), bits)
 
 
+def _blend(bits: int) -> Callable[[int, int, int], int]:
+    return lambda a, b, mask: join(
+        ((b if mask >> i & 1 else a) >> bits * i for i in range(128 // bits)), bits
+    )
+
+
 def _zip(bits: int, half: int) -> Callable[[int, int], int]:
     def meaning(a: int, b: int) -> int:
         pairs = zip(split(a >> 64 * half, bits, 64), split(b >> 64 * half, bits, 64), strict=True)
@@ -107,6 +113,7 @@ def _symmetric(name: str, bits: int, function: Callable[[int, int], int]) -> Op:
 # Vectors: moves
 COPY_VECTOR = Op("a vector move", _same, Form.COPY, memory=0)
 FROM_WORD = Op("a move into a vector", _same)
+FROM_WORD_TWICE = Op("a move into both words of a vector", lambda a: a << 64 | a)
 LOW_WORD = Op("a move out of a vector", _same)
 WORD_AT = Op("a move out of a vector", lambda a, half: a >> 64 * half)
 
@@ -165,10 +172,8 @@ ROTATE = {
 LOOK_UP = _lanewise("a lookup of bytes", _look_up)
 SHUFFLE32 = _lanewise("a shuffle", lambda a, order: _pick(32)(a, a, order), memory=0)
 SHUFFLE32_OF_TWO = _lanewise("a shuffle of two vectors", _pick(32))
-BLEND32 = _lanewise(
-    "a blend", lambda a, b, m: join(((b if m >> i & 1 else a) >> 32 * i for i in range(4)), 32)
-)
-"""Both lanes of 32 bytes must have the same four bits in the mask."""
+BLEND = {bits: _lanewise("a blend", _blend(bits)) for bits in (16, 32)}
+"""Each lane must have the same bits in the mask."""
 SLIDE_BYTES = _lanewise("a slide of bytes", lambda high, low, n: (high << 128 | low) >> 8 * n)
 ZIP_LOW, ZIP_HIGH = (
     {bits: _lanewise("interleaving", _zip(bits, half)) for bits in (8, 32, 64)} for half in range(2)

@@ -152,7 +152,8 @@ class Vec:
 
     def with_high_word(self, other: Vec) -> Vec:
         """The low word of this, and the high word of the other."""
-        return self._apply(ops.BLEND32, other.operand, 0xCC)
+        bits, mask = (32, 0xCC) if self.trace.target.offers(ops.BLEND[32], LANE) else (16, 0xF0)
+        return self._apply(ops.BLEND[bits], other.operand, mask)
 
     def lookup(self, indices: Vec | int) -> Vec:
         """Byte i of the result is byte indices[i]. The table is a register, so nothing leaks."""
@@ -313,7 +314,9 @@ class Gpr:
         return Gpr(self.trace, self.trace.compute(ops.LOW_BYTE, File.GENERAL, 8, self.reg))
 
     def to_vector(self) -> Vec:
-        return Vec(self.trace, self.trace.compute(ops.FROM_WORD, File.VECTOR, LANE, self.reg))
+        """Its low word is this. Its high word differs between targets."""
+        op = ops.FROM_WORD if self.trace.target.offers(ops.FROM_WORD, LANE) else ops.FROM_WORD_TWICE
+        return Vec(self.trace, self.trace.compute(op, File.VECTOR, LANE, self.reg))
 
 
 @dataclass(frozen=True)

@@ -59,8 +59,8 @@ gharial_armv8_chacha20_x2:
     // 1: ends = repeat(10, starts, _double_round)
     mov          x8, #10
     // 2: first = Input(key, low.to_vector().zip_low(high.to_vector()))
-    fmov         d0, x2
-    fmov         d1, x3
+    dup          v0.2d, x2
+    dup          v1.2d, x3
     ldr          q2, [x1]
     ldr          q3, [x1, #16]
     zip1         v0.2d, v0.2d, v1.2d

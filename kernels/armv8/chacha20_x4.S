@@ -58,8 +58,8 @@ gharial_armv8_chacha20_x4:
 .endif
     // 1: _key_stream(r, key, low, high, 4)
     mov          x8, #10
-    fmov         d0, x2
-    fmov         d1, x3
+    dup          v0.2d, x2
+    dup          v1.2d, x3
     ldr          q2, [x1]
     ldr          q3, [x1, #16]
     zip1         v0.2d, v0.2d, v1.2d

@@ -83,7 +83,7 @@ gharial_armv8_edwards_scan_extended:
     add          x17, x17, :lo12:.Larmv8_edwards_scan_extended_c0
 .endif
     // 1: copy_entry(r, table, 8, index)
-    fmov         d0, x2
+    dup          v0.2d, x2
     ldr          q1, [x1]
     ldr          q2, [x1, #16]
     ldr          q3, [x1, #32]

@@ -12,7 +12,7 @@
 // Calling  AAPCS64: x0 = r, x1 = a; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    NEON, PMULL
-// Cost     205 instructions (2 pmull2) (2 pmull), 20 vector registers, no stack, 8256 bytes of
+// Cost     205 instructions (2 pmull2) (2 pmull), 21 vector registers, no stack, 8256 bytes of
 //          constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
@@ -70,74 +70,70 @@ gharial_armv8_gf254_half_trace_vartime:
     ldr          q3, [x17, #16]
     and          v4.16b, v0.16b, v3.16b
     shl          v0.2d, v0.2d, #4
-    umov         x9, v4.d[1]
+    umov         x9, v4.d[0]
     and          v0.16b, v0.16b, v3.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v0.d[1]
-    fmov         x13, d0
-    fmov         x14, d4
-    ldr          q0, [x10, #4352]
-    ldr          q3, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v0.16b, v0.16b, v3.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
+    umov         x12, v0.d[0]
+    umov         x13, v0.d[1]
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x3, x14, #0xff
+    and          x15, x13, #0xff
+    add          x15, x8, x15
+    lsr          x13, x13, #8
+    and          x16, x12, #0xff
+    add          x16, x8, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x8, x7
+    lsr          x13, x13, #8
+    and          x6, x12, #0xff
+    add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
+    lsr          x9, x9, #8
+    and          x3, x12, #0xff
     add          x3, x8, x3
-    lsr          x14, x14, #8
-    ldr          q3, [x10]
-    ldr          q4, [x13, #4096]
-    ldr          q5, [x15, #256]
-    ldr          q7, [x16, #512]
-    ldr          q16, [x7, #4608]
-    ldr          q17, [x6, #768]
-    ldr          q18, [x5, #1024]
-    ldr          q19, [x4, #5120]
-    ldr          q20, [x3, #1280]
-    and          x10, x9, #0xff
+    umov         x2, v4.d[1]
+    lsr          x12, x12, #8
+    ldr          q0, [x14]
+    ldr          q3, [x15, #4096]
+    ldr          q4, [x10, #256]
+    ldr          q5, [x16, #512]
+    ldr          q7, [x7, #4608]
+    ldr          q16, [x11, #768]
+    ldr          q17, [x6, #1024]
+    ldr          q18, [x5, #5120]
+    ldr          q19, [x4, #1280]
+    ldr          q20, [x3, #1536]
+    and          x10, x2, #0xff
+    add          x10, x8, x10
+    lsr          x11, x2, #8
+    eor          v0.16b, v0.16b, v5.16b
     eor          v3.16b, v3.16b, v7.16b
     eor          v4.16b, v4.16b, v16.16b
-    eor          v5.16b, v5.16b, v17.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v0.16b, v0.16b, v17.16b
     eor          v3.16b, v3.16b, v18.16b
     eor          v4.16b, v4.16b, v19.16b
-    eor          v5.16b, v5.16b, v20.16b
-    add          x10, x8, x10
-    lsr          x9, x9, #8
-    and          x13, x11, #0xff
-    add          x13, x8, x13
-    lsr          x11, x11, #8
-    and          x15, x12, #0xff
+    and          x15, x11, #0xff
     add          x15, x8, x15
-    lsr          x12, x12, #8
-    and          x16, x14, #0xff
+    lsr          x11, x11, #8
+    eor          v0.16b, v0.16b, v20.16b
+    and          x16, x13, #0xff
     add          x16, x8, x16
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x7, x9, #0xff
     add          x7, x8, x7
     lsr          x9, x9, #8
@@ -147,39 +143,38 @@ gharial_armv8_gf254_half_trace_vartime:
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x8, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q7, [x10, #5376]
-    ldr          q16, [x13, #1536]
-    ldr          q17, [x15, #5632]
-    ldr          q18, [x16, #1792]
-    ldr          q19, [x7, #5888]
-    ldr          q20, [x6, #2048]
-    ldr          q21, [x5, #6144]
-    ldr          q22, [x4, #2304]
-    ldr          q23, [x3, #6400]
+    ldr          q5, [x10, #4352]
+    ldr          q7, [x14, #4864]
+    ldr          q16, [x15, #5376]
+    ldr          q17, [x16, #5632]
+    ldr          q18, [x7, #1792]
+    ldr          q19, [x6, #5888]
+    ldr          q20, [x5, #2048]
+    ldr          q21, [x4, #6144]
+    ldr          q22, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v0.16b, v0.16b, v7.16b
-    eor          v3.16b, v3.16b, v16.16b
-    eor          v4.16b, v4.16b, v17.16b
-    eor          v5.16b, v5.16b, v18.16b
-    eor          v0.16b, v0.16b, v19.16b
-    eor          v3.16b, v3.16b, v20.16b
-    eor          v4.16b, v4.16b, v21.16b
-    eor          v5.16b, v5.16b, v22.16b
-    eor          v0.16b, v0.16b, v23.16b
+    eor          v5.16b, v5.16b, v7.16b
+    eor          v5.16b, v5.16b, v16.16b
+    eor          v3.16b, v3.16b, v17.16b
+    eor          v4.16b, v4.16b, v18.16b
+    eor          v5.16b, v5.16b, v19.16b
+    eor          v0.16b, v0.16b, v20.16b
+    eor          v3.16b, v3.16b, v21.16b
+    eor          v4.16b, v4.16b, v22.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x15, x14, #0xff
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x16, x9, #0xff
     add          x16, x8, x16
     lsr          x9, x9, #8
@@ -189,51 +184,56 @@ gharial_armv8_gf254_half_trace_vartime:
     and          x6, x12, #0xff
     add          x6, x8, x6
     lsr          x12, x12, #8
-    and          x5, x14, #0xff
+    and          x5, x13, #0xff
     add          x5, x8, x5
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x4, x9, #0xff
     add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
+    and          x3, x11, #0xff
+    add          x3, x8, x3
+    lsr          x11, x11, #8
     and          x12, x12, #0xff
     add          x12, x8, x12
-    and          x14, x14, #0xff
-    add          x14, x8, x14
+    and          x13, x13, #0xff
+    add          x13, x8, x13
     and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q7, [x10, #2560]
-    ldr          q16, [x13, #6656]
-    ldr          q17, [x15, #2816]
-    ldr          q18, [x16, #6912]
-    ldr          q19, [x7, #3072]
-    ldr          q20, [x6, #7168]
-    ldr          q21, [x5, #3328]
-    ldr          q22, [x4, #7424]
-    ldr          q23, [x11, #3584]
-    ldr          q24, [x12, #7680]
-    ldr          q25, [x14, #3840]
-    ldr          q26, [x8, #7936]
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q7, [x10, #6400]
+    ldr          q16, [x14, #2560]
+    ldr          q17, [x15, #6656]
+    ldr          q18, [x16, #2816]
+    ldr          q19, [x7, #6912]
+    ldr          q20, [x6, #3072]
+    ldr          q21, [x5, #7168]
+    ldr          q22, [x4, #3328]
+    ldr          q23, [x3, #7424]
+    ldr          q24, [x12, #3584]
+    ldr          q25, [x13, #7680]
+    ldr          q26, [x9, #3840]
+    ldr          q27, [x8, #7936]
     // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
-    zip2         v27.2d, v1.2d, v6.2d
+    zip2         v28.2d, v1.2d, v6.2d
     // 1: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
-    eor          v3.16b, v3.16b, v7.16b
-    eor          v4.16b, v4.16b, v16.16b
-    eor          v5.16b, v5.16b, v17.16b
-    eor          v0.16b, v0.16b, v18.16b
-    eor          v3.16b, v3.16b, v19.16b
-    eor          v4.16b, v4.16b, v20.16b
-    eor          v5.16b, v5.16b, v21.16b
-    eor          v0.16b, v0.16b, v22.16b
-    eor          v3.16b, v3.16b, v23.16b
-    eor          v4.16b, v4.16b, v24.16b
-    eor          v5.16b, v5.16b, v25.16b
-    eor          v0.16b, v0.16b, v26.16b
-    eor          v3.16b, v3.16b, v4.16b
-    eor          v0.16b, v5.16b, v0.16b
-    eor          v0.16b, v3.16b, v0.16b
-    ushr         v3.2d, v27.2d, #63                         // 5
+    eor          v5.16b, v5.16b, v7.16b
+    eor          v0.16b, v0.16b, v16.16b
+    eor          v3.16b, v3.16b, v17.16b
+    eor          v4.16b, v4.16b, v18.16b
+    eor          v5.16b, v5.16b, v19.16b
+    eor          v0.16b, v0.16b, v20.16b
+    eor          v3.16b, v3.16b, v21.16b
+    eor          v4.16b, v4.16b, v22.16b
+    eor          v5.16b, v5.16b, v23.16b
+    eor          v0.16b, v0.16b, v24.16b
+    eor          v3.16b, v3.16b, v25.16b
+    eor          v4.16b, v4.16b, v26.16b
+    eor          v5.16b, v5.16b, v27.16b
+    eor          v0.16b, v0.16b, v3.16b
+    eor          v3.16b, v4.16b, v5.16b
+    eor          v0.16b, v0.16b, v3.16b
+    ushr         v3.2d, v28.2d, #63                         // 5
     // 6: canonical = F.of(x0.canonical(), x1.canonical())
     sshr         v4.4s, v0.4s, #31
     // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)

@@ -13,7 +13,7 @@
 //          to 4; r has length count; a has length count
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    NEON, PMULL
-// Cost     1036 instructions (43 pmull2) (43 pmull) with loops counted once, 18 vector registers,
+// Cost     1036 instructions (43 pmull2) (43 pmull) with loops counted once, 20 vector registers,
 //          16 bytes of stack, 32832 bytes of constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
@@ -292,155 +292,101 @@ gharial_armv8_gf254_inv_batch_vartime:
     ldr          q2, [x17, #48]
     and          v3.16b, v1.16b, v2.16b
     shl          v5.2d, v1.2d, #4
-    umov         x9, v3.d[1]
+    umov         x9, v3.d[0]
     and          v5.16b, v5.16b, v2.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v5.d[1]
-    fmov         x13, d5
-    fmov         x14, d3
-    ldr          q3, [x10, #4352]
-    ldr          q5, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v3.16b, v3.16b, v5.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
-    lsr          x12, x12, #8
-    and          x3, x14, #0xff
-    add          x3, x8, x3
-    lsr          x14, x14, #8
-    and          x19, x9, #0xff
-    add          x19, x8, x19
-    lsr          x9, x9, #8
-    ldr          q5, [x10]
-    ldr          q6, [x13, #4096]
-    ldr          q7, [x15, #256]
-    ldr          q16, [x16, #512]
-    ldr          q17, [x7, #4608]
-    ldr          q18, [x6, #768]
-    ldr          q19, [x5, #1024]
-    ldr          q20, [x4, #5120]
-    ldr          q21, [x3, #1280]
-    ldr          q22, [x19, #5376]
-    and          x10, x11, #0xff
-    eor          v5.16b, v5.16b, v16.16b
-    eor          v6.16b, v6.16b, v17.16b
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v5.16b, v5.16b, v19.16b
-    eor          v6.16b, v6.16b, v20.16b
-    eor          v7.16b, v7.16b, v21.16b
-    eor          v3.16b, v3.16b, v22.16b
-    add          x10, x8, x10
-    lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x9, #0xff
-    add          x16, x8, x16
-    lsr          x9, x9, #8
-    and          x7, x11, #0xff
-    add          x7, x8, x7
-    lsr          x11, x11, #8
-    and          x6, x12, #0xff
-    add          x6, x8, x6
-    lsr          x12, x12, #8
-    and          x5, x14, #0xff
-    add          x5, x8, x5
-    lsr          x14, x14, #8
-    and          x4, x9, #0xff
-    add          x4, x8, x4
-    lsr          x9, x9, #8
-    and          x3, x11, #0xff
-    add          x3, x8, x3
-    lsr          x11, x11, #8
-    and          x19, x12, #0xff
-    add          x19, x8, x19
-    lsr          x12, x12, #8
-    ldr          q16, [x10, #1536]
-    ldr          q17, [x13, #5632]
-    ldr          q18, [x15, #1792]
-    ldr          q19, [x16, #5888]
-    ldr          q20, [x7, #2048]
-    ldr          q21, [x6, #6144]
-    ldr          q22, [x5, #2304]
-    ldr          q23, [x4, #6400]
-    ldr          q24, [x3, #2560]
-    ldr          q25, [x19, #6656]
-    and          x10, x14, #0xff
-    eor          v5.16b, v5.16b, v16.16b
-    eor          v6.16b, v6.16b, v17.16b
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v3.16b, v3.16b, v19.16b
-    eor          v5.16b, v5.16b, v20.16b
-    eor          v6.16b, v6.16b, v21.16b
-    eor          v7.16b, v7.16b, v22.16b
-    eor          v3.16b, v3.16b, v23.16b
-    eor          v5.16b, v5.16b, v24.16b
-    eor          v6.16b, v6.16b, v25.16b
-    add          x10, x8, x10
-    lsr          x13, x14, #8
-    and          x14, x9, #0xff
+    umov         x12, v5.d[0]
+    umov         x13, v5.d[1]
+    and          x14, x12, #0xff
     add          x14, x8, x14
-    lsr          x9, x9, #8
-    and          x15, x11, #0xff
+    lsr          x12, x12, #8
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x11, x11, #8
+    lsr          x13, x13, #8
     and          x16, x12, #0xff
     add          x16, x8, x16
     lsr          x12, x12, #8
     and          x7, x13, #0xff
     add          x7, x8, x7
     lsr          x13, x13, #8
-    and          x6, x9, #0xff
+    and          x6, x12, #0xff
     add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
-    and          x12, x12, #0xff
-    add          x12, x8, x12
-    and          x13, x13, #0xff
-    add          x13, x8, x13
-    and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q16, [x10, #2816]
-    ldr          q17, [x14, #6912]
-    ldr          q18, [x15, #3072]
-    ldr          q19, [x16, #7168]
-    ldr          q20, [x7, #3328]
-    ldr          q21, [x6, #7424]
-    ldr          q22, [x11, #3584]
-    ldr          q23, [x12, #7680]
-    ldr          q24, [x13, #3840]
-    ldr          q25, [x8, #7936]
+    and          x3, x12, #0xff
+    add          x3, x8, x3
+    umov         x19, v3.d[1]
+    lsr          x12, x12, #8
+    ldr          q3, [x14]
+    ldr          q5, [x15, #4096]
+    ldr          q6, [x10, #256]
+    ldr          q7, [x16, #512]
+    ldr          q16, [x7, #4608]
+    ldr          q17, [x11, #768]
+    ldr          q18, [x6, #1024]
+    ldr          q19, [x5, #5120]
+    ldr          q20, [x4, #1280]
+    ldr          q21, [x3, #1536]
+    and          x10, x19, #0xff
+    add          x10, x8, x10
+    lsr          x11, x19, #8
+    eor          v3.16b, v3.16b, v7.16b
+    eor          v5.16b, v5.16b, v16.16b
+    eor          v6.16b, v6.16b, v17.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v3.16b, v3.16b, v18.16b
+    eor          v5.16b, v5.16b, v19.16b
+    eor          v6.16b, v6.16b, v20.16b
+    and          x15, x11, #0xff
+    add          x15, x8, x15
+    lsr          x11, x11, #8
+    eor          v3.16b, v3.16b, v21.16b
+    and          x16, x13, #0xff
+    add          x16, x8, x16
+    lsr          x13, x13, #8
+    and          x7, x9, #0xff
+    add          x7, x8, x7
+    lsr          x9, x9, #8
+    and          x6, x11, #0xff
+    add          x6, x8, x6
+    lsr          x11, x11, #8
+    and          x5, x12, #0xff
+    add          x5, x8, x5
+    lsr          x12, x12, #8
+    and          x4, x13, #0xff
+    add          x4, x8, x4
+    lsr          x13, x13, #8
+    and          x3, x9, #0xff
+    add          x3, x8, x3
+    lsr          x9, x9, #8
+    and          x19, x11, #0xff
+    add          x19, x8, x19
+    lsr          x11, x11, #8
+    ldr          q7, [x10, #4352]
+    ldr          q16, [x14, #4864]
+    ldr          q17, [x15, #5376]
+    ldr          q18, [x16, #5632]
+    ldr          q19, [x7, #1792]
+    ldr          q20, [x6, #5888]
+    ldr          q21, [x5, #2048]
+    ldr          q22, [x4, #6144]
+    ldr          q23, [x3, #2304]
+    ldr          q24, [x19, #6400]
+    and          x10, x12, #0xff
     eor          v7.16b, v7.16b, v16.16b
-    eor          v3.16b, v3.16b, v17.16b
+    eor          v7.16b, v7.16b, v17.16b
     eor          v5.16b, v5.16b, v18.16b
     eor          v6.16b, v6.16b, v19.16b
     eor          v7.16b, v7.16b, v20.16b
@@ -448,10 +394,64 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v5.16b, v5.16b, v22.16b
     eor          v6.16b, v6.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
-    eor          v3.16b, v3.16b, v25.16b
-    eor          v5.16b, v5.16b, v6.16b
-    eor          v3.16b, v7.16b, v3.16b
-    eor          v3.16b, v5.16b, v3.16b
+    add          x10, x8, x10
+    lsr          x12, x12, #8
+    and          x14, x13, #0xff
+    add          x14, x8, x14
+    lsr          x13, x13, #8
+    and          x15, x9, #0xff
+    add          x15, x8, x15
+    lsr          x9, x9, #8
+    and          x16, x11, #0xff
+    add          x16, x8, x16
+    lsr          x11, x11, #8
+    and          x7, x12, #0xff
+    add          x7, x8, x7
+    lsr          x12, x12, #8
+    and          x6, x13, #0xff
+    add          x6, x8, x6
+    lsr          x13, x13, #8
+    and          x5, x9, #0xff
+    add          x5, x8, x5
+    lsr          x9, x9, #8
+    and          x4, x11, #0xff
+    add          x4, x8, x4
+    lsr          x11, x11, #8
+    and          x12, x12, #0xff
+    add          x12, x8, x12
+    and          x13, x13, #0xff
+    add          x13, x8, x13
+    and          x9, x9, #0xff
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q16, [x10, #2560]
+    ldr          q17, [x14, #6656]
+    ldr          q18, [x15, #2816]
+    ldr          q19, [x16, #6912]
+    ldr          q20, [x7, #3072]
+    ldr          q21, [x6, #7168]
+    ldr          q22, [x5, #3328]
+    ldr          q23, [x4, #7424]
+    ldr          q24, [x12, #3584]
+    ldr          q25, [x13, #7680]
+    ldr          q26, [x9, #3840]
+    ldr          q27, [x8, #7936]
+    eor          v3.16b, v3.16b, v16.16b
+    eor          v5.16b, v5.16b, v17.16b
+    eor          v6.16b, v6.16b, v18.16b
+    eor          v7.16b, v7.16b, v19.16b
+    eor          v3.16b, v3.16b, v20.16b
+    eor          v5.16b, v5.16b, v21.16b
+    eor          v6.16b, v6.16b, v22.16b
+    eor          v7.16b, v7.16b, v23.16b
+    eor          v3.16b, v3.16b, v24.16b
+    eor          v5.16b, v5.16b, v25.16b
+    eor          v6.16b, v6.16b, v26.16b
+    eor          v7.16b, v7.16b, v27.16b
+    eor          v3.16b, v3.16b, v5.16b
+    eor          v5.16b, v6.16b, v7.16b
+    eor          v3.16b, v3.16b, v5.16b
     // 8: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_nibbles@PAGE
@@ -495,155 +495,101 @@ gharial_armv8_gf254_inv_batch_vartime:
     // 8: power = chain^(2^n)
     and          v3.16b, v1.16b, v2.16b
     shl          v5.2d, v1.2d, #4
-    umov         x9, v3.d[1]
+    umov         x9, v3.d[0]
     and          v5.16b, v5.16b, v2.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v5.d[1]
-    fmov         x13, d5
-    fmov         x14, d3
-    ldr          q3, [x10, #4352]
-    ldr          q5, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v3.16b, v3.16b, v5.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
-    lsr          x12, x12, #8
-    and          x3, x14, #0xff
-    add          x3, x8, x3
-    lsr          x14, x14, #8
-    and          x19, x9, #0xff
-    add          x19, x8, x19
-    lsr          x9, x9, #8
-    ldr          q5, [x10]
-    ldr          q6, [x13, #4096]
-    ldr          q7, [x15, #256]
-    ldr          q16, [x16, #512]
-    ldr          q17, [x7, #4608]
-    ldr          q18, [x6, #768]
-    ldr          q19, [x5, #1024]
-    ldr          q20, [x4, #5120]
-    ldr          q21, [x3, #1280]
-    ldr          q22, [x19, #5376]
-    and          x10, x11, #0xff
-    eor          v5.16b, v5.16b, v16.16b
-    eor          v6.16b, v6.16b, v17.16b
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v5.16b, v5.16b, v19.16b
-    eor          v6.16b, v6.16b, v20.16b
-    eor          v7.16b, v7.16b, v21.16b
-    eor          v3.16b, v3.16b, v22.16b
-    add          x10, x8, x10
-    lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x9, #0xff
-    add          x16, x8, x16
-    lsr          x9, x9, #8
-    and          x7, x11, #0xff
-    add          x7, x8, x7
-    lsr          x11, x11, #8
-    and          x6, x12, #0xff
-    add          x6, x8, x6
-    lsr          x12, x12, #8
-    and          x5, x14, #0xff
-    add          x5, x8, x5
-    lsr          x14, x14, #8
-    and          x4, x9, #0xff
-    add          x4, x8, x4
-    lsr          x9, x9, #8
-    and          x3, x11, #0xff
-    add          x3, x8, x3
-    lsr          x11, x11, #8
-    and          x19, x12, #0xff
-    add          x19, x8, x19
-    lsr          x12, x12, #8
-    ldr          q16, [x10, #1536]
-    ldr          q17, [x13, #5632]
-    ldr          q18, [x15, #1792]
-    ldr          q19, [x16, #5888]
-    ldr          q20, [x7, #2048]
-    ldr          q21, [x6, #6144]
-    ldr          q22, [x5, #2304]
-    ldr          q23, [x4, #6400]
-    ldr          q24, [x3, #2560]
-    ldr          q25, [x19, #6656]
-    and          x10, x14, #0xff
-    eor          v5.16b, v5.16b, v16.16b
-    eor          v6.16b, v6.16b, v17.16b
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v3.16b, v3.16b, v19.16b
-    eor          v5.16b, v5.16b, v20.16b
-    eor          v6.16b, v6.16b, v21.16b
-    eor          v7.16b, v7.16b, v22.16b
-    eor          v3.16b, v3.16b, v23.16b
-    eor          v5.16b, v5.16b, v24.16b
-    eor          v6.16b, v6.16b, v25.16b
-    add          x10, x8, x10
-    lsr          x13, x14, #8
-    and          x14, x9, #0xff
+    umov         x12, v5.d[0]
+    umov         x13, v5.d[1]
+    and          x14, x12, #0xff
     add          x14, x8, x14
-    lsr          x9, x9, #8
-    and          x15, x11, #0xff
+    lsr          x12, x12, #8
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x11, x11, #8
+    lsr          x13, x13, #8
     and          x16, x12, #0xff
     add          x16, x8, x16
     lsr          x12, x12, #8
     and          x7, x13, #0xff
     add          x7, x8, x7
     lsr          x13, x13, #8
-    and          x6, x9, #0xff
+    and          x6, x12, #0xff
     add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
-    and          x12, x12, #0xff
-    add          x12, x8, x12
-    and          x13, x13, #0xff
-    add          x13, x8, x13
-    and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q16, [x10, #2816]
-    ldr          q17, [x14, #6912]
-    ldr          q18, [x15, #3072]
-    ldr          q19, [x16, #7168]
-    ldr          q20, [x7, #3328]
-    ldr          q21, [x6, #7424]
-    ldr          q22, [x11, #3584]
-    ldr          q23, [x12, #7680]
-    ldr          q24, [x13, #3840]
-    ldr          q25, [x8, #7936]
+    and          x3, x12, #0xff
+    add          x3, x8, x3
+    umov         x19, v3.d[1]
+    lsr          x12, x12, #8
+    ldr          q3, [x14]
+    ldr          q5, [x15, #4096]
+    ldr          q6, [x10, #256]
+    ldr          q7, [x16, #512]
+    ldr          q16, [x7, #4608]
+    ldr          q17, [x11, #768]
+    ldr          q18, [x6, #1024]
+    ldr          q19, [x5, #5120]
+    ldr          q20, [x4, #1280]
+    ldr          q21, [x3, #1536]
+    and          x10, x19, #0xff
+    add          x10, x8, x10
+    lsr          x11, x19, #8
+    eor          v3.16b, v3.16b, v7.16b
+    eor          v5.16b, v5.16b, v16.16b
+    eor          v6.16b, v6.16b, v17.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v3.16b, v3.16b, v18.16b
+    eor          v5.16b, v5.16b, v19.16b
+    eor          v6.16b, v6.16b, v20.16b
+    and          x15, x11, #0xff
+    add          x15, x8, x15
+    lsr          x11, x11, #8
+    eor          v3.16b, v3.16b, v21.16b
+    and          x16, x13, #0xff
+    add          x16, x8, x16
+    lsr          x13, x13, #8
+    and          x7, x9, #0xff
+    add          x7, x8, x7
+    lsr          x9, x9, #8
+    and          x6, x11, #0xff
+    add          x6, x8, x6
+    lsr          x11, x11, #8
+    and          x5, x12, #0xff
+    add          x5, x8, x5
+    lsr          x12, x12, #8
+    and          x4, x13, #0xff
+    add          x4, x8, x4
+    lsr          x13, x13, #8
+    and          x3, x9, #0xff
+    add          x3, x8, x3
+    lsr          x9, x9, #8
+    and          x19, x11, #0xff
+    add          x19, x8, x19
+    lsr          x11, x11, #8
+    ldr          q7, [x10, #4352]
+    ldr          q16, [x14, #4864]
+    ldr          q17, [x15, #5376]
+    ldr          q18, [x16, #5632]
+    ldr          q19, [x7, #1792]
+    ldr          q20, [x6, #5888]
+    ldr          q21, [x5, #2048]
+    ldr          q22, [x4, #6144]
+    ldr          q23, [x3, #2304]
+    ldr          q24, [x19, #6400]
+    and          x10, x12, #0xff
     eor          v7.16b, v7.16b, v16.16b
-    eor          v3.16b, v3.16b, v17.16b
+    eor          v7.16b, v7.16b, v17.16b
     eor          v5.16b, v5.16b, v18.16b
     eor          v6.16b, v6.16b, v19.16b
     eor          v7.16b, v7.16b, v20.16b
@@ -651,10 +597,64 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v5.16b, v5.16b, v22.16b
     eor          v6.16b, v6.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
-    eor          v3.16b, v3.16b, v25.16b
-    eor          v5.16b, v5.16b, v6.16b
-    eor          v3.16b, v7.16b, v3.16b
-    eor          v3.16b, v5.16b, v3.16b
+    add          x10, x8, x10
+    lsr          x12, x12, #8
+    and          x14, x13, #0xff
+    add          x14, x8, x14
+    lsr          x13, x13, #8
+    and          x15, x9, #0xff
+    add          x15, x8, x15
+    lsr          x9, x9, #8
+    and          x16, x11, #0xff
+    add          x16, x8, x16
+    lsr          x11, x11, #8
+    and          x7, x12, #0xff
+    add          x7, x8, x7
+    lsr          x12, x12, #8
+    and          x6, x13, #0xff
+    add          x6, x8, x6
+    lsr          x13, x13, #8
+    and          x5, x9, #0xff
+    add          x5, x8, x5
+    lsr          x9, x9, #8
+    and          x4, x11, #0xff
+    add          x4, x8, x4
+    lsr          x11, x11, #8
+    and          x12, x12, #0xff
+    add          x12, x8, x12
+    and          x13, x13, #0xff
+    add          x13, x8, x13
+    and          x9, x9, #0xff
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q16, [x10, #2560]
+    ldr          q17, [x14, #6656]
+    ldr          q18, [x15, #2816]
+    ldr          q19, [x16, #6912]
+    ldr          q20, [x7, #3072]
+    ldr          q21, [x6, #7168]
+    ldr          q22, [x5, #3328]
+    ldr          q23, [x4, #7424]
+    ldr          q24, [x12, #3584]
+    ldr          q25, [x13, #7680]
+    ldr          q26, [x9, #3840]
+    ldr          q27, [x8, #7936]
+    eor          v3.16b, v3.16b, v16.16b
+    eor          v5.16b, v5.16b, v17.16b
+    eor          v6.16b, v6.16b, v18.16b
+    eor          v7.16b, v7.16b, v19.16b
+    eor          v3.16b, v3.16b, v20.16b
+    eor          v5.16b, v5.16b, v21.16b
+    eor          v6.16b, v6.16b, v22.16b
+    eor          v7.16b, v7.16b, v23.16b
+    eor          v3.16b, v3.16b, v24.16b
+    eor          v5.16b, v5.16b, v25.16b
+    eor          v6.16b, v6.16b, v26.16b
+    eor          v7.16b, v7.16b, v27.16b
+    eor          v3.16b, v3.16b, v5.16b
+    eor          v5.16b, v6.16b, v7.16b
+    eor          v3.16b, v3.16b, v5.16b
     // 10: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_nibbles@PAGE
@@ -698,155 +698,101 @@ gharial_armv8_gf254_inv_batch_vartime:
     // 10: power = chain^(2^n)
     and          v3.16b, v1.16b, v2.16b
     shl          v5.2d, v1.2d, #4
-    umov         x9, v3.d[1]
+    umov         x9, v3.d[0]
     and          v5.16b, v5.16b, v2.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v5.d[1]
-    fmov         x13, d5
-    fmov         x14, d3
-    ldr          q3, [x10, #4352]
-    ldr          q5, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v3.16b, v3.16b, v5.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
-    lsr          x12, x12, #8
-    and          x3, x14, #0xff
-    add          x3, x8, x3
-    lsr          x14, x14, #8
-    and          x19, x9, #0xff
-    add          x19, x8, x19
-    lsr          x9, x9, #8
-    ldr          q5, [x10]
-    ldr          q6, [x13, #4096]
-    ldr          q7, [x15, #256]
-    ldr          q16, [x16, #512]
-    ldr          q17, [x7, #4608]
-    ldr          q18, [x6, #768]
-    ldr          q19, [x5, #1024]
-    ldr          q20, [x4, #5120]
-    ldr          q21, [x3, #1280]
-    ldr          q22, [x19, #5376]
-    and          x10, x11, #0xff
-    eor          v5.16b, v5.16b, v16.16b
-    eor          v6.16b, v6.16b, v17.16b
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v5.16b, v5.16b, v19.16b
-    eor          v6.16b, v6.16b, v20.16b
-    eor          v7.16b, v7.16b, v21.16b
-    eor          v3.16b, v3.16b, v22.16b
-    add          x10, x8, x10
-    lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x9, #0xff
-    add          x16, x8, x16
-    lsr          x9, x9, #8
-    and          x7, x11, #0xff
-    add          x7, x8, x7
-    lsr          x11, x11, #8
-    and          x6, x12, #0xff
-    add          x6, x8, x6
-    lsr          x12, x12, #8
-    and          x5, x14, #0xff
-    add          x5, x8, x5
-    lsr          x14, x14, #8
-    and          x4, x9, #0xff
-    add          x4, x8, x4
-    lsr          x9, x9, #8
-    and          x3, x11, #0xff
-    add          x3, x8, x3
-    lsr          x11, x11, #8
-    and          x19, x12, #0xff
-    add          x19, x8, x19
-    lsr          x12, x12, #8
-    ldr          q16, [x10, #1536]
-    ldr          q17, [x13, #5632]
-    ldr          q18, [x15, #1792]
-    ldr          q19, [x16, #5888]
-    ldr          q20, [x7, #2048]
-    ldr          q21, [x6, #6144]
-    ldr          q22, [x5, #2304]
-    ldr          q23, [x4, #6400]
-    ldr          q24, [x3, #2560]
-    ldr          q25, [x19, #6656]
-    and          x10, x14, #0xff
-    eor          v5.16b, v5.16b, v16.16b
-    eor          v6.16b, v6.16b, v17.16b
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v3.16b, v3.16b, v19.16b
-    eor          v5.16b, v5.16b, v20.16b
-    eor          v6.16b, v6.16b, v21.16b
-    eor          v7.16b, v7.16b, v22.16b
-    eor          v3.16b, v3.16b, v23.16b
-    eor          v5.16b, v5.16b, v24.16b
-    eor          v6.16b, v6.16b, v25.16b
-    add          x10, x8, x10
-    lsr          x13, x14, #8
-    and          x14, x9, #0xff
+    umov         x12, v5.d[0]
+    umov         x13, v5.d[1]
+    and          x14, x12, #0xff
     add          x14, x8, x14
-    lsr          x9, x9, #8
-    and          x15, x11, #0xff
+    lsr          x12, x12, #8
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x11, x11, #8
+    lsr          x13, x13, #8
     and          x16, x12, #0xff
     add          x16, x8, x16
     lsr          x12, x12, #8
     and          x7, x13, #0xff
     add          x7, x8, x7
     lsr          x13, x13, #8
-    and          x6, x9, #0xff
+    and          x6, x12, #0xff
     add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
-    and          x12, x12, #0xff
-    add          x12, x8, x12
-    and          x13, x13, #0xff
-    add          x13, x8, x13
-    and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q16, [x10, #2816]
-    ldr          q17, [x14, #6912]
-    ldr          q18, [x15, #3072]
-    ldr          q19, [x16, #7168]
-    ldr          q20, [x7, #3328]
-    ldr          q21, [x6, #7424]
-    ldr          q22, [x11, #3584]
-    ldr          q23, [x12, #7680]
-    ldr          q24, [x13, #3840]
-    ldr          q25, [x8, #7936]
+    and          x3, x12, #0xff
+    add          x3, x8, x3
+    umov         x19, v3.d[1]
+    lsr          x12, x12, #8
+    ldr          q3, [x14]
+    ldr          q5, [x15, #4096]
+    ldr          q6, [x10, #256]
+    ldr          q7, [x16, #512]
+    ldr          q16, [x7, #4608]
+    ldr          q17, [x11, #768]
+    ldr          q18, [x6, #1024]
+    ldr          q19, [x5, #5120]
+    ldr          q20, [x4, #1280]
+    ldr          q21, [x3, #1536]
+    and          x10, x19, #0xff
+    add          x10, x8, x10
+    lsr          x11, x19, #8
+    eor          v3.16b, v3.16b, v7.16b
+    eor          v5.16b, v5.16b, v16.16b
+    eor          v6.16b, v6.16b, v17.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v3.16b, v3.16b, v18.16b
+    eor          v5.16b, v5.16b, v19.16b
+    eor          v6.16b, v6.16b, v20.16b
+    and          x15, x11, #0xff
+    add          x15, x8, x15
+    lsr          x11, x11, #8
+    eor          v3.16b, v3.16b, v21.16b
+    and          x16, x13, #0xff
+    add          x16, x8, x16
+    lsr          x13, x13, #8
+    and          x7, x9, #0xff
+    add          x7, x8, x7
+    lsr          x9, x9, #8
+    and          x6, x11, #0xff
+    add          x6, x8, x6
+    lsr          x11, x11, #8
+    and          x5, x12, #0xff
+    add          x5, x8, x5
+    lsr          x12, x12, #8
+    and          x4, x13, #0xff
+    add          x4, x8, x4
+    lsr          x13, x13, #8
+    and          x3, x9, #0xff
+    add          x3, x8, x3
+    lsr          x9, x9, #8
+    and          x19, x11, #0xff
+    add          x19, x8, x19
+    lsr          x11, x11, #8
+    ldr          q7, [x10, #4352]
+    ldr          q16, [x14, #4864]
+    ldr          q17, [x15, #5376]
+    ldr          q18, [x16, #5632]
+    ldr          q19, [x7, #1792]
+    ldr          q20, [x6, #5888]
+    ldr          q21, [x5, #2048]
+    ldr          q22, [x4, #6144]
+    ldr          q23, [x3, #2304]
+    ldr          q24, [x19, #6400]
+    and          x10, x12, #0xff
     eor          v7.16b, v7.16b, v16.16b
-    eor          v3.16b, v3.16b, v17.16b
+    eor          v7.16b, v7.16b, v17.16b
     eor          v5.16b, v5.16b, v18.16b
     eor          v6.16b, v6.16b, v19.16b
     eor          v7.16b, v7.16b, v20.16b
@@ -854,10 +800,64 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v5.16b, v5.16b, v22.16b
     eor          v6.16b, v6.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
-    eor          v3.16b, v3.16b, v25.16b
-    eor          v5.16b, v5.16b, v6.16b
-    eor          v3.16b, v7.16b, v3.16b
-    eor          v3.16b, v5.16b, v3.16b
+    add          x10, x8, x10
+    lsr          x12, x12, #8
+    and          x14, x13, #0xff
+    add          x14, x8, x14
+    lsr          x13, x13, #8
+    and          x15, x9, #0xff
+    add          x15, x8, x15
+    lsr          x9, x9, #8
+    and          x16, x11, #0xff
+    add          x16, x8, x16
+    lsr          x11, x11, #8
+    and          x7, x12, #0xff
+    add          x7, x8, x7
+    lsr          x12, x12, #8
+    and          x6, x13, #0xff
+    add          x6, x8, x6
+    lsr          x13, x13, #8
+    and          x5, x9, #0xff
+    add          x5, x8, x5
+    lsr          x9, x9, #8
+    and          x4, x11, #0xff
+    add          x4, x8, x4
+    lsr          x11, x11, #8
+    and          x12, x12, #0xff
+    add          x12, x8, x12
+    and          x13, x13, #0xff
+    add          x13, x8, x13
+    and          x9, x9, #0xff
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q16, [x10, #2560]
+    ldr          q17, [x14, #6656]
+    ldr          q18, [x15, #2816]
+    ldr          q19, [x16, #6912]
+    ldr          q20, [x7, #3072]
+    ldr          q21, [x6, #7168]
+    ldr          q22, [x5, #3328]
+    ldr          q23, [x4, #7424]
+    ldr          q24, [x12, #3584]
+    ldr          q25, [x13, #7680]
+    ldr          q26, [x9, #3840]
+    ldr          q27, [x8, #7936]
+    eor          v3.16b, v3.16b, v16.16b
+    eor          v5.16b, v5.16b, v17.16b
+    eor          v6.16b, v6.16b, v18.16b
+    eor          v7.16b, v7.16b, v19.16b
+    eor          v3.16b, v3.16b, v20.16b
+    eor          v5.16b, v5.16b, v21.16b
+    eor          v6.16b, v6.16b, v22.16b
+    eor          v7.16b, v7.16b, v23.16b
+    eor          v3.16b, v3.16b, v24.16b
+    eor          v5.16b, v5.16b, v25.16b
+    eor          v6.16b, v6.16b, v26.16b
+    eor          v7.16b, v7.16b, v27.16b
+    eor          v3.16b, v3.16b, v5.16b
+    eor          v5.16b, v6.16b, v7.16b
+    eor          v3.16b, v3.16b, v5.16b
     // 12: invert = inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_nibbles@PAGE
@@ -901,155 +901,101 @@ gharial_armv8_gf254_inv_batch_vartime:
     // 12: invert = inverse*chain^(2^64)
     and          v3.16b, v1.16b, v2.16b
     shl          v1.2d, v1.2d, #4
-    umov         x9, v3.d[1]
+    umov         x9, v3.d[0]
     and          v1.16b, v1.16b, v2.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v1.d[1]
-    fmov         x13, d1
-    fmov         x14, d3
-    ldr          q1, [x10, #4352]
-    ldr          q2, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v1.16b, v1.16b, v2.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
-    lsr          x12, x12, #8
-    and          x3, x14, #0xff
-    add          x3, x8, x3
-    lsr          x14, x14, #8
-    and          x19, x9, #0xff
-    add          x19, x8, x19
-    lsr          x9, x9, #8
-    ldr          q2, [x10]
-    ldr          q3, [x13, #4096]
-    ldr          q5, [x15, #256]
-    ldr          q6, [x16, #512]
-    ldr          q7, [x7, #4608]
-    ldr          q16, [x6, #768]
-    ldr          q17, [x5, #1024]
-    ldr          q18, [x4, #5120]
-    ldr          q19, [x3, #1280]
-    ldr          q20, [x19, #5376]
-    and          x10, x11, #0xff
-    eor          v2.16b, v2.16b, v6.16b
-    eor          v3.16b, v3.16b, v7.16b
-    eor          v5.16b, v5.16b, v16.16b
-    eor          v2.16b, v2.16b, v17.16b
-    eor          v3.16b, v3.16b, v18.16b
-    eor          v5.16b, v5.16b, v19.16b
-    eor          v1.16b, v1.16b, v20.16b
-    add          x10, x8, x10
-    lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x9, #0xff
-    add          x16, x8, x16
-    lsr          x9, x9, #8
-    and          x7, x11, #0xff
-    add          x7, x8, x7
-    lsr          x11, x11, #8
-    and          x6, x12, #0xff
-    add          x6, x8, x6
-    lsr          x12, x12, #8
-    and          x5, x14, #0xff
-    add          x5, x8, x5
-    lsr          x14, x14, #8
-    and          x4, x9, #0xff
-    add          x4, x8, x4
-    lsr          x9, x9, #8
-    and          x3, x11, #0xff
-    add          x3, x8, x3
-    lsr          x11, x11, #8
-    and          x19, x12, #0xff
-    add          x19, x8, x19
-    lsr          x12, x12, #8
-    ldr          q6, [x10, #1536]
-    ldr          q7, [x13, #5632]
-    ldr          q16, [x15, #1792]
-    ldr          q17, [x16, #5888]
-    ldr          q18, [x7, #2048]
-    ldr          q19, [x6, #6144]
-    ldr          q20, [x5, #2304]
-    ldr          q21, [x4, #6400]
-    ldr          q22, [x3, #2560]
-    ldr          q23, [x19, #6656]
-    and          x10, x14, #0xff
-    eor          v2.16b, v2.16b, v6.16b
-    eor          v3.16b, v3.16b, v7.16b
-    eor          v5.16b, v5.16b, v16.16b
-    eor          v1.16b, v1.16b, v17.16b
-    eor          v2.16b, v2.16b, v18.16b
-    eor          v3.16b, v3.16b, v19.16b
-    eor          v5.16b, v5.16b, v20.16b
-    eor          v1.16b, v1.16b, v21.16b
-    eor          v2.16b, v2.16b, v22.16b
-    eor          v3.16b, v3.16b, v23.16b
-    add          x10, x8, x10
-    lsr          x13, x14, #8
-    and          x14, x9, #0xff
+    umov         x12, v1.d[0]
+    umov         x13, v1.d[1]
+    and          x14, x12, #0xff
     add          x14, x8, x14
-    lsr          x9, x9, #8
-    and          x15, x11, #0xff
+    lsr          x12, x12, #8
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x11, x11, #8
+    lsr          x13, x13, #8
     and          x16, x12, #0xff
     add          x16, x8, x16
     lsr          x12, x12, #8
     and          x7, x13, #0xff
     add          x7, x8, x7
     lsr          x13, x13, #8
-    and          x6, x9, #0xff
+    and          x6, x12, #0xff
     add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
-    and          x12, x12, #0xff
-    add          x12, x8, x12
-    and          x13, x13, #0xff
-    add          x13, x8, x13
-    and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q6, [x10, #2816]
-    ldr          q7, [x14, #6912]
-    ldr          q16, [x15, #3072]
-    ldr          q17, [x16, #7168]
-    ldr          q18, [x7, #3328]
-    ldr          q19, [x6, #7424]
-    ldr          q20, [x11, #3584]
-    ldr          q21, [x12, #7680]
-    ldr          q22, [x13, #3840]
-    ldr          q23, [x8, #7936]
+    and          x3, x12, #0xff
+    add          x3, x8, x3
+    umov         x19, v3.d[1]
+    lsr          x12, x12, #8
+    ldr          q1, [x14]
+    ldr          q2, [x15, #4096]
+    ldr          q3, [x10, #256]
+    ldr          q5, [x16, #512]
+    ldr          q6, [x7, #4608]
+    ldr          q7, [x11, #768]
+    ldr          q16, [x6, #1024]
+    ldr          q17, [x5, #5120]
+    ldr          q18, [x4, #1280]
+    ldr          q19, [x3, #1536]
+    and          x10, x19, #0xff
+    add          x10, x8, x10
+    lsr          x11, x19, #8
+    eor          v1.16b, v1.16b, v5.16b
+    eor          v2.16b, v2.16b, v6.16b
+    eor          v3.16b, v3.16b, v7.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v1.16b, v1.16b, v16.16b
+    eor          v2.16b, v2.16b, v17.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          x15, x11, #0xff
+    add          x15, x8, x15
+    lsr          x11, x11, #8
+    eor          v1.16b, v1.16b, v19.16b
+    and          x16, x13, #0xff
+    add          x16, x8, x16
+    lsr          x13, x13, #8
+    and          x7, x9, #0xff
+    add          x7, x8, x7
+    lsr          x9, x9, #8
+    and          x6, x11, #0xff
+    add          x6, x8, x6
+    lsr          x11, x11, #8
+    and          x5, x12, #0xff
+    add          x5, x8, x5
+    lsr          x12, x12, #8
+    and          x4, x13, #0xff
+    add          x4, x8, x4
+    lsr          x13, x13, #8
+    and          x3, x9, #0xff
+    add          x3, x8, x3
+    lsr          x9, x9, #8
+    and          x19, x11, #0xff
+    add          x19, x8, x19
+    lsr          x11, x11, #8
+    ldr          q5, [x10, #4352]
+    ldr          q6, [x14, #4864]
+    ldr          q7, [x15, #5376]
+    ldr          q16, [x16, #5632]
+    ldr          q17, [x7, #1792]
+    ldr          q18, [x6, #5888]
+    ldr          q19, [x5, #2048]
+    ldr          q20, [x4, #6144]
+    ldr          q21, [x3, #2304]
+    ldr          q22, [x19, #6400]
+    and          x10, x12, #0xff
     eor          v5.16b, v5.16b, v6.16b
-    eor          v1.16b, v1.16b, v7.16b
+    eor          v5.16b, v5.16b, v7.16b
     eor          v2.16b, v2.16b, v16.16b
     eor          v3.16b, v3.16b, v17.16b
     eor          v5.16b, v5.16b, v18.16b
@@ -1057,10 +1003,64 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v2.16b, v2.16b, v20.16b
     eor          v3.16b, v3.16b, v21.16b
     eor          v5.16b, v5.16b, v22.16b
-    eor          v1.16b, v1.16b, v23.16b
-    eor          v2.16b, v2.16b, v3.16b
-    eor          v1.16b, v5.16b, v1.16b
-    eor          v1.16b, v2.16b, v1.16b
+    add          x10, x8, x10
+    lsr          x12, x12, #8
+    and          x14, x13, #0xff
+    add          x14, x8, x14
+    lsr          x13, x13, #8
+    and          x15, x9, #0xff
+    add          x15, x8, x15
+    lsr          x9, x9, #8
+    and          x16, x11, #0xff
+    add          x16, x8, x16
+    lsr          x11, x11, #8
+    and          x7, x12, #0xff
+    add          x7, x8, x7
+    lsr          x12, x12, #8
+    and          x6, x13, #0xff
+    add          x6, x8, x6
+    lsr          x13, x13, #8
+    and          x5, x9, #0xff
+    add          x5, x8, x5
+    lsr          x9, x9, #8
+    and          x4, x11, #0xff
+    add          x4, x8, x4
+    lsr          x11, x11, #8
+    and          x12, x12, #0xff
+    add          x12, x8, x12
+    and          x13, x13, #0xff
+    add          x13, x8, x13
+    and          x9, x9, #0xff
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q6, [x10, #2560]
+    ldr          q7, [x14, #6656]
+    ldr          q16, [x15, #2816]
+    ldr          q17, [x16, #6912]
+    ldr          q18, [x7, #3072]
+    ldr          q19, [x6, #7168]
+    ldr          q20, [x5, #3328]
+    ldr          q21, [x4, #7424]
+    ldr          q22, [x12, #3584]
+    ldr          q23, [x13, #7680]
+    ldr          q24, [x9, #3840]
+    ldr          q25, [x8, #7936]
+    eor          v1.16b, v1.16b, v6.16b
+    eor          v2.16b, v2.16b, v7.16b
+    eor          v3.16b, v3.16b, v16.16b
+    eor          v5.16b, v5.16b, v17.16b
+    eor          v1.16b, v1.16b, v18.16b
+    eor          v2.16b, v2.16b, v19.16b
+    eor          v3.16b, v3.16b, v20.16b
+    eor          v5.16b, v5.16b, v21.16b
+    eor          v1.16b, v1.16b, v22.16b
+    eor          v2.16b, v2.16b, v23.16b
+    eor          v3.16b, v3.16b, v24.16b
+    eor          v5.16b, v5.16b, v25.16b
+    eor          v1.16b, v1.16b, v2.16b
+    eor          v2.16b, v3.16b, v5.16b
+    eor          v1.16b, v1.16b, v2.16b
     ext          v2.16b, v1.16b, v1.16b, #8
     pmull2       v3.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d

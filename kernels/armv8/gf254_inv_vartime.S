@@ -12,7 +12,7 @@
 // Calling  AAPCS64: x0 = r, x1 = a; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    NEON, PMULL
-// Cost     953 instructions (37 pmull2) (37 pmull), 22 vector registers, no stack, 32800 bytes of
+// Cost     953 instructions (37 pmull2) (37 pmull), 23 vector registers, no stack, 32800 bytes of
 //          constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
@@ -222,74 +222,70 @@ gharial_armv8_gf254_inv_vartime:
     ldr          q5, [x17, #16]
     and          v6.16b, v3.16b, v5.16b
     shl          v7.2d, v3.2d, #4
-    umov         x9, v6.d[1]
+    umov         x9, v6.d[0]
     and          v7.16b, v7.16b, v5.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v7.d[1]
-    fmov         x13, d7
-    fmov         x14, d6
-    ldr          q6, [x10, #4352]
-    ldr          q7, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v6.16b, v6.16b, v7.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
+    umov         x12, v7.d[0]
+    umov         x13, v7.d[1]
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x3, x14, #0xff
+    and          x15, x13, #0xff
+    add          x15, x8, x15
+    lsr          x13, x13, #8
+    and          x16, x12, #0xff
+    add          x16, x8, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x8, x7
+    lsr          x13, x13, #8
+    and          x6, x12, #0xff
+    add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
+    lsr          x9, x9, #8
+    and          x3, x12, #0xff
     add          x3, x8, x3
-    lsr          x14, x14, #8
-    ldr          q7, [x10]
-    ldr          q16, [x13, #4096]
-    ldr          q17, [x15, #256]
-    ldr          q18, [x16, #512]
-    ldr          q19, [x7, #4608]
-    ldr          q20, [x6, #768]
-    ldr          q21, [x5, #1024]
-    ldr          q22, [x4, #5120]
-    ldr          q23, [x3, #1280]
-    and          x10, x9, #0xff
+    umov         x2, v6.d[1]
+    lsr          x12, x12, #8
+    ldr          q6, [x14]
+    ldr          q7, [x15, #4096]
+    ldr          q16, [x10, #256]
+    ldr          q17, [x16, #512]
+    ldr          q18, [x7, #4608]
+    ldr          q19, [x11, #768]
+    ldr          q20, [x6, #1024]
+    ldr          q21, [x5, #5120]
+    ldr          q22, [x4, #1280]
+    ldr          q23, [x3, #1536]
+    and          x10, x2, #0xff
+    add          x10, x8, x10
+    lsr          x11, x2, #8
+    eor          v6.16b, v6.16b, v17.16b
     eor          v7.16b, v7.16b, v18.16b
     eor          v16.16b, v16.16b, v19.16b
-    eor          v17.16b, v17.16b, v20.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v6.16b, v6.16b, v20.16b
     eor          v7.16b, v7.16b, v21.16b
     eor          v16.16b, v16.16b, v22.16b
-    eor          v17.16b, v17.16b, v23.16b
-    add          x10, x8, x10
-    lsr          x9, x9, #8
-    and          x13, x11, #0xff
-    add          x13, x8, x13
-    lsr          x11, x11, #8
-    and          x15, x12, #0xff
+    and          x15, x11, #0xff
     add          x15, x8, x15
-    lsr          x12, x12, #8
-    and          x16, x14, #0xff
+    lsr          x11, x11, #8
+    eor          v6.16b, v6.16b, v23.16b
+    and          x16, x13, #0xff
     add          x16, x8, x16
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x7, x9, #0xff
     add          x7, x8, x7
     lsr          x9, x9, #8
@@ -299,39 +295,38 @@ gharial_armv8_gf254_inv_vartime:
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x8, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q18, [x10, #5376]
-    ldr          q19, [x13, #1536]
-    ldr          q20, [x15, #5632]
-    ldr          q21, [x16, #1792]
-    ldr          q22, [x7, #5888]
-    ldr          q23, [x6, #2048]
-    ldr          q24, [x5, #6144]
-    ldr          q25, [x4, #2304]
-    ldr          q26, [x3, #6400]
+    ldr          q17, [x10, #4352]
+    ldr          q18, [x14, #4864]
+    ldr          q19, [x15, #5376]
+    ldr          q20, [x16, #5632]
+    ldr          q21, [x7, #1792]
+    ldr          q22, [x6, #5888]
+    ldr          q23, [x5, #2048]
+    ldr          q24, [x4, #6144]
+    ldr          q25, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v6.16b, v6.16b, v18.16b
-    eor          v7.16b, v7.16b, v19.16b
-    eor          v16.16b, v16.16b, v20.16b
-    eor          v17.16b, v17.16b, v21.16b
-    eor          v6.16b, v6.16b, v22.16b
-    eor          v7.16b, v7.16b, v23.16b
-    eor          v16.16b, v16.16b, v24.16b
-    eor          v17.16b, v17.16b, v25.16b
-    eor          v6.16b, v6.16b, v26.16b
+    eor          v17.16b, v17.16b, v18.16b
+    eor          v17.16b, v17.16b, v19.16b
+    eor          v7.16b, v7.16b, v20.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v17.16b, v17.16b, v22.16b
+    eor          v6.16b, v6.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
+    eor          v16.16b, v16.16b, v25.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x15, x14, #0xff
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x16, x9, #0xff
     add          x16, x8, x16
     lsr          x9, x9, #8
@@ -341,47 +336,52 @@ gharial_armv8_gf254_inv_vartime:
     and          x6, x12, #0xff
     add          x6, x8, x6
     lsr          x12, x12, #8
-    and          x5, x14, #0xff
+    and          x5, x13, #0xff
     add          x5, x8, x5
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x4, x9, #0xff
     add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
+    and          x3, x11, #0xff
+    add          x3, x8, x3
+    lsr          x11, x11, #8
     and          x12, x12, #0xff
     add          x12, x8, x12
-    and          x14, x14, #0xff
-    add          x14, x8, x14
+    and          x13, x13, #0xff
+    add          x13, x8, x13
     and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q18, [x10, #2560]
-    ldr          q19, [x13, #6656]
-    ldr          q20, [x15, #2816]
-    ldr          q21, [x16, #6912]
-    ldr          q22, [x7, #3072]
-    ldr          q23, [x6, #7168]
-    ldr          q24, [x5, #3328]
-    ldr          q25, [x4, #7424]
-    ldr          q26, [x11, #3584]
-    ldr          q27, [x12, #7680]
-    ldr          q28, [x14, #3840]
-    ldr          q29, [x8, #7936]
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v16.16b, v16.16b, v19.16b
-    eor          v17.16b, v17.16b, v20.16b
-    eor          v6.16b, v6.16b, v21.16b
-    eor          v7.16b, v7.16b, v22.16b
-    eor          v16.16b, v16.16b, v23.16b
-    eor          v17.16b, v17.16b, v24.16b
-    eor          v6.16b, v6.16b, v25.16b
-    eor          v7.16b, v7.16b, v26.16b
-    eor          v16.16b, v16.16b, v27.16b
-    eor          v17.16b, v17.16b, v28.16b
-    eor          v6.16b, v6.16b, v29.16b
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v6.16b, v17.16b, v6.16b
-    eor          v6.16b, v7.16b, v6.16b
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q18, [x10, #6400]
+    ldr          q19, [x14, #2560]
+    ldr          q20, [x15, #6656]
+    ldr          q21, [x16, #2816]
+    ldr          q22, [x7, #6912]
+    ldr          q23, [x6, #3072]
+    ldr          q24, [x5, #7168]
+    ldr          q25, [x4, #3328]
+    ldr          q26, [x3, #7424]
+    ldr          q27, [x12, #3584]
+    ldr          q28, [x13, #7680]
+    ldr          q29, [x9, #3840]
+    ldr          q30, [x8, #7936]
+    eor          v17.16b, v17.16b, v18.16b
+    eor          v6.16b, v6.16b, v19.16b
+    eor          v7.16b, v7.16b, v20.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v17.16b, v17.16b, v22.16b
+    eor          v6.16b, v6.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
+    eor          v16.16b, v16.16b, v25.16b
+    eor          v17.16b, v17.16b, v26.16b
+    eor          v6.16b, v6.16b, v27.16b
+    eor          v7.16b, v7.16b, v28.16b
+    eor          v16.16b, v16.16b, v29.16b
+    eor          v17.16b, v17.16b, v30.16b
+    eor          v6.16b, v6.16b, v7.16b
+    eor          v7.16b, v16.16b, v17.16b
+    eor          v6.16b, v6.16b, v7.16b
     // 9: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_nibbles@PAGE
@@ -425,74 +425,70 @@ gharial_armv8_gf254_inv_vartime:
     // 9: power = chain^(2^n)
     and          v6.16b, v3.16b, v5.16b
     shl          v7.2d, v3.2d, #4
-    umov         x9, v6.d[1]
+    umov         x9, v6.d[0]
     and          v7.16b, v7.16b, v5.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v7.d[1]
-    fmov         x13, d7
-    fmov         x14, d6
-    ldr          q6, [x10, #4352]
-    ldr          q7, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v6.16b, v6.16b, v7.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
+    umov         x12, v7.d[0]
+    umov         x13, v7.d[1]
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x3, x14, #0xff
+    and          x15, x13, #0xff
+    add          x15, x8, x15
+    lsr          x13, x13, #8
+    and          x16, x12, #0xff
+    add          x16, x8, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x8, x7
+    lsr          x13, x13, #8
+    and          x6, x12, #0xff
+    add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
+    lsr          x9, x9, #8
+    and          x3, x12, #0xff
     add          x3, x8, x3
-    lsr          x14, x14, #8
-    ldr          q7, [x10]
-    ldr          q16, [x13, #4096]
-    ldr          q17, [x15, #256]
-    ldr          q18, [x16, #512]
-    ldr          q19, [x7, #4608]
-    ldr          q20, [x6, #768]
-    ldr          q21, [x5, #1024]
-    ldr          q22, [x4, #5120]
-    ldr          q23, [x3, #1280]
-    and          x10, x9, #0xff
+    umov         x2, v6.d[1]
+    lsr          x12, x12, #8
+    ldr          q6, [x14]
+    ldr          q7, [x15, #4096]
+    ldr          q16, [x10, #256]
+    ldr          q17, [x16, #512]
+    ldr          q18, [x7, #4608]
+    ldr          q19, [x11, #768]
+    ldr          q20, [x6, #1024]
+    ldr          q21, [x5, #5120]
+    ldr          q22, [x4, #1280]
+    ldr          q23, [x3, #1536]
+    and          x10, x2, #0xff
+    add          x10, x8, x10
+    lsr          x11, x2, #8
+    eor          v6.16b, v6.16b, v17.16b
     eor          v7.16b, v7.16b, v18.16b
     eor          v16.16b, v16.16b, v19.16b
-    eor          v17.16b, v17.16b, v20.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v6.16b, v6.16b, v20.16b
     eor          v7.16b, v7.16b, v21.16b
     eor          v16.16b, v16.16b, v22.16b
-    eor          v17.16b, v17.16b, v23.16b
-    add          x10, x8, x10
-    lsr          x9, x9, #8
-    and          x13, x11, #0xff
-    add          x13, x8, x13
-    lsr          x11, x11, #8
-    and          x15, x12, #0xff
+    and          x15, x11, #0xff
     add          x15, x8, x15
-    lsr          x12, x12, #8
-    and          x16, x14, #0xff
+    lsr          x11, x11, #8
+    eor          v6.16b, v6.16b, v23.16b
+    and          x16, x13, #0xff
     add          x16, x8, x16
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x7, x9, #0xff
     add          x7, x8, x7
     lsr          x9, x9, #8
@@ -502,39 +498,38 @@ gharial_armv8_gf254_inv_vartime:
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x8, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q18, [x10, #5376]
-    ldr          q19, [x13, #1536]
-    ldr          q20, [x15, #5632]
-    ldr          q21, [x16, #1792]
-    ldr          q22, [x7, #5888]
-    ldr          q23, [x6, #2048]
-    ldr          q24, [x5, #6144]
-    ldr          q25, [x4, #2304]
-    ldr          q26, [x3, #6400]
+    ldr          q17, [x10, #4352]
+    ldr          q18, [x14, #4864]
+    ldr          q19, [x15, #5376]
+    ldr          q20, [x16, #5632]
+    ldr          q21, [x7, #1792]
+    ldr          q22, [x6, #5888]
+    ldr          q23, [x5, #2048]
+    ldr          q24, [x4, #6144]
+    ldr          q25, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v6.16b, v6.16b, v18.16b
-    eor          v7.16b, v7.16b, v19.16b
-    eor          v16.16b, v16.16b, v20.16b
-    eor          v17.16b, v17.16b, v21.16b
-    eor          v6.16b, v6.16b, v22.16b
-    eor          v7.16b, v7.16b, v23.16b
-    eor          v16.16b, v16.16b, v24.16b
-    eor          v17.16b, v17.16b, v25.16b
-    eor          v6.16b, v6.16b, v26.16b
+    eor          v17.16b, v17.16b, v18.16b
+    eor          v17.16b, v17.16b, v19.16b
+    eor          v7.16b, v7.16b, v20.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v17.16b, v17.16b, v22.16b
+    eor          v6.16b, v6.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
+    eor          v16.16b, v16.16b, v25.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x15, x14, #0xff
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x16, x9, #0xff
     add          x16, x8, x16
     lsr          x9, x9, #8
@@ -544,47 +539,52 @@ gharial_armv8_gf254_inv_vartime:
     and          x6, x12, #0xff
     add          x6, x8, x6
     lsr          x12, x12, #8
-    and          x5, x14, #0xff
+    and          x5, x13, #0xff
     add          x5, x8, x5
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x4, x9, #0xff
     add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
+    and          x3, x11, #0xff
+    add          x3, x8, x3
+    lsr          x11, x11, #8
     and          x12, x12, #0xff
     add          x12, x8, x12
-    and          x14, x14, #0xff
-    add          x14, x8, x14
+    and          x13, x13, #0xff
+    add          x13, x8, x13
     and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q18, [x10, #2560]
-    ldr          q19, [x13, #6656]
-    ldr          q20, [x15, #2816]
-    ldr          q21, [x16, #6912]
-    ldr          q22, [x7, #3072]
-    ldr          q23, [x6, #7168]
-    ldr          q24, [x5, #3328]
-    ldr          q25, [x4, #7424]
-    ldr          q26, [x11, #3584]
-    ldr          q27, [x12, #7680]
-    ldr          q28, [x14, #3840]
-    ldr          q29, [x8, #7936]
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v16.16b, v16.16b, v19.16b
-    eor          v17.16b, v17.16b, v20.16b
-    eor          v6.16b, v6.16b, v21.16b
-    eor          v7.16b, v7.16b, v22.16b
-    eor          v16.16b, v16.16b, v23.16b
-    eor          v17.16b, v17.16b, v24.16b
-    eor          v6.16b, v6.16b, v25.16b
-    eor          v7.16b, v7.16b, v26.16b
-    eor          v16.16b, v16.16b, v27.16b
-    eor          v17.16b, v17.16b, v28.16b
-    eor          v6.16b, v6.16b, v29.16b
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v6.16b, v17.16b, v6.16b
-    eor          v6.16b, v7.16b, v6.16b
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q18, [x10, #6400]
+    ldr          q19, [x14, #2560]
+    ldr          q20, [x15, #6656]
+    ldr          q21, [x16, #2816]
+    ldr          q22, [x7, #6912]
+    ldr          q23, [x6, #3072]
+    ldr          q24, [x5, #7168]
+    ldr          q25, [x4, #3328]
+    ldr          q26, [x3, #7424]
+    ldr          q27, [x12, #3584]
+    ldr          q28, [x13, #7680]
+    ldr          q29, [x9, #3840]
+    ldr          q30, [x8, #7936]
+    eor          v17.16b, v17.16b, v18.16b
+    eor          v6.16b, v6.16b, v19.16b
+    eor          v7.16b, v7.16b, v20.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v17.16b, v17.16b, v22.16b
+    eor          v6.16b, v6.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
+    eor          v16.16b, v16.16b, v25.16b
+    eor          v17.16b, v17.16b, v26.16b
+    eor          v6.16b, v6.16b, v27.16b
+    eor          v7.16b, v7.16b, v28.16b
+    eor          v16.16b, v16.16b, v29.16b
+    eor          v17.16b, v17.16b, v30.16b
+    eor          v6.16b, v6.16b, v7.16b
+    eor          v7.16b, v16.16b, v17.16b
+    eor          v6.16b, v6.16b, v7.16b
     // 11: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_nibbles@PAGE
@@ -628,74 +628,70 @@ gharial_armv8_gf254_inv_vartime:
     // 11: power = chain^(2^n)
     and          v6.16b, v3.16b, v5.16b
     shl          v7.2d, v3.2d, #4
-    umov         x9, v6.d[1]
+    umov         x9, v6.d[0]
     and          v7.16b, v7.16b, v5.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v7.d[1]
-    fmov         x13, d7
-    fmov         x14, d6
-    ldr          q6, [x10, #4352]
-    ldr          q7, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v6.16b, v6.16b, v7.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
+    umov         x12, v7.d[0]
+    umov         x13, v7.d[1]
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x3, x14, #0xff
+    and          x15, x13, #0xff
+    add          x15, x8, x15
+    lsr          x13, x13, #8
+    and          x16, x12, #0xff
+    add          x16, x8, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x8, x7
+    lsr          x13, x13, #8
+    and          x6, x12, #0xff
+    add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
+    lsr          x9, x9, #8
+    and          x3, x12, #0xff
     add          x3, x8, x3
-    lsr          x14, x14, #8
-    ldr          q7, [x10]
-    ldr          q16, [x13, #4096]
-    ldr          q17, [x15, #256]
-    ldr          q18, [x16, #512]
-    ldr          q19, [x7, #4608]
-    ldr          q20, [x6, #768]
-    ldr          q21, [x5, #1024]
-    ldr          q22, [x4, #5120]
-    ldr          q23, [x3, #1280]
-    and          x10, x9, #0xff
+    umov         x2, v6.d[1]
+    lsr          x12, x12, #8
+    ldr          q6, [x14]
+    ldr          q7, [x15, #4096]
+    ldr          q16, [x10, #256]
+    ldr          q17, [x16, #512]
+    ldr          q18, [x7, #4608]
+    ldr          q19, [x11, #768]
+    ldr          q20, [x6, #1024]
+    ldr          q21, [x5, #5120]
+    ldr          q22, [x4, #1280]
+    ldr          q23, [x3, #1536]
+    and          x10, x2, #0xff
+    add          x10, x8, x10
+    lsr          x11, x2, #8
+    eor          v6.16b, v6.16b, v17.16b
     eor          v7.16b, v7.16b, v18.16b
     eor          v16.16b, v16.16b, v19.16b
-    eor          v17.16b, v17.16b, v20.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v6.16b, v6.16b, v20.16b
     eor          v7.16b, v7.16b, v21.16b
     eor          v16.16b, v16.16b, v22.16b
-    eor          v17.16b, v17.16b, v23.16b
-    add          x10, x8, x10
-    lsr          x9, x9, #8
-    and          x13, x11, #0xff
-    add          x13, x8, x13
-    lsr          x11, x11, #8
-    and          x15, x12, #0xff
+    and          x15, x11, #0xff
     add          x15, x8, x15
-    lsr          x12, x12, #8
-    and          x16, x14, #0xff
+    lsr          x11, x11, #8
+    eor          v6.16b, v6.16b, v23.16b
+    and          x16, x13, #0xff
     add          x16, x8, x16
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x7, x9, #0xff
     add          x7, x8, x7
     lsr          x9, x9, #8
@@ -705,39 +701,38 @@ gharial_armv8_gf254_inv_vartime:
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x8, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q18, [x10, #5376]
-    ldr          q19, [x13, #1536]
-    ldr          q20, [x15, #5632]
-    ldr          q21, [x16, #1792]
-    ldr          q22, [x7, #5888]
-    ldr          q23, [x6, #2048]
-    ldr          q24, [x5, #6144]
-    ldr          q25, [x4, #2304]
-    ldr          q26, [x3, #6400]
+    ldr          q17, [x10, #4352]
+    ldr          q18, [x14, #4864]
+    ldr          q19, [x15, #5376]
+    ldr          q20, [x16, #5632]
+    ldr          q21, [x7, #1792]
+    ldr          q22, [x6, #5888]
+    ldr          q23, [x5, #2048]
+    ldr          q24, [x4, #6144]
+    ldr          q25, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v6.16b, v6.16b, v18.16b
-    eor          v7.16b, v7.16b, v19.16b
-    eor          v16.16b, v16.16b, v20.16b
-    eor          v17.16b, v17.16b, v21.16b
-    eor          v6.16b, v6.16b, v22.16b
-    eor          v7.16b, v7.16b, v23.16b
-    eor          v16.16b, v16.16b, v24.16b
-    eor          v17.16b, v17.16b, v25.16b
-    eor          v6.16b, v6.16b, v26.16b
+    eor          v17.16b, v17.16b, v18.16b
+    eor          v17.16b, v17.16b, v19.16b
+    eor          v7.16b, v7.16b, v20.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v17.16b, v17.16b, v22.16b
+    eor          v6.16b, v6.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
+    eor          v16.16b, v16.16b, v25.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x15, x14, #0xff
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x16, x9, #0xff
     add          x16, x8, x16
     lsr          x9, x9, #8
@@ -747,47 +742,52 @@ gharial_armv8_gf254_inv_vartime:
     and          x6, x12, #0xff
     add          x6, x8, x6
     lsr          x12, x12, #8
-    and          x5, x14, #0xff
+    and          x5, x13, #0xff
     add          x5, x8, x5
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x4, x9, #0xff
     add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
+    and          x3, x11, #0xff
+    add          x3, x8, x3
+    lsr          x11, x11, #8
     and          x12, x12, #0xff
     add          x12, x8, x12
-    and          x14, x14, #0xff
-    add          x14, x8, x14
+    and          x13, x13, #0xff
+    add          x13, x8, x13
     and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q18, [x10, #2560]
-    ldr          q19, [x13, #6656]
-    ldr          q20, [x15, #2816]
-    ldr          q21, [x16, #6912]
-    ldr          q22, [x7, #3072]
-    ldr          q23, [x6, #7168]
-    ldr          q24, [x5, #3328]
-    ldr          q25, [x4, #7424]
-    ldr          q26, [x11, #3584]
-    ldr          q27, [x12, #7680]
-    ldr          q28, [x14, #3840]
-    ldr          q29, [x8, #7936]
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v16.16b, v16.16b, v19.16b
-    eor          v17.16b, v17.16b, v20.16b
-    eor          v6.16b, v6.16b, v21.16b
-    eor          v7.16b, v7.16b, v22.16b
-    eor          v16.16b, v16.16b, v23.16b
-    eor          v17.16b, v17.16b, v24.16b
-    eor          v6.16b, v6.16b, v25.16b
-    eor          v7.16b, v7.16b, v26.16b
-    eor          v16.16b, v16.16b, v27.16b
-    eor          v17.16b, v17.16b, v28.16b
-    eor          v6.16b, v6.16b, v29.16b
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v6.16b, v17.16b, v6.16b
-    eor          v6.16b, v7.16b, v6.16b
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q18, [x10, #6400]
+    ldr          q19, [x14, #2560]
+    ldr          q20, [x15, #6656]
+    ldr          q21, [x16, #2816]
+    ldr          q22, [x7, #6912]
+    ldr          q23, [x6, #3072]
+    ldr          q24, [x5, #7168]
+    ldr          q25, [x4, #3328]
+    ldr          q26, [x3, #7424]
+    ldr          q27, [x12, #3584]
+    ldr          q28, [x13, #7680]
+    ldr          q29, [x9, #3840]
+    ldr          q30, [x8, #7936]
+    eor          v17.16b, v17.16b, v18.16b
+    eor          v6.16b, v6.16b, v19.16b
+    eor          v7.16b, v7.16b, v20.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v17.16b, v17.16b, v22.16b
+    eor          v6.16b, v6.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
+    eor          v16.16b, v16.16b, v25.16b
+    eor          v17.16b, v17.16b, v26.16b
+    eor          v6.16b, v6.16b, v27.16b
+    eor          v7.16b, v7.16b, v28.16b
+    eor          v16.16b, v16.16b, v29.16b
+    eor          v17.16b, v17.16b, v30.16b
+    eor          v6.16b, v6.16b, v7.16b
+    eor          v7.16b, v16.16b, v17.16b
+    eor          v6.16b, v6.16b, v7.16b
     // 13: invert = inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_nibbles@PAGE
@@ -831,74 +831,70 @@ gharial_armv8_gf254_inv_vartime:
     // 13: invert = inverse*chain^(2^64)
     and          v6.16b, v3.16b, v5.16b
     shl          v3.2d, v3.2d, #4
-    umov         x9, v6.d[1]
+    umov         x9, v6.d[0]
     and          v3.16b, v3.16b, v5.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v3.d[1]
-    fmov         x13, d3
-    fmov         x14, d6
-    ldr          q3, [x10, #4352]
-    ldr          q5, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v3.16b, v3.16b, v5.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
+    umov         x12, v3.d[0]
+    umov         x13, v3.d[1]
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x3, x14, #0xff
+    and          x15, x13, #0xff
+    add          x15, x8, x15
+    lsr          x13, x13, #8
+    and          x16, x12, #0xff
+    add          x16, x8, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x8, x7
+    lsr          x13, x13, #8
+    and          x6, x12, #0xff
+    add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
+    lsr          x9, x9, #8
+    and          x3, x12, #0xff
     add          x3, x8, x3
-    lsr          x14, x14, #8
-    ldr          q5, [x10]
-    ldr          q6, [x13, #4096]
-    ldr          q7, [x15, #256]
-    ldr          q16, [x16, #512]
-    ldr          q17, [x7, #4608]
-    ldr          q18, [x6, #768]
-    ldr          q19, [x5, #1024]
-    ldr          q20, [x4, #5120]
-    ldr          q21, [x3, #1280]
-    and          x10, x9, #0xff
+    umov         x2, v6.d[1]
+    lsr          x12, x12, #8
+    ldr          q3, [x14]
+    ldr          q5, [x15, #4096]
+    ldr          q6, [x10, #256]
+    ldr          q7, [x16, #512]
+    ldr          q16, [x7, #4608]
+    ldr          q17, [x11, #768]
+    ldr          q18, [x6, #1024]
+    ldr          q19, [x5, #5120]
+    ldr          q20, [x4, #1280]
+    ldr          q21, [x3, #1536]
+    and          x10, x2, #0xff
+    add          x10, x8, x10
+    lsr          x11, x2, #8
+    eor          v3.16b, v3.16b, v7.16b
     eor          v5.16b, v5.16b, v16.16b
     eor          v6.16b, v6.16b, v17.16b
-    eor          v7.16b, v7.16b, v18.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v3.16b, v3.16b, v18.16b
     eor          v5.16b, v5.16b, v19.16b
     eor          v6.16b, v6.16b, v20.16b
-    eor          v7.16b, v7.16b, v21.16b
-    add          x10, x8, x10
-    lsr          x9, x9, #8
-    and          x13, x11, #0xff
-    add          x13, x8, x13
-    lsr          x11, x11, #8
-    and          x15, x12, #0xff
+    and          x15, x11, #0xff
     add          x15, x8, x15
-    lsr          x12, x12, #8
-    and          x16, x14, #0xff
+    lsr          x11, x11, #8
+    eor          v3.16b, v3.16b, v21.16b
+    and          x16, x13, #0xff
     add          x16, x8, x16
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x7, x9, #0xff
     add          x7, x8, x7
     lsr          x9, x9, #8
@@ -908,39 +904,38 @@ gharial_armv8_gf254_inv_vartime:
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x8, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q16, [x10, #5376]
-    ldr          q17, [x13, #1536]
-    ldr          q18, [x15, #5632]
-    ldr          q19, [x16, #1792]
-    ldr          q20, [x7, #5888]
-    ldr          q21, [x6, #2048]
-    ldr          q22, [x5, #6144]
-    ldr          q23, [x4, #2304]
-    ldr          q24, [x3, #6400]
+    ldr          q7, [x10, #4352]
+    ldr          q16, [x14, #4864]
+    ldr          q17, [x15, #5376]
+    ldr          q18, [x16, #5632]
+    ldr          q19, [x7, #1792]
+    ldr          q20, [x6, #5888]
+    ldr          q21, [x5, #2048]
+    ldr          q22, [x4, #6144]
+    ldr          q23, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v3.16b, v3.16b, v16.16b
-    eor          v5.16b, v5.16b, v17.16b
-    eor          v6.16b, v6.16b, v18.16b
-    eor          v7.16b, v7.16b, v19.16b
-    eor          v3.16b, v3.16b, v20.16b
-    eor          v5.16b, v5.16b, v21.16b
-    eor          v6.16b, v6.16b, v22.16b
-    eor          v7.16b, v7.16b, v23.16b
-    eor          v3.16b, v3.16b, v24.16b
+    eor          v7.16b, v7.16b, v16.16b
+    eor          v7.16b, v7.16b, v17.16b
+    eor          v5.16b, v5.16b, v18.16b
+    eor          v6.16b, v6.16b, v19.16b
+    eor          v7.16b, v7.16b, v20.16b
+    eor          v3.16b, v3.16b, v21.16b
+    eor          v5.16b, v5.16b, v22.16b
+    eor          v6.16b, v6.16b, v23.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x15, x14, #0xff
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x16, x9, #0xff
     add          x16, x8, x16
     lsr          x9, x9, #8
@@ -950,61 +945,66 @@ gharial_armv8_gf254_inv_vartime:
     and          x6, x12, #0xff
     add          x6, x8, x6
     lsr          x12, x12, #8
-    and          x5, x14, #0xff
+    and          x5, x13, #0xff
     add          x5, x8, x5
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x4, x9, #0xff
     add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
+    and          x3, x11, #0xff
+    add          x3, x8, x3
+    lsr          x11, x11, #8
     and          x12, x12, #0xff
     add          x12, x8, x12
-    and          x14, x14, #0xff
-    add          x14, x8, x14
+    and          x13, x13, #0xff
+    add          x13, x8, x13
     and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q16, [x10, #2560]
-    ldr          q17, [x13, #6656]
-    ldr          q18, [x15, #2816]
-    ldr          q19, [x16, #6912]
-    ldr          q20, [x7, #3072]
-    ldr          q21, [x6, #7168]
-    ldr          q22, [x5, #3328]
-    ldr          q23, [x4, #7424]
-    ldr          q24, [x11, #3584]
-    ldr          q25, [x12, #7680]
-    ldr          q26, [x14, #3840]
-    ldr          q27, [x8, #7936]
-    // 15: invert = conj(self)*(1/norm())
-    zip1         v28.2d, v2.2d, v1.2d
-    zip2         v29.2d, v2.2d, v1.2d
-    // 13: invert = inverse*chain^(2^64)
-    eor          v5.16b, v5.16b, v16.16b
-    eor          v6.16b, v6.16b, v17.16b
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v3.16b, v3.16b, v19.16b
-    eor          v5.16b, v5.16b, v20.16b
-    eor          v6.16b, v6.16b, v21.16b
-    eor          v7.16b, v7.16b, v22.16b
-    eor          v3.16b, v3.16b, v23.16b
-    eor          v5.16b, v5.16b, v24.16b
-    eor          v6.16b, v6.16b, v25.16b
-    eor          v7.16b, v7.16b, v26.16b
-    eor          v3.16b, v3.16b, v27.16b
-    eor          v5.16b, v5.16b, v6.16b
-    eor          v3.16b, v7.16b, v3.16b
-    eor          v3.16b, v5.16b, v3.16b
-    eor          v5.16b, v28.16b, v29.16b                   // 15
-    ext          v6.16b, v3.16b, v3.16b, #8
-    pmull2       v7.1q, v0.2d, v3.2d
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q16, [x10, #6400]
+    ldr          q17, [x14, #2560]
+    ldr          q18, [x15, #6656]
+    ldr          q19, [x16, #2816]
+    ldr          q20, [x7, #6912]
+    ldr          q21, [x6, #3072]
+    ldr          q22, [x5, #7168]
+    ldr          q23, [x4, #3328]
+    ldr          q24, [x3, #7424]
+    ldr          q25, [x12, #3584]
+    ldr          q26, [x13, #7680]
+    ldr          q27, [x9, #3840]
+    ldr          q28, [x8, #7936]
+    eor          v7.16b, v7.16b, v16.16b
+    eor          v3.16b, v3.16b, v17.16b
+    eor          v5.16b, v5.16b, v18.16b
+    eor          v6.16b, v6.16b, v19.16b
+    eor          v7.16b, v7.16b, v20.16b
+    eor          v3.16b, v3.16b, v21.16b
+    eor          v5.16b, v5.16b, v22.16b
+    eor          v6.16b, v6.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
+    eor          v3.16b, v3.16b, v25.16b
+    eor          v5.16b, v5.16b, v26.16b
+    eor          v6.16b, v6.16b, v27.16b
+    eor          v7.16b, v7.16b, v28.16b
+    eor          v3.16b, v3.16b, v5.16b
+    eor          v5.16b, v6.16b, v7.16b
+    eor          v3.16b, v3.16b, v5.16b
+    ext          v5.16b, v3.16b, v3.16b, #8
+    pmull2       v6.1q, v0.2d, v3.2d
     pmull        v3.1q, v0.1d, v3.1d
-    pmull        v16.1q, v0.1d, v6.1d
-    pmull2       v0.1q, v0.2d, v6.2d
-    eor          v0.16b, v16.16b, v0.16b
-    eor          v6.16b, v7.16b, v0.16b
-    zip2         v6.2d, v6.2d, v4.2d
-    eor          v6.16b, v7.16b, v6.16b
+    // 15: invert = conj(self)*(1/norm())
+    zip1         v7.2d, v2.2d, v1.2d
+    pmull        v16.1q, v0.1d, v5.1d                       // 13
+    pmull2       v0.1q, v0.2d, v5.2d                        // 13
+    zip2         v5.2d, v2.2d, v1.2d
+    eor          v0.16b, v16.16b, v0.16b                    // 13
+    eor          v16.16b, v6.16b, v0.16b                    // 13
+    eor          v5.16b, v7.16b, v5.16b
+    // 13: invert = inverse*chain^(2^64)
+    zip2         v7.2d, v16.2d, v4.2d
+    eor          v6.16b, v6.16b, v7.16b
     eor          v0.16b, v0.16b, v6.16b
     add          v7.2d, v6.2d, v6.2d
     ushr         v6.2d, v6.2d, #63

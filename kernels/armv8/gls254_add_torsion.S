@@ -66,7 +66,7 @@ gharial_armv8_gls254_add_torsion:
     zip1         v6.2d, v4.2d, v5.2d
     zip2         v7.2d, v4.2d, v5.2d
     // 2: r = _twins(p, x_inverse).swapped(low_bit_mask(bit))
-    fmov         d16, x3
+    dup          v16.2d, x3
     // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
     ldr          q17, [x17]
     ext          v18.16b, v17.16b, v17.16b, #8

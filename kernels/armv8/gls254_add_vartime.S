@@ -447,74 +447,70 @@ gharial_armv8_gls254_add_vartime:
     ldr          q18, [x17, #32]
     and          v20.16b, v5.16b, v18.16b
     shl          v21.2d, v5.2d, #4
-    umov         x9, v20.d[1]
+    umov         x9, v20.d[0]
     and          v21.16b, v21.16b, v18.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v21.d[1]
-    fmov         x13, d21
-    fmov         x14, d20
-    ldr          q20, [x10, #4352]
-    ldr          q21, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v20.16b, v20.16b, v21.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
+    umov         x12, v21.d[0]
+    umov         x13, v21.d[1]
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x3, x14, #0xff
+    and          x15, x13, #0xff
+    add          x15, x8, x15
+    lsr          x13, x13, #8
+    and          x16, x12, #0xff
+    add          x16, x8, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x8, x7
+    lsr          x13, x13, #8
+    and          x6, x12, #0xff
+    add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
+    lsr          x9, x9, #8
+    and          x3, x12, #0xff
     add          x3, x8, x3
-    lsr          x14, x14, #8
-    ldr          q21, [x10]
-    ldr          q22, [x13, #4096]
-    ldr          q23, [x15, #256]
-    ldr          q24, [x16, #512]
-    ldr          q25, [x7, #4608]
-    ldr          q26, [x6, #768]
-    ldr          q27, [x5, #1024]
-    ldr          q28, [x4, #5120]
-    ldr          q29, [x3, #1280]
-    and          x10, x9, #0xff
+    umov         x2, v20.d[1]
+    lsr          x12, x12, #8
+    ldr          q20, [x14]
+    ldr          q21, [x15, #4096]
+    ldr          q22, [x10, #256]
+    ldr          q23, [x16, #512]
+    ldr          q24, [x7, #4608]
+    ldr          q25, [x11, #768]
+    ldr          q26, [x6, #1024]
+    ldr          q27, [x5, #5120]
+    ldr          q28, [x4, #1280]
+    ldr          q29, [x3, #1536]
+    and          x10, x2, #0xff
+    add          x10, x8, x10
+    lsr          x11, x2, #8
+    eor          v20.16b, v20.16b, v23.16b
     eor          v21.16b, v21.16b, v24.16b
     eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v20.16b, v20.16b, v26.16b
     eor          v21.16b, v21.16b, v27.16b
     eor          v22.16b, v22.16b, v28.16b
-    eor          v23.16b, v23.16b, v29.16b
-    add          x10, x8, x10
-    lsr          x9, x9, #8
-    and          x13, x11, #0xff
-    add          x13, x8, x13
-    lsr          x11, x11, #8
-    and          x15, x12, #0xff
+    and          x15, x11, #0xff
     add          x15, x8, x15
-    lsr          x12, x12, #8
-    and          x16, x14, #0xff
+    lsr          x11, x11, #8
+    eor          v20.16b, v20.16b, v29.16b
+    and          x16, x13, #0xff
     add          x16, x8, x16
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x7, x9, #0xff
     add          x7, x8, x7
     lsr          x9, x9, #8
@@ -524,39 +520,38 @@ gharial_armv8_gls254_add_vartime:
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x8, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q24, [x10, #5376]
-    ldr          q25, [x13, #1536]
-    ldr          q26, [x15, #5632]
-    ldr          q27, [x16, #1792]
-    ldr          q28, [x7, #5888]
-    ldr          q29, [x6, #2048]
-    ldr          q30, [x5, #6144]
-    ldr          q31, [x4, #2304]
-    ldr          q8, [x3, #6400]
+    ldr          q23, [x10, #4352]
+    ldr          q24, [x14, #4864]
+    ldr          q25, [x15, #5376]
+    ldr          q26, [x16, #5632]
+    ldr          q27, [x7, #1792]
+    ldr          q28, [x6, #5888]
+    ldr          q29, [x5, #2048]
+    ldr          q30, [x4, #6144]
+    ldr          q31, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v20.16b, v20.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v22.16b, v22.16b, v26.16b
-    eor          v23.16b, v23.16b, v27.16b
-    eor          v20.16b, v20.16b, v28.16b
-    eor          v21.16b, v21.16b, v29.16b
-    eor          v22.16b, v22.16b, v30.16b
-    eor          v23.16b, v23.16b, v31.16b
-    eor          v20.16b, v20.16b, v8.16b
+    eor          v23.16b, v23.16b, v24.16b
+    eor          v23.16b, v23.16b, v25.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v20.16b, v20.16b, v29.16b
+    eor          v21.16b, v21.16b, v30.16b
+    eor          v22.16b, v22.16b, v31.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x15, x14, #0xff
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x16, x9, #0xff
     add          x16, x8, x16
     lsr          x9, x9, #8
@@ -566,47 +561,52 @@ gharial_armv8_gls254_add_vartime:
     and          x6, x12, #0xff
     add          x6, x8, x6
     lsr          x12, x12, #8
-    and          x5, x14, #0xff
+    and          x5, x13, #0xff
     add          x5, x8, x5
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x4, x9, #0xff
     add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
+    and          x3, x11, #0xff
+    add          x3, x8, x3
+    lsr          x11, x11, #8
     and          x12, x12, #0xff
     add          x12, x8, x12
-    and          x14, x14, #0xff
-    add          x14, x8, x14
+    and          x13, x13, #0xff
+    add          x13, x8, x13
     and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q24, [x10, #2560]
-    ldr          q25, [x13, #6656]
-    ldr          q26, [x15, #2816]
-    ldr          q27, [x16, #6912]
-    ldr          q28, [x7, #3072]
-    ldr          q29, [x6, #7168]
-    ldr          q30, [x5, #3328]
-    ldr          q31, [x4, #7424]
-    ldr          q8, [x11, #3584]
-    ldr          q9, [x12, #7680]
-    ldr          q10, [x14, #3840]
-    ldr          q11, [x8, #7936]
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v20.16b, v20.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v22.16b, v22.16b, v29.16b
-    eor          v23.16b, v23.16b, v30.16b
-    eor          v20.16b, v20.16b, v31.16b
-    eor          v21.16b, v21.16b, v8.16b
-    eor          v22.16b, v22.16b, v9.16b
-    eor          v23.16b, v23.16b, v10.16b
-    eor          v20.16b, v20.16b, v11.16b
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v20.16b, v23.16b, v20.16b
-    eor          v20.16b, v21.16b, v20.16b
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q24, [x10, #6400]
+    ldr          q25, [x14, #2560]
+    ldr          q26, [x15, #6656]
+    ldr          q27, [x16, #2816]
+    ldr          q28, [x7, #6912]
+    ldr          q29, [x6, #3072]
+    ldr          q30, [x5, #7168]
+    ldr          q31, [x4, #3328]
+    ldr          q8, [x3, #7424]
+    ldr          q9, [x12, #3584]
+    ldr          q10, [x13, #7680]
+    ldr          q11, [x9, #3840]
+    ldr          q12, [x8, #7936]
+    eor          v23.16b, v23.16b, v24.16b
+    eor          v20.16b, v20.16b, v25.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v20.16b, v20.16b, v29.16b
+    eor          v21.16b, v21.16b, v30.16b
+    eor          v22.16b, v22.16b, v31.16b
+    eor          v23.16b, v23.16b, v8.16b
+    eor          v20.16b, v20.16b, v9.16b
+    eor          v21.16b, v21.16b, v10.16b
+    eor          v22.16b, v22.16b, v11.16b
+    eor          v23.16b, v23.16b, v12.16b
+    eor          v20.16b, v20.16b, v21.16b
+    eor          v21.16b, v22.16b, v23.16b
+    eor          v20.16b, v20.16b, v21.16b
     // 10: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_nibbles@PAGE
@@ -650,74 +650,70 @@ gharial_armv8_gls254_add_vartime:
     // 10: power = chain^(2^n)
     and          v20.16b, v5.16b, v18.16b
     shl          v21.2d, v5.2d, #4
-    umov         x9, v20.d[1]
+    umov         x9, v20.d[0]
     and          v21.16b, v21.16b, v18.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v21.d[1]
-    fmov         x13, d21
-    fmov         x14, d20
-    ldr          q20, [x10, #4352]
-    ldr          q21, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v20.16b, v20.16b, v21.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
+    umov         x12, v21.d[0]
+    umov         x13, v21.d[1]
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x3, x14, #0xff
+    and          x15, x13, #0xff
+    add          x15, x8, x15
+    lsr          x13, x13, #8
+    and          x16, x12, #0xff
+    add          x16, x8, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x8, x7
+    lsr          x13, x13, #8
+    and          x6, x12, #0xff
+    add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
+    lsr          x9, x9, #8
+    and          x3, x12, #0xff
     add          x3, x8, x3
-    lsr          x14, x14, #8
-    ldr          q21, [x10]
-    ldr          q22, [x13, #4096]
-    ldr          q23, [x15, #256]
-    ldr          q24, [x16, #512]
-    ldr          q25, [x7, #4608]
-    ldr          q26, [x6, #768]
-    ldr          q27, [x5, #1024]
-    ldr          q28, [x4, #5120]
-    ldr          q29, [x3, #1280]
-    and          x10, x9, #0xff
+    umov         x2, v20.d[1]
+    lsr          x12, x12, #8
+    ldr          q20, [x14]
+    ldr          q21, [x15, #4096]
+    ldr          q22, [x10, #256]
+    ldr          q23, [x16, #512]
+    ldr          q24, [x7, #4608]
+    ldr          q25, [x11, #768]
+    ldr          q26, [x6, #1024]
+    ldr          q27, [x5, #5120]
+    ldr          q28, [x4, #1280]
+    ldr          q29, [x3, #1536]
+    and          x10, x2, #0xff
+    add          x10, x8, x10
+    lsr          x11, x2, #8
+    eor          v20.16b, v20.16b, v23.16b
     eor          v21.16b, v21.16b, v24.16b
     eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v20.16b, v20.16b, v26.16b
     eor          v21.16b, v21.16b, v27.16b
     eor          v22.16b, v22.16b, v28.16b
-    eor          v23.16b, v23.16b, v29.16b
-    add          x10, x8, x10
-    lsr          x9, x9, #8
-    and          x13, x11, #0xff
-    add          x13, x8, x13
-    lsr          x11, x11, #8
-    and          x15, x12, #0xff
+    and          x15, x11, #0xff
     add          x15, x8, x15
-    lsr          x12, x12, #8
-    and          x16, x14, #0xff
+    lsr          x11, x11, #8
+    eor          v20.16b, v20.16b, v29.16b
+    and          x16, x13, #0xff
     add          x16, x8, x16
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x7, x9, #0xff
     add          x7, x8, x7
     lsr          x9, x9, #8
@@ -727,39 +723,38 @@ gharial_armv8_gls254_add_vartime:
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x8, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q24, [x10, #5376]
-    ldr          q25, [x13, #1536]
-    ldr          q26, [x15, #5632]
-    ldr          q27, [x16, #1792]
-    ldr          q28, [x7, #5888]
-    ldr          q29, [x6, #2048]
-    ldr          q30, [x5, #6144]
-    ldr          q31, [x4, #2304]
-    ldr          q8, [x3, #6400]
+    ldr          q23, [x10, #4352]
+    ldr          q24, [x14, #4864]
+    ldr          q25, [x15, #5376]
+    ldr          q26, [x16, #5632]
+    ldr          q27, [x7, #1792]
+    ldr          q28, [x6, #5888]
+    ldr          q29, [x5, #2048]
+    ldr          q30, [x4, #6144]
+    ldr          q31, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v20.16b, v20.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v22.16b, v22.16b, v26.16b
-    eor          v23.16b, v23.16b, v27.16b
-    eor          v20.16b, v20.16b, v28.16b
-    eor          v21.16b, v21.16b, v29.16b
-    eor          v22.16b, v22.16b, v30.16b
-    eor          v23.16b, v23.16b, v31.16b
-    eor          v20.16b, v20.16b, v8.16b
+    eor          v23.16b, v23.16b, v24.16b
+    eor          v23.16b, v23.16b, v25.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v20.16b, v20.16b, v29.16b
+    eor          v21.16b, v21.16b, v30.16b
+    eor          v22.16b, v22.16b, v31.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x15, x14, #0xff
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x16, x9, #0xff
     add          x16, x8, x16
     lsr          x9, x9, #8
@@ -769,47 +764,52 @@ gharial_armv8_gls254_add_vartime:
     and          x6, x12, #0xff
     add          x6, x8, x6
     lsr          x12, x12, #8
-    and          x5, x14, #0xff
+    and          x5, x13, #0xff
     add          x5, x8, x5
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x4, x9, #0xff
     add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
+    and          x3, x11, #0xff
+    add          x3, x8, x3
+    lsr          x11, x11, #8
     and          x12, x12, #0xff
     add          x12, x8, x12
-    and          x14, x14, #0xff
-    add          x14, x8, x14
+    and          x13, x13, #0xff
+    add          x13, x8, x13
     and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q24, [x10, #2560]
-    ldr          q25, [x13, #6656]
-    ldr          q26, [x15, #2816]
-    ldr          q27, [x16, #6912]
-    ldr          q28, [x7, #3072]
-    ldr          q29, [x6, #7168]
-    ldr          q30, [x5, #3328]
-    ldr          q31, [x4, #7424]
-    ldr          q8, [x11, #3584]
-    ldr          q9, [x12, #7680]
-    ldr          q10, [x14, #3840]
-    ldr          q11, [x8, #7936]
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v20.16b, v20.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v22.16b, v22.16b, v29.16b
-    eor          v23.16b, v23.16b, v30.16b
-    eor          v20.16b, v20.16b, v31.16b
-    eor          v21.16b, v21.16b, v8.16b
-    eor          v22.16b, v22.16b, v9.16b
-    eor          v23.16b, v23.16b, v10.16b
-    eor          v20.16b, v20.16b, v11.16b
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v20.16b, v23.16b, v20.16b
-    eor          v20.16b, v21.16b, v20.16b
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q24, [x10, #6400]
+    ldr          q25, [x14, #2560]
+    ldr          q26, [x15, #6656]
+    ldr          q27, [x16, #2816]
+    ldr          q28, [x7, #6912]
+    ldr          q29, [x6, #3072]
+    ldr          q30, [x5, #7168]
+    ldr          q31, [x4, #3328]
+    ldr          q8, [x3, #7424]
+    ldr          q9, [x12, #3584]
+    ldr          q10, [x13, #7680]
+    ldr          q11, [x9, #3840]
+    ldr          q12, [x8, #7936]
+    eor          v23.16b, v23.16b, v24.16b
+    eor          v20.16b, v20.16b, v25.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v20.16b, v20.16b, v29.16b
+    eor          v21.16b, v21.16b, v30.16b
+    eor          v22.16b, v22.16b, v31.16b
+    eor          v23.16b, v23.16b, v8.16b
+    eor          v20.16b, v20.16b, v9.16b
+    eor          v21.16b, v21.16b, v10.16b
+    eor          v22.16b, v22.16b, v11.16b
+    eor          v23.16b, v23.16b, v12.16b
+    eor          v20.16b, v20.16b, v21.16b
+    eor          v21.16b, v22.16b, v23.16b
+    eor          v20.16b, v20.16b, v21.16b
     // 12: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_nibbles@PAGE
@@ -853,74 +853,70 @@ gharial_armv8_gls254_add_vartime:
     // 12: power = chain^(2^n)
     and          v20.16b, v5.16b, v18.16b
     shl          v21.2d, v5.2d, #4
-    umov         x9, v20.d[1]
+    umov         x9, v20.d[0]
     and          v21.16b, v21.16b, v18.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v21.d[1]
-    fmov         x13, d21
-    fmov         x14, d20
-    ldr          q20, [x10, #4352]
-    ldr          q21, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v20.16b, v20.16b, v21.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
+    umov         x12, v21.d[0]
+    umov         x13, v21.d[1]
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x3, x14, #0xff
+    and          x15, x13, #0xff
+    add          x15, x8, x15
+    lsr          x13, x13, #8
+    and          x16, x12, #0xff
+    add          x16, x8, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x8, x7
+    lsr          x13, x13, #8
+    and          x6, x12, #0xff
+    add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
+    lsr          x9, x9, #8
+    and          x3, x12, #0xff
     add          x3, x8, x3
-    lsr          x14, x14, #8
-    ldr          q21, [x10]
-    ldr          q22, [x13, #4096]
-    ldr          q23, [x15, #256]
-    ldr          q24, [x16, #512]
-    ldr          q25, [x7, #4608]
-    ldr          q26, [x6, #768]
-    ldr          q27, [x5, #1024]
-    ldr          q28, [x4, #5120]
-    ldr          q29, [x3, #1280]
-    and          x10, x9, #0xff
+    umov         x2, v20.d[1]
+    lsr          x12, x12, #8
+    ldr          q20, [x14]
+    ldr          q21, [x15, #4096]
+    ldr          q22, [x10, #256]
+    ldr          q23, [x16, #512]
+    ldr          q24, [x7, #4608]
+    ldr          q25, [x11, #768]
+    ldr          q26, [x6, #1024]
+    ldr          q27, [x5, #5120]
+    ldr          q28, [x4, #1280]
+    ldr          q29, [x3, #1536]
+    and          x10, x2, #0xff
+    add          x10, x8, x10
+    lsr          x11, x2, #8
+    eor          v20.16b, v20.16b, v23.16b
     eor          v21.16b, v21.16b, v24.16b
     eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v20.16b, v20.16b, v26.16b
     eor          v21.16b, v21.16b, v27.16b
     eor          v22.16b, v22.16b, v28.16b
-    eor          v23.16b, v23.16b, v29.16b
-    add          x10, x8, x10
-    lsr          x9, x9, #8
-    and          x13, x11, #0xff
-    add          x13, x8, x13
-    lsr          x11, x11, #8
-    and          x15, x12, #0xff
+    and          x15, x11, #0xff
     add          x15, x8, x15
-    lsr          x12, x12, #8
-    and          x16, x14, #0xff
+    lsr          x11, x11, #8
+    eor          v20.16b, v20.16b, v29.16b
+    and          x16, x13, #0xff
     add          x16, x8, x16
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x7, x9, #0xff
     add          x7, x8, x7
     lsr          x9, x9, #8
@@ -930,39 +926,38 @@ gharial_armv8_gls254_add_vartime:
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x8, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q24, [x10, #5376]
-    ldr          q25, [x13, #1536]
-    ldr          q26, [x15, #5632]
-    ldr          q27, [x16, #1792]
-    ldr          q28, [x7, #5888]
-    ldr          q29, [x6, #2048]
-    ldr          q30, [x5, #6144]
-    ldr          q31, [x4, #2304]
-    ldr          q8, [x3, #6400]
+    ldr          q23, [x10, #4352]
+    ldr          q24, [x14, #4864]
+    ldr          q25, [x15, #5376]
+    ldr          q26, [x16, #5632]
+    ldr          q27, [x7, #1792]
+    ldr          q28, [x6, #5888]
+    ldr          q29, [x5, #2048]
+    ldr          q30, [x4, #6144]
+    ldr          q31, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v20.16b, v20.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v22.16b, v22.16b, v26.16b
-    eor          v23.16b, v23.16b, v27.16b
-    eor          v20.16b, v20.16b, v28.16b
-    eor          v21.16b, v21.16b, v29.16b
-    eor          v22.16b, v22.16b, v30.16b
-    eor          v23.16b, v23.16b, v31.16b
-    eor          v20.16b, v20.16b, v8.16b
+    eor          v23.16b, v23.16b, v24.16b
+    eor          v23.16b, v23.16b, v25.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v20.16b, v20.16b, v29.16b
+    eor          v21.16b, v21.16b, v30.16b
+    eor          v22.16b, v22.16b, v31.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x15, x14, #0xff
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x16, x9, #0xff
     add          x16, x8, x16
     lsr          x9, x9, #8
@@ -972,47 +967,52 @@ gharial_armv8_gls254_add_vartime:
     and          x6, x12, #0xff
     add          x6, x8, x6
     lsr          x12, x12, #8
-    and          x5, x14, #0xff
+    and          x5, x13, #0xff
     add          x5, x8, x5
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x4, x9, #0xff
     add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
+    and          x3, x11, #0xff
+    add          x3, x8, x3
+    lsr          x11, x11, #8
     and          x12, x12, #0xff
     add          x12, x8, x12
-    and          x14, x14, #0xff
-    add          x14, x8, x14
+    and          x13, x13, #0xff
+    add          x13, x8, x13
     and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q24, [x10, #2560]
-    ldr          q25, [x13, #6656]
-    ldr          q26, [x15, #2816]
-    ldr          q27, [x16, #6912]
-    ldr          q28, [x7, #3072]
-    ldr          q29, [x6, #7168]
-    ldr          q30, [x5, #3328]
-    ldr          q31, [x4, #7424]
-    ldr          q8, [x11, #3584]
-    ldr          q9, [x12, #7680]
-    ldr          q10, [x14, #3840]
-    ldr          q11, [x8, #7936]
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v20.16b, v20.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v22.16b, v22.16b, v29.16b
-    eor          v23.16b, v23.16b, v30.16b
-    eor          v20.16b, v20.16b, v31.16b
-    eor          v21.16b, v21.16b, v8.16b
-    eor          v22.16b, v22.16b, v9.16b
-    eor          v23.16b, v23.16b, v10.16b
-    eor          v20.16b, v20.16b, v11.16b
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v20.16b, v23.16b, v20.16b
-    eor          v20.16b, v21.16b, v20.16b
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q24, [x10, #6400]
+    ldr          q25, [x14, #2560]
+    ldr          q26, [x15, #6656]
+    ldr          q27, [x16, #2816]
+    ldr          q28, [x7, #6912]
+    ldr          q29, [x6, #3072]
+    ldr          q30, [x5, #7168]
+    ldr          q31, [x4, #3328]
+    ldr          q8, [x3, #7424]
+    ldr          q9, [x12, #3584]
+    ldr          q10, [x13, #7680]
+    ldr          q11, [x9, #3840]
+    ldr          q12, [x8, #7936]
+    eor          v23.16b, v23.16b, v24.16b
+    eor          v20.16b, v20.16b, v25.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v20.16b, v20.16b, v29.16b
+    eor          v21.16b, v21.16b, v30.16b
+    eor          v22.16b, v22.16b, v31.16b
+    eor          v23.16b, v23.16b, v8.16b
+    eor          v20.16b, v20.16b, v9.16b
+    eor          v21.16b, v21.16b, v10.16b
+    eor          v22.16b, v22.16b, v11.16b
+    eor          v23.16b, v23.16b, v12.16b
+    eor          v20.16b, v20.16b, v21.16b
+    eor          v21.16b, v22.16b, v23.16b
+    eor          v20.16b, v20.16b, v21.16b
     // 14: invert = inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_nibbles@PAGE
@@ -1056,74 +1056,70 @@ gharial_armv8_gls254_add_vartime:
     // 14: invert = inverse*chain^(2^64)
     and          v20.16b, v5.16b, v18.16b
     shl          v5.2d, v5.2d, #4
-    umov         x9, v20.d[1]
+    umov         x9, v20.d[0]
     and          v5.16b, v5.16b, v18.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v5.d[1]
-    fmov         x13, d5
-    fmov         x14, d20
-    ldr          q5, [x10, #4352]
-    ldr          q18, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v5.16b, v5.16b, v18.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
+    umov         x12, v5.d[0]
+    umov         x13, v5.d[1]
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x3, x14, #0xff
+    and          x15, x13, #0xff
+    add          x15, x8, x15
+    lsr          x13, x13, #8
+    and          x16, x12, #0xff
+    add          x16, x8, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x8, x7
+    lsr          x13, x13, #8
+    and          x6, x12, #0xff
+    add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
+    lsr          x9, x9, #8
+    and          x3, x12, #0xff
     add          x3, x8, x3
-    lsr          x14, x14, #8
-    ldr          q18, [x10]
-    ldr          q20, [x13, #4096]
-    ldr          q21, [x15, #256]
-    ldr          q22, [x16, #512]
-    ldr          q23, [x7, #4608]
-    ldr          q24, [x6, #768]
-    ldr          q25, [x5, #1024]
-    ldr          q26, [x4, #5120]
-    ldr          q27, [x3, #1280]
-    and          x10, x9, #0xff
+    umov         x2, v20.d[1]
+    lsr          x12, x12, #8
+    ldr          q5, [x14]
+    ldr          q18, [x15, #4096]
+    ldr          q20, [x10, #256]
+    ldr          q21, [x16, #512]
+    ldr          q22, [x7, #4608]
+    ldr          q23, [x11, #768]
+    ldr          q24, [x6, #1024]
+    ldr          q25, [x5, #5120]
+    ldr          q26, [x4, #1280]
+    ldr          q27, [x3, #1536]
+    and          x10, x2, #0xff
+    add          x10, x8, x10
+    lsr          x11, x2, #8
+    eor          v5.16b, v5.16b, v21.16b
     eor          v18.16b, v18.16b, v22.16b
     eor          v20.16b, v20.16b, v23.16b
-    eor          v21.16b, v21.16b, v24.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v5.16b, v5.16b, v24.16b
     eor          v18.16b, v18.16b, v25.16b
     eor          v20.16b, v20.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    add          x10, x8, x10
-    lsr          x9, x9, #8
-    and          x13, x11, #0xff
-    add          x13, x8, x13
-    lsr          x11, x11, #8
-    and          x15, x12, #0xff
+    and          x15, x11, #0xff
     add          x15, x8, x15
-    lsr          x12, x12, #8
-    and          x16, x14, #0xff
+    lsr          x11, x11, #8
+    eor          v5.16b, v5.16b, v27.16b
+    and          x16, x13, #0xff
     add          x16, x8, x16
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x7, x9, #0xff
     add          x7, x8, x7
     lsr          x9, x9, #8
@@ -1133,39 +1129,38 @@ gharial_armv8_gls254_add_vartime:
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x8, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q22, [x10, #5376]
-    ldr          q23, [x13, #1536]
-    ldr          q24, [x15, #5632]
-    ldr          q25, [x16, #1792]
-    ldr          q26, [x7, #5888]
-    ldr          q27, [x6, #2048]
-    ldr          q28, [x5, #6144]
-    ldr          q29, [x4, #2304]
-    ldr          q30, [x3, #6400]
+    ldr          q21, [x10, #4352]
+    ldr          q22, [x14, #4864]
+    ldr          q23, [x15, #5376]
+    ldr          q24, [x16, #5632]
+    ldr          q25, [x7, #1792]
+    ldr          q26, [x6, #5888]
+    ldr          q27, [x5, #2048]
+    ldr          q28, [x4, #6144]
+    ldr          q29, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v5.16b, v5.16b, v22.16b
-    eor          v18.16b, v18.16b, v23.16b
-    eor          v20.16b, v20.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v5.16b, v5.16b, v26.16b
-    eor          v18.16b, v18.16b, v27.16b
-    eor          v20.16b, v20.16b, v28.16b
-    eor          v21.16b, v21.16b, v29.16b
-    eor          v5.16b, v5.16b, v30.16b
+    eor          v21.16b, v21.16b, v22.16b
+    eor          v21.16b, v21.16b, v23.16b
+    eor          v18.16b, v18.16b, v24.16b
+    eor          v20.16b, v20.16b, v25.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v5.16b, v5.16b, v27.16b
+    eor          v18.16b, v18.16b, v28.16b
+    eor          v20.16b, v20.16b, v29.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x15, x14, #0xff
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x16, x9, #0xff
     add          x16, x8, x16
     lsr          x9, x9, #8
@@ -1175,61 +1170,66 @@ gharial_armv8_gls254_add_vartime:
     and          x6, x12, #0xff
     add          x6, x8, x6
     lsr          x12, x12, #8
-    and          x5, x14, #0xff
+    and          x5, x13, #0xff
     add          x5, x8, x5
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x4, x9, #0xff
     add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
+    and          x3, x11, #0xff
+    add          x3, x8, x3
+    lsr          x11, x11, #8
     and          x12, x12, #0xff
     add          x12, x8, x12
-    and          x14, x14, #0xff
-    add          x14, x8, x14
+    and          x13, x13, #0xff
+    add          x13, x8, x13
     and          x9, x9, #0xff
-    add          x8, x8, x9
-    ldr          q22, [x10, #2560]
-    ldr          q23, [x13, #6656]
-    ldr          q24, [x15, #2816]
-    ldr          q25, [x16, #6912]
-    ldr          q26, [x7, #3072]
-    ldr          q27, [x6, #7168]
-    ldr          q28, [x5, #3328]
-    ldr          q29, [x4, #7424]
-    ldr          q30, [x11, #3584]
-    ldr          q31, [x12, #7680]
-    ldr          q8, [x14, #3840]
-    ldr          q9, [x8, #7936]
-    // 16: invert = conj(self)*(1/norm())
-    zip1         v10.2d, v19.2d, v17.2d
-    zip2         v11.2d, v19.2d, v17.2d
-    // 14: invert = inverse*chain^(2^64)
-    eor          v18.16b, v18.16b, v22.16b
-    eor          v20.16b, v20.16b, v23.16b
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v5.16b, v5.16b, v25.16b
-    eor          v18.16b, v18.16b, v26.16b
-    eor          v20.16b, v20.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v5.16b, v5.16b, v29.16b
-    eor          v18.16b, v18.16b, v30.16b
-    eor          v20.16b, v20.16b, v31.16b
-    eor          v21.16b, v21.16b, v8.16b
-    eor          v5.16b, v5.16b, v9.16b
-    eor          v18.16b, v18.16b, v20.16b
-    eor          v5.16b, v21.16b, v5.16b
-    eor          v5.16b, v18.16b, v5.16b
-    eor          v18.16b, v10.16b, v11.16b                  // 16
-    ext          v20.16b, v5.16b, v5.16b, #8
-    pmull2       v21.1q, v1.2d, v5.2d
+    add          x9, x8, x9
+    and          x11, x11, #0xff
+    add          x8, x8, x11
+    ldr          q22, [x10, #6400]
+    ldr          q23, [x14, #2560]
+    ldr          q24, [x15, #6656]
+    ldr          q25, [x16, #2816]
+    ldr          q26, [x7, #6912]
+    ldr          q27, [x6, #3072]
+    ldr          q28, [x5, #7168]
+    ldr          q29, [x4, #3328]
+    ldr          q30, [x3, #7424]
+    ldr          q31, [x12, #3584]
+    ldr          q8, [x13, #7680]
+    ldr          q9, [x9, #3840]
+    ldr          q10, [x8, #7936]
+    eor          v21.16b, v21.16b, v22.16b
+    eor          v5.16b, v5.16b, v23.16b
+    eor          v18.16b, v18.16b, v24.16b
+    eor          v20.16b, v20.16b, v25.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v5.16b, v5.16b, v27.16b
+    eor          v18.16b, v18.16b, v28.16b
+    eor          v20.16b, v20.16b, v29.16b
+    eor          v21.16b, v21.16b, v30.16b
+    eor          v5.16b, v5.16b, v31.16b
+    eor          v18.16b, v18.16b, v8.16b
+    eor          v20.16b, v20.16b, v9.16b
+    eor          v21.16b, v21.16b, v10.16b
+    eor          v5.16b, v5.16b, v18.16b
+    eor          v18.16b, v20.16b, v21.16b
+    eor          v5.16b, v5.16b, v18.16b
+    ext          v18.16b, v5.16b, v5.16b, #8
+    pmull2       v20.1q, v1.2d, v5.2d
     pmull        v5.1q, v1.1d, v5.1d
-    pmull        v22.1q, v1.1d, v20.1d
-    pmull2       v1.1q, v1.2d, v20.2d
-    eor          v1.16b, v22.16b, v1.16b
-    eor          v20.16b, v21.16b, v1.16b
-    zip2         v20.2d, v20.2d, v4.2d
-    eor          v20.16b, v21.16b, v20.16b
+    // 16: invert = conj(self)*(1/norm())
+    zip1         v21.2d, v19.2d, v17.2d
+    pmull        v22.1q, v1.1d, v18.1d                      // 14
+    pmull2       v1.1q, v1.2d, v18.2d                       // 14
+    zip2         v18.2d, v19.2d, v17.2d
+    eor          v1.16b, v22.16b, v1.16b                    // 14
+    eor          v22.16b, v20.16b, v1.16b                   // 14
+    eor          v18.16b, v21.16b, v18.16b
+    // 14: invert = inverse*chain^(2^64)
+    zip2         v21.2d, v22.2d, v4.2d
+    eor          v20.16b, v20.16b, v21.16b
     eor          v1.16b, v1.16b, v20.16b
     add          v21.2d, v20.2d, v20.2d
     ushr         v20.2d, v20.2d, #63

@@ -87,8 +87,8 @@ gharial_armv8_gls254_lookup:
     add          x17, x17, :lo12:.Larmv8_gls254_lookup_c0
 .endif
     // 1: r = scan(table.pointer(), VARIABLE_WIDTH, Digit.of(first), Digit.of(second))
-    fmov         d0, x2
-    fmov         d1, x3
+    dup          v0.2d, x2
+    dup          v1.2d, x3
     // 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
     ldr          q2, [x1]
     ldr          q3, [x1, #16]

@@ -92,7 +92,7 @@ gharial_armv8_gls254_lookup_comb:
     add          x17, x17, :lo12:.Larmv8_gls254_lookup_comb_c0
 .endif
     // 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
-    fmov         d0, x2
+    dup          v0.2d, x2
     ldr          q1, [x17]
     tbl          v0.16b, {v0.16b}, v1.16b
     sshr         v0.4s, v0.4s, #24

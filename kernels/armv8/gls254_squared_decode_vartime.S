@@ -20,7 +20,7 @@
 // Calling  AAPCS64: x0 = r, x1 = v1, x2 = v2; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    NEON, PMULL
-// Cost     2960 instructions (142 pmull) (136 pmull2), 32 vector registers, 96 bytes of stack,
+// Cost     2959 instructions (142 pmull) (136 pmull2), 32 vector registers, 96 bytes of stack,
 //          41200 bytes of constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -429,74 +429,70 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q20, [x17, #48]
     and          v21.16b, v19.16b, v20.16b
     shl          v22.2d, v19.2d, #4
-    umov         x9, v21.d[1]
+    umov         x9, v21.d[0]
     and          v22.16b, v22.16b, v20.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
-    umov         x12, v22.d[1]
-    fmov         x13, d22
-    fmov         x14, d21
-    ldr          q21, [x10, #4352]
-    ldr          q22, [x11, #4864]
-    and          x10, x13, #0xff
-    add          x10, x8, x10
-    lsr          x11, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
-    lsr          x12, x12, #8
-    and          x15, x14, #0xff
-    add          x15, x8, x15
-    lsr          x14, x14, #8
-    and          x16, x11, #0xff
-    add          x16, x8, x16
-    lsr          x11, x11, #8
-    and          x7, x12, #0xff
-    add          x7, x8, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
-    add          x6, x8, x6
-    lsr          x14, x14, #8
-    eor          v21.16b, v21.16b, v22.16b
     lsr          x9, x9, #8
-    and          x5, x11, #0xff
-    add          x5, x8, x5
-    lsr          x11, x11, #8
-    and          x4, x12, #0xff
-    add          x4, x8, x4
+    umov         x12, v22.d[0]
+    umov         x13, v22.d[1]
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x3, x14, #0xff
+    and          x15, x13, #0xff
+    add          x15, x8, x15
+    lsr          x13, x13, #8
+    and          x16, x12, #0xff
+    add          x16, x8, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x8, x7
+    lsr          x13, x13, #8
+    and          x6, x12, #0xff
+    add          x6, x8, x6
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
+    add          x5, x8, x5
+    lsr          x13, x13, #8
+    and          x4, x9, #0xff
+    add          x4, x8, x4
+    lsr          x9, x9, #8
+    and          x3, x12, #0xff
     add          x3, x8, x3
-    lsr          x14, x14, #8
-    ldr          q22, [x10]
-    ldr          q23, [x13, #4096]
-    ldr          q24, [x15, #256]
-    ldr          q25, [x16, #512]
-    ldr          q26, [x7, #4608]
-    ldr          q27, [x6, #768]
-    ldr          q28, [x5, #1024]
-    ldr          q29, [x4, #5120]
-    ldr          q30, [x3, #1280]
-    and          x10, x9, #0xff
+    umov         x2, v21.d[1]
+    lsr          x12, x12, #8
+    ldr          q21, [x14]
+    ldr          q22, [x15, #4096]
+    ldr          q23, [x10, #256]
+    ldr          q24, [x16, #512]
+    ldr          q25, [x7, #4608]
+    ldr          q26, [x11, #768]
+    ldr          q27, [x6, #1024]
+    ldr          q28, [x5, #5120]
+    ldr          q29, [x4, #1280]
+    ldr          q30, [x3, #1536]
+    and          x10, x2, #0xff
+    add          x10, x8, x10
+    lsr          x11, x2, #8
+    eor          v21.16b, v21.16b, v24.16b
     eor          v22.16b, v22.16b, v25.16b
     eor          v23.16b, v23.16b, v26.16b
-    eor          v24.16b, v24.16b, v27.16b
+    and          x14, x11, #0xff
+    add          x14, x8, x14
+    lsr          x11, x11, #8
+    eor          v21.16b, v21.16b, v27.16b
     eor          v22.16b, v22.16b, v28.16b
     eor          v23.16b, v23.16b, v29.16b
-    eor          v24.16b, v24.16b, v30.16b
-    add          x10, x8, x10
-    lsr          x9, x9, #8
-    and          x13, x11, #0xff
-    add          x13, x8, x13
-    lsr          x11, x11, #8
-    and          x15, x12, #0xff
+    and          x15, x11, #0xff
     add          x15, x8, x15
-    lsr          x12, x12, #8
-    and          x16, x14, #0xff
+    lsr          x11, x11, #8
+    eor          v21.16b, v21.16b, v30.16b
+    and          x16, x13, #0xff
     add          x16, x8, x16
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x7, x9, #0xff
     add          x7, x8, x7
     lsr          x9, x9, #8
@@ -506,39 +502,38 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x8, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q25, [x10, #5376]
-    ldr          q26, [x13, #1536]
-    ldr          q27, [x15, #5632]
-    ldr          q28, [x16, #1792]
-    ldr          q29, [x7, #5888]
-    ldr          q30, [x6, #2048]
-    ldr          q31, [x5, #6144]
-    ldr          q8, [x4, #2304]
-    ldr          q9, [x3, #6400]
+    ldr          q24, [x10, #4352]
+    ldr          q25, [x14, #4864]
+    ldr          q26, [x15, #5376]
+    ldr          q27, [x16, #5632]
+    ldr          q28, [x7, #1792]
+    ldr          q29, [x6, #5888]
+    ldr          q30, [x5, #2048]
+    ldr          q31, [x4, #6144]
+    ldr          q8, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v22.16b, v22.16b, v26.16b
-    eor          v23.16b, v23.16b, v27.16b
-    eor          v24.16b, v24.16b, v28.16b
-    eor          v21.16b, v21.16b, v29.16b
-    eor          v22.16b, v22.16b, v30.16b
-    eor          v23.16b, v23.16b, v31.16b
-    eor          v24.16b, v24.16b, v8.16b
-    eor          v21.16b, v21.16b, v9.16b
+    eor          v24.16b, v24.16b, v25.16b
+    eor          v24.16b, v24.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v24.16b, v24.16b, v29.16b
+    eor          v21.16b, v21.16b, v30.16b
+    eor          v22.16b, v22.16b, v31.16b
+    eor          v23.16b, v23.16b, v8.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
-    and          x13, x12, #0xff
-    add          x13, x8, x13
+    and          x14, x12, #0xff
+    add          x14, x8, x14
     lsr          x12, x12, #8
-    and          x15, x14, #0xff
+    and          x15, x13, #0xff
     add          x15, x8, x15
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x16, x9, #0xff
     add          x16, x8, x16
     lsr          x9, x9, #8
@@ -548,47 +543,52 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x6, x12, #0xff
     add          x6, x8, x6
     lsr          x12, x12, #8
-    and          x5, x14, #0xff
+    and          x5, x13, #0xff
     add          x5, x8, x5
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x4, x9, #0xff
     add          x4, x8, x4
     lsr          x9, x9, #8
-    and          x11, x11, #0xff
-    add          x11, x8, x11
+    and          x3, x11, #0xff
+    add          x3, x8, x3
+    lsr          x11, x11, #8
     and          x12, x12, #0xff
     add          x12, x8, x12
-    and          x14, x14, #0xff
-    add          x14, x8, x14
+    and          x13, x13, #0xff
+    add          x13, x8, x13
     and          x9, x9, #0xff
     add          x9, x8, x9
-    ldr          q25, [x10, #2560]
-    ldr          q26, [x13, #6656]
-    ldr          q27, [x15, #2816]
-    ldr          q28, [x16, #6912]
-    ldr          q29, [x7, #3072]
-    ldr          q30, [x6, #7168]
-    ldr          q31, [x5, #3328]
-    ldr          q8, [x4, #7424]
-    ldr          q9, [x11, #3584]
-    ldr          q10, [x12, #7680]
-    ldr          q11, [x14, #3840]
-    ldr          q12, [x9, #7936]
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v24.16b, v24.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v22.16b, v22.16b, v29.16b
-    eor          v23.16b, v23.16b, v30.16b
-    eor          v24.16b, v24.16b, v31.16b
-    eor          v21.16b, v21.16b, v8.16b
-    eor          v22.16b, v22.16b, v9.16b
-    eor          v23.16b, v23.16b, v10.16b
-    eor          v24.16b, v24.16b, v11.16b
-    eor          v21.16b, v21.16b, v12.16b
-    eor          v22.16b, v22.16b, v23.16b
-    eor          v21.16b, v24.16b, v21.16b
-    eor          v21.16b, v22.16b, v21.16b
+    and          x11, x11, #0xff
+    add          x11, x8, x11
+    ldr          q25, [x10, #6400]
+    ldr          q26, [x14, #2560]
+    ldr          q27, [x15, #6656]
+    ldr          q28, [x16, #2816]
+    ldr          q29, [x7, #6912]
+    ldr          q30, [x6, #3072]
+    ldr          q31, [x5, #7168]
+    ldr          q8, [x4, #3328]
+    ldr          q9, [x3, #7424]
+    ldr          q10, [x12, #3584]
+    ldr          q11, [x13, #7680]
+    ldr          q12, [x9, #3840]
+    ldr          q13, [x11, #7936]
+    eor          v24.16b, v24.16b, v25.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v24.16b, v24.16b, v29.16b
+    eor          v21.16b, v21.16b, v30.16b
+    eor          v22.16b, v22.16b, v31.16b
+    eor          v23.16b, v23.16b, v8.16b
+    eor          v24.16b, v24.16b, v9.16b
+    eor          v21.16b, v21.16b, v10.16b
+    eor          v22.16b, v22.16b, v11.16b
+    eor          v23.16b, v23.16b, v12.16b
+    eor          v24.16b, v24.16b, v13.16b
+    eor          v21.16b, v21.16b, v22.16b
+    eor          v22.16b, v23.16b, v24.16b
+    eor          v21.16b, v21.16b, v22.16b
     // 14: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius16_nibbles@PAGE
@@ -632,37 +632,70 @@ gharial_armv8_gls254_squared_decode_vartime:
     // 14: power = chain^(2^n)
     and          v21.16b, v19.16b, v20.16b
     shl          v22.2d, v19.2d, #4
-    umov         x10, v21.d[1]
+    umov         x10, v21.d[0]
     and          v22.16b, v22.16b, v20.16b
     and          x11, x10, #0xff
     add          x11, x9, x11
     lsr          x10, x10, #8
     and          x12, x10, #0xff
     add          x12, x9, x12
-    umov         x13, v22.d[1]
-    fmov         x14, d22
-    fmov         x15, d21
-    ldr          q21, [x11, #4352]
-    ldr          q22, [x12, #4864]
-    and          x11, x14, #0xff
-    add          x11, x9, x11
-    lsr          x12, x14, #8
-    and          x14, x13, #0xff
-    add          x14, x9, x14
+    lsr          x10, x10, #8
+    umov         x13, v22.d[0]
+    umov         x14, v22.d[1]
+    and          x15, x13, #0xff
+    add          x15, x9, x15
     lsr          x13, x13, #8
-    and          x16, x15, #0xff
+    and          x16, x14, #0xff
     add          x16, x9, x16
-    lsr          x15, x15, #8
-    and          x7, x12, #0xff
+    lsr          x14, x14, #8
+    and          x7, x13, #0xff
     add          x7, x9, x7
-    lsr          x12, x12, #8
-    and          x6, x13, #0xff
-    add          x6, x9, x6
     lsr          x13, x13, #8
-    and          x5, x15, #0xff
+    and          x6, x14, #0xff
+    add          x6, x9, x6
+    lsr          x14, x14, #8
+    and          x5, x13, #0xff
     add          x5, x9, x5
-    lsr          x15, x15, #8
-    eor          v21.16b, v21.16b, v22.16b
+    lsr          x13, x13, #8
+    and          x4, x14, #0xff
+    add          x4, x9, x4
+    lsr          x14, x14, #8
+    and          x3, x10, #0xff
+    add          x3, x9, x3
+    lsr          x10, x10, #8
+    umov         x2, v21.d[1]
+    ldr          q21, [x15]
+    ldr          q22, [x16, #4096]
+    ldr          q23, [x11, #256]
+    ldr          q24, [x7, #512]
+    ldr          q25, [x6, #4608]
+    ldr          q26, [x12, #768]
+    ldr          q27, [x5, #1024]
+    ldr          q28, [x4, #5120]
+    ldr          q29, [x3, #1280]
+    and          x11, x2, #0xff
+    add          x11, x9, x11
+    lsr          x12, x2, #8
+    eor          v21.16b, v21.16b, v24.16b
+    eor          v22.16b, v22.16b, v25.16b
+    eor          v23.16b, v23.16b, v26.16b
+    and          x15, x12, #0xff
+    add          x15, x9, x15
+    lsr          x12, x12, #8
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    and          x16, x12, #0xff
+    add          x16, x9, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x9, x7
+    lsr          x13, x13, #8
+    and          x6, x14, #0xff
+    add          x6, x9, x6
+    lsr          x14, x14, #8
+    and          x5, x10, #0xff
+    add          x5, x9, x5
     lsr          x10, x10, #8
     and          x4, x12, #0xff
     add          x4, x9, x4
@@ -670,128 +703,95 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x13, #0xff
     add          x3, x9, x3
     lsr          x13, x13, #8
-    ldr          q22, [x11]
-    ldr          q23, [x14, #4096]
-    ldr          q24, [x16, #256]
-    ldr          q25, [x7, #512]
-    ldr          q26, [x6, #4608]
-    ldr          q27, [x5, #768]
-    ldr          q28, [x4, #1024]
-    ldr          q29, [x3, #5120]
-    and          x11, x15, #0xff
+    ldr          q24, [x11, #4352]
+    ldr          q25, [x15, #4864]
+    ldr          q26, [x16, #5376]
+    ldr          q27, [x7, #1536]
+    ldr          q28, [x6, #5632]
+    ldr          q29, [x5, #1792]
+    ldr          q30, [x4, #5888]
+    ldr          q31, [x3, #2048]
+    and          x11, x14, #0xff
+    eor          v24.16b, v24.16b, v25.16b
+    eor          v24.16b, v24.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    eor          v24.16b, v24.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
+    add          x11, x9, x11
+    lsr          x14, x14, #8
+    and          x15, x10, #0xff
+    add          x15, x9, x15
+    lsr          x10, x10, #8
+    and          x16, x12, #0xff
+    add          x16, x9, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x9, x7
+    lsr          x13, x13, #8
+    and          x6, x14, #0xff
+    add          x6, x9, x6
+    lsr          x14, x14, #8
+    and          x5, x10, #0xff
+    add          x5, x9, x5
+    lsr          x10, x10, #8
+    and          x4, x12, #0xff
+    add          x4, x9, x4
+    lsr          x12, x12, #8
+    and          x3, x13, #0xff
+    add          x3, x9, x3
+    lsr          x13, x13, #8
+    and          x13, x13, #0xff
+    add          x13, x9, x13
+    ldr          q25, [x11, #6144]
+    ldr          q26, [x15, #2304]
+    ldr          q27, [x16, #6400]
+    ldr          q28, [x7, #2560]
+    ldr          q29, [x6, #6656]
+    ldr          q30, [x5, #2816]
+    ldr          q31, [x4, #6912]
+    ldr          q8, [x3, #3072]
+    ldr          q9, [x13, #3584]
+    and          x11, x14, #0xff
+    eor          v22.16b, v22.16b, v25.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v24.16b, v24.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
+    eor          v23.16b, v23.16b, v30.16b
+    eor          v24.16b, v24.16b, v31.16b
+    eor          v21.16b, v21.16b, v8.16b
+    add          x11, x9, x11
+    lsr          x13, x14, #8
+    and          x14, x10, #0xff
+    add          x14, x9, x14
+    lsr          x10, x10, #8
+    and          x15, x12, #0xff
+    add          x15, x9, x15
+    lsr          x12, x12, #8
+    eor          v21.16b, v21.16b, v9.16b
+    and          x13, x13, #0xff
+    add          x13, x9, x13
+    and          x10, x10, #0xff
+    add          x10, x9, x10
+    and          x12, x12, #0xff
+    add          x12, x9, x12
+    ldr          q25, [x11, #7168]
+    ldr          q26, [x14, #3328]
+    ldr          q27, [x15, #7424]
+    ldr          q28, [x13, #7680]
+    ldr          q29, [x10, #3840]
+    ldr          q30, [x12, #7936]
     eor          v22.16b, v22.16b, v25.16b
     eor          v23.16b, v23.16b, v26.16b
     eor          v24.16b, v24.16b, v27.16b
     eor          v22.16b, v22.16b, v28.16b
     eor          v23.16b, v23.16b, v29.16b
-    add          x11, x9, x11
-    lsr          x14, x15, #8
-    and          x15, x10, #0xff
-    add          x15, x9, x15
-    lsr          x10, x10, #8
-    and          x16, x12, #0xff
-    add          x16, x9, x16
-    lsr          x12, x12, #8
-    and          x7, x13, #0xff
-    add          x7, x9, x7
-    lsr          x13, x13, #8
-    and          x6, x14, #0xff
-    add          x6, x9, x6
-    lsr          x14, x14, #8
-    and          x5, x10, #0xff
-    add          x5, x9, x5
-    lsr          x10, x10, #8
-    and          x4, x12, #0xff
-    add          x4, x9, x4
-    lsr          x12, x12, #8
-    and          x3, x13, #0xff
-    add          x3, x9, x3
-    lsr          x13, x13, #8
-    ldr          q25, [x11, #1280]
-    ldr          q26, [x15, #5376]
-    ldr          q27, [x16, #1536]
-    ldr          q28, [x7, #5632]
-    ldr          q29, [x6, #1792]
-    ldr          q30, [x5, #5888]
-    ldr          q31, [x4, #2048]
-    ldr          q8, [x3, #6144]
-    and          x11, x14, #0xff
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v24.16b, v24.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
-    eor          v23.16b, v23.16b, v8.16b
-    add          x11, x9, x11
-    lsr          x14, x14, #8
-    and          x15, x10, #0xff
-    add          x15, x9, x15
-    lsr          x10, x10, #8
-    and          x16, x12, #0xff
-    add          x16, x9, x16
-    lsr          x12, x12, #8
-    and          x7, x13, #0xff
-    add          x7, x9, x7
-    lsr          x13, x13, #8
-    and          x6, x14, #0xff
-    add          x6, x9, x6
-    lsr          x14, x14, #8
-    and          x5, x10, #0xff
-    add          x5, x9, x5
-    lsr          x10, x10, #8
-    and          x4, x12, #0xff
-    add          x4, x9, x4
-    lsr          x12, x12, #8
-    and          x3, x13, #0xff
-    add          x3, x9, x3
-    lsr          x13, x13, #8
-    and          x12, x12, #0xff
-    add          x12, x9, x12
-    and          x13, x13, #0xff
-    add          x13, x9, x13
-    ldr          q25, [x11, #2304]
-    ldr          q26, [x15, #6400]
-    ldr          q27, [x16, #2560]
-    ldr          q28, [x7, #6656]
-    ldr          q29, [x6, #2816]
-    ldr          q30, [x5, #6912]
-    ldr          q31, [x4, #3072]
-    ldr          q8, [x3, #7168]
-    ldr          q9, [x12, #3584]
-    ldr          q10, [x13, #7680]
-    and          x11, x14, #0xff
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v24.16b, v24.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
-    eor          v23.16b, v23.16b, v8.16b
-    add          x11, x9, x11
-    lsr          x12, x14, #8
-    and          x13, x10, #0xff
-    add          x13, x9, x13
-    lsr          x10, x10, #8
-    eor          v22.16b, v22.16b, v9.16b
-    eor          v23.16b, v23.16b, v10.16b
-    and          x12, x12, #0xff
-    add          x12, x9, x12
-    and          x10, x10, #0xff
-    add          x10, x9, x10
-    eor          v22.16b, v22.16b, v23.16b
-    ldr          q23, [x11, #3328]
-    ldr          q25, [x13, #7424]
-    ldr          q26, [x12, #3840]
-    ldr          q27, [x10, #7936]
-    eor          v23.16b, v24.16b, v23.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v21.16b, v23.16b, v21.16b
-    eor          v21.16b, v22.16b, v21.16b
+    eor          v24.16b, v24.16b, v30.16b
+    eor          v21.16b, v21.16b, v22.16b
+    eor          v22.16b, v23.16b, v24.16b
+    eor          v21.16b, v21.16b, v22.16b
     // 16: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x10, gharial_table_frobenius32_nibbles@PAGE
@@ -835,58 +835,54 @@ gharial_armv8_gls254_squared_decode_vartime:
     // 16: power = chain^(2^n)
     and          v21.16b, v19.16b, v20.16b
     shl          v22.2d, v19.2d, #4
-    umov         x11, v21.d[1]
+    umov         x11, v21.d[0]
     and          v22.16b, v22.16b, v20.16b
     and          x12, x11, #0xff
     add          x12, x10, x12
     lsr          x11, x11, #8
     and          x13, x11, #0xff
     add          x13, x10, x13
-    umov         x14, v22.d[1]
-    fmov         x15, d22
-    fmov         x16, d21
-    ldr          q21, [x12, #4352]
-    ldr          q22, [x13, #4864]
-    and          x12, x15, #0xff
-    add          x12, x10, x12
-    lsr          x13, x15, #8
-    and          x15, x14, #0xff
-    add          x15, x10, x15
-    lsr          x14, x14, #8
-    and          x7, x16, #0xff
-    add          x7, x10, x7
-    lsr          x16, x16, #8
-    and          x6, x13, #0xff
-    add          x6, x10, x6
-    lsr          x13, x13, #8
-    and          x5, x14, #0xff
-    add          x5, x10, x5
-    lsr          x14, x14, #8
-    and          x4, x16, #0xff
-    add          x4, x10, x4
-    lsr          x16, x16, #8
-    eor          v21.16b, v21.16b, v22.16b
     lsr          x11, x11, #8
-    and          x3, x13, #0xff
+    umov         x14, v22.d[0]
+    umov         x15, v22.d[1]
+    and          x16, x14, #0xff
+    add          x16, x10, x16
+    lsr          x14, x14, #8
+    and          x7, x15, #0xff
+    add          x7, x10, x7
+    lsr          x15, x15, #8
+    and          x6, x14, #0xff
+    add          x6, x10, x6
+    lsr          x14, x14, #8
+    and          x5, x15, #0xff
+    add          x5, x10, x5
+    lsr          x15, x15, #8
+    and          x4, x14, #0xff
+    add          x4, x10, x4
+    lsr          x14, x14, #8
+    and          x3, x15, #0xff
     add          x3, x10, x3
-    lsr          x13, x13, #8
-    ldr          q22, [x12]
-    ldr          q23, [x15, #4096]
-    ldr          q24, [x7, #256]
-    ldr          q25, [x6, #512]
-    ldr          q26, [x5, #4608]
-    ldr          q27, [x4, #768]
-    ldr          q28, [x3, #1024]
-    and          x12, x14, #0xff
+    lsr          x15, x15, #8
+    umov         x2, v21.d[1]
+    ldr          q21, [x16]
+    ldr          q22, [x7, #4096]
+    ldr          q23, [x12, #256]
+    ldr          q24, [x6, #512]
+    ldr          q25, [x5, #4608]
+    ldr          q26, [x13, #768]
+    ldr          q27, [x4, #1024]
+    ldr          q28, [x3, #5120]
+    and          x12, x2, #0xff
+    add          x12, x10, x12
+    lsr          x13, x2, #8
+    eor          v21.16b, v21.16b, v24.16b
     eor          v22.16b, v22.16b, v25.16b
     eor          v23.16b, v23.16b, v26.16b
-    eor          v24.16b, v24.16b, v27.16b
+    and          x16, x13, #0xff
+    add          x16, x10, x16
+    lsr          x13, x13, #8
+    eor          v21.16b, v21.16b, v27.16b
     eor          v22.16b, v22.16b, v28.16b
-    add          x12, x10, x12
-    lsr          x14, x14, #8
-    and          x15, x16, #0xff
-    add          x15, x10, x15
-    lsr          x16, x16, #8
     and          x7, x11, #0xff
     add          x7, x10, x7
     lsr          x11, x11, #8
@@ -896,35 +892,34 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x5, x14, #0xff
     add          x5, x10, x5
     lsr          x14, x14, #8
-    and          x4, x16, #0xff
+    and          x4, x15, #0xff
     add          x4, x10, x4
-    lsr          x16, x16, #8
+    lsr          x15, x15, #8
     and          x3, x11, #0xff
     add          x3, x10, x3
     lsr          x11, x11, #8
-    ldr          q25, [x12, #5120]
-    ldr          q26, [x15, #1280]
-    ldr          q27, [x7, #5376]
-    ldr          q28, [x6, #1536]
-    ldr          q29, [x5, #5632]
-    ldr          q30, [x4, #1792]
-    ldr          q31, [x3, #5888]
+    ldr          q24, [x12, #4352]
+    ldr          q25, [x16, #4864]
+    ldr          q26, [x7, #1280]
+    ldr          q27, [x6, #5376]
+    ldr          q28, [x5, #1536]
+    ldr          q29, [x4, #5632]
+    ldr          q30, [x3, #1792]
     and          x12, x13, #0xff
-    eor          v23.16b, v23.16b, v25.16b
-    eor          v24.16b, v24.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v22.16b, v22.16b, v28.16b
-    eor          v23.16b, v23.16b, v29.16b
-    eor          v24.16b, v24.16b, v30.16b
-    eor          v21.16b, v21.16b, v31.16b
+    eor          v24.16b, v24.16b, v25.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v24.16b, v24.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
+    eor          v23.16b, v23.16b, v30.16b
     add          x12, x10, x12
     lsr          x13, x13, #8
-    and          x15, x14, #0xff
-    add          x15, x10, x15
+    and          x16, x14, #0xff
+    add          x16, x10, x16
     lsr          x14, x14, #8
-    and          x7, x16, #0xff
+    and          x7, x15, #0xff
     add          x7, x10, x7
-    lsr          x16, x16, #8
+    lsr          x15, x15, #8
     and          x6, x11, #0xff
     add          x6, x10, x6
     lsr          x11, x11, #8
@@ -934,67 +929,72 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x4, x14, #0xff
     add          x4, x10, x4
     lsr          x14, x14, #8
-    and          x3, x16, #0xff
+    and          x3, x15, #0xff
     add          x3, x10, x3
-    lsr          x16, x16, #8
-    ldr          q25, [x12, #2048]
-    ldr          q26, [x15, #6144]
-    ldr          q27, [x7, #2304]
-    ldr          q28, [x6, #6400]
-    ldr          q29, [x5, #2560]
-    ldr          q30, [x4, #6656]
-    ldr          q31, [x3, #2816]
+    lsr          x15, x15, #8
+    ldr          q25, [x12, #5888]
+    ldr          q26, [x16, #2048]
+    ldr          q27, [x7, #6144]
+    ldr          q28, [x6, #2304]
+    ldr          q29, [x5, #6400]
+    ldr          q30, [x4, #2560]
+    ldr          q31, [x3, #6656]
     and          x12, x11, #0xff
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v24.16b, v24.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v22.16b, v22.16b, v29.16b
-    eor          v23.16b, v23.16b, v30.16b
-    eor          v24.16b, v24.16b, v31.16b
+    eor          v24.16b, v24.16b, v25.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v24.16b, v24.16b, v29.16b
+    eor          v21.16b, v21.16b, v30.16b
+    eor          v22.16b, v22.16b, v31.16b
     add          x12, x10, x12
     lsr          x11, x11, #8
-    and          x15, x13, #0xff
-    add          x15, x10, x15
+    and          x16, x13, #0xff
+    add          x16, x10, x16
     lsr          x13, x13, #8
     and          x7, x14, #0xff
     add          x7, x10, x7
     lsr          x14, x14, #8
-    and          x6, x16, #0xff
+    and          x6, x15, #0xff
     add          x6, x10, x6
-    lsr          x16, x16, #8
+    lsr          x15, x15, #8
     and          x5, x11, #0xff
     add          x5, x10, x5
     lsr          x11, x11, #8
-    and          x13, x13, #0xff
-    add          x13, x10, x13
+    and          x4, x13, #0xff
+    add          x4, x10, x4
+    lsr          x13, x13, #8
     and          x14, x14, #0xff
     add          x14, x10, x14
-    and          x16, x16, #0xff
-    add          x16, x10, x16
+    and          x15, x15, #0xff
+    add          x15, x10, x15
     and          x11, x11, #0xff
     add          x11, x10, x11
-    ldr          q25, [x12, #6912]
-    ldr          q26, [x15, #3072]
-    ldr          q27, [x7, #7168]
-    ldr          q28, [x6, #3328]
-    ldr          q29, [x5, #7424]
-    ldr          q30, [x13, #3584]
-    ldr          q31, [x14, #7680]
-    ldr          q8, [x16, #3840]
-    ldr          q9, [x11, #7936]
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v22.16b, v22.16b, v26.16b
-    eor          v23.16b, v23.16b, v27.16b
-    eor          v24.16b, v24.16b, v28.16b
-    eor          v21.16b, v21.16b, v29.16b
-    eor          v22.16b, v22.16b, v30.16b
-    eor          v23.16b, v23.16b, v31.16b
-    eor          v24.16b, v24.16b, v8.16b
-    eor          v21.16b, v21.16b, v9.16b
-    eor          v22.16b, v22.16b, v23.16b
-    eor          v21.16b, v24.16b, v21.16b
-    eor          v21.16b, v22.16b, v21.16b
+    and          x13, x13, #0xff
+    add          x13, x10, x13
+    ldr          q25, [x12, #2816]
+    ldr          q26, [x16, #6912]
+    ldr          q27, [x7, #3072]
+    ldr          q28, [x6, #7168]
+    ldr          q29, [x5, #3328]
+    ldr          q30, [x4, #7424]
+    ldr          q31, [x14, #3584]
+    ldr          q8, [x15, #7680]
+    ldr          q9, [x11, #3840]
+    ldr          q10, [x13, #7936]
+    eor          v23.16b, v23.16b, v25.16b
+    eor          v24.16b, v24.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    eor          v24.16b, v24.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
+    eor          v22.16b, v22.16b, v8.16b
+    eor          v23.16b, v23.16b, v9.16b
+    eor          v24.16b, v24.16b, v10.16b
+    eor          v21.16b, v21.16b, v22.16b
+    eor          v22.16b, v23.16b, v24.16b
+    eor          v21.16b, v21.16b, v22.16b
     // 18: invert = inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x11, gharial_table_frobenius64_nibbles@PAGE
@@ -1038,56 +1038,52 @@ gharial_armv8_gls254_squared_decode_vartime:
     // 18: invert = inverse*chain^(2^64)
     and          v21.16b, v19.16b, v20.16b
     shl          v19.2d, v19.2d, #4
-    umov         x12, v21.d[1]
+    umov         x12, v21.d[0]
     and          v19.16b, v19.16b, v20.16b
     and          x13, x12, #0xff
     add          x13, x11, x13
     lsr          x12, x12, #8
     and          x14, x12, #0xff
     add          x14, x11, x14
-    umov         x15, v19.d[1]
-    fmov         x16, d19
-    fmov         x7, d21
-    ldr          q19, [x13, #4352]
-    ldr          q21, [x14, #4864]
-    and          x13, x16, #0xff
-    add          x13, x11, x13
-    lsr          x14, x16, #8
-    and          x16, x15, #0xff
-    add          x16, x11, x16
-    lsr          x15, x15, #8
-    and          x6, x7, #0xff
-    add          x6, x11, x6
-    lsr          x7, x7, #8
-    and          x5, x14, #0xff
-    add          x5, x11, x5
-    lsr          x14, x14, #8
-    and          x4, x15, #0xff
-    add          x4, x11, x4
-    lsr          x15, x15, #8
-    and          x3, x7, #0xff
-    add          x3, x11, x3
-    lsr          x7, x7, #8
-    eor          v19.16b, v19.16b, v21.16b
     lsr          x12, x12, #8
-    ldr          q21, [x13]
-    ldr          q22, [x16, #4096]
-    ldr          q23, [x6, #256]
-    ldr          q24, [x5, #512]
-    ldr          q25, [x4, #4608]
-    ldr          q26, [x3, #768]
-    and          x13, x14, #0xff
+    umov         x15, v19.d[0]
+    umov         x16, v19.d[1]
+    and          x7, x15, #0xff
+    add          x7, x11, x7
+    lsr          x15, x15, #8
+    and          x6, x16, #0xff
+    add          x6, x11, x6
+    lsr          x16, x16, #8
+    and          x5, x15, #0xff
+    add          x5, x11, x5
+    lsr          x15, x15, #8
+    and          x4, x16, #0xff
+    add          x4, x11, x4
+    lsr          x16, x16, #8
+    and          x3, x15, #0xff
+    add          x3, x11, x3
+    lsr          x15, x15, #8
+    umov         x2, v21.d[1]
+    ldr          q19, [x7]
+    ldr          q21, [x6, #4096]
+    ldr          q22, [x13, #256]
+    ldr          q23, [x5, #512]
+    ldr          q24, [x4, #4608]
+    ldr          q25, [x14, #768]
+    ldr          q26, [x3, #1024]
+    and          x13, x2, #0xff
+    add          x13, x11, x13
+    lsr          x14, x2, #8
+    eor          v19.16b, v19.16b, v23.16b
     eor          v21.16b, v21.16b, v24.16b
     eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    add          x13, x11, x13
+    and          x7, x14, #0xff
+    add          x7, x11, x7
     lsr          x14, x14, #8
-    and          x16, x15, #0xff
-    add          x16, x11, x16
-    lsr          x15, x15, #8
-    and          x6, x7, #0xff
+    eor          v19.16b, v19.16b, v26.16b
+    and          x6, x16, #0xff
     add          x6, x11, x6
-    lsr          x7, x7, #8
+    lsr          x16, x16, #8
     and          x5, x12, #0xff
     add          x5, x11, x5
     lsr          x12, x12, #8
@@ -1097,21 +1093,20 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x15, #0xff
     add          x3, x11, x3
     lsr          x15, x15, #8
-    ldr          q24, [x13, #1024]
-    ldr          q25, [x16, #5120]
-    ldr          q26, [x6, #1280]
-    ldr          q27, [x5, #5376]
-    ldr          q28, [x4, #1536]
-    ldr          q29, [x3, #5632]
-    and          x13, x7, #0xff
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v19.16b, v19.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v22.16b, v22.16b, v29.16b
+    ldr          q23, [x13, #4352]
+    ldr          q24, [x7, #4864]
+    ldr          q25, [x6, #5120]
+    ldr          q26, [x5, #1280]
+    ldr          q27, [x4, #5376]
+    ldr          q28, [x3, #1536]
+    and          x13, x16, #0xff
+    eor          v23.16b, v23.16b, v24.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v22.16b, v22.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
+    eor          v19.16b, v19.16b, v28.16b
     add          x13, x11, x13
-    lsr          x16, x7, #8
+    lsr          x16, x16, #8
     and          x7, x12, #0xff
     add          x7, x11, x7
     lsr          x12, x12, #8
@@ -1127,19 +1122,19 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x12, #0xff
     add          x3, x11, x3
     lsr          x12, x12, #8
-    ldr          q24, [x13, #1792]
-    ldr          q25, [x7, #5888]
-    ldr          q26, [x6, #2048]
-    ldr          q27, [x5, #6144]
-    ldr          q28, [x4, #2304]
-    ldr          q29, [x3, #6400]
+    ldr          q24, [x13, #5632]
+    ldr          q25, [x7, #1792]
+    ldr          q26, [x6, #5888]
+    ldr          q27, [x5, #2048]
+    ldr          q28, [x4, #6144]
+    ldr          q29, [x3, #2304]
     and          x13, x14, #0xff
-    eor          v23.16b, v23.16b, v24.16b
-    eor          v19.16b, v19.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v19.16b, v19.16b, v29.16b
+    eor          v21.16b, v21.16b, v24.16b
+    eor          v22.16b, v22.16b, v25.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v19.16b, v19.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
     add          x13, x11, x13
     lsr          x14, x14, #8
     and          x7, x15, #0xff
@@ -1157,80 +1152,85 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x15, #0xff
     add          x3, x11, x3
     lsr          x15, x15, #8
-    and          x14, x14, #0xff
-    add          x14, x11, x14
     and          x15, x15, #0xff
     add          x15, x11, x15
-    ldr          q24, [x13, #2560]
-    ldr          q25, [x7, #6656]
-    ldr          q26, [x6, #2816]
-    ldr          q27, [x5, #6912]
-    ldr          q28, [x4, #3072]
-    ldr          q29, [x3, #7168]
-    ldr          q30, [x14, #3584]
-    ldr          q31, [x15, #7680]
+    ldr          q24, [x13, #6400]
+    ldr          q25, [x7, #2560]
+    ldr          q26, [x6, #6656]
+    ldr          q27, [x5, #2816]
+    ldr          q28, [x4, #6912]
+    ldr          q29, [x3, #3072]
+    ldr          q30, [x15, #3584]
     and          x13, x16, #0xff
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v19.16b, v19.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v22.16b, v22.16b, v29.16b
-    add          x13, x11, x13
-    lsr          x14, x16, #8
-    and          x15, x12, #0xff
-    add          x15, x11, x15
-    lsr          x12, x12, #8
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
-    and          x14, x14, #0xff
-    add          x14, x11, x14
-    and          x12, x12, #0xff
-    add          x12, x11, x12
-    eor          v21.16b, v21.16b, v22.16b
-    // 20: invert_both = early_a*inverse, early_b*inverse
-    eor          v22.16b, v7.16b, v5.16b
-    // 18: invert = inverse*chain^(2^64)
-    ldr          q24, [x13, #3328]
-    ldr          q25, [x15, #7424]
-    ldr          q26, [x14, #3840]
-    ldr          q27, [x12, #7936]
     eor          v23.16b, v23.16b, v24.16b
     eor          v19.16b, v19.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v19.16b, v19.16b, v27.16b
-    eor          v19.16b, v23.16b, v19.16b
-    eor          v19.16b, v21.16b, v19.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v19.16b, v19.16b, v29.16b
+    add          x13, x11, x13
+    lsr          x15, x16, #8
+    and          x16, x12, #0xff
+    add          x16, x11, x16
+    lsr          x12, x12, #8
+    and          x7, x14, #0xff
+    add          x7, x11, x7
+    lsr          x14, x14, #8
+    eor          v19.16b, v19.16b, v30.16b
+    and          x15, x15, #0xff
+    add          x15, x11, x15
+    and          x12, x12, #0xff
+    add          x12, x11, x12
+    and          x14, x14, #0xff
+    add          x14, x11, x14
+    // 20: invert_both = early_a*inverse, early_b*inverse
+    eor          v24.16b, v7.16b, v5.16b
+    // 18: invert = inverse*chain^(2^64)
+    ldr          q25, [x13, #7168]
+    ldr          q26, [x16, #3328]
+    ldr          q27, [x7, #7424]
+    ldr          q28, [x15, #7680]
+    ldr          q29, [x12, #3840]
+    ldr          q30, [x14, #7936]
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v22.16b, v22.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
+    eor          v23.16b, v23.16b, v30.16b
+    eor          v19.16b, v19.16b, v21.16b
+    eor          v21.16b, v22.16b, v23.16b
+    eor          v19.16b, v19.16b, v21.16b
     ext          v21.16b, v19.16b, v19.16b, #8
-    pmull2       v23.1q, v6.2d, v19.2d
+    pmull2       v22.1q, v6.2d, v19.2d
     pmull        v19.1q, v6.1d, v19.1d
-    pmull        v24.1q, v6.1d, v21.1d
+    pmull        v23.1q, v6.1d, v21.1d
     pmull2       v6.1q, v6.2d, v21.2d
-    eor          v6.16b, v24.16b, v6.16b
-    eor          v21.16b, v23.16b, v6.16b
+    eor          v6.16b, v23.16b, v6.16b
+    eor          v21.16b, v22.16b, v6.16b
     zip2         v21.2d, v21.2d, v16.2d
-    eor          v21.16b, v23.16b, v21.16b
+    eor          v21.16b, v22.16b, v21.16b
     eor          v6.16b, v6.16b, v21.16b
-    eor          v23.16b, v18.16b, v17.16b                  // 20
-    add          v24.2d, v21.2d, v21.2d
+    eor          v22.16b, v18.16b, v17.16b                  // 20
+    add          v23.2d, v21.2d, v21.2d
     ushr         v21.2d, v21.2d, #63
-    eor          v19.16b, v19.16b, v24.16b
+    eor          v19.16b, v19.16b, v23.16b
     eor          v6.16b, v6.16b, v21.16b
     zip1         v6.2d, v16.2d, v6.2d
     eor          v6.16b, v19.16b, v6.16b
     // 20: invert_both = early_a*inverse, early_b*inverse
     ext          v19.16b, v6.16b, v6.16b, #8
     pmull        v21.1q, v7.1d, v6.1d
-    pmull2       v24.1q, v5.2d, v6.2d
+    pmull2       v23.1q, v5.2d, v6.2d
     pmull        v25.1q, v18.1d, v6.1d
     pmull        v5.1q, v5.1d, v19.1d
     pmull2       v7.1q, v7.2d, v19.2d
     pmull        v26.1q, v17.1d, v19.1d
     pmull2       v18.1q, v18.2d, v19.2d
-    zip1         v27.2d, v5.2d, v24.2d
+    zip1         v27.2d, v5.2d, v23.2d
     zip1         v28.2d, v21.2d, v7.2d
     zip2         v7.2d, v21.2d, v7.2d
-    zip2         v5.2d, v5.2d, v24.2d
+    zip2         v5.2d, v5.2d, v23.2d
     pmull2       v17.1q, v17.2d, v6.2d
     zip1         v21.2d, v25.2d, v18.2d
     zip2         v18.2d, v25.2d, v18.2d
@@ -1238,31 +1238,31 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v6.16b, v6.16b, v19.16b
     eor          v7.16b, v7.16b, v27.16b
     eor          v5.16b, v28.16b, v5.16b
-    pmull        v19.1q, v22.1d, v6.1d
-    ext          v24.16b, v6.16b, v6.16b, #8
-    pmull        v6.1q, v23.1d, v6.1d
+    pmull        v19.1q, v24.1d, v6.1d
+    ext          v23.16b, v6.16b, v6.16b, #8
+    pmull        v6.1q, v22.1d, v6.1d
     zip1         v25.2d, v26.2d, v17.2d
     zip2         v17.2d, v26.2d, v17.2d
-    pmull2       v22.1q, v22.2d, v24.2d
-    pmull2       v23.1q, v23.2d, v24.2d
+    pmull2       v24.1q, v24.2d, v23.2d
+    pmull2       v22.1q, v22.2d, v23.2d
     add          v17.2d, v17.2d, v17.2d
     eor          v18.16b, v18.16b, v25.16b
     eor          v17.16b, v21.16b, v17.16b
     // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
-    ldr          q24, [x17, #64]
-    and          v25.16b, v1.16b, v24.16b
+    ldr          q23, [x17, #64]
+    and          v25.16b, v1.16b, v23.16b
     ldr          q26, [x17, #80]
     and          v27.16b, v1.16b, v26.16b
     // 20: invert_both = early_a*inverse, early_b*inverse
-    zip1         v29.2d, v19.2d, v22.2d
-    zip2         v19.2d, v19.2d, v22.2d
-    zip1         v22.2d, v6.2d, v23.2d
-    zip2         v6.2d, v6.2d, v23.2d
+    zip1         v29.2d, v19.2d, v24.2d
+    zip2         v19.2d, v19.2d, v24.2d
+    zip1         v24.2d, v6.2d, v22.2d
+    zip2         v6.2d, v6.2d, v22.2d
     eor          v7.16b, v7.16b, v19.16b
     eor          v19.16b, v29.16b, v19.16b
     eor          v5.16b, v5.16b, v19.16b
     eor          v18.16b, v18.16b, v6.16b
-    eor          v6.16b, v22.16b, v6.16b
+    eor          v6.16b, v24.16b, v6.16b
     eor          v6.16b, v17.16b, v6.16b
     add          v17.2d, v7.2d, v7.2d
     ushr         v7.2d, v7.2d, #63
@@ -1278,16 +1278,16 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip2         v21.2d, v0.2d, v1.2d
     // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
     ldr          q22, [x17, #96]
-    and          v23.16b, v18.16b, v22.16b
-    eor          v23.16b, v25.16b, v23.16b
-    eor          v23.16b, v23.16b, v4.16b
+    and          v24.16b, v18.16b, v22.16b
+    eor          v24.16b, v25.16b, v24.16b
+    eor          v24.16b, v24.16b, v4.16b
     ldr          q25, [x17, #112]
     and          v18.16b, v18.16b, v25.16b
     eor          v18.16b, v27.16b, v18.16b
     eor          v18.16b, v18.16b, v4.16b
     eor          v19.16b, v19.16b, v21.16b                  // 22
-    zip1         v21.4s, v23.4s, v18.4s
-    zip2         v18.4s, v23.4s, v18.4s
+    zip1         v21.4s, v24.4s, v18.4s
+    zip2         v18.4s, v24.4s, v18.4s
     eor          v18.16b, v21.16b, v18.16b
     zip1         v21.2d, v18.2d, v18.2d
     zip2         v18.2d, v18.2d, v18.2d
@@ -1306,7 +1306,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     dup          v21.4s, v18.s[0]
     dup          v18.4s, v18.s[1]
     // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
-    eor          v23.16b, v17.16b, v5.16b
+    eor          v24.16b, v17.16b, v5.16b
     ldr          q27, [x17, #128]                           // 22
     ldr          q28, [x17, #144]                           // 22
     bit          v28.16b, v27.16b, v18.16b                  // 22
@@ -1339,14 +1339,14 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v21.16b, v21.16b, v10.16b                  // 23
     pmull        v8.1q, v19.1d, v18.1d
     ext          v18.16b, v18.16b, v18.16b, #8
-    pmull        v9.1q, v23.1d, v21.1d                      // 23
+    pmull        v9.1q, v24.1d, v21.1d                      // 23
     ext          v21.16b, v21.16b, v21.16b, #8              // 23
     zip1         v10.2d, v11.2d, v17.2d                     // 23
     pmull2       v18.1q, v19.2d, v18.2d
     zip2         v17.2d, v11.2d, v17.2d                     // 23
-    pmull2       v19.1q, v23.2d, v21.2d                     // 23
+    pmull2       v19.1q, v24.2d, v21.2d                     // 23
     zip1         v21.2d, v1.2d, v5.2d                       // 23
-    zip1         v23.2d, v8.2d, v18.2d
+    zip1         v24.2d, v8.2d, v18.2d
     zip2         v18.2d, v8.2d, v18.2d
     // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
     zip2         v1.2d, v1.2d, v5.2d
@@ -1354,7 +1354,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip2         v19.2d, v9.2d, v19.2d
     add          v1.2d, v1.2d, v1.2d
     eor          v31.16b, v31.16b, v18.16b                  // 22
-    eor          v18.16b, v23.16b, v18.16b                  // 22
+    eor          v18.16b, v24.16b, v18.16b                  // 22
     eor          v0.16b, v0.16b, v18.16b                    // 22
     eor          v17.16b, v17.16b, v21.16b
     eor          v17.16b, v17.16b, v19.16b
@@ -1383,56 +1383,52 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v21.2d, v17.2d, v19.2d
     zip2         v17.2d, v17.2d, v19.2d
     eor          v19.16b, v21.16b, v17.16b
-    pmull2       v23.1q, v19.2d, v19.2d
+    pmull2       v24.1q, v19.2d, v19.2d
     pmull        v31.1q, v19.1d, v19.1d
-    zip2         v8.2d, v23.2d, v16.2d
-    eor          v23.16b, v23.16b, v8.16b
-    add          v8.2d, v23.2d, v23.2d
-    zip1         v23.2d, v16.2d, v23.2d
+    zip2         v8.2d, v24.2d, v16.2d
+    eor          v24.16b, v24.16b, v8.16b
+    add          v8.2d, v24.2d, v24.2d
+    zip1         v24.2d, v16.2d, v24.2d
     eor          v31.16b, v31.16b, v8.16b
-    eor          v23.16b, v31.16b, v23.16b
-    eor          v23.16b, v23.16b, v21.16b
-    and          v31.16b, v23.16b, v20.16b
-    shl          v23.2d, v23.2d, #4
-    umov         x13, v31.d[1]
-    and          v23.16b, v23.16b, v20.16b
+    eor          v24.16b, v31.16b, v24.16b
+    eor          v24.16b, v24.16b, v21.16b
+    and          v31.16b, v24.16b, v20.16b
+    shl          v24.2d, v24.2d, #4
+    umov         x13, v31.d[0]
+    and          v24.16b, v24.16b, v20.16b
     and          x14, x13, #0xff
     add          x14, x12, x14
     lsr          x13, x13, #8
     and          x15, x13, #0xff
     add          x15, x12, x15
-    umov         x16, v23.d[1]
-    fmov         x7, d23
-    fmov         x6, d31
-    ldr          q23, [x14, #4352]
-    ldr          q31, [x15, #4864]
-    and          x14, x7, #0xff
-    add          x14, x12, x14
-    lsr          x15, x7, #8
-    and          x7, x16, #0xff
-    add          x7, x12, x7
-    lsr          x16, x16, #8
-    and          x5, x6, #0xff
-    add          x5, x12, x5
-    lsr          x6, x6, #8
-    and          x4, x15, #0xff
-    add          x4, x12, x4
-    lsr          x15, x15, #8
-    and          x3, x16, #0xff
-    add          x3, x12, x3
-    lsr          x16, x16, #8
-    eor          v23.16b, v23.16b, v31.16b
     lsr          x13, x13, #8
-    ldr          q31, [x14]
-    ldr          q8, [x7, #4096]
-    ldr          q9, [x5, #256]
-    ldr          q10, [x4, #512]
-    ldr          q11, [x3, #4608]
-    and          x14, x6, #0xff
+    umov         x16, v24.d[0]
+    umov         x7, v24.d[1]
+    and          x6, x16, #0xff
+    add          x6, x12, x6
+    lsr          x16, x16, #8
+    and          x5, x7, #0xff
+    add          x5, x12, x5
+    lsr          x7, x7, #8
+    and          x4, x16, #0xff
+    add          x4, x12, x4
+    lsr          x16, x16, #8
+    and          x3, x7, #0xff
+    add          x3, x12, x3
+    lsr          x7, x7, #8
+    umov         x2, v31.d[1]
+    ldr          q24, [x6]
+    ldr          q31, [x5, #4096]
+    ldr          q8, [x14, #256]
+    ldr          q9, [x4, #512]
+    ldr          q10, [x3, #4608]
+    ldr          q11, [x15, #768]
+    and          x14, x2, #0xff
+    add          x14, x12, x14
+    lsr          x15, x2, #8
+    eor          v24.16b, v24.16b, v9.16b
     eor          v31.16b, v31.16b, v10.16b
     eor          v8.16b, v8.16b, v11.16b
-    add          x14, x12, x14
-    lsr          x7, x6, #8
     and          x6, x15, #0xff
     add          x6, x12, x6
     lsr          x15, x15, #8
@@ -1445,17 +1441,16 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x13, #0xff
     add          x3, x12, x3
     lsr          x13, x13, #8
-    ldr          q10, [x14, #768]
-    ldr          q11, [x6, #1024]
-    ldr          q12, [x5, #5120]
-    ldr          q13, [x4, #1280]
-    ldr          q14, [x3, #5376]
+    ldr          q9, [x14, #4352]
+    ldr          q10, [x6, #4864]
+    ldr          q11, [x5, #1024]
+    ldr          q12, [x4, #5120]
+    ldr          q13, [x3, #1280]
     and          x14, x15, #0xff
     eor          v9.16b, v9.16b, v10.16b
-    eor          v31.16b, v31.16b, v11.16b
-    eor          v8.16b, v8.16b, v12.16b
-    eor          v9.16b, v9.16b, v13.16b
-    eor          v23.16b, v23.16b, v14.16b
+    eor          v24.16b, v24.16b, v11.16b
+    eor          v31.16b, v31.16b, v12.16b
+    eor          v8.16b, v8.16b, v13.16b
     add          x14, x12, x14
     lsr          x15, x15, #8
     and          x6, x16, #0xff
@@ -1470,17 +1465,17 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x15, #0xff
     add          x3, x12, x3
     lsr          x15, x15, #8
-    ldr          q10, [x14, #1536]
-    ldr          q11, [x6, #5632]
-    ldr          q12, [x5, #1792]
-    ldr          q13, [x4, #5888]
-    ldr          q14, [x3, #2048]
+    ldr          q10, [x14, #5376]
+    ldr          q11, [x6, #1536]
+    ldr          q12, [x5, #5632]
+    ldr          q13, [x4, #1792]
+    ldr          q14, [x3, #5888]
     and          x14, x16, #0xff
-    eor          v31.16b, v31.16b, v10.16b
-    eor          v8.16b, v8.16b, v11.16b
-    eor          v9.16b, v9.16b, v12.16b
-    eor          v23.16b, v23.16b, v13.16b
-    eor          v31.16b, v31.16b, v14.16b
+    eor          v9.16b, v9.16b, v10.16b
+    eor          v24.16b, v24.16b, v11.16b
+    eor          v31.16b, v31.16b, v12.16b
+    eor          v8.16b, v8.16b, v13.16b
+    eor          v9.16b, v9.16b, v14.16b
     add          x14, x12, x14
     lsr          x16, x16, #8
     and          x6, x7, #0xff
@@ -1495,17 +1490,17 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x16, #0xff
     add          x3, x12, x3
     lsr          x16, x16, #8
-    ldr          q10, [x14, #6144]
-    ldr          q11, [x6, #2304]
-    ldr          q12, [x5, #6400]
-    ldr          q13, [x4, #2560]
-    ldr          q14, [x3, #6656]
+    ldr          q10, [x14, #2048]
+    ldr          q11, [x6, #6144]
+    ldr          q12, [x5, #2304]
+    ldr          q13, [x4, #6400]
+    ldr          q14, [x3, #2560]
     and          x14, x7, #0xff
-    eor          v8.16b, v8.16b, v10.16b
-    eor          v9.16b, v9.16b, v11.16b
-    eor          v23.16b, v23.16b, v12.16b
-    eor          v31.16b, v31.16b, v13.16b
-    eor          v8.16b, v8.16b, v14.16b
+    eor          v24.16b, v24.16b, v10.16b
+    eor          v31.16b, v31.16b, v11.16b
+    eor          v8.16b, v8.16b, v12.16b
+    eor          v9.16b, v9.16b, v13.16b
+    eor          v24.16b, v24.16b, v14.16b
     add          x14, x12, x14
     lsr          x7, x7, #8
     and          x6, x13, #0xff
@@ -1520,89 +1515,94 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x7, #0xff
     add          x3, x12, x3
     lsr          x7, x7, #8
-    and          x15, x15, #0xff
-    add          x15, x12, x15
     and          x16, x16, #0xff
     add          x16, x12, x16
     and          x7, x7, #0xff
     add          x7, x12, x7
-    ldr          q10, [x14, #2816]
-    ldr          q11, [x6, #6912]
-    ldr          q12, [x5, #3072]
-    ldr          q13, [x4, #7168]
-    ldr          q14, [x3, #3328]
-    ldr          q15, [x15, #3584]
+    ldr          q10, [x14, #6656]
+    ldr          q11, [x6, #2816]
+    ldr          q12, [x5, #6912]
+    ldr          q13, [x4, #3072]
+    ldr          q14, [x3, #7168]
+    ldr          q15, [x16, #3584]
     str          q5, [sp]                                   // spill
-    ldr          q5, [x16, #7680]
+    ldr          q5, [x7, #7680]
     str          q0, [sp, #16]                              // spill
-    ldr          q0, [x7, #3840]
-    zip2         v20.2d, v17.2d, v16.2d
+    zip2         v0.2d, v17.2d, v16.2d
     and          x14, x13, #0xff
-    eor          v9.16b, v9.16b, v10.16b
-    eor          v23.16b, v23.16b, v11.16b
-    eor          v31.16b, v31.16b, v12.16b
-    eor          v8.16b, v8.16b, v13.16b
-    eor          v9.16b, v9.16b, v14.16b
+    eor          v31.16b, v31.16b, v10.16b
+    eor          v8.16b, v8.16b, v11.16b
+    eor          v9.16b, v9.16b, v12.16b
+    eor          v24.16b, v24.16b, v13.16b
+    eor          v31.16b, v31.16b, v14.16b
     add          x14, x12, x14
     lsr          x13, x13, #8
-    eor          v31.16b, v31.16b, v15.16b
-    eor          v5.16b, v8.16b, v5.16b
-    eor          v0.16b, v9.16b, v0.16b
+    and          x16, x15, #0xff
+    add          x16, x12, x16
+    lsr          x15, x15, #8
+    eor          v24.16b, v24.16b, v15.16b
+    eor          v5.16b, v31.16b, v5.16b
     and          x13, x13, #0xff
     add          x13, x12, x13
-    eor          v5.16b, v31.16b, v5.16b
+    and          x15, x15, #0xff
+    add          x15, x12, x15
+    eor          v5.16b, v24.16b, v5.16b
+    ushr         v0.2d, v0.2d, #63
     // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
-    and          v24.16b, v3.16b, v24.16b
-    ushr         v20.2d, v20.2d, #63                        // 23
-    and          v26.16b, v3.16b, v26.16b
+    and          v23.16b, v3.16b, v23.16b
     // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
-    eor          v20.16b, v17.16b, v20.16b
-    and          v20.16b, v20.16b, v4.16b
-    eor          v19.16b, v19.16b, v20.16b
-    ldr          q20, [x14, #7424]
-    ldr          q31, [x13, #7936]
-    zip1         v8.2d, v18.2d, v1.2d
-    zip2         v9.2d, v7.2d, v6.2d                        // 24
-    eor          v20.16b, v23.16b, v20.16b
-    eor          v20.16b, v20.16b, v31.16b
-    eor          v0.16b, v0.16b, v20.16b
-    eor          v0.16b, v5.16b, v0.16b
-    eor          v5.16b, v19.16b, v0.16b
+    eor          v0.16b, v17.16b, v0.16b
+    and          v0.16b, v0.16b, v4.16b
+    eor          v0.16b, v19.16b, v0.16b
+    ldr          q19, [x14, #3328]
+    ldr          q24, [x16, #7424]
+    ldr          q31, [x13, #3840]
+    ldr          q10, [x15, #7936]
+    zip1         v11.2d, v18.2d, v1.2d
+    zip2         v12.2d, v7.2d, v6.2d                       // 24
+    eor          v19.16b, v8.16b, v19.16b
+    eor          v24.16b, v9.16b, v24.16b
+    eor          v19.16b, v19.16b, v31.16b
+    eor          v24.16b, v24.16b, v10.16b
+    eor          v19.16b, v19.16b, v24.16b
+    eor          v5.16b, v5.16b, v19.16b
+    eor          v0.16b, v0.16b, v5.16b
     // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
-    and          v19.16b, v9.16b, v22.16b
-    eor          v19.16b, v24.16b, v19.16b
+    and          v19.16b, v12.16b, v22.16b
+    eor          v19.16b, v23.16b, v19.16b
     eor          v19.16b, v19.16b, v4.16b
-    and          v20.16b, v9.16b, v25.16b
-    eor          v20.16b, v26.16b, v20.16b
-    eor          v20.16b, v20.16b, v4.16b
-    pmull2       v22.1q, v0.2d, v0.2d                       // 23
-    pmull        v23.1q, v0.1d, v0.1d                       // 23
-    zip2         v24.2d, v8.2d, v16.2d                      // 23
-    zip1         v25.4s, v19.4s, v20.4s
-    zip2         v26.2d, v22.2d, v16.2d                     // 23
-    zip2         v19.4s, v19.4s, v20.4s
+    and          v22.16b, v3.16b, v26.16b
+    and          v23.16b, v12.16b, v25.16b
+    eor          v22.16b, v22.16b, v23.16b
+    eor          v22.16b, v22.16b, v4.16b
+    pmull2       v23.1q, v5.2d, v5.2d                       // 23
+    pmull        v24.1q, v5.1d, v5.1d                       // 23
+    zip2         v25.2d, v11.2d, v16.2d                     // 23
+    zip1         v26.4s, v19.4s, v22.4s
+    zip2         v31.2d, v23.2d, v16.2d                     // 23
+    zip2         v19.4s, v19.4s, v22.4s
     // 25: x = times_chosen(c, list(MULTIPLIERS))
-    zip1         v20.2d, v2.2d, v3.2d
-    zip2         v31.2d, v2.2d, v3.2d
+    zip1         v22.2d, v2.2d, v3.2d
+    zip2         v8.2d, v2.2d, v3.2d
     // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
-    ushr         v24.2d, v24.2d, #63
-    eor          v22.16b, v22.16b, v26.16b
-    eor          v24.16b, v8.16b, v24.16b
-    and          v24.16b, v24.16b, v4.16b
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v0.16b, v0.16b, v21.16b
-    eor          v19.16b, v25.16b, v19.16b                  // 24
-    eor          v20.16b, v20.16b, v31.16b                  // 25
-    add          v21.2d, v22.2d, v22.2d
-    zip1         v22.2d, v16.2d, v22.2d
-    zip1         v24.2d, v19.2d, v19.2d                     // 24
-    zip2         v19.2d, v19.2d, v19.2d                     // 24
-    eor          v21.16b, v23.16b, v21.16b
-    eor          v21.16b, v21.16b, v22.16b
+    ushr         v25.2d, v25.2d, #63
+    eor          v23.16b, v23.16b, v31.16b
+    eor          v25.16b, v11.16b, v25.16b
+    and          v25.16b, v25.16b, v4.16b
+    eor          v21.16b, v21.16b, v25.16b
     eor          v5.16b, v5.16b, v21.16b
-    eor          v5.16b, v5.16b, v17.16b
+    eor          v19.16b, v26.16b, v19.16b                  // 24
+    eor          v21.16b, v22.16b, v8.16b                   // 25
+    add          v22.2d, v23.2d, v23.2d
+    zip1         v23.2d, v16.2d, v23.2d
+    zip1         v25.2d, v19.2d, v19.2d                     // 24
+    zip2         v19.2d, v19.2d, v19.2d                     // 24
+    eor          v22.16b, v24.16b, v22.16b
+    eor          v22.16b, v22.16b, v23.16b
+    eor          v0.16b, v0.16b, v22.16b
+    eor          v0.16b, v0.16b, v17.16b
     // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
-    eor          v17.16b, v24.16b, v19.16b
+    eor          v17.16b, v25.16b, v19.16b
     shl          v19.4s, v17.4s, #16
     eor          v17.16b, v17.16b, v19.16b
     shl          v19.4s, v17.4s, #8
@@ -1616,124 +1616,119 @@ gharial_armv8_gls254_squared_decode_vartime:
     sshr         v17.4s, v17.4s, #31
     // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
     eor          v19.16b, v7.16b, v6.16b
-    dup          v21.4s, v17.s[0]                           // 24
+    dup          v22.4s, v17.s[0]                           // 24
     dup          v17.4s, v17.s[1]                           // 24
-    ldr          q22, [x17, #144]                           // 25
-    bit          v22.16b, v27.16b, v17.16b                  // 25
+    ldr          q23, [x17, #144]                           // 25
+    bit          v23.16b, v27.16b, v17.16b                  // 25
     bsl          v17.16b, v29.16b, v30.16b
-    ldr          q23, [x17, #192]                           // 25
-    bit          v23.16b, v22.16b, v21.16b                  // 25
-    bsl          v21.16b, v17.16b, v28.16b
+    ldr          q24, [x17, #192]                           // 25
+    bit          v24.16b, v23.16b, v22.16b                  // 25
+    bsl          v22.16b, v17.16b, v28.16b
     // 25: x = times_chosen(c, list(MULTIPLIERS))
-    ext          v17.16b, v23.16b, v23.16b, #8
-    pmull        v22.1q, v2.1d, v23.1d
-    pmull2       v2.1q, v2.2d, v23.2d
-    pmull        v24.1q, v3.1d, v23.1d
-    pmull2       v3.1q, v3.2d, v23.2d
-    ext          v25.16b, v21.16b, v21.16b, #8              // 26
-    pmull        v26.1q, v7.1d, v21.1d                      // 26
-    zip1         v27.2d, v22.2d, v24.2d
-    zip2         v22.2d, v22.2d, v24.2d
-    zip1         v24.2d, v2.2d, v3.2d
+    ext          v17.16b, v24.16b, v24.16b, #8
+    pmull        v23.1q, v2.1d, v24.1d
+    pmull2       v2.1q, v2.2d, v24.2d
+    pmull        v25.1q, v3.1d, v24.1d
+    pmull2       v3.1q, v3.2d, v24.2d
+    ext          v26.16b, v22.16b, v22.16b, #8              // 26
+    pmull        v27.1q, v7.1d, v22.1d                      // 26
+    zip1         v28.2d, v23.2d, v25.2d
+    zip2         v23.2d, v23.2d, v25.2d
+    zip1         v25.2d, v2.2d, v3.2d
     zip2         v2.2d, v2.2d, v3.2d
-    pmull        v3.1q, v6.1d, v25.1d                       // 26
-    pmull2       v7.1q, v7.2d, v25.2d                       // 26
-    pmull2       v6.1q, v6.2d, v21.2d                       // 26
+    pmull        v3.1q, v6.1d, v26.1d                       // 26
+    pmull2       v7.1q, v7.2d, v26.2d                       // 26
+    pmull2       v6.1q, v6.2d, v22.2d                       // 26
     add          v2.2d, v2.2d, v2.2d
-    eor          v17.16b, v23.16b, v17.16b
-    eor          v22.16b, v22.16b, v24.16b
-    eor          v2.16b, v27.16b, v2.16b
-    eor          v21.16b, v21.16b, v25.16b                  // 26
-    pmull        v23.1q, v20.1d, v17.1d
+    eor          v17.16b, v24.16b, v17.16b
+    eor          v23.16b, v23.16b, v25.16b
+    eor          v2.16b, v28.16b, v2.16b
+    eor          v22.16b, v22.16b, v26.16b                  // 26
+    pmull        v24.1q, v21.1d, v17.1d
     ext          v17.16b, v17.16b, v17.16b, #8
-    pmull        v24.1q, v19.1d, v21.1d                     // 26
-    ext          v21.16b, v21.16b, v21.16b, #8              // 26
-    zip1         v25.2d, v26.2d, v7.2d                      // 26
-    pmull2       v17.1q, v20.2d, v17.2d
-    zip2         v7.2d, v26.2d, v7.2d                       // 26
-    pmull2       v19.1q, v19.2d, v21.2d                     // 26
-    zip1         v20.2d, v3.2d, v6.2d                       // 26
-    zip1         v21.2d, v23.2d, v17.2d
-    zip2         v17.2d, v23.2d, v17.2d
+    pmull        v25.1q, v19.1d, v22.1d                     // 26
+    ext          v22.16b, v22.16b, v22.16b, #8              // 26
+    zip1         v26.2d, v27.2d, v7.2d                      // 26
+    pmull2       v17.1q, v21.2d, v17.2d
+    zip2         v7.2d, v27.2d, v7.2d                       // 26
+    pmull2       v19.1q, v19.2d, v22.2d                     // 26
+    zip1         v21.2d, v3.2d, v6.2d                       // 26
+    zip1         v22.2d, v24.2d, v17.2d
+    zip2         v17.2d, v24.2d, v17.2d
     // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
     zip2         v3.2d, v3.2d, v6.2d
-    zip1         v6.2d, v24.2d, v19.2d
-    zip2         v19.2d, v24.2d, v19.2d
+    zip1         v6.2d, v25.2d, v19.2d
+    zip2         v19.2d, v25.2d, v19.2d
     add          v3.2d, v3.2d, v3.2d
-    eor          v22.16b, v22.16b, v17.16b                  // 25
-    eor          v17.16b, v21.16b, v17.16b                  // 25
+    eor          v23.16b, v23.16b, v17.16b                  // 25
+    eor          v17.16b, v22.16b, v17.16b                  // 25
     eor          v2.16b, v2.16b, v17.16b                    // 25
-    eor          v7.16b, v7.16b, v20.16b
+    eor          v7.16b, v7.16b, v21.16b
     eor          v7.16b, v7.16b, v19.16b
-    eor          v3.16b, v25.16b, v3.16b
+    eor          v3.16b, v26.16b, v3.16b
     eor          v6.16b, v6.16b, v19.16b
     eor          v3.16b, v3.16b, v6.16b
     // 25: x = times_chosen(c, list(MULTIPLIERS))
-    add          v6.2d, v22.2d, v22.2d
-    ushr         v17.2d, v22.2d, #63
-    eor          v6.16b, v27.16b, v6.16b
+    add          v6.2d, v23.2d, v23.2d
+    ushr         v17.2d, v23.2d, #63
+    eor          v6.16b, v28.16b, v6.16b
     eor          v2.16b, v2.16b, v17.16b
     // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
     add          v17.2d, v7.2d, v7.2d
     ushr         v7.2d, v7.2d, #63
-    eor          v17.16b, v25.16b, v17.16b
+    eor          v17.16b, v26.16b, v17.16b
     eor          v3.16b, v3.16b, v7.16b
     eor          v7.16b, v6.16b, v17.16b
     eor          v19.16b, v2.16b, v3.16b
-    zip1         v20.2d, v7.2d, v19.2d
+    zip1         v21.2d, v7.2d, v19.2d
     zip2         v7.2d, v7.2d, v19.2d
-    eor          v19.16b, v20.16b, v7.16b
-    pmull2       v21.1q, v19.2d, v19.2d
-    pmull        v22.1q, v19.1d, v19.1d
-    zip2         v23.2d, v21.2d, v16.2d
-    eor          v21.16b, v21.16b, v23.16b
-    add          v23.2d, v21.2d, v21.2d
-    zip1         v21.2d, v16.2d, v21.2d
-    eor          v22.16b, v22.16b, v23.16b
-    eor          v21.16b, v22.16b, v21.16b
-    eor          v21.16b, v21.16b, v20.16b
-    ldr          q22, [x17, #48]
-    and          v23.16b, v21.16b, v22.16b
-    shl          v21.2d, v21.2d, #4
-    umov         x13, v23.d[1]
-    and          v21.16b, v21.16b, v22.16b
+    eor          v19.16b, v21.16b, v7.16b
+    pmull2       v22.1q, v19.2d, v19.2d
+    pmull        v23.1q, v19.1d, v19.1d
+    zip2         v24.2d, v22.2d, v16.2d
+    eor          v22.16b, v22.16b, v24.16b
+    add          v24.2d, v22.2d, v22.2d
+    zip1         v22.2d, v16.2d, v22.2d
+    eor          v23.16b, v23.16b, v24.16b
+    eor          v22.16b, v23.16b, v22.16b
+    eor          v22.16b, v22.16b, v21.16b
+    and          v23.16b, v22.16b, v20.16b
+    shl          v22.2d, v22.2d, #4
+    umov         x13, v23.d[0]
+    and          v22.16b, v22.16b, v20.16b
     and          x14, x13, #0xff
     add          x14, x12, x14
     lsr          x13, x13, #8
     and          x15, x13, #0xff
     add          x15, x12, x15
-    umov         x16, v21.d[1]
-    fmov         x7, d21
-    fmov         x6, d23
-    ldr          q21, [x14, #4352]
-    ldr          q23, [x15, #4864]
-    and          x14, x7, #0xff
-    add          x14, x12, x14
-    lsr          x15, x7, #8
-    and          x7, x16, #0xff
-    add          x7, x12, x7
-    lsr          x16, x16, #8
-    and          x5, x6, #0xff
-    add          x5, x12, x5
-    lsr          x6, x6, #8
-    and          x4, x15, #0xff
-    add          x4, x12, x4
-    lsr          x15, x15, #8
-    and          x3, x16, #0xff
-    add          x3, x12, x3
-    lsr          x16, x16, #8
-    eor          v21.16b, v21.16b, v23.16b
     lsr          x13, x13, #8
-    ldr          q23, [x14]
-    ldr          q24, [x7, #4096]
-    ldr          q25, [x5, #256]
-    ldr          q26, [x4, #512]
-    ldr          q27, [x3, #4608]
-    and          x14, x6, #0xff
+    umov         x16, v22.d[0]
+    umov         x7, v22.d[1]
+    and          x6, x16, #0xff
+    add          x6, x12, x6
+    lsr          x16, x16, #8
+    and          x5, x7, #0xff
+    add          x5, x12, x5
+    lsr          x7, x7, #8
+    and          x4, x16, #0xff
+    add          x4, x12, x4
+    lsr          x16, x16, #8
+    and          x3, x7, #0xff
+    add          x3, x12, x3
+    lsr          x7, x7, #8
+    umov         x2, v23.d[1]
+    ldr          q22, [x6]
+    ldr          q23, [x5, #4096]
+    ldr          q24, [x14, #256]
+    ldr          q25, [x4, #512]
+    ldr          q26, [x3, #4608]
+    ldr          q27, [x15, #768]
+    and          x14, x2, #0xff
+    add          x14, x12, x14
+    lsr          x15, x2, #8
+    eor          v22.16b, v22.16b, v25.16b
     eor          v23.16b, v23.16b, v26.16b
     eor          v24.16b, v24.16b, v27.16b
-    add          x14, x12, x14
-    lsr          x7, x6, #8
     and          x6, x15, #0xff
     add          x6, x12, x6
     lsr          x15, x15, #8
@@ -1746,17 +1741,16 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x13, #0xff
     add          x3, x12, x3
     lsr          x13, x13, #8
-    ldr          q26, [x14, #768]
-    ldr          q27, [x6, #1024]
-    ldr          q28, [x5, #5120]
-    ldr          q29, [x4, #1280]
-    ldr          q30, [x3, #5376]
+    ldr          q25, [x14, #4352]
+    ldr          q26, [x6, #4864]
+    ldr          q27, [x5, #1024]
+    ldr          q28, [x4, #5120]
+    ldr          q29, [x3, #1280]
     and          x14, x15, #0xff
     eor          v25.16b, v25.16b, v26.16b
-    eor          v23.16b, v23.16b, v27.16b
-    eor          v24.16b, v24.16b, v28.16b
-    eor          v25.16b, v25.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v24.16b, v24.16b, v29.16b
     add          x14, x12, x14
     lsr          x15, x15, #8
     and          x6, x16, #0xff
@@ -1771,17 +1765,17 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x15, #0xff
     add          x3, x12, x3
     lsr          x15, x15, #8
-    ldr          q26, [x14, #1536]
-    ldr          q27, [x6, #5632]
-    ldr          q28, [x5, #1792]
-    ldr          q29, [x4, #5888]
-    ldr          q30, [x3, #2048]
+    ldr          q26, [x14, #5376]
+    ldr          q27, [x6, #1536]
+    ldr          q28, [x5, #5632]
+    ldr          q29, [x4, #1792]
+    ldr          q30, [x3, #5888]
     and          x14, x16, #0xff
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v24.16b, v24.16b, v27.16b
-    eor          v25.16b, v25.16b, v28.16b
-    eor          v21.16b, v21.16b, v29.16b
-    eor          v23.16b, v23.16b, v30.16b
+    eor          v25.16b, v25.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v24.16b, v24.16b, v29.16b
+    eor          v25.16b, v25.16b, v30.16b
     add          x14, x12, x14
     lsr          x16, x16, #8
     and          x6, x7, #0xff
@@ -1796,17 +1790,17 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x16, #0xff
     add          x3, x12, x3
     lsr          x16, x16, #8
-    ldr          q26, [x14, #6144]
-    ldr          q27, [x6, #2304]
-    ldr          q28, [x5, #6400]
-    ldr          q29, [x4, #2560]
-    ldr          q30, [x3, #6656]
+    ldr          q26, [x14, #2048]
+    ldr          q27, [x6, #6144]
+    ldr          q28, [x5, #2304]
+    ldr          q29, [x4, #6400]
+    ldr          q30, [x3, #2560]
     and          x14, x7, #0xff
-    eor          v24.16b, v24.16b, v26.16b
-    eor          v25.16b, v25.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v23.16b, v23.16b, v29.16b
-    eor          v24.16b, v24.16b, v30.16b
+    eor          v22.16b, v22.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
+    eor          v24.16b, v24.16b, v28.16b
+    eor          v25.16b, v25.16b, v29.16b
+    eor          v22.16b, v22.16b, v30.16b
     add          x14, x12, x14
     lsr          x7, x7, #8
     and          x6, x13, #0xff
@@ -1821,493 +1815,493 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x7, #0xff
     add          x3, x12, x3
     lsr          x7, x7, #8
-    and          x15, x15, #0xff
-    add          x15, x12, x15
     and          x16, x16, #0xff
     add          x16, x12, x16
     and          x7, x7, #0xff
     add          x7, x12, x7
-    ldr          q26, [x14, #2816]
-    ldr          q27, [x6, #6912]
-    ldr          q28, [x5, #3072]
-    ldr          q29, [x4, #7168]
-    ldr          q30, [x3, #3328]
-    ldr          q31, [x15, #3584]
-    ldr          q8, [x16, #7680]
-    ldr          q9, [x7, #3840]
-    zip2         v10.2d, v7.2d, v16.2d
+    ldr          q26, [x14, #6656]
+    ldr          q27, [x6, #2816]
+    ldr          q28, [x5, #6912]
+    ldr          q29, [x4, #3072]
+    ldr          q30, [x3, #7168]
+    ldr          q31, [x16, #3584]
+    ldr          q8, [x7, #7680]
+    zip2         v9.2d, v7.2d, v16.2d
     and          x14, x13, #0xff
-    eor          v25.16b, v25.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v24.16b, v24.16b, v29.16b
-    eor          v25.16b, v25.16b, v30.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v24.16b, v24.16b, v27.16b
+    eor          v25.16b, v25.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
+    eor          v23.16b, v23.16b, v30.16b
     add          x14, x12, x14
     lsr          x13, x13, #8
-    eor          v23.16b, v23.16b, v31.16b
-    eor          v24.16b, v24.16b, v8.16b
-    eor          v25.16b, v25.16b, v9.16b
+    and          x16, x15, #0xff
+    add          x16, x12, x16
+    lsr          x15, x15, #8
+    eor          v22.16b, v22.16b, v31.16b
+    eor          v23.16b, v23.16b, v8.16b
     and          x13, x13, #0xff
-    add          x12, x12, x13
-    eor          v23.16b, v23.16b, v24.16b
-    ushr         v24.2d, v10.2d, #63
-    ldr          q26, [x14, #7424]
-    ldr          q27, [x12, #7936]
+    add          x13, x12, x13
+    and          x15, x15, #0xff
+    add          x12, x12, x15
+    eor          v22.16b, v22.16b, v23.16b
+    ushr         v23.2d, v9.2d, #63
+    ldr          q26, [x14, #3328]
+    ldr          q27, [x16, #7424]
+    ldr          q28, [x13, #3840]
+    ldr          q29, [x12, #7936]
     zip1         v3.2d, v17.2d, v3.2d
     // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
     ldr          q17, [sp]                                  // reload
-    ldr          q28, [sp, #16]                             // reload
-    zip2         v29.2d, v17.2d, v28.2d
-    zip1         v30.2d, v6.2d, v2.2d
-    zip2         v31.2d, v6.2d, v2.2d
-    zip2         v8.2d, v3.2d, v16.2d                       // 26
-    zip2         v9.2d, v29.2d, v16.2d
-    zip2         v10.2d, v31.2d, v16.2d
+    ldr          q30, [sp, #16]                             // reload
+    zip2         v31.2d, v17.2d, v30.2d
     // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
-    ushr         v8.2d, v8.2d, #63
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v21.16b, v25.16b, v21.16b
-    eor          v21.16b, v23.16b, v21.16b
-    eor          v23.16b, v7.16b, v24.16b
+    eor          v24.16b, v24.16b, v26.16b
+    eor          v25.16b, v25.16b, v27.16b
+    eor          v24.16b, v24.16b, v28.16b
+    eor          v25.16b, v25.16b, v29.16b
+    eor          v24.16b, v24.16b, v25.16b
+    eor          v22.16b, v22.16b, v24.16b
+    eor          v23.16b, v7.16b, v23.16b
     and          v23.16b, v23.16b, v4.16b
     eor          v19.16b, v19.16b, v23.16b
-    eor          v19.16b, v19.16b, v21.16b
-    eor          v3.16b, v3.16b, v8.16b
+    eor          v19.16b, v19.16b, v22.16b
+    pmull2       v23.1q, v22.2d, v22.2d
+    pmull        v24.1q, v22.1d, v22.1d
+    zip2         v25.2d, v3.2d, v16.2d
+    zip2         v26.2d, v31.2d, v16.2d                     // 27
+    zip2         v27.2d, v23.2d, v16.2d
+    zip1         v28.2d, v6.2d, v2.2d                       // 27
+    zip2         v29.2d, v6.2d, v2.2d                       // 27
+    ushr         v25.2d, v25.2d, #63
+    eor          v23.16b, v23.16b, v27.16b
+    eor          v3.16b, v3.16b, v25.16b
     and          v3.16b, v3.16b, v4.16b
-    eor          v3.16b, v20.16b, v3.16b
     eor          v3.16b, v21.16b, v3.16b
+    eor          v3.16b, v22.16b, v3.16b
+    add          v21.2d, v23.2d, v23.2d
+    ushr         v22.2d, v26.2d, #63                        // 27
+    eor          v21.16b, v24.16b, v21.16b
+    eor          v22.16b, v31.16b, v22.16b                  // 27
+    and          v22.16b, v22.16b, v4.16b                   // 27
+    shl          v22.4s, v22.4s, #31                        // 27
+    zip1         v23.2d, v16.2d, v23.2d
+    zip2         v24.2d, v29.2d, v16.2d                     // 27
+    sshr         v22.4s, v22.4s, #31                        // 27
+    eor          v21.16b, v21.16b, v23.16b
+    eor          v19.16b, v19.16b, v21.16b
+    eor          v7.16b, v19.16b, v7.16b
+    // 28: total = chord(p, q)
+    eor          v7.16b, v0.16b, v7.16b
     // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
-    ushr         v20.2d, v9.2d, #63
-    ushr         v23.2d, v10.2d, #63
-    eor          v20.16b, v29.16b, v20.16b
-    and          v20.16b, v20.16b, v4.16b
-    eor          v23.16b, v31.16b, v23.16b
-    and          v23.16b, v23.16b, v4.16b
-    shl          v20.4s, v20.4s, #31
-    shl          v23.4s, v23.4s, #31
-    sshr         v20.4s, v20.4s, #31
-    sshr         v23.4s, v23.4s, #31
-    pmull2       v24.1q, v21.2d, v21.2d                     // 26
-    pmull        v21.1q, v21.1d, v21.1d                     // 26
-    dup          v20.4s, v20.s[0]
-    dup          v23.4s, v23.s[0]
-    zip2         v25.2d, v24.2d, v16.2d                     // 26
-    eor          v20.16b, v20.16b, v23.16b
-    eor          v23.16b, v24.16b, v25.16b                  // 26
-    and          v24.16b, v20.16b, v4.16b
-    eor          v0.16b, v0.16b, v24.16b
+    ushr         v19.2d, v24.2d, #63
+    dup          v21.4s, v22.s[0]
+    eor          v19.16b, v29.16b, v19.16b
+    and          v19.16b, v19.16b, v4.16b
+    shl          v19.4s, v19.4s, #31
+    sshr         v19.4s, v19.4s, #31
+    dup          v19.4s, v19.s[0]
+    eor          v19.16b, v21.16b, v19.16b
+    and          v21.16b, v19.16b, v4.16b
+    eor          v5.16b, v5.16b, v21.16b
+    eor          v3.16b, v5.16b, v3.16b                     // 28
+    eor          v21.16b, v3.16b, v7.16b                    // 28
+    bit          v17.16b, v18.16b, v19.16b
+    bsl          v19.16b, v1.16b, v30.16b
     // 28: total = chord(p, q)
-    eor          v3.16b, v0.16b, v3.16b
-    add          v24.2d, v23.2d, v23.2d                     // 26
-    zip1         v23.2d, v16.2d, v23.2d                     // 26
-    bit          v17.16b, v18.16b, v20.16b                  // 27
-    bsl          v20.16b, v1.16b, v28.16b                   // 27
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
-    eor          v1.16b, v21.16b, v24.16b
-    eor          v1.16b, v1.16b, v23.16b
-    eor          v1.16b, v19.16b, v1.16b
-    eor          v1.16b, v1.16b, v7.16b
-    // 28: total = chord(p, q)
-    eor          v7.16b, v17.16b, v6.16b
-    eor          v18.16b, v20.16b, v2.16b
-    eor          v1.16b, v5.16b, v1.16b
-    eor          v19.16b, v3.16b, v1.16b
-    ushr         v21.2d, v18.2d, #32
-    zip1         v23.2d, v3.2d, v1.2d
-    zip2         v24.2d, v3.2d, v1.2d
-    eor          v18.16b, v18.16b, v21.16b
-    eor          v21.16b, v23.16b, v24.16b
-    shl          v25.2d, v18.2d, #32
-    pmull        v26.1q, v18.1d, v18.1d
-    pmull2       v18.1q, v18.2d, v18.2d
-    ext          v27.16b, v21.16b, v21.16b, #8
-    add          v26.2d, v26.2d, v26.2d
-    eor          v7.16b, v7.16b, v25.16b
-    eor          v25.16b, v21.16b, v27.16b
-    add          v18.2d, v18.2d, v18.2d
-    pmull        v27.1q, v7.1d, v7.1d
-    pmull2       v7.1q, v7.2d, v7.2d
+    zip1         v1.2d, v3.2d, v7.2d
+    zip2         v18.2d, v3.2d, v7.2d
+    eor          v22.16b, v17.16b, v6.16b
+    eor          v23.16b, v19.16b, v2.16b
+    eor          v24.16b, v1.16b, v18.16b
+    ushr         v25.2d, v23.2d, #32
+    ext          v26.16b, v24.16b, v24.16b, #8
+    eor          v23.16b, v23.16b, v25.16b
+    eor          v25.16b, v24.16b, v26.16b
+    shl          v26.2d, v23.2d, #32
+    pmull        v27.1q, v23.1d, v23.1d
+    pmull2       v23.1q, v23.2d, v23.2d
+    eor          v22.16b, v22.16b, v26.16b
+    add          v26.2d, v27.2d, v27.2d
+    add          v23.2d, v23.2d, v23.2d
+    pmull        v27.1q, v22.1d, v22.1d
+    pmull2       v22.1q, v22.2d, v22.2d
     eor          v26.16b, v27.16b, v26.16b
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v18.16b, v26.16b, v7.16b
-    eor          v26.16b, v18.16b, v7.16b
-    zip1         v27.2d, v18.2d, v7.2d
-    zip2         v28.2d, v18.2d, v7.2d
-    pmull        v29.1q, v18.1d, v3.1d
-    pmull        v8.1q, v7.1d, v1.1d
-    pmull        v9.1q, v26.1d, v19.1d
-    pmull2       v3.1q, v18.2d, v3.2d
-    pmull2       v1.1q, v7.2d, v1.2d
-    pmull2       v26.1q, v26.2d, v19.2d
-    eor          v27.16b, v27.16b, v28.16b
-    eor          v28.16b, v29.16b, v8.16b
-    eor          v29.16b, v29.16b, v9.16b
-    eor          v1.16b, v3.16b, v1.16b
+    eor          v22.16b, v22.16b, v23.16b
+    eor          v23.16b, v26.16b, v22.16b
+    eor          v26.16b, v23.16b, v22.16b
+    zip1         v27.2d, v23.2d, v22.2d
+    zip2         v30.2d, v23.2d, v22.2d
+    pmull        v31.1q, v23.1d, v3.1d
+    pmull        v8.1q, v22.1d, v7.1d
+    pmull        v9.1q, v26.1d, v21.1d
+    pmull2       v3.1q, v23.2d, v3.2d
+    pmull2       v7.1q, v22.2d, v7.2d
+    pmull2       v26.1q, v26.2d, v21.2d
+    eor          v27.16b, v27.16b, v30.16b
+    eor          v30.16b, v31.16b, v8.16b
+    eor          v31.16b, v31.16b, v9.16b
+    eor          v7.16b, v3.16b, v7.16b
     eor          v3.16b, v3.16b, v26.16b
-    eor          v26.16b, v30.16b, v31.16b
-    eor          v30.16b, v6.16b, v2.16b
-    ext          v31.16b, v27.16b, v27.16b, #8
-    pmull        v8.1q, v27.1d, v21.1d
-    pmull2       v9.1q, v27.2d, v21.2d
-    zip1         v10.2d, v28.2d, v29.2d
-    zip2         v28.2d, v28.2d, v29.2d
-    zip1         v29.2d, v1.2d, v3.2d
-    zip2         v1.2d, v1.2d, v3.2d
-    ext          v3.16b, v26.16b, v26.16b, #8
-    ext          v11.16b, v19.16b, v19.16b, #8
-    pmull        v12.1q, v6.1d, v23.1d
-    pmull2       v6.1q, v6.2d, v23.2d
-    pmull        v13.1q, v26.1d, v19.1d
-    pmull        v14.1q, v2.1d, v24.1d
-    pmull2       v2.1q, v2.2d, v24.2d
-    pmull2       v15.1q, v26.2d, v19.2d
-    str          q5, [sp]                                   // spill
-    pmull        v5.1q, v30.1d, v21.1d
-    pmull2       v30.1q, v30.2d, v21.2d
-    add          v1.2d, v1.2d, v1.2d
-    eor          v27.16b, v27.16b, v31.16b
-    eor          v31.16b, v8.16b, v9.16b
-    eor          v28.16b, v28.16b, v29.16b
-    eor          v1.16b, v10.16b, v1.16b
-    eor          v3.16b, v26.16b, v3.16b
-    eor          v26.16b, v19.16b, v11.16b
+    eor          v26.16b, v28.16b, v29.16b
+    eor          v28.16b, v6.16b, v2.16b
+    ext          v29.16b, v27.16b, v27.16b, #8
+    pmull        v8.1q, v27.1d, v24.1d
+    pmull2       v9.1q, v27.2d, v24.2d
+    zip1         v10.2d, v30.2d, v31.2d
+    zip2         v30.2d, v30.2d, v31.2d
+    zip1         v31.2d, v7.2d, v3.2d
+    zip2         v3.2d, v7.2d, v3.2d
+    ext          v7.16b, v26.16b, v26.16b, #8
+    ext          v11.16b, v21.16b, v21.16b, #8
+    pmull        v12.1q, v6.1d, v1.1d
+    pmull2       v6.1q, v6.2d, v1.2d
+    pmull        v13.1q, v26.1d, v21.1d
+    pmull        v14.1q, v2.1d, v18.1d
+    pmull2       v2.1q, v2.2d, v18.2d
+    pmull2       v15.1q, v26.2d, v21.2d
+    str          q0, [sp]                                   // spill
+    pmull        v0.1q, v28.1d, v24.1d
+    pmull2       v28.1q, v28.2d, v24.2d
+    add          v3.2d, v3.2d, v3.2d
+    eor          v27.16b, v27.16b, v29.16b
+    eor          v29.16b, v8.16b, v9.16b
+    eor          v30.16b, v30.16b, v31.16b
+    eor          v3.16b, v10.16b, v3.16b
+    eor          v7.16b, v26.16b, v7.16b
+    eor          v26.16b, v21.16b, v11.16b
     eor          v6.16b, v12.16b, v6.16b
-    eor          v29.16b, v12.16b, v13.16b
+    eor          v31.16b, v12.16b, v13.16b
     eor          v2.16b, v14.16b, v2.16b
     eor          v9.16b, v14.16b, v15.16b
-    eor          v30.16b, v5.16b, v30.16b
+    eor          v28.16b, v0.16b, v28.16b
     pmull        v25.1q, v27.1d, v25.1d
-    pmull        v3.1q, v3.1d, v26.1d
-    zip1         v27.2d, v6.2d, v29.2d
-    zip2         v6.2d, v6.2d, v29.2d
-    zip1         v29.2d, v2.2d, v9.2d
+    pmull        v7.1q, v7.1d, v26.1d
+    zip1         v27.2d, v6.2d, v31.2d
+    zip2         v6.2d, v6.2d, v31.2d
+    zip1         v31.2d, v2.2d, v9.2d
     zip2         v2.2d, v2.2d, v9.2d
-    zip1         v9.2d, v17.2d, v20.2d
-    zip2         v11.2d, v17.2d, v20.2d
-    pmull        v12.1q, v17.1d, v23.1d
-    pmull2       v23.1q, v17.2d, v23.2d
-    pmull        v13.1q, v20.1d, v24.1d
-    pmull2       v24.1q, v20.2d, v24.2d
+    zip1         v9.2d, v17.2d, v19.2d
+    zip2         v11.2d, v17.2d, v19.2d
+    pmull        v12.1q, v17.1d, v1.1d
+    pmull2       v1.1q, v17.2d, v1.2d
+    pmull        v13.1q, v19.1d, v18.1d
+    pmull2       v18.1q, v19.2d, v18.2d
     add          v2.2d, v2.2d, v2.2d
     eor          v25.16b, v8.16b, v25.16b
-    eor          v3.16b, v5.16b, v3.16b
-    eor          v5.16b, v6.16b, v29.16b
+    eor          v0.16b, v0.16b, v7.16b
+    eor          v6.16b, v6.16b, v31.16b
     eor          v2.16b, v27.16b, v2.16b
-    eor          v6.16b, v9.16b, v11.16b
-    eor          v17.16b, v17.16b, v20.16b
-    eor          v20.16b, v12.16b, v23.16b
-    eor          v23.16b, v13.16b, v24.16b
-    zip1         v24.2d, v31.2d, v25.2d
-    zip2         v25.2d, v31.2d, v25.2d
-    zip1         v29.2d, v30.2d, v3.2d
-    zip2         v3.2d, v30.2d, v3.2d
-    ext          v30.16b, v6.16b, v6.16b, #8
-    pmull        v31.1q, v6.1d, v19.1d
-    pmull2       v19.1q, v6.2d, v19.2d
-    pmull        v8.1q, v17.1d, v21.1d
-    pmull2       v17.1q, v17.2d, v21.2d
-    eor          v21.16b, v28.16b, v25.16b
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v1.16b, v1.16b, v24.16b
-    eor          v5.16b, v5.16b, v3.16b
-    eor          v3.16b, v29.16b, v3.16b
-    eor          v2.16b, v2.16b, v3.16b
-    eor          v3.16b, v6.16b, v30.16b
-    eor          v6.16b, v12.16b, v31.16b
-    eor          v19.16b, v13.16b, v19.16b
+    eor          v7.16b, v9.16b, v11.16b
+    eor          v17.16b, v17.16b, v19.16b
+    eor          v1.16b, v12.16b, v1.16b
+    eor          v18.16b, v13.16b, v18.16b
+    zip1         v19.2d, v29.2d, v25.2d
+    zip2         v25.2d, v29.2d, v25.2d
+    zip1         v29.2d, v28.2d, v0.2d
+    zip2         v0.2d, v28.2d, v0.2d
+    ext          v28.16b, v7.16b, v7.16b, #8
+    pmull        v31.1q, v7.1d, v21.1d
+    pmull2       v21.1q, v7.2d, v21.2d
+    pmull        v8.1q, v17.1d, v24.1d
+    pmull2       v17.1q, v17.2d, v24.2d
+    eor          v24.16b, v30.16b, v25.16b
+    eor          v19.16b, v19.16b, v25.16b
+    eor          v3.16b, v3.16b, v19.16b
+    eor          v6.16b, v6.16b, v0.16b
+    eor          v0.16b, v29.16b, v0.16b
+    eor          v0.16b, v2.16b, v0.16b
+    eor          v2.16b, v7.16b, v28.16b
+    eor          v7.16b, v12.16b, v31.16b
+    eor          v19.16b, v13.16b, v21.16b
     eor          v17.16b, v8.16b, v17.16b
-    add          v24.2d, v21.2d, v21.2d
-    ushr         v21.2d, v21.2d, #63
-    eor          v24.16b, v10.16b, v24.16b
-    eor          v1.16b, v1.16b, v21.16b
-    add          v21.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v21.16b, v27.16b, v21.16b
-    eor          v2.16b, v2.16b, v5.16b
-    eor          v5.16b, v21.16b, v2.16b
-    pmull        v3.1q, v3.1d, v26.1d
-    zip1         v25.2d, v20.2d, v6.2d
-    zip2         v6.2d, v20.2d, v6.2d
-    zip1         v20.2d, v23.2d, v19.2d
-    zip2         v19.2d, v23.2d, v19.2d
-    zip1         v23.2d, v21.2d, v2.2d
-    zip2         v26.2d, v21.2d, v2.2d
-    add          v19.2d, v19.2d, v19.2d
-    eor          v3.16b, v8.16b, v3.16b
-    eor          v6.16b, v6.16b, v20.16b
-    eor          v19.16b, v25.16b, v19.16b
-    eor          v20.16b, v23.16b, v26.16b
-    zip1         v27.2d, v17.2d, v3.2d
-    zip2         v3.2d, v17.2d, v3.2d
-    ext          v17.16b, v20.16b, v20.16b, #8
-    eor          v6.16b, v6.16b, v3.16b
-    eor          v3.16b, v27.16b, v3.16b
-    eor          v3.16b, v19.16b, v3.16b
-    eor          v17.16b, v20.16b, v17.16b
-    add          v19.2d, v6.2d, v6.2d
+    add          v21.2d, v24.2d, v24.2d
+    ushr         v24.2d, v24.2d, #63
+    eor          v21.16b, v10.16b, v21.16b
+    eor          v3.16b, v3.16b, v24.16b
+    add          v24.2d, v6.2d, v6.2d
     ushr         v6.2d, v6.2d, #63
-    eor          v19.16b, v25.16b, v19.16b
-    eor          v3.16b, v3.16b, v6.16b
-    eor          v6.16b, v19.16b, v3.16b
-    zip1         v25.2d, v19.2d, v3.2d
-    zip2         v27.2d, v19.2d, v3.2d
-    pmull        v28.1q, v19.1d, v21.1d
-    pmull2       v19.1q, v19.2d, v21.2d
-    pmull        v21.1q, v3.1d, v2.1d
-    pmull2       v2.1q, v3.2d, v2.2d
-    pmull        v3.1q, v6.1d, v5.1d
-    pmull2       v5.1q, v6.2d, v5.2d
+    eor          v24.16b, v27.16b, v24.16b
+    eor          v0.16b, v0.16b, v6.16b
+    eor          v6.16b, v24.16b, v0.16b
+    pmull        v2.1q, v2.1d, v26.1d
+    zip1         v25.2d, v1.2d, v7.2d
+    zip2         v1.2d, v1.2d, v7.2d
+    zip1         v7.2d, v18.2d, v19.2d
+    zip2         v18.2d, v18.2d, v19.2d
+    zip1         v19.2d, v24.2d, v0.2d
+    zip2         v26.2d, v24.2d, v0.2d
+    add          v18.2d, v18.2d, v18.2d
+    eor          v2.16b, v8.16b, v2.16b
+    eor          v1.16b, v1.16b, v7.16b
+    eor          v7.16b, v25.16b, v18.16b
+    eor          v18.16b, v19.16b, v26.16b
+    zip1         v27.2d, v17.2d, v2.2d
+    zip2         v2.2d, v17.2d, v2.2d
+    ext          v17.16b, v18.16b, v18.16b, #8
+    eor          v1.16b, v1.16b, v2.16b
+    eor          v2.16b, v27.16b, v2.16b
+    eor          v2.16b, v7.16b, v2.16b
+    eor          v7.16b, v18.16b, v17.16b
+    add          v17.2d, v1.2d, v1.2d
+    ushr         v1.2d, v1.2d, #63
+    eor          v17.16b, v25.16b, v17.16b
+    eor          v1.16b, v2.16b, v1.16b
+    eor          v2.16b, v17.16b, v1.16b
+    zip1         v25.2d, v17.2d, v1.2d
+    zip2         v27.2d, v17.2d, v1.2d
+    pmull        v28.1q, v17.1d, v24.1d
+    pmull2       v17.1q, v17.2d, v24.2d
+    pmull        v24.1q, v1.1d, v0.1d
+    pmull2       v0.1q, v1.2d, v0.2d
+    pmull        v1.1q, v2.1d, v6.1d
+    pmull2       v2.1q, v2.2d, v6.2d
     // 29: conjugate = F.of(x0 + x1, x1)
-    zip1         v6.2d, v24.2d, v1.2d
-    zip2         v1.2d, v24.2d, v1.2d
+    zip1         v6.2d, v21.2d, v3.2d
+    zip2         v3.2d, v21.2d, v3.2d
     // 28: total = chord(p, q)
-    eor          v24.16b, v25.16b, v27.16b
-    eor          v19.16b, v28.16b, v19.16b
-    eor          v2.16b, v21.16b, v2.16b
-    eor          v5.16b, v3.16b, v5.16b
-    eor          v18.16b, v18.16b, v23.16b
-    eor          v7.16b, v7.16b, v26.16b
-    eor          v0.16b, v0.16b, v4.16b
-    eor          v4.16b, v6.16b, v1.16b                     // 29
-    ext          v23.16b, v24.16b, v24.16b, #8
-    pmull        v25.1q, v24.1d, v20.1d
-    pmull2       v20.1q, v24.2d, v20.2d
+    eor          v21.16b, v25.16b, v27.16b
+    eor          v17.16b, v28.16b, v17.16b
+    eor          v0.16b, v24.16b, v0.16b
+    eor          v2.16b, v1.16b, v2.16b
+    eor          v19.16b, v23.16b, v19.16b
+    eor          v22.16b, v22.16b, v26.16b
+    eor          v4.16b, v5.16b, v4.16b
+    eor          v5.16b, v6.16b, v3.16b                     // 29
+    ext          v23.16b, v21.16b, v21.16b, #8
+    pmull        v25.1q, v21.1d, v18.1d
+    pmull2       v18.1q, v21.2d, v18.2d
     // 30: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
-    ext          v26.16b, v1.16b, v1.16b, #8
-    pmull2       v27.1q, v6.2d, v1.2d
-    pmull        v29.1q, v6.1d, v1.1d
-    pmull2       v30.1q, v4.2d, v4.2d
+    ext          v26.16b, v3.16b, v3.16b, #8
+    pmull2       v27.1q, v6.2d, v3.2d
+    pmull        v29.1q, v6.1d, v3.1d
+    pmull2       v30.1q, v5.2d, v5.2d
     pmull        v31.1q, v6.1d, v26.1d
     pmull2       v6.1q, v6.2d, v26.2d
-    pmull        v26.1q, v4.1d, v4.1d
-    eor          v23.16b, v24.16b, v23.16b                  // 28
-    eor          v24.16b, v28.16b, v25.16b                  // 28
-    eor          v20.16b, v21.16b, v20.16b                  // 28
+    pmull        v26.1q, v5.1d, v5.1d
+    eor          v21.16b, v21.16b, v23.16b                  // 28
+    eor          v23.16b, v28.16b, v25.16b                  // 28
+    eor          v18.16b, v24.16b, v18.16b                  // 28
     eor          v6.16b, v31.16b, v6.16b
-    eor          v21.16b, v29.16b, v26.16b
+    eor          v24.16b, v29.16b, v26.16b
     eor          v25.16b, v27.16b, v30.16b
     eor          v26.16b, v25.16b, v6.16b
     // 28: total = chord(p, q)
-    pmull        v17.1q, v23.1d, v17.1d
-    zip1         v23.2d, v19.2d, v24.2d
-    zip2         v19.2d, v19.2d, v24.2d
-    zip1         v24.2d, v2.2d, v20.2d
-    zip2         v2.2d, v2.2d, v20.2d
-    zip2         v20.2d, v26.2d, v16.2d                     // 30
-    eor          v3.16b, v3.16b, v17.16b
-    eor          v17.16b, v19.16b, v24.16b
-    eor          v19.16b, v25.16b, v20.16b                  // 30
-    eor          v6.16b, v6.16b, v19.16b                    // 30
-    add          v2.2d, v2.2d, v2.2d
-    add          v20.2d, v19.2d, v19.2d                     // 30
-    eor          v2.16b, v23.16b, v2.16b
-    eor          v20.16b, v21.16b, v20.16b                  // 30
-    ushr         v19.2d, v19.2d, #63                        // 30
-    zip1         v21.2d, v5.2d, v3.2d
-    zip2         v3.2d, v5.2d, v3.2d
-    eor          v5.16b, v6.16b, v19.16b                    // 30
-    eor          v6.16b, v17.16b, v3.16b
-    eor          v3.16b, v21.16b, v3.16b
-    eor          v2.16b, v2.16b, v3.16b
-    add          v3.2d, v6.2d, v6.2d
+    pmull        v7.1q, v21.1d, v7.1d
+    zip1         v21.2d, v17.2d, v23.2d
+    zip2         v17.2d, v17.2d, v23.2d
+    zip1         v23.2d, v0.2d, v18.2d
+    zip2         v0.2d, v0.2d, v18.2d
+    zip2         v18.2d, v26.2d, v16.2d                     // 30
+    eor          v1.16b, v1.16b, v7.16b
+    eor          v7.16b, v17.16b, v23.16b
+    eor          v17.16b, v25.16b, v18.16b                  // 30
+    eor          v6.16b, v6.16b, v17.16b                    // 30
+    add          v0.2d, v0.2d, v0.2d
+    add          v18.2d, v17.2d, v17.2d                     // 30
+    eor          v0.16b, v21.16b, v0.16b
+    eor          v18.16b, v24.16b, v18.16b                  // 30
+    ushr         v17.2d, v17.2d, #63                        // 30
+    zip1         v23.2d, v2.2d, v1.2d
+    zip2         v1.2d, v2.2d, v1.2d
+    eor          v2.16b, v6.16b, v17.16b                    // 30
+    eor          v6.16b, v7.16b, v1.16b
+    eor          v1.16b, v23.16b, v1.16b
+    eor          v0.16b, v0.16b, v1.16b
+    add          v1.2d, v6.2d, v6.2d
     ushr         v6.2d, v6.2d, #63
-    eor          v3.16b, v23.16b, v3.16b
-    eor          v2.16b, v2.16b, v6.16b
-    zip1         v5.2d, v16.2d, v5.2d                       // 30
-    eor          v5.16b, v20.16b, v5.16b                    // 30
+    eor          v1.16b, v21.16b, v1.16b
+    eor          v0.16b, v0.16b, v6.16b
+    zip1         v2.2d, v16.2d, v2.2d                       // 30
+    eor          v2.16b, v18.16b, v2.16b                    // 30
     // 31: chain = x*x^2
-    pmull2       v6.1q, v5.2d, v5.2d
-    pmull        v17.1q, v5.1d, v5.1d
-    zip2         v19.2d, v6.2d, v16.2d
-    eor          v6.16b, v6.16b, v19.16b
-    add          v19.2d, v6.2d, v6.2d
-    zip1         v6.2d, v16.2d, v6.2d
-    eor          v17.16b, v17.16b, v19.16b
-    eor          v6.16b, v17.16b, v6.16b
-    ext          v17.16b, v6.16b, v6.16b, #8
-    pmull2       v19.1q, v5.2d, v6.2d
-    pmull        v6.1q, v5.1d, v6.1d
-    pmull        v20.1q, v5.1d, v17.1d
-    pmull2       v17.1q, v5.2d, v17.2d
-    eor          v17.16b, v20.16b, v17.16b
-    eor          v20.16b, v19.16b, v17.16b
-    zip2         v20.2d, v20.2d, v16.2d
-    eor          v19.16b, v19.16b, v20.16b
-    eor          v17.16b, v17.16b, v19.16b
-    add          v20.2d, v19.2d, v19.2d
-    ushr         v19.2d, v19.2d, #63
-    eor          v6.16b, v6.16b, v20.16b
-    eor          v17.16b, v17.16b, v19.16b
-    zip1         v17.2d, v16.2d, v17.2d
+    pmull2       v6.1q, v2.2d, v2.2d
+    pmull        v7.1q, v2.1d, v2.1d
+    zip2         v17.2d, v6.2d, v16.2d
     eor          v6.16b, v6.16b, v17.16b
+    add          v17.2d, v6.2d, v6.2d
+    zip1         v6.2d, v16.2d, v6.2d
+    eor          v7.16b, v7.16b, v17.16b
+    eor          v6.16b, v7.16b, v6.16b
+    ext          v7.16b, v6.16b, v6.16b, #8
+    pmull2       v17.1q, v2.2d, v6.2d
+    pmull        v6.1q, v2.1d, v6.1d
+    pmull        v18.1q, v2.1d, v7.1d
+    pmull2       v7.1q, v2.2d, v7.2d
+    eor          v7.16b, v18.16b, v7.16b
+    eor          v18.16b, v17.16b, v7.16b
+    zip2         v18.2d, v18.2d, v16.2d
+    eor          v17.16b, v17.16b, v18.16b
+    eor          v7.16b, v7.16b, v17.16b
+    add          v18.2d, v17.2d, v17.2d
+    ushr         v17.2d, v17.2d, #63
+    eor          v6.16b, v6.16b, v18.16b
+    eor          v7.16b, v7.16b, v17.16b
+    zip1         v7.2d, v16.2d, v7.2d
+    eor          v6.16b, v6.16b, v7.16b
     // 32: power = chain^(2^n)
-    pmull2       v17.1q, v6.2d, v6.2d
-    pmull        v19.1q, v6.1d, v6.1d
-    zip2         v20.2d, v17.2d, v16.2d
-    eor          v17.16b, v17.16b, v20.16b
-    add          v20.2d, v17.2d, v17.2d
+    pmull2       v7.1q, v6.2d, v6.2d
+    pmull        v17.1q, v6.1d, v6.1d
+    zip2         v18.2d, v7.2d, v16.2d
+    eor          v7.16b, v7.16b, v18.16b
+    add          v18.2d, v7.2d, v7.2d
+    zip1         v7.2d, v16.2d, v7.2d
+    eor          v17.16b, v17.16b, v18.16b
+    eor          v7.16b, v17.16b, v7.16b
+    pmull2       v17.1q, v7.2d, v7.2d
+    pmull        v7.1q, v7.1d, v7.1d
+    zip2         v18.2d, v17.2d, v16.2d
+    eor          v17.16b, v17.16b, v18.16b
+    add          v18.2d, v17.2d, v17.2d
     zip1         v17.2d, v16.2d, v17.2d
-    eor          v19.16b, v19.16b, v20.16b
-    eor          v17.16b, v19.16b, v17.16b
-    pmull2       v19.1q, v17.2d, v17.2d
-    pmull        v17.1q, v17.1d, v17.1d
-    zip2         v20.2d, v19.2d, v16.2d
-    eor          v19.16b, v19.16b, v20.16b
-    add          v20.2d, v19.2d, v19.2d
-    zip1         v19.2d, v16.2d, v19.2d
-    eor          v17.16b, v17.16b, v20.16b
-    eor          v17.16b, v17.16b, v19.16b
+    eor          v7.16b, v7.16b, v18.16b
+    eor          v7.16b, v7.16b, v17.16b
     // 33: chain, inverse = chain*power, inverse*power
-    ext          v19.16b, v17.16b, v17.16b, #8
-    pmull2       v20.1q, v6.2d, v17.2d
-    pmull        v21.1q, v6.1d, v17.1d
-    pmull2       v23.1q, v5.2d, v17.2d
-    pmull        v24.1q, v6.1d, v19.1d
-    pmull2       v6.1q, v6.2d, v19.2d
-    pmull        v25.1q, v5.1d, v19.1d
-    pmull2       v19.1q, v5.2d, v19.2d
-    pmull        v5.1q, v5.1d, v17.1d
+    ext          v17.16b, v7.16b, v7.16b, #8
+    pmull2       v18.1q, v6.2d, v7.2d
+    pmull        v21.1q, v6.1d, v7.1d
+    pmull2       v23.1q, v2.2d, v7.2d
+    pmull        v24.1q, v6.1d, v17.1d
+    pmull2       v6.1q, v6.2d, v17.2d
+    pmull        v25.1q, v2.1d, v17.1d
+    pmull2       v17.1q, v2.2d, v17.2d
+    pmull        v2.1q, v2.1d, v7.1d
     eor          v6.16b, v24.16b, v6.16b
-    eor          v17.16b, v20.16b, v6.16b
-    eor          v19.16b, v25.16b, v19.16b
-    eor          v24.16b, v23.16b, v19.16b
-    zip2         v17.2d, v17.2d, v16.2d
+    eor          v7.16b, v18.16b, v6.16b
+    eor          v17.16b, v25.16b, v17.16b
+    eor          v24.16b, v23.16b, v17.16b
+    zip2         v7.2d, v7.2d, v16.2d
     zip2         v24.2d, v24.2d, v16.2d
-    eor          v17.16b, v20.16b, v17.16b
-    eor          v6.16b, v6.16b, v17.16b
-    eor          v20.16b, v23.16b, v24.16b
-    eor          v19.16b, v19.16b, v20.16b
-    add          v23.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
+    eor          v7.16b, v18.16b, v7.16b
+    eor          v6.16b, v6.16b, v7.16b
+    eor          v18.16b, v23.16b, v24.16b
+    eor          v17.16b, v17.16b, v18.16b
+    add          v23.2d, v7.2d, v7.2d
+    ushr         v7.2d, v7.2d, #63
     eor          v21.16b, v21.16b, v23.16b
-    eor          v6.16b, v6.16b, v17.16b
-    add          v17.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v5.16b, v5.16b, v17.16b
-    eor          v17.16b, v19.16b, v20.16b
+    eor          v6.16b, v6.16b, v7.16b
+    add          v7.2d, v18.2d, v18.2d
+    ushr         v18.2d, v18.2d, #63
+    eor          v2.16b, v2.16b, v7.16b
+    eor          v7.16b, v17.16b, v18.16b
     zip1         v6.2d, v16.2d, v6.2d
-    zip1         v17.2d, v16.2d, v17.2d
+    zip1         v7.2d, v16.2d, v7.2d
     eor          v6.16b, v21.16b, v6.16b
-    eor          v5.16b, v5.16b, v17.16b
+    eor          v2.16b, v2.16b, v7.16b
     // 34: power = chain^(2^n)
-    pmull2       v17.1q, v6.2d, v6.2d
-    pmull        v19.1q, v6.1d, v6.1d
-    zip2         v20.2d, v17.2d, v16.2d
-    eor          v17.16b, v17.16b, v20.16b
-    add          v20.2d, v17.2d, v17.2d
+    pmull2       v7.1q, v6.2d, v6.2d
+    pmull        v17.1q, v6.1d, v6.1d
+    zip2         v18.2d, v7.2d, v16.2d
+    eor          v7.16b, v7.16b, v18.16b
+    add          v18.2d, v7.2d, v7.2d
+    zip1         v7.2d, v16.2d, v7.2d
+    eor          v17.16b, v17.16b, v18.16b
+    eor          v7.16b, v17.16b, v7.16b
+    pmull2       v17.1q, v7.2d, v7.2d
+    pmull        v7.1q, v7.1d, v7.1d
+    zip2         v18.2d, v17.2d, v16.2d
+    eor          v17.16b, v17.16b, v18.16b
+    add          v18.2d, v17.2d, v17.2d
     zip1         v17.2d, v16.2d, v17.2d
-    eor          v19.16b, v19.16b, v20.16b
-    eor          v17.16b, v19.16b, v17.16b
-    pmull2       v19.1q, v17.2d, v17.2d
-    pmull        v17.1q, v17.1d, v17.1d
-    zip2         v20.2d, v19.2d, v16.2d
-    eor          v19.16b, v19.16b, v20.16b
-    add          v20.2d, v19.2d, v19.2d
-    zip1         v19.2d, v16.2d, v19.2d
-    eor          v17.16b, v17.16b, v20.16b
-    eor          v17.16b, v17.16b, v19.16b
-    pmull2       v19.1q, v17.2d, v17.2d
-    pmull        v17.1q, v17.1d, v17.1d
-    zip2         v20.2d, v19.2d, v16.2d
-    eor          v19.16b, v19.16b, v20.16b
-    add          v20.2d, v19.2d, v19.2d
-    zip1         v19.2d, v16.2d, v19.2d
-    eor          v17.16b, v17.16b, v20.16b
-    eor          v17.16b, v17.16b, v19.16b
-    pmull2       v19.1q, v17.2d, v17.2d
-    pmull        v17.1q, v17.1d, v17.1d
-    zip2         v20.2d, v19.2d, v16.2d
-    eor          v19.16b, v19.16b, v20.16b
-    add          v20.2d, v19.2d, v19.2d
-    zip1         v19.2d, v16.2d, v19.2d
-    eor          v17.16b, v17.16b, v20.16b
-    eor          v17.16b, v17.16b, v19.16b
+    eor          v7.16b, v7.16b, v18.16b
+    eor          v7.16b, v7.16b, v17.16b
+    pmull2       v17.1q, v7.2d, v7.2d
+    pmull        v7.1q, v7.1d, v7.1d
+    zip2         v18.2d, v17.2d, v16.2d
+    eor          v17.16b, v17.16b, v18.16b
+    add          v18.2d, v17.2d, v17.2d
+    zip1         v17.2d, v16.2d, v17.2d
+    eor          v7.16b, v7.16b, v18.16b
+    eor          v7.16b, v7.16b, v17.16b
+    pmull2       v17.1q, v7.2d, v7.2d
+    pmull        v7.1q, v7.1d, v7.1d
+    zip2         v18.2d, v17.2d, v16.2d
+    eor          v17.16b, v17.16b, v18.16b
+    add          v18.2d, v17.2d, v17.2d
+    zip1         v17.2d, v16.2d, v17.2d
+    eor          v7.16b, v7.16b, v18.16b
+    eor          v7.16b, v7.16b, v17.16b
     // 35: chain, inverse = chain*power, inverse*power
-    ext          v19.16b, v17.16b, v17.16b, #8
-    pmull2       v20.1q, v6.2d, v17.2d
-    pmull        v21.1q, v6.1d, v17.1d
-    pmull2       v23.1q, v5.2d, v17.2d
-    pmull        v24.1q, v6.1d, v19.1d
-    pmull2       v6.1q, v6.2d, v19.2d
-    pmull        v25.1q, v5.1d, v19.1d
-    pmull2       v19.1q, v5.2d, v19.2d
-    pmull        v5.1q, v5.1d, v17.1d
+    ext          v17.16b, v7.16b, v7.16b, #8
+    pmull2       v18.1q, v6.2d, v7.2d
+    pmull        v21.1q, v6.1d, v7.1d
+    pmull2       v23.1q, v2.2d, v7.2d
+    pmull        v24.1q, v6.1d, v17.1d
+    pmull2       v6.1q, v6.2d, v17.2d
+    pmull        v25.1q, v2.1d, v17.1d
+    pmull2       v17.1q, v2.2d, v17.2d
+    pmull        v2.1q, v2.1d, v7.1d
     eor          v6.16b, v24.16b, v6.16b
-    eor          v17.16b, v20.16b, v6.16b
-    eor          v19.16b, v25.16b, v19.16b
-    eor          v24.16b, v23.16b, v19.16b
-    zip2         v17.2d, v17.2d, v16.2d
+    eor          v7.16b, v18.16b, v6.16b
+    eor          v17.16b, v25.16b, v17.16b
+    eor          v24.16b, v23.16b, v17.16b
+    zip2         v7.2d, v7.2d, v16.2d
     zip2         v24.2d, v24.2d, v16.2d
-    eor          v17.16b, v20.16b, v17.16b
-    eor          v6.16b, v6.16b, v17.16b
-    eor          v20.16b, v23.16b, v24.16b
-    eor          v19.16b, v19.16b, v20.16b
-    add          v23.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
+    eor          v7.16b, v18.16b, v7.16b
+    eor          v6.16b, v6.16b, v7.16b
+    eor          v18.16b, v23.16b, v24.16b
+    eor          v17.16b, v17.16b, v18.16b
+    add          v23.2d, v7.2d, v7.2d
+    ushr         v7.2d, v7.2d, #63
     eor          v21.16b, v21.16b, v23.16b
-    eor          v6.16b, v6.16b, v17.16b
-    add          v17.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v5.16b, v5.16b, v17.16b
-    eor          v17.16b, v19.16b, v20.16b
+    eor          v6.16b, v6.16b, v7.16b
+    add          v7.2d, v18.2d, v18.2d
+    ushr         v18.2d, v18.2d, #63
+    eor          v2.16b, v2.16b, v7.16b
+    eor          v7.16b, v17.16b, v18.16b
     zip1         v6.2d, v16.2d, v6.2d
-    zip1         v17.2d, v16.2d, v17.2d
+    zip1         v7.2d, v16.2d, v7.2d
     eor          v6.16b, v21.16b, v6.16b
-    eor          v5.16b, v5.16b, v17.16b
+    eor          v2.16b, v2.16b, v7.16b
     // 36: power = chain^(2^n)
-    and          v17.16b, v6.16b, v22.16b
-    shl          v19.2d, v6.2d, #4
-    umov         x12, v17.d[1]
-    and          v19.16b, v19.16b, v22.16b
+    and          v7.16b, v6.16b, v20.16b
+    shl          v17.2d, v6.2d, #4
+    umov         x12, v7.d[0]
+    and          v17.16b, v17.16b, v20.16b
     and          x13, x12, #0xff
     add          x13, x8, x13
     lsr          x12, x12, #8
     and          x14, x12, #0xff
     add          x14, x8, x14
-    umov         x15, v19.d[1]
-    fmov         x16, d19
-    fmov         x7, d17
-    ldr          q17, [x13, #4352]
-    ldr          q19, [x14, #4864]
-    and          x13, x16, #0xff
-    add          x13, x8, x13
-    lsr          x14, x16, #8
-    and          x16, x15, #0xff
-    add          x16, x8, x16
-    lsr          x15, x15, #8
-    and          x6, x7, #0xff
-    add          x6, x8, x6
-    lsr          x7, x7, #8
-    and          x5, x14, #0xff
-    add          x5, x8, x5
-    lsr          x14, x14, #8
-    and          x4, x15, #0xff
-    add          x4, x8, x4
-    lsr          x15, x15, #8
-    and          x3, x7, #0xff
-    add          x3, x8, x3
-    lsr          x7, x7, #8
-    eor          v17.16b, v17.16b, v19.16b
     lsr          x12, x12, #8
-    ldr          q19, [x13]
-    ldr          q20, [x16, #4096]
-    ldr          q21, [x6, #256]
-    ldr          q23, [x5, #512]
-    ldr          q24, [x4, #4608]
-    ldr          q25, [x3, #768]
-    and          x13, x14, #0xff
-    eor          v19.16b, v19.16b, v23.16b
-    eor          v20.16b, v20.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    add          x13, x8, x13
-    lsr          x14, x14, #8
-    and          x16, x15, #0xff
-    add          x16, x8, x16
+    umov         x15, v17.d[0]
+    umov         x16, v17.d[1]
+    and          x7, x15, #0xff
+    add          x7, x8, x7
     lsr          x15, x15, #8
-    and          x6, x7, #0xff
+    and          x6, x16, #0xff
     add          x6, x8, x6
-    lsr          x7, x7, #8
+    lsr          x16, x16, #8
+    and          x5, x15, #0xff
+    add          x5, x8, x5
+    lsr          x15, x15, #8
+    and          x4, x16, #0xff
+    add          x4, x8, x4
+    lsr          x16, x16, #8
+    and          x3, x15, #0xff
+    add          x3, x8, x3
+    lsr          x15, x15, #8
+    umov         x2, v7.d[1]
+    ldr          q7, [x7]
+    ldr          q17, [x6, #4096]
+    ldr          q18, [x13, #256]
+    ldr          q21, [x5, #512]
+    ldr          q23, [x4, #4608]
+    ldr          q24, [x14, #768]
+    ldr          q25, [x3, #1024]
+    and          x13, x2, #0xff
+    add          x13, x8, x13
+    lsr          x14, x2, #8
+    eor          v7.16b, v7.16b, v21.16b
+    eor          v17.16b, v17.16b, v23.16b
+    eor          v18.16b, v18.16b, v24.16b
+    and          x7, x14, #0xff
+    add          x7, x8, x7
+    lsr          x14, x14, #8
+    eor          v7.16b, v7.16b, v25.16b
+    and          x6, x16, #0xff
+    add          x6, x8, x6
+    lsr          x16, x16, #8
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
@@ -2317,21 +2311,20 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x15, #0xff
     add          x3, x8, x3
     lsr          x15, x15, #8
-    ldr          q23, [x13, #1024]
-    ldr          q24, [x16, #5120]
-    ldr          q25, [x6, #1280]
-    ldr          q26, [x5, #5376]
-    ldr          q27, [x4, #1536]
-    ldr          q28, [x3, #5632]
-    and          x13, x7, #0xff
-    eor          v19.16b, v19.16b, v23.16b
-    eor          v20.16b, v20.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v17.16b, v17.16b, v26.16b
-    eor          v19.16b, v19.16b, v27.16b
-    eor          v20.16b, v20.16b, v28.16b
+    ldr          q21, [x13, #4352]
+    ldr          q23, [x7, #4864]
+    ldr          q24, [x6, #5120]
+    ldr          q25, [x5, #1280]
+    ldr          q26, [x4, #5376]
+    ldr          q27, [x3, #1536]
+    and          x13, x16, #0xff
+    eor          v21.16b, v21.16b, v23.16b
+    eor          v17.16b, v17.16b, v24.16b
+    eor          v18.16b, v18.16b, v25.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v7.16b, v7.16b, v27.16b
     add          x13, x8, x13
-    lsr          x16, x7, #8
+    lsr          x16, x16, #8
     and          x7, x12, #0xff
     add          x7, x8, x7
     lsr          x12, x12, #8
@@ -2347,19 +2340,19 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x12, #0xff
     add          x3, x8, x3
     lsr          x12, x12, #8
-    ldr          q23, [x13, #1792]
-    ldr          q24, [x7, #5888]
-    ldr          q25, [x6, #2048]
-    ldr          q26, [x5, #6144]
-    ldr          q27, [x4, #2304]
-    ldr          q28, [x3, #6400]
+    ldr          q23, [x13, #5632]
+    ldr          q24, [x7, #1792]
+    ldr          q25, [x6, #5888]
+    ldr          q26, [x5, #2048]
+    ldr          q27, [x4, #6144]
+    ldr          q28, [x3, #2304]
     and          x13, x14, #0xff
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v17.16b, v17.16b, v24.16b
-    eor          v19.16b, v19.16b, v25.16b
-    eor          v20.16b, v20.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v17.16b, v17.16b, v28.16b
+    eor          v17.16b, v17.16b, v23.16b
+    eor          v18.16b, v18.16b, v24.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v7.16b, v7.16b, v26.16b
+    eor          v17.16b, v17.16b, v27.16b
+    eor          v18.16b, v18.16b, v28.16b
     add          x13, x8, x13
     lsr          x14, x14, #8
     and          x7, x15, #0xff
@@ -2377,134 +2370,135 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x15, #0xff
     add          x3, x8, x3
     lsr          x15, x15, #8
-    and          x14, x14, #0xff
-    add          x14, x8, x14
     and          x15, x15, #0xff
     add          x15, x8, x15
-    ldr          q23, [x13, #2560]
-    ldr          q24, [x7, #6656]
-    ldr          q25, [x6, #2816]
-    ldr          q26, [x5, #6912]
-    ldr          q27, [x4, #3072]
-    ldr          q28, [x3, #7168]
-    ldr          q29, [x14, #3584]
-    ldr          q30, [x15, #7680]
+    ldr          q23, [x13, #6400]
+    ldr          q24, [x7, #2560]
+    ldr          q25, [x6, #6656]
+    ldr          q26, [x5, #2816]
+    ldr          q27, [x4, #6912]
+    ldr          q28, [x3, #3072]
+    ldr          q29, [x15, #3584]
     and          x13, x16, #0xff
-    eor          v19.16b, v19.16b, v23.16b
-    eor          v20.16b, v20.16b, v24.16b
+    eor          v21.16b, v21.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
+    eor          v17.16b, v17.16b, v25.16b
+    eor          v18.16b, v18.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v7.16b, v7.16b, v28.16b
+    add          x13, x8, x13
+    lsr          x15, x16, #8
+    and          x16, x12, #0xff
+    add          x16, x8, x16
+    lsr          x12, x12, #8
+    and          x7, x14, #0xff
+    add          x7, x8, x7
+    lsr          x14, x14, #8
+    eor          v7.16b, v7.16b, v29.16b
+    and          x15, x15, #0xff
+    add          x15, x8, x15
+    and          x12, x12, #0xff
+    add          x12, x8, x12
+    and          x14, x14, #0xff
+    add          x8, x8, x14
+    ldr          q23, [x13, #7168]
+    ldr          q24, [x16, #3328]
+    ldr          q25, [x7, #7424]
+    ldr          q26, [x15, #7680]
+    ldr          q27, [x12, #3840]
+    ldr          q28, [x8, #7936]
+    eor          v17.16b, v17.16b, v23.16b
+    eor          v18.16b, v18.16b, v24.16b
     eor          v21.16b, v21.16b, v25.16b
     eor          v17.16b, v17.16b, v26.16b
-    eor          v19.16b, v19.16b, v27.16b
-    eor          v20.16b, v20.16b, v28.16b
-    add          x13, x8, x13
-    lsr          x14, x16, #8
-    and          x15, x12, #0xff
-    add          x15, x8, x15
-    lsr          x12, x12, #8
-    eor          v19.16b, v19.16b, v29.16b
-    eor          v20.16b, v20.16b, v30.16b
-    and          x14, x14, #0xff
-    add          x14, x8, x14
-    and          x12, x12, #0xff
-    add          x8, x8, x12
-    eor          v19.16b, v19.16b, v20.16b
-    ldr          q20, [x13, #3328]
-    ldr          q23, [x15, #7424]
-    ldr          q24, [x14, #3840]
-    ldr          q25, [x8, #7936]
-    eor          v20.16b, v21.16b, v20.16b
-    eor          v17.16b, v17.16b, v23.16b
-    eor          v20.16b, v20.16b, v24.16b
-    eor          v17.16b, v17.16b, v25.16b
-    eor          v17.16b, v20.16b, v17.16b
-    eor          v17.16b, v19.16b, v17.16b
+    eor          v18.16b, v18.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v7.16b, v7.16b, v17.16b
+    eor          v17.16b, v18.16b, v21.16b
+    eor          v7.16b, v7.16b, v17.16b
     // 37: chain, inverse = chain*power, inverse*power
-    ext          v19.16b, v17.16b, v17.16b, #8
-    pmull2       v20.1q, v6.2d, v17.2d
-    pmull        v21.1q, v6.1d, v17.1d
-    pmull2       v23.1q, v5.2d, v17.2d
-    pmull        v24.1q, v6.1d, v19.1d
-    pmull2       v6.1q, v6.2d, v19.2d
-    pmull        v25.1q, v5.1d, v19.1d
-    pmull2       v19.1q, v5.2d, v19.2d
-    pmull        v5.1q, v5.1d, v17.1d
+    ext          v17.16b, v7.16b, v7.16b, #8
+    pmull2       v18.1q, v6.2d, v7.2d
+    pmull        v21.1q, v6.1d, v7.1d
+    pmull2       v23.1q, v2.2d, v7.2d
+    pmull        v24.1q, v6.1d, v17.1d
+    pmull2       v6.1q, v6.2d, v17.2d
+    pmull        v25.1q, v2.1d, v17.1d
+    pmull2       v17.1q, v2.2d, v17.2d
+    pmull        v2.1q, v2.1d, v7.1d
     eor          v6.16b, v24.16b, v6.16b
-    eor          v17.16b, v20.16b, v6.16b
-    eor          v19.16b, v25.16b, v19.16b
-    eor          v24.16b, v23.16b, v19.16b
-    zip2         v17.2d, v17.2d, v16.2d
+    eor          v7.16b, v18.16b, v6.16b
+    eor          v17.16b, v25.16b, v17.16b
+    eor          v24.16b, v23.16b, v17.16b
+    zip2         v7.2d, v7.2d, v16.2d
     zip2         v24.2d, v24.2d, v16.2d
-    eor          v17.16b, v20.16b, v17.16b
-    eor          v6.16b, v6.16b, v17.16b
-    eor          v20.16b, v23.16b, v24.16b
-    eor          v19.16b, v19.16b, v20.16b
-    add          v23.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
+    eor          v7.16b, v18.16b, v7.16b
+    eor          v6.16b, v6.16b, v7.16b
+    eor          v18.16b, v23.16b, v24.16b
+    eor          v17.16b, v17.16b, v18.16b
+    add          v23.2d, v7.2d, v7.2d
+    ushr         v7.2d, v7.2d, #63
     eor          v21.16b, v21.16b, v23.16b
-    eor          v6.16b, v6.16b, v17.16b
-    add          v17.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v5.16b, v5.16b, v17.16b
-    eor          v17.16b, v19.16b, v20.16b
+    eor          v6.16b, v6.16b, v7.16b
+    add          v7.2d, v18.2d, v18.2d
+    ushr         v18.2d, v18.2d, #63
+    eor          v2.16b, v2.16b, v7.16b
+    eor          v7.16b, v17.16b, v18.16b
     zip1         v6.2d, v16.2d, v6.2d
-    zip1         v17.2d, v16.2d, v17.2d
+    zip1         v7.2d, v16.2d, v7.2d
     eor          v6.16b, v21.16b, v6.16b
-    eor          v5.16b, v5.16b, v17.16b
+    eor          v2.16b, v2.16b, v7.16b
     // 38: power = chain^(2^n)
-    and          v17.16b, v6.16b, v22.16b
-    shl          v19.2d, v6.2d, #4
-    umov         x8, v17.d[1]
-    and          v19.16b, v19.16b, v22.16b
+    and          v7.16b, v6.16b, v20.16b
+    shl          v17.2d, v6.2d, #4
+    umov         x8, v7.d[0]
+    and          v17.16b, v17.16b, v20.16b
     and          x12, x8, #0xff
     add          x12, x9, x12
     lsr          x8, x8, #8
     and          x13, x8, #0xff
     add          x13, x9, x13
-    umov         x14, v19.d[1]
-    fmov         x15, d19
-    fmov         x16, d17
-    ldr          q17, [x12, #4352]
-    ldr          q19, [x13, #4864]
-    and          x12, x15, #0xff
-    add          x12, x9, x12
-    lsr          x13, x15, #8
-    and          x15, x14, #0xff
-    add          x15, x9, x15
-    lsr          x14, x14, #8
-    and          x7, x16, #0xff
-    add          x7, x9, x7
-    lsr          x16, x16, #8
-    and          x6, x13, #0xff
-    add          x6, x9, x6
-    lsr          x13, x13, #8
-    and          x5, x14, #0xff
-    add          x5, x9, x5
-    lsr          x14, x14, #8
-    and          x4, x16, #0xff
-    add          x4, x9, x4
-    lsr          x16, x16, #8
-    eor          v17.16b, v17.16b, v19.16b
     lsr          x8, x8, #8
-    and          x3, x13, #0xff
-    add          x3, x9, x3
-    lsr          x13, x13, #8
-    ldr          q19, [x12]
-    ldr          q20, [x15, #4096]
-    ldr          q21, [x7, #256]
-    ldr          q23, [x6, #512]
-    ldr          q24, [x5, #4608]
-    ldr          q25, [x4, #768]
-    ldr          q26, [x3, #1024]
-    and          x12, x14, #0xff
-    eor          v19.16b, v19.16b, v23.16b
-    eor          v20.16b, v20.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v19.16b, v19.16b, v26.16b
-    add          x12, x9, x12
+    umov         x14, v17.d[0]
+    umov         x15, v17.d[1]
+    and          x16, x14, #0xff
+    add          x16, x9, x16
     lsr          x14, x14, #8
-    and          x15, x16, #0xff
-    add          x15, x9, x15
-    lsr          x16, x16, #8
+    and          x7, x15, #0xff
+    add          x7, x9, x7
+    lsr          x15, x15, #8
+    and          x6, x14, #0xff
+    add          x6, x9, x6
+    lsr          x14, x14, #8
+    and          x5, x15, #0xff
+    add          x5, x9, x5
+    lsr          x15, x15, #8
+    and          x4, x14, #0xff
+    add          x4, x9, x4
+    lsr          x14, x14, #8
+    and          x3, x15, #0xff
+    add          x3, x9, x3
+    lsr          x15, x15, #8
+    umov         x2, v7.d[1]
+    ldr          q7, [x16]
+    ldr          q17, [x7, #4096]
+    ldr          q18, [x12, #256]
+    ldr          q21, [x6, #512]
+    ldr          q23, [x5, #4608]
+    ldr          q24, [x13, #768]
+    ldr          q25, [x4, #1024]
+    ldr          q26, [x3, #5120]
+    and          x12, x2, #0xff
+    add          x12, x9, x12
+    lsr          x13, x2, #8
+    eor          v7.16b, v7.16b, v21.16b
+    eor          v17.16b, v17.16b, v23.16b
+    eor          v18.16b, v18.16b, v24.16b
+    and          x16, x13, #0xff
+    add          x16, x9, x16
+    lsr          x13, x13, #8
+    eor          v7.16b, v7.16b, v25.16b
+    eor          v17.16b, v17.16b, v26.16b
     and          x7, x8, #0xff
     add          x7, x9, x7
     lsr          x8, x8, #8
@@ -2514,35 +2508,34 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x5, x14, #0xff
     add          x5, x9, x5
     lsr          x14, x14, #8
-    and          x4, x16, #0xff
+    and          x4, x15, #0xff
     add          x4, x9, x4
-    lsr          x16, x16, #8
+    lsr          x15, x15, #8
     and          x3, x8, #0xff
     add          x3, x9, x3
     lsr          x8, x8, #8
-    ldr          q23, [x12, #5120]
-    ldr          q24, [x15, #1280]
-    ldr          q25, [x7, #5376]
-    ldr          q26, [x6, #1536]
-    ldr          q27, [x5, #5632]
-    ldr          q28, [x4, #1792]
-    ldr          q29, [x3, #5888]
+    ldr          q21, [x12, #4352]
+    ldr          q23, [x16, #4864]
+    ldr          q24, [x7, #1280]
+    ldr          q25, [x6, #5376]
+    ldr          q26, [x5, #1536]
+    ldr          q27, [x4, #5632]
+    ldr          q28, [x3, #1792]
     and          x12, x13, #0xff
-    eor          v20.16b, v20.16b, v23.16b
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v17.16b, v17.16b, v25.16b
-    eor          v19.16b, v19.16b, v26.16b
-    eor          v20.16b, v20.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v17.16b, v17.16b, v29.16b
+    eor          v21.16b, v21.16b, v23.16b
+    eor          v18.16b, v18.16b, v24.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v7.16b, v7.16b, v26.16b
+    eor          v17.16b, v17.16b, v27.16b
+    eor          v18.16b, v18.16b, v28.16b
     add          x12, x9, x12
     lsr          x13, x13, #8
-    and          x15, x14, #0xff
-    add          x15, x9, x15
+    and          x16, x14, #0xff
+    add          x16, x9, x16
     lsr          x14, x14, #8
-    and          x7, x16, #0xff
+    and          x7, x15, #0xff
     add          x7, x9, x7
-    lsr          x16, x16, #8
+    lsr          x15, x15, #8
     and          x6, x8, #0xff
     add          x6, x9, x6
     lsr          x8, x8, #8
@@ -2552,159 +2545,160 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x4, x14, #0xff
     add          x4, x9, x4
     lsr          x14, x14, #8
-    and          x3, x16, #0xff
+    and          x3, x15, #0xff
     add          x3, x9, x3
-    lsr          x16, x16, #8
-    ldr          q23, [x12, #2048]
-    ldr          q24, [x15, #6144]
-    ldr          q25, [x7, #2304]
-    ldr          q26, [x6, #6400]
-    ldr          q27, [x5, #2560]
-    ldr          q28, [x4, #6656]
-    ldr          q29, [x3, #2816]
+    lsr          x15, x15, #8
+    ldr          q23, [x12, #5888]
+    ldr          q24, [x16, #2048]
+    ldr          q25, [x7, #6144]
+    ldr          q26, [x6, #2304]
+    ldr          q27, [x5, #6400]
+    ldr          q28, [x4, #2560]
+    ldr          q29, [x3, #6656]
     and          x12, x8, #0xff
-    eor          v19.16b, v19.16b, v23.16b
-    eor          v20.16b, v20.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v17.16b, v17.16b, v26.16b
-    eor          v19.16b, v19.16b, v27.16b
-    eor          v20.16b, v20.16b, v28.16b
-    eor          v21.16b, v21.16b, v29.16b
+    eor          v21.16b, v21.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
+    eor          v17.16b, v17.16b, v25.16b
+    eor          v18.16b, v18.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v7.16b, v7.16b, v28.16b
+    eor          v17.16b, v17.16b, v29.16b
     add          x12, x9, x12
     lsr          x8, x8, #8
-    and          x15, x13, #0xff
-    add          x15, x9, x15
+    and          x16, x13, #0xff
+    add          x16, x9, x16
     lsr          x13, x13, #8
     and          x7, x14, #0xff
     add          x7, x9, x7
     lsr          x14, x14, #8
-    and          x6, x16, #0xff
+    and          x6, x15, #0xff
     add          x6, x9, x6
-    lsr          x16, x16, #8
+    lsr          x15, x15, #8
     and          x5, x8, #0xff
     add          x5, x9, x5
     lsr          x8, x8, #8
-    and          x13, x13, #0xff
-    add          x13, x9, x13
+    and          x4, x13, #0xff
+    add          x4, x9, x4
+    lsr          x13, x13, #8
     and          x14, x14, #0xff
     add          x14, x9, x14
-    and          x16, x16, #0xff
-    add          x16, x9, x16
+    and          x15, x15, #0xff
+    add          x15, x9, x15
     and          x8, x8, #0xff
     add          x8, x9, x8
-    ldr          q23, [x12, #6912]
-    ldr          q24, [x15, #3072]
-    ldr          q25, [x7, #7168]
-    ldr          q26, [x6, #3328]
-    ldr          q27, [x5, #7424]
-    ldr          q28, [x13, #3584]
-    ldr          q29, [x14, #7680]
-    ldr          q30, [x16, #3840]
-    ldr          q31, [x8, #7936]
-    eor          v17.16b, v17.16b, v23.16b
-    eor          v19.16b, v19.16b, v24.16b
-    eor          v20.16b, v20.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v17.16b, v17.16b, v27.16b
-    eor          v19.16b, v19.16b, v28.16b
-    eor          v20.16b, v20.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v17.16b, v17.16b, v31.16b
-    eor          v19.16b, v19.16b, v20.16b
-    eor          v17.16b, v21.16b, v17.16b
-    eor          v17.16b, v19.16b, v17.16b
+    and          x13, x13, #0xff
+    add          x9, x9, x13
+    ldr          q23, [x12, #2816]
+    ldr          q24, [x16, #6912]
+    ldr          q25, [x7, #3072]
+    ldr          q26, [x6, #7168]
+    ldr          q27, [x5, #3328]
+    ldr          q28, [x4, #7424]
+    ldr          q29, [x14, #3584]
+    ldr          q30, [x15, #7680]
+    ldr          q31, [x8, #3840]
+    ldr          q8, [x9, #7936]
+    eor          v18.16b, v18.16b, v23.16b
+    eor          v21.16b, v21.16b, v24.16b
+    eor          v7.16b, v7.16b, v25.16b
+    eor          v17.16b, v17.16b, v26.16b
+    eor          v18.16b, v18.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v7.16b, v7.16b, v29.16b
+    eor          v17.16b, v17.16b, v30.16b
+    eor          v18.16b, v18.16b, v31.16b
+    eor          v21.16b, v21.16b, v8.16b
+    eor          v7.16b, v7.16b, v17.16b
+    eor          v17.16b, v18.16b, v21.16b
+    eor          v7.16b, v7.16b, v17.16b
     // 39: chain, inverse = chain*power, inverse*power
-    ext          v19.16b, v17.16b, v17.16b, #8
-    pmull2       v20.1q, v6.2d, v17.2d
-    pmull        v21.1q, v6.1d, v17.1d
-    pmull2       v23.1q, v5.2d, v17.2d
-    pmull        v24.1q, v6.1d, v19.1d
-    pmull2       v6.1q, v6.2d, v19.2d
-    pmull        v25.1q, v5.1d, v19.1d
-    pmull2       v19.1q, v5.2d, v19.2d
-    pmull        v5.1q, v5.1d, v17.1d
+    ext          v17.16b, v7.16b, v7.16b, #8
+    pmull2       v18.1q, v6.2d, v7.2d
+    pmull        v21.1q, v6.1d, v7.1d
+    pmull2       v23.1q, v2.2d, v7.2d
+    pmull        v24.1q, v6.1d, v17.1d
+    pmull2       v6.1q, v6.2d, v17.2d
+    pmull        v25.1q, v2.1d, v17.1d
+    pmull2       v17.1q, v2.2d, v17.2d
+    pmull        v2.1q, v2.1d, v7.1d
     eor          v6.16b, v24.16b, v6.16b
-    eor          v17.16b, v20.16b, v6.16b
-    eor          v19.16b, v25.16b, v19.16b
-    eor          v24.16b, v23.16b, v19.16b
-    zip2         v17.2d, v17.2d, v16.2d
+    eor          v7.16b, v18.16b, v6.16b
+    eor          v17.16b, v25.16b, v17.16b
+    eor          v24.16b, v23.16b, v17.16b
+    zip2         v7.2d, v7.2d, v16.2d
     zip2         v24.2d, v24.2d, v16.2d
-    eor          v17.16b, v20.16b, v17.16b
-    eor          v6.16b, v6.16b, v17.16b
-    eor          v20.16b, v23.16b, v24.16b
-    eor          v19.16b, v19.16b, v20.16b
-    add          v23.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
+    eor          v7.16b, v18.16b, v7.16b
+    eor          v6.16b, v6.16b, v7.16b
+    eor          v18.16b, v23.16b, v24.16b
+    eor          v17.16b, v17.16b, v18.16b
+    add          v23.2d, v7.2d, v7.2d
+    ushr         v7.2d, v7.2d, #63
     eor          v21.16b, v21.16b, v23.16b
-    eor          v6.16b, v6.16b, v17.16b
-    add          v17.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v5.16b, v5.16b, v17.16b
-    eor          v17.16b, v19.16b, v20.16b
+    eor          v6.16b, v6.16b, v7.16b
+    add          v7.2d, v18.2d, v18.2d
+    ushr         v18.2d, v18.2d, #63
+    eor          v2.16b, v2.16b, v7.16b
+    eor          v7.16b, v17.16b, v18.16b
     zip1         v6.2d, v16.2d, v6.2d
-    zip1         v17.2d, v16.2d, v17.2d
+    zip1         v7.2d, v16.2d, v7.2d
     eor          v6.16b, v21.16b, v6.16b
-    eor          v5.16b, v5.16b, v17.16b
+    eor          v2.16b, v2.16b, v7.16b
     // 40: power = chain^(2^n)
-    and          v17.16b, v6.16b, v22.16b
-    shl          v19.2d, v6.2d, #4
-    umov         x8, v17.d[1]
-    and          v19.16b, v19.16b, v22.16b
+    and          v7.16b, v6.16b, v20.16b
+    shl          v17.2d, v6.2d, #4
+    umov         x8, v7.d[0]
+    and          v17.16b, v17.16b, v20.16b
     and          x9, x8, #0xff
     add          x9, x10, x9
     lsr          x8, x8, #8
     and          x12, x8, #0xff
     add          x12, x10, x12
-    umov         x13, v19.d[1]
-    fmov         x14, d19
-    fmov         x15, d17
-    ldr          q17, [x9, #4352]
-    ldr          q19, [x12, #4864]
-    and          x9, x14, #0xff
-    add          x9, x10, x9
-    lsr          x12, x14, #8
-    and          x14, x13, #0xff
-    add          x14, x10, x14
-    lsr          x13, x13, #8
-    and          x16, x15, #0xff
-    add          x16, x10, x16
-    lsr          x15, x15, #8
-    and          x7, x12, #0xff
-    add          x7, x10, x7
-    lsr          x12, x12, #8
-    and          x6, x13, #0xff
-    add          x6, x10, x6
-    lsr          x13, x13, #8
-    and          x5, x15, #0xff
-    add          x5, x10, x5
-    lsr          x15, x15, #8
-    eor          v17.16b, v17.16b, v19.16b
     lsr          x8, x8, #8
-    and          x4, x12, #0xff
-    add          x4, x10, x4
-    lsr          x12, x12, #8
-    and          x3, x13, #0xff
-    add          x3, x10, x3
-    lsr          x13, x13, #8
-    ldr          q19, [x9]
-    ldr          q20, [x14, #4096]
-    ldr          q21, [x16, #256]
-    ldr          q23, [x7, #512]
-    ldr          q24, [x6, #4608]
-    ldr          q25, [x5, #768]
-    ldr          q26, [x4, #1024]
-    ldr          q27, [x3, #5120]
-    and          x9, x15, #0xff
-    eor          v19.16b, v19.16b, v23.16b
-    eor          v20.16b, v20.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v19.16b, v19.16b, v26.16b
-    eor          v20.16b, v20.16b, v27.16b
-    add          x9, x10, x9
-    lsr          x14, x15, #8
-    and          x15, x8, #0xff
+    umov         x13, v17.d[0]
+    umov         x14, v17.d[1]
+    and          x15, x13, #0xff
     add          x15, x10, x15
+    lsr          x13, x13, #8
+    and          x16, x14, #0xff
+    add          x16, x10, x16
+    lsr          x14, x14, #8
+    and          x7, x13, #0xff
+    add          x7, x10, x7
+    lsr          x13, x13, #8
+    and          x6, x14, #0xff
+    add          x6, x10, x6
+    lsr          x14, x14, #8
+    and          x5, x13, #0xff
+    add          x5, x10, x5
+    lsr          x13, x13, #8
+    and          x4, x14, #0xff
+    add          x4, x10, x4
+    lsr          x14, x14, #8
+    and          x3, x8, #0xff
+    add          x3, x10, x3
     lsr          x8, x8, #8
+    umov         x2, v7.d[1]
+    ldr          q7, [x15]
+    ldr          q17, [x16, #4096]
+    ldr          q18, [x9, #256]
+    ldr          q21, [x7, #512]
+    ldr          q23, [x6, #4608]
+    ldr          q24, [x12, #768]
+    ldr          q25, [x5, #1024]
+    ldr          q26, [x4, #5120]
+    ldr          q27, [x3, #1280]
+    and          x9, x2, #0xff
+    add          x9, x10, x9
+    lsr          x12, x2, #8
+    eor          v7.16b, v7.16b, v21.16b
+    eor          v17.16b, v17.16b, v23.16b
+    eor          v18.16b, v18.16b, v24.16b
+    and          x15, x12, #0xff
+    add          x15, x10, x15
+    lsr          x12, x12, #8
+    eor          v7.16b, v7.16b, v25.16b
+    eor          v17.16b, v17.16b, v26.16b
+    eor          v18.16b, v18.16b, v27.16b
     and          x16, x12, #0xff
     add          x16, x10, x16
     lsr          x12, x12, #8
@@ -2723,23 +2717,22 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x13, #0xff
     add          x3, x10, x3
     lsr          x13, x13, #8
-    ldr          q23, [x9, #1280]
-    ldr          q24, [x15, #5376]
-    ldr          q25, [x16, #1536]
-    ldr          q26, [x7, #5632]
-    ldr          q27, [x6, #1792]
-    ldr          q28, [x5, #5888]
-    ldr          q29, [x4, #2048]
-    ldr          q30, [x3, #6144]
+    ldr          q21, [x9, #4352]
+    ldr          q23, [x15, #4864]
+    ldr          q24, [x16, #5376]
+    ldr          q25, [x7, #1536]
+    ldr          q26, [x6, #5632]
+    ldr          q27, [x5, #1792]
+    ldr          q28, [x4, #5888]
+    ldr          q29, [x3, #2048]
     and          x9, x14, #0xff
     eor          v21.16b, v21.16b, v23.16b
-    eor          v17.16b, v17.16b, v24.16b
-    eor          v19.16b, v19.16b, v25.16b
-    eor          v20.16b, v20.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v17.16b, v17.16b, v28.16b
-    eor          v19.16b, v19.16b, v29.16b
-    eor          v20.16b, v20.16b, v30.16b
+    eor          v21.16b, v21.16b, v24.16b
+    eor          v7.16b, v7.16b, v25.16b
+    eor          v17.16b, v17.16b, v26.16b
+    eor          v18.16b, v18.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v7.16b, v7.16b, v29.16b
     add          x9, x10, x9
     lsr          x14, x14, #8
     and          x15, x8, #0xff
@@ -2763,154 +2756,155 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x13, #0xff
     add          x3, x10, x3
     lsr          x13, x13, #8
-    and          x12, x12, #0xff
-    add          x12, x10, x12
     and          x13, x13, #0xff
     add          x13, x10, x13
-    ldr          q23, [x9, #2304]
-    ldr          q24, [x15, #6400]
-    ldr          q25, [x16, #2560]
-    ldr          q26, [x7, #6656]
-    ldr          q27, [x6, #2816]
-    ldr          q28, [x5, #6912]
-    ldr          q29, [x4, #3072]
-    ldr          q30, [x3, #7168]
-    ldr          q31, [x12, #3584]
-    ldr          q8, [x13, #7680]
+    ldr          q23, [x9, #6144]
+    ldr          q24, [x15, #2304]
+    ldr          q25, [x16, #6400]
+    ldr          q26, [x7, #2560]
+    ldr          q27, [x6, #6656]
+    ldr          q28, [x5, #2816]
+    ldr          q29, [x4, #6912]
+    ldr          q30, [x3, #3072]
+    ldr          q31, [x13, #3584]
     and          x9, x14, #0xff
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v17.16b, v17.16b, v24.16b
-    eor          v19.16b, v19.16b, v25.16b
-    eor          v20.16b, v20.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v17.16b, v17.16b, v28.16b
-    eor          v19.16b, v19.16b, v29.16b
-    eor          v20.16b, v20.16b, v30.16b
+    eor          v17.16b, v17.16b, v23.16b
+    eor          v18.16b, v18.16b, v24.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v7.16b, v7.16b, v26.16b
+    eor          v17.16b, v17.16b, v27.16b
+    eor          v18.16b, v18.16b, v28.16b
+    eor          v21.16b, v21.16b, v29.16b
+    eor          v7.16b, v7.16b, v30.16b
     add          x9, x10, x9
-    lsr          x12, x14, #8
-    and          x13, x8, #0xff
-    add          x13, x10, x13
+    lsr          x13, x14, #8
+    and          x14, x8, #0xff
+    add          x14, x10, x14
     lsr          x8, x8, #8
-    eor          v19.16b, v19.16b, v31.16b
-    eor          v20.16b, v20.16b, v8.16b
-    and          x12, x12, #0xff
-    add          x12, x10, x12
+    and          x15, x12, #0xff
+    add          x15, x10, x15
+    lsr          x12, x12, #8
+    eor          v7.16b, v7.16b, v31.16b
+    and          x13, x13, #0xff
+    add          x13, x10, x13
     and          x8, x8, #0xff
     add          x8, x10, x8
-    eor          v19.16b, v19.16b, v20.16b
-    ldr          q20, [x9, #3328]
-    ldr          q23, [x13, #7424]
-    ldr          q24, [x12, #3840]
-    ldr          q25, [x8, #7936]
-    eor          v20.16b, v21.16b, v20.16b
+    and          x12, x12, #0xff
+    add          x10, x10, x12
+    ldr          q23, [x9, #7168]
+    ldr          q24, [x14, #3328]
+    ldr          q25, [x15, #7424]
+    ldr          q26, [x13, #7680]
+    ldr          q27, [x8, #3840]
+    ldr          q28, [x10, #7936]
     eor          v17.16b, v17.16b, v23.16b
-    eor          v20.16b, v20.16b, v24.16b
-    eor          v17.16b, v17.16b, v25.16b
-    eor          v17.16b, v20.16b, v17.16b
-    eor          v17.16b, v19.16b, v17.16b
+    eor          v18.16b, v18.16b, v24.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v17.16b, v17.16b, v26.16b
+    eor          v18.16b, v18.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v7.16b, v7.16b, v17.16b
+    eor          v17.16b, v18.16b, v21.16b
+    eor          v7.16b, v7.16b, v17.16b
     // 41: chain, inverse = chain*power, inverse*power
-    ext          v19.16b, v17.16b, v17.16b, #8
-    pmull2       v20.1q, v6.2d, v17.2d
-    pmull        v21.1q, v6.1d, v17.1d
-    pmull2       v23.1q, v5.2d, v17.2d
-    pmull        v24.1q, v6.1d, v19.1d
-    pmull2       v6.1q, v6.2d, v19.2d
-    pmull        v25.1q, v5.1d, v19.1d
-    pmull2       v19.1q, v5.2d, v19.2d
-    pmull        v5.1q, v5.1d, v17.1d
+    ext          v17.16b, v7.16b, v7.16b, #8
+    pmull2       v18.1q, v6.2d, v7.2d
+    pmull        v21.1q, v6.1d, v7.1d
+    pmull2       v23.1q, v2.2d, v7.2d
+    pmull        v24.1q, v6.1d, v17.1d
+    pmull2       v6.1q, v6.2d, v17.2d
+    pmull        v25.1q, v2.1d, v17.1d
+    pmull2       v17.1q, v2.2d, v17.2d
+    pmull        v2.1q, v2.1d, v7.1d
     eor          v6.16b, v24.16b, v6.16b
-    eor          v17.16b, v20.16b, v6.16b
-    eor          v19.16b, v25.16b, v19.16b
-    eor          v24.16b, v23.16b, v19.16b
-    zip2         v17.2d, v17.2d, v16.2d
+    eor          v7.16b, v18.16b, v6.16b
+    eor          v17.16b, v25.16b, v17.16b
+    eor          v24.16b, v23.16b, v17.16b
+    zip2         v7.2d, v7.2d, v16.2d
     zip2         v24.2d, v24.2d, v16.2d
-    eor          v17.16b, v20.16b, v17.16b
-    eor          v6.16b, v6.16b, v17.16b
-    eor          v20.16b, v23.16b, v24.16b
-    eor          v19.16b, v19.16b, v20.16b
-    add          v23.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
+    eor          v7.16b, v18.16b, v7.16b
+    eor          v6.16b, v6.16b, v7.16b
+    eor          v18.16b, v23.16b, v24.16b
+    eor          v17.16b, v17.16b, v18.16b
+    add          v23.2d, v7.2d, v7.2d
+    ushr         v7.2d, v7.2d, #63
     eor          v21.16b, v21.16b, v23.16b
-    eor          v6.16b, v6.16b, v17.16b
-    add          v17.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v5.16b, v5.16b, v17.16b
-    eor          v17.16b, v19.16b, v20.16b
+    eor          v6.16b, v6.16b, v7.16b
+    add          v7.2d, v18.2d, v18.2d
+    ushr         v18.2d, v18.2d, #63
+    eor          v2.16b, v2.16b, v7.16b
+    eor          v7.16b, v17.16b, v18.16b
     zip1         v6.2d, v16.2d, v6.2d
-    zip1         v17.2d, v16.2d, v17.2d
+    zip1         v7.2d, v16.2d, v7.2d
     eor          v6.16b, v21.16b, v6.16b
-    eor          v5.16b, v5.16b, v17.16b
+    eor          v2.16b, v2.16b, v7.16b
     // 42: invert = inverse*chain^(2^64)
-    and          v17.16b, v6.16b, v22.16b
+    and          v7.16b, v6.16b, v20.16b
     shl          v6.2d, v6.2d, #4
-    umov         x8, v17.d[1]
-    and          v6.16b, v6.16b, v22.16b
+    umov         x8, v7.d[0]
+    and          v6.16b, v6.16b, v20.16b
     and          x9, x8, #0xff
     add          x9, x11, x9
     lsr          x8, x8, #8
     and          x10, x8, #0xff
     add          x10, x11, x10
-    umov         x12, v6.d[1]
-    fmov         x13, d6
-    fmov         x14, d17
-    ldr          q6, [x9, #4352]
-    ldr          q17, [x10, #4864]
-    and          x9, x13, #0xff
-    add          x9, x11, x9
-    lsr          x10, x13, #8
-    and          x13, x12, #0xff
-    add          x13, x11, x13
+    lsr          x8, x8, #8
+    umov         x12, v6.d[0]
+    umov         x13, v6.d[1]
+    and          x14, x12, #0xff
+    add          x14, x11, x14
     lsr          x12, x12, #8
-    and          x15, x14, #0xff
+    and          x15, x13, #0xff
     add          x15, x11, x15
-    lsr          x14, x14, #8
-    and          x16, x10, #0xff
+    lsr          x13, x13, #8
+    and          x16, x12, #0xff
     add          x16, x11, x16
-    lsr          x10, x10, #8
-    and          x7, x12, #0xff
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
     add          x7, x11, x7
-    lsr          x12, x12, #8
-    and          x6, x14, #0xff
+    lsr          x13, x13, #8
+    and          x6, x12, #0xff
     add          x6, x11, x6
-    lsr          x14, x14, #8
-    eor          v6.16b, v6.16b, v17.16b
-    lsr          x8, x8, #8
-    and          x5, x10, #0xff
+    lsr          x12, x12, #8
+    and          x5, x13, #0xff
     add          x5, x11, x5
-    lsr          x10, x10, #8
-    and          x4, x12, #0xff
+    lsr          x13, x13, #8
+    and          x4, x8, #0xff
     add          x4, x11, x4
-    lsr          x12, x12, #8
-    and          x3, x14, #0xff
-    add          x3, x11, x3
-    lsr          x14, x14, #8
-    ldr          q17, [x9]
-    ldr          q19, [x13, #4096]
-    ldr          q20, [x15, #256]
-    ldr          q21, [x16, #512]
-    ldr          q22, [x7, #4608]
-    ldr          q23, [x6, #768]
-    ldr          q24, [x5, #1024]
-    ldr          q25, [x4, #5120]
-    ldr          q26, [x3, #1280]
-    and          x9, x8, #0xff
-    eor          v17.16b, v17.16b, v21.16b
-    eor          v19.16b, v19.16b, v22.16b
-    eor          v20.16b, v20.16b, v23.16b
-    eor          v17.16b, v17.16b, v24.16b
-    eor          v19.16b, v19.16b, v25.16b
-    eor          v20.16b, v20.16b, v26.16b
-    add          x9, x11, x9
     lsr          x8, x8, #8
-    and          x13, x10, #0xff
-    add          x13, x11, x13
-    lsr          x10, x10, #8
-    and          x15, x12, #0xff
-    add          x15, x11, x15
+    and          x3, x12, #0xff
+    add          x3, x11, x3
+    umov         x2, v7.d[1]
     lsr          x12, x12, #8
-    and          x16, x14, #0xff
+    ldr          q6, [x14]
+    ldr          q7, [x15, #4096]
+    ldr          q17, [x9, #256]
+    ldr          q18, [x16, #512]
+    ldr          q20, [x7, #4608]
+    ldr          q21, [x10, #768]
+    ldr          q23, [x6, #1024]
+    ldr          q24, [x5, #5120]
+    ldr          q25, [x4, #1280]
+    ldr          q26, [x3, #1536]
+    and          x9, x2, #0xff
+    add          x9, x11, x9
+    lsr          x10, x2, #8
+    eor          v6.16b, v6.16b, v18.16b
+    eor          v7.16b, v7.16b, v20.16b
+    eor          v17.16b, v17.16b, v21.16b
+    and          x14, x10, #0xff
+    add          x14, x11, x14
+    lsr          x10, x10, #8
+    eor          v6.16b, v6.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
+    eor          v17.16b, v17.16b, v25.16b
+    and          x15, x10, #0xff
+    add          x15, x11, x15
+    lsr          x10, x10, #8
+    eor          v6.16b, v6.16b, v26.16b
+    and          x16, x13, #0xff
     add          x16, x11, x16
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x7, x8, #0xff
     add          x7, x11, x7
     lsr          x8, x8, #8
@@ -2920,39 +2914,38 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x5, x12, #0xff
     add          x5, x11, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x11, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x8, #0xff
     add          x3, x11, x3
     lsr          x8, x8, #8
-    ldr          q21, [x9, #5376]
-    ldr          q22, [x13, #1536]
-    ldr          q23, [x15, #5632]
-    ldr          q24, [x16, #1792]
-    ldr          q25, [x7, #5888]
-    ldr          q26, [x6, #2048]
-    ldr          q27, [x5, #6144]
-    ldr          q28, [x4, #2304]
-    ldr          q29, [x3, #6400]
+    ldr          q18, [x9, #4352]
+    ldr          q20, [x14, #4864]
+    ldr          q21, [x15, #5376]
+    ldr          q23, [x16, #5632]
+    ldr          q24, [x7, #1792]
+    ldr          q25, [x6, #5888]
+    ldr          q26, [x5, #2048]
+    ldr          q27, [x4, #6144]
+    ldr          q28, [x3, #2304]
     and          x9, x10, #0xff
-    eor          v6.16b, v6.16b, v21.16b
-    eor          v17.16b, v17.16b, v22.16b
-    eor          v19.16b, v19.16b, v23.16b
-    eor          v20.16b, v20.16b, v24.16b
-    eor          v6.16b, v6.16b, v25.16b
-    eor          v17.16b, v17.16b, v26.16b
-    eor          v19.16b, v19.16b, v27.16b
-    eor          v20.16b, v20.16b, v28.16b
-    eor          v6.16b, v6.16b, v29.16b
+    eor          v18.16b, v18.16b, v20.16b
+    eor          v18.16b, v18.16b, v21.16b
+    eor          v7.16b, v7.16b, v23.16b
+    eor          v17.16b, v17.16b, v24.16b
+    eor          v18.16b, v18.16b, v25.16b
+    eor          v6.16b, v6.16b, v26.16b
+    eor          v7.16b, v7.16b, v27.16b
+    eor          v17.16b, v17.16b, v28.16b
     add          x9, x11, x9
     lsr          x10, x10, #8
-    and          x13, x12, #0xff
-    add          x13, x11, x13
+    and          x14, x12, #0xff
+    add          x14, x11, x14
     lsr          x12, x12, #8
-    and          x15, x14, #0xff
+    and          x15, x13, #0xff
     add          x15, x11, x15
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x16, x8, #0xff
     add          x16, x11, x16
     lsr          x8, x8, #8
@@ -2962,221 +2955,226 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x6, x12, #0xff
     add          x6, x11, x6
     lsr          x12, x12, #8
-    and          x5, x14, #0xff
+    and          x5, x13, #0xff
     add          x5, x11, x5
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x4, x8, #0xff
     add          x4, x11, x4
     lsr          x8, x8, #8
-    and          x10, x10, #0xff
-    add          x10, x11, x10
+    and          x3, x10, #0xff
+    add          x3, x11, x3
+    lsr          x10, x10, #8
     and          x12, x12, #0xff
     add          x12, x11, x12
-    and          x14, x14, #0xff
-    add          x14, x11, x14
+    and          x13, x13, #0xff
+    add          x13, x11, x13
     and          x8, x8, #0xff
     add          x8, x11, x8
-    ldr          q21, [x9, #2560]
-    ldr          q22, [x13, #6656]
-    ldr          q23, [x15, #2816]
-    ldr          q24, [x16, #6912]
-    ldr          q25, [x7, #3072]
-    ldr          q26, [x6, #7168]
-    ldr          q27, [x5, #3328]
-    ldr          q28, [x4, #7424]
-    ldr          q29, [x10, #3584]
-    ldr          q30, [x12, #7680]
-    ldr          q31, [x14, #3840]
-    ldr          q8, [x8, #7936]
+    and          x10, x10, #0xff
+    add          x10, x11, x10
+    ldr          q20, [x9, #6400]
+    ldr          q21, [x14, #2560]
+    ldr          q23, [x15, #6656]
+    ldr          q24, [x16, #2816]
+    ldr          q25, [x7, #6912]
+    ldr          q26, [x6, #3072]
+    ldr          q27, [x5, #7168]
+    ldr          q28, [x4, #3328]
+    ldr          q29, [x3, #7424]
+    ldr          q30, [x12, #3584]
+    ldr          q31, [x13, #7680]
+    ldr          q8, [x8, #3840]
+    ldr          q9, [x10, #7936]
+    eor          v18.16b, v18.16b, v20.16b
+    eor          v6.16b, v6.16b, v21.16b
+    eor          v7.16b, v7.16b, v23.16b
+    eor          v17.16b, v17.16b, v24.16b
+    eor          v18.16b, v18.16b, v25.16b
+    eor          v6.16b, v6.16b, v26.16b
+    eor          v7.16b, v7.16b, v27.16b
+    eor          v17.16b, v17.16b, v28.16b
+    eor          v18.16b, v18.16b, v29.16b
+    eor          v6.16b, v6.16b, v30.16b
+    eor          v7.16b, v7.16b, v31.16b
+    eor          v17.16b, v17.16b, v8.16b
+    eor          v18.16b, v18.16b, v9.16b
+    eor          v6.16b, v6.16b, v7.16b
+    eor          v7.16b, v17.16b, v18.16b
+    eor          v6.16b, v6.16b, v7.16b
+    ext          v7.16b, v6.16b, v6.16b, #8
+    pmull2       v17.1q, v2.2d, v6.2d
+    pmull        v6.1q, v2.1d, v6.1d
     // 43: invert = conj(self)*(1/norm())
-    zip1         v9.2d, v4.2d, v1.2d
-    zip2         v10.2d, v4.2d, v1.2d
+    zip1         v18.2d, v5.2d, v3.2d
+    pmull        v20.1q, v2.1d, v7.1d                       // 42
+    pmull2       v2.1q, v2.2d, v7.2d                        // 42
+    zip2         v7.2d, v5.2d, v3.2d
+    eor          v2.16b, v20.16b, v2.16b                    // 42
+    eor          v20.16b, v17.16b, v2.16b                   // 42
+    eor          v7.16b, v18.16b, v7.16b
     // 42: invert = inverse*chain^(2^64)
-    eor          v17.16b, v17.16b, v21.16b
-    eor          v19.16b, v19.16b, v22.16b
-    eor          v20.16b, v20.16b, v23.16b
-    eor          v6.16b, v6.16b, v24.16b
-    eor          v17.16b, v17.16b, v25.16b
-    eor          v19.16b, v19.16b, v26.16b
-    eor          v20.16b, v20.16b, v27.16b
-    eor          v6.16b, v6.16b, v28.16b
-    eor          v17.16b, v17.16b, v29.16b
-    eor          v19.16b, v19.16b, v30.16b
-    eor          v20.16b, v20.16b, v31.16b
-    eor          v6.16b, v6.16b, v8.16b
-    eor          v17.16b, v17.16b, v19.16b
-    eor          v6.16b, v20.16b, v6.16b
-    eor          v6.16b, v17.16b, v6.16b
-    eor          v17.16b, v9.16b, v10.16b                   // 43
-    ext          v19.16b, v6.16b, v6.16b, #8
-    pmull2       v20.1q, v5.2d, v6.2d
-    pmull        v6.1q, v5.1d, v6.1d
-    pmull        v21.1q, v5.1d, v19.1d
-    pmull2       v5.1q, v5.2d, v19.2d
-    eor          v5.16b, v21.16b, v5.16b
-    eor          v19.16b, v20.16b, v5.16b
-    zip2         v19.2d, v19.2d, v16.2d
-    eor          v19.16b, v20.16b, v19.16b
-    eor          v5.16b, v5.16b, v19.16b
-    add          v20.2d, v19.2d, v19.2d
-    ushr         v19.2d, v19.2d, #63
-    eor          v6.16b, v6.16b, v20.16b
-    eor          v5.16b, v5.16b, v19.16b
-    zip1         v5.2d, v16.2d, v5.2d
+    zip2         v18.2d, v20.2d, v16.2d
+    eor          v17.16b, v17.16b, v18.16b
+    eor          v2.16b, v2.16b, v17.16b
+    add          v18.2d, v17.2d, v17.2d
+    ushr         v17.2d, v17.2d, #63
+    eor          v6.16b, v6.16b, v18.16b
+    eor          v2.16b, v2.16b, v17.16b
+    zip1         v2.2d, v16.2d, v2.2d
     // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
-    zip1         v16.2d, v3.2d, v2.2d
-    zip2         v19.2d, v3.2d, v2.2d
-    eor          v5.16b, v6.16b, v5.16b                     // 42
-    eor          v6.16b, v16.16b, v19.16b
-    eor          v16.16b, v3.16b, v2.16b
+    zip1         v16.2d, v1.2d, v0.2d
+    zip2         v17.2d, v1.2d, v0.2d
+    eor          v2.16b, v6.16b, v2.16b                     // 42
+    eor          v6.16b, v16.16b, v17.16b
+    eor          v16.16b, v1.16b, v0.16b
     // 43: invert = conj(self)*(1/norm())
-    ext          v19.16b, v5.16b, v5.16b, #8
-    pmull        v20.1q, v4.1d, v5.1d
-    pmull2       v4.1q, v4.2d, v5.2d
-    pmull        v21.1q, v1.1d, v5.1d
-    pmull2       v1.1q, v1.2d, v5.2d
-    ext          v22.16b, v6.16b, v6.16b, #8                // 44
-    zip1         v23.2d, v20.2d, v21.2d
-    zip2         v20.2d, v20.2d, v21.2d
-    zip1         v21.2d, v4.2d, v1.2d
-    zip2         v1.2d, v4.2d, v1.2d
-    eor          v4.16b, v5.16b, v19.16b
-    eor          v5.16b, v20.16b, v21.16b
-    eor          v19.16b, v6.16b, v22.16b                   // 44
-    add          v1.2d, v1.2d, v1.2d
-    pmull        v20.1q, v17.1d, v4.1d
-    ext          v4.16b, v4.16b, v4.16b, #8
-    eor          v1.16b, v23.16b, v1.16b
-    pmull2       v4.1q, v17.2d, v4.2d
-    zip1         v17.2d, v20.2d, v4.2d
-    zip2         v4.2d, v20.2d, v4.2d
-    eor          v5.16b, v5.16b, v4.16b
-    eor          v4.16b, v17.16b, v4.16b
-    eor          v1.16b, v1.16b, v4.16b
-    add          v4.2d, v5.2d, v5.2d
+    ext          v17.16b, v2.16b, v2.16b, #8
+    pmull        v18.1q, v5.1d, v2.1d
+    pmull2       v5.1q, v5.2d, v2.2d
+    pmull        v20.1q, v3.1d, v2.1d
+    pmull2       v3.1q, v3.2d, v2.2d
+    ext          v21.16b, v6.16b, v6.16b, #8                // 44
+    zip1         v23.2d, v18.2d, v20.2d
+    zip2         v18.2d, v18.2d, v20.2d
+    zip1         v20.2d, v5.2d, v3.2d
+    zip2         v3.2d, v5.2d, v3.2d
+    eor          v2.16b, v2.16b, v17.16b
+    eor          v5.16b, v18.16b, v20.16b
+    eor          v17.16b, v6.16b, v21.16b                   // 44
+    add          v3.2d, v3.2d, v3.2d
+    pmull        v18.1q, v7.1d, v2.1d
+    ext          v2.16b, v2.16b, v2.16b, #8
+    eor          v3.16b, v23.16b, v3.16b
+    pmull2       v2.1q, v7.2d, v2.2d
+    zip1         v7.2d, v18.2d, v2.2d
+    zip2         v2.2d, v18.2d, v2.2d
+    eor          v5.16b, v5.16b, v2.16b
+    eor          v2.16b, v7.16b, v2.16b
+    eor          v2.16b, v3.16b, v2.16b
+    add          v3.2d, v5.2d, v5.2d
     ushr         v5.2d, v5.2d, #63
-    eor          v4.16b, v23.16b, v4.16b
-    eor          v1.16b, v1.16b, v5.16b
+    eor          v3.16b, v23.16b, v3.16b
+    eor          v2.16b, v2.16b, v5.16b
     // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
-    eor          v5.16b, v4.16b, v1.16b
-    zip1         v17.2d, v4.2d, v1.2d
-    zip2         v20.2d, v4.2d, v1.2d
-    pmull        v21.1q, v3.1d, v4.1d
-    pmull2       v3.1q, v3.2d, v4.2d
-    pmull        v4.1q, v2.1d, v1.1d
-    pmull2       v1.1q, v2.2d, v1.2d
+    eor          v5.16b, v3.16b, v2.16b
+    zip1         v7.2d, v3.2d, v2.2d
+    zip2         v18.2d, v3.2d, v2.2d
+    pmull        v20.1q, v1.1d, v3.1d
+    pmull2       v1.1q, v1.2d, v3.2d
+    pmull        v3.1q, v0.1d, v2.1d
+    pmull2       v0.1q, v0.2d, v2.2d
     pmull        v2.1q, v16.1d, v5.1d
     pmull2       v16.1q, v16.2d, v5.2d
-    zip1         v22.2d, v18.2d, v7.2d
-    zip2         v7.2d, v18.2d, v7.2d
-    eor          v18.16b, v17.16b, v20.16b
-    eor          v3.16b, v21.16b, v3.16b
-    eor          v1.16b, v4.16b, v1.16b
+    zip1         v21.2d, v19.2d, v22.2d
+    zip2         v19.2d, v19.2d, v22.2d
+    eor          v22.16b, v7.16b, v18.16b
+    eor          v1.16b, v20.16b, v1.16b
+    eor          v0.16b, v3.16b, v0.16b
     eor          v16.16b, v2.16b, v16.16b
-    ushr         v23.2d, v7.2d, #32
-    ext          v24.16b, v18.16b, v18.16b, #8
-    pmull        v25.1q, v6.1d, v18.1d
-    pmull2       v6.1q, v6.2d, v18.2d
-    eor          v24.16b, v18.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v4.16b, v4.16b, v6.16b
-    eor          v6.16b, v7.16b, v23.16b
-    shl          v7.2d, v6.2d, #32
-    pmull        v19.1q, v19.1d, v24.1d
-    zip1         v23.2d, v3.2d, v21.2d
-    zip2         v3.2d, v3.2d, v21.2d
-    zip1         v21.2d, v1.2d, v4.2d
-    zip2         v1.2d, v1.2d, v4.2d
-    pmull        v4.1q, v6.1d, v6.1d
+    ushr         v23.2d, v19.2d, #32
+    ext          v24.16b, v22.16b, v22.16b, #8
+    pmull        v25.1q, v6.1d, v22.1d
+    pmull2       v6.1q, v6.2d, v22.2d
+    eor          v24.16b, v22.16b, v24.16b
+    eor          v20.16b, v20.16b, v25.16b
+    eor          v3.16b, v3.16b, v6.16b
+    eor          v6.16b, v19.16b, v23.16b
+    shl          v19.2d, v6.2d, #32
+    pmull        v17.1q, v17.1d, v24.1d
+    zip1         v23.2d, v1.2d, v20.2d
+    zip2         v1.2d, v1.2d, v20.2d
+    zip1         v20.2d, v0.2d, v3.2d
+    zip2         v0.2d, v0.2d, v3.2d
+    pmull        v3.1q, v6.1d, v6.1d
     pmull2       v6.1q, v6.2d, v6.2d
     ext          v24.16b, v5.16b, v5.16b, #8
-    add          v1.2d, v1.2d, v1.2d
-    eor          v2.16b, v2.16b, v19.16b
-    eor          v3.16b, v3.16b, v21.16b
-    eor          v1.16b, v23.16b, v1.16b
-    eor          v7.16b, v22.16b, v7.16b
+    add          v0.2d, v0.2d, v0.2d
+    eor          v2.16b, v2.16b, v17.16b
+    eor          v1.16b, v1.16b, v20.16b
+    eor          v0.16b, v23.16b, v0.16b
+    eor          v17.16b, v21.16b, v19.16b
     eor          v19.16b, v5.16b, v24.16b
-    add          v4.2d, v4.2d, v4.2d
+    add          v3.2d, v3.2d, v3.2d
     add          v6.2d, v6.2d, v6.2d
-    zip1         v21.2d, v16.2d, v2.2d
+    zip1         v20.2d, v16.2d, v2.2d
     zip2         v2.2d, v16.2d, v2.2d
-    pmull        v16.1q, v7.1d, v7.1d
-    pmull2       v7.1q, v7.2d, v7.2d
-    eor          v3.16b, v3.16b, v2.16b
-    eor          v2.16b, v21.16b, v2.16b
+    pmull        v16.1q, v17.1d, v17.1d
+    pmull2       v17.1q, v17.2d, v17.2d
     eor          v1.16b, v1.16b, v2.16b
-    eor          v2.16b, v16.16b, v4.16b
-    eor          v4.16b, v7.16b, v6.16b
-    eor          v2.16b, v2.16b, v4.16b
-    eor          v6.16b, v2.16b, v4.16b
-    add          v7.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
-    eor          v7.16b, v23.16b, v7.16b
-    eor          v1.16b, v1.16b, v3.16b
-    zip1         v3.2d, v2.2d, v4.2d
-    zip2         v16.2d, v2.2d, v4.2d
-    pmull        v21.1q, v2.1d, v17.1d
-    pmull        v22.1q, v4.1d, v20.1d
-    pmull        v23.1q, v6.1d, v18.1d
-    pmull2       v2.1q, v2.2d, v17.2d
-    pmull2       v4.1q, v4.2d, v20.2d
-    pmull2       v6.1q, v6.2d, v18.2d
-    ldr          q17, [sp]                                  // reload
-    zip1         v18.2d, v0.2d, v17.2d
-    zip2         v0.2d, v0.2d, v17.2d
-    eor          v3.16b, v3.16b, v16.16b
-    eor          v16.16b, v21.16b, v22.16b
-    eor          v17.16b, v21.16b, v23.16b
-    eor          v4.16b, v2.16b, v4.16b
+    eor          v2.16b, v20.16b, v2.16b
+    eor          v0.16b, v0.16b, v2.16b
+    eor          v2.16b, v16.16b, v3.16b
+    eor          v3.16b, v17.16b, v6.16b
+    eor          v2.16b, v2.16b, v3.16b
+    eor          v6.16b, v2.16b, v3.16b
+    add          v16.2d, v1.2d, v1.2d
+    ushr         v1.2d, v1.2d, #63
+    eor          v16.16b, v23.16b, v16.16b
+    eor          v0.16b, v0.16b, v1.16b
+    zip1         v1.2d, v2.2d, v3.2d
+    zip2         v17.2d, v2.2d, v3.2d
+    pmull        v20.1q, v2.1d, v7.1d
+    pmull        v21.1q, v3.1d, v18.1d
+    pmull        v23.1q, v6.1d, v22.1d
+    pmull2       v2.1q, v2.2d, v7.2d
+    pmull2       v3.1q, v3.2d, v18.2d
+    pmull2       v6.1q, v6.2d, v22.2d
+    ldr          q7, [sp]                                   // reload
+    zip1         v18.2d, v4.2d, v7.2d
+    zip2         v4.2d, v4.2d, v7.2d
+    eor          v1.16b, v1.16b, v17.16b
+    eor          v7.16b, v20.16b, v21.16b
+    eor          v17.16b, v20.16b, v23.16b
+    eor          v3.16b, v2.16b, v3.16b
     eor          v2.16b, v2.16b, v6.16b
     // 45: canonical = Point(x.canonical(), lam.canonical())
     ldr          q6, [x17, #224]
-    and          v20.16b, v1.16b, v6.16b
-    eor          v7.16b, v7.16b, v20.16b
-    eor          v20.16b, v1.16b, v20.16b
-    ushr         v1.2d, v1.2d, #63
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
-    ext          v21.16b, v3.16b, v3.16b, #8
-    pmull        v22.1q, v3.1d, v5.1d
-    pmull2       v5.1q, v3.2d, v5.2d
-    zip1         v23.2d, v16.2d, v17.2d
-    zip2         v16.2d, v16.2d, v17.2d
-    zip1         v17.2d, v4.2d, v2.2d
-    zip2         v2.2d, v4.2d, v2.2d
-    eor          v3.16b, v3.16b, v21.16b
-    eor          v4.16b, v22.16b, v5.16b
-    eor          v5.16b, v16.16b, v17.16b
-    eor          v1.16b, v7.16b, v1.16b                     // 45
-    add          v2.2d, v2.2d, v2.2d
-    pmull        v3.1q, v3.1d, v19.1d
-    // 46: store r
-    zip1         v7.2d, v1.2d, v20.2d
-    zip2         v1.2d, v1.2d, v20.2d
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
-    eor          v3.16b, v22.16b, v3.16b
-    eor          v2.16b, v23.16b, v2.16b
-    zip1         v16.2d, v4.2d, v3.2d
-    zip2         v3.2d, v4.2d, v3.2d
-    str          q7, [x0]                                   // 46
-    eor          v4.16b, v5.16b, v3.16b
-    eor          v3.16b, v16.16b, v3.16b
-    eor          v2.16b, v2.16b, v3.16b
-    add          v3.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
-    eor          v3.16b, v23.16b, v3.16b
-    eor          v2.16b, v2.16b, v4.16b
-    eor          v3.16b, v3.16b, v18.16b
-    eor          v0.16b, v2.16b, v0.16b
-    // 45: canonical = Point(x.canonical(), lam.canonical())
-    and          v2.16b, v0.16b, v6.16b
-    eor          v3.16b, v3.16b, v2.16b
-    eor          v2.16b, v0.16b, v2.16b
+    and          v20.16b, v0.16b, v6.16b
+    eor          v16.16b, v16.16b, v20.16b
+    eor          v20.16b, v0.16b, v20.16b
     ushr         v0.2d, v0.2d, #63
-    str          q1, [x0, #16]                              // 46
-    eor          v0.16b, v3.16b, v0.16b
+    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ext          v21.16b, v1.16b, v1.16b, #8
+    pmull        v22.1q, v1.1d, v5.1d
+    pmull2       v5.1q, v1.2d, v5.2d
+    zip1         v23.2d, v7.2d, v17.2d
+    zip2         v7.2d, v7.2d, v17.2d
+    zip1         v17.2d, v3.2d, v2.2d
+    zip2         v2.2d, v3.2d, v2.2d
+    eor          v1.16b, v1.16b, v21.16b
+    eor          v3.16b, v22.16b, v5.16b
+    eor          v5.16b, v7.16b, v17.16b
+    eor          v0.16b, v16.16b, v0.16b                    // 45
+    add          v2.2d, v2.2d, v2.2d
+    pmull        v1.1q, v1.1d, v19.1d
     // 46: store r
-    zip1         v1.2d, v0.2d, v2.2d
-    zip2         v0.2d, v0.2d, v2.2d
+    zip1         v7.2d, v0.2d, v20.2d
+    zip2         v0.2d, v0.2d, v20.2d
+    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    eor          v1.16b, v22.16b, v1.16b
+    eor          v2.16b, v23.16b, v2.16b
+    zip1         v16.2d, v3.2d, v1.2d
+    zip2         v1.2d, v3.2d, v1.2d
+    str          q7, [x0]                                   // 46
+    eor          v3.16b, v5.16b, v1.16b
+    eor          v1.16b, v16.16b, v1.16b
+    eor          v1.16b, v2.16b, v1.16b
+    add          v2.2d, v3.2d, v3.2d
+    ushr         v3.2d, v3.2d, #63
+    eor          v2.16b, v23.16b, v2.16b
+    eor          v1.16b, v1.16b, v3.16b
+    eor          v2.16b, v2.16b, v18.16b
+    eor          v1.16b, v1.16b, v4.16b
+    // 45: canonical = Point(x.canonical(), lam.canonical())
+    and          v3.16b, v1.16b, v6.16b
+    eor          v2.16b, v2.16b, v3.16b
+    eor          v3.16b, v1.16b, v3.16b
+    ushr         v1.2d, v1.2d, #63
+    str          q0, [x0, #16]                              // 46
+    eor          v0.16b, v2.16b, v1.16b
+    // 46: store r
+    zip1         v1.2d, v0.2d, v3.2d
+    zip2         v0.2d, v0.2d, v3.2d
     str          q1, [x0, #32]
     str          q0, [x0, #48]
 .ifc _WIN32, 1

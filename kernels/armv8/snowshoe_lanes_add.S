@@ -113,7 +113,7 @@ gharial_armv8_snowshoe_lanes_add:
     ldr          q25, [x2, #112]
     ldr          q26, [x2, #128]
     ldr          q27, [x2, #144]
-    fmov         d28, x3
+    dup          v28.2d, x3
     // 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
     ldr          q29, [x17]
     ldr          q30, [x17, #16]

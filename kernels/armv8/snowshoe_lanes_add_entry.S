@@ -168,7 +168,7 @@ gharial_armv8_snowshoe_lanes_add_entry:
     mul          v11.4s, v17.4s, v11.4s
     ext          v16.16b, v16.16b, v16.16b, #8
     // 3: bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(_like.size)
-    fmov         d9, x3
+    dup          v9.2d, x3
     str          q18, [sp]                                  // spill
     ushr         v18.4s, v29.4s, #26                        // 1
     and          v29.16b, v29.16b, v23.16b                  // 1

@@ -85,7 +85,7 @@ gharial_armv8_snowshoe_lanes_scan:
     add          x17, x17, :lo12:.Larmv8_snowshoe_lanes_scan_c0
 .endif
     // 1: copy_entry(r, table, 8, index)
-    fmov         d0, x2
+    dup          v0.2d, x2
     ldr          q1, [x1]
     ldr          q2, [x1, #16]
     ldr          q3, [x1, #32]

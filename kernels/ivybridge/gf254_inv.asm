@@ -1584,7 +1584,7 @@ gharial_ivybridge_gf254_inv:
     ; 15: invert = inverse*chain^(2^64)
     vpshufd      xmm10, xmm0, 78
     ; 16: invert = conj(self)*(1/norm())
-    vblendps     xmm11, xmm2, xmm1, 204
+    vpblendw     xmm11, xmm2, xmm1, 240
     ; 14: frobenius = K(evaluate(frobenius_map(times), bits))
     vpand        xmm12, xmm9, [rel gharial_table_frobenius64_masks + 1808]
     vpand        xmm13, xmm9, [rel gharial_table_frobenius64_masks + 1840]

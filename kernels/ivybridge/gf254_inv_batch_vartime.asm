@@ -902,7 +902,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpshufd      xmm9, xmm8, 78
     vpxor        xmm3, xmm0, xmm3                           ; 15
     vpxor        xmm5, xmm1, xmm5                           ; 15
-    vblendps     xmm10, xmm6, xmm7, 204
+    vpblendw     xmm10, xmm6, xmm7, 240
     vpxor        xmm9, xmm8, xmm9
     vshufps      xmm11, xmm6, xmm7, 78
     ; 17: down = r + -lanes, a + -lanes, following

@@ -1736,7 +1736,7 @@ gharial_ivybridge_gf254_inv_many:
     vpshufd      xmm9, xmm8, 78
     vpxor        xmm3, xmm0, xmm3                           // 17
     vpxor        xmm5, xmm1, xmm5                           // 17
-    vblendps     xmm10, xmm6, xmm7, 204
+    vpblendw     xmm10, xmm6, xmm7, 240
     vpxor        xmm9, xmm8, xmm9
     vshufps      xmm11, xmm6, xmm7, 78
     // 19: down = r + -lanes, a + -lanes, following

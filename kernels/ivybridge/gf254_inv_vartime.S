@@ -821,7 +821,7 @@ gharial_ivybridge_gf254_inv_vartime:
     movzx        ecx, r10b
     shr          r10, 8
     // 15: invert = conj(self)*(1/norm())
-    vblendps     xmm9, xmm2, xmm1, 204
+    vpblendw     xmm9, xmm2, xmm1, 240
     vshufps      xmm10, xmm2, xmm1, 78
     vpxor        xmm7, xmm7, [r9 + rcx + 2048]              // 14
     movzx        ecx, r11b                                  // 14

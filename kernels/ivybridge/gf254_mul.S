@@ -63,11 +63,11 @@ gharial_ivybridge_gf254_mul:
     // 1: unreduced = product(a, b)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
-    vblendps     xmm2, xmm0, xmm1, 204
+    vpblendw     xmm2, xmm0, xmm1, 240
     vshufps      xmm3, xmm0, xmm1, 78
     vmovdqu      xmm4, [rsi + 16]
     vmovdqu      xmm5, [rdx + 16]
-    vblendps     xmm6, xmm4, xmm5, 204
+    vpblendw     xmm6, xmm4, xmm5, 240
     vshufps      xmm7, xmm4, xmm5, 78
     vpxor        xmm8, xmm0, xmm4
     vpxor        xmm2, xmm2, xmm3

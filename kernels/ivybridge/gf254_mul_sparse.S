@@ -55,7 +55,7 @@ gharial_ivybridge_gf254_mul_sparse:
     // 1: unreduced = product(a, b)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
-    vblendps     xmm2, xmm0, xmm1, 204
+    vpblendw     xmm2, xmm0, xmm1, 240
     vshufps      xmm3, xmm0, xmm1, 78
     vmovdqu      xmm4, [rdx]
     vpshufd      xmm5, xmm4, 78

@@ -50,12 +50,12 @@ gharial_ivybridge_gls254_add:
     vpunpcklqdq  xmm10, xmm2, xmm5
     vpunpckhqdq  xmm2, xmm2, xmm5
     vpxor        xmm5, xmm7, xmm9
-    vblendps     xmm11, xmm1, xmm7, 204
+    vpblendw     xmm11, xmm1, xmm7, 240
     vshufps      xmm12, xmm1, xmm7, 78
     vpsrlq       xmm13, xmm2, 32
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm2, xmm2, xmm13
-    vblendps     xmm12, xmm4, xmm9, 204
+    vpblendw     xmm12, xmm4, xmm9, 240
     vshufps      xmm13, xmm4, xmm9, 78
     vpsllq       xmm14, xmm2, 32
     vpxor        xmm12, xmm12, xmm13
@@ -80,10 +80,10 @@ gharial_ivybridge_gls254_add:
     vpunpcklbw   xmm14, xmm13, xmm2
     vpunpckhbw   xmm2, xmm13, xmm2
     vpxor        xmm13, xmm14, xmm2
-    vblendps     xmm14, xmm13, xmm7, 204
+    vpblendw     xmm14, xmm13, xmm7, 240
     vshufps      xmm15, xmm13, xmm7, 78
     vpxor        xmm14, xmm14, xmm15
-    vblendps     xmm15, xmm2, xmm9, 204
+    vpblendw     xmm15, xmm2, xmm9, 240
     vshufps      xmm8, xmm2, xmm9, 78
     vpxor        xmm8, xmm15, xmm8
     vpxor        xmm15, xmm14, xmm8
@@ -156,11 +156,11 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm1, xmm1, xmm6
     vmovdqu      xmm4, [rsp + 48]                           ; reload
-    vblendps     xmm6, xmm4, xmm7, 204
+    vpblendw     xmm6, xmm4, xmm7, 240
     vshufps      xmm10, xmm4, xmm7, 78
     vpxor        xmm6, xmm6, xmm10
     vmovdqu      xmm10, [rsp + 32]                          ; reload
-    vblendps     xmm11, xmm10, xmm9, 204
+    vpblendw     xmm11, xmm10, xmm9, 240
     vshufps      xmm12, xmm10, xmm9, 78
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm12, xmm6, xmm11
@@ -206,11 +206,11 @@ gharial_ivybridge_gls254_add:
     ; 2: conjugate = F.of(x0 + x1, x1)
     vpunpcklqdq  xmm4, xmm8, xmm0
     vpxor        xmm10, xmm11, [rsp + 64]                   ; 1
-    vblendps     xmm11, xmm7, xmm3, 204                     ; 1
+    vpblendw     xmm11, xmm7, xmm3, 240                     ; 1
     vshufps      xmm12, xmm7, xmm3, 78                      ; 1
     vpunpckhqdq  xmm0, xmm8, xmm0
     ; 1: total = chord(p, q)
-    vblendps     xmm8, xmm2, xmm1, 204
+    vpblendw     xmm8, xmm2, xmm1, 240
     vpxor        xmm11, xmm11, xmm12
     vshufps      xmm12, xmm2, xmm1, 78
     vpxor        xmm8, xmm8, xmm12
@@ -1819,7 +1819,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm8, xmm2, xmm8
     vpxor        xmm5, xmm5, xmm9                           ; 15
     ; 17: invert = conj(self)*(1/norm())
-    vblendps     xmm9, xmm7, xmm0, 204
+    vpblendw     xmm9, xmm7, xmm0, 240
     vpxor        xmm3, xmm6, xmm3                           ; 15
     vshufps      xmm6, xmm7, xmm0, 78
     vpxor        xmm3, xmm5, xmm3                           ; 15
@@ -1897,9 +1897,9 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm0, xmm0, xmm2
     ; 18: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vblendps     xmm2, xmm11, xmm5, 204
+    vpblendw     xmm2, xmm11, xmm5, 240
     vshufps      xmm7, xmm11, xmm5, 78
-    vblendps     xmm9, xmm1, xmm0, 204
+    vpblendw     xmm9, xmm1, xmm0, 240
     vshufps      xmm10, xmm1, xmm0, 78
     vpxor        xmm2, xmm2, xmm7
     vpxor        xmm7, xmm5, xmm0
@@ -1928,7 +1928,7 @@ gharial_ivybridge_gls254_add:
     vpunpckhqdq  xmm6, xmm6, xmm12
     vpxor        xmm2, xmm2, xmm11
     vpaddq       xmm1, xmm1, xmm1
-    vblendps     xmm11, xmm4, xmm5, 204
+    vpblendw     xmm11, xmm4, xmm5, 240
     vpxor        xmm9, xmm9, xmm6
     vpxor        xmm2, xmm2, xmm6
     vpxor        xmm1, xmm10, xmm1
@@ -1937,7 +1937,7 @@ gharial_ivybridge_gls254_add:
     vpaddq       xmm9, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm6, xmm11, xmm6
-    vblendps     xmm11, xmm3, xmm0, 204
+    vpblendw     xmm11, xmm3, xmm0, 240
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm1, xmm1, xmm2
     vshufps      xmm2, xmm3, xmm0, 78

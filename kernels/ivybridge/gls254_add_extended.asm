@@ -36,11 +36,11 @@ gharial_ivybridge_gls254_add_extended:
     ; 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
-    vblendps     xmm2, xmm0, xmm1, 204
+    vpblendw     xmm2, xmm0, xmm1, 240
     vshufps      xmm3, xmm0, xmm1, 78
     vmovdqu      xmm4, [rsi + 16]
     vmovdqu      xmm5, [rdx + 16]
-    vblendps     xmm6, xmm4, xmm5, 204
+    vpblendw     xmm6, xmm4, xmm5, 240
     vshufps      xmm7, xmm4, xmm5, 78
     vpxor        xmm8, xmm0, xmm4
     vpxor        xmm2, xmm2, xmm3
@@ -50,7 +50,7 @@ gharial_ivybridge_gls254_add_extended:
     vpxor        xmm9, xmm2, xmm6
     vmovdqu      xmm10, [rsi + 64]
     vmovdqu      xmm11, [rdx + 64]
-    vblendps     xmm12, xmm10, xmm11, 204
+    vpblendw     xmm12, xmm10, xmm11, 240
     vpclmulqdq   xmm13, xmm4, xmm5, 0
     vpclmulqdq   xmm14, xmm8, xmm3, 0
     vpxor        xmm13, xmm7, xmm13
@@ -64,7 +64,7 @@ gharial_ivybridge_gls254_add_extended:
     vpxor        xmm7, xmm12, xmm7
     vmovdqu      xmm8, [rsi + 80]
     vmovdqu      xmm12, [rdx + 80]
-    vblendps     xmm13, xmm8, xmm12, 204
+    vpblendw     xmm13, xmm8, xmm12, 240
     vpxor        xmm4, xmm0, xmm4
     vpclmulqdq   xmm2, xmm2, xmm2, 16
     vpxor        xmm0, xmm0, xmm3
@@ -204,10 +204,10 @@ gharial_ivybridge_gls254_add_extended:
     vpxor        xmm0, xmm0, xmm5
     vpxor        xmm0, xmm0, xmm1
     ; 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    vblendps     xmm1, xmm8, xmm7, 204
+    vpblendw     xmm1, xmm8, xmm7, 240
     vshufps      xmm5, xmm8, xmm7, 78
     vpxor        xmm1, xmm1, xmm5
-    vblendps     xmm5, xmm3, xmm2, 204
+    vpblendw     xmm5, xmm3, xmm2, 240
     vshufps      xmm6, xmm3, xmm2, 78
     vpxor        xmm5, xmm5, xmm6
     vpxor        xmm6, xmm1, xmm5
@@ -249,10 +249,10 @@ gharial_ivybridge_gls254_add_extended:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm2, xmm4, xmm2
     vpxor        xmm0, xmm0, xmm1
-    vblendps     xmm1, xmm14, xmm15, 204
+    vpblendw     xmm1, xmm14, xmm15, 240
     vshufps      xmm3, xmm14, xmm15, 78
     vpxor        xmm1, xmm1, xmm3
-    vblendps     xmm3, xmm10, xmm12, 204
+    vpblendw     xmm3, xmm10, xmm12, 240
     vshufps      xmm4, xmm10, xmm12, 78
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm4, xmm1, xmm3
@@ -290,11 +290,11 @@ gharial_ivybridge_gls254_add_extended:
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm1, xmm3, xmm1
     vmovdqu      xmm3, [rsp + 96]                           ; reload
-    vblendps     xmm5, xmm3, [rsp + 112], 204
+    vpblendw     xmm5, xmm3, [rsp + 112], 240
     vshufps      xmm6, xmm3, [rsp + 112], 78
     vpxor        xmm5, xmm5, xmm6
     vmovdqu      xmm6, [rsp + 32]                           ; reload
-    vblendps     xmm7, xmm6, [rsp + 80], 204
+    vpblendw     xmm7, xmm6, [rsp + 80], 240
     vshufps      xmm8, xmm6, [rsp + 80], 78
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm8, xmm5, xmm7
@@ -352,10 +352,10 @@ gharial_ivybridge_gls254_add_extended:
     vpxor        xmm0, xmm0, xmm3
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm1, xmm1, xmm3
-    vblendps     xmm3, xmm2, [rsp + 64], 204
+    vpblendw     xmm3, xmm2, [rsp + 64], 240
     vshufps      xmm6, xmm2, [rsp + 64], 78
     vpxor        xmm3, xmm3, xmm6
-    vblendps     xmm6, xmm0, [rsp + 48], 204
+    vpblendw     xmm6, xmm0, [rsp + 48], 240
     vshufps      xmm12, xmm0, [rsp + 48], 78
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm12, xmm3, xmm6
@@ -378,10 +378,10 @@ gharial_ivybridge_gls254_add_extended:
     vpclmulqdq   xmm13, xmm13, xmm15, 17
     vpxor        xmm12, xmm7, xmm12
     vpxor        xmm7, xmm7, xmm13
-    vblendps     xmm13, xmm4, xmm5, 204
+    vpblendw     xmm13, xmm4, xmm5, 240
     vshufps      xmm14, xmm4, xmm5, 78
     vpxor        xmm13, xmm13, xmm14
-    vblendps     xmm14, xmm1, xmm10, 204
+    vpblendw     xmm14, xmm1, xmm10, 240
     vshufps      xmm15, xmm1, xmm10, 78
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm15, xmm13, xmm14
@@ -407,7 +407,7 @@ gharial_ivybridge_gls254_add_extended:
     vpxor        xmm0, xmm0, xmm1
     vpunpcklqdq  xmm1, xmm2, xmm3
     vpunpckhqdq  xmm2, xmm2, xmm3
-    vblendps     xmm3, xmm9, xmm8, 204
+    vpblendw     xmm3, xmm9, xmm8, 240
     vpclmulqdq   xmm5, xmm7, xmm11, 0
     vpclmulqdq   xmm7, xmm7, xmm11, 17
     vpxor        xmm6, xmm5, xmm6
@@ -419,7 +419,7 @@ gharial_ivybridge_gls254_add_extended:
     vpaddq       xmm0, xmm0, xmm0
     vpxor        xmm3, xmm3, xmm4
     vmovdqu      xmm4, [rsp + 32]                           ; reload
-    vblendps     xmm10, xmm4, [rsp + 64], 204
+    vpblendw     xmm10, xmm4, [rsp + 64], 240
     vshufps      xmm11, xmm4, [rsp + 64], 78
     vpxor        xmm0, xmm1, xmm0
     mov          rax, rdi

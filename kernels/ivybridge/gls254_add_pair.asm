@@ -40,11 +40,11 @@ gharial_ivybridge_gls254_add_pair:
     ; 1: xx = p.x*q.x
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 64]
-    vblendps     xmm2, xmm0, xmm1, 204
+    vpblendw     xmm2, xmm0, xmm1, 240
     vshufps      xmm3, xmm0, xmm1, 78
     vmovdqu      xmm4, [rsi + 16]
     vmovdqu      xmm5, [rsi + 80]
-    vblendps     xmm6, xmm4, xmm5, 204
+    vpblendw     xmm6, xmm4, xmm5, 240
     vshufps      xmm7, xmm4, xmm5, 78
     vpxor        xmm8, xmm0, xmm4
     vpxor        xmm2, xmm2, xmm3
@@ -55,7 +55,7 @@ gharial_ivybridge_gls254_add_pair:
     ; 2: ss = p.s*q.s
     vmovdqu      xmm10, [rsi + 32]
     vmovdqu      xmm11, [rsi + 96]
-    vblendps     xmm12, xmm10, xmm11, 204
+    vpblendw     xmm12, xmm10, xmm11, 240
     ; 1: xx = p.x*q.x
     vpclmulqdq   xmm13, xmm4, xmm5, 0
     vpclmulqdq   xmm14, xmm8, xmm3, 0
@@ -90,7 +90,7 @@ gharial_ivybridge_gls254_add_pair:
     vpxor        xmm6, xmm12, xmm6
     vmovdqu      xmm8, [rsi + 48]
     vmovdqu      xmm12, [rsi + 112]
-    vblendps     xmm13, xmm8, xmm12, 204
+    vpblendw     xmm13, xmm8, xmm12, 240
     vpxor        xmm7, xmm9, xmm7                           ; 1
     vpxor        xmm2, xmm3, xmm2                           ; 1
     vshufps      xmm3, xmm8, xmm12, 78
@@ -153,7 +153,7 @@ gharial_ivybridge_gls254_add_pair:
     vmovdqu      xmm7, [rel ..@ivybridge_gls254_add_pair_c2]
     vpshufb      xmm9, xmm7, xmm9
     vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_add_pair_c0]
-    vblendps     xmm11, xmm0, xmm1, 204                     ; 3
+    vpblendw     xmm11, xmm0, xmm1, 240                     ; 3
     vpand        xmm12, xmm4, [rel ..@ivybridge_gls254_add_pair_c0]
     vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm6, xmm7, xmm6
@@ -165,7 +165,7 @@ gharial_ivybridge_gls254_add_pair:
     vpxor        xmm9, xmm12, xmm9
     ; 3: d = (p.s + p.x)*(q.s + q.x)
     vmovdqu      xmm12, [rsp + 16]                          ; reload
-    vblendps     xmm15, xmm12, xmm5, 204
+    vpblendw     xmm15, xmm12, xmm5, 240
     vpxor        xmm11, xmm11, xmm14
     vshufps      xmm14, xmm12, xmm5, 78
     vpxor        xmm4, xmm4, xmm6                           ; 4
@@ -242,11 +242,11 @@ gharial_ivybridge_gls254_add_pair:
     ; 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm2, xmm10, xmm11
-    vblendps     xmm11, xmm5, xmm3, 204
+    vpblendw     xmm11, xmm5, xmm3, 240
     vshufps      xmm13, xmm5, xmm3, 78
     vpsrlq       xmm10, xmm10, 37
     vpxor        xmm11, xmm11, xmm13
-    vblendps     xmm13, xmm0, xmm4, 204
+    vpblendw     xmm13, xmm0, xmm4, 240
     vshufps      xmm14, xmm0, xmm4, 78
     vpxor        xmm10, xmm10, xmm1
     vpaddq       xmm1, xmm1, xmm1
@@ -282,7 +282,7 @@ gharial_ivybridge_gls254_add_pair:
     vpxor        xmm2, xmm3, xmm2
     vpxor        xmm0, xmm13, xmm0
     vpxor        xmm3, xmm8, xmm5
-    vblendps     xmm5, xmm12, xmm9, 204
+    vpblendw     xmm5, xmm12, xmm9, 240
     vpaddq       xmm8, xmm2, xmm2
     vpxor        xmm0, xmm0, xmm7
     vpsrlq       xmm2, xmm2, 63
@@ -290,7 +290,7 @@ gharial_ivybridge_gls254_add_pair:
     vpxor        xmm7, xmm13, xmm8
     vshufps      xmm8, xmm12, xmm9, 78
     vpxor        xmm0, xmm0, xmm2
-    vblendps     xmm2, xmm6, xmm4, 204
+    vpblendw     xmm2, xmm6, xmm4, 240
     vpxor        xmm1, xmm7, xmm1
     vpxor        xmm5, xmm5, xmm8
     vpxor        xmm0, xmm0, xmm3

@@ -34,7 +34,7 @@ gharial_ivybridge_gls254_add_torsion:
     ; 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
     vmovdqu      xmm0, [rdx]
     vmovdqu      xmm1, [rdx + 16]
-    vblendps     xmm2, xmm0, xmm1, 204
+    vpblendw     xmm2, xmm0, xmm1, 240
     vshufps      xmm3, xmm0, xmm1, 78
     vpshufd      xmm4, [rel ..@ivybridge_gls254_add_torsion_c0], 78
     vpclmulqdq   xmm5, xmm0, [rel ..@ivybridge_gls254_add_torsion_c0], 0

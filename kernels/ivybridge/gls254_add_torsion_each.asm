@@ -41,7 +41,7 @@ gharial_ivybridge_gls254_add_torsion_each:
     ; 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
     vmovdqu      xmm1, [rdx]
     vmovdqu      xmm2, [rdx + 16]
-    vblendps     xmm3, xmm1, xmm2, 204
+    vpblendw     xmm3, xmm1, xmm2, 240
     vshufps      xmm4, xmm1, xmm2, 78
     vpclmulqdq   xmm5, xmm1, [rel ..@ivybridge_gls254_add_torsion_each_c0], 0
     vpxor        xmm3, xmm3, xmm4

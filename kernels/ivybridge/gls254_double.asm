@@ -182,10 +182,10 @@ gharial_ivybridge_gls254_double:
     vpxor        xmm8, xmm15, xmm8
     vpxor        xmm8, xmm13, xmm8
     ; 6: w_and_t = _products(left, right.with_second(bz), z)
-    vblendps     xmm13, xmm6, xmm3, 204
+    vpblendw     xmm13, xmm6, xmm3, 240
     vshufps      xmm15, xmm6, xmm3, 78
     vpxor        xmm13, xmm13, xmm15
-    vblendps     xmm15, xmm0, xmm1, 204
+    vpblendw     xmm15, xmm0, xmm1, 240
     vshufps      xmm14, xmm0, xmm1, 78
     vpxor        xmm14, xmm15, xmm14
     vpxor        xmm15, xmm13, xmm14
@@ -225,10 +225,10 @@ gharial_ivybridge_gls254_double:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm1, xmm11, xmm1
     vpxor        xmm0, xmm0, xmm3
-    vblendps     xmm3, xmm9, xmm7, 204
+    vpblendw     xmm3, xmm9, xmm7, 240
     vshufps      xmm5, xmm9, xmm7, 78
     vpxor        xmm3, xmm3, xmm5
-    vblendps     xmm5, xmm4, xmm8, 204
+    vpblendw     xmm5, xmm4, xmm8, 240
     vshufps      xmm10, xmm4, xmm8, 78
     vpxor        xmm5, xmm5, xmm10
     vpxor        xmm10, xmm3, xmm5

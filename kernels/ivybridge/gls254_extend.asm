@@ -156,10 +156,10 @@ gharial_ivybridge_gls254_extend:
     vpxor        xmm5, xmm10, xmm5
     vpxor        xmm10, xmm11, xmm13
     vpxor        xmm11, xmm12, [rel ..@ivybridge_gls254_extend_c5] ; 4
-    vblendps     xmm12, xmm1, xmm2, 204                     ; 4
+    vpblendw     xmm12, xmm1, xmm2, 240                     ; 4
     vshufps      xmm13, xmm1, xmm2, 78                      ; 4
     vpxor        xmm3, xmm10, xmm3
-    vblendps     xmm10, xmm8, xmm11, 204                    ; 4
+    vpblendw     xmm10, xmm8, xmm11, 240                    ; 4
     vshufps      xmm14, xmm8, xmm11, 78                     ; 4
     vpxor        xmm12, xmm12, xmm13                        ; 4
     ; 6: store r

@@ -215,10 +215,10 @@ gharial_ivybridge_gls254_extend_each:
     vpxor        xmm5, xmm12, xmm5
     vpxor        xmm12, xmm13, xmm15
     vpxor        xmm13, xmm14, [rip + .Livybridge_gls254_extend_each_c5] // 4
-    vblendps     xmm14, xmm1, xmm2, 204                     // 4
+    vpblendw     xmm14, xmm1, xmm2, 240                     // 4
     vshufps      xmm15, xmm1, xmm2, 78                      // 4
     vpxor        xmm3, xmm12, xmm3
-    vblendps     xmm12, xmm8, xmm13, 204                    // 4
+    vpblendw     xmm12, xmm8, xmm13, 240                    // 4
     vshufps      xmm4, xmm8, xmm13, 78                      // 4
     vpxor        xmm14, xmm14, xmm15                        // 4
     // 6: store r

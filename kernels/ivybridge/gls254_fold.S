@@ -248,9 +248,9 @@ gharial_ivybridge_gls254_fold:
     vmovdqu      [rsp + 112], xmm10                         // spill
 21:
     // 8: w_and_t = _products(left, right, z)
-    vblendps     xmm4, xmm11, xmm6, 204
+    vpblendw     xmm4, xmm11, xmm6, 240
     vshufps      xmm7, xmm11, xmm6, 78
-    vblendps     xmm8, xmm0, xmm5, 204
+    vpblendw     xmm8, xmm0, xmm5, 240
     vshufps      xmm10, xmm0, xmm5, 78
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm7, xmm11, xmm0
@@ -270,7 +270,7 @@ gharial_ivybridge_gls254_fold:
     vpxor        xmm5, xmm6, xmm5
     vpunpcklqdq  xmm6, xmm14, xmm11
     vpunpckhqdq  xmm7, xmm14, xmm11
-    vblendps     xmm10, xmm3, xmm9, 204
+    vpblendw     xmm10, xmm3, xmm9, 240
     vpclmulqdq   xmm8, xmm8, xmm8, 16
     vpclmulqdq   xmm11, xmm12, xmm12, 16
     vpxor        xmm8, xmm4, xmm8
@@ -286,7 +286,7 @@ gharial_ivybridge_gls254_fold:
     vpxor        xmm8, xmm12, xmm4
     vpxor        xmm4, xmm7, xmm4
     vpxor        xmm0, xmm6, xmm0
-    vblendps     xmm7, xmm1, xmm2, 204
+    vpblendw     xmm7, xmm1, xmm2, 240
     vshufps      xmm10, xmm1, xmm2, 78
     vpaddq       xmm11, xmm4, xmm4
     vpxor        xmm0, xmm0, xmm8
@@ -476,10 +476,10 @@ gharial_ivybridge_gls254_fold:
     vpxor        xmm8, xmm13, xmm8
     vpxor        xmm8, xmm12, xmm8
     // 14: w_and_t = _products(left, right.with_second(bz), z)
-    vblendps     xmm12, xmm11, xmm6, 204
+    vpblendw     xmm12, xmm11, xmm6, 240
     vshufps      xmm13, xmm11, xmm6, 78
     vpxor        xmm12, xmm12, xmm13
-    vblendps     xmm13, xmm0, xmm5, 204
+    vpblendw     xmm13, xmm0, xmm5, 240
     vshufps      xmm14, xmm0, xmm5, 78
     vpxor        xmm13, xmm13, xmm14
     vpxor        xmm14, xmm12, xmm13
@@ -521,11 +521,11 @@ gharial_ivybridge_gls254_fold:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm4, xmm8, xmm4
     vpxor        xmm0, xmm0, xmm1
-    vblendps     xmm1, xmm3, xmm10, 204
+    vpblendw     xmm1, xmm3, xmm10, 240
     vshufps      xmm5, xmm3, xmm10, 78
     vpxor        xmm1, xmm1, xmm5
     vmovdqu      xmm5, [rsp + 160]                          // reload
-    vblendps     xmm7, xmm5, [rsp + 176], 204
+    vpblendw     xmm7, xmm5, [rsp + 176], 240
     vshufps      xmm8, xmm5, [rsp + 176], 78
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm8, xmm1, xmm7
@@ -619,11 +619,11 @@ gharial_ivybridge_gls254_fold:
     vpxor        xmm0, xmm0, xmm12
     vpxor        xmm0, xmm0, xmm2
     // 16: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
-    vblendps     xmm2, xmm10, [rsp + 32], 204
+    vpblendw     xmm2, xmm10, [rsp + 32], 240
     vshufps      xmm4, xmm10, [rsp + 32], 78
     vpxor        xmm2, xmm2, xmm4
     vmovdqu      xmm4, [rsp + 176]                          // reload
-    vblendps     xmm12, xmm4, [rsp + 48], 204
+    vpblendw     xmm12, xmm4, [rsp + 48], 240
     vshufps      xmm13, xmm4, [rsp + 48], 78
     vpxor        xmm12, xmm12, xmm13
     vpxor        xmm13, xmm2, xmm12
@@ -660,11 +660,11 @@ gharial_ivybridge_gls254_fold:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm5, xmm12, xmm5
     vpxor        xmm2, xmm4, xmm2
-    vblendps     xmm4, xmm3, [rsp + 64], 204
+    vpblendw     xmm4, xmm3, [rsp + 64], 240
     vshufps      xmm8, xmm3, [rsp + 64], 78
     vpxor        xmm4, xmm4, xmm8
     vmovdqu      xmm8, [rsp + 160]                          // reload
-    vblendps     xmm10, xmm8, [rsp + 80], 204
+    vpblendw     xmm10, xmm8, [rsp + 80], 240
     vshufps      xmm11, xmm8, [rsp + 80], 78
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm4, xmm10
@@ -775,10 +775,10 @@ gharial_ivybridge_gls254_fold:
     vpxor        xmm8, xmm4, [rsp + 96]
     vmovdqu      xmm11, [rsp]                               // reload
     vpxor        xmm12, xmm11, [rsp + 112]
-    vblendps     xmm13, xmm6, xmm4, 204
+    vpblendw     xmm13, xmm6, xmm4, 240
     vshufps      xmm14, xmm6, xmm4, 78
     vpxor        xmm13, xmm13, xmm14
-    vblendps     xmm14, xmm0, xmm11, 204
+    vpblendw     xmm14, xmm0, xmm11, 240
     vshufps      xmm15, xmm0, xmm11, 78
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm15, xmm13, xmm14
@@ -819,10 +819,10 @@ gharial_ivybridge_gls254_fold:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm1, xmm10, xmm1
     vpxor        xmm0, xmm0, xmm2
-    vblendps     xmm2, xmm5, xmm8, 204
+    vpblendw     xmm2, xmm5, xmm8, 240
     vshufps      xmm4, xmm5, xmm8, 78
     vpxor        xmm2, xmm2, xmm4
-    vblendps     xmm4, xmm3, xmm12, 204
+    vpblendw     xmm4, xmm3, xmm12, 240
     vshufps      xmm6, xmm3, xmm12, 78
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm6, xmm2, xmm4
@@ -859,11 +859,11 @@ gharial_ivybridge_gls254_fold:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm4, xmm6, xmm4
     vpxor        xmm2, xmm3, xmm2
-    vblendps     xmm3, xmm7, [rsp + 96], 204
+    vpblendw     xmm3, xmm7, [rsp + 96], 240
     vshufps      xmm5, xmm7, [rsp + 96], 78
     vpxor        xmm3, xmm3, xmm5
     vmovdqu      xmm5, [rsp + 32]                           // reload
-    vblendps     xmm6, xmm5, [rsp + 112], 204
+    vpblendw     xmm6, xmm5, [rsp + 112], 240
     vshufps      xmm8, xmm5, [rsp + 112], 78
     vpxor        xmm6, xmm6, xmm8
     vpxor        xmm8, xmm3, xmm6
@@ -921,10 +921,10 @@ gharial_ivybridge_gls254_fold:
     vpxor        xmm0, xmm0, xmm3
     vpxor        xmm4, xmm4, xmm8
     vpxor        xmm2, xmm2, xmm3
-    vblendps     xmm3, xmm1, [rsp + 128], 204
+    vpblendw     xmm3, xmm1, [rsp + 128], 240
     vshufps      xmm8, xmm1, [rsp + 128], 78
     vpxor        xmm3, xmm3, xmm8
-    vblendps     xmm8, xmm0, [rsp + 64], 204
+    vpblendw     xmm8, xmm0, [rsp + 64], 240
     vshufps      xmm12, xmm0, [rsp + 64], 78
     vpxor        xmm8, xmm8, xmm12
     vpxor        xmm12, xmm3, xmm8
@@ -947,10 +947,10 @@ gharial_ivybridge_gls254_fold:
     vpclmulqdq   xmm13, xmm13, xmm15, 17
     vpxor        xmm12, xmm6, xmm12
     vpxor        xmm6, xmm6, xmm13
-    vblendps     xmm13, xmm4, xmm5, 204
+    vpblendw     xmm13, xmm4, xmm5, 240
     vshufps      xmm14, xmm4, xmm5, 78
     vpxor        xmm13, xmm13, xmm14
-    vblendps     xmm14, xmm2, xmm10, 204
+    vpblendw     xmm14, xmm2, xmm10, 240
     vshufps      xmm15, xmm2, xmm10, 78
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm15, xmm13, xmm14
@@ -976,7 +976,7 @@ gharial_ivybridge_gls254_fold:
     vpxor        xmm0, xmm0, xmm2
     vpunpcklqdq  xmm2, xmm1, xmm3
     vpunpckhqdq  xmm1, xmm1, xmm3
-    vblendps     xmm3, xmm7, xmm9, 204
+    vpblendw     xmm3, xmm7, xmm9, 240
     vpclmulqdq   xmm5, xmm6, xmm11, 0
     vpclmulqdq   xmm6, xmm6, xmm11, 17
     vpxor        xmm8, xmm5, xmm8
@@ -988,7 +988,7 @@ gharial_ivybridge_gls254_fold:
     vpaddq       xmm0, xmm0, xmm0
     vpxor        xmm3, xmm3, xmm4
     vmovdqu      xmm4, [rsp]                                // reload
-    vblendps     xmm10, xmm4, [rsp + 32], 204
+    vpblendw     xmm10, xmm4, [rsp + 32], 240
     vshufps      xmm11, xmm4, [rsp + 32], 78
     vpxor        xmm0, xmm2, xmm0
     vpxor        xmm10, xmm10, xmm11

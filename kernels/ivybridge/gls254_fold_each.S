@@ -253,9 +253,9 @@ gharial_ivybridge_gls254_fold_each:
     vmovdqu      [rsp + 112], xmm9                          // spill
 22:
     // 8: w_and_t = _products(left, right, z)
-    vblendps     xmm6, xmm5, xmm7, 204
+    vpblendw     xmm6, xmm5, xmm7, 240
     vshufps      xmm8, xmm5, xmm7, 78
-    vblendps     xmm9, xmm0, xmm1, 204
+    vpblendw     xmm9, xmm0, xmm1, 240
     vshufps      xmm11, xmm0, xmm1, 78
     vpxor        xmm6, xmm6, xmm8
     vpxor        xmm8, xmm5, xmm0
@@ -275,7 +275,7 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm1, xmm5, xmm1
     vpunpcklqdq  xmm5, xmm14, xmm7
     vpunpckhqdq  xmm7, xmm14, xmm7
-    vblendps     xmm8, xmm4, xmm10, 204
+    vpblendw     xmm8, xmm4, xmm10, 240
     vpclmulqdq   xmm9, xmm9, xmm9, 16
     vpclmulqdq   xmm11, xmm12, xmm12, 16
     vpxor        xmm9, xmm6, xmm9
@@ -291,7 +291,7 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm8, xmm12, xmm6
     vpxor        xmm6, xmm7, xmm6
     vpxor        xmm0, xmm5, xmm0
-    vblendps     xmm7, xmm3, xmm2, 204
+    vpblendw     xmm7, xmm3, xmm2, 240
     vshufps      xmm9, xmm3, xmm2, 78
     vpaddq       xmm11, xmm6, xmm6
     vpxor        xmm0, xmm0, xmm8
@@ -482,10 +482,10 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm9, xmm13, xmm9
     vpxor        xmm9, xmm12, xmm9
     // 14: w_and_t = _products(left, right.with_second(bz), z)
-    vblendps     xmm12, xmm5, xmm7, 204
+    vpblendw     xmm12, xmm5, xmm7, 240
     vshufps      xmm13, xmm5, xmm7, 78
     vpxor        xmm12, xmm12, xmm13
-    vblendps     xmm13, xmm0, xmm1, 204
+    vpblendw     xmm13, xmm0, xmm1, 240
     vshufps      xmm14, xmm0, xmm1, 78
     vpxor        xmm13, xmm13, xmm14
     vpxor        xmm14, xmm12, xmm13
@@ -527,11 +527,11 @@ gharial_ivybridge_gls254_fold_each:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm1, xmm8, xmm1
     vpxor        xmm0, xmm0, xmm3
-    vblendps     xmm3, xmm4, xmm11, 204
+    vpblendw     xmm3, xmm4, xmm11, 240
     vshufps      xmm5, xmm4, xmm11, 78
     vpxor        xmm3, xmm3, xmm5
     vmovdqu      xmm5, [rsp + 160]                          // reload
-    vblendps     xmm7, xmm5, [rsp + 176], 204
+    vpblendw     xmm7, xmm5, [rsp + 176], 240
     vshufps      xmm8, xmm5, [rsp + 176], 78
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm8, xmm3, xmm7
@@ -625,11 +625,11 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm0, xmm0, xmm12
     vpxor        xmm0, xmm0, xmm1
     // 16: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
-    vblendps     xmm1, xmm11, [rsp + 32], 204
+    vpblendw     xmm1, xmm11, [rsp + 32], 240
     vshufps      xmm2, xmm11, [rsp + 32], 78
     vpxor        xmm1, xmm1, xmm2
     vmovdqu      xmm2, [rsp + 176]                          // reload
-    vblendps     xmm12, xmm2, [rsp + 48], 204
+    vpblendw     xmm12, xmm2, [rsp + 48], 240
     vshufps      xmm13, xmm2, [rsp + 48], 78
     vpxor        xmm12, xmm12, xmm13
     vpxor        xmm13, xmm1, xmm12
@@ -666,11 +666,11 @@ gharial_ivybridge_gls254_fold_each:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm5, xmm12, xmm5
     vpxor        xmm1, xmm2, xmm1
-    vblendps     xmm2, xmm4, [rsp + 64], 204
+    vpblendw     xmm2, xmm4, [rsp + 64], 240
     vshufps      xmm8, xmm4, [rsp + 64], 78
     vpxor        xmm2, xmm2, xmm8
     vmovdqu      xmm8, [rsp + 160]                          // reload
-    vblendps     xmm10, xmm8, [rsp + 80], 204
+    vpblendw     xmm10, xmm8, [rsp + 80], 240
     vshufps      xmm11, xmm8, [rsp + 80], 78
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm2, xmm10
@@ -781,10 +781,10 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm11, xmm4, [rsp + 96]
     vmovdqu      xmm13, [rsp]                               // reload
     vpxor        xmm14, xmm13, [rsp + 112]
-    vblendps     xmm15, xmm6, xmm4, 204
+    vpblendw     xmm15, xmm6, xmm4, 240
     vshufps      xmm8, xmm6, xmm4, 78
     vpxor        xmm8, xmm15, xmm8
-    vblendps     xmm15, xmm0, xmm13, 204
+    vpblendw     xmm15, xmm0, xmm13, 240
     vshufps      xmm10, xmm0, xmm13, 78
     vpxor        xmm10, xmm15, xmm10
     vpxor        xmm15, xmm8, xmm10
@@ -825,10 +825,10 @@ gharial_ivybridge_gls254_fold_each:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm2, xmm8, xmm2
     vpxor        xmm0, xmm0, xmm1
-    vblendps     xmm1, xmm5, xmm11, 204
+    vpblendw     xmm1, xmm5, xmm11, 240
     vshufps      xmm4, xmm5, xmm11, 78
     vpxor        xmm1, xmm1, xmm4
-    vblendps     xmm4, xmm3, xmm14, 204
+    vpblendw     xmm4, xmm3, xmm14, 240
     vshufps      xmm6, xmm3, xmm14, 78
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm6, xmm1, xmm4
@@ -865,11 +865,11 @@ gharial_ivybridge_gls254_fold_each:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm4, xmm6, xmm4
     vpxor        xmm1, xmm3, xmm1
-    vblendps     xmm3, xmm7, [rsp + 96], 204
+    vpblendw     xmm3, xmm7, [rsp + 96], 240
     vshufps      xmm5, xmm7, [rsp + 96], 78
     vpxor        xmm3, xmm3, xmm5
     vmovdqu      xmm5, [rsp + 32]                           // reload
-    vblendps     xmm6, xmm5, [rsp + 112], 204
+    vpblendw     xmm6, xmm5, [rsp + 112], 240
     vshufps      xmm8, xmm5, [rsp + 112], 78
     vpxor        xmm6, xmm6, xmm8
     vpxor        xmm8, xmm3, xmm6
@@ -927,10 +927,10 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm0, xmm0, xmm3
     vpxor        xmm4, xmm4, xmm8
     vpxor        xmm1, xmm1, xmm3
-    vblendps     xmm3, xmm2, [rsp + 128], 204
+    vpblendw     xmm3, xmm2, [rsp + 128], 240
     vshufps      xmm8, xmm2, [rsp + 128], 78
     vpxor        xmm3, xmm3, xmm8
-    vblendps     xmm8, xmm0, [rsp + 64], 204
+    vpblendw     xmm8, xmm0, [rsp + 64], 240
     vshufps      xmm12, xmm0, [rsp + 64], 78
     vpxor        xmm8, xmm8, xmm12
     vpxor        xmm12, xmm3, xmm8
@@ -953,10 +953,10 @@ gharial_ivybridge_gls254_fold_each:
     vpclmulqdq   xmm13, xmm13, xmm15, 17
     vpxor        xmm12, xmm6, xmm12
     vpxor        xmm6, xmm6, xmm13
-    vblendps     xmm13, xmm4, xmm5, 204
+    vpblendw     xmm13, xmm4, xmm5, 240
     vshufps      xmm14, xmm4, xmm5, 78
     vpxor        xmm13, xmm13, xmm14
-    vblendps     xmm14, xmm1, xmm10, 204
+    vpblendw     xmm14, xmm1, xmm10, 240
     vshufps      xmm15, xmm1, xmm10, 78
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm15, xmm13, xmm14
@@ -982,7 +982,7 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm0, xmm0, xmm1
     vpunpcklqdq  xmm1, xmm2, xmm3
     vpunpckhqdq  xmm2, xmm2, xmm3
-    vblendps     xmm3, xmm7, xmm9, 204
+    vpblendw     xmm3, xmm7, xmm9, 240
     vpclmulqdq   xmm5, xmm6, xmm11, 0
     vpclmulqdq   xmm6, xmm6, xmm11, 17
     vpxor        xmm8, xmm5, xmm8
@@ -994,7 +994,7 @@ gharial_ivybridge_gls254_fold_each:
     vpaddq       xmm0, xmm0, xmm0
     vpxor        xmm3, xmm3, xmm4
     vmovdqu      xmm4, [rsp]                                // reload
-    vblendps     xmm10, xmm4, [rsp + 32], 204
+    vpblendw     xmm10, xmm4, [rsp + 32], 240
     vshufps      xmm11, xmm4, [rsp + 32], 78
     vpxor        xmm0, xmm1, xmm0
     mov          rax, rdi

@@ -106,12 +106,12 @@ gharial_ivybridge_gls254_map:
     vpand        xmm4, xmm0, [rip + .Livybridge_gls254_map_c3]
     vpand        xmm5, xmm2, [rip + .Livybridge_gls254_map_c4]
     vmovdqu      xmm6, [rsi]                                // 1
-    vblendps     xmm7, xmm6, xmm0, 204                      // 1
+    vpblendw     xmm7, xmm6, xmm0, 240                      // 1
     vpxor        xmm1, xmm1, xmm3
     vshufps      xmm3, xmm6, xmm0, 78                       // 1
     vpxor        xmm4, xmm4, xmm5
     vmovdqu      xmm5, [rdx]                                // 2
-    vblendps     xmm8, xmm5, xmm2, 204                      // 2
+    vpblendw     xmm8, xmm5, xmm2, 240                      // 2
     vpxor        xmm1, xmm1, [rip + .Livybridge_gls254_map_c2]
     vpxor        xmm3, xmm7, xmm3                           // 1
     vpxor        xmm4, xmm4, [rip + .Livybridge_gls254_map_c2]

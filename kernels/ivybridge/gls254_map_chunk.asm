@@ -1623,7 +1623,7 @@ gharial_ivybridge_gls254_map_chunk:
     ; 16: invert = inverse*chain^(2^64)
     vpshufd      xmm10, xmm2, 78
     ; 17: invert = conj(self)*(1/norm())
-    vblendps     xmm11, xmm3, xmm1, 204
+    vpblendw     xmm11, xmm3, xmm1, 240
     vshufps      xmm12, xmm3, xmm1, 78
     vpand        xmm13, xmm4, [rel gharial_table_frobenius64_masks + 1936] ; 15
     vpand        xmm14, xmm4, [rel gharial_table_frobenius64_masks + 1968] ; 15
@@ -1660,7 +1660,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm8, xmm8, xmm9
     vpxor        xmm9, xmm7, xmm8
     vpunpckhqdq  xmm9, xmm9, [rel ..@ivybridge_gls254_map_chunk_c5]
-    vblendps     xmm10, xmm0, xmm1, 204                     ; 19
+    vpblendw     xmm10, xmm0, xmm1, 240                     ; 19
     vshufps      xmm12, xmm0, xmm1, 78                      ; 19
     vpxor        xmm7, xmm7, xmm9
     vpxor        xmm9, xmm10, xmm12                         ; 19

@@ -94,11 +94,11 @@ gharial_ivybridge_gls254_normalize:
     // 1: over_z = q.z*inverse
     vmovdqu      xmm0, [rdx + 64]
     vmovdqu      xmm1, [rcx]
-    vblendps     xmm2, xmm0, xmm1, 204
+    vpblendw     xmm2, xmm0, xmm1, 240
     vshufps      xmm3, xmm0, xmm1, 78
     vmovdqu      xmm4, [rdx + 80]
     vmovdqu      xmm5, [rcx + 16]
-    vblendps     xmm6, xmm4, xmm5, 204
+    vpblendw     xmm6, xmm4, xmm5, 240
     vshufps      xmm7, xmm4, xmm5, 78
     vpxor        xmm8, xmm0, xmm4
     vpxor        xmm2, xmm2, xmm3
@@ -142,9 +142,9 @@ gharial_ivybridge_gls254_normalize:
     vpxor        xmm2, xmm5, xmm3
     vpxor        xmm0, xmm0, xmm1
     // 2: unreduced = product(a, b)
-    vblendps     xmm1, xmm10, xmm2, 204
+    vpblendw     xmm1, xmm10, xmm2, 240
     vshufps      xmm3, xmm10, xmm2, 78
-    vblendps     xmm4, xmm11, xmm0, 204
+    vpblendw     xmm4, xmm11, xmm0, 240
     vshufps      xmm5, xmm11, xmm0, 78
     vpxor        xmm6, xmm2, xmm0
     vpxor        xmm1, xmm1, xmm3
@@ -223,10 +223,10 @@ gharial_ivybridge_gls254_normalize:
     // 7: square = F(x0 xor x1, x1)
     vpxor        xmm2, xmm2, xmm0
     // 4: unreduced = product(a, b)
-    vblendps     xmm3, xmm8, xmm0, 204
+    vpblendw     xmm3, xmm8, xmm0, 240
     vshufps      xmm4, xmm8, xmm0, 78
     vpclmulqdq   xmm5, xmm8, xmm0, 0
-    vblendps     xmm6, xmm7, xmm2, 204
+    vpblendw     xmm6, xmm7, xmm2, 240
     vshufps      xmm11, xmm7, xmm2, 78
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm4, xmm2, xmm0

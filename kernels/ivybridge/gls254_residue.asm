@@ -88,9 +88,9 @@ gharial_ivybridge_gls254_residue:
     ; 7: square = F(x0 xor x1, x1)
     vpxor        xmm3, xmm4, xmm0
     ; 8: unreduced = product(a, b)
-    vblendps     xmm4, xmm2, xmm0, 204
+    vpblendw     xmm4, xmm2, xmm0, 240
     vshufps      xmm5, xmm2, xmm0, 78
-    vblendps     xmm6, xmm1, xmm3, 204
+    vpblendw     xmm6, xmm1, xmm3, 240
     vshufps      xmm7, xmm1, xmm3, 78
     vpxor        xmm8, xmm1, xmm2
     vpxor        xmm4, xmm4, xmm5

@@ -38,11 +38,11 @@ gharial_ivybridge_gls254_resolve:
     ; 1: unreduced = product(a, b)
     vmovdqu      xmm0, [rsi + 32]
     vmovdqu      xmm1, [rdx]
-    vblendps     xmm2, xmm0, xmm1, 204
+    vpblendw     xmm2, xmm0, xmm1, 240
     vshufps      xmm3, xmm0, xmm1, 78
     vmovdqu      xmm4, [rsi + 48]
     vmovdqu      xmm5, [rdx + 16]
-    vblendps     xmm6, xmm4, xmm5, 204
+    vpblendw     xmm6, xmm4, xmm5, 240
     vshufps      xmm7, xmm4, xmm5, 78
     vpxor        xmm8, xmm0, xmm4
     vpxor        xmm2, xmm2, xmm3
@@ -130,10 +130,10 @@ gharial_ivybridge_gls254_resolve:
     ; 7: square = F(x0 xor x1, x1)
     vpxor        xmm4, xmm4, xmm2
     ; 8: unreduced = product(a, b)
-    vblendps     xmm6, xmm2, xmm5, 204
+    vpblendw     xmm6, xmm2, xmm5, 240
     vshufps      xmm8, xmm2, xmm5, 78
     vpclmulqdq   xmm9, xmm2, xmm5, 0
-    vblendps     xmm11, xmm4, xmm1, 204
+    vpblendw     xmm11, xmm4, xmm1, 240
     vshufps      xmm14, xmm4, xmm1, 78
     vpxor        xmm6, xmm6, xmm8
     vpxor        xmm8, xmm4, xmm2

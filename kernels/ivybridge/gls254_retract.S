@@ -105,7 +105,7 @@ gharial_ivybridge_gls254_retract:
     vpand        xmm0, xmm0, [rip + .Livybridge_gls254_retract_c0]
     // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
     vmovdqu      xmm7, [rsi + 32]
-    vblendps     xmm8, xmm7, xmm1, 204
+    vpblendw     xmm8, xmm7, xmm1, 240
     vpand        xmm9, xmm2, [rip + .Livybridge_gls254_retract_c0] // 1
     vpsrlq       xmm2, xmm2, 4                              // 1
     vpshufb      xmm0, xmm5, xmm0                           // 1
@@ -114,7 +114,7 @@ gharial_ivybridge_gls254_retract:
     vpshufb      xmm9, xmm10, xmm9                          // 1
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_retract_c0] // 1
     vmovdqu      xmm11, [rsi + 48]
-    vblendps     xmm12, xmm11, xmm3, 204
+    vpblendw     xmm12, xmm11, xmm3, 240
     vpxor        xmm5, xmm8, xmm5
     vshufps      xmm8, xmm11, xmm3, 78
     vpshufb      xmm2, xmm10, xmm2                          // 1
@@ -140,11 +140,11 @@ gharial_ivybridge_gls254_retract:
     vpxor        xmm9, xmm9, xmm12
     vpclmulqdq   xmm7, xmm7, xmm1, 17                       // 2
     vpxor        xmm0, xmm0, xmm14
-    vblendps     xmm12, xmm6, xmm1, 204
+    vpblendw     xmm12, xmm6, xmm1, 240
     vpxor        xmm0, xmm0, xmm9
     vshufps      xmm9, xmm6, xmm1, 78
     vpxor        xmm9, xmm12, xmm9
-    vblendps     xmm12, xmm0, xmm3, 204
+    vpblendw     xmm12, xmm0, xmm3, 240
     vshufps      xmm14, xmm0, xmm3, 78
     vpxor        xmm12, xmm12, xmm14
     vpxor        xmm14, xmm9, xmm12

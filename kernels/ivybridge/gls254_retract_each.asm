@@ -57,7 +57,7 @@ gharial_ivybridge_gls254_retract_each:
     vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_retract_each_c0]
     ; 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
     vmovdqu      xmm7, [rsi + 32]
-    vblendps     xmm8, xmm7, xmm1, 204
+    vpblendw     xmm8, xmm7, xmm1, 240
     vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_retract_each_c0] ; 1
     vpsrlq       xmm2, xmm2, 4                              ; 1
     vpshufb      xmm0, xmm5, xmm0                           ; 1
@@ -66,7 +66,7 @@ gharial_ivybridge_gls254_retract_each:
     vpshufb      xmm9, xmm11, xmm9                          ; 1
     vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_retract_each_c0] ; 1
     vmovdqu      xmm12, [rsi + 48]
-    vblendps     xmm13, xmm12, xmm3, 204
+    vpblendw     xmm13, xmm12, xmm3, 240
     vpxor        xmm8, xmm8, xmm10
     vshufps      xmm10, xmm12, xmm3, 78
     vpshufb      xmm2, xmm11, xmm2                          ; 1
@@ -92,11 +92,11 @@ gharial_ivybridge_gls254_retract_each:
     vpxor        xmm10, xmm10, xmm13
     vpclmulqdq   xmm7, xmm7, xmm1, 17                       ; 2
     vpxor        xmm0, xmm0, xmm6
-    vblendps     xmm6, xmm5, xmm1, 204
+    vpblendw     xmm6, xmm5, xmm1, 240
     vpxor        xmm0, xmm0, xmm10
     vshufps      xmm10, xmm5, xmm1, 78
     vpxor        xmm6, xmm6, xmm10
-    vblendps     xmm10, xmm0, xmm3, 204
+    vpblendw     xmm10, xmm0, xmm3, 240
     vshufps      xmm13, xmm0, xmm3, 78
     vpxor        xmm10, xmm10, xmm13
     vpxor        xmm13, xmm6, xmm10

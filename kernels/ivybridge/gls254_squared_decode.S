@@ -164,12 +164,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufd      xmm10, xmm3, 78
     vpxor        xmm11, xmm2, xmm3
     // 5: early_a = conj(a)*norm_b
-    vblendps     xmm13, xmm5, xmm1, 204
+    vpblendw     xmm13, xmm5, xmm1, 240
     vpxor        xmm9, xmm2, xmm9                           // 4
     vpxor        xmm10, xmm3, xmm10                         // 4
     vshufps      xmm14, xmm5, xmm1, 78
     // 6: early_b = conj(b)*norm_a
-    vblendps     xmm15, xmm11, xmm3, 204
+    vpblendw     xmm15, xmm11, xmm3, 240
     vpxor        xmm13, xmm13, xmm14                        // 5
     vshufps      xmm14, xmm11, xmm3, 78
     vpxor        xmm14, xmm15, xmm14
@@ -1911,7 +1911,7 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      xmm7, [rip + .Livybridge_gls254_squared_decode_c19]
     vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c20]
     vmovdqu      xmm8, [rsp + 16]                           // reload
-    vblendps     xmm9, xmm8, xmm4, 204
+    vpblendw     xmm9, xmm8, xmm4, 240
     vshufps      xmm10, xmm8, xmm4, 78
     vpunpckldq   xmm11, xmm5, xmm6                          // 22
     vpunpckhdq   xmm5, xmm5, xmm6                           // 22
@@ -2386,7 +2386,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm3, xmm8, xmm3
     // 34: x = times_chosen(c, list(MULTIPLIERS))
     vmovdqu      xmm6, [rsp]                                // reload
-    vblendps     xmm8, xmm6, xmm5, 204
+    vpblendw     xmm8, xmm6, xmm5, 240
     // 33: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
     vpunpcklqdq  xmm9, xmm3, xmm3
     vpunpckhqdq  xmm3, xmm3, xmm3
@@ -2867,13 +2867,13 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm8, xmm3, xmm7
     vpxor        xmm9, xmm6, xmm5
     vpxor        xmm0, xmm1, xmm0
-    vblendps     xmm10, xmm5, xmm2, 204
+    vpblendw     xmm10, xmm5, xmm2, 240
     vshufps      xmm12, xmm5, xmm2, 78
     vpsrlq       xmm14, xmm9, 32
     vpxor        xmm15, xmm0, xmm2
     vpxor        xmm10, xmm10, xmm12
     vpxor        xmm12, xmm9, xmm14
-    vblendps     xmm14, xmm7, xmm0, 204
+    vpblendw     xmm14, xmm7, xmm0, 240
     vmovdqu      [rsp], xmm4                                // spill
     vpsllq       xmm4, xmm12, 32
     vpxor        xmm4, xmm8, xmm4
@@ -2893,10 +2893,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpunpcklbw   xmm11, xmm8, xmm4
     vpunpckhbw   xmm4, xmm8, xmm4
     vpxor        xmm8, xmm11, xmm4
-    vblendps     xmm11, xmm8, xmm0, 204
+    vpblendw     xmm11, xmm8, xmm0, 240
     vshufps      xmm12, xmm8, xmm0, 78
     vpxor        xmm11, xmm11, xmm12
-    vblendps     xmm12, xmm4, xmm2, 204
+    vpblendw     xmm12, xmm4, xmm2, 240
     vshufps      xmm13, xmm4, xmm2, 78
     vpxor        xmm12, xmm12, xmm13
     vpxor        xmm13, xmm11, xmm12
@@ -2973,11 +2973,11 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm3, xmm5, xmm3
     vmovdqu      xmm5, [rsp + 80]                           // reload
-    vblendps     xmm8, xmm5, xmm0, 204
+    vpblendw     xmm8, xmm5, xmm0, 240
     vshufps      xmm9, xmm5, xmm0, 78
     vpxor        xmm8, xmm8, xmm9
     vmovdqu      xmm9, [rsp + 64]                           // reload
-    vblendps     xmm10, xmm9, xmm2, 204
+    vpblendw     xmm10, xmm9, xmm2, 240
     vshufps      xmm11, xmm9, xmm2, 78
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm8, xmm10
@@ -3014,10 +3014,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm8, xmm11, xmm8
     vpxor        xmm1, xmm1, xmm5
-    vblendps     xmm5, xmm8, xmm7, 204
+    vpblendw     xmm5, xmm8, xmm7, 240
     vshufps      xmm10, xmm8, xmm7, 78
     vpxor        xmm5, xmm5, xmm10
-    vblendps     xmm10, xmm1, xmm3, 204
+    vpblendw     xmm10, xmm1, xmm3, 240
     vshufps      xmm11, xmm1, xmm3, 78
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm5, xmm10
@@ -4750,7 +4750,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm9, xmm1, xmm9
     vpxor        xmm4, xmm4, xmm10                          // 63
     // 65: invert = conj(self)*(1/norm())
-    vblendps     xmm10, xmm12, xmm3, 204
+    vpblendw     xmm10, xmm12, xmm3, 240
     vpxor        xmm5, xmm6, xmm5                           // 63
     vshufps      xmm6, xmm12, xmm3, 78
     vpxor        xmm4, xmm4, xmm5                           // 63
@@ -4828,9 +4828,9 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm4, xmm4, xmm10
     vpxor        xmm1, xmm1, xmm3
     // 66: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vblendps     xmm3, xmm7, xmm4, 204
+    vpblendw     xmm3, xmm7, xmm4, 240
     vshufps      xmm5, xmm7, xmm4, 78
-    vblendps     xmm10, xmm0, xmm1, 204
+    vpblendw     xmm10, xmm0, xmm1, 240
     vshufps      xmm11, xmm0, xmm1, 78
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm5, xmm4, xmm1
@@ -4859,7 +4859,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpunpckhqdq  xmm6, xmm6, xmm12
     vpxor        xmm3, xmm3, xmm7
     vpaddq       xmm0, xmm0, xmm0
-    vblendps     xmm7, xmm8, xmm4, 204
+    vpblendw     xmm7, xmm8, xmm4, 240
     vpxor        xmm10, xmm10, xmm6
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm0, xmm11, xmm0
@@ -4868,7 +4868,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpaddq       xmm10, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm6, xmm7, xmm6
-    vblendps     xmm7, xmm2, xmm1, 204
+    vpblendw     xmm7, xmm2, xmm1, 240
     vpxor        xmm10, xmm11, xmm10
     vpxor        xmm0, xmm0, xmm3
     vshufps      xmm3, xmm2, xmm1, 78

@@ -177,12 +177,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufd      xmm10, xmm3, 78
     vpxor        xmm11, xmm2, xmm3
     // 5: early_a = conj(a)*norm_b
-    vblendps     xmm13, xmm5, xmm1, 204
+    vpblendw     xmm13, xmm5, xmm1, 240
     vpxor        xmm9, xmm2, xmm9                           // 4
     vpxor        xmm10, xmm3, xmm10                         // 4
     vshufps      xmm14, xmm5, xmm1, 78
     // 6: early_b = conj(b)*norm_a
-    vblendps     xmm15, xmm11, xmm3, 204
+    vpblendw     xmm15, xmm11, xmm3, 240
     vpxor        xmm13, xmm13, xmm14                        // 5
     vshufps      xmm14, xmm11, xmm3, 78
     vpxor        xmm14, xmm15, xmm14
@@ -1150,7 +1150,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vmovdqu      xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c12]
     vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c13]
     vmovdqu      xmm8, [rsp + 16]                           // reload
-    vblendps     xmm9, xmm8, xmm4, 204
+    vpblendw     xmm9, xmm8, xmm4, 240
     vshufps      xmm10, xmm8, xmm4, 78
     vpunpckldq   xmm11, xmm5, xmm6                          // 21
     vpunpckhdq   xmm5, xmm5, xmm6                           // 21
@@ -1417,7 +1417,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm11, xmm5
     // 25: x = times_chosen(c, list(MULTIPLIERS))
     vmovdqu      xmm10, [rsp]                               // reload
-    vblendps     xmm11, xmm10, xmm9, 204
+    vpblendw     xmm11, xmm10, xmm9, 240
     // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
     vpunpcklqdq  xmm12, xmm5, xmm5
     vpunpckhqdq  xmm5, xmm5, xmm5
@@ -1691,13 +1691,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm8, xmm6, xmm7
     vpxor        xmm9, xmm4, xmm1
     vpxor        xmm0, xmm5, xmm0
-    vblendps     xmm10, xmm1, xmm2, 204
+    vpblendw     xmm10, xmm1, xmm2, 240
     vshufps      xmm11, xmm1, xmm2, 78
     vpsrlq       xmm12, xmm9, 32
     vpxor        xmm14, xmm0, xmm2
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm9, xmm9, xmm12
-    vblendps     xmm11, xmm7, xmm0, 204
+    vpblendw     xmm11, xmm7, xmm0, 240
     vshufps      xmm12, xmm7, xmm0, 78
     vpsllq       xmm15, xmm9, 32
     vpxor        xmm11, xmm11, xmm12
@@ -1719,10 +1719,10 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpckhbw   xmm8, xmm12, xmm8
     vpclmulqdq   xmm9, xmm9, xmm9, 16
     vpxor        xmm12, xmm15, xmm8
-    vblendps     xmm15, xmm12, xmm0, 204
+    vpblendw     xmm15, xmm12, xmm0, 240
     vshufps      xmm13, xmm12, xmm0, 78
     vpxor        xmm13, xmm15, xmm13
-    vblendps     xmm15, xmm8, xmm2, 204
+    vpblendw     xmm15, xmm8, xmm2, 240
     vshufps      xmm3, xmm8, xmm2, 78
     vpxor        xmm3, xmm15, xmm3
     vpxor        xmm15, xmm13, xmm3
@@ -1795,11 +1795,11 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm11, xmm6
     vpxor        xmm1, xmm1, xmm4
     vmovdqu      xmm4, [rsp + 48]                           // reload
-    vblendps     xmm7, xmm4, xmm0, 204
+    vpblendw     xmm7, xmm4, xmm0, 240
     vshufps      xmm9, xmm4, xmm0, 78
     vpxor        xmm7, xmm7, xmm9
     vmovdqu      xmm9, [rsp + 32]                           // reload
-    vblendps     xmm10, xmm9, xmm2, 204
+    vpblendw     xmm10, xmm9, xmm2, 240
     vshufps      xmm11, xmm9, xmm2, 78
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm7, xmm10
@@ -1844,11 +1844,11 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     // 29: conjugate = F.of(x0 + x1, x1)
     vpunpcklqdq  xmm4, xmm5, xmm3
     vpxor        xmm8, xmm8, xmm12                          // 28
-    vblendps     xmm11, xmm2, xmm6, 204                     // 28
+    vpblendw     xmm11, xmm2, xmm6, 240                     // 28
     vshufps      xmm12, xmm2, xmm6, 78                      // 28
     vpunpckhqdq  xmm3, xmm5, xmm3
     // 28: total = chord(p, q)
-    vblendps     xmm5, xmm0, xmm1, 204
+    vpblendw     xmm5, xmm0, xmm1, 240
     vpxor        xmm11, xmm11, xmm12
     vshufps      xmm12, xmm0, xmm1, 78
     vpxor        xmm5, xmm5, xmm12
@@ -2672,7 +2672,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm9, xmm9, [r9 + r10 + 7936]
     vpxor        xmm2, xmm2, xmm5
     // 43: invert = conj(self)*(1/norm())
-    vblendps     xmm5, xmm6, xmm3, 204
+    vpblendw     xmm5, xmm6, xmm3, 240
     vpxor        xmm7, xmm7, xmm9                           // 42
     vshufps      xmm9, xmm6, xmm3, 78
     vpxor        xmm2, xmm2, xmm7                           // 42
@@ -2749,9 +2749,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm1, xmm1, xmm3
     // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vblendps     xmm3, xmm11, xmm5, 204
+    vpblendw     xmm3, xmm11, xmm5, 240
     vshufps      xmm6, xmm11, xmm5, 78
-    vblendps     xmm9, xmm0, xmm1, 204
+    vpblendw     xmm9, xmm0, xmm1, 240
     vshufps      xmm10, xmm0, xmm1, 78
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm6, xmm5, xmm1
@@ -2780,7 +2780,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm7, xmm7, xmm12
     vpxor        xmm3, xmm3, xmm11
     vpaddq       xmm0, xmm0, xmm0
-    vblendps     xmm11, xmm4, xmm5, 204
+    vpblendw     xmm11, xmm4, xmm5, 240
     vpxor        xmm9, xmm9, xmm7
     vpxor        xmm3, xmm3, xmm7
     vpxor        xmm0, xmm10, xmm0
@@ -2789,7 +2789,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm9, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm7, xmm11, xmm7
-    vblendps     xmm11, xmm2, xmm1, 204
+    vpblendw     xmm11, xmm2, xmm1, 240
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm0, xmm0, xmm3
     vshufps      xmm3, xmm2, xmm1, 78

@@ -77,10 +77,10 @@ gharial_ivybridge_gls254_squared_denominator:
     vpunpckhbw   xmm5, xmm10, xmm5
     vpxor        xmm8, xmm8, xmm5
     ; 4: denominator = dx_squared*d_lambda
-    vblendps     xmm10, xmm5, xmm7, 204
+    vpblendw     xmm10, xmm5, xmm7, 240
     vshufps      xmm11, xmm5, xmm7, 78
     vpclmulqdq   xmm13, xmm5, xmm7, 0
-    vblendps     xmm14, xmm8, xmm4, 204
+    vpblendw     xmm14, xmm8, xmm4, 240
     vshufps      xmm15, xmm8, xmm4, 78
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm8, xmm5

@@ -81,10 +81,10 @@ gharial_ivybridge_gls254_squared_denominator_each:
     vpunpckhbw   xmm1, xmm6, xmm1
     vpxor        xmm4, xmm4, xmm1
     ; 4: denominator = dx_squared*d_lambda
-    vblendps     xmm6, xmm1, xmm3, 204
+    vpblendw     xmm6, xmm1, xmm3, 240
     vshufps      xmm7, xmm1, xmm3, 78
     vpclmulqdq   xmm9, xmm1, xmm3, 0
-    vblendps     xmm10, xmm4, xmm0, 204
+    vpblendw     xmm10, xmm4, xmm0, 240
     vshufps      xmm11, xmm4, xmm0, 78
     vpxor        xmm6, xmm6, xmm7
     vpxor        xmm7, xmm4, xmm1

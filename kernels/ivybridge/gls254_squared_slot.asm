@@ -99,10 +99,10 @@ gharial_ivybridge_gls254_squared_slot:
     ; 6: denominator = dx_squared*d_lambda
     vpxor        xmm6, xmm0, xmm5
     ; 7: m = q.x*d_lambda
-    vblendps     xmm8, xmm1, xmm0, 204
+    vpblendw     xmm8, xmm1, xmm0, 240
     vshufps      xmm10, xmm1, xmm0, 78
     vpxor        xmm8, xmm8, xmm10
-    vblendps     xmm10, xmm3, xmm5, 204
+    vpblendw     xmm10, xmm3, xmm5, 240
     vshufps      xmm11, xmm3, xmm5, 78
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm8, xmm10
@@ -140,11 +140,11 @@ gharial_ivybridge_gls254_squared_slot:
     vpxor        xmm1, xmm1, xmm8
     ; 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
     vmovdqu      xmm8, [rsp]                                ; reload
-    vblendps     xmm10, xmm8, xmm0, 204
+    vpblendw     xmm10, xmm8, xmm0, 240
     vshufps      xmm11, xmm8, xmm0, 78
     vpxor        xmm10, xmm10, xmm11
     vmovdqu      xmm11, [rsp + 16]                          ; reload
-    vblendps     xmm12, xmm11, xmm5, 204
+    vpblendw     xmm12, xmm11, xmm5, 240
     vshufps      xmm13, xmm11, xmm5, 78
     vpxor        xmm12, xmm12, xmm13
     vpxor        xmm13, xmm10, xmm12
@@ -182,12 +182,12 @@ gharial_ivybridge_gls254_squared_slot:
     vpxor        xmm0, xmm0, xmm6
     vpunpcklqdq  xmm6, xmm3, xmm1
     vpunpckhqdq  xmm10, xmm3, xmm1
-    vblendps     xmm12, xmm5, xmm3, 204
+    vpblendw     xmm12, xmm5, xmm3, 240
     vshufps      xmm13, xmm5, xmm3, 78
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm2, xmm2, xmm10
     vpxor        xmm6, xmm12, xmm13
-    vblendps     xmm10, xmm0, xmm1, 204
+    vpblendw     xmm10, xmm0, xmm1, 240
     vshufps      xmm12, xmm0, xmm1, 78
     vpxor        xmm10, xmm10, xmm12
     vpxor        xmm12, xmm6, xmm10
@@ -229,10 +229,10 @@ gharial_ivybridge_gls254_squared_slot:
     ; 2: resolve = Point(x*inverse, slope^2*inverse + offset)
     vpunpcklqdq  xmm3, xmm4, xmm2
     vpunpckhqdq  xmm2, xmm4, xmm2
-    vblendps     xmm4, xmm1, xmm5, 204
+    vpblendw     xmm4, xmm1, xmm5, 240
     vshufps      xmm6, xmm1, xmm5, 78
     vpxor        xmm4, xmm4, xmm6
-    vblendps     xmm6, xmm0, xmm9, 204
+    vpblendw     xmm6, xmm0, xmm9, 240
     vshufps      xmm10, xmm0, xmm9, 78
     vpxor        xmm6, xmm6, xmm10
     vpxor        xmm10, xmm4, xmm6
@@ -295,10 +295,10 @@ gharial_ivybridge_gls254_squared_slot:
     vpunpcklbw   xmm14, xmm8, xmm1
     vpunpckhbw   xmm1, xmm8, xmm1
     vpxor        xmm8, xmm14, xmm1
-    vblendps     xmm14, xmm8, xmm5, 204
+    vpblendw     xmm14, xmm8, xmm5, 240
     vshufps      xmm15, xmm8, xmm5, 78
     vpxor        xmm14, xmm14, xmm15
-    vblendps     xmm15, xmm1, xmm9, 204
+    vpblendw     xmm15, xmm1, xmm9, 240
     vshufps      xmm7, xmm1, xmm9, 78
     vpxor        xmm7, xmm15, xmm7
     vpxor        xmm15, xmm14, xmm7

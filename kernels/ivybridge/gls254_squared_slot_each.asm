@@ -91,10 +91,10 @@ gharial_ivybridge_gls254_squared_slot_each:
     ; 5: denominator = dx_squared*d_lambda
     vpxor        xmm11, xmm0, xmm8
     ; 4: m = q.x*d_lambda
-    vblendps     xmm13, xmm2, xmm0, 204
+    vpblendw     xmm13, xmm2, xmm0, 240
     vshufps      xmm15, xmm2, xmm0, 78
     vpxor        xmm13, xmm13, xmm15
-    vblendps     xmm15, xmm5, xmm8, 204
+    vpblendw     xmm15, xmm5, xmm8, 240
     vshufps      xmm14, xmm5, xmm8, 78
     vpxor        xmm14, xmm15, xmm14
     vpxor        xmm15, xmm13, xmm14
@@ -132,10 +132,10 @@ gharial_ivybridge_gls254_squared_slot_each:
     vpxor        xmm5, xmm13, xmm5
     vpxor        xmm2, xmm2, xmm3
     ; 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
-    vblendps     xmm3, xmm1, xmm0, 204
+    vpblendw     xmm3, xmm1, xmm0, 240
     vshufps      xmm7, xmm1, xmm0, 78
     vpxor        xmm3, xmm3, xmm7
-    vblendps     xmm7, xmm4, xmm8, 204
+    vpblendw     xmm7, xmm4, xmm8, 240
     vshufps      xmm10, xmm4, xmm8, 78
     vpxor        xmm7, xmm7, xmm10
     vpxor        xmm10, xmm3, xmm7
@@ -175,12 +175,12 @@ gharial_ivybridge_gls254_squared_slot_each:
     vpxor        xmm0, xmm0, xmm1
     vpunpcklqdq  xmm1, xmm5, xmm2
     vpunpckhqdq  xmm7, xmm5, xmm2
-    vblendps     xmm9, xmm4, xmm5, 204
+    vpblendw     xmm9, xmm4, xmm5, 240
     vshufps      xmm10, xmm4, xmm5, 78
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm6, xmm7, [rsp + 16]
     vpxor        xmm7, xmm9, xmm10
-    vblendps     xmm9, xmm0, xmm2, 204
+    vpblendw     xmm9, xmm0, xmm2, 240
     vshufps      xmm10, xmm0, xmm2, 78
     vpxor        xmm9, xmm9, xmm10
     vpxor        xmm10, xmm7, xmm9
@@ -224,10 +224,10 @@ gharial_ivybridge_gls254_squared_slot_each:
     ; 7: resolve = Point(x*inverse, slope^2*inverse + offset)
     vpunpcklqdq  xmm3, xmm1, xmm6
     vpunpckhqdq  xmm1, xmm1, xmm6
-    vblendps     xmm4, xmm2, xmm5, 204
+    vpblendw     xmm4, xmm2, xmm5, 240
     vshufps      xmm6, xmm2, xmm5, 78
     vpxor        xmm4, xmm4, xmm6
-    vblendps     xmm6, xmm0, xmm7, 204
+    vpblendw     xmm6, xmm0, xmm7, 240
     vshufps      xmm9, xmm0, xmm7, 78
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm9, xmm4, xmm6
@@ -293,10 +293,10 @@ gharial_ivybridge_gls254_squared_slot_each:
     vpunpcklbw   xmm15, xmm11, xmm1
     vpunpckhbw   xmm1, xmm11, xmm1
     vpxor        xmm11, xmm15, xmm1
-    vblendps     xmm15, xmm11, xmm5, 204
+    vpblendw     xmm15, xmm11, xmm5, 240
     vshufps      xmm12, xmm11, xmm5, 78
     vpxor        xmm12, xmm15, xmm12
-    vblendps     xmm15, xmm1, xmm7, 204
+    vpblendw     xmm15, xmm1, xmm7, 240
     vshufps      xmm14, xmm1, xmm7, 78
     vpxor        xmm14, xmm15, xmm14
     vpxor        xmm15, xmm12, xmm14

@@ -158,10 +158,10 @@ gharial_ivybridge_gls254_squared_sum:
     vpunpckhbw   xmm10, xmm12, xmm10
     vpxor        xmm11, xmm11, xmm10
     // 4: denominator = dx_squared*d_lambda
-    vblendps     xmm12, xmm11, xmm9, 204
+    vpblendw     xmm12, xmm11, xmm9, 240
     vshufps      xmm14, xmm11, xmm9, 78
     vpxor        xmm12, xmm12, xmm14
-    vblendps     xmm14, xmm10, xmm8, 204
+    vpblendw     xmm14, xmm10, xmm8, 240
     vshufps      xmm15, xmm10, xmm8, 78
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm15, xmm12, xmm14
@@ -204,10 +204,10 @@ gharial_ivybridge_gls254_squared_sum:
     vpxor        xmm6, xmm14, xmm6
     vpxor        xmm1, xmm5, xmm1
     // 5: m = q.x*d_lambda
-    vblendps     xmm5, xmm4, xmm9, 204
+    vpblendw     xmm5, xmm4, xmm9, 240
     vshufps      xmm11, xmm4, xmm9, 78
     vpxor        xmm5, xmm5, xmm11
-    vblendps     xmm11, xmm2, xmm8, 204
+    vpblendw     xmm11, xmm2, xmm8, 240
     vshufps      xmm12, xmm2, xmm8, 78
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm12, xmm5, xmm11
@@ -245,10 +245,10 @@ gharial_ivybridge_gls254_squared_sum:
     vpxor        xmm4, xmm12, xmm4
     vpxor        xmm1, xmm2, xmm1
     // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
-    vblendps     xmm2, xmm3, xmm9, 204
+    vpblendw     xmm2, xmm3, xmm9, 240
     vshufps      xmm5, xmm3, xmm9, 78
     vpxor        xmm2, xmm2, xmm5
-    vblendps     xmm5, xmm0, xmm8, 204
+    vpblendw     xmm5, xmm0, xmm8, 240
     vshufps      xmm11, xmm0, xmm8, 78
     vpxor        xmm5, xmm5, xmm11
     vpxor        xmm11, xmm2, xmm5
@@ -284,10 +284,10 @@ gharial_ivybridge_gls254_squared_sum:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm7, xmm11, xmm7
     vpxor        xmm2, xmm5, xmm2
-    vblendps     xmm5, xmm7, xmm4, 204
+    vpblendw     xmm5, xmm7, xmm4, 240
     vshufps      xmm11, xmm7, xmm4, 78
     vpxor        xmm5, xmm5, xmm11
-    vblendps     xmm11, xmm2, xmm1, 204
+    vpblendw     xmm11, xmm2, xmm1, 240
     vshufps      xmm12, xmm2, xmm1, 78
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm12, xmm5, xmm11

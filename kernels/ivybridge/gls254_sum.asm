@@ -34,11 +34,11 @@ gharial_ivybridge_gls254_sum:
     ; 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
-    vblendps     xmm2, xmm0, xmm1, 204
+    vpblendw     xmm2, xmm0, xmm1, 240
     vshufps      xmm3, xmm0, xmm1, 78
     vmovdqu      xmm4, [rsi + 16]
     vmovdqu      xmm5, [rdx + 16]
-    vblendps     xmm6, xmm4, xmm5, 204
+    vpblendw     xmm6, xmm4, xmm5, 240
     vshufps      xmm7, xmm4, xmm5, 78
     vpxor        xmm8, xmm0, xmm4
     vpxor        xmm2, xmm2, xmm3
@@ -48,12 +48,12 @@ gharial_ivybridge_gls254_sum:
     vpxor        xmm9, xmm2, xmm6
     vmovdqu      xmm10, [rsi + 64]
     vmovdqu      xmm11, [rdx + 64]
-    vblendps     xmm12, xmm10, xmm11, 204
+    vpblendw     xmm12, xmm10, xmm11, 240
     vshufps      xmm13, xmm10, xmm11, 78
     vpxor        xmm12, xmm12, xmm13
     vmovdqu      xmm13, [rsi + 80]
     vmovdqu      xmm14, [rdx + 80]
-    vblendps     xmm15, xmm13, xmm14, 204
+    vpblendw     xmm15, xmm13, xmm14, 240
     vmovdqu      [rsp], xmm11                               ; spill
     vpclmulqdq   xmm11, xmm4, xmm5, 0
     vmovdqu      [rsp + 16], xmm9                           ; spill
@@ -207,10 +207,10 @@ gharial_ivybridge_gls254_sum:
     vpxor        xmm0, xmm0, xmm12
     vpxor        xmm0, xmm0, xmm2
     ; 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    vblendps     xmm2, xmm3, xmm6, 204
+    vpblendw     xmm2, xmm3, xmm6, 240
     vshufps      xmm4, xmm3, xmm6, 78
     vpxor        xmm2, xmm2, xmm4
-    vblendps     xmm4, xmm1, xmm7, 204
+    vpblendw     xmm4, xmm1, xmm7, 240
     vshufps      xmm12, xmm1, xmm7, 78
     vpxor        xmm4, xmm4, xmm12
     vpxor        xmm12, xmm2, xmm4
@@ -253,10 +253,10 @@ gharial_ivybridge_gls254_sum:
     vpxor        xmm1, xmm4, xmm1
     vpxor        xmm0, xmm0, xmm2
     vmovdqu      xmm2, [rsp + 16]                           ; reload
-    vblendps     xmm3, xmm2, xmm13, 204
+    vpblendw     xmm3, xmm2, xmm13, 240
     vshufps      xmm4, xmm2, xmm13, 78
     vpxor        xmm3, xmm3, xmm4
-    vblendps     xmm4, xmm15, xmm14, 204
+    vpblendw     xmm4, xmm15, xmm14, 240
     vshufps      xmm5, xmm15, xmm14, 78
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm5, xmm3, xmm4
@@ -294,11 +294,11 @@ gharial_ivybridge_gls254_sum:
     vpxor        xmm4, xmm5, xmm4
     vpxor        xmm2, xmm2, xmm3
     vmovdqu      xmm3, [rsp]                                ; reload
-    vblendps     xmm5, xmm3, xmm10, 204
+    vpblendw     xmm5, xmm3, xmm10, 240
     vshufps      xmm6, xmm3, xmm10, 78
     vpxor        xmm5, xmm5, xmm6
     vmovdqu      xmm6, [rsp + 96]                           ; reload
-    vblendps     xmm7, xmm6, [rsp + 112], 204
+    vpblendw     xmm7, xmm6, [rsp + 112], 240
     vshufps      xmm8, xmm6, [rsp + 112], 78
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm8, xmm5, xmm7
@@ -355,10 +355,10 @@ gharial_ivybridge_gls254_sum:
     vpxor        xmm0, xmm0, xmm3
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm2, xmm2, xmm3
-    vblendps     xmm3, xmm1, [rsp + 80], 204
+    vpblendw     xmm3, xmm1, [rsp + 80], 240
     vshufps      xmm6, xmm1, [rsp + 80], 78
     vpxor        xmm3, xmm3, xmm6
-    vblendps     xmm6, xmm0, [rsp + 48], 204
+    vpblendw     xmm6, xmm0, [rsp + 48], 240
     vshufps      xmm12, xmm0, [rsp + 48], 78
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm12, xmm3, xmm6
@@ -381,10 +381,10 @@ gharial_ivybridge_gls254_sum:
     vpclmulqdq   xmm13, xmm13, xmm15, 17
     vpxor        xmm12, xmm7, xmm12
     vpxor        xmm7, xmm7, xmm13
-    vblendps     xmm13, xmm4, xmm5, 204
+    vpblendw     xmm13, xmm4, xmm5, 240
     vshufps      xmm14, xmm4, xmm5, 78
     vpxor        xmm13, xmm13, xmm14
-    vblendps     xmm14, xmm2, xmm10, 204
+    vpblendw     xmm14, xmm2, xmm10, 240
     vshufps      xmm15, xmm2, xmm10, 78
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm15, xmm13, xmm14
@@ -410,7 +410,7 @@ gharial_ivybridge_gls254_sum:
     vpxor        xmm0, xmm0, xmm2
     vpunpcklqdq  xmm2, xmm1, xmm3
     vpunpckhqdq  xmm1, xmm1, xmm3
-    vblendps     xmm3, xmm9, xmm8, 204
+    vpblendw     xmm3, xmm9, xmm8, 240
     vpclmulqdq   xmm5, xmm7, xmm11, 0
     vpclmulqdq   xmm7, xmm7, xmm11, 17
     vpxor        xmm6, xmm5, xmm6
@@ -422,7 +422,7 @@ gharial_ivybridge_gls254_sum:
     vpaddq       xmm0, xmm0, xmm0
     vpxor        xmm3, xmm3, xmm4
     vmovdqu      xmm4, [rsp]                                ; reload
-    vblendps     xmm10, xmm4, [rsp + 48], 204
+    vpblendw     xmm10, xmm4, [rsp + 48], 240
     vshufps      xmm11, xmm4, [rsp + 48], 78
     vpxor        xmm0, xmm2, xmm0
     vpxor        xmm10, xmm10, xmm11

@@ -113,11 +113,11 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm7, xmm10, xmm4
     vpxor        xmm4, xmm4, xmm1
     vpxor        xmm7, xmm7, xmm0
-    vblendps     xmm10, xmm4, xmm3, 204
+    vpblendw     xmm10, xmm4, xmm3, 240
     vshufps      xmm11, xmm4, xmm3, 78
     vpclmulqdq   xmm12, xmm4, xmm3, 0
     vpxor        xmm13, xmm7, [rel ..@ivybridge_gls254_swift_decode_c7]
-    vblendps     xmm14, xmm7, xmm6, 204
+    vpblendw     xmm14, xmm7, xmm6, 240
     vshufps      xmm15, xmm7, xmm6, 78
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm7, xmm4
@@ -185,7 +185,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpunpcklqdq  xmm2, xmm7, xmm0
     vpunpckhqdq  xmm0, xmm7, xmm0
     ; 5: early_a = conj(a)*norm_b
-    vblendps     xmm7, xmm10, xmm4, 204
+    vpblendw     xmm7, xmm10, xmm4, 240
     vmovdqu      xmm12, [rel ..@ivybridge_gls254_swift_decode_c2] ; 3
     vpunpcklqdq  xmm1, xmm12, xmm1                          ; 3
     vpxor        xmm1, xmm11, xmm1                          ; 3
@@ -246,7 +246,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm3, xmm3, xmm10
     ; 6: early_b = conj(b)*norm_a
-    vblendps     xmm7, xmm2, xmm0, 204
+    vpblendw     xmm7, xmm2, xmm0, 240
     vshufps      xmm10, xmm2, xmm0, 78
     vpxor        xmm7, xmm7, xmm10
     vpshufd      xmm10, xmm1, 78
@@ -1891,11 +1891,11 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm0, xmm0, xmm6
     ; 22: c_over_d = c*over_d
     vmovdqu      xmm4, [rsp + 112]                          ; reload
-    vblendps     xmm6, xmm4, xmm3, 204
+    vpblendw     xmm6, xmm4, xmm3, 240
     vshufps      xmm7, xmm4, xmm3, 78
     vpxor        xmm6, xmm6, xmm7
     vmovdqu      xmm7, [rsp + 80]                           ; reload
-    vblendps     xmm9, xmm7, xmm2, 204
+    vpblendw     xmm9, xmm7, xmm2, 240
     vshufps      xmm10, xmm7, xmm2, 78
     vpxor        xmm9, xmm9, xmm10
     vpxor        xmm10, xmm6, xmm9
@@ -1928,7 +1928,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm2, xmm10, xmm2
     ; 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
     vmovdqu      xmm6, [rsp + 48]                           ; reload
-    vblendps     xmm11, xmm6, [rsp + 96], 204
+    vpblendw     xmm11, xmm6, [rsp + 96], 240
     ; 22: c_over_d = c*over_d
     vpxor        xmm2, xmm2, xmm9
     vpaddq       xmm9, xmm3, xmm3
@@ -1966,14 +1966,14 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm3, xmm3, xmm11
     ; 24: x1 = t*c_over_d
     vmovdqu      xmm10, [rsp + 32]                          ; reload
-    vblendps     xmm11, xmm10, xmm9, 204
+    vpblendw     xmm11, xmm10, xmm9, 240
     vshufps      xmm13, xmm10, xmm9, 78
-    vblendps     xmm14, xmm6, xmm1, 204                     ; 23
+    vpblendw     xmm14, xmm6, xmm1, 240                     ; 23
     vshufps      xmm15, xmm6, xmm1, 78                      ; 23
     vpxor        xmm11, xmm11, xmm13
     ; 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
     vpxor        xmm13, xmm14, xmm15
-    vblendps     xmm14, xmm3, xmm0, 204
+    vpblendw     xmm14, xmm3, xmm0, 240
     vshufps      xmm15, xmm3, xmm0, 78
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm15, xmm13, xmm14
@@ -2002,7 +2002,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm1, xmm1, xmm6
     vpaddq       xmm0, xmm0, xmm0
     vmovdqu      xmm6, [rsp + 16]                           ; reload
-    vblendps     xmm12, xmm6, xmm2, 204                     ; 24
+    vpblendw     xmm12, xmm6, xmm2, 240                     ; 24
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm1, xmm1, xmm5
     vpxor        xmm0, xmm8, xmm0
@@ -2049,10 +2049,10 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm5, xmm8, xmm5
     vpxor        xmm1, xmm4, xmm1
     ; 25: twin2 = t*twin3
-    vblendps     xmm4, xmm10, xmm3, 204
+    vpblendw     xmm4, xmm10, xmm3, 240
     vshufps      xmm7, xmm10, xmm3, 78
     vpxor        xmm4, xmm4, xmm7
-    vblendps     xmm7, xmm6, xmm0, 204
+    vpblendw     xmm7, xmm6, xmm0, 240
     vshufps      xmm8, xmm6, xmm0, 78
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm8, xmm4, xmm7

@@ -166,11 +166,11 @@ gharial_ivybridge_gls254_swift_divisors:
     vpxor        xmm1, xmm4, xmm1
     vpxor        xmm0, xmm6, xmm0
     // 5: divisors = Divisors(e + 1, e*c)
-    vblendps     xmm4, xmm1, xmm3, 204
+    vpblendw     xmm4, xmm1, xmm3, 240
     vshufps      xmm6, xmm1, xmm3, 78
     vpclmulqdq   xmm9, xmm1, xmm3, 0
     vpxor        xmm10, xmm0, [rip + .Livybridge_gls254_swift_divisors_c7]
-    vblendps     xmm11, xmm0, xmm2, 204
+    vpblendw     xmm11, xmm0, xmm2, 240
     vshufps      xmm12, xmm0, xmm2, 78
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm6, xmm0, xmm1

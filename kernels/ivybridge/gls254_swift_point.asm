@@ -133,14 +133,14 @@ gharial_ivybridge_gls254_swift_point:
     vpunpckhbw   xmm4, xmm8, xmm4
     vpxor        xmm7, xmm7, xmm4
     vpxor        xmm3, xmm4, xmm3
-    vblendps     xmm4, xmm6, xmm5, 204                      ; 1
+    vpblendw     xmm4, xmm6, xmm5, 240                      ; 1
     vpxor        xmm7, xmm7, xmm2
     vpxor        xmm3, xmm3, [rel ..@ivybridge_gls254_swift_point_c7]
     ; 5: c_over_d = c*over_d
-    vblendps     xmm8, xmm7, xmm9, 204
+    vpblendw     xmm8, xmm7, xmm9, 240
     vshufps      xmm13, xmm7, xmm9, 78
     vpxor        xmm8, xmm8, xmm13
-    vblendps     xmm13, xmm3, xmm10, 204
+    vpblendw     xmm13, xmm3, xmm10, 240
     vshufps      xmm15, xmm3, xmm10, 78
     vpxor        xmm13, xmm13, xmm15
     vpxor        xmm15, xmm8, xmm13
@@ -206,10 +206,10 @@ gharial_ivybridge_gls254_swift_point:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm5, xmm11, xmm5
     vpxor        xmm2, xmm2, xmm4
-    vblendps     xmm4, xmm5, xmm6, 204
+    vpblendw     xmm4, xmm5, xmm6, 240
     vshufps      xmm11, xmm5, xmm6, 78
     vpxor        xmm4, xmm4, xmm11
-    vblendps     xmm11, xmm2, xmm9, 204
+    vpblendw     xmm11, xmm2, xmm9, 240
     vshufps      xmm12, xmm2, xmm9, 78
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm12, xmm4, xmm11
@@ -241,7 +241,7 @@ gharial_ivybridge_gls254_swift_point:
     vpxor        xmm4, xmm5, xmm4
     vpxor        xmm2, xmm10, xmm2
     ; 7: x1 = t*c_over_d
-    vblendps     xmm5, xmm0, xmm8, 204
+    vpblendw     xmm5, xmm0, xmm8, 240
     ; 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
     vpxor        xmm2, xmm2, xmm6
     vpaddq       xmm6, xmm4, xmm4
@@ -251,7 +251,7 @@ gharial_ivybridge_gls254_swift_point:
     ; 7: x1 = t*c_over_d
     vshufps      xmm4, xmm0, xmm8, 78
     vmovdqu      xmm9, [rsp + 32]                           ; reload
-    vblendps     xmm10, xmm9, xmm1, 204
+    vpblendw     xmm10, xmm9, xmm1, 240
     vpxor        xmm4, xmm5, xmm4
     vshufps      xmm5, xmm9, xmm1, 78
     vpxor        xmm5, xmm10, xmm5
@@ -292,10 +292,10 @@ gharial_ivybridge_gls254_swift_point:
     vpxor        xmm5, xmm11, xmm5
     vpxor        xmm3, xmm3, xmm4
     ; 8: twin2 = t*twin3
-    vblendps     xmm4, xmm0, xmm6, 204
+    vpblendw     xmm4, xmm0, xmm6, 240
     vshufps      xmm7, xmm0, xmm6, 78
     vpxor        xmm4, xmm4, xmm7
-    vblendps     xmm7, xmm9, xmm2, 204
+    vpblendw     xmm7, xmm9, xmm2, 240
     vshufps      xmm11, xmm9, xmm2, 78
     vpxor        xmm7, xmm7, xmm11
     vpxor        xmm11, xmm4, xmm7

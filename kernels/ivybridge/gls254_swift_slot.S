@@ -186,10 +186,10 @@ gharial_ivybridge_gls254_swift_slot:
     // 5: over_t = over_t_plus_1 + inverse
     vpunpcklqdq  xmm9, xmm6, xmm7
     // 4: over_t_plus_1 = t*inverse
-    vblendps     xmm10, xmm4, xmm6, 204
+    vpblendw     xmm10, xmm4, xmm6, 240
     vshufps      xmm11, xmm4, xmm6, 78
     vpxor        xmm10, xmm10, xmm11
-    vblendps     xmm11, xmm5, xmm7, 204
+    vpblendw     xmm11, xmm5, xmm7, 240
     vshufps      xmm12, xmm5, xmm7, 78
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm12, xmm10, xmm11

@@ -57,9 +57,9 @@ gharial_ivybridge_gls254_swift_slot_each:
     ; 3: over_t = over_t_plus_1 + inverse
     vpunpcklqdq  xmm6, xmm3, xmm4
     ; 2: over_t_plus_1 = t*inverse
-    vblendps     xmm7, xmm1, xmm3, 204
+    vpblendw     xmm7, xmm1, xmm3, 240
     vshufps      xmm8, xmm1, xmm3, 78
-    vblendps     xmm9, xmm2, xmm4, 204
+    vpblendw     xmm9, xmm2, xmm4, 240
     vshufps      xmm10, xmm2, xmm4, 78
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm8, xmm1, xmm2

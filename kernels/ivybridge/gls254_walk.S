@@ -399,13 +399,13 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm1, xmm1, xmm9
     vpxor        xmm6, xmm5, xmm7
     // 3: xx = p.x*q.x
-    vblendps     xmm9, xmm0, xmm5, 204
+    vpblendw     xmm9, xmm0, xmm5, 240
     vpxor        xmm3, xmm3, xmm1                           // 2
     vpxor        xmm1, xmm1, xmm5                           // 2
     vpxor        xmm3, xmm3, xmm6                           // 2
     vshufps      xmm10, xmm0, xmm5, 78
     vpxor        xmm9, xmm9, xmm10
-    vblendps     xmm10, xmm8, xmm7, 204
+    vpblendw     xmm10, xmm8, xmm7, 240
     vshufps      xmm11, xmm8, xmm7, 78
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm9, xmm10
@@ -442,10 +442,10 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm10, xmm11, xmm10
     vpxor        xmm6, xmm6, xmm9
     // 4: ss = p.s*q.s
-    vblendps     xmm9, xmm2, xmm3, 204
+    vpblendw     xmm9, xmm2, xmm3, 240
     vshufps      xmm11, xmm2, xmm3, 78
     vpxor        xmm9, xmm9, xmm11
-    vblendps     xmm11, xmm4, xmm1, 204
+    vpblendw     xmm11, xmm4, xmm1, 240
     vshufps      xmm12, xmm4, xmm1, 78
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm12, xmm9, xmm11
@@ -531,11 +531,11 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm3, xmm3, xmm13
     vpxor        xmm3, xmm3, xmm4
     // 5: d = (p.s + p.x)*(q.s + q.x)
-    vblendps     xmm4, xmm0, xmm5, 204
+    vpblendw     xmm4, xmm0, xmm5, 240
     vshufps      xmm9, xmm0, xmm5, 78
     vpxor        xmm4, xmm4, xmm9
     vmovdqu      xmm9, [rsp + 544]                          // reload
-    vblendps     xmm13, xmm9, xmm7, 204
+    vpblendw     xmm13, xmm9, xmm7, 240
     vshufps      xmm14, xmm9, xmm7, 78
     vpxor        xmm13, xmm13, xmm14
     vpxor        xmm14, xmm4, xmm13
@@ -586,11 +586,11 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm2, xmm2, xmm4
     vpxor        xmm0, xmm0, xmm6
-    vblendps     xmm4, xmm3, xmm11, 204
+    vpblendw     xmm4, xmm3, xmm11, 240
     vshufps      xmm8, xmm3, xmm11, 78
     vpxor        xmm6, xmm6, [rsp + 560]
     vpxor        xmm4, xmm4, xmm8
-    vblendps     xmm8, xmm0, [rsp + 528], 204
+    vpblendw     xmm8, xmm0, [rsp + 528], 240
     vshufps      xmm9, xmm0, [rsp + 528], 78
     vpxor        xmm8, xmm8, xmm9
     vpxor        xmm9, xmm4, xmm8
@@ -640,10 +640,10 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm3, xmm4, xmm8
     vpxor        xmm4, xmm6, xmm9
-    vblendps     xmm6, xmm5, xmm1, 204
+    vpblendw     xmm6, xmm5, xmm1, 240
     vshufps      xmm8, xmm5, xmm1, 78
     vpxor        xmm2, xmm4, xmm2
-    vblendps     xmm4, xmm7, [rsp + 528], 204
+    vpblendw     xmm4, xmm7, [rsp + 528], 240
     vpxor        xmm6, xmm6, xmm8
     vshufps      xmm8, xmm7, [rsp + 528], 78
     vpxor        xmm0, xmm0, xmm2
@@ -846,9 +846,9 @@ gharial_ivybridge_gls254_walk:
     vmovdqu      [rsp + 528], xmm6                          // spill
 23:
     // 21: w_and_t = _products(left, right, z)
-    vblendps     xmm6, xmm10, xmm5, 204
+    vpblendw     xmm6, xmm10, xmm5, 240
     vshufps      xmm7, xmm10, xmm5, 78
-    vblendps     xmm8, xmm0, xmm1, 204
+    vpblendw     xmm8, xmm0, xmm1, 240
     vshufps      xmm11, xmm0, xmm1, 78
     vpxor        xmm6, xmm6, xmm7
     vpxor        xmm7, xmm10, xmm0
@@ -868,7 +868,7 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm1, xmm5, xmm1
     vpunpcklqdq  xmm5, xmm14, xmm10
     vpunpckhqdq  xmm7, xmm14, xmm10
-    vblendps     xmm10, xmm4, xmm9, 204
+    vpblendw     xmm10, xmm4, xmm9, 240
     vpclmulqdq   xmm8, xmm8, xmm8, 16
     vpclmulqdq   xmm11, xmm12, xmm12, 16
     vpxor        xmm8, xmm6, xmm8
@@ -884,7 +884,7 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm8, xmm12, xmm6
     vpxor        xmm6, xmm7, xmm6
     vpxor        xmm0, xmm5, xmm0
-    vblendps     xmm7, xmm3, xmm2, 204
+    vpblendw     xmm7, xmm3, xmm2, 240
     vshufps      xmm10, xmm3, xmm2, 78
     vpaddq       xmm11, xmm6, xmm6
     vpxor        xmm0, xmm0, xmm8
@@ -1075,10 +1075,10 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm8, xmm13, xmm8
     vpxor        xmm8, xmm12, xmm8
     // 27: w_and_t = _products(left, right.with_second(bz), z)
-    vblendps     xmm12, xmm10, xmm5, 204
+    vpblendw     xmm12, xmm10, xmm5, 240
     vshufps      xmm13, xmm10, xmm5, 78
     vpxor        xmm12, xmm12, xmm13
-    vblendps     xmm13, xmm0, xmm1, 204
+    vpblendw     xmm13, xmm0, xmm1, 240
     vshufps      xmm14, xmm0, xmm1, 78
     vpxor        xmm13, xmm13, xmm14
     vpxor        xmm14, xmm12, xmm13
@@ -1120,11 +1120,11 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm1, xmm8, xmm1
     vpxor        xmm0, xmm0, xmm3
-    vblendps     xmm3, xmm4, xmm11, 204
+    vpblendw     xmm3, xmm4, xmm11, 240
     vshufps      xmm5, xmm4, xmm11, 78
     vpxor        xmm3, xmm3, xmm5
     vmovdqu      xmm5, [rsp + 576]                          // reload
-    vblendps     xmm7, xmm5, [rsp + 592], 204
+    vpblendw     xmm7, xmm5, [rsp + 592], 240
     vshufps      xmm8, xmm5, [rsp + 592], 78
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm8, xmm3, xmm7
@@ -1426,10 +1426,10 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm2, xmm2, xmm9
     vpxor        xmm3, xmm3, xmm5
     // 30: xx = p.x*q.x
-    vblendps     xmm7, xmm4, xmm9, 204
+    vpblendw     xmm7, xmm4, xmm9, 240
     vshufps      xmm10, xmm4, xmm9, 78
     vpxor        xmm7, xmm7, xmm10
-    vblendps     xmm10, xmm8, xmm0, 204
+    vpblendw     xmm10, xmm8, xmm0, 240
     vshufps      xmm11, xmm8, xmm0, 78
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm7, xmm10
@@ -1466,10 +1466,10 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm10, xmm11, xmm10
     vpxor        xmm5, xmm5, xmm7
     // 31: ss = p.s*q.s
-    vblendps     xmm7, xmm6, xmm3, 204
+    vpblendw     xmm7, xmm6, xmm3, 240
     vshufps      xmm11, xmm6, xmm3, 78
     vpxor        xmm7, xmm7, xmm11
-    vblendps     xmm11, xmm1, xmm2, 204
+    vpblendw     xmm11, xmm1, xmm2, 240
     vshufps      xmm12, xmm1, xmm2, 78
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm12, xmm7, xmm11
@@ -1554,11 +1554,11 @@ gharial_ivybridge_gls254_walk:
     vpunpckhqdq  xmm5, xmm6, xmm5
     vpxor        xmm5, xmm7, xmm5
     // 32: d = (p.s + p.x)*(q.s + q.x)
-    vblendps     xmm6, xmm4, xmm9, 204
+    vpblendw     xmm6, xmm4, xmm9, 240
     vshufps      xmm12, xmm4, xmm9, 78
     vpxor        xmm6, xmm6, xmm12
     vmovdqu      xmm12, [rsp + 720]                         // reload
-    vblendps     xmm13, xmm12, xmm0, 204
+    vpblendw     xmm13, xmm12, xmm0, 240
     vshufps      xmm14, xmm12, xmm0, 78
     vpxor        xmm13, xmm13, xmm14
     vpxor        xmm14, xmm6, xmm13
@@ -1609,10 +1609,10 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm0, xmm0, xmm5
     vpxor        xmm2, xmm2, xmm8
     vpxor        xmm1, xmm1, xmm5
-    vblendps     xmm5, xmm4, xmm10, 204
+    vpblendw     xmm5, xmm4, xmm10, 240
     vshufps      xmm8, xmm4, xmm10, 78
     vpxor        xmm5, xmm5, xmm8
-    vblendps     xmm8, xmm0, [rsp + 704], 204
+    vpblendw     xmm8, xmm0, [rsp + 704], 240
     vshufps      xmm9, xmm0, [rsp + 704], 78
     vpxor        xmm8, xmm8, xmm9
     vpxor        xmm9, xmm5, xmm8
@@ -1661,10 +1661,10 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm1, xmm1, xmm9
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm1
-    vblendps     xmm1, xmm3, xmm7, 204
+    vpblendw     xmm1, xmm3, xmm7, 240
     vshufps      xmm2, xmm3, xmm7, 78
     vpxor        xmm1, xmm1, xmm2
-    vblendps     xmm2, xmm6, [rsp + 704], 204
+    vpblendw     xmm2, xmm6, [rsp + 704], 240
     vshufps      xmm5, xmm6, [rsp + 704], 78
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm5, xmm1, xmm2
@@ -1703,11 +1703,11 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm1, xmm2, xmm1
     // 38: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu      xmm2, [rsp + 608]                          // reload
-    vblendps     xmm10, xmm2, xmm3, 204
+    vpblendw     xmm10, xmm2, xmm3, 240
     vshufps      xmm11, xmm2, xmm3, 78
     vpxor        xmm10, xmm10, xmm11
     vmovdqu      xmm11, [rsp + 592]                         // reload
-    vblendps     xmm12, xmm11, xmm6, 204
+    vpblendw     xmm12, xmm11, xmm6, 240
     vshufps      xmm13, xmm11, xmm6, 78
     vpxor        xmm12, xmm12, xmm13
     vpxor        xmm13, xmm10, xmm12
@@ -1743,11 +1743,11 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm6, xmm12, xmm6
     vpxor        xmm2, xmm3, xmm2
     vmovdqu      xmm3, [rsp + 672]                          // reload
-    vblendps     xmm8, xmm3, xmm7, 204
+    vpblendw     xmm8, xmm3, xmm7, 240
     vshufps      xmm10, xmm3, xmm7, 78
     vpxor        xmm8, xmm8, xmm10
     vmovdqu      xmm10, [rsp + 576]                         // reload
-    vblendps     xmm11, xmm10, [rsp + 704], 204
+    vpblendw     xmm11, xmm10, [rsp + 704], 240
     vshufps      xmm12, xmm10, [rsp + 704], 78
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm12, xmm8, xmm11
@@ -1853,10 +1853,10 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm13, xmm12, [rsp + 544]
     vpxor        xmm14, xmm4, xmm5
     vpxor        xmm15, xmm0, xmm1
-    vblendps     xmm9, xmm6, xmm4, 204
+    vpblendw     xmm9, xmm6, xmm4, 240
     vshufps      xmm11, xmm6, xmm4, 78
     vpxor        xmm9, xmm9, xmm11
-    vblendps     xmm11, xmm12, xmm0, 204
+    vpblendw     xmm11, xmm12, xmm0, 240
     vmovdqu      [rsp + 576], xmm2                          // spill
     vshufps      xmm2, xmm12, xmm0, 78
     vpxor        xmm2, xmm11, xmm2
@@ -1897,10 +1897,10 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm2, xmm8, xmm2
     vpxor        xmm0, xmm0, xmm3
-    vblendps     xmm3, xmm7, xmm14, 204
+    vpblendw     xmm3, xmm7, xmm14, 240
     vshufps      xmm4, xmm7, xmm14, 78
     vpxor        xmm3, xmm3, xmm4
-    vblendps     xmm4, xmm13, xmm15, 204
+    vpblendw     xmm4, xmm13, xmm15, 240
     vshufps      xmm6, xmm13, xmm15, 78
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm6, xmm3, xmm4
@@ -1938,11 +1938,11 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm6, xmm9, xmm6
     vpxor        xmm3, xmm4, xmm3
     vmovdqu      xmm4, [rsp + 624]                          // reload
-    vblendps     xmm7, xmm4, xmm5, 204
+    vpblendw     xmm7, xmm4, xmm5, 240
     vshufps      xmm8, xmm4, xmm5, 78
     vpxor        xmm7, xmm7, xmm8
     vmovdqu      xmm8, [rsp + 544]                          // reload
-    vblendps     xmm9, xmm8, xmm1, 204
+    vpblendw     xmm9, xmm8, xmm1, 240
     vshufps      xmm10, xmm8, xmm1, 78
     vpxor        xmm9, xmm9, xmm10
     vpxor        xmm10, xmm7, xmm9
@@ -1998,10 +1998,10 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm5, xmm6, xmm5
     vpxor        xmm1, xmm3, xmm1
-    vblendps     xmm3, xmm2, [rsp + 656], 204
+    vpblendw     xmm3, xmm2, [rsp + 656], 240
     vshufps      xmm6, xmm2, [rsp + 656], 78
     vpxor        xmm3, xmm3, xmm6
-    vblendps     xmm6, xmm0, [rsp + 592], 204
+    vpblendw     xmm6, xmm0, [rsp + 592], 240
     vshufps      xmm12, xmm0, [rsp + 592], 78
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm12, xmm3, xmm6
@@ -2024,10 +2024,10 @@ gharial_ivybridge_gls254_walk:
     vpclmulqdq   xmm13, xmm13, xmm15, 17
     vpxor        xmm12, xmm7, xmm12
     vpxor        xmm7, xmm7, xmm13
-    vblendps     xmm13, xmm5, xmm8, 204
+    vpblendw     xmm13, xmm5, xmm8, 240
     vshufps      xmm14, xmm5, xmm8, 78
     vpxor        xmm13, xmm13, xmm14
-    vblendps     xmm14, xmm1, xmm10, 204
+    vpblendw     xmm14, xmm1, xmm10, 240
     vshufps      xmm15, xmm1, xmm10, 78
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm15, xmm13, xmm14
@@ -2062,14 +2062,14 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm1, xmm7, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm5
     vmovdqu      xmm5, [rsp + 592]                          // reload
-    vblendps     xmm7, xmm5, [rsp + 624], 204
+    vpblendw     xmm7, xmm5, [rsp + 624], 240
     vpxor        xmm2, xmm2, xmm3
     vpunpcklqdq  xmm3, xmm1, xmm6
     vpunpckhqdq  xmm1, xmm1, xmm6
     vpaddq       xmm0, xmm0, xmm0
     vshufps      xmm6, xmm5, [rsp + 624], 78
     vmovdqu      xmm8, [rsp + 544]                          // reload
-    vblendps     xmm9, xmm8, [rsp + 560], 204
+    vpblendw     xmm9, xmm8, [rsp + 560], 240
     vpxor        xmm2, xmm2, xmm1
     vpxor        xmm0, xmm4, xmm0
     vpxor        xmm1, xmm3, xmm1

@@ -79,11 +79,11 @@ gharial_ivybridge_gls254_z_product:
     // 1: unreduced = product(a, b)
     vmovdqu      xmm0, [rsi + 64]
     vmovdqu      xmm1, [rdx + 64]
-    vblendps     xmm2, xmm0, xmm1, 204
+    vpblendw     xmm2, xmm0, xmm1, 240
     vshufps      xmm3, xmm0, xmm1, 78
     vmovdqu      xmm4, [rsi + 80]
     vmovdqu      xmm5, [rdx + 80]
-    vblendps     xmm6, xmm4, xmm5, 204
+    vpblendw     xmm6, xmm4, xmm5, 240
     vshufps      xmm7, xmm4, xmm5, 78
     vpxor        xmm8, xmm0, xmm4
     vpxor        xmm2, xmm2, xmm3

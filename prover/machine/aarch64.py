@@ -167,8 +167,8 @@ class AArch64(Processor):
     def _vector_result(self, name: str, result: str, *sources: str) -> Vector:
         shape, vector = result.partition(".")[2], self._vector
         match name, shape, *sources:
-            case "fmov", "", word:
-                return (self._word(word),)
+            case "dup", "2d", word if word[0] == "x":
+                return (self._word(word),) * 2
             case "dup", "4s", element:
                 return packed([self._element(element)] * 4)
             case "xtn", "2s", a:
@@ -208,8 +208,6 @@ class AArch64(Processor):
                 self._set(result, self._element(source))
             case "mov", result, source:
                 self._set(result, word(source))
-            case "fmov", result, source if source[0] == "d":
-                self._set(result, self._vector(source)[0])
             case "add" | "adds" | "sub" | "subs" | "adc" | "adcs" | "sbc" | "sbcs", result, a, *b:
                 self._sum(name, result, word(a), word(*b))
             case "neg" | "negs" | "ngc" | "ngcs", result, *b:

@@ -53,12 +53,14 @@ _LIKE_X86: dict[Op, str] = {
     ops.LOOK_UP: "vpshufb",
     ops.SHUFFLE32: "vpshufd",
     ops.SHUFFLE32_OF_TWO: "vshufps",
-    ops.BLEND32: "vpblendd",
+    ops.BLEND[16]: "vpblendw",
+    ops.BLEND[32]: "vpblendd",
     ops.SLIDE_BYTES: "vpalignr",
 }
 _ON_VECTORS: dict[Op, Meaning] = {
     **{op: MEANINGS[name] for op, name in _LIKE_X86.items()},
     ops.FROM_WORD: lambda word: (*word, ZERO),
+    ops.FROM_WORD_TWICE: lambda word: word * 2,
 }
 
 

@@ -93,9 +93,9 @@ def _shuffled32(a: Vector, b: Vector, order: int) -> Vector:
     return _picked(order, *[elements(a, 32)] * 2, *[elements(b, 32)] * 2)
 
 
-def _blended(a: Vector, b: Vector, choices: int) -> Vector:
-    pairs = zip(elements(a, 32), elements(b, 32), strict=True)
-    return packed(pair[choices >> i & 1] for i, pair in enumerate(pairs))
+def _blended(bits: int, a: Vector, b: Vector, choices: int) -> Vector:
+    pairs = zip(elements(a, bits), elements(b, bits), strict=True)
+    return packed(pair[choices >> i % 8 & 1] for i, pair in enumerate(pairs))
 
 
 def _inserted(a: Vector, part: Vector, place: int) -> Vector:
@@ -187,12 +187,13 @@ MEANINGS: dict[str, Meaning] = {
         for half, side in enumerate("lh")
     },
     **dict.fromkeys(("vmovdqu", "vmovdqu64"), lambda a: a),
-    **dict.fromkeys(("vpblendd", "vblendps"), _blended),
     **dict.fromkeys(("vinserti128", "vinserti32x4", "vinserti64x4"), _inserted),
     **dict.fromkeys(("vextracti128", "vextracti32x4"), partial(_extracted, 2)),
     "vextracti64x4": partial(_extracted, 4),
     "vpextrq": partial(_extracted, 1),
     "vmovq": lambda a: a[:1],
+    "vpblendw": partial(_blended, 16),
+    "vpblendd": partial(_blended, 32),
     "vpshufb": _each_lane(_shuffled_bytes),
     "vpshufd": _each_lane(lambda a, order: _shuffled32(a, a, order)),
     "vshufps": _each_lane(_shuffled32),

@@ -10,9 +10,10 @@ import numpy as np
 import pytest
 
 from audit import ctgrind, declassified, instructions, leftovers, memory, static, timing
-from audit.driver import GNU_AS, ROOT, TARGETS, Build, Driver, build_of, own_kernels
+from audit.driver import AARCH64, GNU_AS, ROOT, TARGETS, Build, Driver, build_of, own_kernels
 from audit.findings import Finding, Verdict, judged, judged_for_leaks, report
 from audit.functions import AUDITED
+from auditor.static import latency
 from tests.support.kernel_runs import can_run
 
 
@@ -113,6 +114,14 @@ def test_a_division_or_an_unknown_instruction_in_the_c_is_caught(plant):
     problem = failures(instructions.check_compiled(build, "haswell"))["mul"]
     for name in ("div", "rdtsc"):
         assert f"{name} in haswell-src-gls254-scalar.c.o" in problem
+
+
+def test_the_docs_name_each_instruction_of_the_kernels_that_no_maker_lists():
+    paths = (path for build in (Build(), AARCH64) for path in build.objects("kernels/*.[aS]*"))
+    used = {name for path in paths for name in instructions.names_in(path)}
+    section = (ROOT / "docs/constant-time.md").read_text().split("| instruction | in |")[1]
+    documented = re.findall(r"^\| `(\w+)` \|", section.split("\n\n")[0], re.M)
+    assert used - latency.PROMISED - latency.ON_MXCSR == set(documented)
 
 
 def test_an_unoptimised_build_leaves_no_secret_either(best):

@@ -164,7 +164,7 @@ def test_it_has_no_nasm(tmp_path, capsys):
 @pytest.mark.parametrize("leak", ["add x1, x1, x2", "cbz x2, 9f; 9:"], ids=["index", "branch"])
 def test_a_leak_in_a_kernel_is_caught(plant, leak):
     build = plant(
-        ("kernels/armv8/edwards_scan_entries.S", "    fmov", f"{leak}\n fmov"), like=AARCH64
+        ("kernels/armv8/edwards_scan_entries.S", "    dup", f"{leak}\n dup"), like=AARCH64
     )
     assert static.kernel_verdict(build, "armv8", "edwards_scan_entries").leaks
 

@@ -61,8 +61,9 @@ SAME_AS = {
     ir.AND: AND,
     ir.OR: _three("orr", "16b", ir.OR.meaning, form=Form.COMMUTES, latency=1),
     ir.AND_NOT: _vector("bic {0:16b}, {2:16b}, {1:16b}", ir.AND_NOT.meaning, latency=1),
-    ir.FROM_WORD: _vector("fmov {0:d}, {1}", ir.FROM_WORD.meaning, latency=3),
-    ir.LOW_WORD: _vector("fmov {0}, {1:d}", ir.LOW_WORD.meaning, latency=3),
+    # Arm makes no promise about the time of fmov, so dup and umov stand in for it.
+    ir.FROM_WORD_TWICE: _vector("dup {0:2d}, {1}", ir.FROM_WORD_TWICE.meaning, latency=3),
+    ir.LOW_WORD: _vector("umov {0}, {1:d}[0]", ir.LOW_WORD.meaning),
     ir.WORD_AT: _vector("umov {0}, {1:d}[{2}]", ir.WORD_AT.meaning),
     ir.ABSOLUTE32: _vector("abs {0:4s}, {1:4s}", ir.ABSOLUTE32.meaning, latency=3),
     ir.SHIFT_SIGNED32: _shift("sshr", "4s", ir.SHIFT_SIGNED32.meaning),

@@ -269,7 +269,7 @@ def _sum(a: Sequence[Vec], b: Sequence[Vec]) -> list[Vec]:
 def _word_sums(a: Vec, b: Vec) -> Vec:
     """The sum of the two words of a, and then that of b."""
     target = a.trace.target  # Intel's shuffles share their port with its multiplier; blends do not
-    if target.offers(operations.BLEND32, target.register_bytes):
+    if target.offers(operations.BLEND[16], target.register_bytes):
         return a.with_high_word(b) ^ a.shuffle32_with(b, 2, 3, 0, 1)
     return a.zip_low(b) ^ a.zip_high(b)
 
