@@ -83,6 +83,12 @@ def _setting(quick: bool) -> str:
     return f"{'Quick subset. ' * quick}{cpu}; {'; '.join(tools)}; {builds}."
 
 
+def _print_failures(findings: list[Finding]) -> None:
+    for cell in cells(findings):
+        if cell.verdict is Verdict.FAILED:
+            print(f"FAILED {cell.check}, {cell.target}, {cell.function}: {cell.reason}", flush=True)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m audit", description=__doc__)
     parser.add_argument("--quick", action="store_true", help="only -O2, and shorter runs")
@@ -99,6 +105,7 @@ def main() -> int:
             findings += done.result()
             progress = f"[{count}/{len(names)}, {time.monotonic() - start:.0f} s]"
             print(f"{progress} {names[done]}: {summary(done.result())}", flush=True)
+            _print_failures(done.result())
 
     print("timing, alone on the machine", flush=True)
     runnable = [target for target in TARGETS if Driver(Build(), target).can_run()]
@@ -110,12 +117,10 @@ def main() -> int:
         f"# gharial audit\n\n{_setting(options.quick)}\n\n{tables}\n{times}"
     )
 
-    failed = [cell for cell in cells(findings) if cell.verdict is Verdict.FAILED]
-    for cell in failed:
-        print(f"FAILED {cell.check}, {cell.target}, {cell.function}: {cell.reason}")
+    _print_failures(findings)
     print(f"wrote {options.out / 'report.md'} in {time.monotonic() - start:.0f} s")
     print(summary(findings))
-    return int(bool(failed))
+    return int(any(finding.verdict is Verdict.FAILED for finding in findings))
 
 
 if __name__ == "__main__":
