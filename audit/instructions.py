@@ -5,6 +5,7 @@ from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
 
+from auditor.binary.image import LONGEST_INSTRUCTION
 from auditor.static import latency
 from auditor.static.aarch64 import AARCH64
 from auditor.static.x86 import X86
@@ -17,7 +18,6 @@ _MODES = {"ldmxcsr", "stmxcsr", "vldmxcsr", "vstmxcsr", "mrs", "msr"}
 _BARRIERS = {"lfence", "dsb", "isb"}
 _GUARDS = {"paciasp", "autiasp", "int3", "ud2", "brk"}
 _ALLOWED = latency.PROMISED | latency.TOLERATED | _MODES | _BARRIERS | _GUARDS
-_LONGEST_INSTRUCTION = 15
 
 
 def names_in(path: Path) -> Iterator[str]:
@@ -28,7 +28,7 @@ def names_in(path: Path) -> Iterator[str]:
     for code in sections:
         at = 0
         while at < len(code):
-            instruction = architecture.decode(code[at : at + _LONGEST_INSTRUCTION], at)
+            instruction = architecture.decode(code[at : at + LONGEST_INSTRUCTION], at)
             yield instruction.name.partition(".")[0]  # b.ne counts as b.
             at = instruction.following
 

@@ -41,12 +41,8 @@ def _image(path: Path) -> Image:
 def _finding(target: str, name: str, verdicts: Iterable[Verdict], may_leak: bool = True) -> Finding:
     worst = next((v for v in verdicts if v.status is not Status.CONSTANT_TIME), None)
     if worst and worst.status is Status.UNDECIDED:
-        return judged(
-            "static",
-            target,
-            name,
-            f"undecided: {worst.undecided[0].reason}, at {worst.undecided[0].place}",
-        )
+        doubt = worst.undecided[0]
+        return judged("static", target, name, f"undecided: {doubt.reason}, at {doubt.place}")
     leak = f"{worst.leaks[0].what} at {worst.leaks[0].place}" if worst else ""
     return (judged_for_leaks if may_leak else judged)("static", target, name, leak)
 
@@ -126,14 +122,14 @@ def _function_arguments(
     function: interface.Function, missing: set[str]
 ) -> Iterator[given.Argument]:
     for p in function.parameters:
-        if p.name in missing or p.role is interface.Role.COUNT:
-            yield given.Integer(False, *[0 if p.name in missing else p.size] * 2)
+        if p.name in missing:
+            yield given.Integer(is_secret=False, least=0, most=0)
+        elif p.role is interface.Role.COUNT:
+            yield given.Integer(is_secret=False, least=p.size, most=p.size)
+        elif p.size:
+            yield given.Buffer("secret" if p.is_input else "out", p.size)
         else:
-            yield (
-                given.Buffer("secret" if p.is_input else "out", p.size)
-                if p.size
-                else given.Integer(True)
-            )
+            yield given.Integer(is_secret=True)
 
 
 def _by_luck(rng: Random, call: libc.Call) -> Value:

@@ -15,7 +15,7 @@ class Status(IntEnum):
     UNDECIDED = 3
 
     def __str__(self) -> str:
-        return self.name.lower().replace("t_t", "t-t").replace("_", " ")
+        return ("constant-time", "leak", "wrong call", "undecided")[self]
 
 
 @dataclass(frozen=True)
@@ -59,13 +59,9 @@ class Verdict:
 
     @property
     def status(self) -> Status:
-        return (
-            Status.LEAK
-            if self.leaks
-            else Status.UNDECIDED
-            if self.undecided
-            else Status.CONSTANT_TIME
-        )
+        if self.leaks:
+            return Status.LEAK
+        return Status.UNDECIDED if self.undecided else Status.CONSTANT_TIME
 
     def as_json(self) -> str:
         return json.dumps({"verdict": str(self.status), **asdict(self)}, indent=2)
@@ -73,7 +69,8 @@ class Verdict:
     def _lines(self) -> Iterator[str]:
         for leak in self.leaks:
             yield f"leak: {leak.what} depends on {leak.secret}"
-            yield from (f"  at   {place}" for place in [leak.place] if place)
+            if leak.place:
+                yield f"  at   {leak.place}"
             for index, place in enumerate(leak.way):
                 if leak.left_out and index == len(leak.way) // 2:
                     yield f"       ... {leak.left_out} more"
@@ -82,7 +79,8 @@ class Verdict:
             yield f"... and {self.more_leaks} more leaks"
         for doubt in self.undecided:
             yield f"undecided: {doubt.reason}"
-            yield from (f"  at   {place}" for place in [doubt.place] if place)
+            if doubt.place:
+                yield f"  at   {doubt.place}"
         yield from (f"note: {note}" for note in self.notes)
         yield f"{self.function}: {self.status}"
 

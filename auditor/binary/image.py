@@ -14,9 +14,9 @@ from . import relocations
 from .unit import Section, Unit, reading
 
 LARGEST_FILE = 1 << 28
+LONGEST_INSTRUCTION = 15
 _FIRST_ADDRESS = 1 << 20
 _PAGE = 1 << 12
-_LONGEST_INSTRUCTION = 15
 _IFUNC = "STT_LOOS"
 
 
@@ -80,9 +80,8 @@ class Image:
             kind, binding = symbol["st_info"]["type"], symbol["st_info"]["bind"]
             if kind == _IFUNC:
                 address = self._import(f"the version of {symbol.name} that the loader picks")
-            if binding != "STB_LOCAL" and (
-                symbol.name not in self._by_name or symbol.name in self._weak
-            ):
+            is_open = symbol.name not in self._by_name or symbol.name in self._weak
+            if binding != "STB_LOCAL" and is_open:
                 self._by_name[symbol.name], self.globals[address] = address, symbol.name
                 (self._weak.add if binding == "STB_WEAK" else self._weak.discard)(symbol.name)
             if unit.sections[symbol["st_shndx"]].is_code:
@@ -119,20 +118,17 @@ class Image:
         if section.content is None and (unit := section.unit):
             with reading(unit.name):
                 header = unit.headers[section.index]
-                section.content = bytearray(
-                    b"" if header["sh_type"] == "SHT_NOBITS" else header.data()
-                )
+                is_empty = header["sh_type"] == "SHT_NOBITS"
+                section.content = bytearray(b"" if is_empty else header.data())
                 for offset, entry, symbol in unit.relocations(section):
-                    self._relocate(
-                        section, offset, entry, self._resolved(unit, symbol) if symbol else 0
-                    )
+                    target = self._resolved(unit, symbol) if symbol else 0
+                    self._relocate(section, offset, entry, target)
         assert section.content is not None
         return section.content
 
     def _relocate(self, section: Section, offset: int, entry: Any, target: int) -> None:
-        kind = (relocations.AARCH64 if self.is_aarch64 else relocations.X86).get(
-            entry["r_info_type"]
-        )
+        kinds = relocations.AARCH64 if self.is_aarch64 else relocations.X86
+        kind = kinds.get(entry["r_info_type"])
         if not kind or not section.content:
             section.unrelocated.add(offset)
             return
@@ -175,9 +171,8 @@ class Image:
     def code(self, address: int) -> bytes:
         for section in self._around(address, address + 1):
             if section.is_code:
-                return bytes(
-                    self._content(section)[address - section.start :][:_LONGEST_INSTRUCTION]
-                )
+                at = address - section.start
+                return bytes(self._content(section)[at : at + LONGEST_INSTRUCTION])
         return b""
 
     def word(self, address: int, trusts_variables: bool) -> int | None:
@@ -194,13 +189,9 @@ class Image:
 
     def describe(self, address: int) -> str:
         """A linked file may have lost its local symbols, so there the address comes first."""
-        start, name = self._labels[
-            max(bisect_right(self._labels, address, key=lambda x: x[0]) - 1, 0)
-        ]
-        if any(
-            section.unit and section.unit.is_linked
-            for section in self._around(address, address + 1)
-        ):
+        following = bisect_right(self._labels, address, key=lambda x: x[0])
+        start, name = self._labels[max(following - 1, 0)]
+        if any(x.unit and x.unit.is_linked for x in self._around(address, address + 1)):
             return f"{address:#x}, after {name}" if start <= address else f"{address:#x}"
         return self.imports.get(address) or f"{name}+{address - start:#x}"
 

@@ -43,18 +43,18 @@ class Section:
     unrelocated: set[int] = field(default_factory=set)
 
 
+def _is_variable(header: Any) -> bool:
+    is_writable = bool(header["sh_flags"] & SH_FLAGS.SHF_WRITE)
+    return is_writable and not header.name.startswith(_CONSTANT_ONCE_LOADED)
+
+
 class Unit:
     def __init__(self, name: str, content: bytes, start: int) -> None:
         """A linked file keeps its own addresses."""
         self.name, self._content, self.elf = name, content, ELFFile(BytesIO(content))
-        if (
-            self.elf["e_machine"] not in ("EM_X86_64", "EM_AARCH64")
-            or self.elf.elfclass != 64
-            or not self.elf.little_endian
-        ):
-            raise UsageError(
-                f"{name} is for {self.elf['e_machine']}, not 64-bit x86 or little-endian AArch64"
-            )
+        machine, is_wide = self.elf["e_machine"], self.elf.elfclass == 64
+        if not (machine in ("EM_X86_64", "EM_AARCH64") and is_wide and self.elf.little_endian):
+            raise UsageError(f"{name} is for {machine}, not 64-bit x86 or little-endian AArch64")
         self.is_linked = self.elf["e_type"] != "ET_REL"
         self.headers: list[Any] = list(self.elf.iter_sections())
         self.sections: dict[int, Section] = {}
@@ -63,22 +63,10 @@ class Unit:
             if header["sh_type"] != "SHT_NOBITS" and header["sh_offset"] + size > len(content):
                 raise UsageError(f"{name} is damaged: its section {header.name} passes its end")
             if flags & SH_FLAGS.SHF_ALLOC and not flags & SH_FLAGS.SHF_TLS and size:
-                start = (
-                    header["sh_addr"]
-                    if self.is_linked
-                    else start + -start % max(header["sh_addralign"], 16)
-                )
-                is_variable = flags & SH_FLAGS.SHF_WRITE and not header.name.startswith(
-                    _CONSTANT_ONCE_LOADED
-                )
-                self.sections[index] = Section(
-                    self,
-                    index,
-                    start,
-                    size,
-                    bool(flags & SH_FLAGS.SHF_EXECINSTR),
-                    bool(is_variable),
-                )
+                aligned = start + -start % max(header["sh_addralign"], 16)
+                start = header["sh_addr"] if self.is_linked else aligned
+                is_code, is_variable = bool(flags & SH_FLAGS.SHF_EXECINSTR), _is_variable(header)
+                self.sections[index] = Section(self, index, start, size, is_code, is_variable)
                 start += size
         self.end = start
 
@@ -115,11 +103,8 @@ class Unit:
                     offset = entry["r_offset"] - section.start * self.is_linked
                     if 0 <= offset < section.size:
                         index = entry["r_info_sym"]
-                        yield (
-                            offset,
-                            entry,
-                            self.tables[header["sh_link"]][index] if index else None,
-                        )
+                        symbol = self.tables[header["sh_link"]][index] if index else None
+                        yield offset, entry, symbol
 
     def _with_placed_symbols(self) -> ELFFile:
         """Every section of an object starts at 0, which would make its debug lines overlap."""

@@ -25,9 +25,9 @@ _SHOWN_LEAKS, _SHOWN_STEPS = 8, 5
 def _value(world: World, number: int, argument: given.Argument) -> Value:
     name = f"argument {number}"
     if isinstance(argument, given.Integer):
-        return (
-            Secret(name) if argument.is_secret else spanning(0, argument.least, argument.most, 1, 8)
-        )
+        if argument.is_secret:
+            return Secret(name)
+        return spanning(0, argument.least, argument.most, 1, 8)
     base, content = STACK ** (number + 1), Secret(name) if argument.kind == "secret" else UNSET
     word = partial(unknown, 8) if argument.kind == "public" else lambda: content
     world.buffers[base] = Buffer(name, argument.size, word)
@@ -113,8 +113,10 @@ def _walked(
         except GivingUpError:
             walk.trail.undecided[world.address] = "it takes too many steps to follow"
         verdict = _verdict(name, program, world, walk.trail)
-        verdict.notes += ["variables are taken to hold what the file gives them"] * trusts_data
-        verdict.notes += [_COARSE] * bool(world.leaks and world.has_blurred_the_stack)
+        if trusts_data:
+            verdict.notes.append("variables are taken to hold what the file gives them")
+        if world.leaks and world.has_blurred_the_stack:
+            verdict.notes.append(_COARSE)
         return verdict
 
 

@@ -54,15 +54,13 @@ _OPPOSITES = {
     "no": "o",
     "np": "p",
 }
+_CARRY, _OVERFLOW, _REST = range(3)
 _READS = {
-    "b": (0,),
-    "o": (1,),
-    "be": (0, 2),
-    "l": (1, 2),
-    "le": (1, 2),
-    "e": (2,),
-    "s": (2,),
-    "p": (2,),
+    "b": (_CARRY,),
+    "o": (_OVERFLOW,),
+    "be": (_CARRY, _REST),
+    **dict.fromkeys(("l", "le"), (_OVERFLOW, _REST)),
+    **dict.fromkeys(("e", "s", "p"), (_REST,)),
 }
 CONDITIONS = (*_READS, *_OPPOSITES)
 
@@ -127,6 +125,10 @@ def _against_null(pointer: Span | Either) -> Outcomes:
     return outcomes | {True: {}} if numbers else outcomes
 
 
+def _as_number_if_single(x: Span) -> int | Span:
+    return spanning(x.base, x.low, x.high, x.step, 8) if x.low == x.high else x
+
+
 def _compared(first: Value, second: Value, relation: str, size: int) -> Outcomes:
     x, y = whole(first, size), whole(second, size)
     assert not isinstance(x, Secret)
@@ -145,9 +147,7 @@ def _compared(first: Value, second: Value, relation: str, size: int) -> Outcomes
         if new_a and new_b:
             pairs = ((x, new_a), (y, new_b))
             outcomes[holds] = {
-                old: spanning(new.base, new.low, new.high, new.step, 8)
-                if new.low == new.high
-                else new
+                old: _as_number_if_single(new)
                 for old, new in pairs
                 if isinstance(old, Span) and old.low < old.high and (old is a or old is b)
             }

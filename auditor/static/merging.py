@@ -68,15 +68,11 @@ class Merger:
         near = [bound + side for bound in self._bounds or () for side in (-1, 0, 1)]
         low, high = x.low, x.high
         if low < before.low:
-            low -= (
-                (low - max((b for b in (*near, -end) if b <= low), default=-2 * end)) // step * step
-            )
+            floor = max((b for b in (*near, -end) if b <= low), default=-2 * end)
+            low -= (low - floor) // step * step
         if high > before.high:
-            high += (
-                (min((b for b in (*near, end - 1) if b >= high), default=2 * end) - high)
-                // step
-                * step
-            )
+            ceiling = min((b for b in (*near, end - 1) if b >= high), default=2 * end)
+            high += (ceiling - high) // step * step
         return Span(x.base, low, high, step)
 
 

@@ -122,20 +122,15 @@ class State:
         """Each base with the offsets that it may have. It is taken to stay within its object."""
         pointer = whole(address, 8)
         assert not isinstance(pointer, Secret)
-        places = [
-            (
-                x.base,
-                self._in_stack(x)
-                if x.base == STACK
-                else self._in_buffer(x, size)
-                if x.base
-                else self._in_image(unsigned(x, 8)),
-            )
-            for x in options(pointer)
-        ]
+        places = [(x.base, self._offsets(x, size)) for x in options(pointer)]
         if not any(offsets for _, offsets in places):
             raise UndecidedError("it follows a NULL pointer")
         return places
+
+    def _offsets(self, span: Span, size: int) -> range:
+        if span.base == STACK:
+            return self._in_stack(span)
+        return self._in_buffer(span, size) if span.base else self._in_image(unsigned(span, 8))
 
     def _in_stack(self, span: Span) -> range:
         if span.low < -_MOST_STACK or span.high > _MOST_PLACES or span.offsets[_MOST_PLACES:]:
@@ -251,10 +246,8 @@ class State:
             a if a is b else secret_in(a, b) for a, b in zip(self.flags, other.flags, strict=True)
         )
         for old, new in zip(self.flags, (carry, overflow, rest), strict=True):
-            merge.has_grown |= (is_true_secret(old), old is None) != (
-                is_true_secret(new),
-                new is None,
-            )
+            merge.has_grown |= is_true_secret(old) != is_true_secret(new)
+            merge.has_grown |= (old is None) != (new is None)
         memory = self.memory.merged(other.memory, merge)
         return State(self.world, memory, registers, (carry, overflow, rest), False)
 

@@ -215,11 +215,8 @@ def mapped(value: Value, function: Callable[[Span | Either], Value]) -> Value:
     if isinstance(value, Pieces):
         parts = [(size, mapped(part, function)) for size, part in value.parts]
         parts = [(size, x & ones(size) if isinstance(x, int) else x) for size, x in parts]
-        return (
-            value
-            if all(a[1] is b[1] for a, b in zip(parts, value.parts, strict=True))
-            else joined(parts)
-        )
+        is_unchanged = all(a[1] is b[1] for a, b in zip(parts, value.parts, strict=True))
+        return value if is_unchanged else joined(parts)
     return function(value) if isinstance(value, Span | Either) else value
 
 

@@ -116,10 +116,8 @@ class Walk:
             if is_enough and loop.head in pending:
                 bounds = bounds or self._bounds(function, loop)
                 merge = Merger(bounds)
-                state = (
-                    invariant.merged(pending[loop.head], merge) if invariant else pending[loop.head]
-                )
-                del pending[loop.head]
+                arriving = pending.pop(loop.head)
+                state = invariant.merged(arriving, merge) if invariant else arriving
                 if merge.has_grown or not invariant:
                     state.forget_equalities()
                     invariant, pending[loop.head] = state, state.fork()

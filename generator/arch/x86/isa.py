@@ -135,7 +135,7 @@ _row("vpsllq", ir.SHIFT_LEFT[64])
 _row("vpsrld", ir.SHIFT_RIGHT[32])
 _row("vpsrlq", ir.SHIFT_RIGHT[64])
 _row("vpsrad", ir.SHIFT_SIGNED32)
-VPROLD = _row("vprold", ir.ROTATE[32], needs=Feature.AVX512)
+_row("vprold", ir.ROTATE[32], needs=Feature.AVX512)
 _row("vprolq", ir.ROTATE[64], needs=Feature.AVX512)
 
 # Shuffles.
