@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from functools import partial
@@ -84,9 +85,12 @@ def _setting(quick: bool) -> str:
 
 
 def _print_failures(findings: list[Finding]) -> None:
+    functions: dict[str, list[str]] = defaultdict(list)
     for cell in cells(findings):
         if cell.verdict is Verdict.FAILED:
-            print(f"FAILED {cell.check}, {cell.target}, {cell.function}: {cell.reason}", flush=True)
+            functions[f"{cell.check}, {cell.target}: {cell.reason}"].append(cell.function)
+    for failure, names in functions.items():
+        print(f"FAILED {failure} ({', '.join(names)})", flush=True)
 
 
 def main() -> int:
