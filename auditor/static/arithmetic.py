@@ -154,10 +154,16 @@ def bitwise_and(a: Value, b: Value, size: int) -> Value:
     return a if a is b else _masked(a, b, size)
 
 
+def _share_no_bit(top: Span, offset: Span) -> bool:
+    is_on_the_stack = top.base == STACK and top.low == top.high
+    is_small = not offset.base and 0 <= offset.low <= offset.high < _PAGE
+    return is_on_the_stack and is_small and not any(top.low & x for x in offset.offsets)
+
+
 def _of_as_many_bits(a: Span, b: Span, size: int) -> int | Span | None:
-    if a.base == STACK and a.low == a.high and not b.base and 0 <= b.low == b.high < _PAGE:
-        # A compiler may add to an aligned address in this way.
-        return None if a.low & b.low else Span(STACK, a.low + b.low, a.low + b.low)
+    for top, offset in (a, b), (b, a):
+        if _share_no_bit(top, offset):  # A compiler may add to an aligned address in this way.
+            return Span(STACK, top.low + offset.low, top.low + offset.high, offset.step)
     if a.base or b.base:
         return None
     bits = (unsigned(a, size).high | unsigned(b, size).high).bit_length()

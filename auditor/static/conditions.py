@@ -37,6 +37,8 @@ class Flags:
     overflow: int | None = None
     compared: tuple[Value, Value] | None = None
     """If they are the flags of a - b."""
+    opposed: tuple[Value, Value] | None = None
+    """If they are those of a - b with the opposite carry, as after adding the constant -b."""
 
 
 Flag = Flags | Secret | None
@@ -72,6 +74,8 @@ def summed(a: Value, b: Value, carry: Value, subtracts: bool, size: int) -> tupl
     operation = subtract if subtracts else add
     result = operation(a, b, size) if carry == 0 else operation(operation(a, b, size), carry, size)
     flags = Flags(result, size, compared=(a, b) if subtracts and carry == 0 else None)
+    if not subtracts and carry == 0 and isinstance(b, int) and b << 1 & ones(size):
+        flags.opposed = a, -b & ones(size)
     if isinstance(a, int) and isinstance(b, int) and isinstance(carry, int):
         sign, top = 1 - 2 * subtracts, 1 << 8 * size - 1
         flags.carry = a + sign * (b + carry) != result
@@ -182,6 +186,16 @@ def _as_part_of(old: Span, new: Value, size: int) -> Narrowing:
     return {old: hull([Span(x.base, low, low + x.high - x.low, x.step)], 8)} if is_within else {}
 
 
+def _by_difference(flags: Flags, a: Value, b: Value, relation: str) -> Outcomes:
+    """Their result is a - b, and is narrowed with them."""
+    outcomes = _compared(a, b, relation, flags.size)
+    for narrowing in outcomes.values():
+        if narrowing and isinstance(flags.result, Span) and flags.result is not a:
+            difference = subtract(narrowed(a, narrowing), narrowed(b, narrowing), flags.size)
+            narrowing |= _as_part_of(flags.result, difference, flags.size)
+    return outcomes
+
+
 def _outcomes(relation: str, flags: AllFlags) -> Outcomes:
     if (known := _exactly(relation, *flags)) is not None:
         return {known: {}}
@@ -195,17 +209,13 @@ def _outcomes(relation: str, flags: AllFlags) -> Outcomes:
     by_result: Outcomes = {True: {}, False: {}}
     if relation in ("e", "s"):
         by_result = _compared(source.result, 0, "e" if relation == "e" else "l", source.size)
+    if relation == "b" and source.opposed:
+        borrows = _by_difference(source, *source.opposed, relation)
+        return {not holds: narrowing for holds, narrowing in borrows.items()}
     if not source.compared or relation == "s":
         return by_result
-    a, b = source.compared
-    outcomes = {}
-    for holds, narrowing in _compared(a, b, relation, source.size).items():
-        if holds in by_result:
-            if narrowing and isinstance(source.result, Span) and source.result is not a:
-                difference = subtract(narrowed(a, narrowing), narrowed(b, narrowing), source.size)
-                narrowing |= _as_part_of(source.result, difference, source.size)
-            outcomes[holds] = by_result[holds] | narrowing
-    return outcomes
+    outcomes = _by_difference(source, *source.compared, relation)
+    return {holds: by_result[holds] | outcomes[holds] for holds in outcomes if holds in by_result}
 
 
 def _with_sources(narrowing: Narrowing) -> Narrowing | None:

@@ -67,6 +67,7 @@ TOLERATED = (
     {,v}mov{ap,up,hp,lp,mskp}{s,d} {,v}mov{hl,lh}ps vmovss
     {,v}{and,andn,or,xor,shuf,blend,blendv}p{s,d}
     {,v}unpck{l,h}p{s,d} {,v}{insert,extract}ps {,v}p{min,max}sd vpcmpd vperm{,i2,t2}b fmov
+    vpmaskmov{d,q} vmaskmovp{s,d}
 """)
     - PROMISED
 )

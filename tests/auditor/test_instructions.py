@@ -13,6 +13,29 @@ X86_SECRET, ARM_SECRET = "mov rax, [rsi]\n", "ldr x8, [x1]\n"
 LOOP = "mov ecx, 4\nxor eax, eax\nagain:\n{}\nmov rax, [rsi]\ndec rcx\njnz again"
 X86_SPILL = "sub rsp, 24\nmov [rsp], rdi\n{}\nmov rdi, [rsp]\nadd rsp, 24\nmov [rdi], rsi"
 ARM_SPILL = "sub sp, sp, #32\nstr x0, [sp]\n{}\nldr x0, [sp]\nadd sp, sp, #32\nstr x1, [x0]"
+OFFSET_BY_OR = (
+    "rdtsc\nand eax, {}\nlea rcx, [rsp - 24]\nor rax, rcx\nmov rcx, [rsi]\nmov [rax], rcx"
+)
+COUNTING_DOWN = """rdtsc
+    and eax, 3
+    lea rcx, [rsp - 8]
+    again: mov qword [rcx], 0
+    sub rcx, 8
+    add rax, -1
+    {} again"""
+UNDER_A_MASK = X86_SPILL.format("""mov eax, {}
+    vmovq xmm1, rax
+    vpsllq xmm1, xmm1, 3
+    vpxor xmm2, xmm2
+    vpcmpgtq xmm1, xmm1, xmm2
+    vmovdqu xmm0, [rsi]
+    vpmaskmovq [rsp], xmm1, xmm0""")
+ARM_CARRY = """and x8, x0, #3
+    adds x9, x8, #-1
+    b.{} 1f
+    cbz x8, 1f
+    cbz x2, 1f
+    1:"""
 
 
 def finding(path):
@@ -64,6 +87,22 @@ def brief(value):
             "an address",
         ),
         ("rdtsc\nsub rdi, rax\njnz out\nmov rax, [rsi]\nmov al, [rsi + rax]\nout:", "an address"),
+        (OFFSET_BY_OR.format(8), None),
+        (OFFSET_BY_OR.format(8) + "\nmov rax, [rsp - 16]\nmov al, [rsi + rax]", "an address"),
+        (OFFSET_BY_OR.format(0x28), UNDECIDED),
+        (COUNTING_DOWN.format("jc"), None),
+        (COUNTING_DOWN.format("jc") + "\ninc rax\njz out\njmp [rsi]\nout:", None),
+        (
+            COUNTING_DOWN.format("jnc") + "\ninc rax\njz out\njmp [rsi]\nout:",
+            "the target of a jump",
+        ),
+        (UNDER_A_MASK.format(0), None),
+        (UNDER_A_MASK.format(1), "an address"),
+        ("vmovdqu ymm1, [rsi]\nvpmaskmovd ymm0, ymm1, [rsi]", "an address"),
+        (
+            "vpcmpeqd xmm1, xmm1\nvpmaskmovq xmm0, xmm1, [rsi]\nvmovq rax, xmm0\njmp rax",
+            "the target of a jump",
+        ),
         ("popcnt rax, rdx", UNDECIDED),
         ("syscall", UNDECIDED),
         ("fld qword [rsi]", UNDECIDED),
@@ -110,6 +149,8 @@ def test_x86(code, expected, tmp_path):
             "an address",
         ),
         (ARM_SECRET + "udiv x8, x8, x8", "the time of an instruction"),
+        (ARM_CARRY.format("cs"), None),
+        (ARM_CARRY.format("cc"), "a branch"),
         ("br x1", UNDECIDED),
         ("cmp x2, #0\nccmp x1, #1, #0, eq\nb.eq 1f\n1:", "a branch"),
         ("ld2 {v0.2d, v1.2d}, [x1]\numov x8, v1.d[1]\ncbz x8, 1f\n1:", "a branch"),

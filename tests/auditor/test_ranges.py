@@ -83,3 +83,14 @@ def test_a_branch_narrows_to_what_can_take_it(case, mask):
         for old, value in (source, v), (a, x), (b, y), (result, x - y):
             new = conditions.narrowed(old, narrowing)
             assert holds(new & ones(size) if isinstance(new, int) else new, value, size)
+
+
+@many
+@given(pairs)
+def test_the_carry_of_a_sum_narrows_to_what_can_give_it(case):
+    size, (a, x), (_, y) = case
+    result, flags = conditions.summed(a, y, 0, False, size)
+    narrowing = conditions.test("b", (flags, flags, flags))[x + y > ones(size)]
+    for old, value in (a, x), (result, x + y):
+        new = conditions.narrowed(old, narrowing)
+        assert holds(new & ones(size) if isinstance(new, int) else new, value, size)

@@ -36,11 +36,10 @@ _INVERTING = {"bic": "and", "orn": "orr", "eon": "eor"}
 # Arm's carry is the opposite of x86's after a subtraction. Here it is kept as x86's always.
 
 
-def _flags_of_sum(flags: Flag, a: Value, b: Value, carry: Value) -> Flag:
+def _flags_of_sum(flags: Flag) -> Flag:
     if isinstance(flags, Flags):
         flags.carry = None if flags.carry is None else not flags.carry
-        if isinstance(b, int) and carry == 0 and b << 1 & ones(flags.size):
-            flags.compared = a, -b & ones(flags.size)
+        flags.compared, flags.opposed = flags.opposed, None
     return flags
 
 
@@ -50,9 +49,9 @@ def _sum(name: str, result: str, first: str, *second: str) -> Meaning:
 
     def execute(state: State) -> None:
         carry = state.selected("b", subtracts, not subtracts, size) if name[2] == "c" else 0
-        value, flags = summed(x := a(state), y := b(state), carry, subtracts, size)
+        value, flags = summed(a(state), b(state), carry, subtracts, size)
         if name.endswith("s"):
-            state.set_flags(flags if subtracts else _flags_of_sum(flags, x, y, carry))
+            state.set_flags(flags if subtracts else _flags_of_sum(flags))
         place.set(state, value)
 
     return execute

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from .. import arithmetic as on
+from ..merging import either
 from ..state import State
-from ..values import UNSET, cut, joined, ones, secret_in, spliced, zero_extended
+from ..values import UNSET, Value, cut, joined, ones, secret_in, signed, spliced, zero_extended
 from .operands import Constant, Meaning, Memory, Operand, both, each, move
 
 
@@ -64,6 +65,49 @@ def _in_lanes(operation: on.Operation, lane: int, state: State, *operands: Opera
     )
 
 
+def _shift_lanes(operation: on.Operation, lane: int, state: State, *operands: Operand) -> None:
+    size, (x, count) = operands[0].size, (x.get(state) for x in operands[-2:])
+    if secret_in(x) or not isinstance(operands[-1], Constant):
+        result = on.anything(size, x, count)
+    else:
+        parts = (cut(x, at, lane, size) for at in range(0, size, lane))
+        result = joined((lane, operation(part, count, lane)) for part in parts)
+    operands[0].set(state, result)
+
+
+def _is_greater(a: Value, b: Value, size: int) -> Value:
+    if isinstance(a, int) and isinstance(b, int):
+        return ones(size) if signed(a, size).low > signed(b, size).low else 0
+    return on.anything(size, a, b)
+
+
+def _compare(lane: int, state: State, *operands: Operand) -> None:
+    """Under AVX-512 its result is a mask register, whose bits are not followed."""
+    if operands[0].size == 8:
+        operands[0].set(state, on.anything(8, *(x.get(state) for x in operands[1:])))
+    else:
+        _in_lanes(_is_greater, lane, state, *operands)
+
+
+def _move_under_mask(lane: int, state: State, to: Operand, mask: Operand, source: Operand) -> None:
+    """The mask says which addresses are touched."""
+    bits, is_store = mask.get(state), isinstance(to, Memory)
+    if secret := secret_in(bits):
+        state.world.leak("an address", secret)
+    start, loaded = (to if is_store else source).address(state), []
+    for at in range(0, to.size, lane):
+        is_on = on.shift_right(cut(bits, at, lane, to.size), 8 * lane - 1, lane)
+        place = on.add(start, at, 8)
+        if is_store and is_on != 0:
+            word = state.made_here(cut(source.get(state), at, lane, to.size))
+            state.store(place, lane, word, surely=is_on == 1)
+        elif not is_store:
+            word = 0 if is_on == 0 else state.load(place, lane)
+            loaded.append((lane, word if isinstance(is_on, int) else either(word, 0, lane)))
+    if not is_store:
+        to.set(state, joined(loaded))
+
+
 def _all_equal(state: State, *operands: Operand) -> None:
     x, y = both(state, *operands[-2:])
     size = operands[0].size
@@ -101,9 +145,15 @@ _WITHOUT_PREFIX: dict[str, Meaning] = {
     **each("psubd", _in_lanes, on.subtract, 4),
     **each("psubq", _in_lanes, on.subtract, 8),
     **each("pxor pxord pxorq xorps xorpd", _in_lanes, on.bitwise_xor, 8),
+    **each("pslld", _shift_lanes, on.shift_left, 4),
+    **each("psllq", _shift_lanes, on.shift_left, 8),
+    **each("pcmpgtd", _compare, 4),
+    **each("pcmpgtq", _compare, 8),
     **each("pcmpeqb pcmpeqw pcmpeqd pcmpeqq", _all_equal),
 }
 VECTORS = {
     **{prefix + name: meaning for name, meaning in _WITHOUT_PREFIX.items() for prefix in ("", "v")},
+    **each("vpmaskmovd vmaskmovps", _move_under_mask, 4),
+    **each("vpmaskmovq vmaskmovpd", _move_under_mask, 8),
     "vzeroupper": _zero_upper,
 }
