@@ -6,6 +6,7 @@ Conditions have the names of x86-64, and so the carry of a subtraction is its bo
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 
 from .arithmetic import add, subtract
 from .values import (
@@ -88,7 +89,17 @@ def of_logic(result: Value, size: int) -> Flag:
 
 
 def narrowed(value: Value, narrowing: Narrowing) -> Value:
-    return mapped(value, lambda old: narrowing.get(old, old))
+    return mapped(value, partial(after, narrowing))
+
+
+def after(narrowing: Narrowing, old: Span | Either) -> Value:
+    """A function of a range that is narrowed is narrowed too, and is noted so that it stays one."""
+    if old not in narrowing and isinstance(old, Span) and old.source:
+        source, function, size = old.source
+        if isinstance(new := narrowing.get(source), int | Span):
+            images = (signed(function(x) & ones(size), size) for x in options(new)[0].offsets)
+            narrowing |= _as_part_of(old, hull(images, size), size)
+    return narrowing.get(old, old)
 
 
 def _between(x: Span, low: int, high: int) -> Span | None:

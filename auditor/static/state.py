@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from ..binary.image import Image
 from ..errors import UndecidedError
 from .arithmetic import add, subtract
-from .conditions import AllFlags, Flag, Flags, Narrowing, narrowed, test
+from .conditions import AllFlags, Flag, Flags, Narrowing, after, narrowed, test
 from .memory import STACK, Buffer, Memory, flat
 from .merging import Merger, either
 from .values import (
@@ -219,7 +220,7 @@ class State:
         if not narrowing:
             return
         pages = {page for old in narrowing for span in spans_in(old) for page in span.pages}
-        self._change(lambda old: narrowing.get(old, old), pages)
+        self._change(partial(after, narrowing), pages)
         if isinstance(flags := self.flags[2], Flags) and flags.compared:
             a, b, result = (narrowed(x, narrowing) for x in (*flags.compared, flags.result))
             a, b, result = (

@@ -23,6 +23,15 @@ COUNTING_DOWN = """rdtsc
     sub rcx, 8
     add rax, -1
     {} again"""
+COUNTED_TWICE = """rdtsc
+    and eax, 3
+    lea rcx, [rax - 2]
+    cmp rax, {}
+    jb out
+    test rcx, rcx
+    jns out
+    jmp [rsi]
+    out:"""
 UNDER_A_MASK = X86_SPILL.format("""mov eax, {}
     vmovq xmm1, rax
     vpsllq xmm1, xmm1, 3
@@ -96,6 +105,8 @@ def brief(value):
             COUNTING_DOWN.format("jnc") + "\ninc rax\njz out\njmp [rsi]\nout:",
             "the target of a jump",
         ),
+        (COUNTED_TWICE.format(2), None),
+        (COUNTED_TWICE.format(1), "the target of a jump"),
         (UNDER_A_MASK.format(0), None),
         (UNDER_A_MASK.format(1), "an address"),
         ("vmovdqu ymm1, [rsi]\nvpmaskmovd ymm0, ymm1, [rsi]", "an address"),

@@ -75,12 +75,13 @@ def test_arithmetic(case, by):
 def test_a_branch_narrows_to_what_can_take_it(case, mask):
     size, (source, v), (b, y) = case
     a, x = (arithmetic.bitwise_and(source, mask, size), v & mask) if mask % 2 else (source, v)
+    sibling = arithmetic.multiply(source, mask - 7 & ones(size), size)
     result, flags = conditions.summed(a, b, 0, True, size)
     sx, sy = signed(x, size), signed(y, size)
     truths = {"e": x == y, "b": x < y, "a": x > y, "l": sx < sy, "g": sx > sy}
     for condition, truth in (truths | {"s": signed(x - y & ones(size), size) < 0}).items():
         narrowing = conditions.test(condition, (flags, flags, flags))[truth]
-        for old, value in (source, v), (a, x), (b, y), (result, x - y):
+        for old, value in (source, v), (a, x), (b, y), (result, x - y), (sibling, v * (mask - 7)):
             new = conditions.narrowed(old, narrowing)
             assert holds(new & ones(size) if isinstance(new, int) else new, value, size)
 
