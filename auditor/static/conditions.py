@@ -93,7 +93,7 @@ def narrowed(value: Value, narrowing: Narrowing) -> Value:
 
 
 def after(narrowing: Narrowing, old: Span | Either) -> Value:
-    """A function of a range that is narrowed is narrowed too, and is noted so that it stays one."""
+    """A function of a narrowed range shrinks with it. Noting the result keeps its copies equal."""
     if old not in narrowing and isinstance(old, Span) and old.source:
         source, function, size = old.source
         if isinstance(new := narrowing.get(source), int | Span):
