@@ -27,15 +27,17 @@ _LEFT_OUT = (
     "armv8",
 )
 """Tests that only take time, and targets whose C is that of ref. Some run the best one anyway."""
+_MOST_CAUSES = 5
 
 
 def _last_words(result: subprocess.CompletedProcess[str]) -> str:
     lines = (result.stdout + result.stderr).splitlines() or [f"exit status {result.returncode}"]
-    return next((line for line in lines if "SUMMARY" in line), lines[-1]) * bool(result.returncode)
+    causes = [line for line in lines if "SUMMARY" in line or line.startswith(("FAILED ", "ERROR "))]
+    return "; ".join(causes[:_MOST_CAUSES] or lines[-1:]) * bool(result.returncode)
 
 
 def _pytest(settings: dict[str, str], *arguments: str) -> str:
-    command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *arguments]
+    command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "-rfE", *arguments]
     result = subprocess.run(
         command, cwd=ROOT, env=os.environ | settings, capture_output=True, text=True, check=False
     )
