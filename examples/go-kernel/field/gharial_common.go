@@ -234,9 +234,9 @@ func (gharialOperations) shuffle32OfTwo(a, b gharialVector, order uint64) gharia
 	})
 }
 
-func (gharialOperations) blend32(a, b gharialVector, mask uint64) gharialVector {
-	return gharialJoin(32, func(i uint64) uint64 {
-		return [2]gharialVector{a, b}[mask>>i&1].part(32, i)
+func (gharialOperations) blend(a, b gharialVector, mask, size uint64) gharialVector {
+	return gharialJoin(size, func(i uint64) uint64 {
+		return [2]gharialVector{a, b}[mask>>i&1].part(size, i)
 	})
 }
 

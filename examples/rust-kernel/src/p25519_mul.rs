@@ -825,7 +825,7 @@ mod portable {
         pub fn zip_high(a: u128, b: u128, size: u32) -> u128 { zip_low(a >> 64, b >> 64, size) }
         pub fn shuffle32(a: u128, order: u32) -> u128 { shuffle32_of_two(a, a, order) }
         pub fn shuffle32_of_two(a: u128, b: u128, order: u32) -> u128 { join(32, |i| part([a, b][i as usize / 2], 32, order >> 2 * i & 3)) }
-        pub fn blend32(a: u128, b: u128, picks: usize) -> u128 { join(32, |i| part([a, b][picks >> i & 1], 32, i)) }
+        pub fn blend(a: u128, b: u128, picks: usize, size: u32) -> u128 { join(size, |i| part([a, b][picks >> i & 1], size, i)) }
         pub fn slide_bytes(high: u128, low: u128, n: u32) -> u128 { join(8, |i| part([low, high][(i + n) as usize / 16], 8, (i + n) % 16)) }
         pub fn look_up(table: u128, indices: u128) -> u128 {
             join(8, |i| (0..16).fold(0, |found, j| found | part(table, 8, j) & mask_if_zero(part(indices, 8, i) & 0x8f ^ j as u64)))

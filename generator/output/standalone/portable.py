@@ -19,6 +19,7 @@ _SIZED: dict[str, dict[int, Op]] = {
     "equal": ops.EQUAL,
     "shift_left": ops.SHIFT_LEFT,
     "shift_right": ops.SHIFT_RIGHT,
+    "blend": ops.BLEND,
     "zip_low": ops.ZIP_LOW,
     "zip_high": ops.ZIP_HIGH,
 }
