@@ -39,6 +39,10 @@ class WrongTargetError(Exception):
     """The target that ran is not the one asked for."""
 
 
+class IncompleteDriverError(Exception):
+    """The driver cannot reach the library, which must not pass for a CPU that lacks a target."""
+
+
 @dataclass(frozen=True)
 class Result:
     status: int
@@ -149,6 +153,8 @@ class Driver:
             check=True,
         )
         (target, valgrind), *lines = (line.split() for line in answer.stdout.splitlines())
+        if target == "-":
+            raise IncompleteDriverError(f"nm found no gharial_target in {self.build.directory}")
         if target != self.target:
             raise WrongTargetError(f"asked for {self.target}, but {target} ran")
         return valgrind == "1", lines

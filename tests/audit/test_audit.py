@@ -10,7 +10,17 @@ import numpy as np
 import pytest
 
 from audit import ctgrind, declassified, instructions, leftovers, memory, static, timing
-from audit.driver import AARCH64, GNU_AS, ROOT, TARGETS, Build, Driver, build_of, own_kernels
+from audit.driver import (
+    AARCH64,
+    GNU_AS,
+    ROOT,
+    TARGETS,
+    Build,
+    Driver,
+    IncompleteDriverError,
+    build_of,
+    own_kernels,
+)
 from audit.findings import Finding, Verdict, judged, judged_for_leaks, report
 from audit.functions import AUDITED
 from auditor.static import latency
@@ -122,6 +132,16 @@ def test_the_docs_name_each_instruction_of_the_kernels_that_no_maker_lists():
     section = (ROOT / "docs/constant-time.md").read_text().split("| instruction | in |")[1]
     documented = re.findall(r"^\| `(\w+)` \|", section.split("\n\n")[0], re.M)
     assert used - latency.PROMISED - latency.ON_MXCSR == set(documented)
+
+
+def test_a_build_of_bitcode_is_audited_too():
+    assert Driver(ctgrind.instrumented("clang", "-O2 -flto", only="ref"), "ref").can_run()
+
+
+def test_a_driver_without_symbols_is_an_error_and_no_skip():
+    blind = Build("blind", ("ONLY=ref", "CFLAGS=-O0", "NM=true"))
+    with pytest.raises(IncompleteDriverError):
+        Driver(blind, "ref").can_run()
 
 
 def test_an_unoptimised_build_leaves_no_secret_either(best):
