@@ -209,7 +209,7 @@ def _key_agreement(scheme: str, string: str = "pk", shared: str = "shared") -> I
     yield fallible(f"{scheme}_dh", "deep", secret, pk, sk, pace=agreeing)
     pk, ss = given("pk", size), out("ss", 32)
     yield fallible(f"{scheme}_encaps", "deepest", out("ct", size), ss, pk, SEED, pace=agreeing)
-    yield total(f"{scheme}_decaps", "deep", ss, given("ct", size), pk, sk, pace=agreeing)
+    yield total(f"{scheme}_decaps", "deepest", ss, given("ct", size), pk, sk, pace=agreeing)
 
 
 def _gls254() -> Iterator[Function]:

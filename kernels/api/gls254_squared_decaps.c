@@ -4,8 +4,8 @@
 
 typedef void body(uint8_t ss[32], const uint8_t ct[64], const uint8_t pk[64],
     const uint8_t sk[32]);
-#define DECLARE(target, ...) DECLARE_CODE(target, gls254_squared_decaps, wipe_deep)
-#define ROW(target, ...) CODE_ROW(target, gls254_squared_decaps, wipe_deep)
+#define DECLARE(target, ...) DECLARE_CODE(target, gls254_squared_decaps, wipe_deepest)
+#define ROW(target, ...) CODE_ROW(target, gls254_squared_decaps, wipe_deepest)
 FOR_EACH_TARGET(DECLARE)
 
 void gharial_gls254_squared_decaps(uint8_t ss[32], const uint8_t ct[64], const uint8_t pk[64],
