@@ -81,7 +81,7 @@ DRIVEN ?= $(OBJECTS)
 # GNU nm may try the plug-in of an older LLVM on clang's bitcode, and then finds no symbol in it.
 NM ?= $(if $(and $(call has,__clang__),$(filter -flto%,$(CFLAGS))),llvm-nm-19,nm)
 $(BUILD)/objects/symbol-table.o: $(DRIVEN) $(BUILD)/objects/flags
-	$(NM) -gP $(OBJECT_LIST) 2>/dev/null | awk '$$2 == "T" && $$1 ~ /^gharial_/ { \
+	$(NM) -gP --quiet $(OBJECT_LIST) | awk '$$2 == "T" && $$1 ~ /^gharial_/ { \
 		print "void " $$1 "(void);"; rows = rows "{\"" $$1 "\", " $$1 "}," } \
 		END { print "const symbol symbols[] = {" rows "{0, 0}};" }' > $(@:.o=.c)
 	$(CC) $(SYSTEM_FLAGS) $(PLATFORM_FLAGS) $(CFLAGS) -fno-lto -include auditor/dynamic/symbols.h -c $(@:.o=.c) -o $@

@@ -154,7 +154,9 @@ class Driver:
         )
         (target, valgrind), *lines = (line.split() for line in answer.stdout.splitlines())
         if target == "-":
-            raise IncompleteDriverError(f"nm found no gharial_target in {self.build.directory}")
+            raise IncompleteDriverError(
+                f"nm found no gharial_target in {self.build.directory}; set NM to one that can"
+            )
         if target != self.target:
             raise WrongTargetError(f"asked for {self.target}, but {target} ran")
         return valgrind == "1", lines
