@@ -490,16 +490,16 @@ void TARGET(wipe_shallow)(void);
 /* Zeroes the caller-saved registers, and 2816 bytes or more below the caller's frame. */
 void TARGET(wipe_medium)(void);
 
-/* Zeroes the caller-saved registers, and 4096 bytes or more below the caller's frame. */
+/* Zeroes the caller-saved registers, and 4608 bytes or more below the caller's frame. */
 void TARGET(wipe_deep)(void);
 
-/* Zeroes the caller-saved registers, and 6144 bytes or more below the caller's frame. */
+/* Zeroes the caller-saved registers, and 7168 bytes or more below the caller's frame. */
 void TARGET(wipe_deepest)(void);
 
-/* Zeroes the caller-saved registers, and 18432 bytes or more below the caller's frame. */
+/* Zeroes the caller-saved registers, and 20480 bytes or more below the caller's frame. */
 void TARGET(wipe_batch)(void);
 
-/* Zeroes the caller-saved registers, and 45056 bytes or more below the caller's frame. */
+/* Zeroes the caller-saved registers, and 49152 bytes or more below the caller's frame. */
 void TARGET(wipe_large_batch)(void);
 
 /* Zeroes every vector and mask register that the target has. */

@@ -1,11 +1,13 @@
 /* Each array lands where the frames of the previous call were. C needs more stack than the
- * assembly does, and more again if it is not optimised. */
+ * assembly does, more again if kernels can be inlined, and most if it is not optimised. */
 #include "kernels.h"
 
-#ifdef __OPTIMIZE__
-enum { FRAME_FACTOR = 1 };
+#if !defined(__OPTIMIZE__)
+enum { FRAME_PERCENT = 300 };
+#elif defined(GHARIAL_IN_ONE_FILE)
+enum { FRAME_PERCENT = 150 };
 #else
-enum { FRAME_FACTOR = 3 };
+enum { FRAME_PERCENT = 100 };
 #endif
 
 #if defined(__x86_64__) && defined(__GNUC__)
@@ -38,9 +40,10 @@ static void clear_registers(void) {
 static void clear_registers(void) {}
 #endif
 
-/* Two counters fill 16 bytes, so that an unoptimised frame has no gap above the array. */
-#define WIPE(depth)                                                                                \
-    volatile uint64_t stack[(depth) * FRAME_FACTOR / 8];                                           \
+/* The arrays of a batch are the same size in any build. Two counters fill 16 bytes, so that an
+ * unoptimised frame has no gap above `stack`. */
+#define WIPE(frame_bytes, array_bytes)                                                             \
+    volatile uint64_t stack[(FRAME_PERCENT * (frame_bytes) / 100 + (array_bytes)) / 8];            \
     for (size_t i = 0, words = sizeof stack / sizeof *stack; i < words; i++) {                     \
         stack[i] = 0;                                                                              \
     }                                                                                              \
@@ -48,15 +51,14 @@ static void clear_registers(void) {}
 
 CLEARS_REGISTERS void TARGET(wipe_vectors)(void) { clear_registers(); }
 
-CLEARS_REGISTERS void TARGET(wipe_shallow)(void) { WIPE(3840); }
+CLEARS_REGISTERS void TARGET(wipe_shallow)(void) { WIPE(3840, 0); }
 
-CLEARS_REGISTERS void TARGET(wipe_medium)(void) { WIPE(3968); }
+CLEARS_REGISTERS void TARGET(wipe_medium)(void) { WIPE(3968, 0); }
 
-CLEARS_REGISTERS void TARGET(wipe_deep)(void) { WIPE(6144); }
+CLEARS_REGISTERS void TARGET(wipe_deep)(void) { WIPE(6144, 0); }
 
-CLEARS_REGISTERS void TARGET(wipe_deepest)(void) { WIPE(8192); }
+CLEARS_REGISTERS void TARGET(wipe_deepest)(void) { WIPE(8192, 0); }
 
-/* What a batch keeps on the stack is arrays, which are no larger without optimisation. */
-CLEARS_REGISTERS void TARGET(wipe_batch)(void) { WIPE(4096 + 14336 / FRAME_FACTOR); }
+CLEARS_REGISTERS void TARGET(wipe_batch)(void) { WIPE(4096, 14336); }
 
-CLEARS_REGISTERS void TARGET(wipe_large_batch)(void) { WIPE(4096 + 43008 / FRAME_FACTOR); }
+CLEARS_REGISTERS void TARGET(wipe_large_batch)(void) { WIPE(4096, 43008); }

@@ -24,11 +24,12 @@ def _wipe(name: str, depth: int, widest_store: int = 64) -> Kernel:
     return Kernel(name, doc, no_formula, (), build)
 
 
+# A depth must suit the amalgamation too, whose frames are the largest. tests/portability tries it.
 wipe_shallow = _wipe("wipe_shallow", 512)
 wipe_medium = _wipe("wipe_medium", 2816)
 # These two follow 256-bit products, after which a 512-bit store makes Ice Lake change its clock.
-wipe_deep = _wipe("wipe_deep", 4096, widest_store=32)
-wipe_deepest = _wipe("wipe_deepest", 6144, widest_store=32)
-wipe_batch = _wipe("wipe_batch", 18 * 1024)
-wipe_large_batch = _wipe("wipe_large_batch", 44 * 1024)
+wipe_deep = _wipe("wipe_deep", 4608, widest_store=32)
+wipe_deepest = _wipe("wipe_deepest", 7168, widest_store=32)
+wipe_batch = _wipe("wipe_batch", 20 * 1024)
+wipe_large_batch = _wipe("wipe_large_batch", 48 * 1024)
 wipe_vectors = _wipe("wipe_vectors", 0)

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: 0BSD
 //
-// Zeroes the caller-saved registers, and 18432 bytes or more below the caller's frame.
+// Zeroes the caller-saved registers, and 20480 bytes or more below the caller's frame.
 //
 // void gharial_armv8_wipe_batch(void);
 //
 // Calling  AAPCS64
 // Timing   no branch or address depends on the value of an operand
 // Needs    NEON
-// Cost     62 instructions with loops counted once, 24 vector registers, 18432 bytes of stack, no
+// Cost     62 instructions with loops counted once, 24 vector registers, 20480 bytes of stack, no
 //          constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -56,8 +56,10 @@ gharial_armv8_wipe_batch:
     .seh_stackalloc 4096
     str          xzr, [sp]
     .seh_nop
-    sub          sp, sp, #2048
-    .seh_stackalloc 2048
+    sub          sp, sp, #4096
+    .seh_stackalloc 4096
+    str          xzr, [sp]
+    .seh_nop
     .seh_endprologue
 .else
     .cfi_startproc
@@ -74,8 +76,9 @@ gharial_armv8_wipe_batch:
     sub          sp, sp, #4096
     .cfi_def_cfa_offset 16384
     str          xzr, [sp]
-    sub          sp, sp, #2048
-    .cfi_def_cfa_offset 18432
+    sub          sp, sp, #4096
+    .cfi_def_cfa_offset 20480
+    str          xzr, [sp]
 .endif
     // 1: every scratch vector = 0
     eor          v0.16b, v0.16b, v0.16b
@@ -104,7 +107,7 @@ gharial_armv8_wipe_batch:
     eor          v31.16b, v31.16b, v31.16b
     // 2: the frame = 0
     add          x8, sp, #0
-    mov          x9, #72
+    mov          x9, #80
 1:
     str          q0, [x8]
     str          q0, [x8, #16]
@@ -147,17 +150,13 @@ gharial_armv8_wipe_batch:
     adds         x8, xzr, xzr
 .ifc _WIN32, 1
     .seh_startepilogue
-    add          sp, sp, #16384
-    .seh_stackalloc 16384
-    add          sp, sp, #2048
-    .seh_stackalloc 2048
+    add          sp, sp, #20480
+    .seh_stackalloc 20480
     .seh_endepilogue
     ret
     .seh_endproc
 .else
-    add          sp, sp, #16384
-    .cfi_def_cfa_offset 2048
-    add          sp, sp, #2048
+    add          sp, sp, #20480
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc

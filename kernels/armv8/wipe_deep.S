@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: 0BSD
 //
-// Zeroes the caller-saved registers, and 4096 bytes or more below the caller's frame.
+// Zeroes the caller-saved registers, and 4608 bytes or more below the caller's frame.
 //
 // void gharial_armv8_wipe_deep(void);
 //
 // Calling  AAPCS64
 // Timing   no branch or address depends on the value of an operand
 // Needs    NEON
-// Cost     62 instructions with loops counted once, 24 vector registers, 4096 bytes of stack, no
+// Cost     62 instructions with loops counted once, 24 vector registers, 4608 bytes of stack, no
 //          constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -44,6 +44,8 @@ gharial_armv8_wipe_deep:
     .seh_stackalloc 4096
     str          xzr, [sp]
     .seh_nop
+    sub          sp, sp, #512
+    .seh_stackalloc 512
     .seh_endprologue
 .else
     .cfi_startproc
@@ -51,6 +53,8 @@ gharial_armv8_wipe_deep:
     sub          sp, sp, #4096
     .cfi_def_cfa_offset 4096
     str          xzr, [sp]
+    sub          sp, sp, #512
+    .cfi_def_cfa_offset 4608
 .endif
     // 1: every scratch vector = 0
     eor          v0.16b, v0.16b, v0.16b
@@ -79,7 +83,7 @@ gharial_armv8_wipe_deep:
     eor          v31.16b, v31.16b, v31.16b
     // 2: the frame = 0
     add          x8, sp, #0
-    mov          x9, #16
+    mov          x9, #18
 1:
     str          q0, [x8]
     str          q0, [x8, #16]
@@ -124,11 +128,15 @@ gharial_armv8_wipe_deep:
     .seh_startepilogue
     add          sp, sp, #4096
     .seh_stackalloc 4096
+    add          sp, sp, #512
+    .seh_stackalloc 512
     .seh_endepilogue
     ret
     .seh_endproc
 .else
     add          sp, sp, #4096
+    .cfi_def_cfa_offset 512
+    add          sp, sp, #512
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: 0BSD
 //
-// Zeroes the caller-saved registers, and 6144 bytes or more below the caller's frame.
+// Zeroes the caller-saved registers, and 7168 bytes or more below the caller's frame.
 //
 // void gharial_armv8_wipe_deepest(void);
 //
 // Calling  AAPCS64
 // Timing   no branch or address depends on the value of an operand
 // Needs    NEON
-// Cost     62 instructions with loops counted once, 24 vector registers, 6144 bytes of stack, no
+// Cost     62 instructions with loops counted once, 24 vector registers, 7168 bytes of stack, no
 //          constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -44,8 +44,8 @@ gharial_armv8_wipe_deepest:
     .seh_stackalloc 4096
     str          xzr, [sp]
     .seh_nop
-    sub          sp, sp, #2048
-    .seh_stackalloc 2048
+    sub          sp, sp, #3072
+    .seh_stackalloc 3072
     .seh_endprologue
 .else
     .cfi_startproc
@@ -53,8 +53,8 @@ gharial_armv8_wipe_deepest:
     sub          sp, sp, #4096
     .cfi_def_cfa_offset 4096
     str          xzr, [sp]
-    sub          sp, sp, #2048
-    .cfi_def_cfa_offset 6144
+    sub          sp, sp, #3072
+    .cfi_def_cfa_offset 7168
 .endif
     // 1: every scratch vector = 0
     eor          v0.16b, v0.16b, v0.16b
@@ -83,7 +83,7 @@ gharial_armv8_wipe_deepest:
     eor          v31.16b, v31.16b, v31.16b
     // 2: the frame = 0
     add          x8, sp, #0
-    mov          x9, #24
+    mov          x9, #28
 1:
     str          q0, [x8]
     str          q0, [x8, #16]
@@ -128,15 +128,15 @@ gharial_armv8_wipe_deepest:
     .seh_startepilogue
     add          sp, sp, #4096
     .seh_stackalloc 4096
-    add          sp, sp, #2048
-    .seh_stackalloc 2048
+    add          sp, sp, #3072
+    .seh_stackalloc 3072
     .seh_endepilogue
     ret
     .seh_endproc
 .else
     add          sp, sp, #4096
-    .cfi_def_cfa_offset 2048
-    add          sp, sp, #2048
+    .cfi_def_cfa_offset 3072
+    add          sp, sp, #3072
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc

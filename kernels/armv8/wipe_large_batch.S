@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: 0BSD
 //
-// Zeroes the caller-saved registers, and 45056 bytes or more below the caller's frame.
+// Zeroes the caller-saved registers, and 49152 bytes or more below the caller's frame.
 //
 // void gharial_armv8_wipe_large_batch(void);
 //
 // Calling  AAPCS64
 // Timing   no branch or address depends on the value of an operand
 // Needs    NEON
-// Cost     62 instructions with loops counted once, 24 vector registers, 45056 bytes of stack, no
+// Cost     62 instructions with loops counted once, 24 vector registers, 49152 bytes of stack, no
 //          constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -39,6 +39,10 @@ gharial_armv8_wipe_large_batch:
 .ifc _WIN32, 1
     .seh_proc gharial_armv8_wipe_large_batch
     hint         #34                                        // bti c
+    .seh_nop
+    sub          sp, sp, #4096
+    .seh_stackalloc 4096
+    str          xzr, [sp]
     .seh_nop
     sub          sp, sp, #4096
     .seh_stackalloc 4096
@@ -121,6 +125,9 @@ gharial_armv8_wipe_large_batch:
     sub          sp, sp, #4096
     .cfi_def_cfa_offset 45056
     str          xzr, [sp]
+    sub          sp, sp, #4096
+    .cfi_def_cfa_offset 49152
+    str          xzr, [sp]
 .endif
     // 1: every scratch vector = 0
     eor          v0.16b, v0.16b, v0.16b
@@ -149,7 +156,7 @@ gharial_armv8_wipe_large_batch:
     eor          v31.16b, v31.16b, v31.16b
     // 2: the frame = 0
     add          x8, sp, #0
-    mov          x9, #176
+    mov          x9, #192
 1:
     str          q0, [x8]
     str          q0, [x8, #16]
@@ -192,13 +199,13 @@ gharial_armv8_wipe_large_batch:
     adds         x8, xzr, xzr
 .ifc _WIN32, 1
     .seh_startepilogue
-    add          sp, sp, #45056
-    .seh_stackalloc 45056
+    add          sp, sp, #49152
+    .seh_stackalloc 49152
     .seh_endepilogue
     ret
     .seh_endproc
 .else
-    add          sp, sp, #45056
+    add          sp, sp, #49152
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc

@@ -1,13 +1,13 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; Zeroes the caller-saved registers, and 18432 bytes or more below the caller's frame.
+; Zeroes the caller-saved registers, and 20480 bytes or more below the caller's frame.
 ;
 ; void gharial_cascadelake_wipe_batch(void);
 ;
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-; Cost     65 instructions with loops counted once, 32 vector registers, 18488 bytes of stack, no
+; Cost     65 instructions with loops counted once, 32 vector registers, 20536 bytes of stack, no
 ;          constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -33,8 +33,11 @@ gharial_cascadelake_wipe_batch:
     sub          rsp, 4096
 ..@cascadelake_wipe_batch_at4 equ $ - gharial_cascadelake_wipe_batch
     mov          qword [rsp], 0
-    sub          rsp, 2104
+    sub          rsp, 4096
 ..@cascadelake_wipe_batch_at5 equ $ - gharial_cascadelake_wipe_batch
+    mov          qword [rsp], 0
+    sub          rsp, 56
+..@cascadelake_wipe_batch_at6 equ $ - gharial_cascadelake_wipe_batch
     ; 1: every vector register = 0
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
@@ -80,7 +83,7 @@ gharial_cascadelake_wipe_batch:
     ; 3: the frame = 0, in whole cache lines
     lea          rax, [rsp + 48]
     and          rax, -64
-    mov          r10d, 72
+    mov          r10d, 80
 ..@cascadelake_wipe_batch_loop1:
     vmovdqu      [rax], ymm0
     vmovdqu      [rax + 32], ymm0
@@ -96,8 +99,8 @@ gharial_cascadelake_wipe_batch:
     ; 4: its two ragged ends = 0
     vmovdqu      [rsp], ymm0
     vmovdqu      [rsp + 32], ymm0
-    vmovdqu      [rsp + 18424], ymm0
-    vmovdqu      [rsp + 18456], ymm0
+    vmovdqu      [rsp + 20472], ymm0
+    vmovdqu      [rsp + 20504], ymm0
     ; 5: every scratch register = 0
     mov          eax, 0
     mov          r10d, 0
@@ -109,8 +112,8 @@ gharial_cascadelake_wipe_batch:
     mov          esi, 0
     mov          edi, 0
     vzeroupper
-    add          rsp, 18488
-..@cascadelake_wipe_batch_at6 equ $ - gharial_cascadelake_wipe_batch
+    add          rsp, 20536
+..@cascadelake_wipe_batch_at7 equ $ - gharial_cascadelake_wipe_batch
     ret
 ..@cascadelake_wipe_batch_end:
 
@@ -140,9 +143,12 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x0e, 16392 & 0x7f | 0x80, 16392 >> 7 & 0x7f | 0x80, 16392 >> 14
     db 0x04
     dd ..@cascadelake_wipe_batch_at5 - ..@cascadelake_wipe_batch_at4
-    db 0x0e, 18496 & 0x7f | 0x80, 18496 >> 7 & 0x7f | 0x80, 18496 >> 14
+    db 0x0e, 20488 & 0x7f | 0x80, 20488 >> 7 & 0x7f | 0x80, 20488 >> 14
     db 0x04
     dd ..@cascadelake_wipe_batch_at6 - ..@cascadelake_wipe_batch_at5
+    db 0x0e, 20544 & 0x7f | 0x80, 20544 >> 7 & 0x7f | 0x80, 20544 >> 14
+    db 0x04
+    dd ..@cascadelake_wipe_batch_at7 - ..@cascadelake_wipe_batch_at6
     db 0x0e, 8
     align 8, db 0
 ..@cascadelake_wipe_batch_fde_end:

@@ -1,13 +1,13 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; Zeroes the caller-saved registers, and 45056 bytes or more below the caller's frame.
+; Zeroes the caller-saved registers, and 49152 bytes or more below the caller's frame.
 ;
 ; void gharial_cascadelake_wipe_large_batch(void);
 ;
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-; Cost     65 instructions with loops counted once, 32 vector registers, 45112 bytes of stack, no
+; Cost     65 instructions with loops counted once, 32 vector registers, 49208 bytes of stack, no
 ;          constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -54,8 +54,11 @@ gharial_cascadelake_wipe_large_batch:
     sub          rsp, 4096
 ..@cascadelake_wipe_large_batch_at11 equ $ - gharial_cascadelake_wipe_large_batch
     mov          qword [rsp], 0
-    sub          rsp, 56
+    sub          rsp, 4096
 ..@cascadelake_wipe_large_batch_at12 equ $ - gharial_cascadelake_wipe_large_batch
+    mov          qword [rsp], 0
+    sub          rsp, 56
+..@cascadelake_wipe_large_batch_at13 equ $ - gharial_cascadelake_wipe_large_batch
     ; 1: every vector register = 0
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
@@ -101,7 +104,7 @@ gharial_cascadelake_wipe_large_batch:
     ; 3: the frame = 0, in whole cache lines
     lea          rax, [rsp + 48]
     and          rax, -64
-    mov          r10d, 176
+    mov          r10d, 192
 ..@cascadelake_wipe_large_batch_loop1:
     vmovdqu      [rax], ymm0
     vmovdqu      [rax + 32], ymm0
@@ -117,8 +120,8 @@ gharial_cascadelake_wipe_large_batch:
     ; 4: its two ragged ends = 0
     vmovdqu      [rsp], ymm0
     vmovdqu      [rsp + 32], ymm0
-    vmovdqu      [rsp + 45048], ymm0
-    vmovdqu      [rsp + 45080], ymm0
+    vmovdqu      [rsp + 49144], ymm0
+    vmovdqu      [rsp + 49176], ymm0
     ; 5: every scratch register = 0
     mov          eax, 0
     mov          r10d, 0
@@ -130,8 +133,8 @@ gharial_cascadelake_wipe_large_batch:
     mov          esi, 0
     mov          edi, 0
     vzeroupper
-    add          rsp, 45112
-..@cascadelake_wipe_large_batch_at13 equ $ - gharial_cascadelake_wipe_large_batch
+    add          rsp, 49208
+..@cascadelake_wipe_large_batch_at14 equ $ - gharial_cascadelake_wipe_large_batch
     ret
 ..@cascadelake_wipe_large_batch_end:
 
@@ -182,9 +185,12 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x0e, 45064 & 0x7f | 0x80, 45064 >> 7 & 0x7f | 0x80, 45064 >> 14
     db 0x04
     dd ..@cascadelake_wipe_large_batch_at12 - ..@cascadelake_wipe_large_batch_at11
-    db 0x0e, 45120 & 0x7f | 0x80, 45120 >> 7 & 0x7f | 0x80, 45120 >> 14
+    db 0x0e, 49160 & 0x7f | 0x80, 49160 >> 7 & 0x7f | 0x80, 49160 >> 14
     db 0x04
     dd ..@cascadelake_wipe_large_batch_at13 - ..@cascadelake_wipe_large_batch_at12
+    db 0x0e, 49216 & 0x7f | 0x80, 49216 >> 7 & 0x7f | 0x80, 49216 >> 14
+    db 0x04
+    dd ..@cascadelake_wipe_large_batch_at14 - ..@cascadelake_wipe_large_batch_at13
     db 0x0e, 8
     align 8, db 0
 ..@cascadelake_wipe_large_batch_fde_end:

@@ -1,13 +1,13 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; Zeroes the caller-saved registers, and 18432 bytes or more below the caller's frame.
+; Zeroes the caller-saved registers, and 20480 bytes or more below the caller's frame.
 ;
 ; void gharial_haswell_wipe_batch(void);
 ;
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     41 instructions with loops counted once, 16 vector registers, 18488 bytes of stack, no
+; Cost     41 instructions with loops counted once, 16 vector registers, 20536 bytes of stack, no
 ;          constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -33,8 +33,11 @@ gharial_haswell_wipe_batch:
     sub          rsp, 4096
 ..@haswell_wipe_batch_at4 equ $ - gharial_haswell_wipe_batch
     mov          qword [rsp], 0
-    sub          rsp, 2104
+    sub          rsp, 4096
 ..@haswell_wipe_batch_at5 equ $ - gharial_haswell_wipe_batch
+    mov          qword [rsp], 0
+    sub          rsp, 56
+..@haswell_wipe_batch_at6 equ $ - gharial_haswell_wipe_batch
     ; 1: every vector register = 0
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
@@ -55,7 +58,7 @@ gharial_haswell_wipe_batch:
     ; 2: the frame = 0, in whole cache lines
     lea          rax, [rsp + 48]
     and          rax, -64
-    mov          r10d, 72
+    mov          r10d, 80
 ..@haswell_wipe_batch_loop1:
     vmovdqu      [rax], ymm0
     vmovdqu      [rax + 32], ymm0
@@ -71,8 +74,8 @@ gharial_haswell_wipe_batch:
     ; 3: its two ragged ends = 0
     vmovdqu      [rsp], ymm0
     vmovdqu      [rsp + 32], ymm0
-    vmovdqu      [rsp + 18424], ymm0
-    vmovdqu      [rsp + 18456], ymm0
+    vmovdqu      [rsp + 20472], ymm0
+    vmovdqu      [rsp + 20504], ymm0
     ; 4: every scratch register = 0
     mov          eax, 0
     mov          r10d, 0
@@ -84,8 +87,8 @@ gharial_haswell_wipe_batch:
     mov          esi, 0
     mov          edi, 0
     vzeroupper
-    add          rsp, 18488
-..@haswell_wipe_batch_at6 equ $ - gharial_haswell_wipe_batch
+    add          rsp, 20536
+..@haswell_wipe_batch_at7 equ $ - gharial_haswell_wipe_batch
     ret
 ..@haswell_wipe_batch_end:
 
@@ -115,9 +118,12 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x0e, 16392 & 0x7f | 0x80, 16392 >> 7 & 0x7f | 0x80, 16392 >> 14
     db 0x04
     dd ..@haswell_wipe_batch_at5 - ..@haswell_wipe_batch_at4
-    db 0x0e, 18496 & 0x7f | 0x80, 18496 >> 7 & 0x7f | 0x80, 18496 >> 14
+    db 0x0e, 20488 & 0x7f | 0x80, 20488 >> 7 & 0x7f | 0x80, 20488 >> 14
     db 0x04
     dd ..@haswell_wipe_batch_at6 - ..@haswell_wipe_batch_at5
+    db 0x0e, 20544 & 0x7f | 0x80, 20544 >> 7 & 0x7f | 0x80, 20544 >> 14
+    db 0x04
+    dd ..@haswell_wipe_batch_at7 - ..@haswell_wipe_batch_at6
     db 0x0e, 8
     align 8, db 0
 ..@haswell_wipe_batch_fde_end:

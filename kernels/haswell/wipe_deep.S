@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: 0BSD
 //
-// Zeroes the caller-saved registers, and 4096 bytes or more below the caller's frame.
+// Zeroes the caller-saved registers, and 4608 bytes or more below the caller's frame.
 //
 // void gharial_haswell_wipe_deep(void);
 //
 // Calling  System V (Windows x64 on Windows)
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX
-// Cost     41 instructions with loops counted once, 16 vector registers, 4152 bytes of stack, no
+// Cost     41 instructions with loops counted once, 16 vector registers, 4664 bytes of stack, no
 //          constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -44,39 +44,39 @@ gharial_haswell_wipe_deep:
     push         rdi
     .seh_pushreg rdi
     mov          rax, [rsp - 4096]
-    sub          rsp, 4328
-    .seh_stackalloc 4328
-    vmovaps      [rsp + 4160], xmm6
-    .seh_savexmm xmm6, 4160
-    vmovaps      [rsp + 4176], xmm7
-    .seh_savexmm xmm7, 4176
-    vmovaps      [rsp + 4192], xmm8
-    .seh_savexmm xmm8, 4192
-    vmovaps      [rsp + 4208], xmm9
-    .seh_savexmm xmm9, 4208
-    vmovaps      [rsp + 4224], xmm10
-    .seh_savexmm xmm10, 4224
-    vmovaps      [rsp + 4240], xmm11
-    .seh_savexmm xmm11, 4240
-    vmovaps      [rsp + 4256], xmm12
-    .seh_savexmm xmm12, 4256
-    vmovaps      [rsp + 4272], xmm13
-    .seh_savexmm xmm13, 4272
-    vmovaps      [rsp + 4288], xmm14
-    .seh_savexmm xmm14, 4288
-    vmovaps      [rsp + 4304], xmm15
-    .seh_savexmm xmm15, 4304
+    sub          rsp, 4840
+    .seh_stackalloc 4840
+    vmovaps      [rsp + 4672], xmm6
+    .seh_savexmm xmm6, 4672
+    vmovaps      [rsp + 4688], xmm7
+    .seh_savexmm xmm7, 4688
+    vmovaps      [rsp + 4704], xmm8
+    .seh_savexmm xmm8, 4704
+    vmovaps      [rsp + 4720], xmm9
+    .seh_savexmm xmm9, 4720
+    vmovaps      [rsp + 4736], xmm10
+    .seh_savexmm xmm10, 4736
+    vmovaps      [rsp + 4752], xmm11
+    .seh_savexmm xmm11, 4752
+    vmovaps      [rsp + 4768], xmm12
+    .seh_savexmm xmm12, 4768
+    vmovaps      [rsp + 4784], xmm13
+    .seh_savexmm xmm13, 4784
+    vmovaps      [rsp + 4800], xmm14
+    .seh_savexmm xmm14, 4800
+    vmovaps      [rsp + 4816], xmm15
+    .seh_savexmm xmm15, 4816
     .seh_endprologue
-    mov          qword ptr [rsp + 4152], 0
-    mov          qword ptr [rsp + 4320], 0
+    mov          qword ptr [rsp + 4664], 0
+    mov          qword ptr [rsp + 4832], 0
 .else
     .cfi_startproc
     endbr64
     sub          rsp, 4096
     .cfi_def_cfa_offset 4104
     mov          qword ptr [rsp], 0
-    sub          rsp, 56
-    .cfi_def_cfa_offset 4160
+    sub          rsp, 568
+    .cfi_def_cfa_offset 4672
 .endif
     // 1: every vector register = 0
     vpxor        xmm0, xmm0, xmm0
@@ -98,7 +98,7 @@ gharial_haswell_wipe_deep:
     // 2: the frame = 0, in whole cache lines
     lea          rax, [rsp + 48]
     and          rax, -64
-    mov          r10d, 16
+    mov          r10d, 18
 21:
     vmovdqu      [rax], ymm0
     vmovdqu      [rax + 32], ymm0
@@ -114,8 +114,8 @@ gharial_haswell_wipe_deep:
     // 3: its two ragged ends = 0
     vmovdqu      [rsp], ymm0
     vmovdqu      [rsp + 32], ymm0
-    vmovdqu      [rsp + 4088], ymm0
-    vmovdqu      [rsp + 4120], ymm0
+    vmovdqu      [rsp + 4600], ymm0
+    vmovdqu      [rsp + 4632], ymm0
     // 4: every scratch register = 0
     mov          eax, 0
     mov          r10d, 0
@@ -128,23 +128,23 @@ gharial_haswell_wipe_deep:
     mov          edi, 0
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 4160]
-    vmovaps      xmm7, [rsp + 4176]
-    vmovaps      xmm8, [rsp + 4192]
-    vmovaps      xmm9, [rsp + 4208]
-    vmovaps      xmm10, [rsp + 4224]
-    vmovaps      xmm11, [rsp + 4240]
-    vmovaps      xmm12, [rsp + 4256]
-    vmovaps      xmm13, [rsp + 4272]
-    vmovaps      xmm14, [rsp + 4288]
-    vmovaps      xmm15, [rsp + 4304]
-    add          rsp, 4328
+    vmovaps      xmm6, [rsp + 4672]
+    vmovaps      xmm7, [rsp + 4688]
+    vmovaps      xmm8, [rsp + 4704]
+    vmovaps      xmm9, [rsp + 4720]
+    vmovaps      xmm10, [rsp + 4736]
+    vmovaps      xmm11, [rsp + 4752]
+    vmovaps      xmm12, [rsp + 4768]
+    vmovaps      xmm13, [rsp + 4784]
+    vmovaps      xmm14, [rsp + 4800]
+    vmovaps      xmm15, [rsp + 4816]
+    add          rsp, 4840
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
-    add          rsp, 4152
+    add          rsp, 4664
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc

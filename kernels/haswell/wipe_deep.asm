@@ -1,13 +1,13 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; Zeroes the caller-saved registers, and 4096 bytes or more below the caller's frame.
+; Zeroes the caller-saved registers, and 4608 bytes or more below the caller's frame.
 ;
 ; void gharial_haswell_wipe_deep(void);
 ;
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     41 instructions with loops counted once, 16 vector registers, 4152 bytes of stack, no
+; Cost     41 instructions with loops counted once, 16 vector registers, 4664 bytes of stack, no
 ;          constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -24,7 +24,7 @@ gharial_haswell_wipe_deep:
     sub          rsp, 4096
 ..@haswell_wipe_deep_at1 equ $ - gharial_haswell_wipe_deep
     mov          qword [rsp], 0
-    sub          rsp, 56
+    sub          rsp, 568
 ..@haswell_wipe_deep_at2 equ $ - gharial_haswell_wipe_deep
     ; 1: every vector register = 0
     vpxor        xmm0, xmm0, xmm0
@@ -46,7 +46,7 @@ gharial_haswell_wipe_deep:
     ; 2: the frame = 0, in whole cache lines
     lea          rax, [rsp + 48]
     and          rax, -64
-    mov          r10d, 16
+    mov          r10d, 18
 ..@haswell_wipe_deep_loop1:
     vmovdqu      [rax], ymm0
     vmovdqu      [rax + 32], ymm0
@@ -62,8 +62,8 @@ gharial_haswell_wipe_deep:
     ; 3: its two ragged ends = 0
     vmovdqu      [rsp], ymm0
     vmovdqu      [rsp + 32], ymm0
-    vmovdqu      [rsp + 4088], ymm0
-    vmovdqu      [rsp + 4120], ymm0
+    vmovdqu      [rsp + 4600], ymm0
+    vmovdqu      [rsp + 4632], ymm0
     ; 4: every scratch register = 0
     mov          eax, 0
     mov          r10d, 0
@@ -75,7 +75,7 @@ gharial_haswell_wipe_deep:
     mov          esi, 0
     mov          edi, 0
     vzeroupper
-    add          rsp, 4152
+    add          rsp, 4664
 ..@haswell_wipe_deep_at3 equ $ - gharial_haswell_wipe_deep
     ret
 ..@haswell_wipe_deep_end:
@@ -97,7 +97,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x0e, 4104 & 0x7f | 0x80, 4104 >> 7 ; the frame has this size
     db 0x04
     dd ..@haswell_wipe_deep_at2 - ..@haswell_wipe_deep_at1
-    db 0x0e, 4160 & 0x7f | 0x80, 4160 >> 7
+    db 0x0e, 4672 & 0x7f | 0x80, 4672 >> 7
     db 0x04
     dd ..@haswell_wipe_deep_at3 - ..@haswell_wipe_deep_at2
     db 0x0e, 8

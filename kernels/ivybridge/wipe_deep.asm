@@ -1,13 +1,13 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; Zeroes the caller-saved registers, and 4096 bytes or more below the caller's frame.
+; Zeroes the caller-saved registers, and 4608 bytes or more below the caller's frame.
 ;
 ; void gharial_ivybridge_wipe_deep(void);
 ;
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     53 instructions with loops counted once, 16 vector registers, 4152 bytes of stack, no
+; Cost     53 instructions with loops counted once, 16 vector registers, 4664 bytes of stack, no
 ;          constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -24,7 +24,7 @@ gharial_ivybridge_wipe_deep:
     sub          rsp, 4096
 ..@ivybridge_wipe_deep_at1 equ $ - gharial_ivybridge_wipe_deep
     mov          qword [rsp], 0
-    sub          rsp, 56
+    sub          rsp, 568
 ..@ivybridge_wipe_deep_at2 equ $ - gharial_ivybridge_wipe_deep
     ; 1: every vector register = 0
     vpxor        xmm0, xmm0, xmm0
@@ -46,7 +46,7 @@ gharial_ivybridge_wipe_deep:
     ; 2: the frame = 0, in whole cache lines
     lea          rax, [rsp + 48]
     and          rax, -64
-    mov          r10d, 16
+    mov          r10d, 18
 ..@ivybridge_wipe_deep_loop1:
     vmovdqu      [rax], xmm0
     vmovdqu      [rax + 16], xmm0
@@ -72,10 +72,10 @@ gharial_ivybridge_wipe_deep:
     vmovdqu      [rsp + 16], xmm0
     vmovdqu      [rsp + 32], xmm0
     vmovdqu      [rsp + 48], xmm0
-    vmovdqu      [rsp + 4088], xmm0
-    vmovdqu      [rsp + 4104], xmm0
-    vmovdqu      [rsp + 4120], xmm0
-    vmovdqu      [rsp + 4136], xmm0
+    vmovdqu      [rsp + 4600], xmm0
+    vmovdqu      [rsp + 4616], xmm0
+    vmovdqu      [rsp + 4632], xmm0
+    vmovdqu      [rsp + 4648], xmm0
     ; 4: every scratch register = 0
     mov          eax, 0
     mov          r10d, 0
@@ -86,7 +86,7 @@ gharial_ivybridge_wipe_deep:
     mov          edx, 0
     mov          esi, 0
     mov          edi, 0
-    add          rsp, 4152
+    add          rsp, 4664
 ..@ivybridge_wipe_deep_at3 equ $ - gharial_ivybridge_wipe_deep
     ret
 ..@ivybridge_wipe_deep_end:
@@ -108,7 +108,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x0e, 4104 & 0x7f | 0x80, 4104 >> 7 ; the frame has this size
     db 0x04
     dd ..@ivybridge_wipe_deep_at2 - ..@ivybridge_wipe_deep_at1
-    db 0x0e, 4160 & 0x7f | 0x80, 4160 >> 7
+    db 0x0e, 4672 & 0x7f | 0x80, 4672 >> 7
     db 0x04
     dd ..@ivybridge_wipe_deep_at3 - ..@ivybridge_wipe_deep_at2
     db 0x0e, 8

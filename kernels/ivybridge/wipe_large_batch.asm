@@ -1,13 +1,13 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; Zeroes the caller-saved registers, and 45056 bytes or more below the caller's frame.
+; Zeroes the caller-saved registers, and 49152 bytes or more below the caller's frame.
 ;
 ; void gharial_ivybridge_wipe_large_batch(void);
 ;
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX
-; Cost     53 instructions with loops counted once, 16 vector registers, 45112 bytes of stack, no
+; Cost     53 instructions with loops counted once, 16 vector registers, 49208 bytes of stack, no
 ;          constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -54,8 +54,11 @@ gharial_ivybridge_wipe_large_batch:
     sub          rsp, 4096
 ..@ivybridge_wipe_large_batch_at11 equ $ - gharial_ivybridge_wipe_large_batch
     mov          qword [rsp], 0
-    sub          rsp, 56
+    sub          rsp, 4096
 ..@ivybridge_wipe_large_batch_at12 equ $ - gharial_ivybridge_wipe_large_batch
+    mov          qword [rsp], 0
+    sub          rsp, 56
+..@ivybridge_wipe_large_batch_at13 equ $ - gharial_ivybridge_wipe_large_batch
     ; 1: every vector register = 0
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
@@ -76,7 +79,7 @@ gharial_ivybridge_wipe_large_batch:
     ; 2: the frame = 0, in whole cache lines
     lea          rax, [rsp + 48]
     and          rax, -64
-    mov          r10d, 176
+    mov          r10d, 192
 ..@ivybridge_wipe_large_batch_loop1:
     vmovdqu      [rax], xmm0
     vmovdqu      [rax + 16], xmm0
@@ -102,10 +105,10 @@ gharial_ivybridge_wipe_large_batch:
     vmovdqu      [rsp + 16], xmm0
     vmovdqu      [rsp + 32], xmm0
     vmovdqu      [rsp + 48], xmm0
-    vmovdqu      [rsp + 45048], xmm0
-    vmovdqu      [rsp + 45064], xmm0
-    vmovdqu      [rsp + 45080], xmm0
-    vmovdqu      [rsp + 45096], xmm0
+    vmovdqu      [rsp + 49144], xmm0
+    vmovdqu      [rsp + 49160], xmm0
+    vmovdqu      [rsp + 49176], xmm0
+    vmovdqu      [rsp + 49192], xmm0
     ; 4: every scratch register = 0
     mov          eax, 0
     mov          r10d, 0
@@ -116,8 +119,8 @@ gharial_ivybridge_wipe_large_batch:
     mov          edx, 0
     mov          esi, 0
     mov          edi, 0
-    add          rsp, 45112
-..@ivybridge_wipe_large_batch_at13 equ $ - gharial_ivybridge_wipe_large_batch
+    add          rsp, 49208
+..@ivybridge_wipe_large_batch_at14 equ $ - gharial_ivybridge_wipe_large_batch
     ret
 ..@ivybridge_wipe_large_batch_end:
 
@@ -168,9 +171,12 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x0e, 45064 & 0x7f | 0x80, 45064 >> 7 & 0x7f | 0x80, 45064 >> 14
     db 0x04
     dd ..@ivybridge_wipe_large_batch_at12 - ..@ivybridge_wipe_large_batch_at11
-    db 0x0e, 45120 & 0x7f | 0x80, 45120 >> 7 & 0x7f | 0x80, 45120 >> 14
+    db 0x0e, 49160 & 0x7f | 0x80, 49160 >> 7 & 0x7f | 0x80, 49160 >> 14
     db 0x04
     dd ..@ivybridge_wipe_large_batch_at13 - ..@ivybridge_wipe_large_batch_at12
+    db 0x0e, 49216 & 0x7f | 0x80, 49216 >> 7 & 0x7f | 0x80, 49216 >> 14
+    db 0x04
+    dd ..@ivybridge_wipe_large_batch_at14 - ..@ivybridge_wipe_large_batch_at13
     db 0x0e, 8
     align 8, db 0
 ..@ivybridge_wipe_large_batch_fde_end:

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: 0BSD
 //
-// Zeroes the caller-saved registers, and 18432 bytes or more below the caller's frame.
+// Zeroes the caller-saved registers, and 20480 bytes or more below the caller's frame.
 //
 // void gharial_skylake_wipe_batch(void);
 //
 // Calling  System V (Windows x64 on Windows)
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     77 instructions with loops counted once, 32 vector registers, 18488 bytes of stack, no
+// Cost     77 instructions with loops counted once, 32 vector registers, 20536 bytes of stack, no
 //          constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -47,31 +47,32 @@ gharial_skylake_wipe_batch:
     mov          rax, [rsp - 8192]
     mov          rax, [rsp - 12288]
     mov          rax, [rsp - 16384]
-    sub          rsp, 18664
-    .seh_stackalloc 18664
-    vmovaps      [rsp + 18496], xmm6
-    .seh_savexmm xmm6, 18496
-    vmovaps      [rsp + 18512], xmm7
-    .seh_savexmm xmm7, 18512
-    vmovaps      [rsp + 18528], xmm8
-    .seh_savexmm xmm8, 18528
-    vmovaps      [rsp + 18544], xmm9
-    .seh_savexmm xmm9, 18544
-    vmovaps      [rsp + 18560], xmm10
-    .seh_savexmm xmm10, 18560
-    vmovaps      [rsp + 18576], xmm11
-    .seh_savexmm xmm11, 18576
-    vmovaps      [rsp + 18592], xmm12
-    .seh_savexmm xmm12, 18592
-    vmovaps      [rsp + 18608], xmm13
-    .seh_savexmm xmm13, 18608
-    vmovaps      [rsp + 18624], xmm14
-    .seh_savexmm xmm14, 18624
-    vmovaps      [rsp + 18640], xmm15
-    .seh_savexmm xmm15, 18640
+    mov          rax, [rsp - 20480]
+    sub          rsp, 20712
+    .seh_stackalloc 20712
+    vmovaps      [rsp + 20544], xmm6
+    .seh_savexmm xmm6, 20544
+    vmovaps      [rsp + 20560], xmm7
+    .seh_savexmm xmm7, 20560
+    vmovaps      [rsp + 20576], xmm8
+    .seh_savexmm xmm8, 20576
+    vmovaps      [rsp + 20592], xmm9
+    .seh_savexmm xmm9, 20592
+    vmovaps      [rsp + 20608], xmm10
+    .seh_savexmm xmm10, 20608
+    vmovaps      [rsp + 20624], xmm11
+    .seh_savexmm xmm11, 20624
+    vmovaps      [rsp + 20640], xmm12
+    .seh_savexmm xmm12, 20640
+    vmovaps      [rsp + 20656], xmm13
+    .seh_savexmm xmm13, 20656
+    vmovaps      [rsp + 20672], xmm14
+    .seh_savexmm xmm14, 20672
+    vmovaps      [rsp + 20688], xmm15
+    .seh_savexmm xmm15, 20688
     .seh_endprologue
-    mov          qword ptr [rsp + 18488], 0
-    mov          qword ptr [rsp + 18656], 0
+    mov          qword ptr [rsp + 20536], 0
+    mov          qword ptr [rsp + 20704], 0
 .else
     .cfi_startproc
     endbr64
@@ -87,8 +88,11 @@ gharial_skylake_wipe_batch:
     sub          rsp, 4096
     .cfi_def_cfa_offset 16392
     mov          qword ptr [rsp], 0
-    sub          rsp, 2104
-    .cfi_def_cfa_offset 18496
+    sub          rsp, 4096
+    .cfi_def_cfa_offset 20488
+    mov          qword ptr [rsp], 0
+    sub          rsp, 56
+    .cfi_def_cfa_offset 20544
 .endif
     // 1: every vector register = 0
     vpxor        xmm0, xmm0, xmm0
@@ -135,7 +139,7 @@ gharial_skylake_wipe_batch:
     // 3: the frame = 0, in whole cache lines
     lea          rax, [rsp + 48]
     and          rax, -64
-    mov          r10d, 72
+    mov          r10d, 80
 21:
     vmovdqu      [rax], xmm0
     vmovdqu      [rax + 16], xmm0
@@ -161,10 +165,10 @@ gharial_skylake_wipe_batch:
     vmovdqu      [rsp + 16], xmm0
     vmovdqu      [rsp + 32], xmm0
     vmovdqu      [rsp + 48], xmm0
-    vmovdqu      [rsp + 18424], xmm0
-    vmovdqu      [rsp + 18440], xmm0
-    vmovdqu      [rsp + 18456], xmm0
-    vmovdqu      [rsp + 18472], xmm0
+    vmovdqu      [rsp + 20472], xmm0
+    vmovdqu      [rsp + 20488], xmm0
+    vmovdqu      [rsp + 20504], xmm0
+    vmovdqu      [rsp + 20520], xmm0
     // 5: every scratch register = 0
     mov          eax, 0
     mov          r10d, 0
@@ -176,23 +180,23 @@ gharial_skylake_wipe_batch:
     mov          esi, 0
     mov          edi, 0
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 18496]
-    vmovaps      xmm7, [rsp + 18512]
-    vmovaps      xmm8, [rsp + 18528]
-    vmovaps      xmm9, [rsp + 18544]
-    vmovaps      xmm10, [rsp + 18560]
-    vmovaps      xmm11, [rsp + 18576]
-    vmovaps      xmm12, [rsp + 18592]
-    vmovaps      xmm13, [rsp + 18608]
-    vmovaps      xmm14, [rsp + 18624]
-    vmovaps      xmm15, [rsp + 18640]
-    add          rsp, 18664
+    vmovaps      xmm6, [rsp + 20544]
+    vmovaps      xmm7, [rsp + 20560]
+    vmovaps      xmm8, [rsp + 20576]
+    vmovaps      xmm9, [rsp + 20592]
+    vmovaps      xmm10, [rsp + 20608]
+    vmovaps      xmm11, [rsp + 20624]
+    vmovaps      xmm12, [rsp + 20640]
+    vmovaps      xmm13, [rsp + 20656]
+    vmovaps      xmm14, [rsp + 20672]
+    vmovaps      xmm15, [rsp + 20688]
+    add          rsp, 20712
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
-    add          rsp, 18488
+    add          rsp, 20536
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: 0BSD
 //
-// Zeroes the caller-saved registers, and 6144 bytes or more below the caller's frame.
+// Zeroes the caller-saved registers, and 7168 bytes or more below the caller's frame.
 //
 // void gharial_skylake_wipe_deepest(void);
 //
 // Calling  System V (Windows x64 on Windows)
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     77 instructions with loops counted once, 32 vector registers, 6200 bytes of stack, no
+// Cost     77 instructions with loops counted once, 32 vector registers, 7224 bytes of stack, no
 //          constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -44,39 +44,39 @@ gharial_skylake_wipe_deepest:
     push         rdi
     .seh_pushreg rdi
     mov          rax, [rsp - 4096]
-    sub          rsp, 6376
-    .seh_stackalloc 6376
-    vmovaps      [rsp + 6208], xmm6
-    .seh_savexmm xmm6, 6208
-    vmovaps      [rsp + 6224], xmm7
-    .seh_savexmm xmm7, 6224
-    vmovaps      [rsp + 6240], xmm8
-    .seh_savexmm xmm8, 6240
-    vmovaps      [rsp + 6256], xmm9
-    .seh_savexmm xmm9, 6256
-    vmovaps      [rsp + 6272], xmm10
-    .seh_savexmm xmm10, 6272
-    vmovaps      [rsp + 6288], xmm11
-    .seh_savexmm xmm11, 6288
-    vmovaps      [rsp + 6304], xmm12
-    .seh_savexmm xmm12, 6304
-    vmovaps      [rsp + 6320], xmm13
-    .seh_savexmm xmm13, 6320
-    vmovaps      [rsp + 6336], xmm14
-    .seh_savexmm xmm14, 6336
-    vmovaps      [rsp + 6352], xmm15
-    .seh_savexmm xmm15, 6352
+    sub          rsp, 7400
+    .seh_stackalloc 7400
+    vmovaps      [rsp + 7232], xmm6
+    .seh_savexmm xmm6, 7232
+    vmovaps      [rsp + 7248], xmm7
+    .seh_savexmm xmm7, 7248
+    vmovaps      [rsp + 7264], xmm8
+    .seh_savexmm xmm8, 7264
+    vmovaps      [rsp + 7280], xmm9
+    .seh_savexmm xmm9, 7280
+    vmovaps      [rsp + 7296], xmm10
+    .seh_savexmm xmm10, 7296
+    vmovaps      [rsp + 7312], xmm11
+    .seh_savexmm xmm11, 7312
+    vmovaps      [rsp + 7328], xmm12
+    .seh_savexmm xmm12, 7328
+    vmovaps      [rsp + 7344], xmm13
+    .seh_savexmm xmm13, 7344
+    vmovaps      [rsp + 7360], xmm14
+    .seh_savexmm xmm14, 7360
+    vmovaps      [rsp + 7376], xmm15
+    .seh_savexmm xmm15, 7376
     .seh_endprologue
-    mov          qword ptr [rsp + 6200], 0
-    mov          qword ptr [rsp + 6368], 0
+    mov          qword ptr [rsp + 7224], 0
+    mov          qword ptr [rsp + 7392], 0
 .else
     .cfi_startproc
     endbr64
     sub          rsp, 4096
     .cfi_def_cfa_offset 4104
     mov          qword ptr [rsp], 0
-    sub          rsp, 2104
-    .cfi_def_cfa_offset 6208
+    sub          rsp, 3128
+    .cfi_def_cfa_offset 7232
 .endif
     // 1: every vector register = 0
     vpxor        xmm0, xmm0, xmm0
@@ -123,7 +123,7 @@ gharial_skylake_wipe_deepest:
     // 3: the frame = 0, in whole cache lines
     lea          rax, [rsp + 48]
     and          rax, -64
-    mov          r10d, 24
+    mov          r10d, 28
 21:
     vmovdqu      [rax], xmm0
     vmovdqu      [rax + 16], xmm0
@@ -149,10 +149,10 @@ gharial_skylake_wipe_deepest:
     vmovdqu      [rsp + 16], xmm0
     vmovdqu      [rsp + 32], xmm0
     vmovdqu      [rsp + 48], xmm0
-    vmovdqu      [rsp + 6136], xmm0
-    vmovdqu      [rsp + 6152], xmm0
-    vmovdqu      [rsp + 6168], xmm0
-    vmovdqu      [rsp + 6184], xmm0
+    vmovdqu      [rsp + 7160], xmm0
+    vmovdqu      [rsp + 7176], xmm0
+    vmovdqu      [rsp + 7192], xmm0
+    vmovdqu      [rsp + 7208], xmm0
     // 5: every scratch register = 0
     mov          eax, 0
     mov          r10d, 0
@@ -164,23 +164,23 @@ gharial_skylake_wipe_deepest:
     mov          esi, 0
     mov          edi, 0
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 6208]
-    vmovaps      xmm7, [rsp + 6224]
-    vmovaps      xmm8, [rsp + 6240]
-    vmovaps      xmm9, [rsp + 6256]
-    vmovaps      xmm10, [rsp + 6272]
-    vmovaps      xmm11, [rsp + 6288]
-    vmovaps      xmm12, [rsp + 6304]
-    vmovaps      xmm13, [rsp + 6320]
-    vmovaps      xmm14, [rsp + 6336]
-    vmovaps      xmm15, [rsp + 6352]
-    add          rsp, 6376
+    vmovaps      xmm6, [rsp + 7232]
+    vmovaps      xmm7, [rsp + 7248]
+    vmovaps      xmm8, [rsp + 7264]
+    vmovaps      xmm9, [rsp + 7280]
+    vmovaps      xmm10, [rsp + 7296]
+    vmovaps      xmm11, [rsp + 7312]
+    vmovaps      xmm12, [rsp + 7328]
+    vmovaps      xmm13, [rsp + 7344]
+    vmovaps      xmm14, [rsp + 7360]
+    vmovaps      xmm15, [rsp + 7376]
+    add          rsp, 7400
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
-    add          rsp, 6200
+    add          rsp, 7224
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc

@@ -1,13 +1,13 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; Zeroes the caller-saved registers, and 6144 bytes or more below the caller's frame.
+; Zeroes the caller-saved registers, and 7168 bytes or more below the caller's frame.
 ;
 ; void gharial_skylake_wipe_deepest(void);
 ;
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-; Cost     77 instructions with loops counted once, 32 vector registers, 6200 bytes of stack, no
+; Cost     77 instructions with loops counted once, 32 vector registers, 7224 bytes of stack, no
 ;          constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -24,7 +24,7 @@ gharial_skylake_wipe_deepest:
     sub          rsp, 4096
 ..@skylake_wipe_deepest_at1 equ $ - gharial_skylake_wipe_deepest
     mov          qword [rsp], 0
-    sub          rsp, 2104
+    sub          rsp, 3128
 ..@skylake_wipe_deepest_at2 equ $ - gharial_skylake_wipe_deepest
     ; 1: every vector register = 0
     vpxor        xmm0, xmm0, xmm0
@@ -71,7 +71,7 @@ gharial_skylake_wipe_deepest:
     ; 3: the frame = 0, in whole cache lines
     lea          rax, [rsp + 48]
     and          rax, -64
-    mov          r10d, 24
+    mov          r10d, 28
 ..@skylake_wipe_deepest_loop1:
     vmovdqu      [rax], xmm0
     vmovdqu      [rax + 16], xmm0
@@ -97,10 +97,10 @@ gharial_skylake_wipe_deepest:
     vmovdqu      [rsp + 16], xmm0
     vmovdqu      [rsp + 32], xmm0
     vmovdqu      [rsp + 48], xmm0
-    vmovdqu      [rsp + 6136], xmm0
-    vmovdqu      [rsp + 6152], xmm0
-    vmovdqu      [rsp + 6168], xmm0
-    vmovdqu      [rsp + 6184], xmm0
+    vmovdqu      [rsp + 7160], xmm0
+    vmovdqu      [rsp + 7176], xmm0
+    vmovdqu      [rsp + 7192], xmm0
+    vmovdqu      [rsp + 7208], xmm0
     ; 5: every scratch register = 0
     mov          eax, 0
     mov          r10d, 0
@@ -111,7 +111,7 @@ gharial_skylake_wipe_deepest:
     mov          edx, 0
     mov          esi, 0
     mov          edi, 0
-    add          rsp, 6200
+    add          rsp, 7224
 ..@skylake_wipe_deepest_at3 equ $ - gharial_skylake_wipe_deepest
     ret
 ..@skylake_wipe_deepest_end:
@@ -133,7 +133,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x0e, 4104 & 0x7f | 0x80, 4104 >> 7 ; the frame has this size
     db 0x04
     dd ..@skylake_wipe_deepest_at2 - ..@skylake_wipe_deepest_at1
-    db 0x0e, 6208 & 0x7f | 0x80, 6208 >> 7
+    db 0x0e, 7232 & 0x7f | 0x80, 7232 >> 7
     db 0x04
     dd ..@skylake_wipe_deepest_at3 - ..@skylake_wipe_deepest_at2
     db 0x0e, 8

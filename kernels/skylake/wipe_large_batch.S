@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: 0BSD
 //
-// Zeroes the caller-saved registers, and 45056 bytes or more below the caller's frame.
+// Zeroes the caller-saved registers, and 49152 bytes or more below the caller's frame.
 //
 // void gharial_skylake_wipe_large_batch(void);
 //
 // Calling  System V (Windows x64 on Windows)
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     77 instructions with loops counted once, 32 vector registers, 45112 bytes of stack, no
+// Cost     77 instructions with loops counted once, 32 vector registers, 49208 bytes of stack, no
 //          constants
 //
 // Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -54,31 +54,32 @@ gharial_skylake_wipe_large_batch:
     mov          rax, [rsp - 36864]
     mov          rax, [rsp - 40960]
     mov          rax, [rsp - 45056]
-    sub          rsp, 45288
-    .seh_stackalloc 45288
-    vmovaps      [rsp + 45120], xmm6
-    .seh_savexmm xmm6, 45120
-    vmovaps      [rsp + 45136], xmm7
-    .seh_savexmm xmm7, 45136
-    vmovaps      [rsp + 45152], xmm8
-    .seh_savexmm xmm8, 45152
-    vmovaps      [rsp + 45168], xmm9
-    .seh_savexmm xmm9, 45168
-    vmovaps      [rsp + 45184], xmm10
-    .seh_savexmm xmm10, 45184
-    vmovaps      [rsp + 45200], xmm11
-    .seh_savexmm xmm11, 45200
-    vmovaps      [rsp + 45216], xmm12
-    .seh_savexmm xmm12, 45216
-    vmovaps      [rsp + 45232], xmm13
-    .seh_savexmm xmm13, 45232
-    vmovaps      [rsp + 45248], xmm14
-    .seh_savexmm xmm14, 45248
-    vmovaps      [rsp + 45264], xmm15
-    .seh_savexmm xmm15, 45264
+    mov          rax, [rsp - 49152]
+    sub          rsp, 49384
+    .seh_stackalloc 49384
+    vmovaps      [rsp + 49216], xmm6
+    .seh_savexmm xmm6, 49216
+    vmovaps      [rsp + 49232], xmm7
+    .seh_savexmm xmm7, 49232
+    vmovaps      [rsp + 49248], xmm8
+    .seh_savexmm xmm8, 49248
+    vmovaps      [rsp + 49264], xmm9
+    .seh_savexmm xmm9, 49264
+    vmovaps      [rsp + 49280], xmm10
+    .seh_savexmm xmm10, 49280
+    vmovaps      [rsp + 49296], xmm11
+    .seh_savexmm xmm11, 49296
+    vmovaps      [rsp + 49312], xmm12
+    .seh_savexmm xmm12, 49312
+    vmovaps      [rsp + 49328], xmm13
+    .seh_savexmm xmm13, 49328
+    vmovaps      [rsp + 49344], xmm14
+    .seh_savexmm xmm14, 49344
+    vmovaps      [rsp + 49360], xmm15
+    .seh_savexmm xmm15, 49360
     .seh_endprologue
-    mov          qword ptr [rsp + 45112], 0
-    mov          qword ptr [rsp + 45280], 0
+    mov          qword ptr [rsp + 49208], 0
+    mov          qword ptr [rsp + 49376], 0
 .else
     .cfi_startproc
     endbr64
@@ -115,8 +116,11 @@ gharial_skylake_wipe_large_batch:
     sub          rsp, 4096
     .cfi_def_cfa_offset 45064
     mov          qword ptr [rsp], 0
+    sub          rsp, 4096
+    .cfi_def_cfa_offset 49160
+    mov          qword ptr [rsp], 0
     sub          rsp, 56
-    .cfi_def_cfa_offset 45120
+    .cfi_def_cfa_offset 49216
 .endif
     // 1: every vector register = 0
     vpxor        xmm0, xmm0, xmm0
@@ -163,7 +167,7 @@ gharial_skylake_wipe_large_batch:
     // 3: the frame = 0, in whole cache lines
     lea          rax, [rsp + 48]
     and          rax, -64
-    mov          r10d, 176
+    mov          r10d, 192
 21:
     vmovdqu      [rax], xmm0
     vmovdqu      [rax + 16], xmm0
@@ -189,10 +193,10 @@ gharial_skylake_wipe_large_batch:
     vmovdqu      [rsp + 16], xmm0
     vmovdqu      [rsp + 32], xmm0
     vmovdqu      [rsp + 48], xmm0
-    vmovdqu      [rsp + 45048], xmm0
-    vmovdqu      [rsp + 45064], xmm0
-    vmovdqu      [rsp + 45080], xmm0
-    vmovdqu      [rsp + 45096], xmm0
+    vmovdqu      [rsp + 49144], xmm0
+    vmovdqu      [rsp + 49160], xmm0
+    vmovdqu      [rsp + 49176], xmm0
+    vmovdqu      [rsp + 49192], xmm0
     // 5: every scratch register = 0
     mov          eax, 0
     mov          r10d, 0
@@ -204,23 +208,23 @@ gharial_skylake_wipe_large_batch:
     mov          esi, 0
     mov          edi, 0
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 45120]
-    vmovaps      xmm7, [rsp + 45136]
-    vmovaps      xmm8, [rsp + 45152]
-    vmovaps      xmm9, [rsp + 45168]
-    vmovaps      xmm10, [rsp + 45184]
-    vmovaps      xmm11, [rsp + 45200]
-    vmovaps      xmm12, [rsp + 45216]
-    vmovaps      xmm13, [rsp + 45232]
-    vmovaps      xmm14, [rsp + 45248]
-    vmovaps      xmm15, [rsp + 45264]
-    add          rsp, 45288
+    vmovaps      xmm6, [rsp + 49216]
+    vmovaps      xmm7, [rsp + 49232]
+    vmovaps      xmm8, [rsp + 49248]
+    vmovaps      xmm9, [rsp + 49264]
+    vmovaps      xmm10, [rsp + 49280]
+    vmovaps      xmm11, [rsp + 49296]
+    vmovaps      xmm12, [rsp + 49312]
+    vmovaps      xmm13, [rsp + 49328]
+    vmovaps      xmm14, [rsp + 49344]
+    vmovaps      xmm15, [rsp + 49360]
+    add          rsp, 49384
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
-    add          rsp, 45112
+    add          rsp, 49208
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc

@@ -1,13 +1,13 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; Zeroes the caller-saved registers, and 45056 bytes or more below the caller's frame.
+; Zeroes the caller-saved registers, and 49152 bytes or more below the caller's frame.
 ;
 ; void gharial_skylake_wipe_large_batch(void);
 ;
 ; Calling  System V
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-; Cost     77 instructions with loops counted once, 32 vector registers, 45112 bytes of stack, no
+; Cost     77 instructions with loops counted once, 32 vector registers, 49208 bytes of stack, no
 ;          constants
 ;
 ; Generated from generator/symmetric/wipe.py. Edit that file and run `make generate`.
@@ -54,8 +54,11 @@ gharial_skylake_wipe_large_batch:
     sub          rsp, 4096
 ..@skylake_wipe_large_batch_at11 equ $ - gharial_skylake_wipe_large_batch
     mov          qword [rsp], 0
-    sub          rsp, 56
+    sub          rsp, 4096
 ..@skylake_wipe_large_batch_at12 equ $ - gharial_skylake_wipe_large_batch
+    mov          qword [rsp], 0
+    sub          rsp, 56
+..@skylake_wipe_large_batch_at13 equ $ - gharial_skylake_wipe_large_batch
     ; 1: every vector register = 0
     vpxor        xmm0, xmm0, xmm0
     vpxor        xmm1, xmm1, xmm1
@@ -101,7 +104,7 @@ gharial_skylake_wipe_large_batch:
     ; 3: the frame = 0, in whole cache lines
     lea          rax, [rsp + 48]
     and          rax, -64
-    mov          r10d, 176
+    mov          r10d, 192
 ..@skylake_wipe_large_batch_loop1:
     vmovdqu      [rax], xmm0
     vmovdqu      [rax + 16], xmm0
@@ -127,10 +130,10 @@ gharial_skylake_wipe_large_batch:
     vmovdqu      [rsp + 16], xmm0
     vmovdqu      [rsp + 32], xmm0
     vmovdqu      [rsp + 48], xmm0
-    vmovdqu      [rsp + 45048], xmm0
-    vmovdqu      [rsp + 45064], xmm0
-    vmovdqu      [rsp + 45080], xmm0
-    vmovdqu      [rsp + 45096], xmm0
+    vmovdqu      [rsp + 49144], xmm0
+    vmovdqu      [rsp + 49160], xmm0
+    vmovdqu      [rsp + 49176], xmm0
+    vmovdqu      [rsp + 49192], xmm0
     ; 5: every scratch register = 0
     mov          eax, 0
     mov          r10d, 0
@@ -141,8 +144,8 @@ gharial_skylake_wipe_large_batch:
     mov          edx, 0
     mov          esi, 0
     mov          edi, 0
-    add          rsp, 45112
-..@skylake_wipe_large_batch_at13 equ $ - gharial_skylake_wipe_large_batch
+    add          rsp, 49208
+..@skylake_wipe_large_batch_at14 equ $ - gharial_skylake_wipe_large_batch
     ret
 ..@skylake_wipe_large_batch_end:
 
@@ -193,9 +196,12 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x0e, 45064 & 0x7f | 0x80, 45064 >> 7 & 0x7f | 0x80, 45064 >> 14
     db 0x04
     dd ..@skylake_wipe_large_batch_at12 - ..@skylake_wipe_large_batch_at11
-    db 0x0e, 45120 & 0x7f | 0x80, 45120 >> 7 & 0x7f | 0x80, 45120 >> 14
+    db 0x0e, 49160 & 0x7f | 0x80, 49160 >> 7 & 0x7f | 0x80, 49160 >> 14
     db 0x04
     dd ..@skylake_wipe_large_batch_at13 - ..@skylake_wipe_large_batch_at12
+    db 0x0e, 49216 & 0x7f | 0x80, 49216 >> 7 & 0x7f | 0x80, 49216 >> 14
+    db 0x04
+    dd ..@skylake_wipe_large_batch_at14 - ..@skylake_wipe_large_batch_at13
     db 0x0e, 8
     align 8, db 0
 ..@skylake_wipe_large_batch_fde_end:

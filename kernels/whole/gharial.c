@@ -17,6 +17,8 @@
 
 #include "gharial.h"
 
+#define GHARIAL_IN_ONE_FILE
+
 #ifdef __GNUC__
 #pragma GCC diagnostic ignored "-Wunused-function"
 #pragma GCC diagnostic ignored "-Wunused-const-variable"
@@ -3253,12 +3255,12 @@
 #undef twins_load
 #undef twins_store
 
-#define FRAME_FACTOR TARGET(local_ref_wipe_FRAME_FACTOR)
+#define FRAME_PERCENT TARGET(local_ref_wipe_FRAME_PERCENT)
 #define clear_registers TARGET(local_ref_wipe_clear_registers)
 #include "../../ref/wipe.c"
 #undef CLEARS_REGISTERS
 #undef FOUR
-#undef FRAME_FACTOR
+#undef FRAME_PERCENT
 #undef WIPE
 #undef ZERO
 #undef ZERO_GENERAL

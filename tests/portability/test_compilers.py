@@ -25,11 +25,18 @@ def test_it_builds_without_a_warning_passes_every_vector_and_leaves_no_secret(bu
     assert leaving_secrets(driver) == []
 
 
-def test_the_amalgamation_by_clang_has_no_warning_and_leaves_no_secret(best, tmp_path):
-    objects = amalgamation.compiled(tmp_path, "clang -Wall -Wextra")
-    driver = Driver(amalgamation.driven(Build("clang", ("CC=clang",)), objects), best.target)
-    assert frozen.failures(driver) == []
-    assert leaving_secrets(driver) == []
+@pytest.mark.parametrize(
+    ("compiler", "level"),
+    [("clang", "-O2"), ("clang -march=native", "-O3"), ("gcc -march=native", "-O3")],
+)
+def test_the_amalgamation_has_no_warning_and_leaves_no_secret(compiler, level, best, tmp_path):
+    """In one file, and at -O3, a compiler inlines the most and makes the deepest frames."""
+    objects = amalgamation.compiled(tmp_path, f"{compiler} -Wall -Wextra", level)
+    name = compiler.split()[0]
+    build = amalgamation.driven(Build(name + level, (f"CC={name}",)), objects)
+    for target in (best.target, "ref"):
+        assert frozen.failures(Driver(build, target)) == []
+        assert leaving_secrets(Driver(build, target)) == []
 
 
 def test_code_compiled_for_this_very_cpu_leaves_no_secret(target):

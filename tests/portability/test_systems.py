@@ -2,6 +2,7 @@
 
 import shlex
 import subprocess
+from dataclasses import replace
 
 import pytest
 
@@ -47,8 +48,10 @@ def test_every_vector_passes_with_musl_on_aarch64():
     assert "target armv8" in demo
 
 
-def test_the_amalgamation_on_aarch64_leaves_no_secret_even_in_x18(tmp_path):
-    objects = amalgamation.compiled(tmp_path, compiler_of(AARCH64))
-    driver = Driver(amalgamation.driven(AARCH64, objects), "armv8")
-    assert frozen.failures(driver) == []
-    assert leaving_secrets(driver) == []
+@pytest.mark.parametrize("level", ["-O2", "-O3"])
+def test_the_amalgamation_on_aarch64_leaves_no_secret_even_in_x18(level, tmp_path):
+    objects = amalgamation.compiled(tmp_path, compiler_of(AARCH64), level)
+    build = amalgamation.driven(replace(AARCH64, name=AARCH64.name + level), objects)
+    assert frozen.failures(Driver(build, "armv8")) == []
+    assert leaving_secrets(Driver(build, "armv8")) == []
+    assert leaving_secrets(Driver(build, "ref")) == []

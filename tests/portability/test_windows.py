@@ -94,6 +94,7 @@ def test_the_installed_dll_exports_what_the_elf_library_does(build, tmp_path):
 
 def test_the_amalgamation(build, best, tmp_path):
     objects = amalgamation.compiled(tmp_path, compiler_of(build))
-    driver = Driver(amalgamation.driven(build, objects), best.target)
-    assert frozen.failures(driver) == []
-    assert leaving_secrets(driver) == []
+    for target in (best.target, "ref"):
+        driver = Driver(amalgamation.driven(build, objects), target)
+        assert frozen.failures(driver) == []
+        assert leaving_secrets(driver) == []

@@ -9,13 +9,13 @@ from audit.driver import ROOT
 EXAMPLE = ROOT / "examples/amalgamation/main.c"
 
 
-def compiled(folder, compiler="cc"):
+def compiled(folder, compiler="cc", level="-O2"):
     """Its two objects."""
     subprocess.run(["make", "-C", ROOT, f"BUILD={folder}", "amalgamation"], check=True)
     bare = folder / "amalgamation"
     assert {path.name for path in bare.iterdir()} == {"gharial.h", "gharial.c", "gharial_kernels.S"}
     for name in ("gharial.c", "gharial_kernels.S"):
-        command = [*shlex.split(compiler), "-O2", "-c", name, "-o", f"{name}.o"]
+        command = [*shlex.split(compiler), level, "-c", name, "-o", f"{name}.o"]
         result = subprocess.run(command, cwd=bare, capture_output=True, text=True, check=False)
         assert (result.returncode, result.stderr[:2000]) == (0, "")
     return sorted(bare.glob("*.o"))
