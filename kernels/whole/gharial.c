@@ -1993,11 +1993,13 @@
 #define is_minus_one TARGET(local_snowshoe_elligator_is_minus_one)
 #define power_and_character TARGET(local_snowshoe_elligator_power_and_character)
 #define root_from_norm TARGET(local_snowshoe_elligator_root_from_norm)
+#define write_product TARGET(local_snowshoe_elligator_write_product)
 #include "../../src/snowshoe/elligator.c"
 #undef find_s
 #undef is_minus_one
 #undef power_and_character
 #undef root_from_norm
+#undef write_product
 
 #define add_fractions TARGET(local_snowshoe_generator_add_fractions)
 #define times_generator TARGET(local_snowshoe_generator_times_generator)

@@ -51,7 +51,7 @@ void TARGET(curve25519_dirty_point)(fractions *r, const uint8_t sk[32]) {
     }
 }
 
-void TARGET(curve25519_dirty_points)(fractions r[], const uint8_t *const sk[], size_t count) {
+void TARGET(curve25519_dirty_points)(fractions r[], const chacha20_block sk[], size_t count) {
     if (RESIDUE_LANES == 1 || count < FEWEST_IN_LANES) {
         for (size_t i = 0; i < count; i++) {
             TARGET(curve25519_dirty_point)(&r[i], sk[i]);

@@ -26,7 +26,7 @@ uint64_t TARGET(curve25519_finish_root)(residue r, const residue a, const residu
 void TARGET(curve25519_dirty_point)(fractions *r, const uint8_t sk[32]);
 
 /* The same for up to RESIDUE_LANES keys, one to a lane. */
-void TARGET(curve25519_dirty_points)(fractions r[], const uint8_t *const sk[], size_t count);
+void TARGET(curve25519_dirty_points)(fractions r[], const chacha20_block sk[], size_t count);
 
 /* edwards.c */
 

@@ -52,12 +52,8 @@ typedef struct {
 static void find_discriminants(discriminants *d, const chacha20_block keys[], size_t count) {
     for (size_t first = 0; first < count; first += RESIDUE_LANES) {
         size_t lanes = smaller(count - first, RESIDUE_LANES);
-        const uint8_t *sk[RESIDUE_LANES];
         fractions points[RESIDUE_LANES];
-        for (size_t i = 0; i < lanes; i++) {
-            sk[i] = keys[first + i];
-        }
-        TARGET(curve25519_dirty_points)(points, sk, lanes);
+        TARGET(curve25519_dirty_points)(points, keys + first, lanes);
         for (size_t i = 0; i < lanes; i++) {
             residue w;
             add(d->a[first + i], points[i].f, points[i].h);

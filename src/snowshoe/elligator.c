@@ -60,6 +60,12 @@ static void find_s(gaussian n, gaussian m, gaussian h, gaussian root, const gaus
     root_from_norm(root, w, root_of_norm);
 }
 
+static void write_product(uint8_t out[32], const gaussian a, const gaussian b) {
+    gaussian product;
+    mul(product, a, b);
+    reduce(out, product);
+}
+
 /* x = 2*sqrt(g(s))/(s^2 + 109u^2), and y = (h + 110u*s)/(h - 110u*s). */
 int BODY(snowshoe_elligator)(const uint8_t key[32], uint8_t e[128]) {
     gaussian r, n, m, h, t, real;
@@ -93,10 +99,9 @@ int BODY(snowshoe_elligator)(const uint8_t key[32], uint8_t e[128]) {
 
     TARGET(snowshoe_double)(p.bytes, p.bytes);
     TARGET(snowshoe_double)(p.bytes, p.bytes);
-    const uint8_t *const factors[][2] = {{p.e, p.f}, {p.g, p.h}, {p.e, p.h}, {p.f, p.g}};
-    for (size_t i = 0; i < 4; i++) {
-        mul(t, factors[i][0], factors[i][1]);
-        reduce(e + sizeof t * i, t);
-    }
+    write_product(e, p.e, p.f);
+    write_product(e + 32, p.g, p.h);
+    write_product(e + 64, p.e, p.h);
+    write_product(e + 96, p.f, p.g);
     return failed ? GHARIAL_ERROR_NO_POINT : GHARIAL_OK;
 }

@@ -134,6 +134,23 @@ def test_the_docs_name_each_instruction_of_the_kernels_that_no_maker_lists():
     assert used - latency.PROMISED - latency.ON_MXCSR == set(documented)
 
 
+def arrays_of_pointers(source):
+    code = re.sub(r"/\*.*?\*/", "", source, flags=re.S)
+    return re.findall(r"\b\w+ \*+(?:const )?(\w+)\[", code.replace("sizeof *", ""))
+
+
+def test_no_code_that_handles_secrets_has_an_array_of_pointers():
+    """docs/constant-time.md says how a mispredicted loop over one leaks."""
+    paths = [path for folder in ("src/*", "ref") for path in ROOT.glob(f"{folder}/*.[ch]")]
+    assert len(paths) > 50
+    assert {path: found for path in paths if (found := arrays_of_pointers(path.read_text()))} == {}
+
+
+def test_an_array_of_pointers_is_caught():
+    source = "const uint8_t *const factors[][2] = {{p.e, p.f}}; uint8_t *sk[4]; x = a * b[i];"
+    assert arrays_of_pointers(source) == ["factors", "sk"]
+
+
 def test_a_build_of_bitcode_is_audited_too():
     assert Driver(ctgrind.instrumented("clang", "-O2 -flto", only="ref"), "ref").can_run()
 
